@@ -1,0 +1,29 @@
+"""YAML files as values that remember their place, checked against a schema, and diagnostics."""
+
+from wkrules.documents.display import excerpt, printable, quoted
+from wkrules.documents.files import read_source
+from wkrules.documents.names import did_you_mean, fold, suggest
+from wkrules.documents.places import Place, Source
+from wkrules.documents.problems import InvalidFile, Problem, Problems
+from wkrules.documents.reader import read_document, top_keys
+from wkrules.documents.values import Items, Table, Text
+
+__all__ = [
+    "InvalidFile",
+    "Items",
+    "Place",
+    "Problem",
+    "Problems",
+    "Source",
+    "Table",
+    "Text",
+    "did_you_mean",
+    "excerpt",
+    "fold",
+    "printable",
+    "quoted",
+    "read_document",
+    "read_source",
+    "suggest",
+    "top_keys",
+]

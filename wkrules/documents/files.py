@@ -1,0 +1,64 @@
+"""Reading a file from disk, however an editor saved it."""
+
+import codecs
+import stat
+from pathlib import Path
+
+from wkrules.documents.limits import MAX_FILE_BYTES
+from wkrules.documents.places import Place, Source
+from wkrules.documents.problems import InvalidFile, refusal
+
+# UTF-32 comes first because its little-endian mark starts with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "UTF-32-LE"),
+    (codecs.BOM_UTF32_BE, "UTF-32-BE"),
+    (codecs.BOM_UTF16_LE, "UTF-16-LE"),
+    (codecs.BOM_UTF16_BE, "UTF-16-BE"),
+)
+_SAVE_AGAIN = "save it as plain text, with the encoding UTF-8"
+
+
+def read_source(path: Path) -> Source:
+    """Read UTF-8, or UTF-16 or UTF-32 with a byte order mark. Raises InvalidFile otherwise."""
+    name = str(path)
+    data = _read_bytes(path)
+    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "UTF-8")
+    try:
+        source = Source(name, data.decode(encoding))
+    except UnicodeDecodeError as error:
+        before = Source(name, data[: error.start].decode(encoding, "replace"))
+        place = Source(name, data.decode(encoding, "replace")).place(len(before.text))
+        raise refusal(place, f"this file is not {encoding} text", _SAVE_AGAIN) from None
+    if "\0" in source.text:
+        place = source.place(source.text.index("\0"))
+        raise refusal(place, "this file holds binary data, not UTF-8 text", _SAVE_AGAIN)
+    return source
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        # Checked before opening, which would wait for ever on a pipe.
+        mode = path.stat().st_mode
+        if not stat.S_ISREG(mode):
+            raise _unreadable(path, "it is a folder" if stat.S_ISDIR(mode) else "it is not a file")
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise _unreadable(path, "there is no such file") from None
+    except OSError as error:
+        raise _unreadable(path, (error.strerror or str(error)).lower()) from None
+    except ValueError:
+        raise _unreadable(path, "that is not a possible file name") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise too_large(str(path))
+    return data
+
+
+def too_large(name: str) -> InvalidFile:
+    """The error for a file past the size limit."""
+    message = f"this file is larger than the limit of {MAX_FILE_BYTES // 2**20} MB"
+    return refusal(Place(Source(name, ""), 1, 1), message)
+
+
+def _unreadable(path: Path, reason: str) -> InvalidFile:
+    return refusal(None, f"cannot read {path}: {reason}")

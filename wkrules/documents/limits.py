@@ -1,0 +1,11 @@
+"""How much a file may hold. These keep the time and memory spent on any file small."""
+
+MAX_FILE_BYTES = 2 * 1024 * 1024
+
+# The next three are measured with every alias expanded.
+MAX_NESTING = 50
+MAX_VALUES = 100_000  # keys count too; a recorded game takes about two for each order
+MAX_CHARACTERS = 2 * MAX_FILE_BYTES
+
+MAX_DIGITS = 100
+MAX_ERRORS = 100

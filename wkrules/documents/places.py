@@ -1,0 +1,50 @@
+"""The text of a file, and positions in it."""
+
+import re
+from array import array
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+
+class Source:
+    """A named text, compared by identity. Its lines end in LF, and it has no byte order mark."""
+
+    def __init__(self, name: str, text: str) -> None:
+        self.name = name
+        self.text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+    def __repr__(self) -> str:
+        return f"Source({self.name!r})"
+
+    @cached_property
+    def _line_starts(self) -> Sequence[int]:
+        starts = array("l", [0])
+        starts.extend(match.end() for match in re.finditer("\n", self.text))
+        return starts
+
+    def line(self, number: int) -> str:
+        """The line with this 1-based number, without its end; empty if there is none."""
+        if not 1 <= number <= len(self._line_starts):
+            return ""
+        start = self._line_starts[number - 1]
+        end = self.text.find("\n", start)
+        return self.text[start:] if end < 0 else self.text[start:end]
+
+    def place(self, index: int) -> "Place":
+        """The place of `text[index]`."""
+        line = bisect_right(self._line_starts, index)
+        return Place(self, line, index - self._line_starts[line - 1] + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A position in a source. Lines and columns count characters, from 1."""
+
+    source: Source
+    line: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
