@@ -1,0 +1,177 @@
+"""Reading a scenario's map or a pack's tile, from a table that satisfies the schema.
+
+Mistakes go to `problems`, and the board returned is then whatever could be made of the rest.
+"""
+
+import re
+from dataclasses import replace
+
+from wkrules.board.board import Board, City
+from wkrules.board.grid import read_grid
+from wkrules.board.hexes import DIRECTIONS, beside, hexside, parse_hex
+from wkrules.board.legend import Legend
+from wkrules.board.regions import find_hex, read_hexes
+from wkrules.board.tiles import join_tiles
+from wkrules.documents import Place, Problems, Table, Text, fold, quoted
+
+_SIDE = re.compile(r"\s*+([^\W_]++)[\s\-\u2010-\u2015\u2212]++([^\W_]++)\s*")
+
+
+def read_map(table: Table, legend: Legend, problems: Problems) -> Board:
+    """The board of a `map:`: its `grid` or its `tiles`, with its other keys applied on top."""
+    base = None
+    if "grid" in table and "tiles" in table:
+        problems.error(table.key_place("tiles"), "a map has either `grid` or `tiles`, not both")
+    elif "grid" in table:
+        base = read_grid(table["grid"], legend, problems)
+    elif "tiles" in table:
+        base = join_tiles(table["tiles"], legend, problems)
+    elif not table.dropped:
+        problems.error(table.place, "a map needs `grid` or `tiles`")
+    return _furnished(base, table, legend, problems, is_tile=False)
+
+
+def read_tile(table: Table, legend: Legend, problems: Problems) -> Board:
+    """The board of one tile, whose hexsides may lead off its edge."""
+    base = None
+    if "grid" in table:
+        base = read_grid(table["grid"], legend, problems)
+    elif not table.dropped:
+        problems.error(table.place, "a tile needs `grid`")
+    if base is not None and base.rows % 2:
+        problems.error(
+            table.place_of("grid"),
+            f"a tile needs an even number of rows, and this one has {base.rows}",
+            "rows are staggered in pairs, so an odd number cannot be turned or joined",
+        )
+    return _furnished(base, table, legend, problems, is_tile=True)
+
+
+def _furnished(
+    base: Board | None, table: Table, legend: Legend, problems: Problems, *, is_tile: bool
+) -> Board:
+    if base is None:
+        return Board({}, {}, {}, {}, {})
+    reader = _Features(base, legend, problems, is_tile)
+    hexsides, edges = reader.hexsides(table.get("hexsides", {}))
+    return replace(
+        base,
+        hexsides=base.hexsides | hexsides,
+        edges=edges,
+        cities=base.cities | reader.cities(table.get("cities", {})),
+        sites={h: s for h, s in (base.sites | reader.sites(table.get("sites", {}))).items() if s},
+        regions=base.regions | reader.regions(table.get("regions", {})),
+    )
+
+
+class _Features:
+    """Reads what stands on and between the hexes of `board`."""
+
+    def __init__(self, board: Board, legend: Legend, problems: Problems, is_tile: bool) -> None:
+        self._board = board
+        self._legend = legend
+        self._problems = problems
+        self._is_tile = is_tile
+        self._given: dict[str, Place] = {}
+
+    def cities(self, table: Table) -> dict[str, City]:
+        cities = {}
+        for key, entry in table.items():
+            hex = find_hex(key, self._board, self._problems)
+            if hex and self._is_first(f"the city at {hex}", key.place):
+                cities[hex] = self._city(hex, entry)
+        return cities
+
+    def _city(self, hex: str, entry: Table) -> City:
+        """A city that a tile has already put here keeps whatever `entry` does not give."""
+        old = self._board.cities.get(hex, City("", 1))
+        home = old.home
+        if "home" in entry and self._is_tile:
+            hint = "give `home` where a map places the tile"
+            self._problems.error(entry.key_place("home"), "a tile's city has no `home`", hint)
+        elif "home" in entry:
+            home = self._legend.find("player", entry["home"])
+        terrain = self._board.terrain[hex]
+        if entry.get("port") and not self._legend.allows_port(terrain):
+            message = f"{hex} is {terrain}, where a city cannot be a port"
+            self._problems.error(entry.key_place("port"), message)
+        return City(
+            name=str(entry.get("name", old.name)),
+            value=entry.get("value", old.value),
+            home=home,
+            port=entry.get("port", old.port),
+            gold=entry.get("gold", old.gold),
+        )
+
+    def sites(self, table: Table) -> dict[str, tuple[str, ...]]:
+        sites = {}
+        for key, value in table.items():
+            hex = find_hex(key, self._board, self._problems)
+            names = value if isinstance(value, list) else [value]
+            ids = [self._legend.find("site", name) for name in names]
+            if hex and self._is_first(f"the site at {hex}", key.place):
+                sites[hex] = tuple(dict.fromkeys(id for id in ids if id is not None))
+        return sites
+
+    def regions(self, table: Table) -> dict[str, tuple[str, ...]]:
+        """By folded name."""
+        regions = {}
+        for name, value in table.items():
+            if parse_hex(name):
+                self._problems.error(name.place, f"the region name {quoted(name)} looks like a hex")
+            else:
+                regions[fold(name)] = read_hexes(value, self._board, self._problems)
+        return regions
+
+    def hexsides(
+        self, table: Table
+    ) -> tuple[dict[tuple[str, str], str], dict[tuple[str, str], str]]:
+        """The features between two hexes, and those that lead off the edge."""
+        between, edges = {}, {}
+        for key, name in table.items():
+            side = self._side(key)
+            feature = self._legend.find("hexside", name)
+            if side and self._is_first(f"the hexside {'-'.join(side)}", key.place) and feature:
+                if side[1] in DIRECTIONS:
+                    edges[side] = feature
+                else:
+                    between[side] = feature
+        return between, edges
+
+    def _side(self, key: Text) -> tuple[str, str] | None:
+        """A pair of hexes, or for the edge of a tile a hex and a direction."""
+        board, problems = self._board, self._problems
+        match = _SIDE.fullmatch(key)
+        if match is None:
+            hint = "write two adjacent hexes, such as B1-C1"
+            problems.error(key.place, f"{quoted(key)} is not a hexside", hint)
+            return None
+        a = find_hex(Text(match[1], key.place_at(match.start(1))), board, problems)
+        if a is None:
+            return None
+        b, way = parse_hex(match[2]), match[2].lower()
+        if self._is_tile and way in DIRECTIONS:
+            b = beside(a, way)
+            if b not in board.index:
+                return a, way
+        if b is not None and b in board.neighbours[a]:
+            return hexside(a, b)
+        hint = f"{a} is adjacent to {', '.join(board.neighbours[a]) or 'no other hex'}"
+        if b is None:
+            message = f"{quoted(match[2])} is not a hex"
+        elif b in board.index:
+            message = f"{a} and {b} are not adjacent"
+        else:
+            message = f"{b} is not on the map"
+        if self._is_tile and b not in board.index:
+            hint += f"; to lead off the tile, write a direction: {', '.join(DIRECTIONS)}"
+        problems.error(key.place_at(match.start(2)), message, hint)
+        return None
+
+    def _is_first(self, what: str, place: Place) -> bool:
+        if what not in self._given:
+            self._given[what] = place
+            return True
+        notes = [(self._given[what], "it is first given here")]
+        self._problems.error(place, f"{what} is given twice", "remove one of them", notes)
+        return False
