@@ -108,8 +108,11 @@ class Shaper:
     def _table(self, node: Mapping, shape: Shape, label: str, owner: Place) -> Table | None:
         form, table = shape.forms["object"], Table(node.place)
         empty: dict[str, Place] = {}
+        taken = set(node.entries)
         for written, child in node.entries.values():
-            name, part = self._key(written, form) or self._unknown(written, child, node, form)
+            name, part = self._key(written, form) or self._unknown(
+                written, child, node, form, taken
+            )
             key = Text(name, written.place, written.origin)
             if part is None:
                 table.dropped.append(key)
@@ -158,20 +161,16 @@ class Shaper:
         return (key.value, None) if name is None else (str(name), form.entries)
 
     def _unknown(
-        self, key: Scalar, value: Node, parent: Mapping, form: Shape
+        self, key: Scalar, value: Node, parent: Mapping, form: Shape, taken: set[str]
     ) -> tuple[str, Shape | None]:
-        """Report the key, and read it as the one it misspells unless that is given too."""
+        """Report the key, and read it as the one it misspells unless that is `taken`."""
         if (key, form) not in self._guesses:
             self._guesses[key, form] = self._report_unknown(key, value, parent, form)
         guess = self._guesses[key, form]
         if guess is None:
             return key.value, None
-        taken = fold(guess) in parent.entries or any(
-            self._guesses.get((other, form)) == guess
-            for other, _ in parent.entries.values()
-            if (other.place.line, other.place.column) < (key.place.line, key.place.column)
-        )
-        known = None if taken else _fixed_key(guess, form)
+        known = None if fold(guess) in taken else _fixed_key(guess, form)
+        taken.add(fold(guess))
         # `{steps:3}` has lost its value, so there is nothing to read.
         if known and ":" in key.value:
             return guess, None

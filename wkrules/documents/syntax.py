@@ -8,17 +8,36 @@ import yaml
 
 from wkrules.documents.display import quoted
 from wkrules.documents.files import too_large
-from wkrules.documents.limits import MAX_FILE_BYTES
+from wkrules.documents.limits import MAX_FILE_BYTES, MAX_NESTING
 from wkrules.documents.places import Source
 from wkrules.documents.problems import InvalidFile, Problem, refusal
 
-LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 QUOTE_IT = 'put the whole value in quotes: "..."'
 
-_FORBIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_FORBIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 # The two parsers disagree about tabs, and editors disagree with both about the other three.
 _READ_AS_SPACE = re.compile(r"[\t\x85\u2028\u2029]")
 _LINE_UP = "line it up with the entries beside it, using spaces"
+
+
+class PythonLoader(yaml.BaseLoader):
+    """The parser for when libyaml is missing. Like libyaml, it takes `{name: Who?}` as text."""
+
+    _in_plain = False
+
+    def scan_plain(self) -> Any:
+        self._in_plain = True
+        try:
+            return super().scan_plain()  # type: ignore[no-untyped-call]
+        finally:
+            self._in_plain = False
+
+    def peek(self, index: int = 0) -> Any:
+        character = super().peek(index)  # type: ignore[no-untyped-call]
+        return "_" if self._in_plain and character == "?" else character
+
+
+LOADER: Any = getattr(yaml, "CBaseLoader", PythonLoader)
 
 
 def events(source: Source) -> Iterator[Any]:
@@ -47,6 +66,8 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> Problem:
     found = source.text[index : index + 1]
     before = source.line(place.line)[: place.column - 1]
 
+    if "nesting" in problem:  # libyaml looks far ahead, and so may meet its own limit first
+        return Problem(place, f"this file is nested deeper than the limit of {MAX_NESTING} levels")
     if "escape" in problem or "hexdecimal" in problem:
         return _bad_escape(source, index)
     if "quoted scalar" in context:

@@ -1,6 +1,6 @@
 """Strings, mappings and lists that remember where they were written."""
 
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from wkrules.documents.offsets import Origin
 from wkrules.documents.places import Place
@@ -49,12 +49,10 @@ class Table(dict[Text, Any]):
         self.dropped: list[Text] = []
         self._places: dict[str, tuple[Place, Place]] = {}
 
-    # Keys come out as Text, but any string can look one up.
-    def __getitem__(self, key: str) -> Any:
-        return dict.__getitem__(self, key)  # type: ignore[index]
-
-    def get(self, key: str, default: Any = None) -> Any:
-        return dict.get(self, key, default)  # type: ignore[call-overload]
+    if TYPE_CHECKING:
+        # Keys come out as Text, but any string can look one up.
+        def __getitem__(self, key: str) -> Any: ...
+        def get(self, key: str, default: Any = None) -> Any: ...
 
     def put(self, key: Text, value: Any, place: Place) -> None:
         """Set `key` to a value written at `place`."""
