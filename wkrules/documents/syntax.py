@@ -28,12 +28,12 @@ class PythonLoader(yaml.BaseLoader):
     def scan_plain(self) -> Any:
         self._in_plain = True
         try:
-            return super().scan_plain()  # type: ignore[no-untyped-call]
+            return super().scan_plain()
         finally:
             self._in_plain = False
 
     def peek(self, index: int = 0) -> Any:
-        character = super().peek(index)  # type: ignore[no-untyped-call]
+        character = super().peek(index)
         return "_" if self._in_plain and character == "?" else character
 
 
