@@ -1,0 +1,120 @@
+"""Matching a call's arguments to a function of the vocabulary."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from wkrules.documents import did_you_mean, fold
+from wkrules.effects.names import constant, has_self
+from wkrules.effects.parser import Node
+from wkrules.effects.scope import Code, Scope, own_key
+from wkrules.effects.types import ANY, NOTHING, Type, set_of
+from wkrules.effects.vocabulary import REQUIRED, Function, Names, Run
+
+
+class Call(NamedTuple):
+    code: Code
+    objection: Run | None
+
+
+def signature(function: Function) -> str:
+    """As in `strike(dice, firepower, [target])`."""
+    parts = [p.name if p.default is REQUIRED else f"[{p.name}]" for p in function.parameters]
+    return f"{function.name}({', '.join(parts)})"
+
+
+def compile_call(scope: Scope, node: Node, check: Callable[[Scope, Node, Type], Code]) -> Call:
+    function = _function(scope, node)
+    written = _arguments(scope, node, function)
+    item, runs = ANY, []
+    for parameter in function.parameters:
+        argument = written.get(parameter.name)
+        if argument is None:
+            runs.append(constant(parameter.default))
+        elif parameter.each:
+            runs.append(check(scope.binding("it", item), argument, parameter.type).run)
+        else:
+            code = check(scope, argument, parameter.type)
+            if parameter.type == set_of(ANY):
+                item = code.type.item or ANY
+            runs.append(code.run)
+    returns = {ANY: item, set_of(ANY): set_of(item)}.get(function.returns, function.returns)
+    place, call, objection = scope.place(node), function.call, function.objection
+    empty = returns.empty if function.returns == ANY else None
+    each = [parameter.each for parameter in function.parameters]
+    it = own_key("it")
+
+    def values(host: Any, names: Names) -> list[Any]:
+        found: list[Any] = []
+        for run, for_each in zip(runs, each, strict=True):
+            if for_each:
+                host.spend(len(found[0]), place)
+                found.append([run(host, {**names, it: x}) for x in found[0]])
+            else:
+                found.append(run(host, names))
+        return found
+
+    def run_call(host: Any, names: Names) -> Any:
+        arguments = values(host, names)
+        host.spend(1, place)
+        result = call(host, names, *arguments)
+        return empty if result is None else result
+
+    # Only plain names: they have the same value when the order is checked as when it runs.
+    plain = all(argument.data == "name" for argument in written.values())
+    if objection and plain:
+        return Call(Code(returns, run_call), lambda h, n: objection(h, n, *values(h, n)))
+    return Call(Code(returns, run_call), None)
+
+
+def _function(scope: Scope, node: Node) -> Function:
+    word, functions = node.children[0], scope.vocabulary.functions
+    function = functions.get(fold(word))
+    if function is None:
+        raise scope.mistake(word, f"no function is called `{word}`", did_you_mean(word, functions))
+    if function.acts and not scope.acts:
+        does = "changes the game" if function.returns == NOTHING else "acts or rolls dice"
+        raise scope.mistake(
+            word,
+            f"`{word}` {does}, so a modifier, a condition or a choice cannot use it",
+            "use it in a spell, an action or the body of a trigger",
+        )
+    if function.needs_self and not has_self(scope, function.needs_self):
+        raise scope.mistake(
+            word, f"`{word}` works only where `self` is {function.needs_self.phrase}"
+        )
+    if function.immediate and not scope.immediate:
+        events = [name for name, event in scope.vocabulary.events.items() if event.immediate]
+        hint = "use it in " + " or ".join(f"`on {name}`" for name in events)
+        raise scope.mistake(word, f"there is nothing to {function.name} here", hint)
+    scope.reads.stable &= function.stable
+    return function
+
+
+def _arguments(scope: Scope, node: Node, function: Function) -> dict[str, Node]:
+    names = [parameter.name for parameter in function.parameters]
+    usage = f"it is written `{signature(function)}`"
+    written: dict[str, Node] = {}
+    for position, argument in enumerate(node.children[1:]):
+        value = argument
+        if argument.data == "keyword":
+            word, symbol, value = argument.children
+            name = fold(word)
+            if symbol != "=":
+                raise scope.mistake(symbol, f"expected `=`, but found `{symbol}`")
+            if name not in names:
+                message = f"`{function.name}` takes no `{word}`"
+                raise scope.mistake(word, message, did_you_mean(word, names))
+        elif position < len(names):
+            name = names[position]
+        else:
+            raise scope.mistake(argument, f"too many values for `{function.name}`", usage)
+        if name in written:
+            raise scope.mistake(argument, f"`{name}` is given twice", usage)
+        written[name] = value
+    for parameter in function.parameters:
+        if parameter.default is REQUIRED and parameter.name not in written:
+            needed = (parameter.type.item or parameter.type).phrase
+            raise scope.mistake(
+                node, f"`{function.name}` needs `{parameter.name}`, {needed}", usage
+            )
+    return written

@@ -1,0 +1,121 @@
+"""The way in: compiles the texts of a set of packs, and keeps the results by stable name."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+from lark import Tree
+
+from wkrules.documents import Problems, Text, fold
+from wkrules.effects.declarations import compile_declarations, refuse_circles
+from wkrules.effects.errors import Mistake
+from wkrules.effects.expressions import check, each_of, infer
+from wkrules.effects.forms import Body, Choice, Declaration
+from wkrules.effects.names import constant
+from wkrules.effects.parser import Node, parse
+from wkrules.effects.scope import Code, Glossary, Scope, own_key
+from wkrules.effects.statements import compile_body
+from wkrules.effects.types import ANY, FLAG, Type
+from wkrules.effects.vocabulary import Run, Vocabulary
+
+
+class Compiler:
+    """Mistakes go to `problems`; what is returned after one must not be run."""
+
+    def __init__(self, vocabulary: Vocabulary, glossary: Glossary, problems: Problems) -> None:
+        self.vocabulary = vocabulary
+        self.glossary = glossary
+        self.problems = problems
+        self.bodies: dict[str, Body] = {}
+        self.granted: dict[str, tuple[Declaration, ...]] = {}
+        self._counts: Counter[str] = Counter()
+
+    def declarations(
+        self, texts: Iterable[Text], owner: str, given: Mapping[str, Type]
+    ) -> tuple[Declaration, ...]:
+        found: list[Declaration] = []
+        for text in texts:
+            with self.reporting():
+                tree = parse(text, "declarations")
+                found += self.nested(self._scope(text, given), tree, owner)
+        with self.reporting():
+            refuse_circles(found)
+        return tuple(found)
+
+    def body(
+        self, text: Text, owner: str, given: Mapping[str, Type], choices: Iterable[Choice] = ()
+    ) -> Body:
+        with self.reporting():
+            scope = replace(self._scope(text, given, choices), acts=True)
+            return compile_body(self, scope, parse(text, "statements"), owner)
+        return Body(owner, text.place, constant(None))
+
+    def choices(self, table: Mapping[Text, Text], given: Mapping[str, Type]) -> tuple[Choice, ...]:
+        """Each choice may use those before it."""
+        found: list[Choice] = []
+        for name, text in table.items():
+            options, item = constant(()), ANY
+            with self.reporting():
+                scope = self._scope(text, given, found)
+                options, item = each_of(scope, parse(text, "expression").children[0])
+            found.append(Choice(own_key(fold(name)), fold(name), item, options))
+        return tuple(found)
+
+    def expression(self, text: Text, given: Mapping[str, Type], wanted: Type) -> Run:
+        with self.reporting():
+            return check(
+                self._scope(text, given), parse(text, "expression").children[0], wanted
+            ).run
+        return constant(wanted.empty)
+
+    def explained(self, text: Text) -> tuple[Run, list[tuple[str, Run]]]:
+        """A condition, and the parts that it compares: each one's text, and its value in words."""
+        mistakes, parts = len(self.problems.errors), []
+        holds = self.expression(text, {}, FLAG)
+        if len(self.problems.errors) == mistakes:
+            scope = self._scope(text, {})
+            for node in _compared(parse(text, "expression").children[0]):
+                with suppress(Mistake):  # A word that means something only beside the other.
+                    parts.append(
+                        (
+                            text[node.meta.start_pos : node.meta.end_pos],
+                            _in_words(infer(scope, node)),
+                        )
+                    )
+        return holds, parts
+
+    def nested(self, scope: Scope, tree: Node, owner: str) -> list[Declaration]:
+        return compile_declarations(self, scope, tree, owner)
+
+    def name(self, owner: str) -> str:
+        """The next of an owner's effect names: the same for the same text, wherever it is filed."""
+        self._counts[owner] += 1
+        return f"{owner}#{self._counts[owner]}"
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            problem = mistake.problem
+            self.problems.error(problem.place, problem.message, problem.hint)
+
+    def _scope(
+        self, text: Text, given: Mapping[str, Type], choices: Iterable[Choice] = ()
+    ) -> Scope:
+        own = {choice.name: choice.type for choice in choices}
+        return Scope(text, self.vocabulary, self.glossary, given, own)
+
+
+def _compared(node: Node) -> Iterator[Node]:
+    if node.data in ("logic", "not_", "compare", "within", "outside"):
+        for child in node.children:
+            if isinstance(child, Tree):
+                yield from _compared(child)
+    elif node.data not in ("number", "string", "truth", "none", "set_of"):
+        yield node
+
+
+def _in_words(code: Code) -> Run:
+    return lambda host, names: host.words_for(code.type, code.run(host, names))

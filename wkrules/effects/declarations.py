@@ -1,0 +1,145 @@
+"""Compiles modifiers, restrictions, preferences and triggers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+from typing import TYPE_CHECKING, Any
+
+from wkrules.documents import Place, fold
+from wkrules.effects.errors import Mistake
+from wkrules.effects.expressions import check, combine, each_of, known_word, sentence
+from wkrules.effects.forms import (
+    Choice,
+    Declaration,
+    Modifier,
+    Preference,
+    Reach,
+    Restriction,
+    Trigger,
+)
+from wkrules.effects.parser import Node
+from wkrules.effects.scope import Reads, Scope, own_key
+from wkrules.effects.statements import compile_body
+from wkrules.effects.types import FLAG, NUMBER
+from wkrules.effects.vocabulary import Hook, Run
+
+if TYPE_CHECKING:
+    from wkrules.effects.compiler import Compiler
+
+_STAGES = {"=": 0, "+=": 1, "-=": 1, "*=": 2, "least": 3, "most": 3}
+_PLAIN: dict[str, Callable[[Any, Any], Any]] = {
+    "=": lambda old, new: new,
+    "least": max,
+    "most": min,
+}
+
+
+def compile_declarations(
+    compiler: Compiler, scope: Scope, tree: Node, owner: str
+) -> list[Declaration]:
+    found: list[Declaration] = []
+    for node in tree.children:
+        with compiler.reporting():
+            found += _FORMS[node.data](compiler, scope, node, owner)
+    return found
+
+
+def refuse_circles(declarations: list[Declaration]) -> None:
+    """Raise for modifiers of one entry that need each other's results."""
+    needs: dict[str, dict[str, Any]] = {}
+    for modifier in declarations:
+        if isinstance(modifier, Modifier) and modifier.reach is Reach.OWN:
+            needs.setdefault(modifier.hook, {}).update(modifier.reads.questions)
+    try:
+        TopologicalSorter(needs).prepare()
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        raise Mistake(
+            needs[circle[0]][circle[1]],
+            "circular modifiers: " + " needs ".join(f"`{name}`" for name in circle),
+            "read the printed figure instead, as in `self.unit.firepower`",
+        ) from None
+
+
+def _inside(scope: Scope, hook: Hook) -> Scope:
+    given = {**scope.given, **hook.given}
+    return replace(scope, given=given, acts=False, immediate=hook.immediate, reads=Reads())
+
+
+def _common(
+    compiler: Compiler, scope: Scope, node: Node, owner: str, hook: str, condition: Node | None
+) -> tuple[str, str, Place, Reach, Run | None, Reads]:
+    """The fields of `Declaration`."""
+    written = node.children[0]
+    reach = Reach(written.children[0].lower()) if written else Reach.OWN
+    if written and scope.given.get("self") != scope.vocabulary.holder:
+        raise scope.mistake(
+            written,
+            f"`{reach.value}` widens the effects of {scope.vocabulary.holder.phrase}, "
+            "and these belong to none",
+            "leave it out; a rule already applies everywhere",
+        )
+    test = check(scope, condition, FLAG).run if condition else None
+    return compiler.name(owner), hook, scope.place(node), reach, test, scope.reads
+
+
+def _modifier(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Iterator[Declaration]:
+    _, word, symbol, source, condition = node.children
+    hook = known_word(outer, word, outer.vocabulary.questions, "a value that effects can modify")
+    scope, how = _inside(outer, hook), symbol.lower().split()[-1]
+    if how != "=" and hook.type != NUMBER and not (hook.type.item and how in ("+=", "-=")):
+        raise scope.mistake(symbol, f"`{word}` is {hook.type.phrase}", "set it with `=`")
+    amount = check(scope, source, hook.type).run
+    apply = _PLAIN.get(how) or combine(how[0], hook.type, scope.place(symbol))
+    common = _common(compiler, scope, node, owner, hook.name, condition)
+    yield Modifier(*common, _STAGES[how], apply, amount)
+
+
+def _for_orders(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Iterator[Declaration]:
+    """One declaration for each order named, since each binds names of its own."""
+    condition = node.children[-1]
+    for word in node.children[1].children:
+        hook = known_word(outer, word, outer.vocabulary.orders, "an order")
+        scope = _inside(outer, hook)
+        if node.data == "restriction":
+            if hook.forced:
+                message = f"`{word}` cannot be forbidden: a player might have no other order"
+                raise scope.mistake(word, message)
+            rule, reason = str(node.children[2]), sentence(scope, node.children[3])
+            common = _common(compiler, scope, node, owner, f"forbid {hook.name}", condition)
+            yield Restriction(*common, rule, reason)
+        else:
+            score = check(scope, node.children[2], NUMBER).run
+            common = _common(compiler, scope, node, owner, f"prefer {hook.name}", condition)
+            yield Preference(*common, score)
+
+
+def _trigger(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Iterator[Declaration]:
+    _, once, word, condition, asked, by, body = node.children
+    vocabulary = outer.vocabulary
+    hook = known_word(outer, word, vocabulary.events, "an event")
+    scope = _inside(outer, hook)
+    common = _common(compiler, scope, node, owner, f"on {hook.name}", condition)
+    chooser = check(scope, by, vocabulary.chooser).run if by else None
+    if asked and hook.immediate:
+        raise scope.mistake(asked, f"`{hook.name}` cannot wait for a player's choice")
+    if asked and not by and not {vocabulary.holder, vocabulary.chooser} & {*scope.given.values()}:
+        raise scope.mistake(asked, "nobody is named to choose", "add `by PLAYER` after the choices")
+    choices = []
+    for choice in asked.children if asked else ():
+        name = fold(choice.children[0])
+        options, item = each_of(scope, choice.children[1])
+        choices.append(Choice(own_key(name), name, item, options))
+        scope = scope.binding(name, item)
+    compiled = compile_body(compiler, replace(scope, acts=True), body.children[0], owner)
+    yield Trigger(*common, bool(once), tuple(choices), chooser, compiled)
+
+
+_FORMS = {
+    "modifier": _modifier,
+    "restriction": _for_orders,
+    "preference": _for_orders,
+    "trigger": _trigger,
+}

@@ -1,0 +1,21 @@
+"""Mistakes in effects: those found as they compile, and those found only as they run."""
+
+from wkrules.documents import InvalidFile, Place, Problem
+
+
+class Mistake(Exception):
+    """Abandons one statement, so that the compiler can report it and go on to the next."""
+
+    def __init__(self, place: Place, message: str, hint: str = "") -> None:
+        super().__init__(message)
+        self.problem = Problem(place, message, hint)
+
+
+class EffectError(InvalidFile):
+    """The rules of a pack or scenario went wrong in play. The order that led here is undone."""
+
+
+def failure(
+    place: Place | None, message: str, hint: str = "", notes: tuple[tuple[Place, str], ...] = ()
+) -> EffectError:
+    return EffectError([Problem(place, message, hint, notes=notes)])

@@ -1,0 +1,74 @@
+"""What effects compile to. A saved game refers to these by `name`, never by closure."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from wkrules.documents import Place
+from wkrules.effects.scope import Reads
+from wkrules.effects.types import Type
+from wkrules.effects.vocabulary import Run
+
+
+class Reach(Enum):
+    """Whose questions, orders and events a declaration answers."""
+
+    OWN = "own"
+    NEARBY = "nearby"
+    ANYWHERE = "anywhere"
+
+
+@dataclass(frozen=True, eq=False)
+class Choice:
+    key: str
+    """Where the chosen value is bound."""
+    name: str
+    type: Type
+    options: Run
+
+
+@dataclass(frozen=True, eq=False)
+class Body:
+    name: str
+    place: Place
+    run: Run
+    objections: tuple[Run, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Declaration:
+    name: str
+    hook: str
+    """`firepower`, `forbid move`, `prefer move` or `on hit`."""
+    place: Place
+    reach: Reach
+    condition: Run | None
+    reads: Reads
+
+
+@dataclass(frozen=True, eq=False)
+class Modifier(Declaration):
+    stage: int
+    """Settings come first, then sums, then products, then bounds."""
+    combine: Callable[[Any, Any], Any]
+    amount: Run
+
+
+@dataclass(frozen=True, eq=False)
+class Restriction(Declaration):
+    rule: str
+    reason: Run
+
+
+@dataclass(frozen=True, eq=False)
+class Preference(Declaration):
+    score: Run
+
+
+@dataclass(frozen=True, eq=False)
+class Trigger(Declaration):
+    once: bool
+    choices: tuple[Choice, ...]
+    chooser: Run | None
+    effect: Body

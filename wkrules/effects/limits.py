@@ -1,0 +1,16 @@
+"""What keeps every effect small and sure to end."""
+
+MAX_LENGTH = 20_000
+"""Characters in one effect."""
+
+MAX_NESTING = 60
+"""Depth of brackets, bodies and operators in one effect."""
+
+MAX_NUMBER = 1_000_000_000
+"""Size of any number."""
+
+MAX_DICE = 1_000
+"""Dice in one roll."""
+
+MAX_STEPS = 200_000
+"""Calls and loop passes that effects may take for one order."""

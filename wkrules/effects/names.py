@@ -1,0 +1,181 @@
+"""Resolving a name or a `thing.property`.
+
+An author's names come before the language's, so a word added to the language breaks no pack.
+Where one word has several meanings, the type that is wanted picks among them.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from lark import Token
+
+from wkrules.documents import did_you_mean, fold
+from wkrules.effects.errors import Mistake
+from wkrules.effects.parser import Node
+from wkrules.effects.scope import Code, Constant, Scope, Variable, own_key
+from wkrules.effects.types import ANY, NUMBER, Type
+from wkrules.effects.vocabulary import Names, Property, Run
+
+Wanted = Callable[[Type], bool]
+
+
+class Meaning(NamedTuple):
+    code: Code
+    stable: bool
+    defined: Constant | Variable | None = None
+    bound: str = ""
+
+
+def fits(wanted: Type | None) -> Wanted:
+    """A test for types that will do; one thing will do for a set of them."""
+    if wanted is None:
+        return lambda found: True
+    item = wanted.item
+    return lambda found: wanted.accepts(found) or bool(item and item.accepts(found))
+
+
+def resolve(scope: Scope, word: Token, wanted: Type | None, pack: str | None = None) -> Meaning:
+    found = list(meanings(scope, word, wanted, pack))
+    if not found:
+        raise _unknown(scope, word, wanted)
+    return pick(scope, word, found, fits(wanted))
+
+
+def pick(scope: Scope, word: Token, found: list[Meaning], suits: Wanted) -> Meaning:
+    suitable = [meaning for meaning in found if suits(meaning.code.type)] or found
+    best = suitable[0]
+    if best.defined:
+        rivals = [
+            m.defined for m in suitable if m.defined and m.code.type.name == best.code.type.name
+        ]
+        if len(rivals) > 1:
+            ids = [r.id if isinstance(r, Variable) else str(r.value) for r in rivals]
+            raise scope.mistake(word, f"`{word}` is ambiguous", "write " + " or ".join(ids))
+        scope.glossary.used(best.defined)
+    if best.bound:
+        scope.reads.names.add(best.bound)
+    return best
+
+
+def meanings(
+    scope: Scope, word: Token, wanted: Type | None, pack: str | None = None
+) -> Iterator[Meaning]:
+    name = fold(word)
+    if pack is None and name in scope.own:
+        yield _bound(scope, own_key(name), scope.own[name])
+        return
+    for type_ in (wanted, wanted and wanted.item):
+        for option in type_.words if type_ and pack is None else ():
+            if type_ and fold(option) == name:
+                yield Meaning(Code(type_, constant(option)), True)
+    for defined in scope.glossary.meanings(name, scope.text.place, pack):
+        if isinstance(defined, Constant):
+            stable = _is_stable(scope, defined.type)
+            yield Meaning(Code(defined.type, constant(defined.value)), stable, defined)
+        elif defined.per is None:
+            yield Meaning(Code(defined.type, _recall(defined.id)), False, defined)
+    if pack is not None:
+        return
+    if name in scope.given:
+        yield _bound(scope, name, scope.given[name])
+    elif (value := scope.vocabulary.values.get(name)) and has_self(scope, value.needs_self):
+        yield Meaning(Code(value.type, value.get), value.stable)
+
+
+def has_self(scope: Scope, needed: Type | None) -> bool:
+    return needed is None or scope.given.get("self") == needed
+
+
+def constant(value: Any) -> Run:
+    return lambda host, names: value
+
+
+def attribute(
+    scope: Scope, owner: Type, word: str, pack: str | None = None
+) -> Property | Variable | None:
+    """The variable or property that `word` names on things of the type."""
+    name = fold(word)
+    for defined in scope.glossary.meanings(name, scope.text.place, pack):
+        if isinstance(defined, Variable) and defined.per == owner:
+            scope.glossary.used(defined)
+            return defined
+    return scope.vocabulary.properties.get((owner, name))
+
+
+def read_attribute(owner: Run, found: Property | Variable) -> Code:
+    empty = found.type.empty
+    if isinstance(found, Property):
+        get = found.get
+    else:
+        variable = found.id
+
+        def get(host: Any, thing: Any, /) -> Any:
+            return host.recall(variable, thing)
+
+    def run(host: Any, names: Names) -> Any:
+        thing = owner(host, names)
+        return empty if thing is None else get(host, thing)
+
+    return Code(found.type, run)
+
+
+def no_attribute(scope: Scope, owner: Type, word: Token) -> Mistake:
+    known = [name for type_, name in scope.vocabulary.properties if type_ == owner]
+    known += [
+        name
+        for name, defined in scope.glossary.known(scope.text.place)
+        if isinstance(defined, Variable) and defined.per == owner
+    ]
+    hint = did_you_mean(word, known)
+    if owner.item:
+        hint = f"go through it, as in `[x.{word} for x in ...]`, or use `count(...)`"
+    return scope.mistake(word, f"{owner.phrase} has no `{word}`", hint)
+
+
+def is_ambiguous(scope: Scope, node: Node) -> bool:
+    """Whether the node needs a wanted type to be understood."""
+    if node.data in ("string", "none"):
+        return True
+    if node.data == "set_of":
+        return all(is_ambiguous(scope, child) for child in node.children)
+    return node.data == "name" and len(list(meanings(scope, node.children[0], None))) != 1
+
+
+def _bound(scope: Scope, key: str, type_: Type) -> Meaning:
+    return Meaning(Code(type_, lambda host, names: names[key]), _is_stable(scope, type_), bound=key)
+
+
+def _is_stable(scope: Scope, type_: Type) -> bool:
+    """Cached answers are shared by like blocks, whoever owns them, so identities spoil them."""
+    return (type_.item or type_) not in (scope.vocabulary.holder, scope.vocabulary.chooser)
+
+
+def _recall(variable: str) -> Run:
+    return lambda host, names: host.recall(variable, None)
+
+
+def _unknown(scope: Scope, word: Token, wanted: Type | None) -> Mistake:
+    name, vocabulary = fold(word), scope.vocabulary
+    if name in vocabulary.functions:
+        return scope.mistake(word, f"`{word}` is a function", f"call it, as in `{name}(...)`")
+    if (value := vocabulary.values.get(name)) and value.needs_self:
+        return scope.mistake(
+            word,
+            f"`{word}` means something only where `self` is {value.needs_self.phrase}",
+            "the names here are: " + (", ".join([*scope.own, *scope.given]) or "none"),
+        )
+    for holder, type_ in scope.given.items():
+        if attribute(scope, type_, name) and not (wanted and wanted.words):
+            return scope.mistake(
+                word, f"nothing is called `{word}`", f"did you mean `{holder}.{name}`?"
+            )
+    known = {**scope.own, **scope.given}
+    known |= {v.name: v.type for v in vocabulary.values.values() if has_self(scope, v.needs_self)}
+    known |= {text: defined.type for text, defined in scope.glossary.known(scope.text.place)}
+    suits = fits(None if wanted == ANY else wanted)
+    options = [text for text, type_ in known.items() if suits(type_)]
+    item = wanted and (wanted.item or wanted)
+    if item and item.words:
+        options = list(item.words)
+    what = "nothing is" if item in (None, ANY, NUMBER) or not item else f"no {item} is"
+    return scope.mistake(word, f"{what} called `{word}`", did_you_mean(word, options or known))

@@ -1,0 +1,95 @@
+"""What the names in an effect mean at one point of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Protocol
+
+from lark import Token
+
+from wkrules.documents import Place, Text
+from wkrules.effects.errors import Mistake
+from wkrules.effects.parser import Node
+from wkrules.effects.types import Type
+from wkrules.effects.vocabulary import Run, Vocabulary
+
+
+class Code(NamedTuple):
+    """A checked and compiled expression."""
+
+    type: Type
+    run: Run
+
+
+@dataclass(frozen=True)
+class Constant:
+    """Something that a file names: a trait, a region, a player."""
+
+    type: Type
+    value: Any
+
+
+@dataclass(frozen=True)
+class Variable:
+    id: str
+    type: Type
+    per: Type | None = None
+    """What each copy belongs to; None for a variable of the whole game."""
+    fixed: bool = False
+    """Only the host changes it."""
+
+
+class Glossary(Protocol):
+    """The names that files define, as seen from the file that holds an effect."""
+
+    def meanings(
+        self, name: str, place: Place, pack: str | None = None
+    ) -> list[Constant | Variable]:
+        """All that `name` or `pack.name` may mean. Equally near namesakes are all given."""
+
+    def known(self, place: Place) -> Iterable[tuple[str, Constant | Variable]]: ...
+
+    def members(self, pack: str, place: Place) -> Iterable[str]:
+        """What may follow `pack.`; nothing if it is no pack."""
+
+    def used(self, meaning: Constant | Variable) -> None: ...
+
+
+@dataclass
+class Reads:
+    """What an effect was seen to depend on, which decides what may be cached."""
+
+    names: set[str] = field(default_factory=set)
+    questions: dict[str, Place] = field(default_factory=dict)
+    """Modifiable values that it reads from the very thing that it is asked about."""
+    stable: bool = True
+
+
+@dataclass(frozen=True)
+class Scope:
+    text: Text
+    vocabulary: Vocabulary
+    glossary: Glossary
+    given: Mapping[str, Type]
+    """Names that the language binds here: `self`, an event's `block`."""
+    own: Mapping[str, Type] = field(default_factory=dict)
+    """Names that the author bound, by `choose`, `let` or `for`."""
+    acts: bool = False
+    immediate: bool = False
+    reads: Reads = field(default_factory=Reads)
+
+    def binding(self, name: str, type_: Type) -> Scope:
+        return replace(self, own={**self.own, name: type_})
+
+    def place(self, node: Node | Token) -> Place:
+        offset = node.start_pos if isinstance(node, Token) else getattr(node.meta, "start_pos", 0)
+        return self.text.place_at(offset or 0)
+
+    def mistake(self, node: Node | Token, message: str, hint: str = "") -> Mistake:
+        return Mistake(self.place(node), message, hint)
+
+
+def own_key(name: str) -> str:
+    """Where an author's name is kept at run time: apart from the language's, present or future."""
+    return "$" + name

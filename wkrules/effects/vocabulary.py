@@ -1,0 +1,162 @@
+"""The registry: every word that effects may use, with its type and a line of documentation.
+
+The checker, the suggestions and the reference page all read it. A game fills it in.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from wkrules.documents import Place
+from wkrules.effects.types import NOTHING, Type
+
+Names: TypeAlias = dict[str, Any]
+"""The values bound to an effect's names as it runs."""
+
+Run: TypeAlias = Callable[[Any, Names], Any]
+"""Compiled code: takes the game's `Host` and the bound names."""
+
+F = TypeVar("F", bound=Callable[..., Any])
+REQUIRED: Any = object()
+
+
+class Host(Protocol):
+    """What compiled code needs from the game that it runs in."""
+
+    def spend(self, steps: int, place: Place) -> None:
+        """Count work against the budget of the order."""
+
+    def throw(self, count: int, sides: int, names: Names) -> int:
+        """Roll dice and give their sum."""
+
+    def recall(self, variable: str, holder: str | None) -> Any: ...
+
+    def remember(self, variable: str, holder: str | None, value: Any) -> None: ...
+
+    def later(self, body: str, names: Names) -> None:
+        """Run the named body once all that the effect has caused so far has resolved."""
+
+    def grant(self, holder: str, what: str, bound: Names, lasts: str) -> None: ...
+
+    def words_for(self, type_: Type, value: Any) -> str:
+        """A value as it is written in a story."""
+
+
+@dataclass(frozen=True)
+class Value:
+    """A name that is always there. `get(host, names)` reads it."""
+
+    name: str
+    type: Type
+    doc: str
+    get: Run
+    needs_self: Type | None = None
+    stable: bool = False
+    """True if it never changes on one board, so that what depends on it can be cached."""
+
+
+@dataclass(frozen=True)
+class Property:
+    """`thing.name`. `get(host, thing)` reads it."""
+
+    owner: Type
+    name: str
+    type: Type
+    doc: str
+    get: Callable[[Any, Any], Any]
+    stable: bool = False
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: Type
+    default: Any = REQUIRED
+    each: bool = False
+    """Worked out for each item of the first argument, as `it`, and passed as a list."""
+
+
+@dataclass(frozen=True)
+class Function:
+    """`call(host, names, *arguments)`."""
+
+    name: str
+    parameters: tuple[Parameter, ...]
+    returns: Type
+    doc: str
+    call: Callable[..., Any]
+    acts: bool
+    """It changes the game or rolls dice, so modifiers and conditions cannot use it."""
+    stable: bool = False
+    needs_self: Type | None = None
+    immediate: bool = False
+    """It works only in a trigger on an immediate event."""
+    objection: Callable[..., str | None] | None = None
+    """Why these arguments cannot be chosen. Asked before a spell or action is accepted."""
+
+
+@dataclass(frozen=True)
+class Hook:
+    """A moment that effects attach to: a value asked for, an order checked, an event."""
+
+    name: str
+    doc: str
+    given: Mapping[str, Type]
+    type: Type = NOTHING
+    """Of a question's answer."""
+    immediate: bool = False
+    """An event whose triggers run before the thing happens, and so cannot ask a player."""
+    forced: bool = False
+    """An order that a player may be left with no way round, so that it cannot be forbidden."""
+
+
+@dataclass
+class Vocabulary:
+    holder: Type
+    """What traits are granted to."""
+    grantable: Type
+    duration: Type
+    chooser: Type
+    reserved: frozenset[str] = frozenset()
+    """Words that an action cannot be named. Fixed for good: a later order yields to an action."""
+    types: dict[str, Type] = field(default_factory=dict)
+    """Those that a variable or option may be declared with."""
+    values: dict[str, Value] = field(default_factory=dict)
+    properties: dict[tuple[Type, str], Property] = field(default_factory=dict)
+    functions: dict[str, Function] = field(default_factory=dict)
+    questions: dict[str, Hook] = field(default_factory=dict)
+    orders: dict[str, Hook] = field(default_factory=dict)
+    events: dict[str, Hook] = field(default_factory=dict)
+
+    def add_value(self, name: str, type_: Type, doc: str, get: Run, **options: Any) -> None:
+        self.values[name] = Value(name, type_, doc, get, **options)
+
+    def add_property(
+        self,
+        owner: Type,
+        name: str,
+        type_: Type,
+        doc: str,
+        get: Callable[[Any, Any], Any],
+        *,
+        stable: bool = False,
+    ) -> None:
+        self.properties[owner, name] = Property(owner, name, type_, doc, get, stable)
+
+    def function(
+        self, *parameters: Parameter, returns: Type = NOTHING, acts: bool = False, **options: Any
+    ) -> Callable[[F], F]:
+        """Register the decorated function under its name, documented by its docstring."""
+
+        def register(call: F) -> F:
+            name = call.__name__.rstrip("_")
+            doc = " ".join((call.__doc__ or "").split())
+            changes = acts or returns == NOTHING
+            self.functions[name] = Function(
+                name, parameters, returns, doc, call, changes, **options
+            )
+            return call
+
+        return register
