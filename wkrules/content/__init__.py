@@ -1,0 +1,22 @@
+"""Packs, resolved and compiled into one immutable ruleset."""
+
+from wkrules.content.catalogue import Catalogue, Entry
+from wkrules.content.compiling import RulesetCompiler
+from wkrules.content.maps import PackLegend
+from wkrules.content.merging import listed
+from wkrules.content.packs import Pack, load_packs, shipped_packs
+from wkrules.content.resolving import resolve
+from wkrules.content.ruleset import Ruleset
+
+__all__ = [
+    "Catalogue",
+    "Entry",
+    "Pack",
+    "PackLegend",
+    "Ruleset",
+    "RulesetCompiler",
+    "listed",
+    "load_packs",
+    "resolve",
+    "shipped_packs",
+]

@@ -1,0 +1,149 @@
+"""Every entry of a list of packs, and what an id means from inside each pack."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from wkrules.content.kinds import PIECES, SECTIONS
+from wkrules.content.packs import Pack
+from wkrules.documents import Place, Problems, Table, Text, did_you_mean, fold
+
+
+@dataclass(eq=False)
+class Entry:
+    kind: str
+    pack: Pack
+    key: Text
+    written: Table | None
+    """As its own file has it; None if that was invalid."""
+    id: str = ""
+    table: Table | None = None
+    """After `extends` and patches; None if it is invalid or removed."""
+    patches: list[tuple[Pack, Table]] = field(default_factory=list)
+    removed: Text | None = None
+
+    @property
+    def full_id(self) -> str:
+        return f"{self.pack.id}.{self.key}"
+
+
+class Catalogue:
+    def __init__(self, packs: list[Pack], problems: Problems) -> None:
+        self.packs = packs
+        self.problems = problems
+        self.entries: list[Entry] = []
+        self.used: set[Entry] = set()
+        """Those that something refers to."""
+        self._named: dict[str, list[Entry]] = defaultdict(list)
+        self._pack_of = {doc.place.source: pack for pack in packs for doc in pack.documents}
+        for pack in packs:
+            for document in pack.documents:
+                for section, kind in SECTIONS.items():
+                    if table := document.get(section, Table(document.place)):
+                        for key, written in table.items():
+                            self._add(Entry(kind, pack, key, written))
+                    for key in table.dropped:
+                        self._add(Entry(kind, pack, key, None))
+        count = Counter((_namespace(entry.kind), fold(entry.key)) for entry in self.entries)
+        for entry in self.entries:
+            shared = count[_namespace(entry.kind), fold(entry.key)] > 1
+            entry.id = entry.full_id if shared else str(entry.key)
+
+    def _add(self, entry: Entry) -> None:
+        for other in self._named[fold(entry.key)]:
+            if other.pack is entry.pack and _namespace(other.kind) == _namespace(entry.kind):
+                message = f"`{entry.key}` is defined twice in the pack `{entry.pack.id}`"
+                notes = ((other.key.place, "the first is here"),)
+                self.problems.error(entry.key.place, message, "rename one", notes)
+                return
+        self.entries.append(entry)
+        self._named[fold(entry.key)].append(entry)
+
+    def of_kind(self, kind: str) -> Iterator[tuple[Entry, Table]]:
+        """The sound entries of a kind, in load order."""
+        for entry in self.entries:
+            if entry.kind == kind and entry.table is not None:
+                yield entry, entry.table
+
+    def pack_at(self, place: Place) -> Pack:
+        return self._pack_of.get(place.source, self.packs[-1])
+
+    def visible(self, place: Place) -> Iterator[Entry]:
+        pack = self.pack_at(place)
+        return (entry for entry in self.entries if pack.sees(entry.pack) and not entry.removed)
+
+    def candidates(self, name: str, place: Place, pack_id: str | None = None) -> list[Entry]:
+        """What a folded name may mean at a place. An entry hides those of required packs."""
+        pack = self.pack_at(place)
+        found = [
+            entry
+            for entry in self._named.get(name, ())
+            if pack.sees(entry.pack) and pack_id in (None, fold(entry.pack.id))
+        ]
+        present = [entry for entry in found if not entry.removed] or found
+        return [
+            entry
+            for entry in present
+            if not any(
+                _namespace(other.kind) == _namespace(entry.kind)
+                and entry.pack in other.pack.requires
+                for other in present
+            )
+        ]
+
+    def find(
+        self, kinds: str | Iterable[str], name: Text, *, besides: Entry | None = None
+    ) -> Entry | None:
+        """The entry that `id` or `pack.id` refers to. Reports a mistake and gives None."""
+        kinds = (kinds,) if isinstance(kinds, str) else tuple(kinds)
+        pack_id, _, bare = fold(name).rpartition(".")
+        found = [e for e in self.candidates(bare, name.place, pack_id or None) if e.kind in kinds]
+        if besides and found == [besides] and not pack_id:
+            # `dragon: {extends: dragon}` means the dragon of a required pack.
+            found = [
+                e for e in self._named[bare] if e.kind in kinds and e.pack in besides.pack.requires
+            ] or found
+        if len(found) == 1 and not found[0].removed:
+            self.used.add(found[0])
+            return found[0]
+        self._report(kinds, name, found)
+        return None
+
+    def find_id(self, kinds: str | Iterable[str], name: Text) -> str | None:
+        """As `find`, for a sound entry's id. An unsound one has been reported already."""
+        entry = self.find(kinds, name)
+        return entry.id if entry and entry.table is not None else None
+
+    def _report(self, kinds: tuple[str, ...], name: Text, found: list[Entry]) -> None:
+        what, error = " or ".join(kinds), self.problems.error
+        pack_id, _, bare = fold(name).rpartition(".")
+        unseen = [
+            entry
+            for entry in self._named.get(bare, ())
+            if entry.kind in kinds and pack_id in ("", fold(entry.pack.id))
+        ]
+        notes: tuple[tuple[Place, str], ...]
+        if found and found[0].removed:
+            notes = ((found[0].removed.place, "it is removed here"),)
+            error(name.place, f"the {what} `{name}` has been removed", "patch this out too", notes)
+        elif found:
+            hint = "write " + " or ".join(entry.full_id for entry in found)
+            notes = tuple((entry.key.place, f"`{entry.full_id}` is here") for entry in found)
+            error(name.place, f"`{name}` is ambiguous", hint, notes)
+        elif unseen:
+            hint = f"add `{unseen[0].pack.id}` to this pack's `requires`"
+            error(
+                name.place, f"the {what} `{name}` is in a pack that this one does not require", hint
+            )
+        else:
+            known = [e for e in self.visible(name.place) if e.kind in kinds]
+            hint = did_you_mean(name, [e.full_id if pack_id else e.key for e in known])
+            error(
+                name.place, f"no {what} is called `{name}`", hint or "list its pack under `packs`"
+            )
+
+
+def _namespace(kind: str) -> str:
+    return PIECES[0] if kind in PIECES else kind

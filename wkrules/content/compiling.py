@@ -1,0 +1,248 @@
+"""Turns a resolved catalogue into a ruleset."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from wkrules.content import model
+from wkrules.content.catalogue import Catalogue, Entry
+from wkrules.content.glossary import PackGlossary
+from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
+from wkrules.content.maps import PackLegend
+from wkrules.content.merging import listed
+from wkrules.content.ruleset import Ruleset
+from wkrules.content.values import declared_type, read_value
+from wkrules.documents import Place, Table, Text, fold
+from wkrules.effects import FLAG, Compiler, Constant, Type, Variable, Vocabulary
+
+T = TypeVar("T")
+Fields = dict[str, Any]
+"""Those that a base class of the model takes."""
+
+_OF_BLOCK = {"self": BLOCK}
+_OF_HEX = {"here": HEX}
+_HOLDERS = {"block": BLOCK, "hex": HEX, "player": PLAYER, "artifact": ARTIFACT}
+
+
+class RulesetCompiler:
+    """`local` gives the scenario's own names. Mistakes go to the catalogue's problems."""
+
+    def __init__(
+        self, legend: PackLegend, vocabulary: Vocabulary, local: Mapping[str, list[Constant]]
+    ) -> None:
+        self.legend = legend
+        self.catalogue: Catalogue = legend.catalogue
+        self.problems = self.catalogue.problems
+        self.vocabulary = vocabulary
+        self.glossary = PackGlossary(self.catalogue, local)
+        self.effects = Compiler(vocabulary, self.glossary, self.problems)
+        self.option_places: dict[str, Place] = {}
+
+    def compile(self, chosen_options: Mapping[Text, tuple[Any, Place]]) -> Ruleset:
+        # Arguments run in order: options, cycles and variables define names that the rest may use.
+        return Ruleset(
+            options=self._options(chosen_options),
+            option_places=self.option_places,
+            cycles=self._each("cycle", self._cycle),
+            variables=self._each("variable", self._variable),
+            terrain=self._each("terrain", self._terrain),
+            hexsides=self._each("hexside", lambda e, t: model.Feature(**self._feature(e, t, {}))),
+            sites=self._each("site", lambda e, t: model.Feature(**self._feature(e, t, _OF_HEX))),
+            traits=self._each("trait", self._trait),
+            spells=self._each("spell", self._spell),
+            units=self._each("unit", self._unit),
+            artifacts=self._each("artifact", self._artifact),
+            armies=self._each("army", self._army),
+            sets=self._each("set", self._set),
+            tiles=self._each("tile", self._tile),
+            special_rules=self._each("special rule", self._special_rule),
+            objectives=self._each("objective", self._objective),
+            bodies=self.effects.bodies,
+            granted=self.effects.granted,
+            spellings=self._spellings(),
+        )
+
+    def _each(self, kind: str, make: Callable[[Entry, Table], T]) -> dict[str, T]:
+        return {entry.id: make(entry, table) for entry, table in self.catalogue.of_kind(kind)}
+
+    def _spellings(self) -> dict[tuple[str, str], tuple[str, ...]]:
+        found: dict[tuple[str, str], tuple[str, ...]] = {}
+        for entry in self.catalogue.entries:
+            for word in (entry.key, entry.full_id) if not entry.removed else ():
+                key = (entry.kind, fold(word))
+                found[key] = (*found.get(key, ()), entry.id)
+        return found
+
+    def _options(self, chosen: Mapping[Text, tuple[Any, Place]]) -> dict[str, Any]:
+        written = {self.catalogue.find("option", key): value for key, value in chosen.items()}
+        options: dict[str, Any] = {}
+        for entry, table in self.catalogue.of_kind("option"):
+            type_ = declared_type(entry.key, table, "default", self.vocabulary.types)
+            text, place = written.get(entry, (table.get("default"), table.place_of("default")))
+            value = options[entry.id] = read_value(self.glossary, table, type_, text, place)
+            options.setdefault(str(entry.key), value)  # The engine asks by bare id.
+            self.option_places.setdefault(str(entry.key), place)
+            self.glossary.define(entry, Constant(type_, type_.empty if value is None else value))
+        return options
+
+    def _cycle(self, entry: Entry, table: Table) -> model.Cycle:
+        phases = tuple(map(str, listed(table["phases"])))
+        if not phases:
+            self.problems.error(table.place_of("phases"), "a cycle needs at least one phase")
+        type_ = Type(str(entry.key), words=tuple(dict.fromkeys(phases)))
+        self.glossary.define(entry, Variable(f"cycle {entry.id}", type_, fixed=True))
+        return model.Cycle(**_about(entry, table), phases=phases)
+
+    def _variable(self, entry: Entry, table: Table) -> model.Counter:
+        type_ = declared_type(entry.key, table, "start", self.vocabulary.types)
+        per = _HOLDERS.get(table.get("per", ""))
+        start = read_value(self.glossary, table, type_, table.get("start"), table.place_of("start"))
+        self.glossary.define(entry, Variable(entry.id, type_, per))
+        hidden = table.get("hidden", False)
+        return model.Counter(
+            **_about(entry, table), type=type_, per=per, start=start, hidden=hidden
+        )
+
+    def _holder(self, entry: Entry, table: Table, given: Mapping[str, Type]) -> Fields:
+        owner = f"{entry.kind} {entry.full_id}"
+        effects = self.effects.declarations(listed(table.get("effects")), owner, given)
+        actions = {
+            fold(verb): self._action(f"{owner} {verb}", verb, written)
+            for verb, written in table.get("actions", {}).items()
+            if self._is_action(entry, verb, written)
+        }
+        return {**_about(entry, table), "effects": effects, "actions": actions}
+
+    def _is_action(self, entry: Entry, verb: Text, table: Table) -> bool:
+        error, missing = self.problems.error, [k for k in ("phase", "effect") if k not in table]
+        for key in missing:
+            if key not in table.dropped:
+                error(verb.place, f"the action `{verb}` needs `{key}`")
+        if fold(verb) in self.vocabulary.reserved:
+            error(verb.place, f"`{verb}` is already an order", "pick another verb")
+        if table.get("subject", "block") != "block" and entry.kind != "special rule":
+            error(table.place_of("subject"), "only a special rule's action has a `subject`")
+        return not missing
+
+    def _ability(self, owner: str, table: Table, subject: Type) -> Fields:
+        given = {"self": subject, "player": PLAYER}
+        when = self.effects.expression(table["when"], given, FLAG) if "when" in table else None
+        choices = self.effects.choices(table.get("choose", {}), given)
+        return {
+            "phases": tuple(map(str, listed(table["phase"]))),
+            "when": when,
+            "choices": choices,
+            "effect": self.effects.body(table["effect"], owner, given, choices),
+        }
+
+    def _action(self, owner: str, verb: Text, table: Table) -> model.Action:
+        subject = _HOLDERS[table.get("subject", "block")]
+        uses_turn = subject == BLOCK and table.get("uses", "turn") == "turn"
+        in_battle = listed(table["phase"]) == ["combat"]
+        limit = table.get("limit", "none" if uses_turn and in_battle else 1)
+        return model.Action(
+            id=fold(verb),
+            name=_name(verb, table),
+            text=str(table.get("text", "")).strip(),
+            place=verb.place,
+            **self._ability(owner, table, subject),
+            subject=subject,
+            rule=str(table.get("rule", f"action.{fold(verb)}")),
+            uses_turn=uses_turn,
+            limit=None if limit == "none" else limit,
+        )
+
+    def _spell(self, entry: Entry, table: Table) -> model.Spell:
+        ability = self._ability(f"spell {entry.full_id}", table, BLOCK)
+        return model.Spell(**_about(entry, table), **ability, level=table["level"])
+
+    def _feature(self, entry: Entry, table: Table, given: Mapping[str, Type]) -> Fields:
+        looks = {key: str(table.get(key, "")) for key in ("symbol", "colour", "look")}
+        return self._holder(entry, table, given) | looks
+
+    def _terrain(self, entry: Entry, table: Table) -> model.Terrain:
+        return model.Terrain(
+            **self._feature(entry, table, _OF_HEX),
+            limit=table["limit"],
+            stacking=table["stacking"],
+            allows_port=table.get("allows_port", False),
+        )
+
+    def _trait(self, entry: Entry, table: Table) -> model.Trait:
+        return model.Trait(
+            **self._holder(entry, table, _OF_BLOCK), includes=_ids(table, "includes")
+        )
+
+    def _piece(self, entry: Entry, table: Table) -> Fields:
+        return self._holder(entry, table, _OF_BLOCK) | {
+            "steps": table["steps"],
+            "cost": table.get("cost", 1),
+            "spells": _ids(table, "spells"),
+            "traits": _ids(table, "traits"),
+        }
+
+    def _unit(self, entry: Entry, table: Table) -> model.Unit:
+        return model.Unit(
+            **self._piece(entry, table),
+            rating=model.Rating.parse(table["combat"]),
+            move=table["move"],
+            colour=str(table.get("colour", "")),
+        )
+
+    def _artifact(self, entry: Entry, table: Table) -> model.ArtifactKind:
+        kind = str(table["kind"])
+        needed = {"weapon": "combat", "item": "spells"}.get(kind)
+        uses = (needed, "effects", "actions", "traits")
+        if needed and not table.dropped and not any(key in table for key in uses):
+            self.problems.error(entry.key.place, f"the {kind} `{entry.key}` needs `{needed}`")
+        if kind != "weapon" and "combat" in table:
+            self.problems.error(table.key_place("combat"), "only a weapon has a `combat` rating")
+        return model.ArtifactKind(
+            **self._piece(entry, table),
+            kind=kind,
+            rating=model.Rating.parse(table["combat"]) if "combat" in table else None,
+            captured=table.get("lost") == "captured",
+        )
+
+    def _army(self, entry: Entry, table: Table) -> model.Army:
+        colour, blocks = str(table.get("colour", "")), _counted(table["blocks"])
+        return model.Army(**_about(entry, table), colour=colour, blocks=blocks)
+
+    def _set(self, entry: Entry, table: Table) -> model.BlockSet:
+        blocks = {str(army): _counted(counts) for army, counts in table["blocks"].items()}
+        return model.BlockSet(**_about(entry, table), blocks=blocks)
+
+    def _tile(self, entry: Entry, table: Table) -> model.Tile:
+        return model.Tile(**_about(entry, table), board=self.legend.tile(entry.id))
+
+    def _special_rule(self, entry: Entry, table: Table) -> model.Holder:
+        return model.Holder(**self._holder(entry, table, {}))
+
+    def _objective(self, entry: Entry, table: Table) -> model.Objective:
+        if ("win" in table) == ("lose" in table) and not table.dropped:
+            message = f"the objective `{entry.key}` needs either `win` or `lose`"
+            self.problems.error(entry.key.place, message, "give the condition that ends the game")
+        text = table.get("win") or table.get("lose") or Text("false", entry.key.place)
+        return model.Objective(
+            **_about(entry, table),
+            wins="win" in table,
+            condition=self.effects.expression(text, {"player": PLAYER}, FLAG),
+            check=str(table.get("check", "turn_end")),
+            sides=tuple(listed(table.get("for"))),
+        )
+
+
+def _about(entry: Entry, table: Table) -> Fields:
+    text = str(table.get("text", "")).strip()
+    return {"id": entry.id, "name": _name(entry.key, table), "text": text, "place": entry.key.place}
+
+
+def _name(key: str, table: Table) -> str:
+    return str(table.get("name", key[:1].upper() + key[1:].replace("_", " ")))
+
+
+def _ids(table: Table, key: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(str, table.get(key, ()))))
+
+
+def _counted(counts: Table) -> tuple[str, ...]:
+    return tuple(str(piece) for piece, count in counts.items() for _ in range(count))

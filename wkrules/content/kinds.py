@@ -1,0 +1,51 @@
+"""The kinds of content, and the language's types for the things of the game."""
+
+from wkrules.effects import Type
+
+BLOCK = Type("block")
+HEX = Type("hex")
+PLAYER = Type("player")
+ARTIFACT = Type("artifact")
+ARTIFACT_KIND = Type("artifact kind")
+UNIT = Type("unit")
+TRAIT = Type("trait")
+TERRAIN = Type("terrain")
+HEXSIDE = Type("hexside")
+SITE = Type("site")
+SPELL = Type("spell")
+ARMY = Type("army")
+ACTION = Type("action")
+
+SECTIONS = {
+    "options": "option",
+    "cycles": "cycle",
+    "variables": "variable",
+    "terrain": "terrain",
+    "hexsides": "hexside",
+    "sites": "site",
+    "traits": "trait",
+    "spells": "spell",
+    "units": "unit",
+    "artifacts": "artifact",
+    "armies": "army",
+    "sets": "set",
+    "tiles": "tile",
+    "special_rules": "special rule",
+    "objectives": "objective",
+}
+"""Each section of a pack, and the kind of entry that it holds."""
+
+PIECES = ("unit", "artifact")
+"""What a pool holds. The two share their ids, since `recruit` takes either."""
+
+CONSTANT_TYPES = {
+    "terrain": TERRAIN,
+    "hexside": HEXSIDE,
+    "site": SITE,
+    "trait": TRAIT,
+    "spell": SPELL,
+    "unit": UNIT,
+    "artifact": ARTIFACT_KIND,
+    "army": ARMY,
+}
+"""The kinds whose ids are values in effects."""

@@ -1,0 +1,108 @@
+"""Laying one entry over another: what `extends` and `patch` both do."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from wkrules.documents import Items, Place, Problems, Table, Text, did_you_mean, fold
+
+LISTS = ("traits", "spells", "includes", "effects", "phases", "values", "published", "phase", "for")
+"""The keys whose value may be edited with `add` and `remove`."""
+
+
+def is_edit(key: str, value: Any) -> bool:
+    return key in LISTS and isinstance(value, Table) and set(value) <= {"add", "remove"}
+
+
+def listed(value: Any) -> list[Any]:
+    """A key that takes a list also takes one item."""
+    return [] if value is None else list(value) if isinstance(value, list) else [value]
+
+
+def overlay(base: Table, over: Table, problems: Problems, top: bool = True) -> Table:
+    """A new table. Mappings merge key by key; anything else is replaced or edited."""
+    merged = _copy(base, over.place)
+    merged.dropped += over.dropped
+    if top:
+        for path in listed(over.get("unset")):
+            merged = _unset(merged, path, path.split("."), problems)
+    for key, value in over.items():
+        if top and key in ("extends", "unset"):
+            continue
+        old_key = _key_in(merged, key)
+        old = merged[old_key] if old_key is not None else None
+        if is_edit(key, value):
+            value = _edit(key, listed(old), value, problems)
+        elif isinstance(value, Table):
+            under = old if isinstance(old, Table) else Table(value.place)
+            value = overlay(under, value, problems, top=False)
+        merged.put(key if old_key is None else old_key, value, over.place_of(key))
+    return merged
+
+
+def settings(
+    patch: Table, path: tuple[str, ...] = ()
+) -> Iterator[tuple[tuple[str, ...], Any, Place]]:
+    """Each single thing that a patch decides: its path, its value and where it says so."""
+    for key, value in patch.items():
+        here = (*path, fold(key))
+        if key == "unset" and not path:
+            for text in listed(value):
+                yield tuple(fold(text).split(".")), None, text.place
+        elif is_edit(key, value):
+            for how, items in value.items():
+                for item in listed(items):
+                    yield (*here, fold(item)), how, item.place
+        elif isinstance(value, Table):
+            yield from settings(value, here)
+        else:
+            yield here, value, patch.place_of(key)
+
+
+def _copy(table: Table, place: Place, without: str | None = None) -> Table:
+    copy = Table(place)
+    copy.dropped = list(table.dropped)
+    for key, value in table.items():
+        if key != without:
+            copy.put(key, value, table.place_of(key))
+    return copy
+
+
+def _key_in(table: Table, key: str) -> Text | None:
+    return next((known for known in table if fold(known) == fold(key)), None)
+
+
+def _unset(table: Table, path: Text, parts: list[str], problems: Problems) -> Table:
+    key = _key_in(table, parts[0])
+    if key is None or (parts[1:] and not isinstance(table[key], Table)):
+        problems.error(path.place, f"there is no `{path}` to unset", did_you_mean(parts[0], table))
+        return table
+    if not parts[1:]:
+        return _copy(table, table.place, without=key)
+    copy = _copy(table, table.place)
+    copy.put(key, _unset(table[key], path, parts[1:], problems), table.place_of(key))
+    return copy
+
+
+def _edit(key: str, items: list[Text], edit: Table, problems: Problems) -> Items:
+    for unwanted in listed(edit.get("remove")):
+        if key == "effects":
+            kept = [_without_lines(text, unwanted) for text in items]
+            known = [line.strip() for text in items for line in text.splitlines() if line.strip()]
+        else:
+            kept, known = [item for item in items if fold(item) != fold(unwanted)], [*items]
+        if kept == items:
+            message = f"`{key}` has no `{unwanted.strip()}` to remove"
+            problems.error(unwanted.place, message, did_you_mean(unwanted, known))
+        items = kept
+    edited = Items(edit.place)
+    for item in items + [new for new in listed(edit.get("add")) if new not in items]:
+        edited.add(item, item.place)
+    return edited
+
+
+def _without_lines(text: Text, unwanted: str) -> Text:
+    """Blank the whole lines that read as `unwanted`, whatever their spacing."""
+    words = r"\s*".join(map(re.escape, "".join(unwanted.split())))
+    match = re.search(rf"(?:^|(?<=;))[ \t]*{words}[ \t]*(?=$|[;#])", text, re.MULTILINE)
+    return text.blanked(*match.span()) if match else text

@@ -1,0 +1,170 @@
+"""Content as the engine sees it: resolved, compiled and immutable.
+
+An `id` is bare unless another pack uses it for the same kind of thing; then it is `pack.id`.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from wkrules.board import Board
+from wkrules.content.kinds import ARTIFACT, BLOCK
+from wkrules.documents import Place, Text
+from wkrules.effects import Body, Choice, Declaration, Run, Type
+
+
+class Rating(NamedTuple):
+    """A combat rating such as `A+1`."""
+
+    letter: str
+    plus: bool
+    firepower: int
+
+    @classmethod
+    def parse(cls, text: str) -> "Rating":
+        return cls(text[0].upper(), "+" in text, int(text[1:].replace("+", "")))
+
+    def __str__(self) -> str:
+        return f"{self.letter}{'+' * self.plus}{self.firepower}"
+
+
+@dataclass(frozen=True, eq=False)
+class Content:
+    id: str
+    name: str
+    text: str
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Ability(Content):
+    """What a spell and an action have in common."""
+
+    phases: tuple[str, ...]
+    when: Run | None
+    choices: tuple[Choice, ...]
+    effect: Body
+
+
+@dataclass(frozen=True, eq=False)
+class Spell(Ability):
+    level: int
+
+
+@dataclass(frozen=True, eq=False)
+class Action(Ability):
+    """An order that a pack adds. Its id is its verb."""
+
+    subject: Type
+    rule: str
+    uses_turn: bool
+    limit: int | None
+    """Times a turn for each subject."""
+
+
+@dataclass(frozen=True, eq=False)
+class Holder(Content):
+    """Anything that has effects and actions. A special rule is nothing more."""
+
+    effects: tuple[Declaration, ...]
+    actions: Mapping[str, Action]
+
+
+@dataclass(frozen=True, eq=False)
+class Feature(Holder):
+    """A hexside or a site."""
+
+    symbol: str
+    colour: str
+    look: str
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain(Feature):
+    limit: int
+    stacking: int
+    allows_port: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Trait(Holder):
+    includes: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Piece(Holder):
+    """What a pool holds."""
+
+    steps: int
+    cost: int
+    spells: tuple[str, ...]
+    traits: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Unit(Piece):
+    rating: Rating
+    move: int
+    colour: str
+
+
+@dataclass(frozen=True, eq=False)
+class ArtifactKind(Piece):
+    kind: str
+    rating: Rating | None
+    captured: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Army(Content):
+    colour: str
+    blocks: tuple[str, ...]
+    """One id for each block, without those of sets."""
+
+
+@dataclass(frozen=True, eq=False)
+class BlockSet(Content):
+    """A Heroes & Treasures set."""
+
+    blocks: Mapping[str, tuple[str, ...]]
+    """By army."""
+
+
+@dataclass(frozen=True, eq=False)
+class Tile(Content):
+    board: Board
+
+
+@dataclass(frozen=True, eq=False)
+class Cycle(Content):
+    """Something that comes round a turn at a time."""
+
+    phases: tuple[str, ...]
+
+    def on_turn(self, turn: int) -> str:
+        return self.phases[(max(turn, 1) - 1) % len(self.phases)]
+
+
+@dataclass(frozen=True, eq=False)
+class Counter(Content):
+    """A declared variable."""
+
+    type: Type
+    per: Type | None
+    start: Any
+    hidden: bool
+
+    @property
+    def names_pieces(self) -> bool:
+        """Its value could name something hidden, so players are never shown it."""
+        return (self.type.item or self.type) in (BLOCK, ARTIFACT)
+
+
+@dataclass(frozen=True, eq=False)
+class Objective(Content):
+    wins: bool
+    condition: Run
+    check: str
+    """`at_once`, `turn_end` or `game_end`."""
+    sides: tuple[Text, ...]
+    """The players or teams that it is for, as written; empty for all."""

@@ -1,0 +1,244 @@
+"""Finding packs, reading them, and putting them in load order."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from wkrules import shipped
+from wkrules.documents import (
+    InvalidFile,
+    Place,
+    Problem,
+    Problems,
+    Source,
+    Table,
+    Text,
+    did_you_mean,
+    fold,
+    read_document,
+    read_source,
+    top_keys,
+)
+
+BASE_PACK = "core"
+"""What a pack requires, and a scenario loads, when it does not say."""
+
+SCENARIO_PACK = "scenario"
+"""The pack that a scenario's own content forms."""
+
+YAML_SUFFIXES = (".yaml", ".yml")
+_REQUIREMENT = re.compile(r"(?P<name>.*?)\s*(?P<versions>(?:[<>]|[=!~]=).*)?", re.DOTALL)
+
+
+@dataclass(eq=False)
+class Pack:
+    id: str
+    name: str
+    version: str
+    text: str
+    place: Place
+    documents: list[Table]
+    wanted: list[Text]
+    """Its `requires`, as written."""
+    path: Path | None = None
+    requires: set[Pack] = field(default_factory=set)
+    """Every pack that it stands on, directly or not."""
+
+    def sees(self, other: Pack) -> bool:
+        return other is self or other in self.requires
+
+
+def shipped_packs() -> dict[str, Path]:
+    """A shipped pack's id is the name of its file or folder."""
+
+    def under(folder: Path) -> Iterator[Path]:
+        for path in sorted(folder.iterdir()):
+            if path.suffix in YAML_SUFFIXES or (path / "pack.yaml").is_file():
+                yield path
+            elif path.is_dir():
+                yield from under(path)
+
+    return {path.stem: path for path in under(shipped.CONTENT)}
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in YAML_SUFFIXES
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
+def is_scenario(source: Source) -> bool:
+    keys = {fold(key) for key in top_keys(source)}
+    return "pack" not in keys and bool(keys & {"map", "players", "script", "packs", "content"})
+
+
+def read_pack(path: Path, problems: Problems) -> Pack:
+    """Read one file, or every YAML file under a folder that is not a scenario."""
+    if path.is_dir():
+        sources = [s for s in map(read_source, yaml_files(path)) if not is_scenario(s)]
+    else:
+        sources = [read_source(path)]
+        if is_scenario(sources[0]):
+            raise InvalidFile([Problem(Place(sources[0], 1, 1), "this is a scenario, not a pack")])
+    documents = [read_document(source, "pack", problems) for source in sources]
+    headers = [document["pack"] for document in documents if "pack" in document]
+    if not headers:
+        problems.check()
+        place = documents[0].place if documents else None
+        hint = "begin one file with `pack: {id: my_pack, name: My pack}`"
+        raise InvalidFile([Problem(place, f"{path.name} has no `pack:` header", hint)])
+    header = headers[0]
+    for other in headers[1:]:
+        notes = ((header.place, "the first is here"),)
+        problems.error(other.place, "a pack has one `pack:` header", "move this pack out", notes)
+    pack_id = header["id"]
+    if fold(pack_id) in (SCENARIO_PACK, "rules"):
+        problems.error(pack_id.place, f"a pack cannot be called `{pack_id}`")
+    base = [] if fold(pack_id) == BASE_PACK else [Text(BASE_PACK, header.place)]
+    return Pack(
+        id=str(pack_id),
+        name=str(header.get("name", pack_id)),
+        version=str(header.get("version", "1")),
+        text=str(header.get("text", "")),
+        place=pack_id.place,
+        documents=documents,
+        wanted=list(header.get("requires", base)),
+        path=path,
+    )
+
+
+def load_packs(wanted: Iterable[Text], problems: Problems, extra: Iterable[str] = ()) -> list[Pack]:
+    """The wanted packs and all that they require, each after those it requires.
+
+    A path is relative to the file that names it; one in `extra`, to the working folder. Raises
+    InvalidFile if a pack is missing or cannot be read.
+    """
+    shelf = _Shelf(problems)
+    requirements = [*wanted, *extra]
+    # Packs given by path come first, so that they can stand in for a shipped pack of their id.
+    for requirement in requirements:
+        shelf.by_path(requirement)
+    for requirement in requirements:
+        if pack := shelf.find(requirement):
+            shelf.visit(pack, ())
+    if shelf.incomplete:
+        problems.check()
+    return shelf.ordered
+
+
+class _Shelf:
+    def __init__(self, problems: Problems) -> None:
+        self.problems = problems
+        self.by_id: dict[str, Pack] = {}
+        self.opened: dict[Path, Pack | None] = {}
+        self.ordered: list[Pack] = []
+        self.incomplete = False
+
+    def fail(
+        self, place: Place | None, message: str, hint: str = "", *notes: tuple[Place, str]
+    ) -> None:
+        self.incomplete = True
+        self.problems.error(place, message, hint, notes)
+
+    def open(self, path: Path) -> Pack | None:
+        if path.name == "pack.yaml":
+            path = path.parent
+        key = path.resolve()
+        if key not in self.opened:
+            self.opened[key] = None
+            try:
+                pack = read_pack(path, self.problems)
+            except InvalidFile as error:
+                for problem in error.problems:
+                    self.fail(problem.place, problem.message, problem.hint, *problem.notes)
+                return None
+            first = self.by_id.setdefault(fold(pack.id), pack)
+            if first is not pack:
+                note = (first.place, "the other is here")
+                self.fail(pack.place, f"two packs have the id `{pack.id}`", "rename one", note)
+            self.opened[key] = first
+        return self.opened[key]
+
+    def by_path(self, requirement: str) -> Pack | None:
+        name = _split(requirement)[0]
+        path = _path(name, _folder(requirement))
+        if path and (_looks_like_path(name) or fold(name) not in map(fold, shipped_packs())):
+            return self.open(path)
+        return None
+
+    def find(self, requirement: str) -> Pack | None:
+        (name, versions), folder = _split(requirement), _folder(requirement)
+        place = getattr(requirement, "place", None)
+        pack = self.by_id.get(fold(name)) or self.by_path(requirement)
+        if pack is None:
+            known = shipped_packs()
+            path = next((path for id_, path in known.items() if fold(id_) == fold(name)), None)
+            if path:
+                pack = self.open(path)
+            elif not _path(name, folder):
+                nearby = [path.name for path in folder.glob("*.y*ml")]
+                options = nearby if _looks_like_path(name) else [*known, *self.by_id, *nearby]
+                self.fail(place, f"there is no pack `{name}`", did_you_mean(name, options))
+        if pack and versions:
+            self.check_version(pack, versions, place)
+        return pack
+
+    def check_version(self, pack: Pack, versions: str, place: Place | None) -> None:
+        from packaging.specifiers import SpecifierSet
+        from packaging.version import Version
+
+        try:
+            if SpecifierSet(versions).contains(Version(pack.version), prereleases=True):
+                return
+            message = f"this needs `{pack.id}` {versions}, but its version is {pack.version}"
+            hint = ""
+        except ValueError:
+            message = f"`{versions}` cannot be compared with version `{pack.version}`"
+            hint = "versions are numbers such as 1.2, required as in `my_pack >= 1.2`"
+        self.problems.error(place, message, hint, ((pack.place, "that pack is here"),))
+
+    def visit(self, pack: Pack, chain: tuple[tuple[Pack, Text], ...]) -> None:
+        if pack in self.ordered:
+            return
+        for requirement in pack.wanted:
+            needed = self.find(requirement)
+            links = (*chain, (pack, requirement))
+            packs = [link[0] for link in links]
+            if needed in packs:
+                circle = links[packs.index(needed) :]
+                names = " requires ".join([link[0].id for link in (*circle, circle[0])])
+                notes = [(text.place, f"`{by.id}` requires it here") for by, text in circle[:-1]]
+                self.fail(
+                    requirement.place, f"packs require each other in a cycle: {names}", "", *notes
+                )
+            elif needed:
+                self.visit(needed, links)
+                pack.requires |= {needed, *needed.requires}
+        self.ordered.append(pack)
+
+
+def _split(requirement: str) -> tuple[str, str]:
+    match = _REQUIREMENT.fullmatch(requirement.strip())
+    assert match is not None
+    return match["name"].replace("\\", "/"), match["versions"] or ""
+
+
+def _folder(requirement: str) -> Path:
+    return Path(requirement.place.source.name).parent if isinstance(requirement, Text) else Path()
+
+
+def _looks_like_path(name: str) -> bool:
+    return "/" in name or "." in name
+
+
+def _path(name: str, folder: Path) -> Path | None:
+    try:
+        return folder / name if name and (folder / name).exists() else None
+    except (OSError, ValueError):
+        return None

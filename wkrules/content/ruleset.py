@@ -1,0 +1,126 @@
+"""The one immutable ruleset that a game is played by."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from wkrules.content import model
+from wkrules.documents import Place, fold
+from wkrules.effects import Body, Declaration, Reach, Trigger
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    """Each table is keyed by id, in load order."""
+
+    options: Mapping[str, Any]
+    option_places: Mapping[str, Place]
+    """Where each option got its value."""
+    cycles: Mapping[str, model.Cycle]
+    variables: Mapping[str, model.Counter]
+    terrain: Mapping[str, model.Terrain]
+    hexsides: Mapping[str, model.Feature]
+    sites: Mapping[str, model.Feature]
+    traits: Mapping[str, model.Trait]
+    spells: Mapping[str, model.Spell]
+    units: Mapping[str, model.Unit]
+    artifacts: Mapping[str, model.ArtifactKind]
+    armies: Mapping[str, model.Army]
+    sets: Mapping[str, model.BlockSet]
+    tiles: Mapping[str, model.Tile]
+    special_rules: Mapping[str, model.Holder]
+    objectives: Mapping[str, model.Objective]
+    bodies: Mapping[str, Body]
+    granted: Mapping[str, tuple[Declaration, ...]]
+    """What each `grant { ... }` gives, by effect name."""
+    spellings: Mapping[tuple[str, str], tuple[str, ...]]
+    """The ids that a folded `id` or `pack.id` of a kind may mean."""
+
+    def find(self, kind: str, word: str) -> tuple[str, ...]:
+        return self.spellings.get((kind, fold(word)), ())
+
+    def piece(self, piece: str) -> model.Piece:
+        return self.units.get(piece) or self.artifacts[piece]
+
+    def pool_of(self, army: str) -> tuple[str, ...]:
+        """An army's own blocks, and those of its colour in every set."""
+        extra = (piece for one in self.sets.values() for piece in one.blocks.get(army, ()))
+        return (*self.armies[army].blocks, *extra)
+
+    def with_included(self, traits: Iterable[str]) -> tuple[str, ...]:
+        """The traits and all that they include, in load order."""
+        found = list(dict.fromkeys(traits))
+        for trait in found:
+            found += [other for other in self.traits[trait].includes if other not in found]
+        return tuple(trait for trait in self.traits if trait in found)
+
+    @cached_property
+    def common_holders(self) -> tuple[model.Holder, ...]:
+        """Those that belong to no block."""
+        tables = (self.terrain, self.hexsides, self.sites, self.special_rules)
+        return tuple(holder for table in tables for holder in table.values())
+
+    @cached_property
+    def holders(self) -> tuple[model.Holder, ...]:
+        tables = (self.traits, self.units, self.artifacts)
+        return (*self.common_holders, *(holder for table in tables for holder in table.values()))
+
+    @cached_property
+    def declarations(self) -> tuple[Declaration, ...]:
+        groups = [*(holder.effects for holder in self.holders), *self.granted.values()]
+        return tuple(declaration for group in groups for declaration in group)
+
+    @cached_property
+    def common_effects(self) -> tuple[Declaration, ...]:
+        return tuple(effect for holder in self.common_holders for effect in holder.effects)
+
+    @cached_property
+    def hooks(self) -> frozenset[str]:
+        """Those that any effect attaches to. The engine skips the rest."""
+        return frozenset(declaration.hook for declaration in self.declarations)
+
+    @cached_property
+    def common_hooks(self) -> frozenset[str]:
+        return frozenset(effect.hook for effect in self.common_effects)
+
+    @cached_property
+    def block_hooks(self) -> frozenset[str]:
+        common = set(self.common_effects)
+        return frozenset(effect.hook for effect in self.declarations if effect not in common)
+
+    @cached_property
+    def far_hooks(self) -> frozenset[str]:
+        """Those that one block may answer for another."""
+        return frozenset(d.hook for d in self.declarations if d.reach is not Reach.OWN)
+
+    @cached_property
+    def triggers(self) -> dict[str, Trigger]:
+        return {d.name: d for d in self.declarations if isinstance(d, Trigger)}
+
+    @cached_property
+    def actions(self) -> dict[str, list[model.Action]]:
+        """Every action of each verb."""
+        found: dict[str, list[model.Action]] = {}
+        for holder in self.holders:
+            for verb, action in holder.actions.items():
+                found.setdefault(verb, []).append(action)
+        return found
+
+    @cached_property
+    def common_actions(self) -> bool:
+        return any(holder.actions for holder in self.common_holders)
+
+    @cached_property
+    def action_phases(self) -> frozenset[str]:
+        return frozenset(p for same in self.actions.values() for a in same for p in a.phases)
+
+    @cached_property
+    def piece_order(self) -> dict[str, int]:
+        return {piece: at for at, piece in enumerate((*self.units, *self.artifacts))}
+
+    @cached_property
+    def sudden_objectives(self) -> bool:
+        return any(objective.check == "at_once" for objective in self.objectives.values())

@@ -1,0 +1,63 @@
+"""Options and variables: their declared types, and values written for them in YAML."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from wkrules.content.glossary import PackGlossary
+from wkrules.content.merging import listed
+from wkrules.documents import Place, Table, Text, did_you_mean, fold
+from wkrules.effects import FLAG, NUMBER, TEXT, Constant, Type, set_of
+from wkrules.effects.limits import MAX_NUMBER
+
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
+
+
+def declared_type(key: Text, table: Table, value_key: str, types: Mapping[str, Type]) -> Type:
+    """From `values` or `type`, or else from the look of the first value."""
+    if "values" in table:
+        return Type(str(key), words=tuple(map(str, listed(table["values"]))))
+    if "type" in table:
+        name = table["type"].removeprefix("set of ")
+        return types[name] if name == table["type"] else set_of(types[name])
+    return FLAG if fold(str(table.get(value_key, ""))) in _FLAGS else NUMBER
+
+
+def read_value(
+    glossary: PackGlossary, declared: Table, type_: Type, written: Any, place: Place
+) -> Any:
+    """The value that `written` stands for. A mistake is reported, and gives the empty value."""
+    error = glossary.catalogue.problems.error
+    if written is None:
+        return type_.words[0] if type_.words else type_.empty
+    if type_.item:
+        items = [read_value(glossary, declared, type_.item, x, place) for x in listed(written)]
+        return tuple(dict.fromkeys(item for item in items if item is not None))
+    text, place = str(written), getattr(written, "place", place)
+    word, hint = fold(text), ""
+    if word == "none" and not type_.words and (type_.empty is None or declared.get("optional")):
+        return None
+    if type_ == TEXT:
+        return text
+    if type_ == FLAG and word in _FLAGS:
+        return _FLAGS[word]
+    if type_ == NUMBER and _NUMBER.fullmatch(text):
+        low, high = declared.get("minimum", -MAX_NUMBER), declared.get("maximum", MAX_NUMBER)
+        if not low <= int(text) <= high:
+            error(place, f"{text} is out of range", f"write a number from {low:,} to {high:,}")
+        return int(text)
+    if type_.words:
+        if found := [option for option in type_.words if fold(option) == word]:
+            return found[0]
+        hint = did_you_mean(text, type_.words)
+    elif type_.empty is None:
+        pack, _, name = word.rpartition(".")
+        for meaning in glossary.meanings(name, place, pack or None):
+            if isinstance(meaning, Constant) and meaning.type == type_:
+                glossary.used(meaning)
+                return meaning.value
+        hint = did_you_mean(text, [name for name, m in glossary.known(place) if m.type == type_])
+    wanted = type_.phrase + (" or `none`" if declared.get("optional") else "")
+    error(place, f"expected {wanted}, but found `{text}`", hint)
+    return type_.empty
