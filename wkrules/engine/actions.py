@@ -1,0 +1,138 @@
+"""The orders that packs add."""
+
+from collections.abc import Iterable, Sequence
+
+from wkrules.content.kinds import BLOCK, HEX, PLAYER
+from wkrules.content.model import Action, Holder
+from wkrules.effects import Names
+from wkrules.engine import choices, dice
+from wkrules.engine.frames import Occasion, Verb
+from wkrules.engine.movement import spent_move
+from wkrules.engine.orders import Order, Refusal
+from wkrules.engine.questions import trace_body
+from wkrules.engine.state import REGROUP, Block
+from wkrules.engine.words import counted, either
+from wkrules.engine.world import World
+
+
+def moment(world: World) -> str:
+    """The phase as actions name it."""
+    return "regroup" if world.state.round == REGROUP else world.state.phase
+
+
+def actions_of(world: World, block: Block) -> dict[str, Action]:
+    """From the special rules, the block's hex and its kit; the nearer to the block wins a verb."""
+    rules, board, kit = world.rules, world.board, world.kit(block)
+    if not rules.common_actions:
+        return kit.actions
+    holders: list[Holder] = [*rules.special_rules.values(), rules.terrain[board.terrain[block.hex]]]
+    holders += [rules.sites[site] for site in board.sites.get(block.hex, ())]
+    common = {v: a for holder in holders for v, a in holder.actions.items() if a.subject == BLOCK}
+    return common | kit.actions
+
+
+def action_for(world: World, player: str, order: Order) -> Action | None:
+    subject = order.args[0]
+    block = world.state.blocks.get(subject)
+    if block and block.owner == player:
+        return actions_of(world, block).get(order.verb)
+    kind = PLAYER if subject == player else HEX if subject in world.board.index else None
+    same_verb = reversed(world.rules.actions[order.verb])
+    return next((action for action in same_verb if action.subject == kind), None)
+
+
+def cannot_act(world: World, player: str, action: Action, subject: str) -> Refusal | None:
+    """All that does not depend on the player's choices."""
+    state = world.state
+    if moment(world) not in action.phases:
+        return Refusal(
+            "game.turn", f"{action.id} is done only in the {either(action.phases)} phase"
+        )
+    if (
+        action.uses_turn
+        and state.phase == "move"
+        and (spent := spent_move(world, state.blocks[subject]))
+    ):
+        return spent
+    if (
+        action.limit is not None
+        and state.tally.get(("acted", action.id, subject), 0) >= action.limit
+    ):
+        return Refusal(
+            action.rule, f"{subject} may {action.id} only {counted(action.limit, 'time')} a turn"
+        )
+    if action.when and not action.when(world, {"self": subject, "player": player}):
+        return Refusal(
+            action.rule, f"{subject} cannot {action.id} here and now. {action.text}".strip()
+        )
+    return None
+
+
+class Act(Verb):
+    name = "act"
+    own_block = False
+    takes_dice = True
+
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
+        return list(self.candidates(world, player, blocks))
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        now, rules = moment(world), world.rules
+        if now not in rules.action_phases:
+            return
+        offers = [(a, block.name) for block in blocks for a in actions_of(world, block).values()]
+        general = {
+            (verb, action.subject): action
+            for rule in rules.special_rules.values()
+            for verb, action in rule.actions.items()
+            if action.subject != BLOCK and now in action.phases
+        }
+        for action in general.values():
+            offers += [
+                (action, s) for s in (world.board.hexes if action.subject == HEX else [player])
+            ]
+        for action, subject in offers:
+            if now in action.phases and not cannot_act(world, player, action, subject):
+                for picks in choices.picks(
+                    world, player, action, {"self": subject, "player": player}
+                ):
+                    yield Order(action.id, (subject, *picks))
+
+    def _bind(self, world: World, player: str, order: Order) -> tuple[Action, Names | str]:
+        action = action_for(world, player, order)
+        assert action is not None
+        names = {"self": order.args[0], "player": player}
+        return action, choices.bind(world, player, action, names, order.args[1:])
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        action = action_for(world, player, order)
+        if action is None:
+            usual = world.rules.actions[order.verb][0]
+            rule = usual.rule if moment(world) in usual.phases else "game.turn"
+            return Refusal(rule, f"{order.args[0]} cannot {order.verb}")
+        if refusal := cannot_act(world, player, action, order.args[0]):
+            return refusal
+        names = self._bind(world, player, order)[1]
+        return Refusal(action.rule, f"{action.id}: {names}") if isinstance(names, str) else None
+
+    def occasion(self, world: World, player: str, order: Order) -> Occasion:
+        action, names = self._bind(world, player, order)
+        subject = order.args[0]
+        block = world.state.blocks.get(subject)
+        hex_ = block.hex if block else subject if action.subject == HEX else None
+        return Occasion(block, hex_, {"action": action.id, **choices.picked(action, names)})
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        action, names = self._bind(world, player, order)
+        assert not isinstance(names, str)
+        state, subject = world.state, order.args[0]
+        state.count("acted", action.id, subject)
+        if action.uses_turn and state.phase == "move":
+            state.tally["moved", subject] = 1
+        audience = world.witnesses(state.blocks[subject]) if action.subject == BLOCK else None
+        data = {"player": player, "subject": subject, "action": action.id}
+        world.emit(
+            "action", {**data, "choices": choices.told(world, action, names, audience)}, audience
+        )
+        trace_body(world, action.effect, "action", subject)
+        action.effect.run(world, {**names, **dice.carry(world, order)})

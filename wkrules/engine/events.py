@@ -1,0 +1,90 @@
+"""What happened, as data, and who may know of it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+KINDS = {
+    "turn": "turn, cycles: a turn begins",
+    "phase": "phase: a phase begins",
+    "initiative": "rolls (a {player: dice} for each throw), order",
+    "raise": "player, hex, *block, *unit, *steps, *cost: bought at set-up",
+    "appear": "player, hex, how, *block, *unit, *steps: deploy, enter, arrive, summon or conjure",
+    "move": "player, origin, hex, from (the hex that it attacked from, or null), *block, *path",
+    "sail": "player, origin, hex, *block, *path",
+    "teleport": "player, origin, hex, *block",
+    "join": "player, hex, camp",
+    "control": "hex, player, former: a city changes hands",
+    "battle": "hex, attackers, defenders: each a list of {block, unit, player, steps, rating}",
+    "round": "hex, round, pursuit",
+    "fire": "player, block, dice, firepower, hits",
+    "strike": "block (or null), dice, firepower, hits, targets (or null): an effect's attack",
+    "pass": "player, block",
+    "hit": "player, block, steps: the steps that it has left",
+    "spared": "player, block, what (hit or elimination), instead (a block, or null)",
+    "rout": "player, block",
+    "retreat": "player, origin, hex, block, path",
+    "eliminate": "player, block, unit, hex, cause",
+    "battle_end": "hex, winner (attacker, defender or null), keeper",
+    "regroup": "player, origin, hex, *block, *path",
+    "cast": "player, block, spell, choices, payer (the block or its item), cost, steps",
+    "dispel": "player, block, spell, die, needed, success",
+    "action": "player, subject, action, choices",
+    "choose": "player, choices",
+    "roll": "dice, sides: an effect's roll",
+    "steps": "player, block, change, steps: an effect adds or takes steps",
+    "grant": "player, block, trait (or null), lasts",
+    "revoke": "player, block, trait (null for all)",
+    "convert": "player, former, hex, *block",
+    "transform": "player, block, unit, steps",
+    "scout": "player, blocks: a list of {block, unit, player, hex, steps}",
+    "give": "artifact, kind, hex, *player, *block: it is picked up or handed over",
+    "drop": "artifact, kind, hex, steps, lost (true if its carrier fell)",
+    "wield": "player, block, artifact, kind, rating, steps",
+    "artifact": "artifact, kind, hex, steps, change: one is found, charged or worn",
+    "destroy": "artifact, kind",
+    "income": "cities: a list of {hex, player, amount, gold}",
+    "gold": "hex, change, gold: by an effect",
+    "spending": "cities: a list of {hex, change, gold}, once all have built",
+    "recruit": "player, hex, *block, *unit, *steps, *cost",
+    "build": "player, block, hex, change, steps, cost",
+    "merge": "player, block, into, hex, change, steps",
+    "disband": "player, hex, *block, *unit",
+    "pool": "player, unit, change",
+    "map": "what (terrain, hexside, city or site), where, value (now), lasts (null as it ends)",
+    "variable": "variable, holder (or null), value",
+    "story": "text",
+    "out": "side, players, objective (or null)",
+    "score": "scores, by side: a turn ends",
+    "game_over": "winner, draw, reason, objective, scores",
+    "trace": "effect, place, hook, subject, and for a modifier before and after",
+}
+"""Each kind of event and its data. A starred field reaches only those who can see the block."""
+
+
+class Event(NamedTuple):
+    """Something that happened. `data` holds only what JSON can; treat it as read-only."""
+
+    kind: str
+    data: Mapping[str, Any]
+
+
+class Record(NamedTuple):
+    """An event with its audience."""
+
+    event: Event
+    audience: tuple[str, ...] | None = None
+    """None for everyone."""
+    public: tuple[str, ...] = ()
+    """The fields that everyone else gets, if any."""
+    told: str | None = None
+    """A player who had it when it happened, behind the screen; this is the others' copy."""
+
+    def seen_by(self, player: str | None) -> Event | None:
+        """`None` is the referee, who sees each thing once, as it happens."""
+        if self.told is not None and player in (self.told, None):
+            return None
+        if player is None or self.audience is None or player in self.audience:
+            return self.event
+        if self.public:
+            return Event(self.event.kind, {key: self.event.data[key] for key in self.public})
+        return None

@@ -1,0 +1,145 @@
+"""Frames, which are the game's control flow, and verbs, which are the orders that they take."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+
+from wkrules.engine.orders import Order, Refusal
+from wkrules.engine.state import Block
+
+if TYPE_CHECKING:
+    from wkrules.engine.world import World
+
+Asked = tuple[str, ...]
+"""The players who must decide; empty when the frame has moved on by itself."""
+
+
+class Decision(NamedTuple):
+    """What a player is being asked."""
+
+    player: str
+    kind: str
+    """`setup`, `move`, `join`, `fight`, `arm`, `battle_turn`, `hit`, `dispel`, `rout`, `regroup`,
+    `build`, `lose` or `choose`."""
+    prompt: str
+    hex: str | None = None
+    """The battle that it is part of."""
+
+
+class Occasion(NamedTuple):
+    """What an order is about, as restrictions and preferences see it."""
+
+    block: Block | None
+    hex: str | None
+    given: Mapping[str, Any]
+
+
+class Verb:
+    """One kind of order. What `legal` lists is what `refusal` lets through."""
+
+    name: ClassVar[str]
+    own_block: ClassVar[bool] = True
+    """Its first word is one of the player's blocks on the map, which the kernel checks."""
+    takes_dice: ClassVar[bool] = False
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        """Every order that might be legal for the blocks that may act."""
+        return [Order(self.name, (block.name,)) for block in blocks]
+
+    def complete(self, world: World, player: str, order: Order) -> Order:
+        """Fill in what the order leaves unsaid."""
+        return order
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        return None
+
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
+        candidates = self.candidates(world, player, blocks)
+        return [order for order in candidates if self.refusal(world, player, order) is None]
+
+    def occasion(self, world: World, player: str, order: Order) -> Occasion:
+        block = world.state.blocks.get(order.args[0]) if order.args else None
+        return Occasion(block, block.hex if block else None, {})
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        raise NotImplementedError
+
+
+class Frame:
+    """Something under way. Only the top frame runs; what it causes goes above it."""
+
+    interrupts: ClassVar[bool] = True
+    """It is part of resolving an order, not a phase or a round."""
+    verbs: ClassVar[Mapping[str, Verb]] = {}
+    screened: ClassVar[tuple[str, ...]] = ()
+    """Verbs whose orders `refusal` may turn down even for an actor, when they are offered."""
+
+    def step(self, world: World) -> Asked:
+        """Do one thing, or ask. Asking changes nothing that a second call would change again."""
+        raise NotImplementedError
+
+    def leave(self, world: World) -> Asked:
+        world.state.stack.pop()
+        return ()
+
+    def question(self, world: World, player: str) -> tuple[str, str]:
+        """The decision's kind and prompt."""
+        raise NotImplementedError
+
+    def actors(self, world: World, player: str) -> Sequence[Block]:
+        """The blocks that may be given an order."""
+        return world.blocks_of(player)
+
+    def actors_named(self, world: World, player: str, name: str) -> Sequence[Block]:
+        return [block for block in self.actors(world, player) if block.name == name]
+
+    def offered(self, world: World, player: str) -> Iterable[Verb]:
+        return self.verbs.values()
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        """What the moment has against the order, apart from the verb's own rules."""
+        return None
+
+    def default(self, world: World, player: str) -> Order:
+        """What a player who says nothing does."""
+        return DONE
+
+    def answered(self, world: World, player: str, order: Order) -> None:
+        """Take note of an order, just before it is applied."""
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+
+class Answer(Verb):
+    """An order that only tells its frame something."""
+
+    own_block = False
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        pass
+
+
+DONE = Order("done")
+
+
+class Done(Answer):
+    name = "done"
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        return (DONE,)
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        if order.args and order.args[0] != player:
+            return Refusal("game.turn", f"{player} cannot answer for {order.args[0]}")
+        return None
+
+    def occasion(self, world: World, player: str, order: Order) -> Occasion:
+        return Occasion(None, None, {})
+
+
+def verbs(*taken: Verb) -> dict[str, Verb]:
+    return {verb.name: verb for verb in taken}

@@ -1,0 +1,96 @@
+"""A game in progress, as programs use it."""
+
+from __future__ import annotations
+
+from wkrules.documents import did_you_mean
+from wkrules.engine import kernel
+from wkrules.engine.events import Event
+from wkrules.engine.frames import Decision
+from wkrules.engine.host import Host
+from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
+from wkrules.engine.spelling import spell_out
+from wkrules.engine.state import Outcome
+from wkrules.engine.view import View, view
+from wkrules.errors import WkrulesError
+
+
+class UnknownPlayer(WkrulesError, LookupError):
+    """No player of the game has that name."""
+
+
+class Game:
+    """Made by `Scenario.start`. It is always waiting for at least one player, or over.
+
+    Whoever holds a Game can see everything. Hand a player only what its methods give for them.
+    """
+
+    def __init__(self, world: Host) -> None:
+        self._world = world
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Every seat, clockwise, including those that play themselves."""
+        return tuple(self._world.side)
+
+    @property
+    def waiting_for(self) -> tuple[str, ...]:
+        """The players with a decision pending: several while all build, none once it is over."""
+        return self._world.state.waiting
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the game is over."""
+        return self._world.state.outcome
+
+    def decision(self, player: str) -> Decision | None:
+        """What the player is being asked, if anything."""
+        return kernel.decision(self._world, self._seated(player))
+
+    def legal_orders(
+        self, player: str, *, verb: str | None = None, block: str | None = None
+    ) -> list[Order]:
+        """Every order that the player may give now, or those of one verb, or for one block.
+
+        It is never empty, unfiltered, for a player with a decision. Of several routes that do the
+        same thing, only the shortest is listed; `apply` takes any.
+        """
+        return kernel.legal_orders(self._world, self._seated(player), verb, block)
+
+    def apply(self, player: str, order: Order | str) -> list[Event]:
+        """Give an order, and play on to the next decision. Returns the events that the player sees.
+
+        Raises MalformedOrder, IllegalOrder, or EffectError if a pack's rules go wrong. Then nothing
+        has changed and no die has been rolled.
+        """
+        world, player = self._world, self._seated(player)
+        order = Order.parse(order) if isinstance(order, str) else order
+        if not isinstance(order, Order):
+            raise MalformedOrder(f"an order is an Order or its text, not {type(order).__name__}")
+        if order.dice is not None:
+            raise IllegalOrder("game.dice", "the game rolls the dice; only a script may give them")
+        checked = kernel.check(world, player, spell_out(world.setting, order, world.naming(player)))
+        logged = len(world.log)
+        with kernel.whole_or_not_at_all(world):
+            kernel.carry_out(world, player, *checked)
+            kernel.advance(world)
+        return [event for record in world.log[logged:] if (event := record.seen_by(player))]
+
+    def view(self, player: str | None) -> View:
+        """What the player knows now; with None, everything."""
+        return view(self._world, None if player is None else self._seated(player))
+
+    def events(self, player: str | None) -> list[Event]:
+        """All that the player has seen happen so far; with None, everything. It only ever grows."""
+        who = None if player is None else self._seated(player)
+        return [event for record in self._world.log if (event := record.seen_by(who))]
+
+    def copy(self) -> Game:
+        """An independent game, which rolls the same dice for the same orders."""
+        world = self._world
+        return Game(Host(world.setting, world.state.copy(), world.log.copy()))
+
+    def _seated(self, player: str) -> str:
+        if player not in self._world.side:
+            hint = did_you_mean(str(player), self._world.side)
+            raise UnknownPlayer(f"no player is called {player!r}; {hint}")
+        return player

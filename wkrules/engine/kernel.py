@@ -1,0 +1,194 @@
+"""The one kernel: listing, checking and applying orders, and running the stack between them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from wkrules.effects import failure
+from wkrules.engine import restrictions, victory
+from wkrules.engine.dice import WrongDice
+from wkrules.engine.frames import Decision, Frame, Verb
+from wkrules.engine.limits import MAX_AUTOMATIC_ORDERS
+from wkrules.engine.orders import IllegalOrder, Order, Refusal
+from wkrules.engine.routes import untraced
+from wkrules.engine.state import Block
+from wkrules.engine.words import either
+from wkrules.engine.world import World
+
+_HOME_RULE = {
+    "cast": "magic.phase",
+    "merge": "build.merge",
+    "give": "artifact.give",
+    "drop": "artifact.give",
+}
+"""What an order cites in the wrong phase, where that is not game.turn."""
+
+
+def decision(world: World, player: str) -> Decision | None:
+    if player not in world.state.waiting:
+        return None
+    return Decision(player, *world.state.stack[-1].question(world, player), world.state.battle)
+
+
+def legal_orders(
+    world: World, player: str, verb: str | None = None, block: str | None = None
+) -> list[Order]:
+    """All of a player's legal orders, or those of one verb, or those for one block."""
+    if player not in world.state.waiting:
+        return []
+    frame, world.spent = world.state.stack[-1], 0
+    wanted = "act" if verb in world.rules.actions else verb
+    orders: list[Order] = []
+    with untraced(world):
+        actors = (
+            frame.actors(world, player)
+            if block is None
+            else frame.actors_named(world, player, block)
+        )
+        for one in frame.offered(world, player):
+            if wanted is None or one.name == wanted:
+                orders += _legal(world, frame, one, player, actors)
+    if wanted != verb:
+        orders = [order for order in orders if order.verb == verb]
+    return (
+        orders
+        if block is None
+        else [order for order in orders if block in order.args[: 1 + (order.verb == "give")]]
+    )
+
+
+def _legal(
+    world: World, frame: Frame, verb: Verb, player: str, actors: Sequence[Block]
+) -> list[Order]:
+    name = verb.name
+    restricted = f"forbid {name}" in world.rules.hooks
+    if restricted and verb.own_block:
+        actors = [block for block in actors if not restrictions.barred(world, name, block)]
+        restricted = any(restrictions.may_be_forbidden(world, name, block) for block in actors)
+    orders = verb.legal(world, player, actors)
+    if name in frame.screened:
+        orders = [order for order in orders if not frame.refusal(world, player, order)]
+    if restricted:
+        orders = [o for o in orders if not _forbidden(world, verb, player, o)]
+    return orders
+
+
+def _forbidden(world: World, verb: Verb, player: str, order: Order) -> Refusal | None:
+    if f"forbid {verb.name}" not in world.rules.hooks:
+        return None
+    return restrictions.forbidden(world, verb.name, player, verb.occasion(world, player, order))
+
+
+def check(world: World, player: str, order: Order) -> tuple[Verb, Order]:
+    """The order in full, with its verb. Raises IllegalOrder. Changes nothing and rolls nothing."""
+    state, world.spent = world.state, 0
+    name = "act" if order.verb in world.rules.actions else order.verb
+    block = state.blocks.get(order.args[0]) if order.args else None
+    if block and block.owner != player:
+        block = None
+    if block and name != "hit" and (refusal := restrictions.barred(world, name, block)):
+        raise IllegalOrder(*refusal)
+    if player not in state.waiting:
+        raise IllegalOrder(
+            "game.turn", "the game is over" if state.outcome else f"it is not {player}'s turn"
+        )
+    frame = state.stack[-1]
+    verb = frame.verbs.get(name)
+    if verb is None:
+        rule = _HOME_RULE.get(name, "game.turn")
+        prompt = frame.question(world, player)[1]
+        raise IllegalOrder(
+            rule, f"this is not the moment for `{order.verb}`: {player} is to {prompt}"
+        )
+    if verb.own_block and block is None:
+        raise IllegalOrder("game.turn", f"{player} has no block called {order.args[0]} on the map")
+    refusal = frame.refusal(world, player, order)
+    if refusal is None:
+        order = verb.complete(world, player, order)
+        refusal = verb.refusal(world, player, order) or _forbidden(world, verb, player, order)
+    if refusal:
+        raise IllegalOrder(*refusal)
+    return verb, order
+
+
+def carry_out(world: World, player: str, verb: Verb, order: Order) -> None:
+    """Apply a checked order. What it causes is left on the stack."""
+    state = world.state
+    if order.dice and not verb.takes_dice:
+        message = "this order rolls no dice; a lone `roll` before it gives a trigger's"
+        raise WrongDice(message, str(order))
+    state.waiting, state.acting = (), player if state.screen else None
+    world.traced = frozenset()
+    world.chain.clear()
+    state.stack[-1].answered(world, player, order)
+    verb.apply(world, player, order)
+    _push_caused(world)
+
+
+def step(world: World) -> None:
+    """Move the game on by one step. Afterwards it may be waiting, or over."""
+    state = world.state
+    frame = state.stack[-1]
+    if world.rules.sudden_objectives and not frame.interrupts and state.turn and not state.screen:
+        victory.check_objectives(world, "at_once")
+    if state.outcome is None and not world.caused:
+        state.waiting = frame.step(world)
+    if state.outcome:
+        state.stack, state.waiting, world.caused = [], (), []
+    _push_caused(world)
+
+
+def _push_caused(world: World) -> None:
+    if world.caused:
+        world.state.stack += reversed(world.caused)
+        world.caused = []
+
+
+def advance(world: World) -> None:
+    """Run until a player who is not automatic must decide, or the game is over."""
+    state, automatic = world.state, world.setting.automatic
+    for _ in range(MAX_AUTOMATIC_ORDERS):
+        while state.stack and not state.waiting:
+            step(world)
+        if not automatic or automatic.isdisjoint(state.waiting):
+            return
+        play_automatic(world)
+    raise endless(world)
+
+
+def endless(world: World) -> Exception:
+    return failure(
+        None,
+        f"{either(sorted(world.setting.automatic) or ['the rules'], 'and')} passed the limit of "
+        f"{MAX_AUTOMATIC_ORDERS:,} orders with no player having a say",
+        "look for a `prefer` that always holds, or a game with no last turn",
+    )
+
+
+def play_automatic(world: World) -> None:
+    """An automatic seat gives its most preferred order, or the default if it prefers none."""
+    player = next(name for name in world.state.waiting if name in world.setting.automatic)
+    frame = world.state.stack[-1]
+    best, most = frame.default(world, player), 0
+    for verb in frame.offered(world, player):
+        if f"prefer {verb.name}" in world.rules.hooks:
+            for order in legal_orders(world, player, verb.name):
+                world.spent = 0
+                score = restrictions.preference(
+                    world, verb.name, player, verb.occasion(world, player, order)
+                )
+                if score > most:
+                    best, most = order, score
+    carry_out(world, player, *check(world, player, best))
+
+
+@contextmanager
+def whole_or_not_at_all(world: World) -> Iterator[None]:
+    """Put the game back as it was if anything inside fails."""
+    before, logged = world.state.copy(), len(world.log)
+    try:
+        yield
+    except BaseException as error:
+        world.restore(before, logged)
+        if isinstance(error, RecursionError):
+            raise world.too_deep() from None
+        raise

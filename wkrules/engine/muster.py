@@ -1,0 +1,185 @@
+"""setup.*: raising and deploying an army before turn 1."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from wkrules.engine import terrain
+from wkrules.engine.arrivals import due
+from wkrules.engine.buying import Purchase, new_max_steps, new_step_cost, pool_of, why_not_there
+from wkrules.engine.frames import Done, verbs
+from wkrules.engine.movement import Travel
+from wkrules.engine.orders import Order, Refusal
+from wkrules.engine.placing import bring_on
+from wkrules.engine.questions import ask
+from wkrules.engine.restrictions import forbidden
+from wkrules.engine.simultaneous import Secretly
+from wkrules.engine.stacking import LoseExcess
+from wkrules.engine.state import Block
+from wkrules.engine.words import counted, either
+from wkrules.engine.world import World
+
+
+def musters(world: World, player: str) -> bool:
+    """Whether the player has anything to decide before turn 1."""
+    return world.setting.seats[player].budget is not None or bool(due(world, "deploy", player))
+
+
+def gold_left(world: World, player: str) -> int:
+    spent: int = world.state.tally.get(("spent", player), 0)
+    return (world.setting.seats[player].budget or 0) - spent
+
+
+def price(world: World, piece: str, player: str, hex_: str, steps: int) -> int:
+    unit = piece if piece in world.rules.units else None
+    given = (("player", player), ("unit", unit), ("steps", steps))
+    return max(
+        0, ask(world, "price", steps * new_step_cost(world, piece, player, hex_), None, hex_, given)
+    )
+
+
+def ground(world: World, player: str) -> tuple[str, ...]:
+    chosen = world.setting.seats[player].ground
+    if chosen is not None:
+        return chosen
+    return tuple(hex_ for hex_, city in world.board.cities.items() if city.home == player)
+
+
+def misplaced(
+    world: World,
+    player: str,
+    hex_: str,
+    hexes: tuple[str, ...] | None = None,
+    *,
+    spread: bool = True,
+) -> Refusal | None:
+    """setup.cities, or the hexes that the scenario allows instead."""
+    allowed, tenure = hexes or ground(world, player), world.state.tenure
+    if hex_ not in allowed:
+        return Refusal("setup.cities", f"{player} sets up at {either(allowed or ['no hex'])}")
+    screen = world.state.screen
+    # Only enemies who stood there before the screen went up: the rest are secret.
+    if screen and any(
+        b.hex == hex_ and world.side[b.owner] != world.side[player] for b in screen.blocks.values()
+    ):
+        return Refusal("setup.cities", f"{hex_} holds enemy blocks")
+    if (
+        spread
+        and not hexes
+        and world.setting.seats[player].ground is None
+        and player in tenure.get(hex_, ())
+    ):
+        empty = [
+            h
+            for h in allowed
+            if player not in tenure.get(h, ()) and not misplaced(world, player, h, spread=False)
+        ]
+        if empty:
+            return Refusal("setup.cities", f"{hex_} gets no second block while {empty[0]} is empty")
+    return None
+
+
+class Raise(Purchase):
+    name = "raise"
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        if world.setting.seats[player].budget is None:
+            return []
+        hexes = ground(world, player)
+        vacant = [hex_ for hex_ in hexes if not misplaced(world, player, hex_)]
+        return [
+            Order("raise", (piece, hex_, str(steps)))
+            for piece in pool_of(world, player)
+            for hex_ in (vacant if piece in world.rules.units else hexes)
+            for steps in range(1, new_max_steps(world, piece, player, hex_) + 1)
+        ]
+
+    def complete(self, world: World, player: str, order: Order) -> Order:
+        order = super().complete(world, player, order)
+        piece, hex_, *steps = order.args
+        if steps:
+            return order
+        most = (
+            new_max_steps(world, piece, player, hex_) if piece in world.state.pools[player] else 1
+        )
+        return order._replace(args=(piece, hex_, str(most)))
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        piece, hex_, steps = order.args[0], order.args[1], int(order.args[2])
+        if world.setting.seats[player].budget is None:
+            return Refusal("setup.budget", f"{player} has no budget to raise blocks with")
+        is_unit = piece in world.rules.units
+        if refusal := self.unavailable(world, player, order) or misplaced(
+            world, player, hex_, spread=is_unit
+        ):
+            return refusal
+        if reason := why_not_there(world, piece, player, hex_):
+            return Refusal("setup.cities", reason)
+        if steps > (most := new_max_steps(world, piece, player, hex_)):
+            return Refusal("build.steps", f"{piece} has at most {counted(most, 'step')}")
+        cost, left = price(world, piece, player, hex_, steps), gold_left(world, player)
+        if cost > left:
+            return Refusal(
+                "setup.budget", f"that costs {cost} gold, and {left} of the budget is left"
+            )
+        return None
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        steps, tally = int(order.args[2]), world.state.tally
+        cost = price(world, order.args[0], player, order.args[1], steps)
+        tally["spent", player] = tally.get(("spent", player), 0) + cost
+        self.buy(world, player, order, steps, cost)
+
+
+class Deploy(Travel):
+    name = "deploy"
+    own_block = False
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        return [
+            Order("deploy", (block.name, hex_))
+            for block, arrival in due(world, "deploy", player)
+            for hex_ in arrival.hexes or ground(world, player)
+        ]
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        name, hex_ = order.args
+        for block, arrival in due(world, "deploy", player):
+            if block.name == name:
+                reason = terrain.why_no_footing(world, block, hex_)
+                refusal = misplaced(world, player, hex_, arrival.hexes)
+                return refusal or (Refusal("setup.cities", reason) if reason else None)
+        return Refusal("setup.cities", f"{player} has no block called {name} to deploy")
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        bring_on(world, world.state.off_map[order.args[0]], order.args[1], how="deploy")
+
+
+def next_deployment(world: World, player: str) -> Order | None:
+    verb = Mustering.verbs["deploy"]
+    for order in verb.legal(world, player, ()):
+        if not forbidden(world, "deploy", player, verb.occasion(world, player, order)):
+            return order
+    return None
+
+
+class DoneMustering(Done):
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        if left := next_deployment(world, player):
+            return Refusal("setup.cities", f"{left.args[0]} has still to be deployed")
+        return super().refusal(world, player, order)
+
+
+@dataclass
+class Mustering(Secretly):
+    verbs = verbs(Raise(), Deploy(), LoseExcess(), DoneMustering())
+
+    def question(self, world: World, player: str) -> tuple[str, str]:
+        if player in self.done:
+            return super().question(world, player)
+        if world.setting.seats[player].budget is None:
+            return "setup", "deploy your blocks"
+        return "setup", f"raise your army: {gold_left(world, player)} gold left"
+
+    def default(self, world: World, player: str) -> Order:
+        left = None if player in self.done else next_deployment(world, player)
+        return left or super().default(world, player)

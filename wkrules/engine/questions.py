@@ -1,0 +1,119 @@
+"""The engine's general questions, which content answers with modifiers."""
+
+from typing import Any, TypeVar, cast
+
+from wkrules.effects import Body, Declaration, Modifier, failure
+from wkrules.engine import listeners
+from wkrules.engine.events import Event, Record
+from wkrules.engine.kits import Listener
+from wkrules.engine.state import Block, Bound
+from wkrules.engine.world import World
+
+T = TypeVar("T")
+_VARIES = object()
+
+
+def ask(
+    world: World,
+    question: str,
+    base: T,
+    block: Block | None = None,
+    hex_: str | None = None,
+    given: Bound = (),
+) -> T:
+    """`base`, as every modifier that hears the question leaves it."""
+    rules = world.rules
+    if question not in rules.hooks:
+        return base
+    kit = block and world.kit(block)
+    key = (question, world.board, kit, hex_, base, given)
+    plan = world.setting.answers.get(key)
+    if plan is None:
+        heard = listeners.of_place(world, question, hex_, dict(given).get("hexside"))
+        heard += kit.own.get(question, ()) if kit else ()
+        last = listeners.of_rules(world, question)
+        answer = _VARIES
+        if all(listener.effect.reads.stable for listener in heard + last):
+            answer = _modify(world, base, heard + last, block, hex_, given)
+        plan = world.setting.answers.keep(key, (answer, heard, last))
+    answer, heard, last = plan
+    others: list[Listener] = []
+    if block is None or world.state.far_reaching:
+        others = listeners.of_others(world, question, block, hex_, dict(given).get("player"))
+    if answer is _VARIES or others or world.tracing:
+        answer = _modify(world, base, heard + others + last, block, hex_, given)
+    return cast(T, answer)
+
+
+def about(world: World, question: str, base: T, block: Block) -> T:
+    """Ask about a block where it stands."""
+    return ask(world, question, base, block, block.hex or None)
+
+
+def trace_body(world: World, body: Body, hook: str, subject: str | None) -> None:
+    if world.tracing:
+        trace(world, body, hook, subject)
+
+
+def trace(
+    world: World, effect: Declaration | Body, hook: str, subject: str | None, **change: Any
+) -> None:
+    """Tell the referee what an effect did; a modifier's change, only once for each order."""
+    data = {
+        "effect": effect.name,
+        "place": str(effect.place),
+        "hook": hook,
+        "subject": subject,
+        **change,
+    }
+    mark = tuple(data.values())
+    if not change or mark not in world.traced:
+        world.traced |= {mark}
+        world.log.append(Record(Event("trace", data), ()))
+
+
+def _modify(
+    world: World,
+    value: Any,
+    heard: list[Listener],
+    block: Block | None,
+    hex_: str | None,
+    given: Bound,
+) -> Any:
+    names = listeners.names_for(world, block, hex_, None)
+    names["self"] = names["block"]
+    names.update(given)
+    subject = names["block"] or hex_ or names["player"]
+    modifiers = cast(list[tuple[Modifier, dict[str, Any]]], heard)
+    outer = world.asking
+    try:
+        for modifier, bound in sorted(modifiers, key=lambda listener: listener[0].stage):
+            link = (modifier.hook, subject, hex_, given)
+            if outer:
+                _refuse_circle(world, outer, link, modifier)
+            world.asking = (*outer, (link, modifier.place))
+            scope = {**names, **bound} if bound else names
+            if modifier.condition is None or modifier.condition(world, scope):
+                before, value = value, modifier.combine(value, modifier.amount(world, scope))
+                if world.tracing and value != before:
+                    where = f"{subject} at {hex_}" if block and hex_ else subject
+                    trace(world, modifier, modifier.hook, where, before=before, after=value)
+    finally:
+        world.asking = outer
+    return value
+
+
+def _refuse_circle(world: World, outer: tuple[Any, ...], link: Any, modifier: Modifier) -> None:
+    world.spend(1, modifier.place)
+    links = [asked for asked, _ in outer]
+    if link in links or len(links) > 30:
+        circle = outer[links.index(link) if link in links else 0 :]
+        chain = " needs ".join(
+            f"`{asked[0]}` of {asked[1]}" for asked, _ in (*circle[:6], (link, None))
+        )
+        raise failure(
+            circle[0][1],
+            f"circular modifiers: {chain}",
+            "read the printed figure instead, as in `self.unit.firepower`",
+            tuple((place, f"this modifies `{asked[0]}`") for asked, place in circle[1:6]),
+        )

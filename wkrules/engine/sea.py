@@ -1,0 +1,119 @@
+"""sea.*: voyages between ports."""
+
+from collections.abc import Iterable, Sequence
+
+from wkrules.board import shortest_routes
+from wkrules.engine import terrain
+from wkrules.engine.movement import Travel, spent_move
+from wkrules.engine.orders import Order, Refusal
+from wkrules.engine.questions import about, ask
+from wkrules.engine.routes import untraced
+from wkrules.engine.state import Block
+from wkrules.engine.words import counted
+from wkrules.engine.world import World
+
+
+def note_ports(world: World) -> None:
+    """As the move phase begins: which side holds each port."""
+    state = world.state
+    for hex_, city in world.board.cities.items():
+        if city.port and (player := state.control[hex_]):
+            state.tally["held", hex_] = world.side[player]
+
+
+def why_no_port(world: World, hex_: str, player: str) -> str | None:
+    """sea.port"""
+    state, city, side = world.state, world.board.cities.get(hex_), world.side[player]
+    if city is None or not city.port:
+        return f"{hex_} is not a port"
+    if hex_ in state.battles:
+        return f"there is a battle in the port {hex_}"
+    controller = state.control[hex_]
+    if controller is None or world.side[controller] != side:
+        return f"{side} does not control the port {hex_}"
+    if state.tally.get(("held", hex_)) != side:
+        return f"{side} did not control the port {hex_} when the move phase began"
+    return None
+
+
+def waters(world: World, port: str, blocked: tuple[str, ...] = ()) -> frozenset[str]:
+    """sea.route: the hexes that a voyage from a port can end in."""
+    rules = world.rules
+    key = ("waters", world.board, port, blocked)
+    found: frozenset[str] | None = world.setting.routes.get(key)
+    if found is None:
+
+        def cost(a: str, b: str) -> int | None:
+            return 1 if a not in blocked and terrain.is_navigable(world, a, b) else None
+
+        with untraced(world):
+            found = frozenset(shortest_routes(world.board, port, _range(world), cost))
+        effects = [effect for effect in rules.common_effects if effect.hook == "navigable"]
+        if "navigable" not in rules.block_hooks and all(e.reads.stable for e in effects):
+            world.setting.routes.keep(key, found)
+    return found
+
+
+def blockade(world: World, port: str, player: str) -> tuple[str, ...]:
+    return tuple(
+        hex_
+        for hex_ in world.board.within(port, _range(world))
+        if hex_ in world.state.at
+        and hex_ != port
+        and (
+            world.has_enemy(hex_, player)
+            or any(about(world, "blocks_voyages", False, b) for b in world.blocks_at(hex_))
+        )
+    )
+
+
+def capacity(world: World, port: str) -> int:
+    """sea.capacity"""
+    return ask(world, "capacity", world.board.cities[port].value, None, port)
+
+
+def _range(world: World) -> int:
+    return int(world.rules.options.get("sea_range") or 0)
+
+
+class Sail(Travel):
+    name = "sail"
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        tally, side = world.state.tally, world.side[player]
+        for block in blocks:
+            if tally.get(("held", block.hex)) == side and not spent_move(world, block):
+                open_sea = waters(world, block.hex)
+                for port in world.board.cities:
+                    if port in open_sea and port != block.hex and tally.get(("held", port)) == side:
+                        yield Order("sail", (block.name, port))
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        block, goal = world.state.blocks[order.args[0]], order.args[1]
+        origin = block.hex
+        if refusal := spent_move(world, block):
+            return refusal
+        if not about(world, "sails", True, block):
+            return Refusal("sea.port", f"{block.name} cannot be carried by ship")
+        reason = why_no_port(world, origin, player) or why_no_port(world, goal, player)
+        if reason or origin == goal:
+            return Refusal("sea.port", reason or f"{block.name} is already at {goal}")
+        if goal not in waters(world, origin, blockade(world, origin, player)):
+            reason = f"no voyage of {counted(_range(world), 'hex')} leads from {origin} to {goal}"
+            if goal in waters(world, origin):
+                reason = f"blocks bar every way by water from {origin} to {goal}"
+        if reason := reason or terrain.why_no_footing(world, block, goal):
+            return Refusal("sea.route", reason)
+        for port in (origin, goal):
+            most = capacity(world, port)
+            if world.state.tally.get(("port", port), 0) >= most:
+                reason = f"the port {port} handles only {counted(most, 'block')} a turn"
+                return Refusal("sea.capacity", reason)
+        return None
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        state, (name, goal) = world.state, order.args
+        state.tally["moved", name] = 1
+        state.count("port", state.blocks[name].hex)
+        state.count("port", goal)
+        self.travel(world, order)

@@ -1,0 +1,168 @@
+"""A game's state: plain data that copies cheaply and can be saved at any decision.
+
+Every value in the state's dicts, and in a frame's fields, is immutable: replace it to change it.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from wkrules.engine.events import Record
+    from wkrules.engine.frames import Frame
+
+ATTACKER, DEFENDER = "attacker", "defender"
+ON_MAP, WAITING, ELIMINATED, DISBANDED = "on map", "waiting", "eliminated", "disbanded"
+REGROUP = -1
+"""`State.round` while the winners regroup."""
+
+Bound = tuple[tuple[str, Any], ...]
+"""An effect's bound values."""
+
+
+class Grant(NamedTuple):
+    what: str
+    """A trait's id, or the name of a `grant { ... }` effect."""
+    bound: Bound
+    lasts: str
+
+
+class Block(NamedTuple):
+    name: str
+    unit: str
+    owner: str
+    hex: str
+    """Where it is, or last was; empty while it waits to enter."""
+    steps: int
+    serial: int
+    """Its place in "the order listed"."""
+    status: str = ON_MAP
+    artifact: str | None = None
+    wielding: str | None = None
+    """The kind of weapon whose rating it has this round."""
+    grants: tuple[Grant, ...] = ()
+    scouted: tuple[tuple[str, str], ...] = ()
+    """Each side that has been shown it, and for how long."""
+    conjured: str | None = None
+    """How long it lasts, if it came from no pool."""
+
+
+class Artifact(NamedTuple):
+    name: str
+    kind: str
+    owner: str | None
+    hex: str | None
+    """None once it is destroyed."""
+    steps: int
+    carrier: str | None = None
+    barred: str | None = None
+    """Why it cannot be picked up: `dropped` in this move phase, or `lost` in battle."""
+
+
+class Battle(NamedTuple):
+    starter: str
+    camps: tuple[tuple[str, str], ...]
+    """Each player who has been in it, as attacker or defender."""
+    entries: tuple[tuple[str, str], ...] = ()
+    """Each hex that a block came in from, with its player, in order."""
+    keeper: str | None = None
+    """Who keeps the hex, once it is won."""
+
+    def camp(self, player: str) -> str | None:
+        for name, camp in self.camps:
+            if name == player:
+                return camp
+        return None
+
+
+class Outcome(NamedTuple):
+    """How a game ended."""
+
+    winner: str | None
+    """The winning player, or their team if they have one. None for a draw or a solitaire defeat."""
+    reason: str
+    """`victory_points`, `last_turn`, `last_side` or `objective`."""
+    draw: bool = False
+    objective: str | None = None
+
+
+class Screen(NamedTuple):
+    """What everyone knew when a secret, simultaneous phase began."""
+
+    blocks: dict[str, Block]
+    off_map: dict[str, Block]
+    artifacts: dict[str, Artifact]
+    control: dict[str, str | None]
+    gold: dict[str, int]
+    variables: dict[tuple[str, str | None], Any]
+
+
+@dataclass
+class State:
+    seed: int
+    rolls: int = 0
+    """How far the seeded stream of dice has run."""
+    next_dice: tuple[int, ...] = ()
+    planned_first: str | None = None
+    planned_initiative: tuple[tuple[str, tuple[int, ...]], ...] | None = None
+
+    turn: int = 0
+    phase: str = "setup"
+    order: tuple[str, ...] = ()
+    """The players still in the game, in turn order."""
+    battle: str | None = None
+    round: int = 0
+    revealed: str | None = None
+    """The hex whose blocks everyone can see."""
+    outcome: Outcome | None = None
+
+    blocks: dict[str, Block] = field(default_factory=dict)
+    off_map: dict[str, Block] = field(default_factory=dict)
+    at: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each occupied hex's blocks, in the order listed."""
+    tenure: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each occupied hex's players, the one there longest first."""
+    far_reaching: tuple[str, ...] = ()
+    """Blocks with `nearby` or `anywhere` effects."""
+    artifacts: dict[str, Artifact] = field(default_factory=dict)
+    pools: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    control: dict[str, str | None] = field(default_factory=dict)
+    gold: dict[str, int] = field(default_factory=dict)
+    battles: dict[str, Battle] = field(default_factory=dict)
+    changes: tuple[tuple[str, Any, Any, str], ...] = ()
+    """Changes to the map: what, where, to what, and for how long."""
+    variables: dict[tuple[str, str | None], Any] = field(default_factory=dict)
+    fired: tuple[tuple[str, str | None], ...] = ()
+    """Each `once` trigger that is spent, with its holder."""
+    tally: dict[tuple[Any, ...], Any] = field(default_factory=dict)
+    """What has been done this turn, such as ("moved", block) or ("port", hex)."""
+
+    screen: Screen | None = None
+    acting: str | None = None
+    """Whose order is resolving behind the screen."""
+    held: tuple[Record, ...] = ()
+
+    stack: list[Frame] = field(default_factory=list)
+    waiting: tuple[str, ...] = ()
+    """The players that the top frame is asking."""
+
+    def copy(self) -> State:
+        twin = State.__new__(State)
+        twin.__dict__ = self.__dict__.copy()
+        twin.blocks = self.blocks.copy()
+        twin.off_map = self.off_map.copy()
+        twin.at = self.at.copy()
+        twin.tenure = self.tenure.copy()
+        twin.artifacts = self.artifacts.copy()
+        twin.pools = self.pools.copy()
+        twin.control = self.control.copy()
+        twin.gold = self.gold.copy()
+        twin.battles = self.battles.copy()
+        twin.variables = self.variables.copy()
+        twin.tally = self.tally.copy()
+        twin.stack = [frame.copy() for frame in self.stack]
+        return twin
+
+    def count(self, *key: Any) -> None:
+        self.tally[key] = self.tally.get(key, 0) + 1

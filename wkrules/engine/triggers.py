@@ -1,0 +1,180 @@
+"""Announcing events to content, and running what they set off."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, cast
+
+from wkrules.effects import Names, Trigger
+from wkrules.engine import choices, dice, listeners
+from wkrules.engine.frames import Asked, Frame, Occasion, Verb, verbs
+from wkrules.engine.limits import MAX_DEPTH, TRIGGER_COST
+from wkrules.engine.orders import Order, Refusal
+from wkrules.engine.questions import trace
+from wkrules.engine.restrictions import forbidden
+from wkrules.engine.state import Block, Bound
+from wkrules.engine.world import World
+
+
+def announce(
+    world: World,
+    event: str,
+    block: Block | None = None,
+    hex_: str | None = None,
+    player: str | None = None,
+    **given: Any,
+) -> None:
+    """Put each trigger that hears the event on the stack. Its condition is tested as it fires."""
+    if f"on {event}" in world.rules.hooks:
+        for trigger, names in _heard(world, event, block, hex_, player, given):
+            world.cause(Fire(trigger.name, tuple(names.items())))
+
+
+def fate_of(world: World, event: str, block: Block, **given: Any) -> Block | None:
+    """Run an immediate event. Gives the block that it now befalls, or None if it is cancelled."""
+    if f"on {event}" not in world.rules.hooks:
+        return block
+    outer, fate = world.fates, [block.name]
+    if len(outer) >= MAX_DEPTH:
+        raise world.runaway(f"`{event}` went past the limit of {MAX_DEPTH} deep")
+    world.fates = (*outer, fate)
+    try:
+        for trigger, names in _heard(world, event, block, block.hex, None, given):
+            if fate == [block.name] and _is_due(world, trigger, names):
+                _run(world, trigger, names)
+    finally:
+        world.fates = outer
+    victim = world.state.blocks.get(fate[0])
+    if fate != [block.name]:
+        data = {"player": block.owner, "block": block.name, "what": event.removeprefix("before_")}
+        seen = victim and world.witnesses(victim) in (None, world.witnesses(block))
+        world.emit("spared", {**data, "instead": fate[0] if seen else None}, world.witnesses(block))
+    return victim
+
+
+def _heard(
+    world: World,
+    event: str,
+    block: Block | None,
+    hex_: str | None,
+    player: str | None,
+    given: Names,
+) -> list[tuple[Trigger, Names]]:
+    hook = f"on {event}"
+    heard = listeners.of_all(world, hook, block, hex_, player)
+    if hex_ is None:
+        heard = listeners.of_every_place(world, hook) + heard
+    names = {**listeners.names_for(world, block, hex_, player), **given}
+    return [(cast(Trigger, effect), {**names, **bound}) for effect, bound in heard]
+
+
+def _holder(names: Names) -> str | None:
+    return cast(str | None, names["self"] or names.get("here"))
+
+
+def _is_due(world: World, trigger: Trigger, names: Names) -> bool:
+    holder = names["self"]
+    if holder and holder not in world.state.blocks and holder != names["block"]:
+        return False
+    if trigger.once and (trigger.name, _holder(names)) in world.state.fired:
+        return False
+    world.spend(1, trigger.place)
+    return trigger.condition is None or bool(trigger.condition(world, names))
+
+
+def _run(world: World, trigger: Trigger, names: Names) -> None:
+    world.chain.append((trigger.place, trigger.hook))
+    world.spend(TRIGGER_COST, trigger.place)
+    if trigger.once:
+        world.state.fired += ((trigger.name, _holder(names)),)
+    if world.tracing:
+        trace(world, trigger, trigger.hook, _holder(names))
+    trigger.effect.run(world, names)
+
+
+class Choose(Verb):
+    name = "choose"
+    own_block = False
+    takes_dice = True
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        frame = world.top(Fire)
+        trigger = world.rules.triggers[frame.trigger]
+        return [
+            Order("choose", w) for w in choices.picks(world, player, trigger, dict(frame.names))
+        ]
+
+    def _bind(self, world: World, player: str, order: Order) -> tuple[Trigger, Names | str]:
+        frame = world.top(Fire)
+        trigger, names = world.rules.triggers[frame.trigger], dict(frame.names)
+        return trigger, choices.bind(world, player, trigger, names, order.args)
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        names = self._bind(world, player, order)[1]
+        return Refusal("effect.choose", names) if isinstance(names, str) else None
+
+    def occasion(self, world: World, player: str, order: Order) -> Occasion:
+        trigger, names = self._bind(world, player, order)
+        block = world.state.blocks.get(dict(world.top(Fire).names)["self"])
+        return Occasion(block, block and block.hex, choices.picked(trigger, names))
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        trigger, names = self._bind(world, player, order)
+        assert not isinstance(names, str)
+        world.state.stack.pop()
+        world.emit("choose", {"player": player, "choices": list(order.args)}, (player,))
+        _run(world, trigger, {**names, **dice.carry(world, order)})
+
+
+@dataclass
+class Fire(Frame):
+    """A trigger about to fire, or waiting for its choices."""
+
+    trigger: str
+    names: Bound
+
+    verbs = verbs(Choose())
+
+    def step(self, world: World) -> Asked:
+        trigger, names = world.rules.triggers[self.trigger], dict(self.names)
+        due = _is_due(world, trigger, names)
+        if due and trigger.choices:
+            chooser = self._chooser(world, trigger, names)
+            if chooser in world.state.order and self._answers(world, chooser):
+                return (chooser,)
+        self.leave(world)
+        if due and not trigger.choices:
+            _run(world, trigger, names)
+        return ()
+
+    def _chooser(self, world: World, trigger: Trigger, names: Names) -> str:
+        if trigger.chooser:
+            return cast(str, trigger.chooser(world, names))
+        return cast(str, world.block(names["self"]).owner if names["self"] else names["player"])
+
+    def _answers(self, world: World, player: str) -> list[Order]:
+        verb = self.verbs["choose"]
+        return [
+            order
+            for order in verb.legal(world, player, ())
+            if not forbidden(world, "choose", player, verb.occasion(world, player, order))
+        ]
+
+    def question(self, world: World, player: str) -> tuple[str, str]:
+        wanted = world.rules.triggers[self.trigger].choices
+        return "choose", "choose " + " and ".join(c.name.replace("_", " ") for c in wanted)
+
+    def default(self, world: World, player: str) -> Order:
+        return self._answers(world, player)[0]
+
+
+@dataclass
+class Resume(Frame):
+    """An effect's body, waiting its turn: a `then` block."""
+
+    body: str
+    names: Bound
+
+    def step(self, world: World) -> Asked:
+        self.leave(world)
+        world.rules.bodies[self.body].run(world, dict(self.names))
+        return ()

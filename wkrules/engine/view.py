@@ -1,0 +1,216 @@
+"""game.fog: the one function that says what a player may know of the state."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from wkrules.engine import figures, victory
+from wkrules.engine.actions import moment
+from wkrules.engine.buying import pool_of
+from wkrules.engine.host import plain, variable_audience
+from wkrules.engine.placing import seat_in_hex, store
+from wkrules.engine.routes import untraced
+from wkrules.engine.secrecy import known_to
+from wkrules.engine.state import ATTACKER, DEFENDER, ELIMINATED, WAITING, Artifact, Block, Outcome
+from wkrules.engine.world import World
+
+
+@dataclass(frozen=True)
+class BlockView:
+    """Of a hidden block, only `owner` and `hex` are known; the rest is None."""
+
+    owner: str
+    hex: str | None
+    name: str | None = None
+    unit: str | None = None
+    steps: int | None = None
+    rating: str | None = None
+    """As it fights where it stands, such as `B3`."""
+    traits: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class ArtifactView:
+    name: str
+    kind: str
+    hex: str
+    steps: int
+    carrier: str | None
+
+
+@dataclass(frozen=True)
+class CityView:
+    name: str
+    value: int
+    home: str | None
+    port: bool
+    controller: str | None
+    gold: int
+
+
+@dataclass(frozen=True)
+class BattleView:
+    attackers: tuple[str, ...]
+    defenders: tuple[str, ...]
+    entries: tuple[tuple[str, str], ...]
+    """Each hex that a block came in from, and its player."""
+
+
+@dataclass(frozen=True)
+class View:
+    """What one player knows now. Later releases may add fields."""
+
+    player: str | None
+    """None for the referee, who sees everything."""
+    turn: int
+    phase: str
+    cycles: Mapping[str, str]
+    order: tuple[str, ...]
+    sides: Mapping[str, str]
+    """Each player's team, or their own name; in seating order."""
+    battle: str | None
+    round: int
+    terrain: Mapping[str, str]
+    hexsides: Mapping[str, str]
+    """Keyed as in `B1-C1`."""
+    sites: Mapping[str, tuple[str, ...]]
+    cities: Mapping[str, CityView]
+    blocks: tuple[BlockView, ...]
+    """By hex in reading order, then by seat; a player's hidden blocks last."""
+    waiting_blocks: tuple[BlockView, ...]
+    """The player's side's blocks that have yet to enter."""
+    eliminated: tuple[BlockView, ...]
+    artifacts: tuple[ArtifactView, ...]
+    battles: Mapping[str, BattleView]
+    pools: Mapping[str, Mapping[str, int]]
+    """The player's own alone."""
+    variables: Mapping[str, Any]
+    """Keyed by id, or as `holder.id` where one has changed from its start."""
+    scores: Mapping[str, int]
+    outcome: Outcome | None
+
+    def as_json(self) -> dict[str, Any]:
+        """The view as dicts, lists, strings and numbers."""
+        found: dict[str, Any] = _listed(asdict(self))
+        return found | {"outcome": self.outcome and self.outcome._asdict()}
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _listed(item) for key, item in value.items()}
+    return [_listed(item) for item in value] if isinstance(value, tuple) else value
+
+
+def view(world: World, player: str | None) -> View:
+    """Behind a screen, it is made from a copy of the game that holds only what the player knows."""
+    if world.state.screen and player:
+        world = _as_known_to(world, player)
+    state, board, world.spent = world.state, world.board, 0
+    allies = tuple(world.side) if player is None else world.setting.allies[player]
+    seat = {name: at for at, name in enumerate(world.side)}
+    off_map = sorted(state.off_map.values(), key=lambda block: (seat[block.owner], block.serial))
+
+    def place(block: Block) -> tuple[int, int, bool, int]:
+        hidden = player is not None and not world.sees(player, block)
+        return board.index[block.hex], seat[block.owner], hidden, block.serial
+
+    with untraced(world):
+        placed = sorted((place(block), block) for block in state.blocks.values())
+        blocks = [BlockView(b.owner, b.hex) if at[2] else _face(world, b) for at, b in placed]
+        return View(
+            player=player,
+            turn=state.turn,
+            phase="end" if state.phase == "between" else moment(world),
+            cycles={cycle.id: cycle.on_turn(state.turn) for cycle in world.rules.cycles.values()},
+            order=state.order,
+            sides=dict(world.side),
+            battle=state.battle,
+            round=max(state.round, 0),
+            terrain=dict(board.terrain),
+            hexsides={"-".join(pair): kind for pair, kind in board.hexsides.items()},
+            sites=dict(board.sites),
+            cities={
+                h: CityView(*c[:4], state.control[h], state.gold[h])
+                for h, c in board.cities.items()
+            },
+            blocks=tuple(blocks),
+            waiting_blocks=tuple(
+                _face(world, b) for b in off_map if b.status == WAITING and b.owner in allies
+            ),
+            eliminated=tuple(BlockView(b.owner, b.hex, b.name, b.unit, 0) for b in _fallen(world)),
+            artifacts=_artifacts(world, allies),
+            battles={hex_: _battle(world, hex_) for hex_ in state.battles},
+            pools={name: _pool(world, name) for name in world.side if player in (None, name)},
+            variables=_variables(world, player),
+            scores=victory.scores(world),
+            outcome=state.outcome,
+        )
+
+
+def _as_known_to(world: World, player: str) -> World:
+    state = world.state.copy()
+    known = known_to(world.state, player)
+    state.blocks, state.off_map, state.artifacts, control, gold, state.variables = known
+    state.control = {hex_: control.get(hex_) for hex_ in world.board.cities}
+    state.gold = {hex_: gold.get(hex_, 0) for hex_ in world.board.cities}
+    state.at, state.tenure, state.far_reaching = {}, {}, ()
+    twin = type(world)(world.setting, state, [])
+    for block in sorted(state.blocks.values(), key=lambda block: block.serial):
+        seat_in_hex(state, store(twin, block))
+    return twin
+
+
+def _face(world: World, block: Block) -> BlockView:
+    rating, traits = str(figures.rating(world, block)), world.kit(block).traits
+    return BlockView(
+        block.owner, block.hex or None, block.name, block.unit, block.steps, rating, traits
+    )
+
+
+def _fallen(world: World) -> list[Block]:
+    """By seat, then as they fell: the order listed could tell of the blocks still hidden."""
+    seats = list(world.side)
+    fallen = (block for block in world.state.off_map.values() if block.status == ELIMINATED)
+    return sorted(fallen, key=lambda block: seats.index(block.owner))
+
+
+def _artifacts(world: World, allies: tuple[str, ...]) -> tuple[ArtifactView, ...]:
+    def place(artifact: Artifact) -> tuple[int, str]:
+        return world.board.index[artifact.hex or ""], artifact.name
+
+    known = [
+        a for a in world.state.artifacts.values() if a.hex and (not a.carrier or a.owner in allies)
+    ]
+    return tuple(
+        ArtifactView(a.name, a.kind, a.hex or "", a.steps, a.carrier)
+        for a in sorted(known, key=place)
+    )
+
+
+def _battle(world: World, hex_: str) -> BattleView:
+    battle = world.state.battles[hex_]
+    attackers, defenders = (
+        tuple(player for player, camp in battle.camps if camp == one)
+        for one in (ATTACKER, DEFENDER)
+    )
+    return BattleView(attackers, defenders, battle.entries)
+
+
+def _pool(world: World, player: str) -> dict[str, int]:
+    pool = world.state.pools[player]
+    return {piece: pool.count(piece) for piece in pool_of(world, player)}
+
+
+def _variables(world: World, player: str | None) -> dict[str, Any]:
+    counters = world.rules.variables
+    values: dict[tuple[str, str | None], Any] = {
+        (counter.id, None): counter.start for counter in counters.values() if counter.per is None
+    }
+    shown = {}
+    for (variable, holder), value in (values | world.state.variables).items():
+        audience = (
+            () if counters[variable].names_pieces else variable_audience(world, variable, holder)
+        )
+        if player is None or audience is None or player in audience:
+            shown[f"{holder}.{variable}" if holder else variable] = plain(value)
+    return dict(sorted(shown.items()))

@@ -1,0 +1,273 @@
+"""Functions that make, move and change blocks and artifacts."""
+
+from wkrules.content.kinds import ARTIFACT, ARTIFACT_KIND, BLOCK, HEX, PLAYER, TRAIT, UNIT
+from wkrules.effects import NUMBER, Names, Parameter, set_of
+from wkrules.engine import buying, losses, placing, terrain
+from wkrules.engine.artifacts import hand_to
+from wkrules.engine.limits import MAX_BLOCKS
+from wkrules.engine.questions import about
+from wkrules.engine.state import WAITING, Artifact, Block
+from wkrules.engine.vocabulary.fighting import EACH, on_map
+from wkrules.engine.vocabulary.registry import DURATION, VOCABULARY
+from wkrules.engine.world import World
+
+_function = VOCABULARY.function
+_UNIT, _HEX, _PLAYER = Parameter("unit", UNIT), Parameter("hex", HEX), Parameter("player", PLAYER)
+_STEPS = Parameter("steps", NUMBER, None)
+_ARTIFACTS = Parameter("artifact", set_of(ARTIFACT))
+_COST = 50
+"""Effect steps that making or moving a piece counts as."""
+
+
+def _why_not_to(world: World, block: Block, hex_: str) -> str | None:
+    if world.has_enemy(hex_, block.owner):
+        return f"there are enemy blocks at {hex_}"
+    return terrain.why_no_footing(world, block, hex_)
+
+
+def _teleport_objection(
+    world: World, names: Names, blocks: tuple[str, ...], hex_: str | None
+) -> str | None:
+    player = names.get("player")
+    # A hidden block is not asked about: the answer would tell what it is.
+    seen = (b for b in on_map(world, blocks) if player is None or world.sees(player, b))
+    return (
+        next(filter(None, (_why_not_to(world, block, hex_) for block in seen)), None)
+        if hex_
+        else None
+    )
+
+
+@_function(EACH, _HEX, objection=_teleport_objection)
+def teleport(world: World, names: Names, blocks: tuple[str, ...], hex_: str | None) -> None:
+    """Move blocks to a hex where they can stand and no enemy is. It uses none of their move."""
+    for block in on_map(world, blocks):
+        if hex_ and hex_ != block.hex and about(world, "movable", True, block):
+            if not _why_not_to(world, block, hex_):
+                world.spent += _COST
+                data = {"player": block.owner, "origin": block.hex, "hex": hex_}
+                world.emit(
+                    "teleport", {**data, "block": block.name}, world.witnesses(block), tuple(data)
+                )
+                placing.relocate(world, block, hex_)
+
+
+def _make(
+    world: World,
+    unit: str | None,
+    hex_: str | None,
+    player: str | None,
+    steps: int | None,
+    lasts: str | None,
+) -> str | None:
+    if not (unit and hex_ and player in world.state.order) or (steps is not None and steps < 1):
+        return None
+    assert player is not None
+    if buying.why_not_there(world, unit, player, hex_):
+        return None
+    world.spent += _COST
+    if lasts is None:
+        placing.take_from_pool(world, player, unit)
+    most = buying.new_max_steps(world, unit, player, hex_)
+    block = placing.new_block(world, unit, player, min(steps or most, most))._replace(
+        conjured=lasts
+    )
+    return placing.bring_on(world, block, hex_, how="conjure" if lasts else "summon").name
+
+
+@_function(_UNIT, _HEX, _PLAYER, _STEPS, returns=BLOCK, acts=True)
+def summon(
+    world: World,
+    names: Names,
+    unit: str | None,
+    hex_: str | None,
+    player: str | None,
+    steps: int | None,
+) -> str | None:
+    """Bring a block from the player's pool, at full strength unless `steps` says. Gives the
+    block, or `none` if the pool has none or it cannot stand there. Among enemies it starts or
+    joins a battle."""
+    if unit not in world.state.pools.get(player or "", ()):
+        return None
+    return _make(world, unit, hex_, player, steps, None)
+
+
+@_function(
+    _UNIT, _HEX, _PLAYER, _STEPS, Parameter("lasts", DURATION, "good"), returns=BLOCK, acts=True
+)
+def conjure(
+    world: World,
+    names: Names,
+    unit: str | None,
+    hex_: str | None,
+    player: str | None,
+    steps: int | None,
+    lasts: str,
+) -> str | None:
+    """As `summon`, for a block that comes from no pool and goes back to none."""
+    return _make(world, unit, hex_, player, steps, lasts)
+
+
+@_function(EACH, _HEX)
+def place(world: World, names: Names, blocks: tuple[str, ...], hex_: str | None) -> None:
+    """Bring waiting blocks onto the map, if they can stand there."""
+    for name in blocks:
+        block = world.block(name)
+        if hex_ and block.status == WAITING and not terrain.why_no_footing(world, block, hex_):
+            placing.bring_on(world, block, hex_, how="arrive")
+
+
+@_function(EACH)
+def disband(world: World, names: Names, blocks: tuple[str, ...]) -> None:
+    """Take blocks off the map unseen, as the order does."""
+    for block in on_map(world, blocks):
+        placing.disband(world, block)
+
+
+@_function(EACH, _PLAYER)
+def convert(world: World, names: Names, blocks: tuple[str, ...], player: str | None) -> None:
+    """Give blocks to another player, with what they carry. Among enemies they start or join
+    a battle."""
+    for block in on_map(world, blocks):
+        if player and player in world.state.order and player != block.owner:
+            world.spent += _COST
+            data = {"player": player, "former": block.owner, "hex": block.hex}
+            seen = world.witnesses(block)
+            audience = seen and (*seen, *world.setting.allies[player])
+            world.emit("convert", {**data, "block": block.name}, audience, tuple(data))
+            placing.change_owner(world, block, player)
+
+
+@_function(EACH, _UNIT)
+def transform(world: World, names: Names, blocks: tuple[str, ...], unit: str | None) -> None:
+    """Turn blocks into another unit for good, where it can stand. They keep their steps,
+    up to its maximum."""
+    for block in on_map(world, blocks):
+        if unit and not buying.why_not_there(world, unit, block.owner, block.hex):
+            changed = placing.within_maximum(world, placing.store(world, block._replace(unit=unit)))
+            data = {
+                "player": block.owner,
+                "block": block.name,
+                "unit": unit,
+                "steps": changed.steps,
+            }
+            world.emit("transform", data, world.witnesses(block))
+
+
+@_function(EACH, Parameter("trait", TRAIT, ""))
+def revoke(world: World, names: Names, blocks: tuple[str, ...], trait: str | None) -> None:
+    """Take back a granted trait, or with none named, all that has been granted."""
+    for block in on_map(world, blocks):
+        kept = tuple(grant for grant in block.grants if trait not in ("", grant.what))
+        if kept != block.grants:
+            placing.within_maximum(world, placing.store(world, block._replace(grants=kept)))
+            data = {"player": block.owner, "block": block.name, "trait": trait or None}
+            world.emit("revoke", data, world.witnesses(block))
+
+
+@_function(EACH, _PLAYER, Parameter("lasts", DURATION, "turn"))
+def scout(
+    world: World, names: Names, blocks: tuple[str, ...], player: str | None, lasts: str
+) -> None:
+    """Show hidden blocks to a player's side."""
+    if player is None:
+        return
+    side, found = world.side[player], []
+    for block in on_map(world, blocks):
+        if world.side[block.owner] != side:
+            scouted = tuple(dict.fromkeys((*block.scouted, (side, lasts))))
+            placing.store(world, block._replace(scouted=scouted))
+            known = {"block": block.name, "unit": block.unit, "player": block.owner}
+            found.append({**known, "hex": block.hex, "steps": block.steps})
+    world.emit("scout", {"player": player, "blocks": found}, world.setting.allies[player])
+
+
+@_function(_UNIT, _PLAYER, Parameter("count", NUMBER, 1))
+def add_to_pool(
+    world: World, names: Names, unit: str | None, player: str | None, count: int
+) -> None:
+    """Put blocks in a player's pool, or with a negative count take them out."""
+    if unit is None or player is None:
+        return
+    pool = world.state.pools[player]
+    count = max(count, -pool.count(unit))
+    if len(pool) + count > MAX_BLOCKS:
+        raise world.runaway(f"a pool is past the limit of {MAX_BLOCKS:,} blocks")
+    world.spent += len(pool) // 20
+    others = tuple(piece for piece in pool if piece != unit)
+    world.state.pools[player] = others + (unit,) * (pool.count(unit) + count)
+    if count:
+        world.emit("pool", {"player": player, "unit": unit, "change": count}, (player,))
+
+
+@_function(
+    Parameter("kind", ARTIFACT_KIND),
+    _HEX,
+    Parameter("carrier", BLOCK, None),
+    _STEPS,
+    returns=ARTIFACT,
+    acts=True,
+)
+def create_artifact(
+    world: World,
+    names: Names,
+    kind: str | None,
+    hex_: str | None,
+    carrier: str | None,
+    steps: int | None,
+) -> str | None:
+    """Make an artifact. It goes to `carrier` if that is in the hex with free hands, and
+    else lies there."""
+    if kind is None or hex_ is None:
+        return None
+    world.spent += _COST
+    block, most = world.state.blocks.get(carrier or ""), world.rules.artifacts[kind].steps
+    taker = block if block and block.hex == hex_ and not block.artifact else None
+    name = placing.new_name(world, taker.owner if taker else "lost", kind)
+    artifact = Artifact(name, kind, None, None if taker else hex_, min(max(steps or most, 1), most))
+    buying.new_artifact(world, artifact)
+    data = {
+        "artifact": name,
+        "kind": kind,
+        "hex": hex_,
+        "steps": artifact.steps,
+        "change": artifact.steps,
+    }
+    world.emit("artifact", data, world.setting.allies[taker.owner] if taker else None)
+    if taker:
+        hand_to(world, artifact, taker)
+    return name
+
+
+@_function(_ARTIFACTS, Parameter("steps", NUMBER))
+def charge(world: World, names: Names, artifacts: tuple[str, ...], steps: int) -> None:
+    """Add steps to artifacts, up to their maximum, or take them. One left with none is gone."""
+    for name in artifacts:
+        artifact = world.state.artifacts[name]
+        now = min(max(artifact.steps + steps, 0), world.rules.artifacts[artifact.kind].steps)
+        if artifact.hex and now != artifact.steps:
+            world.state.artifacts[name] = artifact._replace(steps=now)
+            data = {"artifact": name, "kind": artifact.kind, "hex": artifact.hex, "steps": now}
+            world.emit(
+                "artifact",
+                {**data, "change": now - artifact.steps},
+                losses.artifact_witnesses(world, artifact),
+            )
+            if not now:
+                losses.destroy(world, artifact)
+
+
+@_function(_ARTIFACTS)
+def destroy(world: World, names: Names, artifacts: tuple[str, ...]) -> None:
+    """Take artifacts out of the game."""
+    for name in artifacts:
+        if world.state.artifacts[name].hex:
+            losses.destroy(world, world.state.artifacts[name])
+
+
+@_function(EACH)
+def disarm(world: World, names: Names, blocks: tuple[str, ...]) -> None:
+    """Make blocks drop what they carry."""
+    for block in on_map(world, blocks):
+        if block.artifact:
+            placing.let_go(world, block)

@@ -1,0 +1,128 @@
+"""Functions that harm and heal."""
+
+from collections.abc import Iterator
+
+from wkrules.content.kinds import BLOCK
+from wkrules.effects import NUMBER, Names, Parameter
+from wkrules.effects.limits import MAX_DICE
+from wkrules.engine import dice, losses
+from wkrules.engine.hits import Hits, is_spell_proof
+from wkrules.engine.magic import MAGIC
+from wkrules.engine.retreat import Rout
+from wkrules.engine.state import Block
+from wkrules.engine.vocabulary.registry import BLOCKS, VOCABULARY
+from wkrules.engine.world import World
+
+_function = VOCABULARY.function
+EACH = Parameter("block", BLOCKS)
+_STEPS = Parameter("steps", NUMBER)
+_TARGET = Parameter("target", BLOCKS, None)
+
+
+def on_map(world: World, names: tuple[str, ...]) -> Iterator[Block]:
+    """Each block as it is when its turn comes; those off the map are passed over."""
+    world.spent += len(names)
+    return (world.state.blocks[name] for name in names if name in world.state.blocks)
+
+
+def own_block(world: World, names: Names) -> Block | None:
+    holder = names.get("self") or ""
+    return world.state.blocks.get(holder) or world.state.off_map.get(holder)
+
+
+@_function(
+    Parameter("dice", NUMBER), Parameter("firepower", NUMBER), _TARGET, returns=NUMBER, acts=True
+)
+def strike(
+    world: World, names: Names, count: int, firepower: int, target: tuple[str, ...] | None
+) -> int:
+    """Roll in the battle being fought, and give the number of hits. They fall on the enemies of
+    `self`, or only on `target`. Outside battle nothing is rolled."""
+    if world.state.revealed is None:
+        return 0
+    rolled = dice.roll_for_effect(world, names, max(count, 0))
+    hits, striker = sum(die <= firepower for die in rolled), own_block(world, names)
+    world.spent += len(rolled) // 10
+    data = {"dice": list(rolled), "firepower": firepower, "hits": hits}
+    seen = striker and world.witnesses(striker) is None
+    aimed = target and [b.name for b in on_map(world, target) if b.hex == world.state.revealed]
+    world.emit(
+        "strike",
+        {"block": striker.name if striker and seen else None, **data, "targets": aimed or None},
+    )
+    deal_hits(world, names, hits, target)
+    return hits
+
+
+@_function(Parameter("hits", NUMBER), _TARGET)
+def deal_hits(world: World, names: Names, hits: int, target: tuple[str, ...] | None) -> None:
+    """As `strike`, with no roll."""
+    striker = own_block(world, names)
+    if hits > 0 and world.state.revealed:
+        hits, world.spent = min(hits, MAX_DICE), world.spent + 10
+        name, player = (striker.name, striker.owner) if striker else (None, None)
+        world.cause(Hits(hits, name, player, target, MAGIC in names))
+
+
+@_function(EACH)
+def rout(world: World, names: Names, blocks: tuple[str, ...]) -> None:
+    """Make blocks in the battle being fought retreat at once."""
+    for block in on_map(world, blocks):
+        if block.hex == world.state.revealed and not (
+            MAGIC in names and is_spell_proof(world, block)
+        ):
+            world.cause(Rout(block.name))
+
+
+@_function(EACH, _STEPS, returns=NUMBER, acts=True)
+def heal(world: World, names: Names, blocks: tuple[str, ...], steps: int) -> int:
+    """Add steps to each block, up to its maximum. Gives the number added in all."""
+    return sum(losses.heal(world, block, steps) for block in on_map(world, blocks))
+
+
+@_function(EACH, _STEPS, returns=NUMBER, acts=True)
+def lose_steps(world: World, names: Names, blocks: tuple[str, ...], steps: int) -> int:
+    """Take steps from each block at once, and give the number taken in all. A spell never takes an
+    enemy's last step: in battle it routs the block instead."""
+    source, taken = own_block(world, names), 0
+    for block in on_map(world, blocks):
+        loss = max(0, min(steps, block.steps))
+        if source and MAGIC in names and world.opposed(source.owner, block.owner, block.hex):
+            if is_spell_proof(world, block):
+                continue
+            if loss == block.steps:
+                loss -= 1
+                rout(world, names, (block.name,))
+        if loss:
+            losses.report_steps(world, block, -loss)
+            losses.take_steps(world, block, loss, "effect", source and source.name)
+        taken += loss
+    return taken
+
+
+@_function(EACH, _STEPS, returns=NUMBER, acts=True, needs_self=BLOCK)
+def drain(world: World, names: Names, blocks: tuple[str, ...], steps: int) -> int:
+    """As `lose_steps`, and `self` heals by as many as were taken."""
+    taken = lose_steps(world, names, blocks, steps)
+    heal(world, names, (names["self"],), taken)
+    return taken
+
+
+@_function(EACH)
+def eliminate(world: World, names: Names, blocks: tuple[str, ...]) -> None:
+    """Take all of each block's steps, as `lose_steps` does."""
+    lose_steps(world, names, blocks, 4)
+
+
+@_function(immediate=True)
+def cancel(world: World, names: Names) -> None:
+    """The hit or elimination does not happen. A block spared its elimination keeps one step."""
+    world.fates[-1][0] = None
+
+
+@_function(Parameter("block", BLOCK), immediate=True)
+def redirect(world: World, names: Names, block: str | None) -> None:
+    """The hit or elimination falls on another block, which cannot pass it on. With `none`,
+    nothing changes."""
+    if block in world.state.blocks:
+        world.fates[-1][0] = block

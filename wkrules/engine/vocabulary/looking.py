@@ -1,0 +1,94 @@
+"""Functions that only read the game."""
+
+from wkrules import board
+from wkrules.content.kinds import BLOCK, HEX, HEXSIDE, PLAYER, UNIT
+from wkrules.effects import FLAG, NUMBER, Names, Parameter, failure
+from wkrules.engine import control, figures
+from wkrules.engine.routes import FAR, marching_distance
+from wkrules.engine.vocabulary.registry import HEXES, VOCABULARY
+from wkrules.engine.world import World
+
+_function = VOCABULARY.function
+_A, _B = Parameter("a", HEX), Parameter("b", HEX)
+
+
+def own_hex(world: World, names: Names) -> str | None:
+    """Where an effect is: with its block, its terrain or site, or its event."""
+    holder = names.get("self") or ""
+    if holder in world.board.index:
+        return holder
+    if holder in world.state.blocks or holder in world.state.off_map:
+        return world.block(holder).hex or None
+    hex_: str | None = names.get("here") or names.get("hex")
+    return hex_
+
+
+@_function(Parameter("within", NUMBER), Parameter("of", HEXES, None), returns=HEXES)
+def hexes(world: World, names: Names, within: int, of: tuple[str, ...] | None) -> tuple[str, ...]:
+    """The hexes no further than `within` from `of`, itself included. `of` defaults to here."""
+    if of is None:
+        here = own_hex(world, names)
+        if here is None:
+            raise failure(world.place, "this effect is in no hex", "say which, with `of=`")
+        of = (here,)
+    if within < 0 or len(of) == 1:
+        return world.board.within(of[0], within) if within >= 0 else ()
+    found: set[str] = set()
+    for centre in of:
+        found.update(near := world.board.within(centre, within))
+        if world.place:
+            world.spend(len(near) // 20, world.place)
+    return tuple(sorted(found, key=world.board.index.__getitem__))
+
+
+@_function(_A, Parameter("b", HEXES), returns=NUMBER, stable=True)
+def distance(world: World, names: Names, a: str | None, b: tuple[str, ...]) -> int:
+    """Hexes from `a` to the nearest of `b`, as the crow flies; 999 if either is missing."""
+    world.spent += len(b) // 5
+    return min((board.distance(a, other) for other in b), default=FAR) if a else FAR
+
+
+@_function(Parameter("block", BLOCK), _A, Parameter("b", HEXES), returns=NUMBER)
+def march(world: World, names: Names, block: str | None, a: str | None, b: tuple[str, ...]) -> int:
+    """Hexes from `a` to the nearest of `b` by ground that the block can cross; 999 with no way."""
+    if block is None or a is None:
+        return FAR
+    world.spent += len(b)
+    return min((marching_distance(world, world.block(block), a, goal) for goal in b), default=FAR)
+
+
+@_function(_A, _B, returns=HEXSIDE, stable=True)
+def hexside_between(world: World, names: Names, a: str | None, b: str | None) -> str | None:
+    """What lies on the hexside between two hexes, or `none`."""
+    return world.board.feature(a, b) if a and b else None
+
+
+@_function(Parameter("a", BLOCK), Parameter("b", BLOCK), returns=FLAG)
+def opposed(world: World, names: Names, a: str | None, b: str | None) -> bool:
+    """Whether two blocks are enemies. In the battle at `a`, that goes by camp."""
+    if a is None or b is None:
+        return False
+    return world.opposed(world.block(a).owner, world.block(b).owner, world.block(a).hex)
+
+
+@_function(Parameter("hex", HEX), Parameter("player", PLAYER), returns=FLAG)
+def friendly(world: World, names: Names, hex_: str | None, player: str | None) -> bool:
+    """Whether the hex holds only the player's side's blocks, or is an empty city of theirs."""
+    return bool(hex_ and player and control.status(world, hex_, player) == control.FRIENDLY)
+
+
+@_function(Parameter("hex", HEX), Parameter("player", PLAYER), returns=FLAG)
+def hostile(world: World, names: Names, hex_: str | None, player: str | None) -> bool:
+    """Whether the hex holds blocks of the player's enemies."""
+    return bool(hex_ and player and world.has_enemy(hex_, player))
+
+
+@_function(Parameter("unit", UNIT), Parameter("hex", HEX), returns=FLAG)
+def can_stand(world: World, names: Names, unit: str | None, hex_: str | None) -> bool:
+    """Whether a block of the unit could be put in the hex."""
+    if unit is None or hex_ is None:
+        return False
+    with figures.sketched(
+        world, unit, names.get("player") or next(iter(world.side)), hex_
+    ) as block:
+        return figures.stands(world, block, hex_)

@@ -1,0 +1,30 @@
+"""The one registry that the other modules of this package fill in."""
+
+from wkrules.content import kinds
+from wkrules.effects import FLAG, NUMBER, TEXT, Type, Vocabulary, add_library, set_of
+from wkrules.engine.durations import DURATIONS
+from wkrules.engine.losses import CAUSES
+from wkrules.engine.state import ATTACKER, DEFENDER
+
+DURATION = Type("duration", words=DURATIONS)
+PHASE = Type(
+    "phase", words=("setup", "initiative", "start", "move", "combat", "regroup", "build", "end")
+)
+CAUSE = Type("cause", words=CAUSES)
+CAMP = Type("camp", words=(ATTACKER, DEFENDER, "neither"))
+BLOCKS, HEXES, PLAYERS = set_of(kinds.BLOCK), set_of(kinds.HEX), set_of(kinds.PLAYER)
+
+_DECLARABLE = (NUMBER, FLAG, TEXT, kinds.BLOCK, kinds.HEX, kinds.PLAYER, kinds.ARTIFACT)
+
+VOCABULARY = Vocabulary(
+    holder=kinds.BLOCK,
+    grantable=kinds.TRAIT,
+    duration=DURATION,
+    chooser=kinds.PLAYER,
+    reserved=frozenset(
+        "move sail enter cast give drop join fight wield fire retreat pass hit dispel regroup "  # noqa: SIM905
+        "build recruit merge disband lose raise deploy choose done roll act".split()
+    ),
+    types={type_.name: type_ for type_ in (*_DECLARABLE, *kinds.CONSTANT_TYPES.values())},
+)
+add_library(VOCABULARY)

@@ -1,0 +1,184 @@
+"""A setting and a state together: what every rule is handed."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from wkrules.board import Board, Change
+from wkrules.documents import Place, fold
+from wkrules.effects import EffectError, failure
+from wkrules.effects.limits import MAX_STEPS
+from wkrules.engine.events import Event, Record
+from wkrules.engine.frames import Frame
+from wkrules.engine.kits import Kit
+from wkrules.engine.setting import Setting
+from wkrules.engine.state import Artifact, Block, State
+
+F = TypeVar("F", bound=Frame)
+
+
+class World:
+    # None of these is part of the game: they last for one order, or say how it is being driven.
+    scripted = False
+    """Frames ask even when there is nothing to choose, and hidden blocks may be named."""
+    tracing = False
+    traced: frozenset[Any] = frozenset()
+    spent = 0
+    place: Place | None = None
+    """The effect that is running."""
+    sketch: Block | None = None
+    """A block that does not exist yet, while effects are asked about it."""
+    asking: tuple[tuple[Any, Place], ...] = ()
+    fates: tuple[list[Any], ...] = ()
+
+    def __init__(self, setting: Setting, state: State, log: list[Record]) -> None:
+        self.setting = setting
+        self.rules = setting.rules
+        self.side = setting.side
+        self.state = state
+        self.log = log
+        self.board = self.current_board()
+        self.caused: list[Frame] = []
+        self.chain: deque[tuple[Place, str]] = deque(maxlen=40)
+
+    def current_board(self) -> Board:
+        if not self.state.changes:
+            return self.setting.board
+        printed, changes, sites = self.setting.board, [], dict[str, tuple[str, ...]]()
+        for what, where, value, _ in self.state.changes:
+            if what == "site":  # One site at a time, so that each can last as long as it likes.
+                hex_, site = where
+                others = [s for s in sites.get(hex_, printed.sites.get(hex_, ())) if s != site]
+                sites[hex_] = (*others, site) if value else tuple(others)
+            else:
+                changes.append(Change(what, where, value))  # type: ignore[arg-type]
+        return printed.changed((*changes, *(Change("sites", h, s) for h, s in sites.items())))
+
+    def restore(self, state: State, logged: int) -> None:
+        self.state, self.caused = state, []
+        self.board = self.current_board()
+        del self.log[logged:]
+
+    def top(self, kind: type[F]) -> F:
+        frame = self.state.stack[-1]
+        assert isinstance(frame, kind)
+        return frame
+
+    def cause(self, frame: Frame) -> None:
+        """Frames that one step causes resolve in the order caused, before the step's own frame."""
+        self.caused.append(frame)
+
+    def block(self, name: str) -> Block:
+        """A block, on the map or not."""
+        found = self.state.blocks.get(name) or self.state.off_map.get(name) if name else self.sketch
+        if found is None:
+            raise failure(self.place, f"there is no block called {name} yet")
+        return found
+
+    def artifact(self, name: str) -> Artifact:
+        if name not in self.state.artifacts:
+            raise failure(self.place, f"there is no artifact called {name} yet")
+        return self.state.artifacts[name]
+
+    def blocks_at(self, hex_: str) -> list[Block]:
+        blocks = self.state.blocks
+        return [blocks[name] for name in self.state.at.get(hex_, ())]
+
+    def blocks_of(self, player: str) -> list[Block]:
+        return [block for block in self.state.blocks.values() if block.owner == player]
+
+    def naming(self, player: str | None) -> Callable[[str], str]:
+        """A way to spell names as the game does. One hidden from the player is left as it is."""
+        state = self.state
+
+        def named(word: str) -> str:
+            if word in state.blocks:
+                return word
+            folded, allies = fold(word), self.setting.allies.get(player or "", ())
+            for block in (*state.blocks.values(), *state.off_map.values()):
+                if fold(block.name) == folded and (player is None or self.sees(player, block)):
+                    return block.name
+            for item in state.artifacts.values():
+                if fold(item.name) == folded and (
+                    player is None or not item.carrier or item.owner in allies
+                ):
+                    return item.name
+            return word
+
+        return named
+
+    def kit(self, block: Block) -> Kit:
+        key: Any = block.unit
+        kind = self.state.artifacts[block.artifact].kind if block.artifact else None
+        if kind or block.grants:
+            key = (block.unit, kind, block.grants)
+        kits = self.setting.kits
+        return kits.get(key) or kits.keep(key, Kit(self.rules, block.unit, kind, block.grants))
+
+    def has_enemy(self, hex_: str, player: str) -> bool:
+        side = self.side
+        own = side[player]
+        for other in self.state.tenure.get(hex_, ()):  # noqa: SIM110 (hot)
+            if side[other] != own:
+                return True
+        return False
+
+    def opposed(self, one: str, other: str, hex_: str) -> bool:
+        """Whether two players are enemies at a hex. In a battle, that goes by camp."""
+        if battle := self.state.battles.get(hex_):
+            first, second = battle.camp(one), battle.camp(other)
+            if first and second:
+                return first != second
+        return self.side[one] != self.side[other]
+
+    def witnesses(self, block: Block) -> tuple[str, ...] | None:
+        """The players who can see what a block is; None for all."""
+        if block.hex == self.state.revealed:
+            return None
+        allies = self.setting.allies[block.owner]
+        if not block.scouted:
+            return allies
+        sides = {side for side, _ in block.scouted}
+        return tuple(name for name, side in self.side.items() if name in allies or side in sides)
+
+    def sees(self, player: str, block: Block) -> bool:
+        witnesses = self.witnesses(block)
+        return witnesses is None or player in witnesses
+
+    def emit(
+        self,
+        kind: str,
+        data: dict[str, Any],
+        audience: tuple[str, ...] | None = None,
+        public: tuple[str, ...] = (),
+    ) -> None:
+        record, state = Record(Event(kind, data), audience, public), self.state
+        if state.acting is None:
+            self.log.append(record)
+            return
+        if audience is None or state.acting in audience:
+            self.log.append(Record(record.event, (state.acting,)))
+            record = record._replace(told=state.acting)
+        state.held += (record,)
+
+    def spend(self, steps: int, place: Place) -> None:
+        self.place = place
+        self.spent += steps
+        if self.spent > MAX_STEPS:
+            raise self.runaway(
+                f"effects took more than the limit of {MAX_STEPS:,} steps for one order"
+            )
+
+    def too_deep(self) -> EffectError:
+        return self.runaway("effects went past the limit of how deeply they may nest")
+
+    def runaway(self, message: str) -> EffectError:
+        """An error that names the chain of triggers that was running."""
+        links = tuple(dict.fromkeys(self.chain))
+        if len(links) == len(self.chain):
+            return failure(self.place, message)
+        notes = tuple((place, f"`{hook}` is in the chain") for place, hook in links[:10])
+        hint = "these triggers set each other off; add `once`, or a condition that ends it"
+        return failure(links[-1][0], f"trigger loop: {message}", hint, notes)
