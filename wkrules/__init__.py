@@ -1,1 +1,66 @@
-"""A rules engine for the wargame Wizard Kings."""
+"""A rules engine for the wargame Wizard Kings.
+
+The names in `__all__` are the public API. Everything else in the package is internal.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from wkrules.errors import WkrulesError
+from wkrules.version import __version__
+
+if TYPE_CHECKING:
+    from wkrules.documents import InvalidFile
+    from wkrules.effects import EffectError
+    from wkrules.engine.events import Event
+    from wkrules.engine.frames import Decision
+    from wkrules.engine.game import Game, UnknownPlayer
+    from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
+    from wkrules.engine.state import Outcome
+    from wkrules.engine.view import View
+    from wkrules.scenario.loading import Scenario, load_scenario
+
+__all__ = [
+    "Decision",
+    "EffectError",
+    "Event",
+    "Game",
+    "IllegalOrder",
+    "InvalidFile",
+    "MalformedOrder",
+    "Order",
+    "Outcome",
+    "Scenario",
+    "UnknownPlayer",
+    "View",
+    "WkrulesError",
+    "__version__",
+    "load_scenario",
+]
+
+# Imported on first use, so that `wkrules --help` does not wait for the engine's libraries.
+_HOMES = {
+    "Decision": "engine.frames",
+    "EffectError": "effects",
+    "Event": "engine.events",
+    "Game": "engine.game",
+    "IllegalOrder": "engine.orders",
+    "InvalidFile": "documents",
+    "MalformedOrder": "engine.orders",
+    "Order": "engine.orders",
+    "Outcome": "engine.state",
+    "Scenario": "scenario.loading",
+    "UnknownPlayer": "engine.game",
+    "View": "engine.view",
+    "load_scenario": "scenario.loading",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'wkrules' has no attribute {name!r}")
+    return getattr(import_module(f"wkrules.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

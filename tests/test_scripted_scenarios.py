@@ -1,0 +1,24 @@
+"""Every shipped scenario loads, and every script holds."""
+
+import pytest
+
+from wkrules import shipped
+from wkrules.content.packs import is_scenario, yaml_files
+from wkrules.documents import Problems, read_source
+from wkrules.scenario.loading import load
+from wkrules.scenario.runner import play_script
+
+FILES = [path for path in yaml_files(shipped.SCENARIOS) if is_scenario(read_source(path))]
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_script_holds(path):
+    loaded = load(path, Problems())
+    world = loaded.new_world()
+    play_script(world, loaded.script)
+    assert world.state.turn >= max((turn.number for turn in loaded.script.turns), default=0)
+
+
+def test_names_are_unique():
+    names = [path.stem for path in FILES]
+    assert len(names) == len(set(names))

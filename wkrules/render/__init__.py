@@ -1,0 +1,1 @@
+"""Text and pictures made from events and views. No rules here."""

@@ -1,0 +1,1 @@
+"""Scenarios: loading, set-up, and the script runner."""

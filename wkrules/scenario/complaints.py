@@ -1,0 +1,80 @@
+"""What a script that does not hold is told."""
+
+from collections.abc import Iterable
+
+from wkrules.documents import Problem
+from wkrules.engine import kernel
+from wkrules.engine.orders import Order
+from wkrules.engine.state import ON_MAP, REGROUP, WAITING
+from wkrules.engine.world import World
+from wkrules.errors import WkrulesError
+from wkrules.scenario import moments
+from wkrules.scenario.script import Section
+
+_SHOWN = 12
+_NEVER_ASKED = {
+    "hit": "no hit on its side was tied",
+    "dispel": "no spell was cast for it to dispel",
+    "join": "nobody had to take sides",
+    "choose": "no trigger asked for a choice",
+    "lose": "no block had to be lost",
+}
+
+
+class ScriptFailure(WkrulesError):
+    """The file is valid, but the game did not go as it says."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(problem.render() for problem in self.problems)
+
+
+def alternatives(world: World, player: str, order: Order | None) -> str:
+    """The legal orders nearest to one that was refused."""
+    legal = kernel.legal_orders(world, player)
+    if order and order.args:
+        same_subject = [other for other in legal if other.args[:1] == order.args[:1]]
+        same_verb = [other for other in legal if other.verb == order.verb]
+        legal = same_subject or [
+            *same_verb,
+            *(other for other in legal if other.verb != order.verb),
+        ]
+        legal.sort(key=lambda other: (other.verb != order.verb, other.args[-1:] != order.args[-1:]))
+    more = f"; and {len(legal) - _SHOWN} more" if legal[_SHOWN:] else ""
+    return "legal here: " + "; ".join(map(str, legal[:_SHOWN])) + more
+
+
+def why_never(world: World, section: Section, order: Order | None) -> str:
+    """For an entry whose moment never came; with no order, for a whole list."""
+    span = f"round {section.round}" if section.round else f"the {section.phase} phase"
+    span = "the regroup" if section.round == REGROUP else span
+    if world.state.outcome:
+        return f"this entry's moment never came: the game ended on turn {world.state.turn}"
+    if order is None:
+        ended = (
+            "nobody was left to regroup" if section.round == REGROUP else "the battle ended sooner"
+        )
+        return f"{span} never came: {ended}"
+    return f"the moment for `{order}` never came in {span}: {_reason(world, section, order)}"
+
+
+def _reason(world: World, section: Section, order: Order) -> str:
+    state, owner = world.state, moments.owner_of(world, order)
+    name = world.naming(None)(order.args[0]) if order.args else ""
+    block = state.blocks.get(name) or state.off_map.get(name)
+    if block and block.status != ON_MAP and order.verb not in ("enter", "deploy"):
+        return f"{name} has {'yet to enter' if block.status == WAITING else 'left the map'}"
+    if order.verb in _NEVER_ASKED:
+        return _NEVER_ASKED[order.verb]
+    if owner is None:
+        return f"there is no {name} yet"
+    if owner in world.setting.automatic:
+        return f"{owner} plays by the scenario's rules, and takes no orders"
+    if section.round > 0 and order.verb in ("give", "drop", "wield"):
+        return "artifacts are handled as the round begins, defenders first"
+    if section.round > 0:
+        return f"{name} had no turn left; list blocks as they act: from A+ to D, defenders first"
+    return f"{owner} had no say left; players act in turn order ({', '.join(state.order)})"

@@ -1,0 +1,261 @@
+"""Sets a scenario's blocks, artifacts and pools on the map, and checks that the rules allow it."""
+
+from collections import Counter
+
+from wkrules.board import Board, find_hex, read_hexes
+from wkrules.content import Catalogue, Ruleset
+from wkrules.content.kinds import BLOCK, PIECES
+from wkrules.documents import Place, Table, Text
+from wkrules.engine import figures, muster, terrain
+from wkrules.engine.arrivals import due
+from wkrules.engine.control import rightful_controller
+from wkrules.engine.host import Host
+from wkrules.engine.limits import MAX_BLOCKS
+from wkrules.engine.placing import seat_in_hex, store, take_from_pool
+from wkrules.engine.questions import about
+from wkrules.engine.setting import NEUTRAL, Arrival, Seat, Setting
+from wkrules.engine.stacking import excess, stacking_limit
+from wkrules.engine.state import WAITING, Artifact, Block, State
+from wkrules.engine.turn import Play
+from wkrules.engine.words import counted, either
+from wkrules.scenario.roster import Roster
+
+_WAYS_ON = ("at", "enter", "deploy", "waiting")
+
+
+class Forces:
+    """`world` holds the opening position once `set_up` has found no mistake."""
+
+    def __init__(
+        self, catalogue: Catalogue, roster: Roster, rules: Ruleset, board: Board, seats: list[Seat]
+    ) -> None:
+        self.catalogue = catalogue
+        self.roster = roster
+        self.error = catalogue.problems.error
+        self.arrivals: dict[str, Arrival] = {}
+        self.written: dict[str, Table] = {}
+        state = State(0, order=tuple(seat.name for seat in seats), stack=[Play()])
+        state.gold = {hex_: city.gold for hex_, city in board.cities.items()}
+        state.control = dict.fromkeys(board.cities)
+        state.pools = {
+            s.name: tuple(p for army in s.armies for p in rules.pool_of(army)) for s in seats
+        }
+        self.world = Host(Setting(rules, board, seats, self.arrivals), state, [])
+
+    def set_up(self, table: Table, *, ask_rules: bool) -> None:
+        """Without `ask_rules`, no effect is run: one of them has a mistake."""
+        world, players = self.world, table["players"]
+        for owner, player in players.items():
+            for name, written in player.get("blocks", {}).items():
+                self._block(str(owner), name, written)
+        for owner, holder in (*players.items(), (None, table)):
+            for name, written in holder.get("artifacts", {}).items():
+                self._artifact(owner and str(owner), name, written)
+        if not ask_rules:
+            return
+        for block in (*world.state.blocks.values(), *world.state.off_map.values()):
+            self._check_block(block)
+        for owner, player in players.items():
+            self._check_stacking(str(owner))
+            self._fill_pool(str(owner), player)
+            self._check_budget(owner, player)
+        self._check_secret_ground(players)
+        for hex_ in world.board.cities:
+            world.state.control[hex_] = rightful_controller(world, hex_)
+
+    def _block(self, owner: str, name: Text, written: Table) -> None:
+        world, state = self.world, self.world.state
+        unit = self.catalogue.find_id("unit", written["unit"])
+        ways = [way for way in _WAYS_ON if written.get(way, False) is not False]
+        if len(ways) != 1:
+            if ways or not written.dropped:
+                message = f"`{name}` needs one of `at`, `enter`, `deploy` and `waiting`"
+                self.error(
+                    written.key_place(ways[1]) if ways else name.place, message, "as in `at: B2`"
+                )
+            return
+        (way,), hexes = ways, None
+        if written[way] is not True:
+            hexes = read_hexes(written[way], world.board, self.catalogue.problems)
+        if "turn" in written and way not in ("at", "enter"):
+            self.error(written.key_place("turn"), f"`turn` goes with `at` or `enter`, not `{way}`")
+        starts = way == "at" and "turn" not in written
+        if starts and hexes and hexes[1:]:
+            self.error(
+                written.place_of("at"), "a block starts in one hex", "to choose, write `deploy`"
+            )
+        serial = len(state.blocks) + len(state.off_map)
+        if serial == MAX_BLOCKS:
+            self.error(name.place, f"this block is past the limit of {MAX_BLOCKS:,} blocks")
+        if unit is None or hexes == () or serial >= MAX_BLOCKS or name in self.written:
+            return
+        self.written[name] = written
+        steps = written.get("steps", world.rules.units[unit].steps)
+        block = Block(str(name), unit, owner, hexes[0] if starts and hexes else "", steps, serial)
+        if not starts:
+            state.off_map[block.name] = block._replace(status=WAITING)
+            if way != "waiting":
+                how = "appear" if way == "at" else way
+                self.arrivals[block.name] = Arrival(how, hexes, written.get("turn", 1))
+        elif world.has_enemy(block.hex, owner):
+            message = f"`{name}` cannot start at {block.hex}, where there are enemy blocks"
+            self.error(written.place_of("at"), message, "start it next door, and attack on turn 1")
+        else:
+            seat_in_hex(state, store(world, block))
+
+    def _check_block(self, block: Block) -> None:
+        world, written = self.world, self.written[block.name]
+        most = figures.max_steps(world, block)
+        if block.steps > most:
+            if "steps" in written:
+                message = f"a {block.unit} has at most {counted(most, 'step')}, not {block.steps}"
+                self.error(written.place_of("steps"), message, f"write `steps: {most}` or fewer")
+            table = world.state.blocks if block.hex else world.state.off_map
+            table[block.name] = block._replace(steps=most)
+        arrival = self.arrivals.get(block.name)
+        hexes = (block.hex,) if block.hex else (arrival and arrival.hexes) or ()
+        reasons = [terrain.why_no_footing(world, block, hex_) for hex_ in hexes]
+        if reasons and all(reasons):
+            way = next(way for way in _WAYS_ON if way in written)
+            self.error(written.place_of(way), str(reasons[0]), "put it where it can stand")
+
+    def _artifact(self, owner: str | None, name: Text, written: Table) -> None:
+        world, state = self.world, self.world.state
+        kind = self.catalogue.find_id("artifact", written["artifact"])
+        if ("at" in written) == ("carrier" in written):
+            if not written.dropped:
+                self.error(name.place, f"`{name}` needs either `carrier` or `at`")
+            return
+        carrier = self._carrier(owner, written["carrier"]) if "carrier" in written else None
+        hex_ = carrier.hex if carrier else None
+        if "at" in written:
+            hex_ = find_hex(written["at"], world.board, self.catalogue.problems)
+        if kind is None or hex_ is None:
+            return
+        most = world.rules.artifacts[kind].steps
+        if (steps := written.get("steps", most)) > most:
+            self.error(
+                written.place_of("steps"),
+                f"a {kind} has at most {counted(most, 'step')}, not {steps}",
+            )
+        self.written[name] = written
+        state.artifacts[str(name)] = Artifact(
+            str(name), kind, owner, hex_, steps, carrier and carrier.name
+        )
+        if carrier:
+            store(world, carrier._replace(artifact=str(name)))
+
+    def _carrier(self, owner: str | None, word: Text) -> Block | None:
+        name, state = self.roster.find(word, BLOCK) or "", self.world.state
+        block = state.blocks.get(name)
+        if name in state.off_map:
+            self.error(word.place, f"`{name}` starts off the map, so it cannot carry anything")
+        elif block and block.owner != owner:
+            self.error(
+                word.place, f"`{name}` is {block.owner}'s", f"list the artifact under {block.owner}"
+            )
+        elif block and block.artifact:
+            self.error(word.place, f"`{name}` already carries `{block.artifact}` (artifact.carry)")
+        else:
+            return block
+        return None
+
+    def _check_stacking(self, player: str) -> None:
+        for hex_, block in {block.hex: block for block in excess(self.world, player)}.items():
+            limit = counted(stacking_limit(self.world, hex_, player), "block")
+            where = terrain.describe_hex(self.world, hex_)
+            message = f"{where} keeps only {limit} of a side (move.stacking)"
+            self.error(self.written[block.name].place_of("at"), message, "move one to another hex")
+
+    def _fill_pool(self, player: str, written: Table) -> None:
+        """The blocks listed come out of the army; `pool` is on top of what is left."""
+        world, state = self.world, self.world.state
+        armies = world.setting.seats[player].armies
+        for piece in self._pieces(player, waiting=True):
+            kind = piece.unit if isinstance(piece, Block) else piece.kind
+            if kind in state.pools[player]:
+                take_from_pool(world, player, kind)
+            elif armies and self._has_budget(player, written):
+                if not (isinstance(piece, Block) and about(world, "any_army", False, piece)):
+                    message = f"{either(armies, 'and')} has no {kind} left (setup.sets)"
+                    self.error(self.written[piece.name].place, message, "add a set that has one")
+        for name, count in written.get("pool", {}).items():
+            if kind_id := self.catalogue.find_id(PIECES, name):
+                state.pools[player] += (kind_id,) * count
+        if len(state.pools[player]) > MAX_BLOCKS:
+            self.error(written.place, f"{player}'s pool is past the limit of {MAX_BLOCKS:,} blocks")
+
+    def _pieces(self, player: str, *, waiting: bool = False) -> list[Block | Artifact]:
+        state = self.world.state
+        later = [b for b in state.off_map.values() if waiting or self.written[b.name].get("deploy")]
+        pieces: list[Block | Artifact] = [*state.blocks.values(), *later, *state.artifacts.values()]
+        return [piece for piece in pieces if piece.owner == player]
+
+    def _has_budget(self, player: str, written: Table) -> bool:
+        """Whether the player's listed blocks are the army of a custom game."""
+        is_custom = self.world.rules.options.get("budget") is not None
+        return (
+            is_custom
+            and "budget" not in written
+            and self.world.setting.seats[player].kind != NEUTRAL
+        )
+
+    def _check_budget(self, name: Text, written: Table) -> None:
+        world, player = self.world, str(name)
+        ground = muster.ground(world, player)
+        if world.setting.seats[player].budget and not (ground and world.state.pools[player]):
+            lack, key = (
+                ("no blocks to raise", "`army`")
+                if ground
+                else ("nowhere to set up", "`home` cities")
+            )
+            self.error(name.place, f"{player} has a budget but {lack}", f"give {player} {key}")
+        if not self._has_budget(player, written):
+            return
+        cost, budget = 0, world.rules.options["budget"]
+        for piece in self._pieces(player):
+            kind = piece.unit if isinstance(piece, Block) else piece.kind
+            cost += muster.price(
+                world, kind, player, piece.hex or world.board.hexes[0], piece.steps
+            )
+            if piece.hex and piece.hex not in ground:
+                message = f"with a budget, this must start in a city of {player} (setup.cities)"
+                self.error(
+                    self._place(piece.name), message, f"that is {either(ground or ['none'])}"
+                )
+        if cost > budget:
+            notes = ((world.rules.option_places["budget"], "the budget is set here"),)
+            message = (
+                f"{player}'s army costs {cost} gold, over the budget of {budget} (setup.budget)"
+            )
+            self.error(
+                name.place, message, "each block costs its unit's cost times its steps", notes
+            )
+        blocks = world.blocks_of(player)
+        count = Counter(block.hex for block in blocks)
+        empty = [hex_ for hex_ in ground if not count[hex_] and not world.has_enemy(hex_, player)]
+        doubled = [block for block in blocks if count[block.hex] > 1 and block.hex in ground]
+        if empty and doubled and "ground" not in written:
+            message = (
+                f"{doubled[-1].hex} gets no second block while {empty[0]} is empty (setup.cities)"
+            )
+            self.error(self._place(doubled[-1].name), message, f"put one at {empty[0]}")
+
+    def _place(self, piece: str) -> Place:
+        return self.written[piece].place_of("at")
+
+    def _check_secret_ground(self, players: Table) -> None:
+        """Enemies who set up in secret must not be able to pick the same hex."""
+        world, claimed = self.world, dict[str, str]()
+        for name in players if world.rules.options.get("deployment") != "in_turn" else ():
+            player = str(name)
+            zones = [arrival.hexes for _, arrival in due(world, "deploy", player)]
+            zones += [None] * (world.setting.seats[player].budget is not None)
+            for hex_ in (hex_ for zone in zones for hex_ in zone or muster.ground(world, player)):
+                rival = claimed.setdefault(hex_, player)
+                if world.side[rival] != world.side[player]:
+                    hint = "keep them apart, or set `rules: {deployment: in_turn}`"
+                    self.error(
+                        name.place, f"{rival} and {player} could both set up at {hex_}", hint
+                    )
+                    break

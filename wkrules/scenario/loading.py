@@ -1,0 +1,127 @@
+"""From a scenario's file to something that games can be started from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from os import PathLike, fspath
+from pathlib import Path
+
+from wkrules.board import read_map
+from wkrules.content import Catalogue, Pack, PackLegend, RulesetCompiler, load_packs, resolve
+from wkrules.content.kinds import PIECES, PLAYER
+from wkrules.content.packs import BASE_PACK, SCENARIO_PACK
+from wkrules.documents import InvalidFile, Problems, Table, Text, fold
+from wkrules.engine import kernel
+from wkrules.engine.game import Game
+from wkrules.engine.host import Host
+from wkrules.engine.setting import Setting
+from wkrules.engine.state import State
+from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.scenario.document import locate, read_scenario
+from wkrules.scenario.forces import Forces
+from wkrules.scenario.roster import TEAM, Roster
+from wkrules.scenario.script import Script, ScriptReader
+from wkrules.scenario.seats import read_seats
+
+StrPath = str | PathLike[str]
+
+
+class Scenario:
+    """A checked scenario, from `load_scenario`. Any number of games can be started from it."""
+
+    def __init__(self, loaded: Loaded) -> None:
+        self._loaded = loaded
+
+    @property
+    def name(self) -> str:
+        return self._loaded.name
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Every seat, clockwise, including those that play themselves."""
+        return tuple(self._loaded.setting.seats)
+
+    def start(self, *, seed: int | None = None) -> Game:
+        """A new game at its first decision, with the file's seed by default. No script plays."""
+        world = self._loaded.new_world(seed)
+        with kernel.whole_or_not_at_all(world):
+            kernel.advance(world)
+        return Game(world)
+
+
+class Loaded:
+    """All that a scenario's file says."""
+
+    def __init__(
+        self, table: Table, catalogue: Catalogue, setting: Setting, opening: State, script: Script
+    ) -> None:
+        self.table = table
+        self.name = str(table.get("name", Path(table.place.source.name).stem))
+        self.text = str(table.get("text", "")).strip()
+        self.seed: int = table.get("seed", 0)
+        self.catalogue = catalogue
+        self.setting = setting
+        self.opening = opening
+        self.script = script
+
+    def new_world(self, seed: int | None = None) -> Host:
+        """The opening position, before any step."""
+        state = self.opening.copy()
+        state.seed = self.seed if seed is None else int(seed)
+        return Host(self.setting, state, [])
+
+
+def load_scenario(path: StrPath, *, packs: Iterable[StrPath] = ()) -> Scenario:
+    """Load the scenario at a path, or the shipped one of that name.
+
+    `packs` adds packs, by path or shipped id. Raises InvalidFile, with every mistake found.
+    """
+    return Scenario(load(locate(fspath(path)), Problems(), [fspath(pack) for pack in packs]))
+
+
+def load(path: Path, problems: Problems, extra_packs: Iterable[str] = ()) -> Loaded:
+    """Warnings are left in `problems`."""
+    try:
+        return _load(path, problems, extra_packs)
+    except InvalidFile as error:
+        raise InvalidFile(dict.fromkeys([*problems.errors, *error.problems])) from None
+
+
+def _load(path: Path, problems: Problems, extra_packs: Iterable[str]) -> Loaded:
+    table, content = read_scenario(path, problems)
+    for key in ("map", "players"):
+        if key not in table and key not in table.dropped:
+            problems.error(table.place, f"a scenario needs `{key}`")
+    if "map" not in table or "players" not in table:
+        problems.check()
+    packs = load_packs(table.get("packs", [Text(BASE_PACK, table.place)]), problems, extra_packs)
+    own = Pack(SCENARIO_PACK, "", "", "", table.place, content, [], requires=set(packs))
+    catalogue = Catalogue([*packs, own], problems)
+    resolve(catalogue)
+
+    roster = Roster(table, problems)
+    roster.pieces = {fold(entry.key) for entry in catalogue.entries if entry.kind in PIECES}
+    legend = PackLegend(catalogue, roster.players)
+    board = read_map(table["map"], legend, problems)
+    if not board.hexes:
+        problems.check()
+    roster.add_board(board)
+
+    mistakes = len(problems.errors)
+    compiler = RulesetCompiler(legend, VOCABULARY, roster.constants)
+    options = table.get("rules", Table(table.place))
+    rules = compiler.compile(
+        {key: (value, options.place_of(key)) for key, value in options.items()}
+    )
+    for side in (side for objective in rules.objectives.values() for side in objective.sides):
+        roster.find(side, PLAYER, TEAM)
+    runnable = len(problems.errors) == mistakes and all(
+        e.table is not None or e.removed for e in catalogue.entries
+    )
+
+    forces = Forces(catalogue, roster, rules, board, read_seats(table, catalogue, rules, board))
+    forces.set_up(table, ask_rules=runnable)
+    setting = forces.world.setting
+    script = ScriptReader(setting, roster, compiler).read(table)
+    problems.check()
+    return Loaded(table, catalogue, setting, forces.world.state, script)

@@ -1,0 +1,89 @@
+"""Whose order a script's entry is, and whether the game has come to its moment."""
+
+from wkrules.engine.actions import action_for
+from wkrules.engine.build import builder_at
+from wkrules.engine.combat import CombatPhase
+from wkrules.engine.hits import Hits
+from wkrules.engine.muster import ground
+from wkrules.engine.orders import Order
+from wkrules.engine.retreat import Rout
+from wkrules.engine.rounds import Round
+from wkrules.engine.simultaneous import Secretly
+from wkrules.engine.stacking import Overstack
+from wkrules.engine.world import World
+
+_ANSWERS = ("join", "choose", "fight")
+_NOT_A_TURN = (*_ANSWERS, "hit", "dispel", "give", "drop", "wield", "done")
+
+
+def owner_of(world: World, order: Order) -> str | None:
+    """None if the order's block does not exist yet."""
+    state = world.state
+    asked = state.waiting[0] if state.waiting else None
+    if order.verb in ("choose", "fight") or not order.args:
+        return asked
+    word = order.args[-1 if order.verb == "give" else 0]
+    if order.verb in ("recruit", "raise"):
+        return _buyer(world, order)
+    if word in world.side:
+        return word
+    if word in world.board.index:
+        return _doer_at(world, order) or state.control.get(word) or asked
+    name = world.naming(None)(word)
+    piece = state.blocks.get(name) or state.off_map.get(name) or state.artifacts.get(name)
+    return piece and (piece.owner or asked)
+
+
+def _buyer(world: World, order: Order) -> str | None:
+    piece, hex_ = order.args[:2]
+    if order.verb == "recruit" and (builder := builder_at(world, hex_)):
+        return builder
+
+    def fit(player: str) -> tuple[bool, bool]:
+        return order.verb == "raise" and hex_ in ground(world, player), piece in world.state.pools[
+            player
+        ]
+
+    waiting_first = (*world.state.waiting, *world.state.order)
+    return max(waiting_first, key=fit) if waiting_first else None
+
+
+def _doer_at(world: World, order: Order) -> str | None:
+    """The first player whom an action on a hex is open to."""
+    for player in (*world.state.waiting, *world.state.order):
+        action = action_for(world, player, order)
+        if action and (
+            not action.when or action.when(world, {"self": order.args[0], "player": player})
+        ):
+            return player
+    return None
+
+
+def player_for(world: World, order: Order) -> str | None:
+    """Who gives the order, if the pending decision is the one that it answers."""
+    state, verb = world.state, order.verb
+    if not state.waiting:
+        return None
+    frame, owner = state.stack[-1], owner_of(world, order)
+    name = world.naming(None)(order.args[0]) if order.args else ""
+    block = state.blocks.get(name) or state.off_map.get(name)
+    if isinstance(frame, Hits):
+        victim = frame.next_in_line(world)[0]
+        ours = verb == "hit" and owner and not world.opposed(owner, victim.owner, victim.hex)
+        return state.waiting[0] if ours else None
+    if owner is None or owner not in state.waiting:
+        return None
+    if isinstance(frame, Rout):
+        due = verb in frame.verbs and name == frame.block
+    elif isinstance(frame, Overstack):
+        due = verb == "lose" and (frame.hexes is None or bool(block and block.hex in frame.hexes))
+    elif isinstance(frame, Round):
+        due = verb not in _NOT_A_TURN and (block is None or name in frame.due)
+        due = due and (verb != "lose" or frame.must_retreat(world, owner))
+    elif frame.interrupts or isinstance(frame, CombatPhase):
+        due = verb in frame.verbs
+    elif verb == "lose":
+        due = isinstance(frame, Secretly) and owner in frame.done
+    else:
+        due = verb not in _ANSWERS
+    return owner if due else None

@@ -1,0 +1,240 @@
+"""Reads a scenario's script, and checks every word of it before anything is played."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from wkrules.board import find_hex
+from wkrules.content import RulesetCompiler
+from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
+from wkrules.documents import Items, Place, Table, Text, did_you_mean
+from wkrules.effects import Choice
+from wkrules.engine.dice import SIDES
+from wkrules.engine.orders import MalformedOrder, Order, words_of
+from wkrules.engine.rulebook import rule_ids
+from wkrules.engine.setting import NEUTRAL, Setting
+from wkrules.engine.spelling import NAMING_VERBS, kinds_of, name_fault, spell_out
+from wkrules.engine.state import REGROUP
+from wkrules.scenario.expectations import Expectation, ExpectationReader
+from wkrules.scenario.roster import Roster
+
+_NAMED = {"BLOCK": (BLOCK,), "ARTIFACT": (ARTIFACT,), "PIECE": (BLOCK, ARTIFACT)}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An order to give, an order to see refused, or with no order, what to expect."""
+
+    place: Place
+    order: Order | None = None
+    refused: bool = False
+    because: Text | None = None
+    expected: tuple[Expectation, ...] = ()
+
+
+@dataclass(frozen=True)
+class Section:
+    """One list of the script."""
+
+    place: Place
+    phase: str
+    entries: tuple[Entry, ...]
+    round: int = 0
+
+
+@dataclass(frozen=True)
+class ScriptedBattle:
+    place: Place
+    hex: str
+    sections: tuple[Section, ...]
+    expected: tuple[Expectation, ...]
+
+
+@dataclass(frozen=True)
+class ScriptedTurn:
+    """Turn 0 is the set-up."""
+
+    place: Place
+    number: int
+    parts: tuple[Section | ScriptedBattle, ...]
+    expected: tuple[Expectation, ...] = ()
+    first: str | None = None
+    initiative: tuple[tuple[str, tuple[int, ...]], ...] | None = None
+    initiative_place: Place | None = None
+
+
+@dataclass(frozen=True)
+class Script:
+    turns: tuple[ScriptedTurn, ...] = field(default=())
+    unscripted: str = "fire"
+
+
+class ScriptReader:
+    def __init__(self, setting: Setting, roster: Roster, compiler: RulesetCompiler) -> None:
+        self.setting = setting
+        self.roster = roster
+        self.catalogue = compiler.catalogue
+        self.error = roster.problems.error
+        self.expectations = ExpectationReader(roster, setting.board, compiler)
+
+    def read(self, table: Table) -> Script:
+        written = list(table.get("script", ()))
+        for text in _texts([table.get("setup"), written]):
+            self._note_new_name(text)
+        holders = [holder for holder in (table, *written) if "setup" in holder]
+        for holder in holders[1:] + [turn for turn in written[1:] if "setup" in turn]:
+            self.error(holder.key_place("setup"), "`setup` comes once, before turn 1")
+        turns = [
+            ScriptedTurn(h.key_place("setup"), 0, (self._section(h, "setup"),)) for h in holders[:1]
+        ]
+        for turn in written:
+            if "turn" in turn:
+                turns.append(self._turn(turn, turns[-1].number if turns else 0))
+            elif extra := [key for key in turn if key != "setup"]:
+                self.error(extra[0].place, f"`{extra[0]}` belongs to a turn", "add `turn: 1`")
+        return Script(tuple(turns), str(table.get("unscripted", "fire")))
+
+    def _note_new_name(self, text: Text) -> None:
+        try:
+            order = Order.parse(text)
+        except MalformedOrder:
+            return
+        if order.name and order.verb in NAMING_VERBS and order.args and not name_fault(order.name):
+            name = _word(text, len(order.args) + 2)
+            if self.roster.type_of(name) is None:
+                is_artifact = self.setting.rules.find("artifact", order.args[0])
+                self.roster.add(name, ARTIFACT if is_artifact else BLOCK, scripted=True)
+            elif not self.roster.is_scripted(name):
+                self.roster.add(name, BLOCK)  # For its error.
+
+    def _turn(self, turn: Table, before: int) -> ScriptedTurn:
+        if turn["turn"] <= before:
+            self.error(
+                turn.place_of("turn"),
+                f"turn {turn['turn']} cannot follow turn {before}",
+                "list turns in order",
+            )
+        if "first" in turn and "initiative" in turn:
+            self.error(turn.key_place("initiative"), "give `first` or `initiative`, not both")
+        parts: list[Section | ScriptedBattle] = []
+        for phase in ("start", "move", "combat", "build", "end"):
+            if turn.get(phase):
+                parts += (
+                    self._combat(turn[phase]) if phase == "combat" else [self._section(turn, phase)]
+                )
+        dice = tuple(
+            (self._roller(name), tuple(faces)) for name, faces in turn.get("initiative", {}).items()
+        )
+        first = self._roller(turn["first"]) if "first" in turn else None
+        place = turn.key_place("first" if first else "initiative")
+        return ScriptedTurn(
+            turn.place, turn["turn"], tuple(parts), self._expected(turn), first, dice or None, place
+        )
+
+    def _roller(self, word: Text) -> str:
+        name = self.roster.find(word, PLAYER) or ""
+        if name in self.setting.seats and self.setting.seats[name].kind == NEUTRAL:
+            self.error(word.place, f"{name} is neutral, and always acts last")
+        return name
+
+    def _combat(self, items: Items) -> Iterator[Section | ScriptedBattle]:
+        for item in items:
+            if isinstance(item, Text) or set(item) == {"expect"}:
+                yield Section(item.place, "combat", tuple(self._entries([item])))
+            elif "at" not in item:
+                if not item.dropped:
+                    self.error(item.place, "a battle needs `at`, its hex")
+            elif hex_ := find_hex(item["at"], self.setting.board, self.roster.problems):
+                rounds = sorted(
+                    (int(key[5:]), key) for key in item if key.lower().startswith("round")
+                )
+                sections = [self._section(item, key, number) for number, key in rounds]
+                sections += [self._section(item, "regroup", REGROUP)] if "regroup" in item else []
+                listed = tuple(section for section in sections if section.entries)
+                yield ScriptedBattle(item["at"].place, hex_, listed, self._expected(item))
+
+    def _section(self, holder: Table, key: str, round_: int = 0) -> Section:
+        entries = tuple(self._entries(holder[key]))
+        return Section(holder.key_place(key), "combat" if round_ else key, entries, round_)
+
+    def _expected(self, holder: Table) -> tuple[Expectation, ...]:
+        return tuple(self.expectations.read(holder["expect"])) if "expect" in holder else ()
+
+    def _entries(self, items: list[Any]) -> Iterator[Entry]:
+        for item in items:
+            if isinstance(item, Text):
+                yield Entry(item.place, self._order(item))
+                continue
+            if "refuse" in item:
+                order, because = self._order(item["refuse"]), item.get("because")
+                if order and order.verb == "roll":
+                    self.error(
+                        item["refuse"].place, "a lone `roll` is not an order that can be refused"
+                    )
+                if because and because.lower() not in (known := rule_ids(self.setting.rules)):
+                    self.error(
+                        because.place,
+                        f"no rule has the id `{because}`",
+                        did_you_mean(because, known),
+                    )
+                yield Entry(item["refuse"].place, order, refused=True, because=because)
+            elif ("because" in item or not item) and not item.dropped:
+                self.error(item.place, "this entry needs `refuse` or `expect`")
+            if "expect" in item:
+                yield Entry(item.key_place("expect"), expected=self._expected(item))
+
+    def _order(self, text: Text) -> Order | None:
+        try:
+            order = Order.parse(text)
+            if order.verb == "roll":
+                return order
+            order = spell_out(self.setting, order, lambda word: word)
+        except MalformedOrder as error:
+            self.error(_word(text, error.word).place, error.message, error.hint)
+            return None
+        if order.dice and order.verb in ("fire", "dispel") and max(order.dice) > SIDES:
+            at = len(words_of(text)) - len(order.dice) + order.dice.index(max(order.dice))
+            self.error(
+                _word(text, at).place, f"a die cannot roll {max(order.dice)}", "write 1 to 6"
+            )
+        args, choices = list(order.args), iter(self._choices(order))
+        for at, kind in enumerate(kinds_of(self.setting.rules, order)):
+            word = _word(text, at + 1)
+            types = _NAMED.get(kind)
+            if kind == "SUBJECT" and args[at] not in (
+                *self.setting.seats,
+                *self.setting.board.index,
+            ):
+                types = (BLOCK,)
+            elif kind == "CHOICE" and (choice := next(choices, None)):
+                if choice.type == HEX:
+                    find_hex(word, self.setting.board, self.roster.problems)
+                elif choice.type in (BLOCK, ARTIFACT, PLAYER) and "/" not in word:
+                    types = (choice.type,)
+            if types:
+                args[at] = self.roster.find(word, *types) or args[at]
+        return order._replace(args=tuple(args))
+
+    def _choices(self, order: Order) -> tuple[Choice, ...]:
+        rules = self.setting.rules
+        if order.verb in rules.actions:
+            first, *others = rules.actions[order.verb]
+            return () if others else first.choices
+        spell = rules.spells.get(order.args[1]) if order.verb == "cast" else None
+        return spell.choices if spell else ()
+
+
+def _word(text: Text, index: int) -> Text:
+    """A word of an order, with its place; past the last, the order's end."""
+    words = words_of(text)
+    if index >= len(words):
+        return Text("", text.place_at(len(text)))
+    return Text(words[index].group(), text.place_at(words[index].start()))
+
+
+def _texts(value: Any) -> Iterator[Text]:
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, (list, dict)):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item)
