@@ -121,7 +121,7 @@ def _syntax_mistake(text: Text, source: str, form: str, error: UnexpectedInput) 
         found = "the end of the line" if error.token.type == "_SEP" else f"`{error.token}`"
         if error.token.type == "$END":
             found, offset = "the end of the effect", len(source.rstrip())
-    accepted = set(error.interactive_parser.accepts())
+    accepted = set(error.interactive_parser.accepts())  # type: ignore[no-untyped-call]
     if "NUMBER" in accepted:
         accepted &= {"NUMBER"}
     wanted = [words for terminal, words in _TERMINALS.items() if terminal in accepted]
