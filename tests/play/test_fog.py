@@ -1,0 +1,123 @@
+"""Two games that differ only in Blue's hidden blocks look the same to Red."""
+
+import copy
+import json
+import random
+
+import pytest
+from invariants import made_up_order
+from random_play import drill_scenario, loaded, random_game, random_order
+
+from wkrules import IllegalOrder, MalformedOrder, Order
+
+REVEALING = ("battle", "eliminate")
+
+
+def disguised(scenario, rng):
+    """Blue's blocks stand where they did, with other names, units, steps, order and artifacts."""
+    twin = copy.deepcopy(scenario)
+    blue = twin["players"]["blue"]
+    blocks = list(blue["blocks"].items())
+    rng.shuffle(blocks)
+    units = ["levy", "hawk", "rider", "priest", "brute", "champion", "newt"]
+    blue["blocks"] = {
+        f"twin_{name}": {"unit": rng.choice(units), "at": block["at"], "steps": 1}
+        for name, block in blocks
+    }
+    del blue["artifacts"]["blue_blade"]
+    blue["pool"] = {"ram": 2}
+    return twin
+
+
+def sight(game):
+    return game.view("red"), game.events("red"), game.legal_orders("red"), game.decision("red")
+
+
+def reply(game, order):
+    try:
+        return game.copy().apply("red", order) and None
+    except (IllegalOrder, MalformedOrder) as error:
+        return str(error)
+
+
+def same_move(one, two, rng):
+    """A move that Blue can make in both games, for each of them; else the end of the move."""
+    theirs = set(two.legal_orders("blue", verb="move"))
+    pairs = [
+        (order, twin)
+        for order in one.legal_orders("blue", verb="move")
+        if not one.view("blue").battles
+        and (twin := Order("move", (f"twin_{order.args[0]}", *order.args[1:]))) in theirs
+        and order.args[0] != "blue_1"
+    ]
+    return rng.choice(pairs) if pairs and rng.random() < 0.7 else (Order("done"), Order("done"))
+
+
+def test_red_cannot_tell_the_games_apart(tmp_path):
+    compared = turns = 0
+    for seed in range(14):
+        rng = random.Random(seed)
+        scenario = drill_scenario(seed)
+        one, two = (
+            loaded(scenario, tmp_path).start(),
+            loaded(disguised(scenario, rng), tmp_path).start(),
+        )
+        assert one.view(None) != two.view(None)
+        while not any(e.kind in REVEALING for game in (one, two) for e in game.events("red")):
+            if "lose" in [d.kind for g in (one, two) if (d := g.decision("blue"))] or one.outcome:
+                break
+            assert sight(one) == sight(two)
+            guess = made_up_order(one, rng)
+            if guess.verb not in ("done", "lose"):
+                assert reply(one, guess) == reply(two, guess)
+            compared += 1
+            player = rng.choice(one.waiting_for)
+            orders = same_move(one, two, rng) if player == "blue" else None
+            if orders is None:
+                # Red mostly keeps out of battle, so that the games stay hidden for longer.
+                for _ in range(20):
+                    order, trial = random_order(one, "red", rng), one.copy()
+                    trial.apply("red", order)
+                    if not trial.view("red").battles or rng.random() < 0.1:
+                        break
+                orders = (order, order)
+            one.apply(player, orders[0])
+            two.apply(player, orders[1])
+        turns += one.view("red").turn - 1
+    assert compared > 300
+    assert turns > 5
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_builds_are_secret_until_all_are_done(tmp_path, seed):
+    game, checked = loaded(drill_scenario(seed, 3), tmp_path).start(), 0
+    for player, order in random_game(game, seed):
+        if game.decision(player).kind == "build" and player != "red" and "red" in game.waiting_for:
+            after = game.copy()
+            after.apply(player, order)
+            assert sight(after) == sight(game)
+            checked += order.verb != "done"
+    assert checked
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_name_reaches_a_player_before_a_rule_reveals_it(tmp_path, seed):
+    scenario = drill_scenario(seed) | {"seed": 987654321}
+    game, told, hidden = (
+        loaded(scenario, tmp_path).start(),
+        0,
+        set(scenario["players"]["blue"]["blocks"]),
+    )
+    for _ in random_game(game, seed):
+        events = game.events("red")
+        for event in events[told:]:
+            words = json.dumps(event)
+            if event.kind in REVEALING:
+                hidden -= {name for name in hidden if f'"{name}"' in words}
+            assert not [name for name in hidden if f'"{name}"' in words], event
+        told, view = len(events), game.view("red")
+        words = json.dumps([view.as_json(), game.legal_orders("red"), game.decision("red")])
+        assert not [word for word in (*hidden, "987654321") if word in words]
+        assert all(
+            b.name is None for b in view.blocks if b.owner == "blue" and b.hex != view.battle
+        )
