@@ -40,7 +40,7 @@ def test_the_page_names_everything_public():
 def test_a_refusal_cites_its_rule_in_a_players_words(game):
     game.apply("red", "move hunter B1")
     with pytest.raises(IllegalOrder) as refusal:
-        game.apply("red", "move wader B1")
+        game.apply("red", "move reserve B2 B1")
     assert refusal.value.rule == "move.hexside"
     assert refusal.value.reason == "only 1 block may attack across the forest hexside B2-B1"
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)

@@ -22,7 +22,7 @@ def listed(value: Any) -> list[Any]:
 def overlay(base: Table, over: Table, problems: Problems, top: bool = True) -> Table:
     """A new table. Mappings merge key by key; anything else is replaced or edited."""
     merged = _copy(base, over.place)
-    merged.dropped += over.dropped
+    merged.dropped += [key for key in over.dropped if _key_in(base, key) is None]
     if top:
         for path in listed(over.get("unset")):
             merged = _unset(merged, path, path.split("."), problems)
