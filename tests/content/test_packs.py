@@ -290,3 +290,17 @@ def test_a_scenario_extends_another(play, tmp_path):
     assert [(b.name, b.hex, b.steps) for b in scenario.start().view("red").blocks] == [
         ("one", "A1", 1)
     ]
+
+
+def test_a_figure_is_patched_alone_and_shows_in_the_text(play):
+    mine = """
+        pack: {id: mine}
+        units:
+          imp:
+            {steps: 1, combat: B1, move: 1, cost: 1, figures: {bonus: 1},
+             text: "Has +{bonus} firepower {here}.", effects: firepower += bonus}
+    """
+    own = "content: {patch: {units: {imp: {figures: {bonus: 3}}}}}"
+    scenario = play(own, blocks="{one: {unit: imp, at: A1}}", mine=mine)
+    assert scenario.start().view("red").blocks[0].rating == "B4"
+    assert rules(scenario).units["imp"].text == "Has +3 firepower {here}."

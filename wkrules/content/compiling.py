@@ -1,5 +1,6 @@
 """Turns a resolved catalogue into a ruleset."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -62,7 +63,12 @@ class RulesetCompiler:
         )
 
     def _each(self, kind: str, make: Callable[[Entry, Table], T]) -> dict[str, T]:
-        return {entry.id: make(entry, table) for entry, table in self.catalogue.of_kind(kind)}
+        made = {}
+        for entry, table in self.catalogue.of_kind(kind):
+            self.glossary.figures = _figures(table)
+            made[entry.id] = make(entry, table)
+        self.glossary.figures = {}
+        return made
 
     def _spellings(self) -> dict[tuple[str, str], tuple[str, ...]]:
         found: dict[tuple[str, str], tuple[str, ...]] = {}
@@ -142,7 +148,7 @@ class RulesetCompiler:
         return model.Action(
             id=fold(verb),
             name=_name(verb, table),
-            text=str(table.get("text", "")).strip(),
+            text=_text(table, self.glossary.figures),
             place=verb.place,
             **self._ability(owner, table, subject),
             subject=subject,
@@ -232,8 +238,19 @@ class RulesetCompiler:
 
 
 def _about(entry: Entry, table: Table) -> Fields:
-    text = str(table.get("text", "")).strip()
+    text = _text(table, _figures(table))
     return {"id": entry.id, "name": _name(entry.key, table), "text": text, "place": entry.key.place}
+
+
+def _figures(table: Table) -> dict[str, int]:
+    return {fold(name): number for name, number in table.get("figures", {}).items()}
+
+
+def _text(table: Table, figures: Mapping[str, int]) -> str:
+    def fill(match: re.Match[str]) -> str:
+        return str(figures.get(fold(match[1]), match[0]))
+
+    return re.sub(r"\{([\w-]+)\}", fill, table.get("text", "")).strip()
 
 
 def _name(key: str, table: Table) -> str:

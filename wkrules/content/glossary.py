@@ -6,7 +6,7 @@ from wkrules.content.catalogue import Catalogue, Entry
 from wkrules.content.kinds import ACTION, CONSTANT_TYPES
 from wkrules.content.packs import SCENARIO_PACK
 from wkrules.documents import Place, fold
-from wkrules.effects import Constant, Variable
+from wkrules.effects import NUMBER, Constant, Variable
 
 OPTIONS_PREFIX = "rules"
 """Effects read an option as `rules.turns`."""
@@ -18,6 +18,8 @@ class PackGlossary:
     def __init__(self, catalogue: Catalogue, local: Mapping[str, list[Constant]]) -> None:
         self.catalogue = catalogue
         self.local = local
+        self.figures: dict[str, int] = {}
+        """Those of the entry being compiled."""
         self.defined: dict[Entry, Constant | Variable] = {}
         self._entries: dict[int, Entry] = {}
         self._actions: dict[str, Constant] = {}
@@ -34,6 +36,8 @@ class PackGlossary:
     def meanings(
         self, name: str, place: Place, pack: str | None = None
     ) -> list[Constant | Variable]:
+        if pack is None and name in self.figures:
+            return [Constant(NUMBER, self.figures[name])]
         options = pack == OPTIONS_PREFIX
         found: list[Constant | Variable] = [
             self.defined[entry]
@@ -53,6 +57,7 @@ class PackGlossary:
                 prefix = f"{OPTIONS_PREFIX}." if entry.kind == "option" else ""
                 yield prefix + entry.key, self.defined[entry]
         yield from self._actions.items()
+        yield from ((name, Constant(NUMBER, number)) for name, number in self.figures.items())
         if self.catalogue.pack_at(place).id == SCENARIO_PACK:
             for name, meanings in self.local.items():
                 yield from ((name, meaning) for meaning in meanings)
