@@ -71,6 +71,9 @@ def player_for(world: World, order: Order) -> str | None:
         victim = frame.next_in_line(world)[0]
         ours = verb == "hit" and owner and not world.opposed(owner, victim.owner, victim.hex)
         return state.waiting[0] if ours else None
+    if verb == "dispel" and verb in frame.verbs and owner and state.battle:
+        # The caster's side is never asked, so its blocks are judged at the enemy's question.
+        owner = state.waiting[0] if world.opposed(owner, state.waiting[0], state.battle) else owner
     if owner is None or owner not in state.waiting:
         return None
     if isinstance(frame, Rout):

@@ -65,7 +65,7 @@ class Roster:
         return known[1] if known else None
 
     def is_scripted(self, word: str) -> bool:
-        """Whether the name comes from an `as` in the script, which may be repeated."""
+        """Whether the name comes from an `as` in the script, which a `refuse` may repeat."""
         return fold(word) in self._scripted
 
     def is_generated(self, word: str) -> bool:

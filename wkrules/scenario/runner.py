@@ -241,7 +241,7 @@ class _Runner:
             later = {
                 e.order.args[0]
                 for e in self.ahead
-                if e.order and e.order.args and e.order.verb != "hit"
+                if e.order and e.order.args and e.order.verb not in ("hit", "dispel")
             }
             name = next((name for name in frame.due if name not in later), frame.due[0])
             verb = "pass" if self.unscripted == "pass" else "fire"

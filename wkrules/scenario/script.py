@@ -79,8 +79,9 @@ class ScriptReader:
 
     def read(self, table: Table) -> Script:
         written = list(table.get("script", ()))
-        for text in _texts([table.get("setup"), written]):
-            self._note_new_name(text)
+        texts = list(_texts([table.get("setup"), written]))
+        for text, refused in sorted(texts, key=lambda found: found[1]):
+            self._note_new_name(text, refused=refused)
         holders = [holder for holder in (table, *written) if "setup" in holder]
         for holder in holders[1:] + [turn for turn in written[1:] if "setup" in turn]:
             self.error(holder.key_place("setup"), "`setup` comes once, before turn 1")
@@ -94,7 +95,8 @@ class ScriptReader:
                 self.error(extra[0].place, f"`{extra[0]}` belongs to a turn", "add `turn: 1`")
         return Script(tuple(turns), str(table.get("unscripted", "fire")))
 
-    def _note_new_name(self, text: Text) -> None:
+    def _note_new_name(self, text: Text, *, refused: bool) -> None:
+        """A refused order makes nothing, so it may repeat a name that the script gives."""
         try:
             order = Order.parse(text)
         except MalformedOrder:
@@ -104,7 +106,7 @@ class ScriptReader:
             if self.roster.type_of(name) is None:
                 is_artifact = self.setting.rules.find("artifact", order.args[0])
                 self.roster.add(name, ARTIFACT if is_artifact else BLOCK, scripted=True)
-            elif not self.roster.is_scripted(name):
+            elif not (refused and self.roster.is_scripted(name)):
                 self.roster.add(name, BLOCK)  # For its error.
 
     def _turn(self, turn: Table, before: int) -> ScriptedTurn:
@@ -232,9 +234,10 @@ def _word(text: Text, index: int) -> Text:
     return Text(words[index].group(), text.place_at(words[index].start()))
 
 
-def _texts(value: Any) -> Iterator[Text]:
+def _texts(value: Any, key: object = None) -> Iterator[tuple[Text, bool]]:
+    """Every text, and whether it stands under `refuse`."""
     if isinstance(value, Text):
-        yield value
+        yield value, key == "refuse"
     elif isinstance(value, (list, dict)):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)
+        for inner, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts(item, inner)
