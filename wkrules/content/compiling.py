@@ -12,7 +12,7 @@ from wkrules.content.maps import PackLegend
 from wkrules.content.merging import listed
 from wkrules.content.ruleset import Ruleset
 from wkrules.content.values import declared_type, read_value
-from wkrules.documents import Place, Table, Text, fold
+from wkrules.documents import Place, Table, Text, did_you_mean, fold
 from wkrules.effects import FLAG, Compiler, Constant, Type, Variable, Vocabulary
 
 T = TypeVar("T")
@@ -54,6 +54,7 @@ class RulesetCompiler:
             artifacts=self._each("artifact", self._artifact),
             armies=self._each("army", self._army),
             sets=self._each("set", self._set),
+            boosters=self._each("booster", self._booster),
             tiles=self._each("tile", self._tile),
             special_rules=self._each("special rule", self._special_rule),
             objectives=self._each("objective", self._objective),
@@ -216,6 +217,21 @@ class RulesetCompiler:
     def _set(self, entry: Entry, table: Table) -> model.BlockSet:
         blocks = {str(army): _counted(counts) for army, counts in table["blocks"].items()}
         return model.BlockSet(**_about(entry, table), blocks=blocks)
+
+    def _booster(self, entry: Entry, table: Table) -> model.Booster:
+        armies = {
+            str(army): model.Lot(table["draw"], _counted(counts), army.place)
+            for army, counts in table["blocks"].items()
+        }
+        shared = {}
+        for name, lot in table.get("shared", {}).items():
+            missing = [key for key in ("draw", "blocks") if key not in lot]
+            for key in (key for key in missing if key not in lot.dropped):
+                hint = did_you_mean(name, [other for other in table["shared"] if other != name])
+                self.problems.error(name.place, f"the lot `{name}` needs `{key}`", hint)
+            if not missing:
+                shared[str(name)] = model.Lot(lot["draw"], _counted(lot["blocks"]), name.place)
+        return model.Booster(**_about(entry, table), armies=armies, shared=shared)
 
     def _tile(self, entry: Entry, table: Table) -> model.Tile:
         return model.Tile(**_about(entry, table), board=self.legend.tile(entry.id))

@@ -29,6 +29,7 @@ SECTIONS = {
     "artifacts": "artifact",
     "armies": "army",
     "sets": "set",
+    "boosters": "booster",
     "tiles": "tile",
     "special_rules": "special rule",
     "objectives": "objective",

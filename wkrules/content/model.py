@@ -130,6 +130,24 @@ class BlockSet(Content):
     """By army."""
 
 
+class Lot(NamedTuple):
+    """A bag of blocks, and how many to take from it."""
+
+    draw: int
+    blocks: tuple[str, ...]
+    """One id for each block."""
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Booster(Content):
+    """What a new set is drawn from."""
+
+    armies: Mapping[str, Lot]
+    shared: Mapping[str, Lot]
+    """By name. What is drawn from these is dealt among the armies."""
+
+
 @dataclass(frozen=True, eq=False)
 class Tile(Content):
     board: Board

@@ -19,6 +19,7 @@ _NEEDED = {
     "terrain": ("symbol", "limit", "stacking"),
     "army": ("blocks",),
     "set": ("blocks",),
+    "booster": ("draw", "blocks"),
     "tile": ("grid",),
     "cycle": ("phases",),
     "objective": ("text",),
@@ -99,11 +100,20 @@ def _with_ids(catalogue: Catalogue, kind: str, table: Table) -> Table:
     for key, value in table.items():
         if key in _REFERENCES:
             value = _list_of_ids(catalogue, key, value)
-        elif key == "blocks" and kind == "army":
+        elif key == "blocks" and kind in ("army", "lot"):
             value = _keyed_by_id(catalogue, PIECES, value)
-        elif key == "blocks" and kind == "set":
+        elif key == "blocks" and kind in ("set", "booster"):
             value = _keyed_by_id(catalogue, ("army",), value)
+        elif key == "shared" and kind == "booster":
+            value = _lots_with_ids(catalogue, value)
         result.put(key, value, table.place_of(key))
+    return result
+
+
+def _lots_with_ids(catalogue: Catalogue, lots: Table) -> Table:
+    result = Table(lots.place)
+    for name, lot in lots.items():
+        result.put(name, _with_ids(catalogue, "lot", lot), lots.place_of(name))
     return result
 
 
@@ -182,4 +192,6 @@ def _references(entry: Entry) -> list[tuple[tuple[str, ...], Text]]:
             found += [(("army",), name), *((PIECES, piece) for piece, n in value.items() if n)]
         elif value:
             found.append((PIECES, name))
+    for lot in table.get("shared", {}).values():
+        found += [(PIECES, piece) for piece, n in lot.get("blocks", {}).items() if n]
     return found

@@ -30,6 +30,7 @@ class Ruleset:
     artifacts: Mapping[str, model.ArtifactKind]
     armies: Mapping[str, model.Army]
     sets: Mapping[str, model.BlockSet]
+    boosters: Mapping[str, model.Booster]
     tiles: Mapping[str, model.Tile]
     special_rules: Mapping[str, model.Holder]
     objectives: Mapping[str, model.Objective]
