@@ -65,17 +65,23 @@ def misplaced(
     if (
         spread
         and not hexes
-        and world.setting.seats[player].ground is None
         and player in tenure.get(hex_, ())
+        and (empty := unfilled(world, player))
     ):
-        empty = [
-            h
-            for h in allowed
-            if player not in tenure.get(h, ()) and not misplaced(world, player, h, spread=False)
-        ]
-        if empty:
-            return Refusal("setup.cities", f"{hex_} gets no second block while {empty[0]} is empty")
+        return Refusal("setup.cities", f"{hex_} gets no second block while {empty[0]} is empty")
     return None
+
+
+def unfilled(world: World, player: str) -> list[str]:
+    """The cities that must each have a block before any has two."""
+    if world.setting.seats[player].ground is not None:
+        return []
+    return [
+        hex_
+        for hex_ in ground(world, player)
+        if player not in world.state.tenure.get(hex_, ())
+        and not misplaced(world, player, hex_, spread=False)
+    ]
 
 
 class Raise(Purchase):
@@ -143,10 +149,18 @@ class Deploy(Travel):
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         name, hex_ = order.args
-        for block, arrival in due(world, "deploy", player):
+        waiting = due(world, "deploy", player)
+        for block, arrival in waiting:
             if block.name == name:
                 reason = terrain.why_no_footing(world, block, hex_)
-                refusal = misplaced(world, player, hex_, arrival.hexes)
+                # A city that no block left can stand in must not keep those blocks off the map.
+                fillable = any(
+                    not terrain.why_no_footing(world, other, city)
+                    for city in unfilled(world, player)
+                    for other, its in waiting
+                    if not its.hexes
+                )
+                refusal = misplaced(world, player, hex_, arrival.hexes, spread=fillable)
                 return refusal or (Refusal("setup.cities", reason) if reason else None)
         return Refusal("setup.cities", f"{player} has no block called {name} to deploy")
 
