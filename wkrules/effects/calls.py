@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from wkrules.documents import did_you_mean, fold
-from wkrules.effects.names import constant, has_self
+from wkrules.effects.errors import bounded, too_deep
+from wkrules.effects.names import constant, has_self, is_variable
 from wkrules.effects.parser import Node
 from wkrules.effects.scope import Code, Scope, own_key
-from wkrules.effects.types import ANY, NOTHING, Type, set_of
+from wkrules.effects.types import ANY, NONE, NOTHING, NUMBER, Type, set_of
 from wkrules.effects.vocabulary import REQUIRED, Function, Names, Run
 
 
@@ -36,18 +37,20 @@ def compile_call(scope: Scope, node: Node, check: Callable[[Scope, Node, Type], 
             code = check(scope, argument, parameter.type)
             if parameter.type == set_of(ANY):
                 item = code.type.item or ANY
+                if code.type.item == function.returns == ANY:
+                    item = NONE  # An item of `[]` must not pass for a number.
             runs.append(code.run)
     returns = {ANY: item, set_of(ANY): set_of(item)}.get(function.returns, function.returns)
     place, call, objection = scope.place(node), function.call, function.objection
     empty = returns.empty if function.returns == ANY else None
     each = [parameter.each for parameter in function.parameters]
-    it = own_key("it")
+    it, weight, is_number = own_key("it"), scope.weight(node), returns == NUMBER
 
     def values(host: Any, names: Names) -> list[Any]:
         found: list[Any] = []
         for run, for_each in zip(runs, each, strict=True):
             if for_each:
-                host.spend(len(found[0]), place)
+                host.spend(len(found[0]) * weight, place)
                 found.append([run(host, {**names, it: x}) for x in found[0]])
             else:
                 found.append(run(host, names))
@@ -56,11 +59,18 @@ def compile_call(scope: Scope, node: Node, check: Callable[[Scope, Node, Type], 
     def run_call(host: Any, names: Names) -> Any:
         arguments = values(host, names)
         host.spend(1, place)
-        result = call(host, names, *arguments)
-        return empty if result is None else result
+        try:
+            result = call(host, names, *arguments)
+        except RecursionError:
+            raise too_deep(place) from None
+        if result is None:
+            return empty
+        if returns.item:
+            host.spend(len(result) // 20, place)
+        return bounded(result, place) if is_number else result
 
     # Only plain names: they have the same value when the order is checked as when it runs.
-    plain = all(argument.data == "name" for argument in written.values())
+    plain = all(a.data == "name" and not is_variable(scope, a) for a in written.values())
     if objection and plain:
         return Call(Code(returns, run_call), lambda h, n: objection(h, n, *values(h, n)))
     return Call(Code(returns, run_call), None)

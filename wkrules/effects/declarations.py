@@ -88,7 +88,7 @@ def _common(
 def _modifier(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Iterator[Declaration]:
     _, word, symbol, source, condition = node.children
     hook = known_word(outer, word, outer.vocabulary.questions, "a value that effects can modify")
-    scope, how = _inside(outer, hook), symbol.lower().split()[-1]
+    scope, how = _inside(outer, hook), symbol.casefold().split()[-1]
     if how != "=" and hook.type != NUMBER and not (hook.type.item and how in ("+=", "-=")):
         raise scope.mistake(symbol, f"`{word}` is {hook.type.phrase}", "set it with `=`")
     amount = check(scope, source, hook.type).run

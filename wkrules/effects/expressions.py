@@ -10,7 +10,7 @@ from lark import Token
 from wkrules.documents import Place, did_you_mean, fold
 from wkrules.effects import names as naming
 from wkrules.effects.calls import compile_call
-from wkrules.effects.errors import failure
+from wkrules.effects.errors import bounded, failure
 from wkrules.effects.limits import MAX_DICE, MAX_NUMBER
 from wkrules.effects.parser import Node, parse
 from wkrules.effects.scope import Code, Scope, own_key
@@ -67,14 +67,14 @@ def _as_type(scope: Scope, node: Node, code: Code, wanted: Type) -> Code:
     raise scope.mistake(node, f"expected {phrase}, but this is {code.type.phrase}", hint)
 
 
-def each_of(scope: Scope, node: Node) -> tuple[Run, Type]:
+def each_of(scope: Scope, node: Node, weight: int = 1) -> tuple[Run, Type]:
     """Compile a set to go through; gives the code, which pays for its size, and the item type."""
     code = check(scope, node, set_of(ANY))
     items, place = code.run, scope.place(node)
 
     def run(host: Any, names: Names) -> Any:
         found = items(host, names)
-        host.spend(len(found), place)
+        host.spend(len(found) * weight, place)
         return found
 
     return run, code.type.item or ANY
@@ -88,16 +88,13 @@ def combine(symbol: str, type_: Type, place: Place) -> Callable[[Any, Any], Any]
         return _without
     apply = ARITHMETIC[symbol]
 
-    def bounded(a: int, b: int) -> int:
+    def checked(a: int, b: int) -> int:
         try:
-            result = apply(a, b)
+            return bounded(apply(a, b), place)
         except ZeroDivisionError:
             raise failure(place, "this divides by zero", "guard it with `max(1, ...)`") from None
-        if not -MAX_NUMBER <= result <= MAX_NUMBER:
-            raise failure(place, f"this number grew past the limit of {MAX_NUMBER:,}")
-        return result
 
-    return bounded
+    return checked
 
 
 def _without(items: tuple[Any, ...], others: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -214,7 +211,7 @@ def _member(scope: Scope, node: Node, wanted: Type | None) -> Code:
     scope.reads.stable &= stable and (owner.stable or subject)
     if subject and isinstance(found, Property) and found.name in scope.vocabulary.questions:
         scope.reads.questions.setdefault(found.name, scope.place(word))
-    return naming.read_attribute(owner.code.run, found)
+    return naming.read_attribute(owner.code.run, found, scope.place(word))
 
 
 def _call(scope: Scope, node: Node, wanted: Type | None) -> Code:
@@ -244,9 +241,16 @@ def _compare(scope: Scope, node: Node, wanted: Type | None) -> Code:
     else:
         first, second = check(scope, left, NUMBER), check(scope, right, NUMBER)
     a, b, test = first.run, second.run, _COMPARISONS[symbol]
-    if first.type.item:
-        return Code(FLAG, lambda host, names: test(set(a(host, names)), set(b(host, names))))
-    return Code(FLAG, lambda host, names: test(a(host, names), b(host, names)))
+    if not first.type.item:
+        return Code(FLAG, lambda host, names: test(a(host, names), b(host, names)))
+    place = scope.place(symbol)
+
+    def run(host: Any, names: Names) -> bool:
+        one, other = a(host, names), b(host, names)
+        host.spend((len(one) + len(other)) // 20, place)
+        return test(set(one), set(other))
+
+    return Code(FLAG, run)
 
 
 def _within(scope: Scope, node: Node, wanted: Type | None) -> Code:
@@ -258,7 +262,15 @@ def _within(scope: Scope, node: Node, wanted: Type | None) -> Code:
         items = check(scope, right, set_of(ANY))
         item = check(scope, left, items.type.item or ANY)
     one, many, inside = item.run, items.run, node.data == "within"
-    return Code(FLAG, lambda host, names: (one(host, names) in many(host, names)) is inside)
+    place = scope.place(node)
+
+    def run(host: Any, names: Names) -> bool:
+        thing, things = one(host, names), many(host, names)
+        if len(things) >= 100:
+            host.spend(len(things) // 100, place)
+        return (thing in things) is inside
+
+    return Code(FLAG, run)
 
 
 def _logic(scope: Scope, node: Node, wanted: Type | None) -> Code:
@@ -312,7 +324,7 @@ def _set_of(scope: Scope, node: Node, wanted: Type | None) -> Code:
         code = check(scope, child, item)
         if code.type.item:
             raise scope.mistake(child, "a set cannot hold sets", "join them with `+`")
-        item = code.type if item in (ANY, NONE) else item
+        item = code.type if item == ANY and code.type != NONE else item
         runs.append(code.run)
     return Code(set_of(item), lambda host, names: _distinct([run(host, names) for run in runs]))
 
@@ -322,7 +334,7 @@ def _distinct(values: list[Any]) -> tuple[Any, ...]:
 
 
 def _filter(scope: Scope, node: Node, wanted: Type | None) -> Code:
-    items, item = each_of(scope, node.children[0])
+    items, item = each_of(scope, node.children[0], scope.weight(node))
     keep, key = check(scope.binding("it", item), node.children[1], FLAG).run, own_key("it")
     return Code(
         set_of(item),
@@ -332,7 +344,7 @@ def _filter(scope: Scope, node: Node, wanted: Type | None) -> Code:
 
 def _comprehension(scope: Scope, node: Node, wanted: Type | None) -> Code:
     result, word, source, condition = node.children
-    items, item = each_of(scope, source)
+    items, item = each_of(scope, source, scope.weight(node))
     inner, key, place = scope.binding(fold(word), item), own_key(fold(word)), scope.place(node)
     keep = check(inner, condition, FLAG).run if condition else naming.constant(True)
     value = infer(inner, result, wanted and wanted.item)

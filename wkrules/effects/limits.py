@@ -12,5 +12,8 @@ MAX_NUMBER = 1_000_000_000
 MAX_DICE = 1_000
 """Dice in one roll."""
 
+MAX_SET = 10_000
+"""Items in a set that a variable keeps."""
+
 MAX_STEPS = 200_000
 """Calls and loop passes that effects may take for one order."""

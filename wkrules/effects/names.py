@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from lark import Token
 
-from wkrules.documents import did_you_mean, fold
-from wkrules.effects.errors import Mistake
+from wkrules.documents import Place, did_you_mean, fold
+from wkrules.effects.errors import Mistake, too_deep
 from wkrules.effects.parser import Node
 from wkrules.effects.scope import Code, Constant, Scope, Variable, own_key
 from wkrules.effects.types import ANY, NUMBER, Type
@@ -102,7 +102,7 @@ def attribute(
     return scope.vocabulary.properties.get((owner, name))
 
 
-def read_attribute(owner: Run, found: Property | Variable) -> Code:
+def read_attribute(owner: Run, found: Property | Variable, place: Place) -> Code:
     empty = found.type.empty
     if isinstance(found, Property):
         get = found.get
@@ -114,7 +114,10 @@ def read_attribute(owner: Run, found: Property | Variable) -> Code:
 
     def run(host: Any, names: Names) -> Any:
         thing = owner(host, names)
-        return empty if thing is None else get(host, thing)
+        try:
+            return empty if thing is None else get(host, thing)
+        except RecursionError:
+            raise too_deep(place) from None
 
     return Code(found.type, run)
 
@@ -139,6 +142,10 @@ def is_ambiguous(scope: Scope, node: Node) -> bool:
     if node.data == "set_of":
         return all(is_ambiguous(scope, child) for child in node.children)
     return node.data == "name" and len(list(meanings(scope, node.children[0], None))) != 1
+
+
+def is_variable(scope: Scope, name: Node) -> bool:
+    return any(isinstance(m.defined, Variable) for m in meanings(scope, name.children[0], None))
 
 
 def _bound(scope: Scope, key: str, type_: Type) -> Meaning:

@@ -23,7 +23,7 @@ class Node(Protocol):
 
 
 _LAYOUT = re.compile(r"""#[^\n]*|"[^"\n]*"|'[^'\n]*'|[][()]|\n""")
-_CARRIES_ON = re.compile(r"\s*(else|and|or)\b", re.IGNORECASE)
+_CARRIES_ON = re.compile(r"\s*(else|and|or|to)\b(?!\s*[-+*]?=|\.)", re.IGNORECASE)
 _TERMINALS = {
     "NUMBER": "a value",
     "NAME": "a name",
@@ -92,17 +92,20 @@ def _joined(text: str) -> str:
             return " " * len(found)
         return found
 
-    joined, indent, before = "", 0, ""
+    joined, gap, indent, before = "", "", 0, ""
     for number, line in enumerate(_LAYOUT.sub(blank, text).split("\n")):
+        gap += "\n" if number else ""
+        if not line.strip():
+            gap += line
+            continue
         depth_here = len(line) - len(line.lstrip())
         hangs = depth_here > indent and not before.endswith(("{", "}", ";"))
-        carries_on = before and line.strip() and (hangs or _CARRIES_ON.match(line))
-        joined += (" " if carries_on else "\n" if number else "") + line
-        if line.strip():
-            before = line.rstrip()
-            if not carries_on:
-                indent = depth_here
-    return joined
+        if before and (hangs or _CARRIES_ON.match(line)):
+            gap = " " * len(gap)
+        else:
+            indent = depth_here
+        joined, gap, before = joined + gap + line, "", line.rstrip()
+    return joined + gap
 
 
 def _depth(tree: Node) -> int:

@@ -86,6 +86,10 @@ class Scope:
         offset = node.start_pos if isinstance(node, Token) else getattr(node.meta, "start_pos", 0)
         return self.text.place_at(offset or 0)
 
+    def weight(self, node: Node) -> int:
+        """Steps that one pass of a loop counts as: a long one is more work, even with no calls."""
+        return 1 + int(node.meta.end_pos - node.meta.start_pos) // 100
+
     def mistake(self, node: Node | Token, message: str, hint: str = "") -> Mistake:
         return Mistake(self.place(node), message, hint)
 

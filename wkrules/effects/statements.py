@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any
 from wkrules.documents import fold
 from wkrules.effects import names as naming
 from wkrules.effects.calls import compile_call
+from wkrules.effects.errors import failure
 from wkrules.effects.expressions import check, combine, each_of, infer, owner_of
 from wkrules.effects.forms import Body
+from wkrules.effects.limits import MAX_SET
 from wkrules.effects.parser import Node
 from wkrules.effects.scope import Scope, Variable, own_key
 from wkrules.effects.types import ANY, FLAG, NUMBER, set_of
@@ -89,9 +91,13 @@ class _Statements:
         def run(host: Any, names: Names) -> None:
             value, thing = amount(host, names), holder(host, names)
             if thing is not None or variable.per is None:
-                host.spend(1, place)
-                old = host.recall(variable.id, thing)
-                host.remember(variable.id, thing, apply(old, value) if apply else value)
+                if apply:
+                    value = apply(host.recall(variable.id, thing), value)
+                size = len(value) if type_.item else 0
+                if size > MAX_SET:
+                    raise failure(place, f"this set grew past the limit of {MAX_SET:,} items")
+                host.spend(1 + size // 20, place)
+                host.remember(variable.id, thing, value)
 
         return run
 
@@ -123,7 +129,7 @@ class _Statements:
 
     def for_statement(self, scope: Scope, node: Node) -> Run:
         word, source, condition, body = node.children
-        items, item = each_of(scope, source)
+        items, item = each_of(scope, source, scope.weight(node))
         inner, key = scope.binding(fold(word), item), own_key(fold(word))
         keep = check(inner, condition, FLAG).run if condition else naming.constant(True)
         step = self.body(inner, body)
@@ -150,6 +156,7 @@ class _Statements:
             self.compiler.granted[name] = declarations
             read = {key for declaration in declarations for key in declaration.reads.names}
             captured = [own_key(word) for word in scope.own if own_key(word) in read]
+            scope.reads.names.update(captured)  # A grant around this one must keep them too.
             gift = naming.constant(name)
         else:
             gift = check(scope, what, vocabulary.grantable).run

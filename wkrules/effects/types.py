@@ -39,7 +39,7 @@ class Type:
             return True
         if self.item and other.item:
             return self.item.accepts(other.item)
-        return other == NONE and self.empty is None
+        return other == NONE and self.empty is None and not self.words
 
 
 def set_of(item: Type) -> Type:

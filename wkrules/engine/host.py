@@ -26,7 +26,7 @@ def variable_audience(world: World, variable: str, holder: str | None) -> tuple[
     if holder and counter.per == BLOCK:
         return () if counter.hidden else world.witnesses(world.block(holder))
     if holder and counter.per == ARTIFACT:
-        return () if counter.hidden else artifact_witnesses(world, world.state.artifacts[holder])
+        return () if counter.hidden else artifact_witnesses(world, world.artifact(holder))
     return world.setting.allies.get(holder or "", ()) if counter.hidden else None
 
 

@@ -218,13 +218,13 @@ def create_artifact(
 ) -> str | None:
     """Make an artifact. It goes to `carrier` if that is in the hex with free hands, and
     else lies there."""
-    if kind is None or hex_ is None:
+    if kind is None or hex_ is None or (steps is not None and steps < 1):
         return None
     world.spent += _COST
     block, most = world.state.blocks.get(carrier or ""), world.rules.artifacts[kind].steps
     taker = block if block and block.hex == hex_ and not block.artifact else None
     name = placing.new_name(world, taker.owner if taker else "lost", kind)
-    artifact = Artifact(name, kind, None, None if taker else hex_, min(max(steps or most, 1), most))
+    artifact = Artifact(name, kind, None, None if taker else hex_, min(steps or most, most))
     buying.new_artifact(world, artifact)
     data = {
         "artifact": name,
@@ -243,7 +243,7 @@ def create_artifact(
 def charge(world: World, names: Names, artifacts: tuple[str, ...], steps: int) -> None:
     """Add steps to artifacts, up to their maximum, or take them. One left with none is gone."""
     for name in artifacts:
-        artifact = world.state.artifacts[name]
+        artifact = world.artifact(name)
         now = min(max(artifact.steps + steps, 0), world.rules.artifacts[artifact.kind].steps)
         if artifact.hex and now != artifact.steps:
             world.state.artifacts[name] = artifact._replace(steps=now)
@@ -261,8 +261,8 @@ def charge(world: World, names: Names, artifacts: tuple[str, ...], steps: int) -
 def destroy(world: World, names: Names, artifacts: tuple[str, ...]) -> None:
     """Take artifacts out of the game."""
     for name in artifacts:
-        if world.state.artifacts[name].hex:
-            losses.destroy(world, world.state.artifacts[name])
+        if (artifact := world.artifact(name)).hex:
+            losses.destroy(world, artifact)
 
 
 @_function(EACH)

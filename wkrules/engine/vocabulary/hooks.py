@@ -85,7 +85,12 @@ _question("stacking", NUMBER, _PLACE, "Blocks that a side may keep there. Starts
 _question("capacity", NUMBER, _HEX, "Blocks that a port handles in a turn. Starts as its value.")
 _question("income", NUMBER, _PLACE, "Gold that a controlled city gains. Starts as its value.")
 _question("points", NUMBER, _PLACE, "What a controlled city scores. Starts as its value.")
-_question("reverts", FLAG, _HEX, "Whether an empty city goes back to its home player. Starts true.")
+_question(
+    "reverts",
+    FLAG,
+    _HEX,
+    "Whether an empty city is its home player's, and not nobody's. Starts true.",
+)
 _question("battle_rounds", NUMBER, _HEX, "Rounds before the pursuit; 0 for no limit.")
 _question(
     "price", NUMBER, {**_PLACE, "unit": UNIT, "steps": NUMBER}, "A whole block's cost at set-up."
