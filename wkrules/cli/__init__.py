@@ -1,1 +1,64 @@
-"""The command line."""
+"""The `wkrules` command.
+
+To add a command, name it in COMMANDS and give `wkrules/cli/NAME.py` a click command called
+`command`. Import the rest of wkrules inside the function: `--help` loads every such module.
+"""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from wkrules.cli import exits
+from wkrules.errors import WkrulesError
+from wkrules.version import __version__
+
+COMMANDS = [
+    "run",
+    "check",
+    "test",
+]
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Turn whatever stops a command into an exit code."""
+        try:
+            try:
+                return super().invoke(ctx)
+            except WkrulesError as error:
+                from wkrules.cli.terminal import complain
+
+                complain(str(error))
+                ctx.exit(exits.code_for(error))
+        except KeyboardInterrupt:
+            print("\ninterrupted", file=sys.stderr)
+            ctx.exit(exits.INTERRUPTED)
+        except BrokenPipeError:
+            _discard_output()
+            ctx.exit(exits.PIPE_CLOSED)
+
+
+def _discard_output() -> None:
+    """Or Python would fail again, flushing it on the way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group("wkrules", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="wkrules %(version)s")
+def main() -> None:
+    """Play, check and test Wizard Kings scenarios written in YAML.
+
+    To watch a game: wkrules run game-whole-campaign
+    """

@@ -1,1 +1,1 @@
-"""Text and pictures made from events and views. No rules here."""
+"""Games as text. Nothing here prints: each part gives lines, which are rich `Text`."""

@@ -1,0 +1,113 @@
+"""A script played to its end or its failure, as one player or the referee saw it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import click
+from rich.text import Text
+
+from wkrules.documents import InvalidFile, Place, Problem, Source, did_you_mean, fold, printable
+from wkrules.engine.events import Event
+from wkrules.engine.view import View, view
+from wkrules.render.briefing import briefing
+from wkrules.render.lines import line, paragraphs
+from wkrules.render.narration import Narrator
+from wkrules.render.position import position
+from wkrules.render.score import result, score_table
+from wkrules.scenario.complaints import ScriptFailure
+from wkrules.scenario.loading import Loaded
+from wkrules.scenario.runner import play_script
+
+Failure = ScriptFailure | InvalidFile
+_NO_SCRIPT = "This scenario has no script, so nothing was played."
+
+
+@dataclass(frozen=True)
+class Played:
+    loaded: Loaded
+    seed: int | None
+    """None for a player, who could foretell the dice from it."""
+    opening: View
+    events: list[Event]
+    final: View | None
+    """None if the rules went wrong in a way that stops the position being worked out."""
+    failure: Failure | None
+
+    def account(self, width: int) -> list[Text]:
+        loaded, player = self.loaded, self.opening.player
+        setting = loaded.setting
+        parts = [briefing(loaded.name, loaded.text, setting, width)]
+        if player:
+            parts.append([line(f"As {player} sees it.", style="dim")])
+        elif loaded.script.turns:
+            parts.append([line(f"Seed {self.seed}.", style="dim")])
+        parts.append(Narrator(setting.rules, self.opening).tell(self.events))
+        if self.final and not self.failure:
+            title = "Final position" if loaded.script.turns else "Opening position"
+            parts.append([line(title, style="bold underline")])
+            parts.append(position(self.final, setting.rules, width))
+            parts += [score_table(self.final), [self.result()]]
+        return paragraphs(parts)
+
+    def result(self) -> Text:
+        assert self.final is not None
+        if not self.loaded.script.turns:
+            return line(_NO_SCRIPT)
+        return result(self.final, self.loaded.setting.rules)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "ok": self.failure is None,
+            "scenario": self.loaded.name,
+            **({} if self.seed is None else {"seed": self.seed}),
+            "events": [{"kind": kind, "data": data} for kind, data in self.events],
+            "state": self.final and self.final.as_json(),
+            "failure": self.failure and failure_as_json(self.failure),
+        }
+
+
+def play(loaded: Loaded, *, seed: int | None, player: str | None, trace: bool) -> Played:
+    opening = view(loaded.new_world(seed), player)
+    world = loaded.new_world(seed)
+    world.tracing = trace
+    failure: Failure | None = None
+    final = None
+    try:
+        play_script(world, loaded.script)
+    except (ScriptFailure, InvalidFile) as error:
+        failure = error
+    events = [event for record in world.log if (event := record.seen_by(player))]
+    try:
+        final = view(world, player)
+    except InvalidFile as error:
+        failure = failure or error
+    if player is None:
+        return Played(loaded, world.state.seed, opening, events, final, failure)
+    return Played(loaded, None, opening, events, final, failure and _fogged(failure))
+
+
+def _fogged(failure: Failure) -> Failure:
+    """Its words, the quoted line and even a pack's file name could give a hidden block away."""
+    hint = "run it without --as for the details, which may show hidden blocks"
+    if isinstance(failure, InvalidFile):
+        return InvalidFile([Problem(None, "an effect went wrong during play", hint)])
+    place = failure.problems[0].place
+    unquoted = place and Place(Source(place.source.name, ""), place.line, place.column)
+    return ScriptFailure([Problem(unquoted, "the game did not go as the script says", hint)])
+
+
+def failure_as_json(failure: Failure) -> dict[str, Any]:
+    return {
+        "kind": "script" if isinstance(failure, ScriptFailure) else "invalid",
+        "problems": [problem.as_json() for problem in failure.problems],
+    }
+
+
+def seat_named(loaded: Loaded, name: str, option: str) -> str:
+    """The player that an option names, in any letter case."""
+    seats = loaded.setting.seats
+    for seat in seats:
+        if fold(seat) == fold(name):
+            return seat
+    message = f"no player is called `{name}`; {did_you_mean(name, seats)}"
+    raise click.BadParameter(printable(message), param_hint=option)

@@ -1,0 +1,58 @@
+"""`wkrules run`."""
+
+import click
+
+
+@click.command("run")
+@click.argument("scenario")
+@click.option("--seed", type=int, metavar="N", help="Seed the dice that the script does not give.")
+@click.option("--as", "player", metavar="PLAYER", help="Show only what this player sees.")
+@click.option("--json", "as_json", is_flag=True, help="Print the events and final state as JSON.")
+@click.option("--quiet", "-q", is_flag=True, help="Print only the result.")
+@click.option("--trace", is_flag=True, help="Show each effect that fires or changes a value.")
+@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+def command(
+    scenario: str,
+    seed: int | None,
+    player: str | None,
+    as_json: bool,
+    quiet: bool,
+    trace: bool,
+    packs: tuple[str, ...],
+) -> None:
+    """Play a scenario's script and tell the game.
+
+    SCENARIO is a YAML file, or the name of a shipped scenario.
+    """
+    if trace and player is not None:
+        raise click.UsageError("--trace would show hidden blocks, so it cannot be used with --as")
+    if quiet and (as_json or trace):
+        raise click.UsageError(f"--quiet cannot be used with {'--json' if as_json else '--trace'}")
+
+    from wkrules.cli import playing, terminal
+    from wkrules.documents import InvalidFile, Problems
+    from wkrules.scenario.document import locate
+    from wkrules.scenario.loading import load
+
+    problems = Problems()
+    try:
+        loaded = load(locate(scenario), problems, packs)
+    except InvalidFile as error:
+        if as_json:
+            terminal.show_json({"ok": False, "failure": playing.failure_as_json(error)})
+        raise
+    if player is None:  # A warning quotes the file, which may be about a hidden block.
+        for warning in problems.warnings:
+            terminal.complain(warning.render())
+    else:
+        player = playing.seat_named(loaded, player, "--as")
+
+    played = playing.play(loaded, seed=seed, player=player, trace=trace)
+    if as_json:
+        terminal.show_json(played.as_json())
+    elif not quiet:
+        terminal.show(played.account(terminal.width()))
+    elif not played.failure:
+        terminal.show([played.result()])
+    if played.failure:
+        raise played.failure

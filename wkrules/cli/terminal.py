@@ -1,0 +1,66 @@
+"""All that the commands print goes through here."""
+
+import json
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterable
+from typing import Any, TextIO
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from wkrules.render.lines import line
+
+_PIPED_WIDTH = 100
+_SEVERITY = {"error": "bold red", "warning": "bold yellow", "hint": "cyan", "note": "cyan"}
+_LABEL = re.compile(rf"(?:\S.*?:\d+:\d+: )?({'|'.join(_SEVERITY)}):")
+
+
+def width() -> int:
+    """Fixed in a pipe, so that saved output is the same everywhere."""
+    return max(40, shutil.get_terminal_size().columns) if sys.stdout.isatty() else _PIPED_WIDTH
+
+
+def show(lines: Iterable[Text], stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
+    text = Text("\n").join(lines)
+    shown = text.plain
+    if _has_colour(stream):
+        console = Console(force_terminal=True, color_system="standard", soft_wrap=True)
+        with console.capture() as capture:
+            console.print(text, end="")
+        shown = capture.get()
+    _write(shown, stream)
+
+
+def show_json(value: Any) -> None:
+    """In ASCII, so that it is safe on any terminal."""
+    _write(json.dumps(value, indent=2, default=str), sys.stdout)
+
+
+def diagnostic(text: str) -> list[Text]:
+    """Rendered problems, with their `error:` and `hint:` picked out."""
+    lines = [line(part) for part in text.split("\n")]
+    for one in lines:
+        if label := _LABEL.match(one.plain):
+            one.stylize(_SEVERITY[label[1]], *label.span(1))
+    return lines
+
+
+def complain(text: str) -> None:
+    show(diagnostic(text), sys.stderr)
+
+
+def _has_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def _write(text: str, stream: TextIO) -> None:
+    encoding = stream.encoding or "utf-8"
+    # A question mark for each cell keeps the map and the tables lined up.
+    missing = {ord(c): "?" * cell_len(c) for c in set(text) if not c.encode(encoding, "ignore")}
+    stream.write(text.translate(missing) + "\n")
+    stream.flush()

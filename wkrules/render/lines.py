@@ -1,0 +1,83 @@
+"""Building lines. Every string passes through `line`, so authors' text stays text."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len, chop_cells
+from rich.text import Text
+
+from wkrules.documents import printable
+
+Piece = str | Text
+
+
+def line(*pieces: Piece, style: str = "") -> Text:
+    """Strings are never read as markup, and their control characters are shown as escapes."""
+    made = Text()
+    for piece in pieces:
+        made.append(printable(piece) if isinstance(piece, str) else piece)
+    if style:
+        made.stylize_before(style)
+    return made
+
+
+def joined(pieces: Iterable[Piece], between: str = ", ") -> Text:
+    return Text(between).join(line(piece) for piece in pieces)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def sentence(text: str) -> str:
+    """An author's phrase with a full stop, if it ends in a word."""
+    text = one_line(text)
+    return f"{text}." if text[-1:].isalnum() else text
+
+
+def wrapped(text: str, width: int, first: str = "", rest: str | None = None) -> list[Text]:
+    """Keeps the author's line breaks. `first` and `rest` begin the lines."""
+    rest = " " * len(first) if rest is None else rest
+    room = max(10, width - len(rest))
+    rows: list[str] = []
+    for paragraph in text.split("\n"):
+        rows.append("")
+        for word in (part for w in paragraph.split() for part in chop_cells(printable(w), room)):
+            if rows[-1] and cell_len(f"{rows[-1]} {word}") > room:
+                rows.append("")
+            rows[-1] = f"{rows[-1]} {word}".lstrip()
+    return [line(((rest if at else first) + row).rstrip()) for at, row in enumerate(rows)]
+
+
+def flowed(items: Iterable[Text], width: int, indent: str = "  ") -> list[Text]:
+    """As many items on each line as fit."""
+    lines: list[Text] = []
+    for item in items:
+        if lines and lines[-1].cell_len + 3 + item.cell_len <= width:
+            lines[-1] = line(lines[-1], "   ", item)
+        else:
+            lines.append(line(indent, item))
+    return lines
+
+
+def table(
+    rows: Sequence[Sequence[Piece]], heads: Sequence[str] = (), indent: str = ""
+) -> list[Text]:
+    """Columns lined up by their width on a terminal. An empty column is left out."""
+    cells = [[line(cell) for cell in row] for row in rows]
+    if not cells:
+        return []
+    used = [at for at in range(len(cells[0])) if any(row[at].plain for row in cells)]
+    if heads:
+        cells.insert(0, [line(head, style="bold") for head in heads])
+    widths = {at: max(row[at].cell_len for row in cells) for at in used}
+    lines = []
+    for row in cells:
+        padded = (line(row[at], " " * (widths[at] - row[at].cell_len)) for at in used)
+        lines.append(line(indent, joined(padded, "  ")))
+        lines[-1].rstrip()
+    return lines
+
+
+def paragraphs(parts: Iterable[Sequence[Text]]) -> list[Text]:
+    """With a blank line between those that are not empty."""
+    return [one for part in parts if part for one in (Text(), *part)][1:]

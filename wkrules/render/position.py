@@ -1,0 +1,60 @@
+"""A whole position: the map, then tables of what the map has no room for."""
+
+from rich.text import Text
+
+from wkrules.content import Ruleset
+from wkrules.engine.view import View
+from wkrules.render.hexmap import text_map
+from wkrules.render.lines import Piece, paragraphs, table
+from wkrules.render.players import Players
+
+
+def position(view: View, rules: Ruleset, width: int) -> list[Text]:
+    tables = (city_table, site_table, block_table, artifact_table)
+    return paragraphs([text_map(view, rules, width), *(make(view, rules) for make in tables)])
+
+
+def city_table(view: View, rules: Ruleset) -> list[Text]:
+    players = Players(view.sides)
+    rows = [
+        (
+            hex_,
+            city.name,
+            str(city.value),
+            "port" if city.port else "",
+            players.name(city.controller) if city.controller else "nobody",
+            players.name(city.home or ""),
+            str(city.gold),
+        )
+        for hex_, city in view.cities.items()
+    ]
+    return table(rows, ("Hex", "City", "Value", "Port", "Held by", "Home of", "Gold"))
+
+
+def site_table(view: View, rules: Ruleset) -> list[Text]:
+    rows = [(hex_, rules.sites[site].name) for hex_, here in view.sites.items() for site in here]
+    return table(rows, ("Hex", "Site"))
+
+
+def block_table(view: View, rules: Ruleset) -> list[Text]:
+    """A row for each block that can be seen, and one for a player's hidden blocks in a hex."""
+    players = Players(view.sides)
+    rows: list[tuple[Piece, ...]] = []
+    blocks = (*view.blocks, *view.waiting_blocks)
+    for block in dict.fromkeys(blocks):
+        where = (block.hex or "to come", players.name(block.owner))
+        if block.name and block.unit:
+            traits = ", ".join(rules.traits[trait].name for trait in block.traits or ())
+            unit = rules.units[block.unit].name
+            rows.append((*where, block.name, unit, str(block.steps), block.rating or "", traits))
+        else:
+            rows.append((*where, f"{blocks.count(block)} hidden", "", "", "", ""))
+    return table(rows, ("Hex", "Player", "Block", "Unit", "Steps", "Combat", "Traits"))
+
+
+def artifact_table(view: View, rules: Ruleset) -> list[Text]:
+    rows = [
+        (one.hex, one.name, rules.artifacts[one.kind].name, str(one.steps), one.carrier or "nobody")
+        for one in view.artifacts
+    ]
+    return table(rows, ("Hex", "Artifact", "Kind", "Steps", "Carried by"))
