@@ -125,3 +125,11 @@ class Ruleset:
     @cached_property
     def sudden_objectives(self) -> bool:
         return any(objective.check == "at_once" for objective in self.objectives.values())
+
+    @cached_property
+    def restricted_verbs(self) -> frozenset[str]:
+        return frozenset(h.removeprefix("forbid ") for h in self.hooks if h.startswith("forbid "))
+
+    @cached_property
+    def least_stacking(self) -> int:
+        return min((terrain.stacking for terrain in self.terrain.values()), default=0)

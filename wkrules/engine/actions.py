@@ -73,6 +73,10 @@ class Act(Verb):
     own_block = False
     takes_dice = True
 
+    @property
+    def about_block(self) -> bool:
+        return True
+
     def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
         return list(self.candidates(world, player, blocks))
 

@@ -43,6 +43,11 @@ class Verb:
     """Its first word is one of the player's blocks on the map, which the kernel checks."""
     takes_dice: ClassVar[bool] = False
 
+    @property
+    def about_block(self) -> bool:
+        """Whether only the block that it names first can have a restriction on it."""
+        return self.own_block
+
     def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         """Every order that might be legal for the blocks that may act."""
         return [Order(self.name, (block.name,)) for block in blocks]
@@ -91,7 +96,7 @@ class Frame:
         """The blocks that may be given an order."""
         return world.blocks_of(player)
 
-    def actors_named(self, world: World, player: str, name: str) -> Sequence[Block]:
+    def named(self, world: World, player: str, name: str) -> Sequence[Block]:
         return [block for block in self.actors(world, player) if block.name == name]
 
     def offered(self, world: World, player: str) -> Iterable[Verb]:

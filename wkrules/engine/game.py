@@ -5,7 +5,7 @@ from __future__ import annotations
 from wkrules.documents import did_you_mean
 from wkrules.engine import kernel
 from wkrules.engine.events import Event
-from wkrules.engine.frames import Decision
+from wkrules.engine.frames import Decision, Verb
 from wkrules.engine.host import Host
 from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
 from wkrules.engine.spelling import spell_out
@@ -26,6 +26,8 @@ class Game:
 
     def __init__(self, world: Host) -> None:
         self._world = world
+        self._listed: tuple[str, tuple[Order, ...]] = ("", ())
+        """The orders last found legal for a player, which need no second check."""
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -54,7 +56,9 @@ class Game:
         It is never empty, unfiltered, for a player with a decision. Of several routes that do the
         same thing, only the shortest is listed; `apply` takes any.
         """
-        return kernel.legal_orders(self._world, self._seated(player), verb, block)
+        orders = kernel.legal_orders(self._world, self._seated(player), verb, block)
+        self._listed = (player, tuple(orders))
+        return orders
 
     def apply(self, player: str, order: Order | str) -> list[Event]:
         """Give an order, and play on to the next decision. Returns the events that the player sees.
@@ -62,18 +66,23 @@ class Game:
         Raises MalformedOrder, IllegalOrder, or EffectError if a pack's rules go wrong. Then nothing
         has changed and no die has been rolled.
         """
-        world, player = self._world, self._seated(player)
+        world, logged = self._world, len(self._world.log)
+        if isinstance(order, Order) and player == self._listed[0] and order in self._listed[1]:
+            verb = kernel.verb_for(world, order)
+        else:
+            verb, order = self._check(self._seated(player), order)
+        self._listed = ("", ())
+        kernel.play(world, player, verb, order)
+        return [event for record in world.log[logged:] if (event := record.seen_by(player))]
+
+    def _check(self, player: str, order: Order | str) -> tuple[Verb, Order]:
+        world = self._world
         order = Order.parse(order) if isinstance(order, str) else order
         if not isinstance(order, Order):
             raise MalformedOrder(f"an order is an Order or its text, not {type(order).__name__}")
         if order.dice is not None:
             raise IllegalOrder("game.dice", "the game rolls the dice; only a script may give them")
-        checked = kernel.check(world, player, spell_out(world.setting, order, world.naming(player)))
-        logged = len(world.log)
-        with kernel.whole_or_not_at_all(world):
-            kernel.carry_out(world, player, *checked)
-            kernel.advance(world)
-        return [event for record in world.log[logged:] if (event := record.seen_by(player))]
+        return kernel.check(world, player, spell_out(world.setting, order, world.naming(player)))
 
     def view(self, player: str | None) -> View:
         """What the player knows now; with None, everything."""

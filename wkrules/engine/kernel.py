@@ -1,7 +1,6 @@
 """The one kernel: listing, checking and applying orders, and running the stack between them."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Container, Sequence
 
 from wkrules.effects import failure
 from wkrules.engine import restrictions, victory
@@ -37,43 +36,39 @@ def legal_orders(
         return []
     frame, world.spent = world.state.stack[-1], 0
     wanted = "act" if verb in world.rules.actions else verb
+    if wanted is not None and wanted not in frame.verbs:
+        return []
     orders: list[Order] = []
-    with untraced(world):
-        actors = (
-            frame.actors(world, player)
-            if block is None
-            else frame.actors_named(world, player, block)
-        )
-        for one in frame.offered(world, player):
-            if wanted is None or one.name == wanted:
-                orders += _legal(world, frame, one, player, actors)
+    actors = frame.actors(world, player) if block is None else frame.named(world, player, block)
+    for one in frame.offered(world, player):
+        if wanted is None or one.name == wanted:
+            orders += _legal(world, frame, one, player, actors)
     if wanted != verb:
         orders = [order for order in orders if order.verb == verb]
-    return (
-        orders
-        if block is None
-        else [order for order in orders if block in order.args[: 1 + (order.verb == "give")]]
-    )
+    if block is not None:
+        orders = [order for order in orders if block in order.args[: 1 + (order.verb == "give")]]
+    return orders
 
 
 def _legal(
     world: World, frame: Frame, verb: Verb, player: str, actors: Sequence[Block]
 ) -> list[Order]:
     name = verb.name
-    restricted = f"forbid {name}" in world.rules.hooks
-    if restricted and verb.own_block:
-        actors = [block for block in actors if not restrictions.barred(world, name, block)]
-        restricted = any(restrictions.may_be_forbidden(world, name, block) for block in actors)
+    suspects: Container[str] | None = ()
+    if name in world.rules.restricted_verbs:
+        actors, suspects = restrictions.sift(world, name, actors, own=verb.about_block)
     orders = verb.legal(world, player, actors)
     if name in frame.screened:
         orders = [order for order in orders if not frame.refusal(world, player, order)]
-    if restricted:
-        orders = [o for o in orders if not _forbidden(world, verb, player, o)]
+    if suspects is None:
+        return [order for order in orders if not _forbidden(world, verb, player, order)]
+    if suspects:
+        return [o for o in orders if o.args[0] not in suspects or not _forbidden(world, verb, player, o)]
     return orders
 
 
 def _forbidden(world: World, verb: Verb, player: str, order: Order) -> Refusal | None:
-    if f"forbid {verb.name}" not in world.rules.hooks:
+    if verb.name not in world.rules.restricted_verbs:
         return None
     return restrictions.forbidden(world, verb.name, player, verb.occasion(world, player, order))
 
@@ -117,7 +112,7 @@ def carry_out(world: World, player: str, verb: Verb, order: Order) -> None:
         message = "this order rolls no dice; a lone `roll` before it gives a trigger's"
         raise WrongDice(message, str(order))
     state.waiting, state.acting = (), player if state.screen else None
-    world.traced = frozenset()
+    world.spent, world.traced = 0, frozenset()
     world.chain.clear()
     state.stack[-1].answered(world, player, order)
     verb.apply(world, player, order)
@@ -134,7 +129,8 @@ def step(world: World) -> None:
         state.waiting = frame.step(world)
     if state.outcome:
         state.stack, state.waiting, world.caused = [], (), []
-    _push_caused(world)
+    elif world.caused:
+        _push_caused(world)
 
 
 def _push_caused(world: World) -> None:
@@ -171,24 +167,36 @@ def play_automatic(world: World) -> None:
     best, most = frame.default(world, player), 0
     for verb in frame.offered(world, player):
         if f"prefer {verb.name}" in world.rules.hooks:
-            for order in legal_orders(world, player, verb.name):
-                world.spent = 0
-                score = restrictions.preference(
-                    world, verb.name, player, verb.occasion(world, player, order)
-                )
-                if score > most:
-                    best, most = order, score
+            with untraced(world):
+                for order in legal_orders(world, player, verb.name):
+                    world.spent, occasion = 0, verb.occasion(world, player, order)
+                    score = restrictions.preference(world, verb.name, player, occasion)
+                    if score > most:
+                        best, most = order, score
     carry_out(world, player, *check(world, player, best))
 
 
-@contextmanager
-def whole_or_not_at_all(world: World) -> Iterator[None]:
-    """Put the game back as it was if anything inside fails."""
+def verb_for(world: World, order: Order) -> Verb:
+    """For an order that is known to be legal."""
+    return world.state.stack[-1].verbs["act" if order.verb in world.rules.actions else order.verb]
+
+
+def play(world: World, player: str, verb: Verb, order: Order) -> None:
+    """Apply a checked order and run on to the next decision: whole, or not at all."""
     before, logged = world.state.copy(), len(world.log)
     try:
-        yield
+        carry_out(world, player, verb, order)
+        advance(world)
     except BaseException as error:
         world.restore(before, logged)
         if isinstance(error, RecursionError):
             raise world.too_deep() from None
         raise
+
+
+def begin(world: World) -> None:
+    """Run a game that is not yet waiting on to its first decision."""
+    try:
+        advance(world)
+    except RecursionError:
+        raise world.too_deep() from None

@@ -34,6 +34,8 @@ class Kit:
             self.own.setdefault(listener.effect.hook, []).append(listener)
             if listener.effect.reach is not Reach.OWN:
                 self.far.setdefault(listener.effect.hook, []).append(listener)
+        self.hears = rules.common_hooks | rules.far_hooks | self.own.keys()
+        """The hooks that anything could answer for such a block."""
         self.actions: dict[str, Action] = {}
         for holder in holders:
             self.actions.update(holder.actions)

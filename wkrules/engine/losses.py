@@ -11,7 +11,7 @@ CAUSES = ("hit", "effect", "cost", "stacking", "trapped", "stranded")
 
 
 def set_steps(world: World, block: Block, steps: int) -> Block:
-    block = world.state.blocks[block.name] = block._replace(steps=steps)
+    block = world.state.blocks[block.name] = block.with_steps(steps)
     return block
 
 

@@ -59,7 +59,7 @@ class Moving(Frame):
         world.cause(Overstack(self.player))
         return self.leave(world)
 
-    def actors_named(self, world: World, player: str, name: str) -> Sequence[Block]:
+    def named(self, world: World, player: str, name: str) -> Sequence[Block]:
         block = world.state.blocks.get(name)
         return (block,) if block and block.owner == player else ()
 

@@ -7,7 +7,7 @@ from wkrules.engine import figures
 from wkrules.engine.control import update_control
 from wkrules.engine.limits import MAX_BLOCKS
 from wkrules.engine.questions import about
-from wkrules.engine.state import ATTACKER, DEFENDER, DISBANDED, ON_MAP, Battle, Block, State
+from wkrules.engine.state import ATTACKER, DEFENDER, DISBANDED, Battle, Block, State
 from wkrules.engine.triggers import announce
 from wkrules.engine.world import World
 
@@ -41,7 +41,7 @@ def put(world: World, block: Block, hex_: str, entry: str | None = None) -> Bloc
     """Stand a block in a hex. Among enemies it starts or joins a battle, coming from `entry`."""
     state = world.state
     is_new = block.name not in state.blocks
-    block = block._replace(hex=hex_, status=ON_MAP)
+    block = block.standing_at(hex_)
     if is_new:
         if len(state.blocks) >= MAX_BLOCKS:
             raise world.runaway(f"the map is past the limit of {MAX_BLOCKS:,} blocks")
@@ -179,7 +179,7 @@ def bring_on(world: World, block: Block, hex_: str, kind: str = "appear", **data
     """A new or waiting block comes onto the map. Others learn only whose it is, and where."""
     data = {"player": block.owner, "hex": hex_, **data, "block": block.name, "unit": block.unit}
     public = ("player", "hex", *(["how"] if "how" in data else []))
-    witnesses = world.witnesses(block._replace(hex=hex_))
+    witnesses = world.witnesses(block.standing_at(hex_))
     world.emit(kind, {**data, "steps": block.steps}, witnesses, public)
     block = put(world, block, hex_)
     announce(world, "arrive", block, hex_, origin=None)

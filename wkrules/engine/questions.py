@@ -26,6 +26,8 @@ def ask(
     if question not in rules.hooks:
         return base
     kit = block and world.kit(block)
+    if kit and question not in kit.hears:
+        return base
     key = (question, world.board, kit, hex_, base, given)
     plan = world.setting.answers.get(key)
     if plan is None:
@@ -38,16 +40,18 @@ def ask(
         plan = world.setting.answers.keep(key, (answer, heard, last))
     answer, heard, last = plan
     others: list[Listener] = []
-    if block is None or world.state.far_reaching:
+    if world.state.far_reaching or (block is None and question in rules.block_hooks):
         others = listeners.of_others(world, question, block, hex_, dict(given).get("player"))
     if answer is _VARIES or others or world.tracing:
         answer = _modify(world, base, heard + others + last, block, hex_, given)
-    return cast(T, answer)
+    return answer  # type: ignore[no-any-return]
 
 
 def about(world: World, question: str, base: T, block: Block) -> T:
     """Ask about a block where it stands."""
-    return ask(world, question, base, block, block.hex or None)
+    if question in world.rules.hooks and question in world.kit(block).hears:
+        return ask(world, question, base, block, block.hex or None)
+    return base
 
 
 def trace_body(world: World, body: Body, hook: str, subject: str | None) -> None:

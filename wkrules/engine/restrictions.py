@@ -1,6 +1,6 @@
 """What content has to say about an order: `forbid`, and `prefer`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from wkrules.effects import Declaration, Names, Preference, Restriction
@@ -31,14 +31,19 @@ def barred(world: World, verb: str, block: Block) -> Refusal | None:
     return None
 
 
-def may_be_forbidden(world: World, verb: str, block: Block | None) -> bool:
-    """False where no restriction could apply, which spares checking each order of a list."""
+def sift(
+    world: World, verb: str, blocks: Sequence[Block], *, own: bool
+) -> tuple[Sequence[Block], set[str] | None]:
+    """The blocks that are not barred, and those whose orders need a closer look; None for all."""
     hook, rules = f"forbid {verb}", world.rules
-    if hook not in rules.hooks:
-        return False
-    if block is None or hook in rules.common_hooks or hook in world.kit(block).own:
-        return True
-    return hook in rules.far_hooks and bool(world.state.far_reaching)
+    if not own:
+        return blocks, None
+    suspects = {block.name for block in blocks if hook in world.kit(block).own}
+    if suspects:
+        blocks = [b for b in blocks if b.name not in suspects or not barred(world, verb, b)]
+        suspects.intersection_update([block.name for block in blocks])
+    general = hook in rules.common_hooks or (hook in rules.far_hooks and world.state.far_reaching)
+    return blocks, None if general else suspects
 
 
 def preference(world: World, verb: str, player: str, occasion: Occasion) -> int:

@@ -21,7 +21,8 @@ def excess(world: World, player: str, hexes: Iterable[str] | None = None) -> lis
     """The player's blocks that could be the loss, in hexes where their side has too many."""
     state, side = world.state, world.side
     found: list[Block] = []
-    for hex_ in state.at if hexes is None else hexes:
+    fewest = 0 if "stacking" in world.rules.hooks else world.rules.least_stacking
+    for hex_ in hexes or [hex_ for hex_, names in state.at.items() if len(names) > fewest]:
         if player not in state.tenure.get(hex_, ()):
             continue
         limit = stacking_limit(world, hex_, player)

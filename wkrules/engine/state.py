@@ -17,6 +17,8 @@ ON_MAP, WAITING, ELIMINATED, DISBANDED = "on map", "waiting", "eliminated", "dis
 REGROUP = -1
 """`State.round` while the winners regroup."""
 
+_new = tuple.__new__
+
 Bound = tuple[tuple[str, Any], ...]
 """An effect's bound values."""
 
@@ -46,6 +48,14 @@ class Block(NamedTuple):
     """Each side that has been shown it, and for how long."""
     conjured: str | None = None
     """How long it lasts, if it came from no pool."""
+
+    # These two are `_replace` at a fifth of the cost, for the changes that most orders make.
+
+    def standing_at(self, hex_: str) -> Block:
+        return _new(Block, (*self[:3], hex_, self.steps, self.serial, ON_MAP, *self[7:]))
+
+    def with_steps(self, steps: int) -> Block:
+        return _new(Block, (*self[:4], steps, *self[5:]))
 
 
 class Artifact(NamedTuple):

@@ -110,12 +110,13 @@ class World:
         return named
 
     def kit(self, block: Block) -> Kit:
-        key: Any = block.unit
-        kind = self.state.artifacts[block.artifact].kind if block.artifact else None
-        if kind or block.grants:
-            key = (block.unit, kind, block.grants)
         kits = self.setting.kits
-        return kits.get(key) or kits.keep(key, Kit(self.rules, block.unit, kind, block.grants))
+        if not (block.artifact or block.grants):
+            unit = block.unit
+            return kits.get(unit) or kits.keep(unit, Kit(self.rules, unit, None, ()))
+        kind = self.state.artifacts[block.artifact].kind if block.artifact else None
+        key = (block.unit, kind, block.grants)
+        return kits.get(key) or kits.keep(key, Kit(self.rules, *key))
 
     def has_enemy(self, hex_: str, player: str) -> bool:
         side = self.side

@@ -44,8 +44,7 @@ class Scenario:
     def start(self, *, seed: int | None = None) -> Game:
         """A new game at its first decision, with the file's seed by default. No script plays."""
         world = self._loaded.new_world(seed)
-        with kernel.whole_or_not_at_all(world):
-            kernel.advance(world)
+        kernel.begin(world)
         return Game(world)
 
 
