@@ -26,6 +26,7 @@ script:
         round 1:
           - cast mage spark
           - refuse: dispel pupil
+            because: magic.dispel
           - refuse: dispel hermit
             because: magic.dispel
           - dispel rival roll 6

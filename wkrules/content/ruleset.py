@@ -133,3 +133,8 @@ class Ruleset:
     @cached_property
     def least_stacking(self) -> int:
         return min((terrain.stacking for terrain in self.terrain.values()), default=0)
+
+    @cached_property
+    def unsteady_hooks(self) -> frozenset[str]:
+        """The common hooks whose answers depend on more than the map."""
+        return frozenset(effect.hook for effect in self.common_effects if not effect.reads.stable)

@@ -1,14 +1,19 @@
 """What recruiting in the build phase and raising an army at set-up have in common."""
 
+from typing import NamedTuple
+
 from wkrules.documents import fold
 from wkrules.engine import figures, terrain
 from wkrules.engine.frames import Occasion, Verb
 from wkrules.engine.limits import MAX_BLOCKS
 from wkrules.engine.orders import Order, Refusal
 from wkrules.engine.placing import bring_on, is_taken, new_block, new_name, take_from_pool
+from wkrules.engine.questions import is_steady
 from wkrules.engine.state import Artifact
 from wkrules.engine.triggers import announce
 from wkrules.engine.world import World
+
+_OFFER = frozenset({"stands", "max_steps", "step_cost"})
 
 
 def pool_of(world: World, player: str) -> list[str]:
@@ -17,25 +22,39 @@ def pool_of(world: World, player: str) -> list[str]:
     return sorted(pool, key=rules.piece_order.__getitem__)
 
 
+class Offer(NamedTuple):
+    """What a piece would be, if it were put in a hex."""
+
+    why_not: str | None
+    max_steps: int
+    step_cost: int
+
+
+def offer(world: World, piece: str, player: str, hex_: str) -> Offer:
+    if kind := world.rules.artifacts.get(piece):
+        return Offer(None, kind.steps, kind.cost)
+    key, kit = ("offer", world.board, piece, hex_), world.setting.kits.get(piece)
+    steady = kit is not None and is_steady(world, kit, _OFFER) and not world.tracing
+    found: Offer | None = world.setting.answers.get(key) if steady else None
+    if found is None:
+        with figures.sketched(world, piece, player, hex_) as block:
+            why_not = terrain.why_no_footing(world, block, hex_)
+            found = Offer(why_not, figures.max_steps(world, block), figures.step_cost(world, block))
+        if steady:
+            world.setting.answers.keep(key, found)
+    return found
+
+
 def new_step_cost(world: World, piece: str, player: str, hex_: str) -> int:
-    if piece in world.rules.artifacts:
-        return world.rules.artifacts[piece].cost
-    with figures.sketched(world, piece, player, hex_) as block:
-        return figures.step_cost(world, block)
+    return offer(world, piece, player, hex_).step_cost
 
 
 def new_max_steps(world: World, piece: str, player: str, hex_: str) -> int:
-    if piece in world.rules.artifacts:
-        return world.rules.artifacts[piece].steps
-    with figures.sketched(world, piece, player, hex_) as block:
-        return figures.max_steps(world, block)
+    return offer(world, piece, player, hex_).max_steps
 
 
 def why_not_there(world: World, piece: str, player: str, hex_: str) -> str | None:
-    if piece in world.rules.artifacts:
-        return None
-    with figures.sketched(world, piece, player, hex_) as block:
-        return terrain.why_no_footing(world, block, hex_)
+    return offer(world, piece, player, hex_).why_not
 
 
 def new_artifact(world: World, artifact: Artifact) -> Artifact:

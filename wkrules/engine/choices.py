@@ -26,11 +26,14 @@ def word_for(world: World, player: str, choice: Choice, value: Any) -> str:
 
 def options(world: World, player: str, choice: Choice, names: Names) -> dict[str, Any]:
     """Each value on offer, by its word."""
-    found = {
-        word_for(world, player, choice, value): value for value in choice.options(world, names)
-    }
-    hidden = sorted(word for word in found if "/" in word and choice.type == BLOCK)
-    return {word: found[word] for word in (*(w for w in found if w not in hidden), *hidden)}
+    values = choice.options(world, names)
+    if choice.type == HEX:
+        return dict(zip(values, values, strict=True))
+    found = {word_for(world, player, choice, value): value for value in values}
+    hidden = sorted([word for word in found if "/" in word])
+    for word in hidden:  # Last, and in an order that says nothing.
+        found[word] = found.pop(word)
+    return found
 
 
 def picks(

@@ -41,6 +41,8 @@ class Verb:
     name: ClassVar[str]
     own_block: ClassVar[bool] = True
     """Its first word is one of the player's blocks on the map, which the kernel checks."""
+    stray_rule: ClassVar[str] = "game.turn"
+    """Cited when it is not."""
     takes_dice: ClassVar[bool] = False
 
     @property

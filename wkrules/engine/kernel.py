@@ -63,7 +63,9 @@ def _legal(
     if suspects is None:
         return [order for order in orders if not _forbidden(world, verb, player, order)]
     if suspects:
-        return [o for o in orders if o.args[0] not in suspects or not _forbidden(world, verb, player, o)]
+        return [
+            o for o in orders if o.args[0] not in suspects or not _forbidden(world, verb, player, o)
+        ]
     return orders
 
 
@@ -95,7 +97,8 @@ def check(world: World, player: str, order: Order) -> tuple[Verb, Order]:
             rule, f"this is not the moment for `{order.verb}`: {player} is to {prompt}"
         )
     if verb.own_block and block is None:
-        raise IllegalOrder("game.turn", f"{player} has no block called {order.args[0]} on the map")
+        reason = f"{player} has no block called {order.args[0]} on the map"
+        raise IllegalOrder(verb.stray_rule, reason)
     refusal = frame.refusal(world, player, order)
     if refusal is None:
         order = verb.complete(world, player, order)

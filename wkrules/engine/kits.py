@@ -36,6 +36,9 @@ class Kit:
                 self.far.setdefault(listener.effect.hook, []).append(listener)
         self.hears = rules.common_hooks | rules.far_hooks | self.own.keys()
         """The hooks that anything could answer for such a block."""
+        varying = {effect.hook for effect, _ in listeners if not effect.reads.stable}
+        self.unsteady = rules.unsteady_hooks | varying
+        """The hooks whose answers for such a block depend on more than the map."""
         self.actions: dict[str, Action] = {}
         for holder in holders:
             self.actions.update(holder.actions)

@@ -84,6 +84,8 @@ class Cast(Verb):
     def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         spells, phase = world.rules.spells, world.state.phase
         for block in blocks:
+            if phase == "move" and ("moved", block.name) in world.state.tally:
+                continue
             for word in repertoire(world, block):
                 if phase in spells[word].phases and not cannot_cast(world, block, word):
                     for picks in choices.picks(world, player, spells[word], _names(block)):
@@ -146,6 +148,7 @@ class Cast(Verb):
 
 class Dispel(Verb):
     name = "dispel"
+    stray_rule = "magic.dispel"
     takes_dice = True
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:

@@ -10,7 +10,7 @@ from wkrules.engine.frames import Answer, Asked, Frame, Occasion, Verb, verbs
 from wkrules.engine.orders import Order, Refusal
 from wkrules.engine.placing import ally_camp, relocate
 from wkrules.engine.questions import about
-from wkrules.engine.routes import Route, blocking, passes_enemies, routes_from
+from wkrules.engine.routes import Route, passes_enemies, reach_of
 from wkrules.engine.state import ATTACKER, DEFENDER, Block
 from wkrules.engine.triggers import announce
 from wkrules.engine.words import counted
@@ -55,26 +55,31 @@ def shut_exits(world: World, block: Block) -> tuple[str, ...]:
     return tuple(h for h, player in battle.entries if world.opposed(block.owner, player, block.hex))
 
 
+def _is_full(world: World, block: Block, route: Route) -> bool:
+    before, hex_ = route[-2] if route[1:] else block.hex, route[-1]
+    crossed: int = world.state.tally.get(("attacked", block.owner, hexside(before, hex_)), 0)
+    return crossed >= terrain.hexside_limit(world, before, hex_, block.owner)
+
+
 def crowded(world: World, block: Block, route: Route) -> Refusal | None:
     """move.hexside, for a route that ends among enemies."""
-    before, hex_ = (block.hex, *route)[-2:]
-    limit = terrain.hexside_limit(world, before, hex_, block.owner)
-    if world.state.tally.get(("attacked", block.owner, hexside(before, hex_)), 0) < limit:
+    if not _is_full(world, block, route):
         return None
+    before, hex_ = (block.hex, *route)[-2:]
+    limit = counted(terrain.hexside_limit(world, before, hex_, block.owner), "block")
     where = terrain.describe_hexside(world, before, hex_)
-    return Refusal("move.hexside", f"only {counted(limit, 'block')} may attack across {where}")
+    return Refusal("move.hexside", f"only {limit} may attack across {where}")
 
 
 def route_refusal(world: World, block: Block, route: Route) -> Refusal | None:
     reach, name = figures.move(world, block), block.name
     if len(route) > reach:
         return _too_far(block, reach, f"this route enters {len(route)}")
-    way = None if world.tracing else terrain.gait(world, block)
     origin, cost, last = block.hex, 0, len(route) - 1
     for at, hex_ in enumerate(route):
         if hex_ not in world.board.neighbours[origin]:
             return Refusal("move.range", f"{hex_} is not next to {origin}; name each hex entered")
-        step = terrain.step(world, block, origin, hex_, way)
+        step = terrain.step(world, block, origin, hex_)
         if step.closed:
             return Refusal("move.terrain", str(terrain.why_closed(world, block, origin, hex_)))
         if at < last and world.has_enemy(hex_, block.owner) and not passes_enemies(world, block):
@@ -93,15 +98,28 @@ def route_refusal(world: World, block: Block, route: Route) -> Refusal | None:
     return crowded(world, block, route) if world.has_enemy(origin, block.owner) else None
 
 
-def legal_routes(world: World, block: Block) -> tuple[Route, ...]:
-    reach = figures.move(world, block)
-    if not reach:
+def legal_moves(world: World, block: Block) -> Sequence[Order]:
+    """For a block that is free to move."""
+    move, name = figures.move(world, block), block.name
+    if not move:
         return ()
-    enemies = blocking(world, block, reach)
-    routes = routes_from(world, block, reach, enemies, shut_exits(world, block))
-    if not enemies:
-        return routes
-    return tuple([r for r in routes if r[-1] not in enemies or not crowded(world, block, r)])
+    routes, attacks, kept = reach_of(world, block, move, shut_exits(world, block))
+    orders = kept.get(name)
+    if orders is None:
+        if len(kept) > 16:
+            kept.clear()
+        orders = kept[name] = tuple([_move_order(name, route) for route in routes])
+    full = [route for route in attacks if _is_full(world, block, route)]
+    return (
+        [o for o, route in zip(orders, routes, strict=True) if route not in full]
+        if full
+        else orders
+    )
+
+
+@lru_cache(maxsize=50_000)
+def _move_order(name: str, route: Route) -> Order:
+    return Order("move", (name, *route))
 
 
 def _too_far(block: Block, reach: int, but: str) -> Refusal:
@@ -115,18 +133,12 @@ def _why_unreachable(world: World, block: Block, goal: str) -> Refusal:
         return Refusal("move.range", f"{block.name} is already at {goal}")
     if away > reach:
         return _too_far(block, reach, f"{goal} is {away} away")
-    enemies = blocking(world, block, reach)
     for stopping in (True, False):
-        for route in routes_from(world, block, reach, enemies, stopping=stopping):
+        for route in reach_of(world, block, reach, stopping=stopping).routes:
             if route[-1] == goal and (refusal := route_refusal(world, block, route)):
                 return refusal
     reason = terrain.why_no_footing(world, block, goal)
     return Refusal("move.terrain", reason or f"the terrain leaves {block.name} no route to {goal}")
-
-
-@lru_cache(maxsize=4096)
-def _orders(name: str, routes: tuple[Route, ...]) -> tuple[Order, ...]:
-    return tuple(Order("move", (name, *route)) for route in routes)
 
 
 class Travel(Verb):
@@ -153,15 +165,16 @@ class Move(Travel):
     def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
         orders: list[Order] = []
         for block in blocks:
-            if not (spent_move(world, block) or pinned(world, block)):
-                orders += _orders(block.name, legal_routes(world, block))
+            if ("moved", block.name) not in world.state.tally:  # The commonest refusal, unworded.
+                if not (spent_move(world, block) or pinned(world, block)):
+                    orders += legal_moves(world, block)
         return orders
 
     def complete(self, world: World, player: str, order: Order) -> Order:
         block, route = world.state.blocks[order.args[0]], order.args[1:]
         if len(route) == 1 and route_refusal(world, block, route):
-            route = next((r for r in legal_routes(world, block) if r[-1] == route[0]), route)
-            return order._replace(args=(block.name, *route))
+            same_end = (o.args for o in legal_moves(world, block) if o.args[-1] == route[0])
+            return order._replace(args=next(same_end, order.args))
         return order
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:

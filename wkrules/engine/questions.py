@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 from wkrules.effects import Body, Declaration, Modifier, failure
 from wkrules.engine import listeners
 from wkrules.engine.events import Event, Record
-from wkrules.engine.kits import Listener
+from wkrules.engine.kits import Kit, Listener
 from wkrules.engine.state import Block, Bound
 from wkrules.engine.world import World
 
@@ -52,6 +52,19 @@ def about(world: World, question: str, base: T, block: Block) -> T:
     if question in world.rules.hooks and question in world.kit(block).hears:
         return ask(world, question, base, block, block.hex or None)
     return base
+
+
+def is_steady(world: World, kit: Kit | None, questions: frozenset[str]) -> bool:
+    """Whether the answers for a kit, or for no block, depend on the map alone and can be cached."""
+    rules, state = world.rules, world.state
+    if kit is None:
+        return questions.isdisjoint(rules.unsteady_hooks) and questions.isdisjoint(
+            rules.block_hooks
+        )
+    for name in state.far_reaching:
+        if not questions.isdisjoint(world.kit(state.blocks[name]).far):
+            return False
+    return questions.isdisjoint(kit.unsteady)
 
 
 def trace_body(world: World, body: Body, hook: str, subject: str | None) -> None:

@@ -109,7 +109,7 @@ def possible_routes(world: World, block: Block) -> list[Route]:
 def _halts(world: World, block: Block, origin: str, hex_: str) -> bool:
     if world.has_enemy(hex_, block.owner) and not passes_enemies(world, block):
         return True
-    return terrain.step(world, block, origin, hex_, terrain.gait(world, block)).stops
+    return terrain.step(world, block, origin, hex_).stops
 
 
 def _crossing(world: World, block: Block, first: str) -> tuple[object, ...]:

@@ -12,9 +12,9 @@ _CHAPTERS = {
     "combat": "battles order fire hits pursuit",
     "retreat": "round hex route hexside trapped",
     "regroup": "hex",
-    "magic": "cost phase move combat target last-step dispel when",
+    "magic": "cost phase move combat target last-step castle dispel when",
     "artifact": "carry give lost weapon item",
-    "build": "income city gold steps pool merge name",
+    "build": "income henge city gold steps pool merge name",
     "effect": "choose",
 }
 

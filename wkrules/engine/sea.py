@@ -6,7 +6,7 @@ from wkrules.board import shortest_routes
 from wkrules.engine import terrain
 from wkrules.engine.movement import Travel, spent_move
 from wkrules.engine.orders import Order, Refusal
-from wkrules.engine.questions import about, ask
+from wkrules.engine.questions import about, ask, is_steady
 from wkrules.engine.routes import untraced
 from wkrules.engine.state import Block
 from wkrules.engine.words import counted
@@ -38,7 +38,6 @@ def why_no_port(world: World, hex_: str, player: str) -> str | None:
 
 def waters(world: World, port: str, blocked: tuple[str, ...] = ()) -> frozenset[str]:
     """sea.route: the hexes that a voyage from a port can end in."""
-    rules = world.rules
     key = ("waters", world.board, port, blocked)
     found: frozenset[str] | None = world.setting.routes.get(key)
     if found is None:
@@ -48,8 +47,7 @@ def waters(world: World, port: str, blocked: tuple[str, ...] = ()) -> frozenset[
 
         with untraced(world):
             found = frozenset(shortest_routes(world.board, port, _range(world), cost))
-        effects = [effect for effect in rules.common_effects if effect.hook == "navigable"]
-        if "navigable" not in rules.block_hooks and all(e.reads.stable for e in effects):
+        if is_steady(world, None, frozenset({"navigable"})):
             world.setting.routes.keep(key, found)
     return found
 
@@ -82,7 +80,7 @@ class Sail(Travel):
     def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         tally, side = world.state.tally, world.side[player]
         for block in blocks:
-            if tally.get(("held", block.hex)) == side and not spent_move(world, block):
+            if tally.get(("held", block.hex)) == side and ("moved", block.name) not in tally:
                 open_sea = waters(world, block.hex)
                 for port in world.board.cities:
                     if port in open_sea and port != block.hex and tally.get(("held", port)) == side:

@@ -59,7 +59,7 @@ class Setting:
         self.automatic = frozenset(n for n, seat in self.seats.items() if seat.kind != PLAYED)
         self.kits: Cache[Any, Kit] = Cache(2_000)
         self.answers: Cache[Any, Any] = Cache(100_000)
-        self.routes: Cache[Any, Any] = Cache(10_000)
+        self.routes: Cache[Any, Any] = Cache(40_000)
 
     def members(self, side: str) -> tuple[str, ...]:
         """The players that a player's or team's name stands for."""

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from wkrules.engine.questions import ask
+from wkrules.engine.kits import Kit
+from wkrules.engine.questions import ask, is_steady
 from wkrules.engine.state import Block, Bound
 from wkrules.engine.world import World
 
-GAIT = ("enters", "crosses", "stops", "move_cost", "stands")
-"""The questions whose answers make a way of moving."""
+_GAIT = frozenset({"enters", "crosses", "stops", "move_cost", "stands"})
+_LIMIT = frozenset({"hexside_limit"})
 
 
 class Step(NamedTuple):
@@ -17,42 +18,44 @@ class Step(NamedTuple):
     """`hex` or `hexside`, if it cannot be taken."""
     cost: int
     stops: bool
+    stands: bool
 
 
-def gait(world: World, block: Block) -> object | None:
-    """A key for the block's way of moving on this board; None if it varies with the game."""
-    kit, answers = world.kit(block), world.setting.answers
-    steady = answers.get(("steady", kit))
-    if steady is None:
-        effects = [listener.effect for hook in GAIT for listener in kit.own.get(hook, ())]
-        effects += [effect for effect in world.rules.common_effects if effect.hook in GAIT]
-        steady = answers.keep(("steady", kit), all(effect.reads.stable for effect in effects))
-    for name in world.state.far_reaching:
-        if not world.kit(world.state.blocks[name]).far.keys().isdisjoint(GAIT):
-            return None
-    return (world.board, kit) if steady else None
+def gait(world: World, block: Block) -> Kit | None:
+    """A key for the block's way of moving; None if that varies with the game."""
+    kit = world.kit(block)
+    return kit if is_steady(world, kit, _GAIT) else None
 
 
-def step(world: World, block: Block, origin: str, hex_: str, way: object | None = None) -> Step:
-    """`way` is the block's gait, where the caller has it."""
-    key = (way, origin, hex_)
-    found: Step | None = world.setting.answers.get(key) if way else None
+def exits(world: World, block: Block, origin: str, way: Kit | None) -> dict[str, Step]:
+    """The step to each next hex. `way` is the block's gait."""
+    key = (way, world.board, origin)
+    found: dict[str, Step] | None = world.setting.answers.get(key)
     if found is None:
-        given = _crossing(world, origin, hex_)
-        closed = None
-        if not ask(world, "enters", True, block, hex_, given):
-            closed = "hex"
-        elif not ask(world, "crosses", True, block, hex_, given):
-            closed = "hexside"
-        cost = max(1, ask(world, "move_cost", 1, block, hex_, given))
-        found = Step(closed, cost, ask(world, "stops", False, block, hex_, given))
+        found = {hex_: _step(world, block, origin, hex_) for hex_ in world.board.neighbours[origin]}
         if way:
             world.setting.answers.keep(key, found)
     return found
 
 
+def step(world: World, block: Block, origin: str, hex_: str) -> Step:
+    way = None if world.tracing else gait(world, block)
+    return exits(world, block, origin, way)[hex_] if way else _step(world, block, origin, hex_)
+
+
+def _step(world: World, block: Block, origin: str, hex_: str) -> Step:
+    given, closed = _crossing(world, origin, hex_), None
+    if not ask(world, "enters", True, block, hex_, given):
+        closed = "hex"
+    elif not ask(world, "crosses", True, block, hex_, given):
+        closed = "hexside"
+    cost = max(1, ask(world, "move_cost", 1, block, hex_, given))
+    stops = ask(world, "stops", False, block, hex_, given)
+    return Step(closed, cost, stops, ask(world, "stands", True, block, hex_))
+
+
 def why_closed(world: World, block: Block, origin: str, hex_: str) -> str | None:
-    closed = step(world, block, origin, hex_, None if world.tracing else gait(world, block)).closed
+    closed = step(world, block, origin, hex_).closed
     if closed == "hex":
         return f"{block.name} cannot enter {describe_hex(world, hex_)} from {origin}"
     return closed and f"{block.name} cannot cross {describe_hexside(world, origin, hex_)}"
@@ -65,10 +68,16 @@ def why_no_footing(world: World, block: Block, hex_: str) -> str | None:
 
 
 def hexside_limit(world: World, origin: str, hex_: str, player: str) -> int:
-    terrain, of = world.rules.terrain, world.board.terrain
-    base = min(terrain[of[origin]].limit, terrain[of[hex_]].limit)
-    given = (*_crossing(world, origin, hex_), ("player", player))
-    return ask(world, "hexside_limit", base, None, hex_, given)
+    key = ("limit", world.board, origin, hex_)
+    limit: int | None = world.setting.answers.get(key)
+    if limit is None or world.tracing:
+        terrain, of = world.rules.terrain, world.board.terrain
+        base = min(terrain[of[origin]].limit, terrain[of[hex_]].limit)
+        given = (*_crossing(world, origin, hex_), ("player", player))
+        limit = ask(world, "hexside_limit", base, None, hex_, given)
+        if is_steady(world, None, _LIMIT):
+            world.setting.answers.keep(key, limit)
+    return limit
 
 
 def is_navigable(world: World, origin: str, hex_: str) -> bool:
