@@ -77,13 +77,14 @@ class Act(Verb):
     def about_block(self) -> bool:
         return True
 
+    def in_play(self, world: World) -> bool:
+        return moment(world) in world.rules.action_phases
+
     def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
         return list(self.candidates(world, player, blocks))
 
     def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         now, rules = moment(world), world.rules
-        if now not in rules.action_phases:
-            return
         offers = [(a, block.name) for block in blocks for a in actions_of(world, block).values()]
         general = {
             (verb, action.subject): action

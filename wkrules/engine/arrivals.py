@@ -39,6 +39,9 @@ class Enter(Travel):
     name = "enter"
     own_block = False
 
+    def in_play(self, world: World) -> bool:
+        return bool(world.setting.arrivals)
+
     def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         waiting = due(world, "enter", player)
         return [Order("enter", (b.name, h)) for b, arrival in waiting for h in arrival.hexes or ()]

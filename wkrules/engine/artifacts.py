@@ -53,7 +53,12 @@ def _elsewhere(world: World, name: str, hex_: str | None) -> Refusal | None:
     return None
 
 
-class Give(Verb):
+class _WithArtifact(Verb):
+    def in_play(self, world: World) -> bool:
+        return bool(world.state.artifacts)
+
+
+class Give(_WithArtifact):
     name = "give"
     own_block = False
 
@@ -101,7 +106,7 @@ class Give(Verb):
         hand_to(world, world.state.artifacts[order.args[0]], world.state.blocks[order.args[1]])
 
 
-class Drop(Verb):
+class Drop(_WithArtifact):
     name = "drop"
     own_block = False
 
@@ -123,7 +128,7 @@ class Drop(Verb):
         let_go(world, world.state.blocks[world.state.artifacts[order.args[0]].carrier or ""])
 
 
-class Wield(Verb):
+class Wield(_WithArtifact):
     name = "wield"
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:

@@ -50,6 +50,10 @@ class Verb:
         """Whether only the block that it names first can have a restriction on it."""
         return self.own_block
 
+    def in_play(self, world: World) -> bool:
+        """False where it is plain that nobody has such an order, which spares looking for one."""
+        return True
+
     def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         """Every order that might be legal for the blocks that may act."""
         return [Order(self.name, (block.name,)) for block in blocks]

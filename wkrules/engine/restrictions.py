@@ -38,12 +38,15 @@ def sift(
     hook, rules = f"forbid {verb}", world.rules
     if not own:
         return blocks, None
-    suspects = {block.name for block in blocks if hook in world.kit(block).own}
-    if suspects:
-        blocks = [b for b in blocks if b.name not in suspects or not barred(world, verb, b)]
-        suspects.intersection_update([block.name for block in blocks])
+    free, suspects = [], set()
+    for block in blocks:
+        if hook in world.kit(block).own:
+            if barred(world, verb, block):
+                continue
+            suspects.add(block.name)
+        free.append(block)
     general = hook in rules.common_hooks or (hook in rules.far_hooks and world.state.far_reaching)
-    return blocks, None if general else suspects
+    return free, None if general else suspects
 
 
 def preference(world: World, verb: str, player: str, occasion: Occasion) -> int:
