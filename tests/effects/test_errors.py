@@ -137,9 +137,5 @@ def test_modifiers_that_nest_too_deeply_even_in_a_view():
         Scenario(loaded).start().view("red")
 
 
-@pytest.mark.xfail(strict=True, reason="the error points at whichever effect ran last")
-def test_too_many_dice_from_a_modifier_blames_no_other_effect():
-    try:
-        play("on round_start { n = 1 }", turn(r1=["fire ann"]), pike="dice = 5000")
-    except EffectError as error:
-        assert "dice = 5000" in str(error)
+def test_a_block_fires_no_more_than_the_limit_of_dice():
+    play("", turn(r1=[{"expect": "ann.dice == 1000"}, "fire ann"]), pike="dice = 5000")

@@ -208,7 +208,9 @@ def _member(scope: Scope, node: Node, wanted: Type | None) -> Code:
         raise naming.no_attribute(scope, owner.code.type, word)
     subject = owner.bound in ("self", "block")
     stable = isinstance(found, Property) and found.stable
-    scope.reads.stable &= stable and (owner.stable or subject)
+    # A cached answer is keyed on the ground that it was asked about, and on no other.
+    elsewhere = owner.code.type == scope.vocabulary.place and owner.bound not in scope.given
+    scope.reads.stable &= stable and (owner.stable or subject) and not elsewhere
     if subject and isinstance(found, Property) and found.name in scope.vocabulary.questions:
         scope.reads.questions.setdefault(found.name, scope.place(word))
     return naming.read_attribute(owner.code.run, found, scope.place(word))

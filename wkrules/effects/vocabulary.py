@@ -54,7 +54,7 @@ class Value:
     get: Run
     needs_self: Type | None = None
     stable: bool = False
-    """True if it never changes on one board, so that what depends on it can be cached."""
+    """True if it never changes, so that what depends on it can be cached."""
 
 
 @dataclass(frozen=True)
@@ -119,6 +119,7 @@ class Vocabulary:
     grantable: Type
     duration: Type
     chooser: Type
+    place: Type
     reserved: frozenset[str] = frozenset()
     """Words that an action cannot be named. Fixed for good: a later order yields to an action."""
     types: dict[str, Type] = field(default_factory=dict)

@@ -33,7 +33,7 @@ class Offer(NamedTuple):
 def offer(world: World, piece: str, player: str, hex_: str) -> Offer:
     if kind := world.rules.artifacts.get(piece):
         return Offer(None, kind.steps, kind.cost)
-    key, kit = ("offer", world.board, piece, hex_), world.setting.kits.get(piece)
+    key, kit = ("offer", world.ground(hex_, 0), piece, hex_), world.setting.kits.get(piece)
     steady = kit is not None and is_steady(world, kit, _OFFER) and not world.tracing
     found: Offer | None = world.setting.answers.get(key) if steady else None
     if found is None:

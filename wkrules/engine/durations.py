@@ -58,7 +58,8 @@ def _turn_over(world: World) -> None:
 
 def _map_changed(world: World, places: Sequence[tuple[str, Any, str | None]]) -> None:
     state = world.state
-    board = world.board = world.current_board()
+    world.survey()
+    board = world.board
     for what, where, lasts in places:
         place, value = _as_shown(board, what, where)
         world.emit("map", {"what": what, "where": place, "value": value, "lasts": lasts})

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from wkrules.content.model import Rating
+from wkrules.effects.limits import MAX_DICE
 from wkrules.engine.questions import about, ask
 from wkrules.engine.state import Block
 from wkrules.engine.world import World
@@ -36,7 +37,7 @@ def rating(world: World, block: Block) -> Rating:
 
 
 def dice(world: World, block: Block) -> int:
-    return max(0, about(world, "dice", block.steps, block))
+    return min(max(about(world, "dice", block.steps, block), 0), MAX_DICE)
 
 
 def move(world: World, block: Block) -> int:

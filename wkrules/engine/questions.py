@@ -28,7 +28,8 @@ def ask(
     kit = block and world.kit(block)
     if kit and question not in kit.hears:
         return base
-    key = (question, world.board, kit, hex_, base, given)
+    ground = world.ground(hex_, 1 if given else 0) if world.scenery else ()
+    key = (question, ground, kit, hex_, base, given)
     plan = world.setting.answers.get(key)
     if plan is None:
         heard = listeners.of_place(world, question, hex_, dict(given).get("hexside"))

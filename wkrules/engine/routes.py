@@ -41,7 +41,7 @@ def reach_of(
     occupied = filter(world.state.tenure.__contains__, near)
     enemies = tuple([hex_ for hex_ in occupied if world.has_enemy(hex_, player)])
     way, passes = terrain.gait(world, block), bool(enemies) and passes_enemies(world, block)
-    key = (way, world.board, block.hex, move, enemies, shut, passes, stopping)
+    key = (way, world.ground(block.hex, move), block.hex, move, enemies, shut, passes, stopping)
     found: Reach | None = world.setting.routes.get(key)
     if found is None:
         with untraced(world):
@@ -65,7 +65,7 @@ def _passable(
     """The hexes that the block can reach and move on from. With `walls` None, nothing stops it."""
     origin, near = block.hex, world.board.within(block.hex, limit)
     walls = walls and tuple([hex_ for hex_ in walls if hex_ in near])
-    key = (way, world.board, origin, limit, walls, shut)
+    key = (way, world.ground(origin, limit), origin, limit, walls, shut)
     found: Tree | None = world.setting.routes.get(key)
     if found is None:
         exits = cache(lambda hex_: terrain.exits(world, block, hex_, way))

@@ -38,7 +38,7 @@ def why_no_port(world: World, hex_: str, player: str) -> str | None:
 
 def waters(world: World, port: str, blocked: tuple[str, ...] = ()) -> frozenset[str]:
     """sea.route: the hexes that a voyage from a port can end in."""
-    key = ("waters", world.board, port, blocked)
+    key = ("waters", world.ground(port, _range(world)), port, blocked)
     found: frozenset[str] | None = world.setting.routes.get(key)
     if found is None:
 

@@ -9,6 +9,7 @@ from wkrules.content import Ruleset
 from wkrules.documents import fold
 from wkrules.engine.caches import Cache
 from wkrules.engine.kits import Kit
+from wkrules.engine.scenery import ChangedMap
 
 PLAYED, AUTOMATIC, NEUTRAL = "player", "automatic", "neutral"
 
@@ -57,6 +58,7 @@ class Setting:
         }
         """Each player's side, themselves included."""
         self.automatic = frozenset(n for n, seat in self.seats.items() if seat.kind != PLAYED)
+        self.boards: Cache[Any, ChangedMap] = Cache(100)
         self.kits: Cache[Any, Kit] = Cache(2_000)
         self.answers: Cache[Any, Any] = Cache(100_000)
         self.routes: Cache[Any, Any] = Cache(40_000)

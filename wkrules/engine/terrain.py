@@ -29,7 +29,7 @@ def gait(world: World, block: Block) -> Kit | None:
 
 def exits(world: World, block: Block, origin: str, way: Kit | None) -> dict[str, Step]:
     """The step to each next hex. `way` is the block's gait."""
-    key = (way, world.board, origin)
+    key = (way, world.ground(origin, 1), origin)
     found: dict[str, Step] | None = world.setting.answers.get(key)
     if found is None:
         found = {hex_: _step(world, block, origin, hex_) for hex_ in world.board.neighbours[origin]}
@@ -68,7 +68,7 @@ def why_no_footing(world: World, block: Block, hex_: str) -> str | None:
 
 
 def hexside_limit(world: World, origin: str, hex_: str, player: str) -> int:
-    key = ("limit", world.board, origin, hex_)
+    key = ("limit", world.ground(hex_, 1), origin, hex_)
     limit: int | None = world.setting.answers.get(key)
     if limit is None or world.tracing:
         terrain, of = world.rules.terrain, world.board.terrain

@@ -6,13 +6,13 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from wkrules.board import Board, Change
 from wkrules.documents import Place, fold
 from wkrules.effects import EffectError, failure
 from wkrules.effects.limits import MAX_STEPS
 from wkrules.engine.events import Event, Record
 from wkrules.engine.frames import Frame
 from wkrules.engine.kits import Kit
+from wkrules.engine.scenery import changed_map
 from wkrules.engine.setting import Setting
 from wkrules.engine.state import Artifact, Block, State
 
@@ -39,26 +39,26 @@ class World:
         self.side = setting.side
         self.state = state
         self.log = log
-        self.board = self.current_board()
+        self.survey()
         self.caused: list[Frame] = []
         self.chain: deque[tuple[Place, str]] = deque(maxlen=40)
 
-    def current_board(self) -> Board:
-        if not self.state.changes:
-            return self.setting.board
-        printed, changes, sites = self.setting.board, [], dict[str, tuple[str, ...]]()
-        for what, where, value, _ in self.state.changes:
-            if what == "site":  # One site at a time, so that each can last as long as it likes.
-                hex_, site = where
-                others = [s for s in sites.get(hex_, printed.sites.get(hex_, ())) if s != site]
-                sites[hex_] = (*others, site) if value else tuple(others)
-            else:
-                changes.append(Change(what, where, value))  # type: ignore[arg-type]
-        return printed.changed((*changes, *(Change("sites", h, s) for h, s in sites.items())))
+    def survey(self) -> None:
+        """Bring the board up to date with the state's changes."""
+        changes, known = self.state.changes, self.setting.boards
+        found = known.get(changes) or known.keep(changes, changed_map(self.setting.board, changes))
+        self.board, self.scenery = found
+
+    def ground(self, hex_: str | None, reach: int) -> tuple[Any, ...]:
+        """A cache key for the map around a hex: what has changed there since it was printed."""
+        scenery = self.scenery
+        if not scenery or hex_ is None:
+            return ()
+        return tuple([scenery[h] for h in self.board.within(hex_, reach) if h in scenery])
 
     def restore(self, state: State, logged: int) -> None:
         self.state, self.caused = state, []
-        self.board = self.current_board()
+        self.survey()
         del self.log[logged:]
 
     def top(self, kind: type[F]) -> F:

@@ -57,7 +57,7 @@ def march(world: World, names: Names, block: str | None, a: str | None, b: tuple
     return min((marching_distance(world, world.block(block), a, goal) for goal in b), default=FAR)
 
 
-@_function(_A, _B, returns=HEXSIDE, stable=True)
+@_function(_A, _B, returns=HEXSIDE)
 def hexside_between(world: World, names: Names, a: str | None, b: str | None) -> str | None:
     """What lies on the hexside between two hexes, or `none`."""
     return world.board.feature(a, b) if a and b else None

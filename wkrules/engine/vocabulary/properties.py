@@ -99,13 +99,7 @@ _value("players", PLAYERS, "Those still in the game, in turn order.", lambda w, 
 _value("blocks", BLOCKS, "Every block on the map.", lambda w, n: _names(w.state.blocks.values()))
 _value("artifacts", set_of(ARTIFACT), "Every artifact in play.", lambda w, n: _artifacts(w))
 _value("map", HEXES, "Every hex, in reading order.", lambda w, n: w.board.hexes, stable=True)
-_value(
-    "cities",
-    HEXES,
-    "Every city, in reading order.",
-    lambda w, n: tuple(w.board.cities),
-    stable=True,
-)
+_value("cities", HEXES, "Every city, in reading order.", lambda w, n: tuple(w.board.cities))
 _value("here", HEX, "The hex of `self`.", lambda w, n: _self(w, n).hex or None, needs_self=BLOCK)
 _value(
     "friends",

@@ -21,6 +21,7 @@ VOCABULARY = Vocabulary(
     grantable=kinds.TRAIT,
     duration=DURATION,
     chooser=kinds.PLAYER,
+    place=kinds.HEX,
     reserved=frozenset(
         "move sail enter cast give drop join fight wield fire retreat pass hit dispel regroup "  # noqa: SIM905
         "build recruit merge disband lose raise deploy choose done roll act".split()
