@@ -54,7 +54,7 @@ units:
     name: Tracker
     text: A cheap runner, for reaching an empty city first.
     steps: 4
-    combat: C1
+    combat: B1
     move: 3
     cost: 1
   shieldmaiden:
@@ -69,7 +69,7 @@ units:
     name: Huntress
     text: An archer who shoots early, and shoots again as she leaves.
     steps: 3
-    combat: A2
+    combat: A3
     move: 3
     cost: 4
     traits: [amphibian, skirmisher]

@@ -88,7 +88,8 @@ traits:
     name: Siege Engine
     text: Has +{bonus} firepower in a battle against a castle.
     figures: {bonus: 1}
-    effects: firepower += bonus if any(enemies where castle in it.traits)
+    # Only once the battle is revealed, or its rating would give a hidden castle away.
+    effects: firepower += bonus if battle == here and any(enemies where castle in it.traits)
   runemail:
     name: Runemail
     text: Spells cannot hit, drain or rout it. Their hits go to the next block.

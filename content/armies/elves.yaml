@@ -79,7 +79,7 @@ units:
     name: Oak Warden
     text: An old tree, slow to anger and very heavy.
     steps: 4
-    combat: C4
+    combat: C5
     move: 2
     cost: 4
     traits: [woodfolk]

@@ -88,7 +88,8 @@ traits:
     text: Has +{bonus} firepower in the first round when it attacks on clear, coast or desert.
     figures: {bonus: 2}
     effects: |
-      firepower += bonus if round == 1 and self.camp == attacker and terrain in [clear, coast, desert]
+      firepower += bonus if round == 1 and self.camp == attacker
+        and terrain in [clear, coast, desert]
 
 spells:
   fireball:

@@ -77,7 +77,7 @@ units:
     name: Barrow King
     text: An ancient lord whose blade seldom misses.
     steps: 4
-    combat: B4
+    combat: C4
     move: 2
     cost: 4
     traits: [fearless]
@@ -133,7 +133,8 @@ spells:
     phase: move
     figures: {bonus: 1}
     effect: |
-      for friend in friends where friend != self and friend.move > 0 and aquatic not in friend.traits {
+      let troops = friends where it != self and it.move > 0
+      for friend in troops where aquatic not in friend.traits {
         grant flyer to friend for turn
         grant { move += bonus } to friend for turn
       }
