@@ -96,7 +96,7 @@ def _symbols(
 
 def _centred(text: Text, cells: int) -> Text:
     if text.cell_len > cells:
-        text = text[: len(set_cell_size(text.plain, cells).rstrip())]
+        text = line(text[: len(set_cell_size(text.plain, cells - 1).rstrip())], ".")
     spare = cells - text.cell_len
     return line(" " * (spare // 2), text, " " * (spare - spare // 2))
 

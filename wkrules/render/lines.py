@@ -81,3 +81,9 @@ def table(
 def paragraphs(parts: Iterable[Sequence[Text]]) -> list[Text]:
     """With a blank line between those that are not empty."""
     return [one for part in parts if part for one in (Text(), *part)][1:]
+
+
+def value_words(value: object) -> str:
+    if isinstance(value, list) or type(value) is tuple:
+        return ", ".join(map(value_words, value)) or "none"
+    return str(value).lower() if value is None or isinstance(value, bool) else str(value)

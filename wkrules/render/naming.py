@@ -18,6 +18,7 @@ class Naming:
         self.rules = rules
         self.players = Players(opening.sides)
         self.cities = {hex_: city.name for hex_, city in opening.cities.items()}
+        self.homes = {hex_: city.home for hex_, city in opening.cities.items()}
         blocks = (*opening.blocks, *opening.waiting_blocks)
         self.units = {block.name: block.unit for block in blocks if block.name and block.unit}
         self.owners = {block.name: block.owner for block in blocks if block.name}
@@ -37,6 +38,7 @@ class Naming:
             self.in_battle = {seen["block"] for seen in lined_up}
         if kind == "map" and data["what"] == "city" and data["value"]:
             self.cities[data["where"]] = data["value"]["name"]
+            self.homes[data["where"]] = data["value"]["home"]
 
     def player(self, name: str) -> Text:
         return self.players.name(name)

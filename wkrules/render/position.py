@@ -5,12 +5,12 @@ from rich.text import Text
 from wkrules.content import Ruleset
 from wkrules.engine.view import View
 from wkrules.render.hexmap import text_map
-from wkrules.render.lines import Piece, paragraphs, table
+from wkrules.render.lines import Piece, paragraphs, table, value_words
 from wkrules.render.players import Players
 
 
 def position(view: View, rules: Ruleset, width: int) -> list[Text]:
-    tables = (city_table, site_table, block_table, artifact_table)
+    tables = (city_table, site_table, block_table, artifact_table, variable_table)
     return paragraphs([text_map(view, rules, width), *(make(view, rules) for make in tables)])
 
 
@@ -58,3 +58,12 @@ def artifact_table(view: View, rules: Ruleset) -> list[Text]:
         for one in view.artifacts
     ]
     return table(rows, ("Hex", "Artifact", "Kind", "Steps", "Carried by"))
+
+
+def variable_table(view: View, rules: Ruleset) -> list[Text]:
+    rows = []
+    for key, value in view.variables.items():
+        id_ = max((id_ for id_ in rules.variables if f".{key}".endswith(f".{id_}")), key=len)
+        holder = key.removesuffix(id_).removesuffix(".")
+        rows.append((rules.variables[id_].name, holder, value_words(value)))
+    return table(rows, ("Variable", "Of", "Value"))
