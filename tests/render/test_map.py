@@ -60,10 +60,9 @@ def test_hidden_blocks_are_counted_but_not_named(scenario):
 
 
 def test_players_with_one_initial_get_different_letters(scenario):
-    players = {"blue": {"blocks": {}}, "black": {"blocks": {}}, "東": {"blocks": {}}}
-    assert drawn(scenario(map={"grid": ". ."}, players=players))[-1].endswith(
-        "B blue   L black   A 東"
-    )
+    players = {name: {"blocks": {}} for name in ("blue", "black", "lime", "東")}
+    legend = drawn(scenario(map={"grid": ". ."}, players=players))[-1]
+    assert legend.endswith("B blue   A black   L lime   C 東")
 
 
 def test_variables_are_listed(scenario):

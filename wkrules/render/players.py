@@ -18,13 +18,15 @@ class Players:
             name: name.lower() if name.lower() in _COLOURS else spare.pop(0) if spare else ""
             for name in sides
         }
-        self.letters: dict[str, str] = {}
-        for name in sides:
-            self.letters[name] = next(
-                letter
-                for letter in name.upper() + ascii_uppercase
-                if letter in ascii_uppercase and letter not in self.letters.values()
-            )
+        # Initials are handed out first, so that brown cannot take orange's.
+        owners: dict[str, str] = {}
+        for wanted in (1, None):
+            for name in (name for name in sides if name not in owners.values()):
+                options = (name.upper() + ascii_uppercase)[:wanted]
+                free = [c for c in options if c in ascii_uppercase and c not in owners]
+                owners |= dict.fromkeys(free[:1], name)
+        letters = {name: letter for letter, name in owners.items()}
+        self.letters = {name: letters[name] for name in sides}
 
     def paint(self, player: str | None, text: str) -> Text:
         return line(text, style=self.colours.get(player or "", ""))
