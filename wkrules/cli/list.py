@@ -1,0 +1,80 @@
+"""`wkrules list`."""
+
+from collections import Counter
+
+import click
+
+
+@click.command("list")
+@click.argument("what", required=False, metavar="[KIND]")
+@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack, by path or id.")
+@click.option("--scenario", metavar="FILE", help="List only what this scenario plays with.")
+@click.option("--all", "examples", is_flag=True, help="With scenarios, list the examples too.")
+@click.option("--json", "as_json", is_flag=True, help="Print the rows as JSON.")
+def command(
+    what: str | None, packs: tuple[str, ...], scenario: str | None, examples: bool, as_json: bool
+) -> None:
+    """List the units, spells, packs or scenarios that there are.
+
+    KIND is units, spells, artifacts, traits, armies, sets, tiles, packs or scenarios, or any other
+    section of a pack. Without it, each kind is counted.
+    """
+    from wkrules.cli import terminal
+    from wkrules.content.kinds import SECTIONS
+    from wkrules.render import listings
+    from wkrules.render.library import open_library
+    from wkrules.render.lines import line, paragraphs
+
+    kind = None if what is None else _kind(what)
+    if kind == "scenario":
+        _list_scenarios(examples=examples, as_json=as_json)
+        return
+    library, width = open_library(packs, scenario), terminal.width()
+    if kind is None:
+        counts = {section: len(library.entries(one)) for section, one in SECTIONS.items()}
+        counts["packs"] = len(listings.pack_rows(library))
+        counts["scenarios"] = sum(map(len, listings.scenario_files()))
+        if as_json:
+            terminal.show_json(counts)
+        else:
+            terminal.show(listings.overview(counts))
+        return
+    rows = listings.pack_rows(library) if kind == "pack" else listings.entry_rows(library, kind)
+    if as_json:
+        terminal.show_json(rows)
+        return
+    parts = [listings.table_of([row for row in rows if row.get("loaded", True)], kind, width)]
+    if optional := [row for row in rows if not row.get("loaded", True)]:
+        heading = line("House rules, loaded only when asked for:")
+        parts.append([heading, *listings.table_of(optional, kind, width)])
+    terminal.show(paragraphs(parts) or [line("There are none.")])
+
+
+def _kind(word: str) -> str:
+    from wkrules.content.kinds import SECTIONS
+    from wkrules.documents import did_you_mean, fold, printable, quoted
+
+    kinds = {**SECTIONS, "packs": "pack", "scenarios": "scenario"}
+    for plural, kind in kinds.items():
+        if fold(word) in (plural, kind.replace(" ", "_")):
+            return kind
+    message = f"there is no list of {quoted(word)}; {did_you_mean(word, kinds)}"
+    raise click.BadParameter(printable(message), param_hint="KIND")
+
+
+def _list_scenarios(*, examples: bool, as_json: bool) -> None:
+    from wkrules.cli import terminal
+    from wkrules.render.lines import line, paragraphs, table
+    from wkrules.render.listings import folder_of, scenario_files, scenario_row, table_of
+
+    playable, scripted = scenario_files()
+    games = [scenario_row(path, playable=True) for path in playable]
+    others = [scenario_row(path, playable=False) for path in scripted if examples]
+    if as_json:
+        terminal.show_json(games + others)
+        return
+    width, folders = terminal.width(), Counter(map(folder_of, scripted))
+    counts = table([(f"{folder}/", str(n)) for folder, n in folders.items()], indent="  ")
+    heading = "Scripted examples, for `wkrules run`" + ("" if examples else "; --all lists them")
+    rest = table_of(others, "example", width) if examples else counts
+    terminal.show(paragraphs([table_of(games, "scenario", width), [line(f"{heading}:"), *rest]]))

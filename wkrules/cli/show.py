@@ -1,0 +1,40 @@
+"""`wkrules show`."""
+
+import click
+
+
+@click.command("show")
+@click.argument("word", metavar="ID")
+@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack, by path or id.")
+@click.option("--scenario", metavar="FILE", help="Show it as this scenario has it.")
+@click.option("--json", "as_json", is_flag=True, help="Print a list of the matches as JSON.")
+def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bool) -> None:
+    """Describe a unit, spell, tile or other entry, or a pack.
+
+    Gives its final values, what it does, and the file and line that set each value. An ID is bare
+    or written pack.id; a bare one shows everything of that name.
+    """
+    from wkrules.cli import terminal
+    from wkrules.documents import fold
+    from wkrules.render.cards import drawn, entry_card, pack_card, tile_map
+    from wkrules.render.library import house_rules, open_library
+    from wkrules.render.lines import line, paragraphs
+
+    # A house rule is loaded when it, or something in it, is asked for.
+    asked = [id_ for id_ in house_rules() if fold(id_) == fold(word).partition(".")[0]]
+    library = open_library([*packs, *([] if scenario else asked)], scenario)
+    entries, named_packs = library.named(word)
+    cards = [entry_card(library, entry) for entry in entries]
+    cards += [pack_card(library, pack) for pack in named_packs]
+    if as_json:
+        terminal.show_json(cards)
+        return
+    width, rules = terminal.width(), library.rules
+    maps = {
+        at: tile_map(rules, library.compiled(entry).board, width)
+        for at, entry in enumerate(entries)
+        if entry.kind == "tile" and not entry.removed
+    }
+    rule = [line("-" * width, style="dim")]
+    parts = [p for at, c in enumerate(cards) for p in (rule, drawn(c, width, maps.get(at, ())))]
+    terminal.show(paragraphs(parts[1:]))

@@ -1,0 +1,183 @@
+"""A card says all there is to know of one entry or pack: as plain data, and for a terminal."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rich.text import Text
+
+from wkrules.board import DIRECTIONS, Board
+from wkrules.content import Entry, Pack, Ruleset
+from wkrules.content.kinds import PIECES, SECTIONS
+from wkrules.documents import Place
+from wkrules.engine.host import Host
+from wkrules.engine.setting import Setting
+from wkrules.engine.state import State
+from wkrules.engine.turn import Play
+from wkrules.engine.view import view
+from wkrules.render.columns import fitted
+from wkrules.render.hexmap import text_map
+from wkrules.render.library import Library, short_path
+from wkrules.render.lines import line, paragraphs, value_words, wrapped
+from wkrules.render.origins import Value, ancestors, values_of
+
+Card = dict[str, Any]
+
+_USERS = {"spell": "Known by", "trait": "Had by", "unit": "In", "artifact": "In"}
+
+
+def entry_card(library: Library, entry: Entry) -> Card:
+    card: Card = {
+        "kind": entry.kind,
+        "id": entry.full_id,
+        "pack": entry.pack.id,
+        **_where(entry.key.place),
+    }
+    if entry.removed:
+        return card | {"name": str(entry.key), "text": "", "removed": _where(entry.removed.place)}
+    values = values_of(library.catalogue, entry)
+    if entry.kind == "option":
+        values += _chosen(library, entry)
+    actions = getattr(library.compiled(entry), "actions", {}).values()
+    return card | {
+        "name": library.name(entry),
+        "text": library.text(entry),
+        "extends": [parent.full_id for parent in ancestors(library.catalogue, entry)],
+        "values": [_value(entry, value) for value in values],
+        "actions": [{"id": action.id, "text": action.text} for action in actions],
+        "traits": _related(library, entry, "trait"),
+        "spells": _related(library, entry, "spell"),
+        "used_by": library.users(entry),
+    }
+
+
+def pack_card(library: Library, pack: Pack) -> Card:
+    entries = library.catalogue.entries
+    defined = {
+        section: [str(e.key) for e in entries if e.pack is pack and e.kind == kind]
+        for section, kind in SECTIONS.items()
+    }
+    removed = [
+        e for e in entries if e.removed and library.catalogue.pack_at(e.removed.place) is pack
+    ]
+    return {
+        "kind": "pack",
+        "id": pack.id,
+        **_where(pack.place),
+        "name": pack.name,
+        "text": pack.text.strip(),
+        "version": pack.version,
+        "requires": [str(wanted) for wanted in pack.wanted],
+        "defines": {section: ids for section, ids in defined.items() if ids},
+        "patches": [e.full_id for e in entries if any(by is pack for by, _ in e.patches)],
+        "removes": [entry.full_id for entry in removed],
+    }
+
+
+def _where(place: Place) -> dict[str, Any]:
+    return {"file": short_path(place.source.name), "line": place.line}
+
+
+def _value(entry: Entry, value: Value) -> dict[str, Any]:
+    layer = value.layer
+    return {
+        "key": value.key,
+        "value": value.value,
+        "published": value.published,
+        **_where(value.place),
+        "inherited_from": layer.entry.full_id if layer and layer.entry is not entry else None,
+        "patched_by": layer.patcher.id if layer and layer.patcher else None,
+    }
+
+
+def _chosen(library: Library, option: Entry) -> list[Value]:
+    """An option's value, if a scenario has set it."""
+    place = library.rules.option_places[option.key]
+    if option.table is None or place == option.table.place_of("default"):
+        return []
+    value = library.compiled(option)
+    return [Value("value", list(value) if isinstance(value, tuple) else value, place, None, False)]
+
+
+def _related(library: Library, entry: Entry, kind: str) -> list[dict[str, Any]]:
+    compiled = library.compiled(entry)
+    if kind == "spell":
+        spells = [library.rules.spells[id_] for id_ in getattr(compiled, "spells", ())]
+        return [
+            {"id": s.id, "text": s.text, "level": s.level, "phase": s.phases[0]} for s in spells
+        ]
+    own = getattr(compiled, "traits", getattr(compiled, "includes", ()))
+    traits = [library.rules.traits[id_] for id_ in library.rules.with_included(own)]
+    return [{"id": trait.id, "text": trait.text} for trait in traits]
+
+
+def drawn(card: Card, width: int, picture: Sequence[Text] = ()) -> list[Text]:
+    """A card for a terminal. `picture` is a tile's map, which stands for its grid and hexsides."""
+    title = line(line(card["name"], style="bold"), f"  {card['kind']} {card['id']}")
+    parts = [[title, line(_place(card), style="dim")], _prose(card["text"], width), [*picture]]
+    if "removed" in card:
+        parts.append([line(f"Removed at {_place(card['removed'])}")])
+    elif card["kind"] == "pack":
+        facts = {key: card[key] for key in ("version", "requires")} | card["defines"]
+        facts |= {key: card[key] for key in ("patches", "removes")}
+        parts.append(_pairs([(key, value_words(v)) for key, v in facts.items() if v], width))
+    else:
+        parts += _entry_parts(card, width, has_map=bool(picture))
+    return paragraphs(parts)
+
+
+def tile_map(rules: Ruleset, board: Board, width: int) -> list[Text]:
+    """The tile as a game with no players would show it."""
+    state = State(0, order=(), stack=[Play()])
+    state.gold = {hex_: city.gold for hex_, city in board.cities.items()}
+    state.control = dict.fromkeys(board.cities)
+    return text_map(view(Host(Setting(rules, board, [], {}), state, []), None), rules, width)
+
+
+def _entry_parts(card: Card, width: int, *, has_map: bool) -> Iterator[list[Text]]:
+    def is_shown_elsewhere(value: dict[str, Any]) -> bool:
+        first, last = value["key"].partition(".")[0], value["key"].rpartition(".")[2]
+        if value["inherited_from"] or value["patched_by"]:
+            return False
+        if has_map and first in ("grid", "hexsides"):
+            return not last.lower().endswith(DIRECTIONS)  # The map ends at the tile's edge.
+        return last in ("name", "text") and first in (last, "actions")
+
+    yield _values(card, [v for v in card["values"] if not is_shown_elsewhere(v)], width)
+    if card["kind"] in PIECES:
+        keys = list(dict.fromkeys(value["key"] for value in card["values"] if value["published"]))
+        published = f"Published: {value_words(keys)}. Other" if keys else "All"
+        yield _prose(f"{published} figures are the pack's own design.", width)
+    for heading in ("actions", "traits", "spells"):
+        if rows := [(_label(item), item["text"]) for item in card[heading]]:
+            yield [line(heading.capitalize(), style="bold"), *_pairs(rows, width)]
+    if card["used_by"]:
+        yield _prose(f"{_USERS[card['kind']]}: {value_words(card['used_by'])}.", width)
+
+
+def _label(item: dict[str, Any]) -> str:
+    return f"{item['id']} ({item['level']}, {item['phase']})" if "level" in item else item["id"]
+
+
+def _values(card: Card, values: list[dict[str, Any]], width: int) -> list[Text]:
+    rows = [("extends", value_words(card["extends"]), "")] if card["extends"] else []
+    for before, value in zip([None, *values], values, strict=False):
+        origin = f"line {value['line']}" if value["file"] == card["file"] else _place(value)
+        if value["inherited_from"]:
+            origin += f", from {value['inherited_from']}"
+        if value["patched_by"]:
+            origin += f", patched by {value['patched_by']}"
+        key = "" if before and before["key"] == value["key"] else value["key"]
+        rows.append((key, value_words(value["value"]), origin))
+    return fitted(rows, width, ("cyan", "", "dim"), indent="  ")
+
+
+def _pairs(rows: list[tuple[str, str]], width: int) -> list[Text]:
+    return fitted(rows, width, ("cyan", ""), indent="  ")
+
+
+def _prose(text: str, width: int) -> list[Text]:
+    return wrapped(text, width) if text else []
+
+
+def _place(where: dict[str, Any]) -> str:
+    return f"{where['file']}:{where['line']}"

@@ -1,0 +1,106 @@
+"""Content loaded to be read about, rather than played."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wkrules import shipped
+from wkrules.content import (
+    Catalogue,
+    Entry,
+    Pack,
+    PackLegend,
+    Ruleset,
+    RulesetCompiler,
+    load_packs,
+    resolve,
+    shipped_packs,
+)
+from wkrules.content.kinds import SECTIONS
+from wkrules.documents import InvalidFile, Problem, Problems, fold, quoted, suggest
+from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.scenario.document import locate, shipped_scenarios
+from wkrules.scenario.loading import load
+
+SECTION_OF = {kind: section for section, kind in SECTIONS.items()}
+
+
+class Library(NamedTuple):
+    catalogue: Catalogue
+    rules: Ruleset
+
+    def entries(self, kind: str) -> list[Entry]:
+        return [entry for entry, _ in self.catalogue.of_kind(kind)]
+
+    def named(self, word: str) -> tuple[list[Entry], list[Pack]]:
+        """All that an id names, or failing that a title. Raises InvalidFile if there is nothing."""
+        everything, wanted = self.catalogue.entries, fold(word.strip())
+        entries = [e for e in everything if wanted in (fold(e.key), fold(e.full_id))]
+        packs = [pack for pack in self.catalogue.packs if fold(pack.id) == wanted]
+        if not entries and not packs:
+            entries = [e for e in everything if not e.removed and fold(self.name(e)) == wanted]
+        if entries or packs:
+            return entries, packs
+        ids = [entry.full_id if "." in word else entry.key for entry in everything]
+        guess = suggest(word, [*ids, *(pack.id for pack in self.catalogue.packs)])
+        hint = f"did you mean `{guess}`?" if guess else "`wkrules list` shows what there is"
+        if any(fold(name) == wanted for name in shipped_scenarios()):
+            hint = f"that is a scenario: try `wkrules run {word}`"
+        raise InvalidFile([Problem(None, f"no entry or pack is called {quoted(word)}", hint)])
+
+    def compiled(self, entry: Entry) -> Any:
+        """The entry as the engine has it. For an option, that is its value."""
+        return getattr(self.rules, SECTION_OF[entry.kind])[entry.id]
+
+    def name(self, entry: Entry) -> str:
+        if entry.kind == "option" and entry.table is not None:
+            return str(entry.table.get("name", entry.key))
+        return str(self.compiled(entry).name)
+
+    def text(self, entry: Entry) -> str:
+        if entry.kind == "option" and entry.table is not None:
+            return str(entry.table.get("text", "")).strip()
+        return str(self.compiled(entry).text)
+
+    def users(self, entry: Entry) -> list[str]:
+        """The ids of the entries that list this one: a spell's casters, a unit's armies."""
+        rules = self.rules
+        pieces = [*rules.units.values(), *rules.artifacts.values()]
+        if entry.kind == "spell":
+            return [piece.id for piece in pieces if entry.id in piece.spells]
+        if entry.kind == "trait":
+            return [piece.id for piece in pieces if entry.id in rules.with_included(piece.traits)]
+        if entry.kind not in ("unit", "artifact"):
+            return []
+        return [
+            *(army.id for army in rules.armies.values() if entry.id in army.blocks),
+            *(s.id for s in rules.sets.values() if any(entry.id in b for b in s.blocks.values())),
+        ]
+
+
+def house_rules() -> dict[str, Path]:
+    """The shipped packs that change the rules, and so are loaded only when asked for."""
+    folder = shipped.CONTENT / "house-rules"
+    return {id_: path for id_, path in shipped_packs().items() if folder in path.parents}
+
+
+def open_library(packs: Iterable[str] = (), scenario: str | None = None) -> Library:
+    """All shipped content, or else just a scenario's; and `packs` on top. Raises InvalidFile."""
+    problems = Problems()
+    if scenario is not None:
+        loaded = load(locate(scenario), problems, packs)
+        return Library(loaded.catalogue, loaded.setting.rules)
+    optional = house_rules()
+    # Looked up by id, so that a pack given by path can stand in for the shipped one.
+    standard = [id_ for id_ in shipped_packs() if id_ not in optional]
+    catalogue = Catalogue(load_packs([], problems, [*standard, *packs]), problems)
+    resolve(catalogue)
+    rules = RulesetCompiler(PackLegend(catalogue), VOCABULARY, {}).compile({})
+    problems.check()
+    return Library(catalogue, rules)
+
+
+def short_path(name: str | Path) -> str:
+    """A file's path from the working folder, if it is under it."""
+    path = Path(name)
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

@@ -1,0 +1,155 @@
+"""The rows of `wkrules list`: as plain data, and as tables for a terminal."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from rich.text import Text
+
+from wkrules import shipped
+from wkrules.content import Entry, Pack, listed
+from wkrules.content.packs import is_scenario, read_pack, yaml_files
+from wkrules.documents import Problems, read_source, top_keys
+from wkrules.render.columns import fitted
+from wkrules.render.library import Library, house_rules, short_path
+from wkrules.render.lines import line, one_line, paragraphs, table, value_words
+from wkrules.scenario.document import read_scenario
+
+Row = dict[str, Any]
+
+COLUMNS = {
+    "unit": ("id", "combat", "steps", "move", "cost", "traits"),
+    "spell": ("id", "level", "phase", "text"),
+    "artifact": ("id", "kind", "steps", "combat", "cost", "spells", "lost"),
+    "army": ("id", "blocks", "text"),
+    "set": ("id", "size", "blocks"),
+    "tile": ("id", "columns", "rows", "value", "cities", "ports", "text"),
+    "option": ("id", "value", "text"),
+    "pack": ("id", "version", "name", "requires"),
+    "scenario": ("id", "name", "players"),
+    "example": ("id", "folder", "name"),
+}
+"""What a table shows of each kind. The data has more."""
+
+_BY_PACK = ("unit", "spell", "artifact", "trait")
+
+
+def entry_rows(library: Library, kind: str) -> list[Row]:
+    return [
+        {
+            "id": entry.id,
+            "pack": entry.pack.id,
+            "name": library.name(entry),
+            "text": library.text(entry),
+            **_figures(library, entry),
+        }
+        for entry in library.entries(kind)
+    ]
+
+
+def _figures(library: Library, entry: Entry) -> Row:
+    it = library.compiled(entry)
+    if entry.kind in ("unit", "artifact"):
+        own = {"move": it.move} if entry.kind == "unit" else {"kind": it.kind}
+        if entry.kind == "artifact":
+            own["lost"] = "captured" if it.captured else "destroyed"
+        rating = it.rating and str(it.rating)
+        lists = {"traits": list(it.traits), "spells": list(it.spells)}
+        return {"combat": rating, "steps": it.steps, "cost": it.cost, **own, **lists}
+    if entry.kind == "spell":
+        return {"level": it.level, "phase": it.phases[0], "known_by": library.users(entry)}
+    if entry.kind == "army":
+        return {"colour": it.colour, "blocks": dict(Counter(it.blocks))}
+    if entry.kind == "set":
+        blocks = {army: dict(Counter(pieces)) for army, pieces in it.blocks.items()}
+        return {"size": sum(map(len, it.blocks.values())), "blocks": blocks}
+    if entry.kind == "tile":
+        cities = it.board.cities.values()
+        return {
+            "columns": it.board.columns,
+            "rows": it.board.rows,
+            "value": sum(city.value for city in cities),
+            "cities": len(cities),
+            "ports": sum(city.port for city in cities),
+        }
+    return {"value": it} if entry.kind == "option" else {}
+
+
+def pack_rows(library: Library) -> list[Row]:
+    """The loaded packs in load order, and then the house rules, of which only headers are read."""
+    rows = [_pack_row(pack, loaded=True) for pack in library.catalogue.packs]
+    for id_, path in house_rules().items():
+        if all(row["id"] != id_ for row in rows):
+            rows.append(_pack_row(read_pack(path, Problems()), loaded=False))
+    return rows
+
+
+def _pack_row(pack: Pack, *, loaded: bool) -> Row:
+    return {
+        "id": pack.id,
+        "name": pack.name,
+        "version": pack.version,
+        "text": pack.text.strip(),
+        "requires": [str(wanted) for wanted in pack.wanted],
+        "path": short_path(pack.path or pack.place.source.name),
+        "loaded": loaded,
+    }
+
+
+def scenario_files() -> tuple[list[Path], list[Path]]:
+    """The shipped scenarios that are for playing, and the examples, which a script plays."""
+    games, examples = list[Path](), list[Path]()
+    for path in yaml_files(shipped.SCENARIOS):
+        source = read_source(path)
+        if is_scenario(source):
+            (examples if {"script", "setup"} & {*top_keys(source)} else games).append(path)
+    return games, examples
+
+
+def scenario_row(path: Path, *, playable: bool) -> Row:
+    keys = read_scenario(path, Problems()).table
+    seats = keys.get("players", {})
+    return {
+        "id": path.stem,
+        "name": str(keys.get("name", path.stem)),
+        "text": str(keys.get("text", "")).strip(),
+        "players": [str(n) for n, seat in seats.items() if seat.get("seat", "player") == "player"],
+        "packs": [str(pack) for pack in listed(keys.get("packs"))],
+        "playable": playable,
+        "folder": folder_of(path),
+        "path": short_path(path),
+    }
+
+
+def folder_of(scenario: Path) -> str:
+    return scenario.parent.relative_to(shipped.SCENARIOS).as_posix()
+
+
+def table_of(rows: Sequence[Row], kind: str, width: int) -> list[Text]:
+    """The pack stands beside the first of its entries, where there is more than one."""
+    columns = COLUMNS.get(kind, ("id", "text"))
+    if kind in _BY_PACK and len({row["pack"] for row in rows}) > 1:
+        columns = ("pack", *columns)
+    cells = [
+        [
+            "" if key == "pack" and before and before[key] == row[key] else _cell(key, row[key])
+            for key in columns
+        ]
+        for before, row in zip([None, *rows], rows, strict=False)
+    ]
+    return fitted(cells, width, ["cyan" if key == "id" else "" for key in columns], columns)
+
+
+def _cell(key: str, value: Any) -> str:
+    if isinstance(value, dict) and any(isinstance(inner, dict) for inner in value.values()):
+        return "\n".join(f"{army}: {_cell(key, blocks)}" for army, blocks in value.items())
+    if isinstance(value, dict):
+        return ", ".join(f"{id_} x{n}" if n > 1 else id_ for id_, n in value.items())
+    return one_line(value_words(value)) if key == "value" or value not in (None, []) else ""
+
+
+def overview(counts: dict[str, int]) -> list[Text]:
+    rows = [(line(kind, style="cyan"), f"{count:>5}") for kind, count in counts.items() if count]
+    hint = line("`wkrules list KIND` lists one of these, and `wkrules show ID` describes an entry.")
+    return paragraphs([table(rows), [hint]])
