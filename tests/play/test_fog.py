@@ -121,3 +121,16 @@ def test_no_name_reaches_a_player_before_a_rule_reveals_it(tmp_path, seed):
         assert all(
             b.name is None for b in view.blocks if b.owner == "blue" and b.hex != view.battle
         )
+
+
+def test_a_rating_does_not_tell_what_a_hidden_block_is(tmp_path):
+    scenario = drill_scenario(0)
+    dread = {"effects": "anywhere firepower += 2 if block.owner != self.owner"}
+    scenario["content"] = {"patch": {"units": {"adept": dread}}}
+    plain = loaded(scenario, tmp_path).start()
+    scenario["players"]["blue"]["blocks"]["blue_0"]["unit"] = "adept"
+    feared = loaded(scenario, tmp_path).start()
+    assert [b.rating for b in plain.view(None).blocks if b.owner == "red"] != [
+        b.rating for b in feared.view(None).blocks if b.owner == "red"
+    ]
+    assert plain.view("red") == feared.view("red")

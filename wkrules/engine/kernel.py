@@ -28,6 +28,15 @@ def decision(world: World, player: str) -> Decision | None:
     return Decision(player, *world.state.stack[-1].question(world, player), world.state.battle)
 
 
+def verbs_on_offer(world: World, player: str) -> list[str]:
+    """Those that the player's decision takes, with a pack's actions by their own verbs."""
+    names: list[str] = []
+    for verb in world.state.stack[-1].offered(world, player):
+        if verb.in_play(world):
+            names += world.rules.actions if verb.name == "act" else (verb.name,)
+    return names
+
+
 def legal_orders(
     world: World, player: str, verb: str | None = None, block: str | None = None
 ) -> list[Order]:

@@ -41,11 +41,38 @@ def note(world: World, table: str, key: Any) -> None:
         world.state.tally["secret", table, key, world.state.acting] = 1
 
 
-def known_to(state: State, player: str | None) -> Screen:
-    """The pieces and cities as a player may know them: their own now, the rest as they were."""
-    before = state.screen
-    if before is None or player is None:
-        return as_it_stands(state)
+def as_known_to(world: World, player: str) -> World:
+    """A copy of the game without what others have done behind the screen."""
+    state = world.state.copy()
+    twin = type(world)(world.setting, state, [])
+    if state.screen:
+        known = _known_to(state, state.screen, player)
+        state.blocks, state.off_map, state.artifacts, control, gold, state.variables = known
+        state.control = {hex_: control.get(hex_) for hex_ in world.board.cities}
+        state.gold = {hex_: gold.get(hex_, 0) for hex_ in world.board.cities}
+        reindex(twin)
+    return twin
+
+
+def reindex(world: World) -> None:
+    """Work out who is where from the blocks alone. Players keep their order of arrival."""
+    state = world.state
+    blocks = sorted(state.blocks.values(), key=lambda block: block.serial)
+    state.at = {}
+    for block in blocks:
+        state.at[block.hex] = (*state.at.get(block.hex, ()), block.name)
+    tenure = {}
+    for hex_, names in state.at.items():
+        present = [state.blocks[name].owner for name in names]
+        tenure[hex_] = tuple(
+            p for p in dict.fromkeys([*state.tenure.get(hex_, ()), *present]) if p in present
+        )
+    state.tenure = tenure
+    state.far_reaching = tuple(block.name for block in blocks if world.kit(block).far)
+
+
+def _known_to(state: State, before: Screen, player: str) -> Screen:
+    """The player's own pieces and changes as they are, and the rest as they were."""
 
     def own_pieces(old: dict[str, Owned], new: dict[str, Owned]) -> dict[str, Owned]:
         mine = {name: piece for name, piece in new.items() if piece.owner == player}

@@ -10,6 +10,7 @@ from wkrules.documents import fold
 from wkrules.engine.caches import Cache
 from wkrules.engine.kits import Kit
 from wkrules.engine.scenery import ChangedMap
+from wkrules.engine.state import State
 
 PLAYED, AUTOMATIC, NEUTRAL = "player", "automatic", "neutral"
 
@@ -46,11 +47,14 @@ class Setting:
         board: Board,
         seats: Iterable[Seat],
         arrivals: Mapping[str, Arrival],
+        opening: State | None = None,
     ) -> None:
         self.rules = rules
         self.board = board
         self.seats = {seat.name: seat for seat in seats}
         self.arrivals = arrivals
+        self.opening = opening or State(0)
+        """The position that the scenario sets up, which every player may know."""
         self.side = {name: seat.side for name, seat in self.seats.items()}
         self.allies = {
             name: tuple(other for other in self.seats if self.side[other] == side)

@@ -15,7 +15,7 @@ from wkrules.engine.world import World
 class Secretly(Frame):
     """Players act at once behind the screen. Each says `done`, and then loses any excess."""
 
-    players: tuple[str, ...]
+    everyone: tuple[str, ...]
     done: tuple[str, ...] = ()
 
     interrupts = False
@@ -24,13 +24,13 @@ class Secretly(Frame):
         state = world.state
         if state.screen is None:
             secrecy.put_up_screen(world)
-        self.players = tuple(
+        asked = tuple(
             player
-            for player in self.players
+            for player in self.everyone
             if player in state.order and (player not in self.done or excess(world, player))
         )
-        if self.players:
-            return self.players
+        if asked:
+            return asked
         secrecy.take_down_screen(world)
         return self.leave(world)
 

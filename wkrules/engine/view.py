@@ -8,11 +8,13 @@ from wkrules.engine import figures, victory
 from wkrules.engine.actions import moment
 from wkrules.engine.buying import pool_of
 from wkrules.engine.host import plain, variable_audience
-from wkrules.engine.placing import seat_in_hex, store
+from wkrules.engine.questions import is_steady
 from wkrules.engine.routes import untraced
-from wkrules.engine.secrecy import known_to
+from wkrules.engine.secrecy import as_known_to, reindex
 from wkrules.engine.state import ATTACKER, DEFENDER, ELIMINATED, WAITING, Artifact, Block, Outcome
 from wkrules.engine.world import World
+
+_RATING = frozenset({"firepower", "plus", "rank"})
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ def _listed(value: Any) -> Any:
 def view(world: World, player: str | None) -> View:
     """Behind a screen, it is made from a copy of the game that holds only what the player knows."""
     if world.state.screen and player:
-        world = _as_known_to(world, player)
+        world = as_known_to(world, player)
     state, board, world.spent = world.state, world.board, 0
     allies = tuple(world.side) if player is None else world.setting.allies[player]
     seat = {name: at for at, name in enumerate(world.side)}
@@ -116,7 +118,8 @@ def view(world: World, player: str | None) -> View:
 
     with untraced(world):
         placed = sorted((place(block), block) for block in state.blocks.values())
-        blocks = [BlockView(b.owner, b.hex) if at[2] else _face(world, b) for at, b in placed]
+        visible = _without_hidden(world, player)
+        blocks = [BlockView(b.owner, b.hex) if at[2] else _face(visible, b) for at, b in placed]
         return View(
             player=player,
             turn=state.turn,
@@ -147,16 +150,18 @@ def view(world: World, player: str | None) -> View:
         )
 
 
-def _as_known_to(world: World, player: str) -> World:
-    state = world.state.copy()
-    known = known_to(world.state, player)
-    state.blocks, state.off_map, state.artifacts, control, gold, state.variables = known
-    state.control = {hex_: control.get(hex_) for hex_ in world.board.cities}
-    state.gold = {hex_: gold.get(hex_, 0) for hex_ in world.board.cities}
-    state.at, state.tenure, state.far_reaching = {}, {}, ()
-    twin = type(world)(world.setting, state, [])
-    for block in sorted(state.blocks.values(), key=lambda block: block.serial):
-        seat_in_hex(state, store(twin, block))
+def _without_hidden(world: World, player: str | None) -> World:
+    """For ratings: a modifier that reads a hidden block must not show in one."""
+    state = world.state
+    hidden = [b for b in state.blocks.values() if player and not world.sees(player, b)]
+    shown = (world.kit(block) for block in state.blocks.values() if block not in hidden)
+    if not hidden or all(is_steady(world, kit, _RATING) for kit in shown):
+        return world
+    twin = type(world)(world.setting, state.copy(), [])
+    for block in hidden:
+        del twin.state.blocks[block.name]
+        twin.state.off_map[block.name] = block._replace(hex="", steps=0, status=WAITING)
+    reindex(twin)
     return twin
 
 

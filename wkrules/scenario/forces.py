@@ -40,7 +40,7 @@ class Forces:
         state.pools = {
             s.name: tuple(p for army in s.armies for p in rules.pool_of(army)) for s in seats
         }
-        self.world = Host(Setting(rules, board, seats, self.arrivals), state, [])
+        self.world = Host(Setting(rules, board, seats, self.arrivals, state), state, [])
 
     def set_up(self, table: Table, *, ask_rules: bool) -> None:
         """Without `ask_rules`, no effect is run: one of them has a mistake."""

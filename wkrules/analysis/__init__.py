@@ -1,0 +1,1 @@
+"""Battle odds and balance simulation."""

@@ -1,0 +1,63 @@
+"""What a bot is handed, and what it must be."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+from typing import Protocol
+
+from wkrules.engine import kernel
+from wkrules.engine.frames import Decision
+from wkrules.engine.game import Game
+from wkrules.engine.orders import Order
+from wkrules.engine.sampling import sample
+from wkrules.engine.view import View
+
+
+class Situation:
+    """One decision of one player. All that it gives is the same whatever is hidden from them.
+
+    It is good only until `decide` returns. Each part is worked out when first asked for.
+    """
+
+    def __init__(self, game: Game, player: str, random: Random) -> None:
+        self._game = game
+        self.player = player
+        self.random = random
+        """The bot's own seeded stream, apart from the game's dice."""
+
+    @cached_property
+    def decision(self) -> Decision:
+        decision = self._game.decision(self.player)
+        assert decision is not None
+        return decision
+
+    @cached_property
+    def view(self) -> View:
+        return self._game.view(self.player)
+
+    def legal_orders(self, *, verb: str | None = None, block: str | None = None) -> list[Order]:
+        """As `Game.legal_orders`."""
+        return self._game.legal_orders(self.player, verb=verb, block=block)
+
+    def verbs(self) -> Sequence[str]:
+        """The verbs that such a decision takes. Some may have no legal order just now."""
+        return kernel.verbs_on_offer(self._game._world, self.player)
+
+    def blocks(self) -> Sequence[str]:
+        """The names of the blocks that may be given an order."""
+        world = self._game._world
+        return [block.name for block in world.state.stack[-1].actors(world, self.player)]
+
+    def imagine(self) -> Game:
+        """A whole game that fits the view, with the hidden blocks and the dice made up at random.
+
+        It stands at this decision, and is the bot's to play on.
+        """
+        return Game(sample(self._game._world, self.player, self.random))
+
+
+class Bot(Protocol):
+    """One is made, with no arguments, for each seat of each game."""
+
+    def decide(self, situation: Situation) -> Order | str:
+        """A legal order for the situation's player."""

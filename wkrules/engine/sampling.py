@@ -1,0 +1,183 @@
+"""A whole game that fits what one player knows, with the hidden parts made up.
+
+A player is taken to know the scenario's file: the armies, and the blocks that it names. They are
+not taken to remember what earlier battles showed.
+"""
+
+from random import Random
+from typing import Any
+
+from wkrules.engine import buying, secrecy
+from wkrules.engine.host import Host, variable_audience
+from wkrules.engine.placing import new_block, store, take_from_pool
+from wkrules.engine.questions import about
+from wkrules.engine.simultaneous import Secretly
+from wkrules.engine.state import DISBANDED, ELIMINATED, WAITING, Block
+from wkrules.engine.world import World
+
+_SUBJECT_AT = {"moved": 1, "arrived": 1, "cast": 1, "wielded": 1, "acted": 2}
+"""Where the tally's keys may name a block or artifact."""
+
+
+def sample(world: World, player: str, rng: Random) -> Host:
+    """Nothing hidden from the player bears on the result, the seed included. It has no events."""
+    known = secrecy.as_known_to(world, player)
+    state, allies = known.state, world.setting.allies[player]
+    hidden = [block for block in state.blocks.values() if not known.sees(player, block)]
+    seats = list(world.side)
+    slots = sorted(
+        (world.board.index[b.hex], seats.index(b.owner), ("arrived", b.name) in state.tally)
+        for b in hidden
+    )
+    unseen = {block.name for block in hidden}
+    unseen |= {
+        b.name for b in state.off_map.values() if b.status == DISBANDED and b.owner not in allies
+    }
+    unseen |= {a.name for a in state.artifacts.values() if a.carrier and a.owner not in allies}
+    _forget(known, player, unseen)
+    state.seed, state.rolls, state.next_dice = rng.getrandbits(63), 0, ()
+
+    twin = Host(world.setting, state, [])
+    for owner in seats:
+        if owner != player:
+            own = [
+                (world.board.hexes[h], moved) for h, seat, moved in slots if seats[seat] == owner
+            ]
+            _invent_army(twin, owner, own, rng)
+    _invent_artifacts(twin, allies, rng)
+    secrecy.reindex(twin)
+    if state.screen:
+        _reopen_screen(twin, player)
+    return twin
+
+
+def _forget(world: World, player: str, unseen: set[str]) -> None:
+    state = world.state
+
+    def names_any(value: Any) -> bool:
+        return any(map(names_any, value)) if isinstance(value, tuple) else value in unseen
+
+    def may_know(variable: str, holder: str | None, value: Any) -> bool:
+        audience = variable_audience(world, variable, holder)
+        return not names_any((holder, value)) and (audience is None or player in audience)
+
+    state.variables = {key: v for key, v in state.variables.items() if may_know(*key, v)}
+    state.fired = tuple(spent for spent in state.fired if spent[1] not in unseen)
+    known = {*state.blocks, *state.off_map, *state.artifacts} - unseen
+    known |= {*world.side, *world.board.hexes}
+    state.tally = {
+        key: value
+        for key, value in state.tally.items()
+        if (key[0] not in _SUBJECT_AT or key[_SUBJECT_AT[key[0]]] in known)
+        and (key[0] not in ("secret", "spent") or key[-1] == player)
+    }
+    # Effects of hidden blocks that were waiting their turn beneath the player's decision.
+    state.stack[:-1] = [f for f in state.stack[:-1] if not names_any(getattr(f, "names", ()))]
+    state.blocks = {
+        name: block._replace(artifact=None) if block.artifact in unseen else block
+        for name, block in state.blocks.items()
+        if name not in unseen
+    }
+    state.off_map = {name: block for name, block in state.off_map.items() if name not in unseen}
+    state.artifacts = {name: a for name, a in state.artifacts.items() if name not in unseen}
+    # The order listed would tell how many blocks had been made in secret.
+    listed = sorted((*state.blocks.values(), *state.off_map.values()), key=lambda b: b.serial)
+    for serial, block in enumerate(listed):
+        table = state.blocks if block.name in state.blocks else state.off_map
+        table[block.name] = block._replace(serial=serial)
+    state.blocks = dict(sorted(state.blocks.items(), key=lambda item: item[1].serial))
+    tenure = state.tenure
+    secrecy.reindex(world)
+    state.tenure = tenure  # Hidden blocks are about to be put back.
+
+
+def _invent_army(world: World, owner: str, slots: list[tuple[str, bool]], rng: Random) -> None:
+    state, opening = world.state, world.setting.opening
+    listed = [b for b in (*opening.blocks.values(), *opening.off_map.values()) if b.owner == owner]
+    missing = [b for b in listed if b.name not in state.blocks and b.name not in state.off_map]
+    state.pools[owner] = _pool(world, owner, listed)
+    rng.shuffle(missing)
+    rng.shuffle(slots)
+    # A block that cannot move is where it began, if anything of its player's is.
+    missing.sort(key=lambda block: world.rules.units[block.unit].move > 0)
+    for block in missing:
+        fitting = [slot for slot in slots if _fits(world, block.unit, owner, slot)]
+        if not world.rules.units[block.unit].move:
+            fitting = [slot for slot in fitting if block.hex in ("", slot[0])]
+        serial = len(state.blocks) + len(state.off_map)
+        if fitting:
+            slots.remove(fitting[0])
+            _stand(world, block._replace(serial=serial), fitting[0], rng)
+        else:
+            state.off_map[block.name] = block._replace(steps=0, serial=serial, status=DISBANDED)
+    for slot in slots:
+        units = [piece for piece in state.pools[owner] if piece in world.rules.units]
+        fitting_units = [unit for unit in units if _fits(world, unit, owner, slot)]
+        unit = rng.choice(
+            fitting_units or units or [b.unit for b in listed] or [*world.rules.units]
+        )
+        if unit in units:
+            take_from_pool(world, owner, unit)
+        _stand(world, new_block(world, unit, owner, 1), slot, rng)
+
+
+def _pool(world: World, owner: str, listed: list[Block]) -> tuple[str, ...]:
+    """What the owner could still have, before any hidden block is accounted for."""
+    state, names = world.state, {block.name for block in listed}
+    pool = list(world.setting.opening.pools[owner])
+    for block in (*state.blocks.values(), *state.off_map.values()):
+        if block.owner != owner or block.conjured or block.status == WAITING:
+            continue
+        gone = block.status in (ELIMINATED, DISBANDED)
+        returned = gone and about(world, "returns_to_pool", True, block)
+        if block.name in names and returned:
+            pool.append(block.unit)
+        elif block.name not in names and not returned and block.unit in pool:
+            pool.remove(block.unit)
+    return tuple(pool)
+
+
+def _fits(world: World, unit: str, owner: str, slot: tuple[str, bool]) -> bool:
+    hex_, moved = slot
+    mobile = world.rules.units[unit].move > 0
+    if (
+        not mobile
+        and (moved or hex_ not in world.board.cities)
+        and world.setting.seats[owner].armies
+    ):
+        return False
+    return not buying.why_not_there(world, unit, owner, hex_)
+
+
+def _stand(world: World, block: Block, slot: tuple[str, bool], rng: Random) -> None:
+    hex_, moved = slot
+    most = buying.new_max_steps(world, block.unit, block.owner, hex_)
+    steps = max(rng.randint(1, most), rng.randint(1, most), rng.randint(1, most))
+    store(world, block.standing_at(hex_)._replace(steps=steps, artifact=None))
+    if moved:
+        world.state.tally["arrived", block.name] = world.state.tally["moved", block.name] = 1
+
+
+def _invent_artifacts(world: World, allies: tuple[str, ...], rng: Random) -> None:
+    """One that the scenario names, and that is not to be seen, is on some enemy block."""
+    state = world.state
+    for name, artifact in world.setting.opening.artifacts.items():
+        if name not in state.artifacts:
+            free = [b for b in state.blocks.values() if b.owner not in allies and not b.artifact]
+            state.artifacts[name] = artifact._replace(hex=None, steps=0, carrier=None)
+            if free:
+                block = rng.choice([b for b in free if b.owner == artifact.owner] or free)
+                held = artifact._replace(owner=block.owner, hex=block.hex, carrier=block.name)
+                state.artifacts[name] = held
+                store(world, block._replace(artifact=name))
+
+
+def _reopen_screen(world: World, player: str) -> None:
+    """What others did behind the screen is unknown, so they have it still to do."""
+    state = world.state
+    state.held = ()
+    secrecy.put_up_screen(world)
+    frame = next(frame for frame in reversed(state.stack) if isinstance(frame, Secretly))
+    frame.done = tuple(other for other in frame.done if other == player)
+    if frame is state.stack[-1]:
+        state.waiting = frame.step(world)
