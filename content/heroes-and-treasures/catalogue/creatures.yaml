@@ -16,9 +16,9 @@ units:
     move: 3
     cost: 5
     traits: [hero]
-    figures: {ranks: 2}  # A letter is two ranks: with the + and without.
+    # A letter is two ranks: with the + and without.
     effects: |
-      nearby rank -= ranks if round == 1 and self.camp == attacker and block in friends
+      nearby rank -= 2 if round == 1 and self.camp == attacker and block in friends
   moon_priestess:
     text: A cleric who speeds a march, and whose arrows are deadliest at full moon.
     steps: 3
@@ -104,7 +104,7 @@ units:
         self.has_parried = true
         cancel()
       }
-      on battle_start { self.has_parried = false }
+      on combat_start { self.has_parried = false }
   forge_priest:
     text: A cleric who mends artifacts and wards off spells. At home in mountains.
     steps: 3

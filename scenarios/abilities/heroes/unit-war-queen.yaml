@@ -6,7 +6,7 @@ packs: [catalogue, ../../rules/drill.yaml]
 content:
   patch:
     units:
-      war_queen: {steps: 1, combat: B3, move: 3, figures: {ranks: 2}}
+      war_queen: {steps: 1, combat: B3, move: 3}
 map:
   grid: . . .
 players:
