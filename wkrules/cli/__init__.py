@@ -19,6 +19,9 @@ COMMANDS = [
     "run",
     "check",
     "test",
+    "list",
+    "show",
+    "booster",
 ]
 
 

@@ -1,0 +1,111 @@
+"""`wkrules booster`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from wkrules.content import Catalogue, Ruleset
+    from wkrules.content.model import Booster
+
+MAX_SEED = 2**64
+
+
+@click.command("booster")
+@click.option(
+    "--seed", type=int, metavar="N", help="The same seed draws the same set. Default: a new one."
+)
+@click.option("--output", "-o", metavar="FILE", help="Write the pack here instead of printing it.")
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+@click.option(
+    "--pack",
+    "packs",
+    multiple=True,
+    metavar="PATH",
+    help="Add a pack that changes what can be drawn. May be repeated.",
+)
+@click.option("--from", "source", metavar="ID", help="Draw from a pack's own entry in `boosters`.")
+def command(
+    seed: int | None, output: str | None, force: bool, packs: tuple[str, ...], source: str | None
+) -> None:
+    """Draw a new Heroes & Treasures set, and write it as a pack.
+
+    The set joins a game by a line under `packs:` in the scenario, or by --pack FILE.
+    """
+    if seed is not None and not 0 <= seed <= MAX_SEED:
+        raise click.BadParameter("it must be from 0 to 2^64", param_hint="--seed")
+
+    import secrets
+
+    from wkrules.cli import terminal
+    from wkrules.content import booster
+    from wkrules.documents import Problem
+    from wkrules.engine.words import counted
+    from wkrules.render.lines import line
+
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    catalogue, rules = _load((booster.CATALOGUE_PACK, *packs))
+    hands = booster.draw(_booster_named(rules, source), seed)
+    needed = booster.packs_needed(hands, catalogue)
+    for entry, _ in catalogue.of_kind("set"):
+        if any(pack.sees(entry.pack) for pack in needed):
+            message = f"the set `{entry.key}` will join every game that this booster joins"
+            hint = "move it to a pack of its own, which requires the pack with the blocks"
+            terminal.complain(Problem(entry.key.place, message, hint, "warning").render())
+
+    folder = Path() if output is None else Path(output).parent
+    text = booster.as_pack(hands, seed, rules, needed, folder)
+    if output is None:
+        # As bytes: a pack is UTF-8, whatever the terminal's encoding.
+        click.echo(text.encode(), nl=False)
+        return
+    _save(text, output, force=force)
+    size = counted(sum(map(len, hands.values())), "block")
+    terminal.show([line(f"Drew {size} with seed {seed}, and wrote them to {output}.")])
+
+
+def _load(packs: tuple[str, ...]) -> tuple[Catalogue, Ruleset]:
+    from wkrules.content import Catalogue, PackLegend, RulesetCompiler, load_packs, resolve
+    from wkrules.documents import Problems
+    from wkrules.engine.vocabulary import VOCABULARY
+
+    problems = Problems()
+    catalogue = Catalogue(load_packs((), problems, packs), problems)
+    resolve(catalogue)
+    rules = RulesetCompiler(PackLegend(catalogue), VOCABULARY, {}).compile({})
+    problems.check()
+    return catalogue, rules
+
+
+def _booster_named(rules: Ruleset, name: str | None) -> Booster:
+    """With no name, the first to be loaded."""
+    from wkrules.documents import did_you_mean, printable
+
+    found = tuple(rules.boosters)[:1] if name is None else rules.find("booster", name)
+    if len(found) == 1:
+        return rules.boosters[found[0]]
+    if name is None or not rules.boosters:
+        raise click.UsageError("these packs have nothing under `boosters` to draw from")
+    if found:
+        message = f"`{name}` is ambiguous; write {' or '.join(found)}"
+    else:
+        message = f"no booster is called `{name}`; {did_you_mean(name, rules.boosters)}"
+    raise click.BadParameter(printable(message), param_hint="--from")
+
+
+def _save(text: str, name: str, *, force: bool) -> None:
+    from wkrules.documents.problems import refusal
+
+    try:
+        if Path(name).is_dir():
+            raise refusal(None, f"cannot write {name or '.'}: it is a folder", "give a file's name")
+        with open(name, "wb" if force else "xb") as file:
+            file.write(text.encode())
+    except FileExistsError:
+        raise refusal(None, f"{name} already exists", "add --force to replace it") from None
+    except OSError as error:
+        reason = (error.strerror or str(error)).lower()
+        raise refusal(None, f"cannot write {name}: {reason}") from None
