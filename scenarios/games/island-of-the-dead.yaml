@@ -1,0 +1,126 @@
+format: 1
+name: Island of the Dead
+text: >-
+  Play this one first. The barrows of the island have opened, and only the light at Lantern Quay
+  still guides ships in. Sail your army over from Kingsferry, two blocks a turn. Build it up with
+  each city's gold, let your mage's fireballs open the way, and take Barrowgate within eight turns.
+  The dead play themselves, and they will not wait for you: never leave the Quay unguarded.
+packs: [feudals, undead]
+rules: {turns: 8}
+map:
+  grid: |
+    f c ~ ~ c . f c
+     . c ~ c . . . c
+    . c ~ c . s . c
+     . c ~ c f . m c
+    f c ~ ~ c c c ~
+  cities:
+    B3: {name: Kingsferry, value: 3, port: true, home: living}
+    D2: {name: Lantern Quay, value: 2, port: true, home: living, gold: 2}
+    D4: {name: Saltcote, value: 1, port: true, home: living}
+    F1: {name: Wormwood, value: 2, home: dead}
+    F5: {name: Gullhaven, value: 2, port: true, home: dead}
+    G3: {name: Barrowgate, value: 3, home: dead}
+  hexsides: {D2-E2: road, E2-F2: road, F2-G3: road}
+  sites: {E3: henge}
+  regions: {quay: D2, barrows: G3}
+players:
+  living:
+    army: feudals
+    blocks:
+      mage: {unit: court_mage, at: B3}
+      sir_aldous: {unit: knight, at: B3}
+      bows: {unit: longbowman, at: B3}
+      reapers: {unit: peasant, at: B3, steps: 2}
+      guard: {unit: man_at_arms, at: D2}
+      watch: {unit: yeoman, at: D2, steps: 3}
+      salters: {unit: peasant, at: D4, steps: 2}
+  dead:
+    army: undead
+    seat: automatic
+    blocks:
+      morvane: {unit: necromancer, at: G3}
+      tomb: {unit: crypt, at: G3, steps: 3}
+      old_king: {unit: barrow_king, at: G3, steps: 2}
+      bones: {unit: skeleton, at: F1, steps: 3}
+      shamblers: {unit: zombie, at: F1, steps: 2}
+      drowned: {unit: skeleton, at: F5, steps: 2}
+      ghouls: {unit: ghoul, at: F5, steps: 3}
+
+variables:
+  restless: {text: The fallen who will rise next turn., type: set of unit}
+
+special_rules:
+  black_gate:
+    name: The black gate
+    text: Barrowgate is worth {worth} points.
+    figures: {worth: 5}
+    effects: points = worth if hex in barrows
+  rising:
+    name: They rise again
+    text: >-
+      While Morvane the necromancer lives, one fallen Skeleton and one fallen Zombie return to
+      Barrowgate as the next turn starts, at strength {strength}.
+    figures: {strength: 2}
+    effects: |
+      on elimination if block.unit in [skeleton, zombie] { restless += block.unit }
+      on turn_start if morvane.on_map {
+        for corpse in restless where count(G3.blocks) < 6 {
+          if summon(corpse, G3, dead, steps=strength) != none {
+            say("Morvane calls, and a fallen {corpse.name} climbs out of the barrows.")
+          }
+        }
+        restless -= restless
+      }
+      on elimination if block == morvane { say("Morvane crumbles. The fallen will lie still.") }
+  will_of_the_dead:
+    name: The will of the dead
+    text: >-
+      When they play themselves, the dead keep a guard in each city and march on the nearest of
+      yours. From turn {wakes} they attack where they have {odds} steps at hand for each of your
+      blocks, and at full moon they attack whatever the odds.
+    figures: {wakes: 2, odds: 3}
+    effects: |
+      # March, fastest towards the nearest city of the living. The last guard stays behind.
+      prefer move by 10 * (march(block, origin, living.cities) - march(block, hex, living.cities))
+      prefer move by -500 if origin.city and count(block.friends) == 1
+      prefer move by -500 if origin in barrows and block.unit == barrow_king
+      prefer move by -500 if origin.contested
+      prefer move by 30 if hex.city and hex.controller == living
+      prefer move by 60 if hex.contested and hex.city
+      # They count the blocks of the living, and never look at their steps.
+      prefer move by -500 if hostile(hex, dead) and not hex.contested and (turn < wakes
+        or moon != full and odds * count(hex.blocks) > total(
+          dead.blocks where it.move > 0 and distance(it.hex, hex) <= it.move, by=it.steps))
+      # Morvane goes only where others have gone before.
+      prefer move by -500 if block == morvane and not any(hex.blocks where it.owner == dead)
+      prefer cast by 5 if spell == life_drain and block.steps > cost
+        and any(targets where it.steps > 1)
+      prefer cast by total(targets, by=it.unit.cost) if spell == life_drain and block.steps > cost
+      prefer cast by 12 if spell == raise_dead and block.steps > 2 and count(block.friends) < 4
+      prefer cast by 15 if spell == plague and block.steps > cost and count(block.enemies) > 2
+      prefer retreat by 20 if block == morvane and count(block.friends) == 1
+      prefer hit, lose by 10 - block.unit.cost if block != morvane
+      prefer build by 5 + block.unit.cost
+      prefer recruit by 4 if count(hex.blocks) < 4 and unit.move > 0
+  story:
+    effects: |
+      on turn_start if turn == 1 {
+        say("Bells ring across the strait. Ships wait at Kingsferry: try `sail mage D2`.")
+      }
+      once on sail { say("The first ship is in. A port handles as many blocks as its value.") }
+      once on battle_start { say("Blades are drawn. A acts before B; a mage may cast instead.") }
+      once on build_start { say("Each city has its gold. Spend it on the blocks that are there.") }
+      on turn_start if moon == full { say("The moon is full, and the dead know no caution.") }
+      on capture if player == dead { say("The lamps of {hex.name} go out, one by one.") }
+      on capture if player == living { say("There are living voices in {hex.name} again.") }
+
+objectives:
+  barrows_sealed:
+    for: living
+    text: Hold Barrowgate.
+    win: any(barrows where it.controller == living)
+  light_put_out:
+    for: dead
+    text: Hold Lantern Quay.
+    win: any(quay where it.controller == dead)
