@@ -179,7 +179,7 @@ ORDERS = {
 }
 EVENTS = {
     **dict.fromkeys(("game_start", "turn_start", "combat_start", "combat_end"), ""),
-    **dict.fromkeys(("build_start", "build_end", "turn_end"), ""),
+    **dict.fromkeys(("setup_start", "build_start", "build_end", "turn_end"), ""),
     **dict.fromkeys(("move_start", "move_end"), "red"),
     **dict.fromkeys(("battle_start", "round_start", "round_end"), "B1 clear"),
     **{name: ORDERS[name] for name in ("move", "sail", "retreat", "regroup")},

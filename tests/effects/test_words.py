@@ -88,6 +88,7 @@ PROPERTIES = {
         blue.armies: host
         red.pool: levy
         red.budget: 0
+        red.neutral: false
         red.out: false
     """),
     "artifact": table("""
@@ -116,6 +117,9 @@ READERS = table("""
     count(blocks): 6
     any(C1.blocks): false
     first(enemies): gob
+    item(blocks, 3): tar
+    item(blocks, 0): none
+    item(blocks, 7): none
     take(blocks, 2): ann and mage
     highest(blocks, by=it.steps): mage
     lowest(blocks, by=it.move): ann
@@ -130,6 +134,11 @@ READERS = table("""
     distance(none, A1): 999
     march(tar, A2, B2): 2
     march(tar, A2, B3): 999
+    spread(E1, [D1, C1, A3]): C1, D1 and E1
+    spread(E1, [D1, C1, A3], 1): D1 and E1
+    in_pool(levy, red): 1
+    in_pool(pike, red): 0
+    in_army(levy, host): 2
     hexside_between(B2, A2): river
     opposed(ann, gob): true
     friendly(D3, red): true
@@ -154,6 +163,8 @@ DEEDS = table("""
     summon(levy, C1, red, 2); summon(levy, C1, red): [b.steps for b in C1.blocks] == [2]
     conjure(seer, A3, blue): A3.contested and count(A3.blocks where it.conjured) == 1
     place(late, B3); place(late, C1): late.hex == C1
+    withdraw(ann): ann.waiting and ann.steps == 3 and ann not in B1.blocks and blade.carrier == none
+    withdraw(tom); place(tom, C1): tom.hex == C1 and tom.steps == 2 and tom.on_map
     disband(tom): tom.eliminated and not any(red.fallen)
     convert(tom, blue): tom.owner == blue and A3.contested
     transform(tom, pike): tom.unit == pike and tom.steps == 2
@@ -260,3 +271,9 @@ def test_cancel_and_redirect(rule, expect):
 def test_the_ending_is_named():
     ends = {"quick": {"text": "Be red.", "win": "player == red"}}
     play("", turn(expect='game_over and ending == "quick"'), objectives=ends)
+
+
+def test_a_withdrawn_reinforcement_does_not_arrive_again():
+    due = {"red": {"blocks": {"extra": {"unit": "levy", "turn": 1, "at": "C1"}}}}
+    script = turn(expect="extra.waiting"), turn(2, expect="extra.waiting and extra.hex == C1")
+    play("once on turn_end { withdraw(extra) }", *script, players=due)

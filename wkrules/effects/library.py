@@ -30,6 +30,11 @@ def add_library(vocabulary: Vocabulary) -> None:
         """The set's first item, or `none`."""
         return items[0] if items else None
 
+    @function(_SET, Parameter("number", NUMBER), returns=ANY, stable=True)
+    def item(host: Host, names: Names, items: tuple[Any, ...], number: int) -> Any:
+        """The item at that place in the set, counting from 1, or `none`: a table to roll on."""
+        return items[number - 1] if 1 <= number <= len(items) else None
+
     @function(_SET, Parameter("count", NUMBER), returns=set_of(ANY), stable=True)
     def take(host: Host, names: Names, items: tuple[Any, ...], number: int) -> tuple[Any, ...]:
         """The set's first few items."""

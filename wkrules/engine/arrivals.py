@@ -22,6 +22,7 @@ def due(world: World, how: str, player: str | None = None) -> list[tuple[Block, 
         and arrival.turn <= max(state.turn, 1)
         and (block := state.off_map.get(name))
         and block.status == WAITING
+        and not block.hex  # One that was withdrawn comes back only by an effect.
         and player in (None, block.owner)
     ]
 

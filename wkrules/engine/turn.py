@@ -115,7 +115,11 @@ def _check_stacking(world: World) -> None:
 
 
 _STAGES: dict[str, tuple[Callable[[World], None], ...]] = {
-    "setup": (_muster, lambda world: announce(world, "game_start")),
+    "setup": (
+        lambda world: announce(world, "setup_start"),
+        _muster,
+        lambda world: announce(world, "game_start"),
+    ),
     "initiative": (_roll_initiative,),
     "start": (bring_reinforcements, lambda world: announce(world, "turn_start")),
     "move": (_phase(MovePhase),),

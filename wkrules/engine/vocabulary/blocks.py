@@ -4,6 +4,7 @@ from wkrules.content.kinds import ARTIFACT, ARTIFACT_KIND, BLOCK, HEX, PLAYER, T
 from wkrules.effects import NUMBER, Names, Parameter, set_of
 from wkrules.engine import buying, losses, placing, terrain
 from wkrules.engine.artifacts import hand_to
+from wkrules.engine.durations import DURATIONS
 from wkrules.engine.limits import MAX_BLOCKS
 from wkrules.engine.questions import about
 from wkrules.engine.state import WAITING, Artifact, Block
@@ -15,6 +16,7 @@ _function = VOCABULARY.function
 _UNIT, _HEX, _PLAYER = Parameter("unit", UNIT), Parameter("hex", HEX), Parameter("player", PLAYER)
 _STEPS = Parameter("steps", NUMBER, None)
 _ARTIFACTS = Parameter("artifact", set_of(ARTIFACT))
+_PASSING = tuple(lasts for lasts in DURATIONS if lasts != "good")
 _COST = 50
 """Effect steps that making or moving a piece counts as."""
 
@@ -115,6 +117,27 @@ def place(world: World, names: Names, blocks: tuple[str, ...], hex_: str | None)
         block = world.block(name)
         if hex_ and block.status == WAITING and not terrain.why_no_footing(world, block, hex_):
             placing.bring_on(world, block, hex_, how="arrive")
+
+
+@_function(EACH)
+def withdraw(world: World, names: Names, blocks: tuple[str, ...]) -> None:
+    """Take blocks off the map to wait, with their steps, until `place` brings them back. They drop
+    what they carry, and lose what they had for a time. One conjured for a time is disbanded."""
+    state = world.state
+    for block in on_map(world, blocks):
+        if block.conjured not in (None, "good"):
+            placing.disband(world, block)
+            continue
+        world.spent += _COST
+        where = world.words_for(HEX, block.hex)
+        world.emit("story", {"text": f"One of {block.owner}'s blocks leaves the map at {where}."})
+        if block.artifact:
+            placing.let_go(world, block)
+        kept = placing.without_durations(world, state.blocks[block.name], _PASSING)
+        del state.blocks[kept.name]
+        state.off_map[kept.name] = kept._replace(status=WAITING)
+        state.far_reaching = tuple(name for name in state.far_reaching if name != kept.name)
+        placing.lift(world, kept)
 
 
 @_function(EACH)

@@ -129,6 +129,7 @@ _order("lose", _BLOCK, "`block` is the loss.", forced=True)
 _order("join", {**_PLACE, "camp": CAMP}, "A player takes sides.", forced=True)
 _order("fight", _PLACE, "The battle at `hex` is fought next.", forced=True)
 
+_event("setup_start", {}, "Before anyone raises or deploys.")
 _event("game_start", {}, "Set-up is over, and turn 1 is next.")
 _event("turn_start", {}, "After initiative and reinforcements.")
 _event("move_start", _PLAYER, "A player's move begins.")

@@ -1,7 +1,7 @@
 """Functions that only read the game."""
 
 from wkrules import board
-from wkrules.content.kinds import BLOCK, HEX, HEXSIDE, PLAYER, UNIT
+from wkrules.content.kinds import ARMY, BLOCK, HEX, HEXSIDE, PLAYER, UNIT
 from wkrules.effects import FLAG, NUMBER, Names, Parameter, failure
 from wkrules.engine import control, figures
 from wkrules.engine.routes import FAR, marching_distance
@@ -55,6 +55,41 @@ def march(world: World, names: Names, block: str | None, a: str | None, b: tuple
         return FAR
     world.spent += len(b)
     return min((marching_distance(world, world.block(block), a, goal) for goal in b), default=FAR)
+
+
+@_function(
+    Parameter("start", HEXES),
+    Parameter("through", HEXES),
+    Parameter("within", NUMBER, FAR),
+    returns=HEXES,
+    stable=True,
+)
+def spread(
+    world: World, names: Names, start: tuple[str, ...], through: tuple[str, ...], within: int
+) -> tuple[str, ...]:
+    """`start`, and the hexes that a chain of hexes in `through` joins to it, no longer than
+    `within`: a supply line, or a flood."""
+    found, edge, left = set(start), set(start), set(through) - set(start)
+    for _ in range(within):
+        edge = {near for hex_ in edge for near in world.board.neighbours[hex_]} & left
+        if not edge:
+            break
+        found |= edge
+        left -= edge
+    world.spent += (len(through) + len(found)) // 5
+    return tuple(sorted(found, key=world.board.index.__getitem__))
+
+
+@_function(Parameter("unit", UNIT), Parameter("player", PLAYER), returns=NUMBER)
+def in_pool(world: World, names: Names, unit: str | None, player: str | None) -> int:
+    """How many blocks of the unit are in the player's pool."""
+    return world.state.pools[player].count(unit) if unit and player else 0
+
+
+@_function(Parameter("unit", UNIT), Parameter("army", ARMY), returns=NUMBER, stable=True)
+def in_army(world: World, names: Names, unit: str | None, army: str | None) -> int:
+    """How many blocks of the unit the army has, those of sets included."""
+    return world.rules.pool_of(army).count(unit) if unit and army else 0
 
 
 @_function(_A, _B, returns=HEXSIDE)

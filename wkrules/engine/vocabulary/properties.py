@@ -22,6 +22,7 @@ from wkrules.effects import FLAG, NUMBER, TEXT, Names, Type, set_of
 from wkrules.engine import figures, victory
 from wkrules.engine.actions import moment
 from wkrules.engine.muster import gold_left
+from wkrules.engine.setting import NEUTRAL
 from wkrules.engine.state import ELIMINATED, ON_MAP, WAITING, Block
 from wkrules.engine.vocabulary.registry import BLOCKS, CAMP, HEXES, PHASE, PLAYERS, VOCABULARY
 from wkrules.engine.world import World
@@ -155,11 +156,16 @@ _block(
     "moved", FLAG, "Whether it has used its move.", lambda w, b: ("moved", b.name) in w.state.tally
 )
 _block("on_map", FLAG, "Whether it is on the map.", lambda w, b: b.status == ON_MAP)
-_block("waiting", FLAG, "Whether it has yet to enter.", lambda w, b: b.status == WAITING)
+_block(
+    "waiting",
+    FLAG,
+    "Whether it has yet to enter, or was withdrawn.",
+    lambda w, b: b.status == WAITING,
+)
 _block(
     "eliminated",
     FLAG,
-    "Whether it has left the map.",
+    "Whether it has left the map for good.",
     lambda w, b: b.status not in (ON_MAP, WAITING),
 )
 _block("conjured", FLAG, "Whether it came from no pool.", lambda w, b: bool(b.conjured))
@@ -200,7 +206,7 @@ _player("blocks", BLOCKS, "Their blocks on the map.", lambda w, p: _names(w.bloc
 _player(
     "waiting",
     BLOCKS,
-    "Their blocks that have yet to enter.",
+    "Their blocks that have yet to enter, or were withdrawn.",
     lambda w, p: _names(b for b in w.state.off_map.values() if (b.owner, b.status) == (p, WAITING)),
 )
 _player(
@@ -229,6 +235,12 @@ _player(
     NUMBER,
     "Their gold left at set-up.",
     lambda w, p: 0 if w.state.turn else gold_left(w, p),
+)
+_player(
+    "neutral",
+    FLAG,
+    "Whether their seat is neutral.",
+    lambda w, p: w.setting.seats[p].kind == NEUTRAL,
 )
 _player("out", FLAG, "Whether they are out of the game.", lambda w, p: p not in w.state.order)
 
