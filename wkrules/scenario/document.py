@@ -22,7 +22,9 @@ from wkrules.documents import (
     top_keys,
 )
 
-_NOT_INHERITED = ("script", "setup", "unscripted", "content", "packs", *SECTIONS)
+# At the top of a scenario, `artifacts` are pieces on the map and not kinds of artifact.
+_TOP_SECTIONS = SECTIONS.keys() - {"artifacts"}
+_NOT_INHERITED = ("script", "setup", "unscripted", "content", "packs", *_TOP_SECTIONS)
 
 
 class ScenarioFiles(NamedTuple):
@@ -69,7 +71,7 @@ def read_scenario(path: Path, problems: Problems, heirs: tuple[Path, ...] = ()) 
         hint = "a scenario has `map` and `players`; `wkrules check` takes packs"
         raise InvalidFile([Problem(Place(source, 1, 1), "this is a pack, not a scenario", hint)])
     table = read_document(source, "scenario", problems)
-    content = [_part(table, lambda key: key in SECTIONS), *filter(None, [table.get("content")])]
+    content = [_part(table, _TOP_SECTIONS.__contains__), *filter(None, [table.get("content")])]
     name = table.get("extends")
     if name is None:
         return ScenarioFiles(table, content)
