@@ -19,6 +19,8 @@ COMMANDS = [
     "run",
     "check",
     "test",
+    "map",
+    "new",
     "list",
     "show",
     "booster",

@@ -1,0 +1,66 @@
+"""`wkrules map`."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command("map")
+@click.argument("scenario")
+@click.option("--output", "-o", metavar="FILE.svg", help="Draw a picture instead of printing text.")
+@click.option("--as", "player", metavar="PLAYER", help="Show only what this player sees.")
+@click.option("--end", is_flag=True, help="Show the position where the script ends.")
+@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+def command(
+    scenario: str, output: str | None, player: str | None, end: bool, packs: tuple[str, ...]
+) -> None:
+    """Show a scenario's opening position, as text or as SVG.
+
+    SCENARIO is a YAML file, or the name of a shipped scenario.
+    """
+    # This also keeps a slip of the hand from replacing the scenario.
+    if output is not None and Path(output).suffix.lower() != ".svg":
+        raise click.BadParameter("the file's name must end in .svg", param_hint="--output")
+
+    from wkrules.cli import playing, terminal
+    from wkrules.documents import Problems
+    from wkrules.documents.problems import refusal
+    from wkrules.engine.view import view
+    from wkrules.render.lines import line, paragraphs
+    from wkrules.render.position import position
+    from wkrules.render.svg import sheet
+    from wkrules.scenario.document import locate
+    from wkrules.scenario.loading import load
+
+    problems = Problems()
+    loaded = load(locate(scenario), problems, packs)
+    if player is None:  # A warning quotes the file, which may be about a hidden block.
+        for warning in problems.warnings:
+            terminal.complain(warning.render())
+    else:
+        player = playing.seat_named(loaded, player, "--as")
+
+    if not end:
+        shown, caption = view(loaded.new_world(), player), "Opening position"
+    elif not loaded.script.turns:
+        raise refusal(None, f"{scenario} has no script to play to its end", "leave out --end")
+    else:
+        played = playing.play(loaded, seed=None, player=player, trace=False)
+        if played.failure:
+            raise played.failure
+        assert played.final is not None
+        shown, caption = played.final, f"Position after turn {played.final.turn}"
+    caption += f", as {player} sees it" if player else ""
+
+    rules = loaded.setting.rules
+    if output is None:
+        heading = [line(loaded.name, style="bold"), line(caption, style="dim")]
+        terminal.show(paragraphs([heading, position(shown, rules, terminal.width())]))
+        return
+    colours = {name: seat.colour for name, seat in loaded.setting.seats.items()}
+    try:
+        Path(output).write_bytes(sheet(shown, rules, loaded.name, caption, colours).encode())
+    except OSError as error:
+        reason = (error.strerror or str(error)).lower()
+        raise refusal(None, f"cannot write {output}: {reason}") from None
+    terminal.show([line(f"Wrote {output}.")])

@@ -1,0 +1,115 @@
+"""`wkrules new`."""
+
+import json
+import re
+import shlex
+import unicodedata
+from pathlib import Path
+
+import click
+
+from wkrules import shipped
+
+SCHEMAS = "wkrules-schemas"
+"""A copy goes with the new files, so that editors find it wherever they are moved."""
+_TEMPLATES = Path(__file__).with_name("templates")
+_LONGEST_ID = 50
+
+
+@click.command("new")
+@click.argument("kind", type=click.Choice(["pack", "set", "scenario"], case_sensitive=False))
+@click.argument("name")
+def command(kind: str, name: str) -> None:
+    """Start a pack, set or scenario from a working example.
+
+    A scenario is the file NAME.yaml. A pack or a Heroes & Treasures set is the folder NAME. NAME
+    may be a path. Nothing is ever overwritten.
+    """
+    from wkrules.cli import terminal
+    from wkrules.content.packs import YAML_SUFFIXES
+    from wkrules.documents import printable
+    from wkrules.render.lines import line
+
+    path = Path(name)
+    suffix = path.suffix if path.suffix in YAML_SUFFIXES else ""
+    stem = path.name.removesuffix(suffix)
+    # Packs pass over hidden files, so one could not be tested.
+    if not stem.strip() or stem.startswith(".") or printable(name) != name:
+        message = "it must be a file's name that has no control character, and no dot in front"
+        raise click.BadParameter(message, param_hint="NAME")
+
+    words = {"title": _title(stem), "id": _id(stem)}
+    if kind == "scenario":
+        path, home = path.with_name(stem + (suffix or ".yaml")), path.parent
+        files = {path: _filled(_TEMPLATES / "scenario.yaml", "scenario", 0, words)}
+    else:
+        path = home = path.with_name(stem)
+        files = {}
+        for template in sorted((_TEMPLATES / kind).rglob("*.yaml")):
+            within = template.relative_to(_TEMPLATES / kind)
+            depth = len(within.parts) - 1
+            files[path / within] = _filled(template, "scenario" if depth else "pack", depth, words)
+    _write(path, files, home / SCHEMAS)
+
+    # With "./", it is taken for neither an option nor a shipped pack.
+    plain = path.is_absolute() or (kind == "scenario" and not str(path).startswith("-"))
+    typed = _for_shell(str(path) if plain else f"./{path}")
+    if kind == "scenario":
+        steps = [f"map {typed}", f"run {typed}", f"test {typed}"]
+    else:
+        steps = [f"check {typed}", f"test {typed}", f"show {words['id']} --pack {typed}"]
+    said = [f"Wrote {file}" for file in files]
+    said += [f"Editors find the schemas in {home / SCHEMAS}", "", "Next:"]
+    terminal.show(map(line, [*said, *(f"  wkrules {step}" for step in steps)]))
+
+
+def _title(stem: str) -> str:
+    words = re.sub(r"[-_\s]+", " ", stem).strip() or stem
+    return words[:1].upper() + words[1:]
+
+
+def _id(stem: str) -> str:
+    """One word in the name's own script, which no shipped pack has."""
+    from wkrules.content.packs import SCENARIO_PACK, shipped_packs
+    from wkrules.documents import fold
+
+    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in fold(stem))
+    word = "_".join("".join(kept).split())[:_LONGEST_ID] or "pack"
+    taken = {"pack", "rules", SCENARIO_PACK, *map(fold, shipped_packs())}
+    return f"my_{word}" if word in taken or word[0].isdigit() else word
+
+
+def _filled(template: Path, schema: str, depth: int, words: dict[str, str]) -> str:
+    header = (
+        f"# yaml-language-server: $schema={'../' * depth or './'}{SCHEMAS}/{schema}.schema.json"
+    )
+    text = re.sub(
+        r"\{\{(\w+)\}\}",
+        lambda match: json.dumps(words[match[1]], ensure_ascii=False),
+        template.read_text("utf-8"),
+    )
+    return f"{header}\n{text}"
+
+
+def _for_shell(path: str) -> str:
+    """shlex would quote every letter outside ASCII."""
+    return path if re.fullmatch(r"[\w./-]+", path) else shlex.quote(path)
+
+
+def _write(target: Path, files: dict[Path, str], schemas: Path) -> None:
+    from wkrules.documents.problems import refusal
+
+    try:
+        if target.exists() or target.is_symlink():
+            raise refusal(None, f"{target} already exists", "pick another name, or move it away")
+        schemas.mkdir(parents=True, exist_ok=True)
+        copies = {schemas / one.name: one.read_bytes() for one in shipped.SCHEMAS.glob("*.json")}
+        wanted = {path: text.encode() for path, text in files.items()}
+        wanted |= {path: data for path, data in copies.items() if not path.exists()}
+        for path, data in wanted.items():
+            path.parent.mkdir(exist_ok=True)
+            with path.open("xb") as file:
+                file.write(data)
+    except OSError as error:
+        reason = (error.strerror or str(error)).lower()
+        raise refusal(None, f"cannot write {error.filename or target}: {reason}") from None

@@ -1,0 +1,103 @@
+"""One wooden block or artifact, BLOCK across and centred on the origin."""
+
+from collections.abc import Sequence
+
+from wkrules.content import Ruleset
+from wkrules.engine.view import ArtifactView, BlockView
+from wkrules.render.svg.markup import placed, square, stroke, tag, text, text_width, tip
+from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on, mixed
+
+BLOCK = 60
+_LABEL, _NAME_SIZE = 43, 10
+_GRAIN = "M-27-19q14-4 27 0t27-1M-27-6q16 4 30 0t24 1M-27 8q12-4 26 0t28-1M-27 20q15 4 28 0t26 0"
+
+
+def edges(steps: int, most: int) -> list[int]:
+    """The pips clockwise from the top. A hit turns a block anticlockwise to the next."""
+    printed = [max(0, most - at) for at in range(4)]
+    turns = max(0, most - steps)
+    return [steps, *(printed[(turns + at) % 4] for at in (1, 2, 3))]
+
+
+def block(view: BlockView, owner: Livery, rules: Ruleset, carried: Sequence[str] = ()) -> str:
+    if view.unit is None or view.steps is None:
+        return tag("g", tip(f"{view.owner}: a hidden block"), back(owner), class_="block hidden")
+    unit = rules.units[view.unit]
+    about = f"{view.owner}: {view.name} ({unit.name}), {view.rating}, strength {view.steps}"
+    about += f", carrying {', '.join(carried)}" if carried else ""
+    drawn = face(owner, unit.name, view.rating or "", edges(view.steps, unit.steps), unit.colour)
+    load = placed((25, -25), gem()) if carried else ""
+    return tag("g", tip(about), drawn, load, class_="block")
+
+
+def back(owner: Livery) -> str:
+    ink = ink_on(owner.colour)
+    ring = tag("circle", r=15, fill="none", stroke=ink, stroke_width=1.5)
+    return _wood(owner.colour) + ring + text(owner.letter, (0, 0), 19, fill=ink, font_weight="bold")
+
+
+def face(owner: Livery, name: str, rating: str, pips: Sequence[int], tint: str = "") -> str:
+    """The pips turn, but the words stay upright. A unit's own colour tints its label."""
+    ink, paper = ink_on(owner.colour), mixed(LABEL, tint, 0.25) if tint else LABEL
+    parts = [_wood(owner.colour), square(_LABEL, rx=2, fill=paper)]
+    for side, count in enumerate(pips):
+        radius = 2.1 if side else 3.3
+        dots = [
+            tag("circle", cx=(at - (count - 1) / 2) * radius * 2.8, cy=-25.6, r=radius)
+            for at in range(count)
+        ]
+        faint = 0.55 if side else None
+        parts.append(placed((0, 0), *dots, turn=90 * side, fill=ink, opacity=faint, class_="pips"))
+    parts += [
+        _name(name, -9.5, _LABEL - 2),
+        tag("circle", cx=-14, cy=12, r=6, fill=owner.colour),
+        text(owner.letter, (-14, 12), 8.5, fill=ink, font_weight="bold"),
+        text(rating, (7, 12), 16, room=26, font_weight="bold"),
+    ]
+    return "".join(parts)
+
+
+def artifact(view: ArtifactView, rules: Ruleset) -> str:
+    name = rules.artifacts[view.kind].name
+    about = tip(f"{view.name} ({name}), strength {view.steps}, on the ground")
+    return tag("g", about, token(name, view.steps), class_="artifact")
+
+
+def token(name: str, steps: int) -> str:
+    """Round, so that it is never taken for a block."""
+    dots = (tag("circle", cx=(at - (steps - 1) / 2) * 6.5, cy=-18, r=2.3) for at in range(steps))
+    rim = tag("circle", r=29, fill=GOLD, stroke=INK, stroke_width=1.2)
+    middle = tag("circle", r=25, fill=mixed(GOLD, LABEL, 0.7))
+    return rim + middle + "".join(dots) + _name(name, -2, 44) + placed((0, 17), gem(), scale=0.7)
+
+
+def gem() -> str:
+    return stroke("M0-9L8 0L0 9L-8 0z", INK, 1.2, GOLD) + stroke("M-8 0H8M0-9V9", INK, 0.5)
+
+
+def _wood(colour: str) -> str:
+    dark = mixed(colour, "#000000", 0.45)
+    return (
+        placed((2, 3), square(BLOCK + 1, rx=5, fill=INK, opacity=0.3))
+        + placed((0.8, 1.6), square(BLOCK, rx=4, fill=dark))
+        + square(BLOCK, rx=4, fill=colour, stroke=dark)
+        + stroke(_GRAIN, dark, 0.8, opacity=0.25)
+    )
+
+
+def _name(name: str, y: float, room: float) -> str:
+    """On two lines if need be: broken at a space, or anywhere in a script that has none."""
+    name, lines = name[:60], [name[:60]]
+    if text_width(name, _NAME_SIZE) > room:
+        cuts = [
+            at for at, letter in enumerate(name) if at and (name[at - 1] in " -" or letter > "⺀")
+        ]
+        lines = min(
+            ([name[:at].strip(), name[at:]] for at in cuts),
+            key=lambda pair: max(text_width(line, 1) for line in pair),
+            default=lines,
+        )
+    top = y - (len(lines) - 1) * 5.2
+    return "".join(
+        text(line, (0, top + at * 10.4), _NAME_SIZE, room=room) for at, line in enumerate(lines)
+    )

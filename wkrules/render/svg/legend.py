@@ -1,0 +1,114 @@
+"""The key to what is on this map, and a close-up of each crowded hex."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from wkrules.content import Ruleset
+from wkrules.engine.view import View
+from wkrules.render.svg import blocks, looks
+from wkrules.render.svg.cities import anchor, coin, shield
+from wkrules.render.svg.geometry import CORNERS
+from wkrules.render.svg.ground import Scenery
+from wkrules.render.svg.markup import SERIF, placed, points, stroke, tag, text, text_width
+from wkrules.render.svg.paint import INK, Livery
+from wkrules.render.svg.pieces import ROOMY, stacks, swords
+
+_HEADING, _WORDS, _ROOM = 92, 13, 300
+
+
+class _Item(NamedTuple):
+    drawing: str
+    words: str = ""
+    size: float = 40
+
+
+def legend(
+    view: View, rules: Ruleset, players: Mapping[str, Livery], width: float
+) -> tuple[str, float]:
+    """The drawing, with its top left at the origin, and its height."""
+    scenery = Scenery.of(rules)
+    groups = [
+        ("Players", list(_players(view, players))),
+        ("Terrain", list(_terrain(view, rules, scenery))),
+        ("Hexsides", list(_hexsides(view, rules, scenery))),
+        ("Places", list(_places(view, rules, scenery, players))),
+        ("Pieces", list(_pieces(view, players))),
+    ]
+    for hex_, stack in stacks(view, rules, players).items():
+        if len(stack.whole) > ROOMY:
+            groups.append((f"In {hex_}", [_Item(one, size=68) for one in stack.whole]))
+    parts, top = [], 0.0
+    for heading, items in (group for group in groups if group[1]):
+        left, height = float(_HEADING), items[0].size + 4
+        at = 0.0, top + height / 2
+        parts.append(text(heading, at, 15, anchor="start", font_family=SERIF, font_weight="bold"))
+        for drawing, words, size in items:
+            needed = size + (min(_ROOM, text_width(words, _WORDS)) + 20 if words else 0)
+            if left > _HEADING and left + needed > width:
+                left, top = _HEADING, top + height
+            parts.append(placed((left + size / 2, top + height / 2), drawing))
+            if words:
+                at = left + size + 5, top + height / 2
+                parts.append(text(words, at, _WORDS, room=_ROOM, anchor="start"))
+            left += needed
+        top += height + 2
+    rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return tag("g", "\n".join(parts), class_="legend", fill=INK, **rounded), top
+
+
+def _small(drawing: str, scale: float) -> str:
+    return placed((0, 0), drawing, scale=scale)
+
+
+def _players(view: View, players: Mapping[str, Livery]) -> Iterator[_Item]:
+    for player, side in view.sides.items():
+        team = f" (team {side})" if side != player else ""
+        yield _Item(_small(blocks.back(players[player]), 0.5), player + team)
+
+
+def _terrain(view: View, rules: Ruleset, scenery: Scenery) -> Iterator[_Item]:
+    present, outline = set(view.terrain.values()), stroke(f"M{points(CORNERS)}z", INK, 1.5)
+    for id_, style in scenery.terrain.items():
+        if id_ in present:
+            name = rules.terrain[id_].name + (f" ({style.symbol})" if style.symbol else "")
+            yield _Item(_small(looks.terrain(style) + outline, 0.32), name, 50)
+
+
+def _hexsides(view: View, rules: Ruleset, scenery: Scenery) -> Iterator[_Item]:
+    present = set(view.hexsides.values())
+    for id_, style in scenery.hexsides.items():
+        if id_ in present:
+            road = looks.road("M-32 0H32", style.colour) if style.look in ("path", "span") else ""
+            drawn = looks.along(style, scenery.water) + road + looks.over(style)
+            drawn = placed((0, 0), drawn, scale=0.5, turn=0 if road else 90)
+            yield _Item(drawn + looks.badge(style, 7), rules.hexsides[id_].name)
+
+
+def _places(
+    view: View, rules: Ruleset, scenery: Scenery, players: Mapping[str, Livery]
+) -> Iterator[_Item]:
+    cities = list(view.cities.values())
+    if cities:
+        yield _Item(_small(coin(cities[0].value), 1.3), "City's value")
+    if holder := next((city.controller for city in cities if city.controller), None):
+        yield _Item(_small(shield(players[holder]), 1.3), "Its holder")
+    if any(city.port for city in cities):
+        yield _Item(_small(anchor(), 1.3), "Port")
+    present = {site for here in view.sites.values() for site in here}
+    for id_, style in scenery.sites.items():
+        if id_ in present:
+            yield _Item(_small(looks.site(style), 0.85), rules.sites[id_].name)
+
+
+def _pieces(view: View, players: Mapping[str, Livery]) -> Iterator[_Item]:
+    if seen := next((block for block in view.blocks if block.unit), None):
+        face = blocks.face(players[seen.owner], "Unit", "B2", blocks.edges(3, 4))
+        yield _Item(_small(face, 0.62), "Strength is on the top edge: here 3")
+    if hidden := next((block for block in view.blocks if not block.unit), None):
+        yield _Item(_small(blocks.back(players[hidden.owner]), 0.62), "Hidden block")
+    if any(not artifact.carrier for artifact in view.artifacts):
+        yield _Item(_small(blocks.token("", 2), 0.62), "Artifact on the ground")
+    if any(artifact.carrier for artifact in view.artifacts):
+        yield _Item(blocks.gem(), "Carries an artifact")
+    if view.battles:
+        yield _Item(swords(), "Battle, attackers first")

@@ -1,0 +1,93 @@
+"""Writing SVG. An author's words reach the picture only through `text`, `tip` or an attribute."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+
+from rich.cells import cell_len, set_cell_size
+
+from wkrules.documents import printable
+from wkrules.render.svg.geometry import Point
+
+SANS = "'Noto Sans', 'Segoe UI', Helvetica, Arial, 'Noto Sans CJK SC', sans-serif"
+SERIF = "Georgia, 'Noto Serif', 'Times New Roman', 'Noto Serif CJK SC', serif"
+_NOT_XML = re.compile("[\ufffe\uffff]")
+
+
+def number(value: float) -> str:
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def points(corners: Iterable[Point]) -> str:
+    return " ".join(f"{number(x)},{number(y)}" for x, y in corners)
+
+
+def tag(name: str, /, *children: str, **attributes: str | float | None) -> str:
+    """Children are markup. `stroke_width` is written `stroke-width`, and `class_`, `class`."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{_safe(v) if isinstance(v, str) else number(v)}"'
+        for key, v in attributes.items()
+        if v is not None
+    )
+    inside = "".join(children)
+    return f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>"
+
+
+def placed(
+    at: Point, *children: str, scale: float = 1, turn: float = 0, **attributes: str | float | None
+) -> str:
+    transform = f"translate({points([at])})"
+    transform += f" rotate({number(turn)})" if turn else ""
+    transform += f" scale({number(scale)})" if scale != 1 else ""
+    return tag("g", *children, transform=transform, **attributes)
+
+
+def stroke(path: str, colour: str, width: float, fill: str = "none", **more: str | float) -> str:
+    return tag("path", d=path, fill=fill, stroke=colour, stroke_width=width, **more)
+
+
+def square(side: float, **attributes: str | float | None) -> str:
+    return tag("rect", x=-side / 2, y=-side / 2, width=side, height=side, **attributes)
+
+
+def tip(words: str) -> str:
+    """What a browser shows under the pointer, and a screen reader says."""
+    return tag("title", _safe(words))
+
+
+def text_width(words: str, size: float) -> float:
+    """A generous guess, since the reader's fonts are unknown."""
+
+    def ems(letter: str) -> float:
+        if cell_len(letter) != 1:
+            return cell_len(letter) / 2
+        if letter in "mwMW":
+            return 0.92
+        return 0.33 if letter in " fijlrtI.,:'" else 0.72 if letter.isupper() else 0.6
+
+    return size * sum(map(ems, printable(words)))
+
+
+def text(
+    words: str,
+    at: Point,
+    size: float,
+    *,
+    room: float | None = None,
+    anchor: str = "middle",
+    **attributes: str | float | None,
+) -> str:
+    """One line, with `at` halfway up its capitals. To fit `room`, it shrinks and then is cut."""
+    words = printable(words)
+    if room is not None and text_width(words, size) > room:
+        size = max(0.62 * size, room / text_width(words, 1))
+        kept = words = set_cell_size(words, min(cell_len(words), int(4 * room / size)))
+        while kept and text_width(words, size) > room + 0.01:
+            kept = kept[:-1]
+            words = f"{kept.rstrip()}…"
+    x, y = at[0], at[1] + 0.36 * size
+    return tag("text", _safe(words), x=x, y=y, font_size=size, text_anchor=anchor, **attributes)
+
+
+def _safe(words: str) -> str:
+    return escape(_NOT_XML.sub("\ufffd", printable(words)))

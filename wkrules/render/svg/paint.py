@@ -1,0 +1,88 @@
+"""Colours, and how terrain and players are told apart without them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from colorsys import hls_to_rgb
+from math import dist
+from typing import NamedTuple
+
+from wkrules.content.model import Feature
+from wkrules.render.players import Players
+
+INK, PAPER, LABEL, GOLD, ALARM = "#2b2622", "#f6f0e1", "#fffaee", "#e9bd45", "#a3201a"
+_NAMED = {
+    "red": "#c8372d",
+    "blue": "#2f62b8",
+    "green": "#2e8b45",
+    "orange": "#e07b1a",
+    "purple": "#7b4397",
+    "black": "#26232b",
+    "yellow": "#e6c832",
+    "brown": "#8a5a2b",
+    "grey": "#7d838a",
+    "cyan": "#35b5c4",
+    "pink": "#ec8fb5",
+    "white": "#ecebe6",
+    "lime": "#9ccc3c",
+    "magenta": "#c2299b",
+}
+_TOO_ALIKE = 40
+
+
+class Livery(NamedTuple):
+    colour: str
+    letter: str
+
+
+def liveries(sides: Mapping[str, str], wanted: Mapping[str, str]) -> dict[str, Livery]:
+    """No two alike. First claim is to a colour that nobody else wants, then to one's name."""
+    shared = Counter(wanted.values())
+    claims = [
+        *((p, colour) for p, colour in wanted.items() if colour and shared[colour] == 1),
+        *((p, _NAMED[p.lower()]) for p in sides if p.lower() in _NAMED),
+        *((p, colour) for p, colour in wanted.items() if colour),
+        *((p, colour) for p in sides for colour in _NAMED.values()),
+    ]
+    given: dict[str, str] = {}
+    for player, colour in claims:
+        if all(dist(_rgb(colour), _rgb(other)) > _TOO_ALIKE for other in given.values()):
+            given.setdefault(player, colour)
+    letters = Players(sides).letters
+    return {player: Livery(given.get(player, LABEL), letters[player]) for player in sides}
+
+
+class Style(NamedTuple):
+    look: str
+    colour: str
+    symbol: str
+    """Empty if its look is enough to know it by."""
+
+
+def styles(features: Mapping[str, Feature], lightness: float) -> dict[str, Style]:
+    """One with no look, or with an earlier one's, shows its symbol. A missing colour is made up."""
+    found, looks = {}, {"", "marker"}
+    for at, (id_, feature) in enumerate(features.items()):
+        # Steps of the golden ratio keep any number of hues apart.
+        hue = hls_to_rgb((0.45 + at * 0.618) % 1, lightness, 0.42)
+        colour = feature.colour or _written([255 * part for part in hue])
+        symbol = feature.symbol or feature.name[:1] or id_[0]
+        found[id_] = Style(feature.look, colour, symbol if feature.look in looks else "")
+        looks.add(feature.look)
+    return found
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    return _written([a + (b - a) * share for a, b in zip(_rgb(colour), _rgb(other), strict=True)])
+
+
+def ink_on(colour: str) -> str:
+    red, green, blue = _rgb(colour)
+    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 135 else LABEL
+
+
+def _rgb(colour: str) -> list[int]:
+    return [int(colour[at : at + 2], 16) for at in (1, 3, 5)]
+
+
+def _written(parts: list[float]) -> str:
+    return "#" + "".join(f"{round(part):02x}" for part in parts)
