@@ -69,7 +69,7 @@ players:
       bones: {unit: skeleton, at: D6}
 
 variables:
-  seats_lost: {text: Whether a player's first castle has fallen., per: player, start: 0}
+  seats_lost: {text: 1 once a player's seat has fallen., per: player, start: 0}
 
 special_rules:
   free_towns:

@@ -11,7 +11,7 @@ map:
   grid: |
     f c ~ ~ c . f c
      . c ~ c . . . c
-    . c ~ c . s . c
+    . c ~ c . . s c
      . c ~ c f . m c
     f c ~ ~ c c c ~
   cities:
@@ -41,14 +41,15 @@ players:
     blocks:
       morvane: {unit: necromancer, at: G3}
       tomb: {unit: crypt, at: G3, steps: 3}
-      old_king: {unit: barrow_king, at: G3, steps: 2}
+      old_king: {unit: barrow_king, at: G3, steps: 3}
       bones: {unit: skeleton, at: F1, steps: 3}
       shamblers: {unit: zombie, at: F1, steps: 2}
       drowned: {unit: skeleton, at: F5, steps: 2}
       ghouls: {unit: ghoul, at: F5, steps: 3}
 
 variables:
-  restless: {text: The fallen who will rise next turn., type: set of unit}
+  restless: {text: The fallen who will rise next turn., type: set of unit, hidden: true}
+  garrison: {text: The dead who stay at home this turn., type: set of block, hidden: true}
 
 special_rules:
   black_gate:
@@ -64,9 +65,9 @@ special_rules:
     figures: {strength: 2}
     effects: |
       on elimination if block.unit in [skeleton, zombie] { restless += block.unit }
-      on turn_start if morvane.on_map {
-        for corpse in restless where count(G3.blocks) < 6 {
-          if summon(corpse, G3, dead, steps=strength) != none {
+      on turn_start if morvane.on_map and any(restless) {
+        for corpse in restless where count(G3.blocks) < 4 {
+          if conjure(corpse, G3, dead, steps=strength) != none {
             say("Morvane calls, and a fallen {corpse.name} climbs out of the barrows.")
           }
         }
@@ -78,32 +79,36 @@ special_rules:
     text: >-
       When they play themselves, the dead keep a guard in each city and march on the nearest of
       yours. From turn {wakes} they attack where they have {odds} steps at hand for each of your
-      blocks, and at full moon they attack whatever the odds.
-    figures: {wakes: 2, odds: 3}
+      blocks; at full moon, {rash} will do.
+    figures: {wakes: 3, odds: 4, rash: 3}
     effects: |
-      # March, fastest towards the nearest city of the living. The last guard stays behind.
+      # March on the nearest city of the living, and go to the help of any city under attack.
       prefer move by 10 * (march(block, origin, living.cities) - march(block, hex, living.cities))
-      prefer move by -500 if origin.city and count(block.friends) == 1
-      prefer move by -500 if origin in barrows and block.unit == barrow_king
-      prefer move by -500 if origin.contested
       prefer move by 30 if hex.city and hex.controller == living
-      prefer move by 60 if hex.contested and hex.city
+      prefer move by 60 if hex.city and hex.contested
+      prefer move by -500 if origin.contested or block in garrison
+      on move_start if player == dead {
+        garrison = [lowest(town.blocks where it.owner == dead, by=it.steps + 2 * it.move
+          + 9 * count(it.spells)) for town in dead.cities where any(town.blocks)]
+        garrison += G3.blocks where it.unit == barrow_king
+      }
       # They count the blocks of the living, and never look at their steps.
       prefer move by -500 if hostile(hex, dead) and not hex.contested and (turn < wakes
-        or moon != full and odds * count(hex.blocks) > total(
-          dead.blocks where it.move > 0 and distance(it.hex, hex) <= it.move, by=it.steps))
+        or (if moon == full then rash else odds) * count(hex.blocks) > total(dead.blocks - garrison,
+          by=if not it.moved and march(it, it.hex, hex) <= it.move then it.steps else 0))
       # Morvane goes only where others have gone before.
       prefer move by -500 if block == morvane and not any(hex.blocks where it.owner == dead)
-      prefer cast by 5 if spell == life_drain and block.steps > cost
-        and any(targets where it.steps > 1)
-      prefer cast by total(targets, by=it.unit.cost) if spell == life_drain and block.steps > cost
+      prefer cast by 5 + total(targets, by=it.unit.cost) if spell == life_drain
+        and block.steps > cost and any(targets where it.steps > 1)
       prefer cast by 12 if spell == raise_dead and block.steps > 2 and count(block.friends) < 4
       prefer cast by 15 if spell == plague and block.steps > cost and count(block.enemies) > 2
       prefer retreat by 20 if block == morvane and count(block.friends) == 1
       prefer hit, lose by 10 - block.unit.cost if block != morvane
       prefer build by 5 + block.unit.cost
       prefer recruit by 4 if count(hex.blocks) < 4 and unit.move > 0
-  story:
+  first_steps:
+    name: First steps
+    text: Hints appear as you first sail, fight and build. A mage regains steps at the henge, E3.
     effects: |
       on turn_start if turn == 1 {
         say("Bells ring across the strait. Ships wait at Kingsferry: try `sail mage D2`.")
@@ -111,7 +116,7 @@ special_rules:
       once on sail { say("The first ship is in. A port handles as many blocks as its value.") }
       once on battle_start { say("Blades are drawn. A acts before B; a mage may cast instead.") }
       once on build_start { say("Each city has its gold. Spend it on the blocks that are there.") }
-      on turn_start if moon == full { say("The moon is full, and the dead know no caution.") }
+      on turn_start if moon == full { say("The moon is full, and the dead grow bold.") }
       on capture if player == dead { say("The lamps of {hex.name} go out, one by one.") }
       on capture if player == living { say("There are living voices in {hex.name} again.") }
 

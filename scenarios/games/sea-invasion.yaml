@@ -45,7 +45,7 @@ map:
     A5: {name: Herring Bay, value: 2, port: true, home: duke}
     D2: {name: Northstrand, value: 2, port: true, home: queen}
     D6: {name: Reedmouth, value: 2, port: true, home: queen}
-    F2: {name: Olivet, value: 1, home: queen}
+    F2: {name: Olivet, value: 2, home: queen}
     F6: {name: Fordham, value: 2, home: queen}
     G4: {name: Themis, value: 3, home: queen}
   hexsides: {
@@ -93,7 +93,7 @@ special_rules:
   the_claim:
     name: The claim
     text: The duke's own ports score only {own} each, and each city that he takes {prize} more.
-    figures: {own: 1, prize: 1}
+    figures: {own: 1, prize: 2}
     effects: |
       points = own if hex.home == duke
       points += prize if player == duke and hex.home == queen

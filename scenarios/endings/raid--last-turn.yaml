@@ -1,0 +1,30 @@
+# Three towns burn, for 10 points against the 6 that still stand.
+format: 1
+extends: raid
+content:
+  patch:
+    units:
+      berserker: {steps: 4, combat: B3, move: 2, cost: 4}
+      horse_archer: {steps: 3, combat: A2, move: 4, cost: 4}
+      raider: {steps: 4, combat: B2, move: 2, cost: 2}
+      yeoman: {steps: 4, combat: A1, move: 2, cost: 1}
+      peasant: {steps: 4, combat: C1, move: 2, cost: 1}
+unscripted: pass
+script:
+  - turn: 1
+    move:
+      - enter ulfa D1
+      - enter riders F1
+      - enter reavers B1
+      - move wardens D4 D5
+      - move herders A3
+      - move shearers G5
+  - turn: 2
+    move:
+      - move ulfa D2 D3
+      - move riders F2 F3 F4
+      - move reavers B2 B3
+  - turn: 5
+    expect:
+      - winner: raiders
+      - ending == "last_turn"
