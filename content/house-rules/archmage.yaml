@@ -8,12 +8,7 @@ traits:
   sovereign:
     text: There is only one, and its player loses without it.
     effects: |
-      returns_to_pool = false
-      on elimination { player.leaderless = true }
-      on disband { player.leaderless = true }
-
-variables:
-  leaderless: {text: Whether the player's sovereign is gone., per: player, start: false}
+      forbid disband as sovereign.stays "{self} cannot be disbanded"
 
 units:
   archmage:
@@ -43,5 +38,5 @@ special_rules:
 objectives:
   sovereign_lost:
     text: Your sovereign dies.
-    lose: player.leaderless
+    lose: any(player.fallen where sovereign in it.traits)
     check: at_once

@@ -9,8 +9,8 @@ content:
   armies:
     hill: {blocks: {keep: 1, rider: 2}}
     dale: {blocks: {tower: 1, bowman: 1}}
-    fen: {blocks: {fort: 2, levy: 3}}
-    moor: {blocks: {hold: 1, spearman: 2}}
+    fen: {blocks: {fort: 1, levy: 3}}
+    moor: {blocks: {hold: 2, spearman: 2}}
 map:
   grid: |
     . . . .
@@ -42,6 +42,7 @@ script:
     build:
       - {refuse: recruit levy D2, because: castles.broken}
       - {refuse: disband moor_hold, because: castles.stands}
+      - {refuse: recruit hold D2, because: castles.one}
       - recruit spearman D2
     expect: {fen_levy: eliminated, moor_pike: {at: D2}, winner: none}
   - turn: 11  # There is no last turn.

@@ -23,6 +23,7 @@ script:
   - turn: 1
     build:
       - {refuse: recruit archmage A1, because: sovereign.unique}
+      - {refuse: disband ysolde, because: sovereign.stays}
     expect: ysolde.spells == [white_fire, spark] and pupil.spells == [spark]
   - turn: 2
     first: blue

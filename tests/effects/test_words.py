@@ -166,6 +166,7 @@ DEEDS = table("""
     withdraw(ann): ann.waiting and ann.steps == 3 and ann not in B1.blocks and blade.carrier == none
     withdraw(tom); place(tom, C1): tom.hex == C1 and tom.steps == 2 and tom.on_map
     disband(tom): tom.eliminated and not any(red.fallen)
+    disband(late): late.eliminated and in_pool(levy, red) == 2
     convert(tom, blue): tom.owner == blue and A3.contested
     transform(tom, pike): tom.unit == pike and tom.steps == 2
     grant hero to tom for good; grant nomad to tom for good; revoke(tom, hero): tom.traits==[nomad]
@@ -230,7 +231,7 @@ def deeds():
 @pytest.mark.parametrize("deed", DEEDS)
 def test_doing(deed):
     at = list(DEEDS).index(deed)
-    assert story(run(deeds(), str(at)))[at] == "true"
+    assert story(run(deeds(), str(at)))[-len(DEEDS) :][at] == "true"
 
 
 def test_no_deed_has_its_result_for_free():
@@ -277,3 +278,9 @@ def test_a_withdrawn_reinforcement_does_not_arrive_again():
     due = {"red": {"blocks": {"extra": {"unit": "levy", "turn": 1, "at": "C1"}}}}
     script = turn(expect="extra.waiting"), turn(2, expect="extra.waiting and extra.hex == C1")
     play("once on turn_end { withdraw(extra) }", *script, players=due)
+
+
+def test_a_function_on_sets_passes_on_the_words_that_are_wanted():
+    sky = {"sky": {"values": ["fair", "foul", "fog"]}}
+    script = turn(start=["roll 2"], expect="sky == fog")
+    play("on turn_start { sky = random([foul, fog]) }", script, variables=sky)

@@ -23,7 +23,12 @@ def signature(function: Function) -> str:
     return f"{function.name}({', '.join(parts)})"
 
 
-def compile_call(scope: Scope, node: Node, check: Callable[[Scope, Node, Type], Code]) -> Call:
+def compile_call(
+    scope: Scope,
+    node: Node,
+    check: Callable[[Scope, Node, Type], Code],
+    wanted: Type | None = None,
+) -> Call:
     function = _function(scope, node)
     written = _arguments(scope, node, function)
     item, runs = ANY, []
@@ -34,7 +39,12 @@ def compile_call(scope: Scope, node: Node, check: Callable[[Scope, Node, Type], 
         elif parameter.each:
             runs.append(check(scope.binding("it", item), argument, parameter.type).run)
         else:
-            code = check(scope, argument, parameter.type)
+            type_ = parameter.type
+            if type_ == set_of(ANY) and function.returns in (ANY, type_) and wanted:
+                # What is wanted of `random([fair, foul])` settles what its fixed words mean.
+                kind = wanted.item or wanted
+                type_ = set_of(kind) if kind.words else type_
+            code = check(scope, argument, type_)
             if parameter.type == set_of(ANY):
                 item = code.type.item or ANY
                 if code.type.item == function.returns == ANY:

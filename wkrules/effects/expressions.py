@@ -217,7 +217,7 @@ def _member(scope: Scope, node: Node, wanted: Type | None) -> Code:
 
 
 def _call(scope: Scope, node: Node, wanted: Type | None) -> Code:
-    return compile_call(scope, node, check).code
+    return compile_call(scope, node, check, wanted).code
 
 
 def _alike(scope: Scope, left: Node, right: Node, wanted: Type | None = None) -> tuple[Code, Code]:

@@ -5,9 +5,10 @@ from wkrules.effects import NUMBER, Names, Parameter, set_of
 from wkrules.engine import buying, losses, placing, terrain
 from wkrules.engine.artifacts import hand_to
 from wkrules.engine.durations import DURATIONS
+from wkrules.engine.host import Host
 from wkrules.engine.limits import MAX_BLOCKS
 from wkrules.engine.questions import about
-from wkrules.engine.state import WAITING, Artifact, Block
+from wkrules.engine.state import DISBANDED, WAITING, Artifact, Block
 from wkrules.engine.vocabulary.fighting import EACH, on_map
 from wkrules.engine.vocabulary.registry import DURATION, VOCABULARY
 from wkrules.engine.world import World
@@ -120,7 +121,7 @@ def place(world: World, names: Names, blocks: tuple[str, ...], hex_: str | None)
 
 
 @_function(EACH)
-def withdraw(world: World, names: Names, blocks: tuple[str, ...]) -> None:
+def withdraw(world: Host, names: Names, blocks: tuple[str, ...]) -> None:
     """Take blocks off the map to wait, with their steps, until `place` brings them back. They drop
     what they carry, and lose what they had for a time. One conjured for a time is disbanded."""
     state = world.state
@@ -142,7 +143,13 @@ def withdraw(world: World, names: Names, blocks: tuple[str, ...]) -> None:
 
 @_function(EACH)
 def disband(world: World, names: Names, blocks: tuple[str, ...]) -> None:
-    """Take blocks off the map unseen, as the order does."""
+    """Take blocks off the map unseen, as the order does. Waiting blocks will never come."""
+    state = world.state
+    for block in map(world.block, blocks):
+        if block.status == WAITING:
+            if not block.conjured and about(world, "returns_to_pool", True, block):
+                state.pools[block.owner] += (block.unit,)
+            state.off_map[block.name] = block._replace(steps=0, status=DISBANDED)
     for block in on_map(world, blocks):
         placing.disband(world, block)
 
