@@ -31,7 +31,7 @@ class RandomBot:
 
 
 def _a_blocks_moves(situation: Situation) -> list[Order]:
-    names = list(situation.blocks())
+    names = list(situation.blocks("move"))
     while names:
         name = names.pop(int(situation.random.random() * len(names)))
         if orders := situation.legal_orders(verb="move", block=name):

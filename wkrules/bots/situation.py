@@ -43,10 +43,9 @@ class Situation:
         """The verbs that such a decision takes. Some may have no legal order just now."""
         return kernel.verbs_on_offer(self._game._world, self.player)
 
-    def blocks(self) -> Sequence[str]:
-        """The names of the blocks that may be given an order."""
-        world = self._game._world
-        return [block.name for block in world.state.stack[-1].actors(world, self.player)]
+    def blocks(self, verb: str | None = None) -> Sequence[str]:
+        """The blocks that may be given an order, or one of a verb. Some may have none."""
+        return [block.name for block in kernel.able_blocks(self._game._world, self.player, verb)]
 
     def imagine(self) -> Game:
         """A whole game that fits the view, with the hidden blocks and the dice made up at random.

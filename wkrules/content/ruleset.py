@@ -138,3 +138,7 @@ class Ruleset:
     def unsteady_hooks(self) -> frozenset[str]:
         """The common hooks whose answers depend on more than the map."""
         return frozenset(effect.hook for effect in self.common_effects if not effect.reads.stable)
+
+    @cached_property
+    def heard_events(self) -> frozenset[str]:
+        return frozenset(hook.removeprefix("on ") for hook in self.hooks if hook.startswith("on "))

@@ -54,6 +54,10 @@ class Verb:
         """False where it is plain that nobody has such an order, which spares looking for one."""
         return True
 
+    def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
+        """The blocks, less any that plainly have no such order."""
+        return blocks
+
     def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         """Every order that might be legal for the blocks that may act."""
         return [Order(self.name, (block.name,)) for block in blocks]

@@ -37,6 +37,13 @@ def verbs_on_offer(world: World, player: str) -> list[str]:
     return names
 
 
+def able_blocks(world: World, player: str, verb: str | None = None) -> Sequence[Block]:
+    """The blocks that may be given an order, less those that plainly have none of the verb."""
+    frame = world.state.stack[-1]
+    actors = frame.actors(world, player)
+    return frame.verbs[verb].able(world, actors) if verb in frame.verbs and verb else actors
+
+
 def legal_orders(
     world: World, player: str, verb: str | None = None, block: str | None = None
 ) -> list[Order]:
@@ -62,8 +69,10 @@ def legal_orders(
 def _legal(
     world: World, frame: Frame, verb: Verb, player: str, actors: Sequence[Block]
 ) -> list[Order]:
-    name = verb.name
+    name, actors = verb.name, verb.able(world, actors)
     suspects: Container[str] | None = ()
+    if verb.own_block and not actors:
+        return []
     if name in world.rules.restricted_verbs:
         actors, suspects = restrictions.sift(world, name, actors, own=verb.about_block)
     orders = verb.legal(world, player, actors)
@@ -155,7 +164,7 @@ def advance(world: World) -> None:
     """Run until a player who is not automatic must decide, or the game is over."""
     state, automatic = world.state, world.setting.automatic
     for _ in range(MAX_AUTOMATIC_ORDERS):
-        while state.stack and not state.waiting:
+        while not state.waiting and state.stack:
             step(world)
         if not automatic or automatic.isdisjoint(state.waiting):
             return

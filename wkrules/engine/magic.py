@@ -8,6 +8,7 @@ from wkrules.effects import Names
 from wkrules.engine import choices, dice, figures
 from wkrules.engine.frames import Asked, Done, Frame, Occasion, Verb, verbs
 from wkrules.engine.losses import take_steps, wear
+from wkrules.engine.movement import unmoved
 from wkrules.engine.orders import Order, Refusal
 from wkrules.engine.questions import about, ask, trace_body
 from wkrules.engine.state import Artifact, Block, Bound
@@ -81,11 +82,15 @@ class Cast(Verb):
     name = "cast"
     takes_dice = True
 
+    def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
+        if "spells" not in world.rules.hooks:
+            units = world.rules.units
+            blocks = [block for block in blocks if units[block.unit].spells or block.artifact]
+        return unmoved(world, blocks) if world.state.phase == "move" else blocks
+
     def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         spells, phase = world.rules.spells, world.state.phase
         for block in blocks:
-            if phase == "move" and ("moved", block.name) in world.state.tally:
-                continue
             for word in repertoire(world, block):
                 if phase in spells[word].phases and not cannot_cast(world, block, word):
                     for picks in choices.picks(world, player, spells[word], _names(block)):

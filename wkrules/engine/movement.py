@@ -27,6 +27,11 @@ def spent_move(world: World, block: Block) -> Refusal | None:
     return None
 
 
+def unmoved(world: World, blocks: Sequence[Block]) -> list[Block]:
+    tally = world.state.tally
+    return [block for block in blocks if ("moved", block.name) not in tally]
+
+
 def pinned(world: World, block: Block) -> Refusal | None:
     """move.pinning"""
     state = world.state
@@ -109,7 +114,7 @@ def legal_moves(world: World, block: Block) -> Sequence[Order]:
         if len(kept) > 16:
             kept.clear()
         orders = kept[name] = tuple([_move_order(name, route) for route in routes])
-    full = [route for route in attacks if _is_full(world, block, route)]
+    full = attacks and [route for route in attacks if _is_full(world, block, route)]
     return (
         [o for o, route in zip(orders, routes, strict=True) if route not in full]
         if full
@@ -162,12 +167,14 @@ class Travel(Verb):
 class Move(Travel):
     name = "move"
 
+    def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
+        return unmoved(world, blocks)
+
     def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
         orders: list[Order] = []
         for block in blocks:
-            if ("moved", block.name) not in world.state.tally:  # The commonest refusal, unworded.
-                if not (spent_move(world, block) or pinned(world, block)):
-                    orders += legal_moves(world, block)
+            if not (spent_move(world, block) or pinned(world, block)):
+                orders += legal_moves(world, block)
         return orders
 
     def complete(self, world: World, player: str, order: Order) -> Order:

@@ -2,10 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from wkrules.engine import terrain
 from wkrules.engine.arrivals import due
-from wkrules.engine.buying import Purchase, new_max_steps, new_step_cost, pool_of, why_not_there
+from wkrules.engine.buying import (
+    Purchase,
+    new_max_steps,
+    new_step_cost,
+    offer,
+    pool_of,
+    why_not_there,
+)
 from wkrules.engine.frames import Done, verbs
 from wkrules.engine.movement import Travel
 from wkrules.engine.orders import Order, Refusal
@@ -30,18 +38,27 @@ def gold_left(world: World, player: str) -> int:
 
 
 def price(world: World, piece: str, player: str, hex_: str, steps: int) -> int:
+    return _price(world, piece, player, hex_, steps, new_step_cost(world, piece, player, hex_))
+
+
+def _price(world: World, piece: str, player: str, hex_: str, steps: int, step_cost: int) -> int:
+    if "price" not in world.rules.hooks:
+        return steps * step_cost
     unit = piece if piece in world.rules.units else None
     given = (("player", player), ("unit", unit), ("steps", steps))
-    return max(
-        0, ask(world, "price", steps * new_step_cost(world, piece, player, hex_), None, hex_, given)
-    )
+    return max(0, ask(world, "price", steps * step_cost, None, hex_, given))
+
+
+@lru_cache(maxsize=4096)
+def _raisings(piece: str, hex_: str, most: int) -> tuple[Order, ...]:
+    return tuple(Order("raise", (piece, hex_, str(steps))) for steps in range(1, most + 1))
 
 
 def ground(world: World, player: str) -> tuple[str, ...]:
     chosen = world.setting.seats[player].ground
     if chosen is not None:
         return chosen
-    return tuple(hex_ for hex_, city in world.board.cities.items() if city.home == player)
+    return tuple([hex_ for hex_, city in world.board.cities.items() if city.home == player])
 
 
 def misplaced(
@@ -56,11 +73,7 @@ def misplaced(
     allowed, tenure = hexes or ground(world, player), world.state.tenure
     if hex_ not in allowed:
         return Refusal("setup.cities", f"{player} sets up at {either(allowed or ['no hex'])}")
-    screen = world.state.screen
-    # Only enemies who stood there before the screen went up: the rest are secret.
-    if screen and any(
-        b.hex == hex_ and world.side[b.owner] != world.side[player] for b in screen.blocks.values()
-    ):
+    if _held_by_enemy(world, player, hex_):
         return Refusal("setup.cities", f"{hex_} holds enemy blocks")
     if (
         spread
@@ -72,6 +85,14 @@ def misplaced(
     return None
 
 
+def _held_by_enemy(world: World, player: str, hex_: str) -> bool:
+    """Only enemies who stood there before the screen went up count: the rest are secret."""
+    screen, side = world.state.screen, world.side
+    if screen is None or not world.has_enemy(hex_, player):
+        return False
+    return any(b.hex == hex_ and side[b.owner] != side[player] for b in screen.blocks.values())
+
+
 def unfilled(world: World, player: str) -> list[str]:
     """The cities that must each have a block before any has two."""
     if world.setting.seats[player].ground is not None:
@@ -80,24 +101,27 @@ def unfilled(world: World, player: str) -> list[str]:
         hex_
         for hex_ in ground(world, player)
         if player not in world.state.tenure.get(hex_, ())
-        and not misplaced(world, player, hex_, spread=False)
+        and not _held_by_enemy(world, player, hex_)
     ]
 
 
 class Raise(Purchase):
     name = "raise"
 
-    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
+        """The checks of `refusal`, each made once for all the orders that it decides."""
         if world.setting.seats[player].budget is None:
             return []
-        hexes = ground(world, player)
-        vacant = [hex_ for hex_ in hexes if not misplaced(world, player, hex_)]
-        return [
-            Order("raise", (piece, hex_, str(steps)))
-            for piece in pool_of(world, player)
-            for hex_ in (vacant if piece in world.rules.units else hexes)
-            for steps in range(1, new_max_steps(world, piece, player, hex_) + 1)
-        ]
+        left, orders = gold_left(world, player), []
+        hexes = [h for h in ground(world, player) if not _held_by_enemy(world, player, h)]
+        vacant = unfilled(world, player) or hexes
+        for piece in pool_of(world, player):
+            for hex_ in vacant if piece in world.rules.units else hexes:
+                why_not, most, cost = offer(world, piece, player, hex_)
+                for steps, order in enumerate(() if why_not else _raisings(piece, hex_, most), 1):
+                    if _price(world, piece, player, hex_, steps, cost) <= left:
+                        orders.append(order)
+        return orders
 
     def complete(self, world: World, player: str, order: Order) -> Order:
         order = super().complete(world, player, order)

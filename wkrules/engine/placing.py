@@ -19,19 +19,19 @@ def store(world: World, block: Block) -> Block:
     state = world.state
     state.blocks[block.name] = block
     if world.rules.far_hooks:
-        names = {*state.far_reaching} - {block.name} | (
-            {block.name} if world.kit(block).far else set()
-        )
-        state.far_reaching = tuple(sorted(names, key=lambda name: state.blocks[name].serial))
+        if bool(world.kit(block).far) != (block.name in state.far_reaching):
+            names = {*state.far_reaching} ^ {block.name}
+            state.far_reaching = tuple(sorted(names, key=lambda name: state.blocks[name].serial))
     return block
 
 
 def seat_in_hex(state: State, block: Block) -> None:
     hex_, blocks = block.hex, state.blocks
-    there = (*state.at.get(hex_, ()), block.name)
-    state.at[hex_] = (
-        tuple(sorted(there, key=lambda name: blocks[name].serial)) if there[1:] else there
-    )
+    there = state.at.get(hex_, ())
+    if there and blocks[there[-1]].serial > block.serial:
+        state.at[hex_] = tuple(sorted((*there, block.name), key=lambda name: blocks[name].serial))
+    else:
+        state.at[hex_] = (*there, block.name)
     present = state.tenure.get(hex_, ())
     if block.owner not in present:
         state.tenure[hex_] = (*present, block.owner)
@@ -85,11 +85,12 @@ def lift(world: World, block: Block) -> None:
 
 def _unseat(state: State, block: Block) -> None:
     hex_ = block.hex
-    left = tuple([name for name in state.at[hex_] if name != block.name])
-    if left:
-        state.at[hex_] = left
-        if all(state.blocks[name].owner != block.owner for name in left):
-            state.tenure[hex_] = tuple(p for p in state.tenure[hex_] if p != block.owner)
+    there, present = state.at[hex_], state.tenure[hex_]
+    if len(there) > 1:
+        at = there.index(block.name)
+        left = state.at[hex_] = there[:at] + there[at + 1 :]
+        if len(present) > 1 and all(state.blocks[name].owner != block.owner for name in left):
+            state.tenure[hex_] = tuple([player for player in present if player != block.owner])
     else:
         del state.at[hex_], state.tenure[hex_]
 

@@ -68,6 +68,16 @@ def is_steady(world: World, kit: Kit | None, questions: frozenset[str]) -> bool:
     return questions.isdisjoint(kit.unsteady)
 
 
+def is_steady_at(world: World, question: str, hex_: str) -> bool:
+    """As `is_steady`, for a question about a hex, which the blocks there may answer."""
+    rules, state = world.rules, world.state
+    if question in rules.block_hooks:
+        for name in (*state.at.get(hex_, ()), *state.far_reaching):
+            if question in world.kit(state.blocks[name]).own:
+                return False
+    return question not in rules.unsteady_hooks
+
+
 def trace_body(world: World, body: Body, hook: str, subject: str | None) -> None:
     if world.tracing:
         trace(world, body, hook, subject)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from wkrules.board import shortest_routes
@@ -15,7 +15,8 @@ from wkrules.engine.world import World
 
 Route = tuple[str, ...]
 """The hexes entered."""
-Tree = dict[str, tuple[int, Route]]
+Ends = dict[str, tuple[Route, ...]]
+"""For each hex in reading order, the best route by each last hexside, the best first."""
 FAR = 999
 
 
@@ -27,6 +28,18 @@ class Reach(NamedTuple):
     """Those of them that end among enemies."""
     orders: dict[str, tuple[Order, ...]]
     """Room to keep each block's orders for the routes."""
+
+
+class _Exits(dict[str, dict[str, terrain.Step]]):
+    """Each hex's exits for one block, looked up once in a search."""
+
+    def __init__(self, world: World, block: Block, way: Kit | None) -> None:
+        self.mover = (world, block, way)
+
+    def __missing__(self, hex_: str) -> dict[str, terrain.Step]:
+        world, block, way = self.mover
+        found = self[hex_] = terrain.exits(world, block, hex_, way)
+        return found
 
 
 def passes_enemies(world: World, block: Block) -> bool:
@@ -44,67 +57,53 @@ def reach_of(
     key = (way, world.ground(block.hex, move), block.hex, move, enemies, shut, passes, stopping)
     found: Reach | None = world.setting.routes.get(key)
     if found is None:
-        with untraced(world):
-            walls = None if not stopping else () if passes else enemies
-            onward = _passable(world, block, way, move - 1, walls, shut)
-            routes = _last_steps(world, block, way, move, onward, enemies, shut)
-        found = Reach(routes, tuple([route for route in routes if route[-1] in enemies]), {})
+        walls = None if not stopping else () if passes else enemies
+        routes: list[Route] = []
+        attacks: list[Route] = []
+        for hex_, ways_in in _ends(world, block, way, move, walls, shut).items():
+            routes += ways_in if hex_ in enemies else ways_in[:1]
+            attacks += ways_in if hex_ in enemies else ()
+        found = Reach(tuple(routes), tuple(attacks), {})
         if way:
             world.setting.routes.keep(key, found)
     return found
 
 
-def _passable(
-    world: World,
-    block: Block,
-    way: Kit | None,
-    limit: int,
-    walls: tuple[str, ...] | None,
-    shut: tuple[str, ...],
-) -> Tree:
-    """The hexes that the block can reach and move on from. With `walls` None, nothing stops it."""
-    origin, near = block.hex, world.board.within(block.hex, limit)
-    walls = walls and tuple([hex_ for hex_ in walls if hex_ in near])
-    key = (way, world.ground(origin, limit), origin, limit, walls, shut)
-    found: Tree | None = world.setting.routes.get(key)
-    if found is None:
-        exits = cache(lambda hex_: terrain.exits(world, block, hex_, way))
-
-        def cost(a: str, b: str) -> int | None:
-            if b not in near or (a == origin and b in shut):
-                return None
-            step = exits(a)[b]
-            halts = walls is not None and (step.stops or b in walls)
-            return None if step.closed or halts else step.cost
-
-        found = shortest_routes(world.board, origin, limit, cost)
-        if way:
-            world.setting.routes.keep(key, found)
-    return found
-
-
-def _last_steps(
+def _ends(
     world: World,
     block: Block,
     way: Kit | None,
     move: int,
-    onward: Tree,
-    enemies: tuple[str, ...],
+    walls: tuple[str, ...] | None,
     shut: tuple[str, ...],
-) -> tuple[Route, ...]:
-    """Whether a hex stops a move depends on the hexside crossed, so the last step is apart."""
-    origin, index = block.hex, world.board.index
-    best: dict[tuple[str, str], tuple[int, int, list[int], Route]] = {}
-    for a, (spent, path) in onward.items():
-        places = [index[hex_] for hex_ in path]
-        for b, (closed, cost, _, stands) in terrain.exits(world, block, a, way).items():
-            if stands and not closed and spent + cost <= move and b != origin:
-                if a != origin or b not in shut:
-                    ranked = (index[b], spent + cost, [*places, index[b]], (*path, b))
-                    end = (b, a if b in enemies else "")
-                    if end not in best or ranked < best[end]:
-                        best[end] = ranked
-    return tuple([_shared(ranked[-1]) for ranked in sorted(best.values())])
+) -> Ends:
+    """`walls` are the hexes that it cannot move on from. With None, nothing stops it."""
+    origin, near = block.hex, world.board.within(block.hex, move - 1)
+    walls = walls and tuple([hex_ for hex_ in walls if hex_ in near])
+    key = (way, world.ground(origin, move), origin, move, walls, shut)
+    found: Ends | None = world.setting.routes.get(key)
+    if found is not None:
+        return found
+    exits, index = _Exits(world, block, way), world.board.index
+
+    def onward(a: str, b: str) -> int | None:
+        closed, cost, stops, _ = exits[a][b]
+        halts = walls is not None and (stops or b in walls)
+        return None if closed or halts or (a == origin and b in shut) else cost
+
+    ranked = []
+    with untraced(world):
+        # Whether a hex stops a move depends on the hexside crossed, so the last step is apart.
+        for a, (spent, path) in shortest_routes(world.board, origin, move - 1, onward).items():
+            places = [index[hex_] for hex_ in path]
+            for b, (closed, cost, _, stands) in exits[a].items():
+                if stands and not closed and spent + cost <= move and b != origin:
+                    if a != origin or b not in shut:
+                        ranked.append((index[b], spent + cost, [*places, index[b]], (*path, b)))
+    found = {}
+    for *_, route in sorted(ranked):
+        found[route[-1]] = (*found.get(route[-1], ()), _shared(route))
+    return world.setting.routes.keep(key, found) if way else found
 
 
 @lru_cache(maxsize=50_000)
@@ -119,10 +118,10 @@ def marching_distance(world: World, block: Block, origin: str, goal: str) -> int
     key = (way, world.board, "toward", goal)
     costs: dict[str, int] | None = world.setting.routes.get(key)
     if costs is None:
-        exits = cache(lambda hex_: terrain.exits(world, block, hex_, way))
+        exits = _Exits(world, block, way)
 
         def backward(b: str, a: str) -> int | None:
-            step = exits(a)[b]
+            step = exits[a][b]
             return None if step.closed else step.cost
 
         with untraced(world):

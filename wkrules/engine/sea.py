@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from wkrules.board import shortest_routes
 from wkrules.engine import terrain
-from wkrules.engine.movement import Travel, spent_move
+from wkrules.engine.movement import Travel, spent_move, unmoved
 from wkrules.engine.orders import Order, Refusal
 from wkrules.engine.questions import about, ask, is_steady
 from wkrules.engine.routes import untraced
@@ -77,10 +77,15 @@ def _range(world: World) -> int:
 class Sail(Travel):
     name = "sail"
 
+    def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
+        return unmoved(
+            world, [block for block in blocks if ("held", block.hex) in world.state.tally]
+        )
+
     def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         tally, side = world.state.tally, world.side[player]
         for block in blocks:
-            if tally.get(("held", block.hex)) == side and ("moved", block.name) not in tally:
+            if tally.get(("held", block.hex)) == side:
                 open_sea = waters(world, block.hex)
                 for port in world.board.cities:
                     if port in open_sea and port != block.hex and tally.get(("held", port)) == side:

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from wkrules.engine.kits import Kit
-from wkrules.engine.questions import ask, is_steady
+from wkrules.engine.questions import ask, is_steady, is_steady_at
 from wkrules.engine.state import Block, Bound
 from wkrules.engine.world import World
 
 _GAIT = frozenset({"enters", "crosses", "stops", "move_cost", "stands"})
-_LIMIT = frozenset({"hexside_limit"})
 
 
 class Step(NamedTuple):
@@ -69,15 +68,15 @@ def why_no_footing(world: World, block: Block, hex_: str) -> str | None:
 
 def hexside_limit(world: World, origin: str, hex_: str, player: str) -> int:
     key = ("limit", world.ground(hex_, 1), origin, hex_)
-    limit: int | None = world.setting.answers.get(key)
-    if limit is None or world.tracing:
-        terrain, of = world.rules.terrain, world.board.terrain
-        base = min(terrain[of[origin]].limit, terrain[of[hex_]].limit)
-        given = (*_crossing(world, origin, hex_), ("player", player))
-        limit = ask(world, "hexside_limit", base, None, hex_, given)
-        if is_steady(world, None, _LIMIT):
-            world.setting.answers.keep(key, limit)
-    return limit
+    plain: int | None = world.setting.answers.get(key)
+    steady = is_steady_at(world, "hexside_limit", hex_) and not world.tracing
+    if plain is not None and steady:
+        return plain
+    terrain, of = world.rules.terrain, world.board.terrain
+    base = min(terrain[of[origin]].limit, terrain[of[hex_]].limit)
+    given = (*_crossing(world, origin, hex_), ("player", player))
+    limit = ask(world, "hexside_limit", base, None, hex_, given)
+    return world.setting.answers.keep(key, limit) if steady else limit
 
 
 def is_navigable(world: World, origin: str, hex_: str) -> bool:

@@ -24,14 +24,14 @@ def announce(
     **given: Any,
 ) -> None:
     """Put each trigger that hears the event on the stack. Its condition is tested as it fires."""
-    if f"on {event}" in world.rules.hooks:
+    if event in world.rules.heard_events:
         for trigger, names in _heard(world, event, block, hex_, player, given):
             world.cause(Fire(trigger.name, tuple(names.items())))
 
 
 def fate_of(world: World, event: str, block: Block, **given: Any) -> Block | None:
     """Run an immediate event. Gives the block that it now befalls, or None if it is cancelled."""
-    if f"on {event}" not in world.rules.hooks:
+    if event not in world.rules.heard_events:
         return block
     outer, fate = world.fates, [block.name]
     if len(outer) >= MAX_DEPTH:

@@ -109,7 +109,7 @@ def _phase(frame: Callable[[], Frame]) -> Callable[[World], None]:
 
 
 def _check_stacking(world: World) -> None:
-    """Effects may have crowded a hex since its players last acted."""
+    """Effects, or allies who acted at once, may have crowded a hex."""
     for player in world.state.order:
         world.cause(Overstack(player))
 
@@ -119,6 +119,7 @@ _STAGES: dict[str, tuple[Callable[[World], None], ...]] = {
         lambda world: announce(world, "setup_start"),
         _muster,
         lambda world: announce(world, "game_start"),
+        _check_stacking,
     ),
     "initiative": (_roll_initiative,),
     "start": (bring_reinforcements, lambda world: announce(world, "turn_start")),

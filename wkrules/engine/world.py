@@ -17,6 +17,7 @@ from wkrules.engine.setting import Setting
 from wkrules.engine.state import Artifact, Block, State
 
 F = TypeVar("F", bound=Frame)
+_new = tuple.__new__
 
 
 class World:
@@ -155,7 +156,11 @@ class World:
         audience: tuple[str, ...] | None = None,
         public: tuple[str, ...] = (),
     ) -> None:
-        record, state = Record(Event(kind, data), audience, public), self.state
+        # `_new` skips the constructors' argument handling, which is most of an event's cost.
+        record, state = (
+            _new(Record, (_new(Event, (kind, data)), audience, public, None)),
+            self.state,
+        )
         if state.acting is None:
             self.log.append(record)
             return
