@@ -24,6 +24,7 @@ COMMANDS = [
     "list",
     "show",
     "booster",
+    "odds",
 ]
 
 

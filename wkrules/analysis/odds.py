@@ -1,0 +1,145 @@
+"""The odds of one battle, found by fighting it many times in the real engine."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from typing import NamedTuple
+
+from wkrules.analysis.odds_field import FIELD, Field, Force, set_out
+from wkrules.bots.seating import play_bots
+from wkrules.bots.situation import Bot
+from wkrules.content import Ruleset
+from wkrules.engine import kernel
+from wkrules.engine.game import Game
+from wkrules.engine.hits import Hits
+from wkrules.engine.host import Host
+from wkrules.engine.orders import Order
+from wkrules.engine.state import ATTACKER, DEFENDER, State
+
+PLAIN_POLICY = (
+    "every block fires; nobody casts, wields or retreats by choice; a tied hit goes to the "
+    "cheapest block, and then to the one listed first"
+)
+RESULTS = {
+    "attacker_wins": "Attackers take the hex",
+    "defender_holds": "Defenders hold it",
+    "nobody_left": "Nobody is left in it",
+    "attackers_destroyed": "All attackers are destroyed",
+    "defenders_destroyed": "All defenders are destroyed",
+}
+_Z = 1.96
+
+
+class Estimate(NamedTuple):
+    """With its 95% confidence interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Odds:
+    battles: int
+    chances: dict[str, Estimate]
+    """`attacker_wins`, `defender_holds` and `nobody_left` add up to 1. The rest overlap them."""
+    losses: dict[str, dict[str, Estimate]]
+    """For each camp, the mean `steps`, `gold` and `blocks` lost."""
+
+
+def battle_odds(
+    rules: Ruleset,
+    attackers: Sequence[Force],
+    defenders: Sequence[Force],
+    field: Field,
+    *,
+    battles: int,
+    seed: int = 0,
+    bot: Callable[[], Bot] | None = None,
+) -> Odds:
+    """Without a bot, both camps follow PLAIN_POLICY. Raises BadField, or a pack's EffectError."""
+    start = set_out(rules, attackers, defenders, field)
+    results: Counter[str] = Counter()
+    tallies = {
+        camp: {what: Counter[int]() for what in ("steps", "gold", "blocks")} for camp in start.side
+    }
+    for number in range(battles):
+        world = Host(start.setting, start.state.copy(), [])
+        world.state.seed = seed * 2**32 + number
+        _fight(world, bot)
+        results.update(_results(world.state, start.state))
+        for camp, tally in tallies.items():
+            for what, lost in _lost(rules, camp, start.state, world.state).items():
+                tally[what][lost] += 1
+    return Odds(
+        battles,
+        {kind: _chance(results[kind], battles) for kind in RESULTS},
+        {
+            camp: {what: _mean(seen) for what, seen in tally.items()}
+            for camp, tally in tallies.items()
+        },
+    )
+
+
+def _is_over(state: State) -> bool:
+    battle = state.battles.get(FIELD)
+    return battle is None or battle.keeper is not None or state.outcome is not None
+
+
+def _fight(world: Host, bot: Callable[[], Bot] | None) -> None:
+    if bot:
+        kernel.begin(world)
+        for _ in play_bots(Game(world), {camp: bot() for camp in world.side}, world.state.seed):
+            if _is_over(world.state):
+                return
+        return
+    state = world.state
+    while not _is_over(state):
+        if not state.waiting:
+            kernel.step(world)
+            continue
+        player, frame = state.waiting[0], state.stack[-1]
+        order = frame.default(world, player)
+        if isinstance(frame, Hits):
+            cheapest = min(frame.next_in_line(world), key=lambda b: world.rules.units[b.unit].cost)
+            order = Order("hit", (cheapest.name,))
+        kernel.carry_out(world, player, kernel.verb_for(world, order), order)
+
+
+def _results(state: State, start: State) -> list[str]:
+    holders = state.tenure.get(FIELD, ())
+    found = [
+        "attacker_wins" if ATTACKER in holders else "defender_holds" if holders else "nobody_left"
+    ]
+    alive = {state.blocks[name].owner for name in start.blocks if name in state.blocks}
+    return found + [f"{camp}s_destroyed" for camp in (ATTACKER, DEFENDER) if camp not in alive]
+
+
+def _lost(rules: Ruleset, camp: str, start: State, state: State) -> dict[str, int]:
+    """Net of healing. A block that changed sides is lost."""
+    lost = {"steps": 0, "gold": 0, "blocks": 0}
+    for before in start.blocks.values():
+        if before.owner == camp:
+            after = state.blocks.get(before.name)
+            left = after.steps if after and after.owner == camp else 0
+            lost["steps"] += before.steps - left
+            lost["gold"] += (before.steps - left) * rules.units[before.unit].cost
+            lost["blocks"] += not left
+    return lost
+
+
+def _chance(count: int, total: int) -> Estimate:
+    """Wilson's interval, which stays honest near 0 and 1."""
+    share, room = count / total, _Z * _Z / total
+    centre = (share + room / 2) / (1 + room)
+    half = _Z * sqrt(share * (1 - share) / total + room / (4 * total)) / (1 + room)
+    return Estimate(share, max(0.0, centre - half), min(1.0, centre + half))
+
+
+def _mean(seen: Counter[int]) -> Estimate:
+    total = seen.total()
+    mean = sum(value * count for value, count in seen.items()) / total
+    variance = sum((value - mean) ** 2 * count for value, count in seen.items()) / max(total - 1, 1)
+    half = _Z * sqrt(variance / total)
+    return Estimate(mean, mean - half, mean + half)

@@ -1,0 +1,128 @@
+"""A battle set out by itself: one hex, and a ring of the same terrain to come from and fly to."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import cycle
+from typing import NamedTuple
+
+from wkrules.board import DIRECTIONS, Board, City, beside, hexside
+from wkrules.content import Ruleset
+from wkrules.documents import did_you_mean, printable
+from wkrules.engine import buying, terrain
+from wkrules.engine.host import Host
+from wkrules.engine.placing import new_block, new_name, put, store
+from wkrules.engine.setting import Seat, Setting
+from wkrules.engine.stacking import excess, stacking_limit
+from wkrules.engine.state import ATTACKER, DEFENDER, Artifact, State
+from wkrules.engine.turn import Play
+from wkrules.engine.words import counted, either
+from wkrules.errors import WkrulesError
+
+FIELD = "B2"
+_RING = [hex_ for way in DIRECTIONS if (hex_ := beside(FIELD, way))]
+_FORCE = re.compile(r"(?:([0-9]{1,2})\s*[x*\s]\s*)?([^\s:+]+?)(?::([0-9]))?(?:\+(\S+))?")
+
+
+class BadField(WkrulesError):
+    """A battle that cannot be set out as asked."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
+
+
+class Force(NamedTuple):
+    """One block."""
+
+    unit: str
+    steps: int | None = None
+    artifact: str | None = None
+
+
+class Field(NamedTuple):
+    terrain: str
+    hexside: str | None = None
+    """What the attackers cross."""
+    city: int = 0
+    """The value of the defenders' city there, if any."""
+    turn: int = 1
+    rounds: int | None = None
+    """In place of the option; 0 for no limit."""
+
+
+def content_id(rules: Ruleset, kind: str, word: str, known: Iterable[str]) -> str:
+    found = rules.find(kind, word)
+    if len(found) > 1:
+        raise BadField(f"`{word}` is ambiguous; write {either(found)}")
+    if not found:
+        hint = did_you_mean(word, known) or "add its pack with --pack"
+        raise BadField(f"no {kind} is called `{word}`; {hint}")
+    return found[0]
+
+
+def read_forces(rules: Ruleset, texts: Iterable[str]) -> list[Force]:
+    """From a list such as `2 goblin, orc:3+magic_sword`."""
+    forces = []
+    for item in filter(None, (part.strip() for text in texts for part in text.split(","))):
+        match = _FORCE.fullmatch(item)
+        if not match:
+            raise BadField(
+                f"cannot read `{item}`; write [COUNT] UNIT[:STEPS][+ARTIFACT], with commas between"
+            )
+        count, unit, steps, artifact = match.groups()
+        carried = artifact and content_id(rules, "artifact", artifact, rules.artifacts)
+        force = Force(
+            content_id(rules, "unit", unit, rules.units), int(steps) if steps else None, carried
+        )
+        forces += [force] * int(count or 1)
+    return forces
+
+
+def set_out(
+    rules: Ruleset, attackers: Sequence[Force], defenders: Sequence[Force], field: Field
+) -> Host:
+    """The game as its combat phase begins, with this battle its only one."""
+    if field.rounds is not None:
+        rules = replace(rules, options={**rules.options, "rounds": field.rounds or None})
+    board = Board(
+        terrain=dict.fromkeys([FIELD, *_RING], field.terrain),
+        hexsides={hexside(FIELD, hex_): field.hexside for hex_ in _RING if field.hexside},
+        cities={FIELD: City("", field.city, DEFENDER)} if field.city else {},
+        sites={},
+        regions={},
+    )
+    camps = (ATTACKER, DEFENDER)
+    state = State(0, turn=field.turn, phase="combat", order=camps, stack=[Play()])
+    state.pools, state.gold = dict.fromkeys(camps, ()), dict.fromkeys(board.cities, 0)
+    state.control = dict.fromkeys(board.cities, DEFENDER)
+    world = Host(Setting(rules, board, [Seat(camp, camp) for camp in camps], {}), state, [])
+    # The attackers come across five hexsides, and leave the defenders the sixth to retreat by.
+    entries = cycle(_RING[:-1])
+    for camp, forces in ((DEFENDER, defenders), (ATTACKER, attackers)):
+        if not forces:
+            raise BadField(f"the battle needs at least one {camp}")
+        for force in forces:
+            _add(world, camp, force, next(entries) if camp == ATTACKER else None)
+        if excess(world, camp):
+            limit = counted(stacking_limit(world, FIELD, camp), "block")
+            raise BadField(f"the {field.terrain} keeps only {limit} of a side (move.stacking)")
+    world.caused = []  # Nothing has happened yet for a trigger to hear of.
+    return world
+
+
+def _add(world: Host, camp: str, force: Force, entry: str | None) -> None:
+    why_not, most, _ = buying.offer(world, force.unit, camp, FIELD)
+    steps = most if force.steps is None else force.steps
+    if not 1 <= steps <= most:
+        raise BadField(f"a {force.unit} has from 1 to {counted(most, 'step')}, not {steps}")
+    block = new_block(world, force.unit, camp, steps)
+    block = put(world, block, FIELD, entry)
+    if why_not or (entry and terrain.why_closed(world, block, entry, FIELD)):
+        ground = world.board.terrain[FIELD]
+        raise BadField(
+            f"a {force.unit} cannot come to fight in the {ground}; try --terrain or --hexside"
+        )
+    if force.artifact:
+        name, kind = new_name(world, camp, force.artifact), world.rules.artifacts[force.artifact]
+        world.state.artifacts[name] = Artifact(name, kind.id, camp, FIELD, kind.steps, block.name)
+        store(world, block._replace(artifact=name))
