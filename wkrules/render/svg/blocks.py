@@ -8,7 +8,7 @@ from wkrules.render.svg.markup import placed, square, stroke, tag, text, text_wi
 from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on, mixed
 
 BLOCK = 60
-_LABEL, _NAME_SIZE = 43, 10
+_LABEL, _NAME_SIZE = 42, 10
 _GRAIN = "M-27-19q14-4 27 0t27-1M-27-6q16 4 30 0t24 1M-27 8q12-4 26 0t28-1M-27 20q15 4 28 0t26 0"
 
 
@@ -41,15 +41,15 @@ def face(owner: Livery, name: str, rating: str, pips: Sequence[int], tint: str =
     ink, paper = ink_on(owner.colour), mixed(LABEL, tint, 0.25) if tint else LABEL
     parts = [_wood(owner.colour), square(_LABEL, rx=2, fill=paper)]
     for side, count in enumerate(pips):
-        radius = 2.1 if side else 3.3
+        radius = 1.9 if side else 2.9
         dots = [
-            tag("circle", cx=(at - (count - 1) / 2) * radius * 2.8, cy=-25.6, r=radius)
+            tag("circle", cx=(at - (count - 1) / 2) * radius * 3, cy=-25.5, r=radius)
             for at in range(count)
         ]
         faint = 0.55 if side else None
         parts.append(placed((0, 0), *dots, turn=90 * side, fill=ink, opacity=faint, class_="pips"))
     parts += [
-        _name(name, -9.5, _LABEL - 2),
+        _name(name, -9.5, _LABEL - 1.5),
         tag("circle", cx=-14, cy=12, r=6, fill=owner.colour),
         text(owner.letter, (-14, 12), 8.5, fill=ink, font_weight="bold"),
         text(rating, (7, 12), 16, room=26, font_weight="bold"),

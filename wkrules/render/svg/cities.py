@@ -17,7 +17,8 @@ def cities(view: View, players: Mapping[str, Livery]) -> str:
         about = f"{city.name or hex_}: {'port' if city.port else 'city'} worth {city.value}"
         about += f", held by {city.controller or 'nobody'}, with {city.gold} gold"
         label = placed((0, FOOT), _plate(city, players.get(city.controller or "")))
-        drawn.append(placed(centre(hex_), tip(about), town(city.value), label, class_="city"))
+        towers = placed((0, -3), town(city.value), scale=0.95)
+        drawn.append(placed(centre(hex_), tip(about), towers, label, class_="city"))
     return tag("g", "\n".join(drawn), class_="cities", fill=INK, stroke_linejoin="round")
 
 

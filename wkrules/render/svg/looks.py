@@ -93,7 +93,9 @@ def terrain(style: Style, variant: int = 0) -> str:
 def bay(colour: str) -> str:
     """Open water reaching over a hexside into the shore, which lies to the west."""
     edge = f"M0-{_END}C-6-30-20-30-17-14S-12 2-17 14S-6 30 0 {_END}"
-    return stroke(edge, "#efe3b8", 6) + tag("path", d=f"{edge}z", fill=colour)
+    return stroke(edge, "#efe3b8", 6, stroke_linecap="butt") + tag(
+        "path", d=f"{edge}z", fill=colour
+    )
 
 
 def road(path: str, colour: str) -> str:
@@ -112,7 +114,7 @@ def along(style: Style, water: str) -> str:
         teeth = "".join(f"M0 {y - 5}l{x} 5l{-x} 5z" for y in range(-32, 33, 16) for x in (-9, 9))
         return stroke(whole, colour, 4) + stroke(teeth, colour, 1, colour)
     if style.look == "wall":
-        stone = mixed(colour, LABEL, 0.45)
+        stone = mixed(colour, "#d8d4cb", 0.6)
         dashes = {"stroke_dasharray": "8 8", "stroke_dashoffset": "-4", "stroke_linecap": "butt"}
         merlons = stroke(whole, INK, 14, "none", **dashes)
         return merlons + stroke(whole, INK, 8) + stroke(whole, stone, 5)

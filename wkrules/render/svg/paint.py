@@ -48,6 +48,12 @@ def liveries(sides: Mapping[str, str], wanted: Mapping[str, str]) -> dict[str, L
         if all(dist(_rgb(colour), _rgb(other)) > _TOO_ALIKE for other in given.values()):
             given.setdefault(player, colour)
     letters = Players(sides).letters
+    # A picture has room for any script, so a name outside ASCII keeps its own initial.
+    initials = Counter(player[0].upper() for player in sides)
+    for player in sides:
+        initial = player[0].upper()
+        if initial.isalpha() and not initial.isascii() and initials[initial] == 1:
+            letters[player] = initial
     return {player: Livery(given.get(player, LABEL), letters[player]) for player in sides}
 
 

@@ -58,7 +58,7 @@ def swords() -> str:
 
 
 def _battle() -> str:
-    corners = points((x * 0.97, y * 0.97) for x, y in CORNERS)
+    corners = points(CORNERS)
     return stroke(f"M{corners}z", ALARM, 3.5, stroke_dasharray="9 5") + placed(
         (0, HEAD - 18), swords(), class_="battle"
     )
