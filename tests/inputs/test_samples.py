@@ -14,7 +14,8 @@ def rolls_and_result(path):
     """What a game comes to, whatever its blocks and cities are called."""
     result = wkrules("run", path)
     assert result.exit_code == 0, result.output
-    return re.findall(r"needing.*|\d steps? left", result.stdout), result.stdout.splitlines()[-1]
+    figures = re.findall(r"\d+", result.stdout.splitlines()[-1])
+    return re.findall(r"needing.*|\d steps? left|retreats from.*", result.stdout), figures
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("ok/*")), ids=lambda path: path.name)

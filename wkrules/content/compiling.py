@@ -12,7 +12,7 @@ from wkrules.content.maps import PackLegend
 from wkrules.content.merging import listed
 from wkrules.content.ruleset import Ruleset
 from wkrules.content.values import declared_type, read_value
-from wkrules.documents import Place, Table, Text, did_you_mean, fold
+from wkrules.documents import Place, Table, Text, did_you_mean, fold, plain_code
 from wkrules.effects import FLAG, Compiler, Constant, Type, Variable, Vocabulary
 
 T = TypeVar("T")
@@ -37,6 +37,10 @@ class RulesetCompiler:
         self.glossary = PackGlossary(self.catalogue, local)
         self.effects = Compiler(vocabulary, self.glossary, self.problems)
         self.option_places: dict[str, Place] = {}
+        self.faulty: set[Entry] = {
+            entry for entry in self.catalogue.entries if entry.table is None and not entry.removed
+        }
+        """Those with a mistake, whose effects must not be run."""
 
     def compile(self, chosen_options: Mapping[Text, tuple[Any, Place]]) -> Ruleset:
         # Arguments run in order: options, cycles and variables define names that the rest may use.
@@ -67,7 +71,10 @@ class RulesetCompiler:
         made = {}
         for entry, table in self.catalogue.of_kind(kind):
             self.glossary.figures = _figures(table)
+            mistakes = self.problems.count
             made[entry.id] = make(entry, table)
+            if self.problems.count > mistakes:
+                self.faulty.add(entry)
         self.glossary.figures = {}
         return made
 
@@ -85,7 +92,10 @@ class RulesetCompiler:
         for entry, table in self.catalogue.of_kind("option"):
             type_ = declared_type(entry.key, table, "default", self.vocabulary.types)
             text, place = written.get(entry, (table.get("default"), table.place_of("default")))
+            mistakes = self.problems.count
             value = options[entry.id] = read_value(self.glossary, table, type_, text, place)
+            if self.problems.count > mistakes:
+                self.faulty.add(entry)
             options.setdefault(str(entry.key), value)  # The engine asks by bare id.
             self.option_places.setdefault(str(entry.key), place)
             self.glossary.define(entry, Constant(type_, type_.empty if value is None else value))
@@ -111,7 +121,8 @@ class RulesetCompiler:
 
     def _holder(self, entry: Entry, table: Table, given: Mapping[str, Type]) -> Fields:
         owner = f"{entry.kind} {entry.full_id}"
-        effects = self.effects.declarations(listed(table.get("effects")), owner, given)
+        texts = [plain_code(text) for text in listed(table.get("effects"))]
+        effects = self.effects.declarations(texts, owner, given)
         actions = {
             fold(verb): self._action(f"{owner} {verb}", verb, written)
             for verb, written in table.get("actions", {}).items()
@@ -132,13 +143,16 @@ class RulesetCompiler:
 
     def _ability(self, owner: str, table: Table, subject: Type) -> Fields:
         given = {"self": subject, "player": PLAYER}
-        when = self.effects.expression(table["when"], given, FLAG) if "when" in table else None
-        choices = self.effects.choices(table.get("choose", {}), given)
+        when = None
+        if "when" in table:
+            when = self.effects.expression(plain_code(table["when"]), given, FLAG)
+        offers = {name: plain_code(text) for name, text in table.get("choose", {}).items()}
+        choices = self.effects.choices(offers, given)
         return {
             "phases": tuple(map(str, listed(table["phase"]))),
             "when": when,
             "choices": choices,
-            "effect": self.effects.body(table["effect"], owner, given, choices),
+            "effect": self.effects.body(plain_code(table["effect"]), owner, given, choices),
         }
 
     def _action(self, owner: str, verb: Text, table: Table) -> model.Action:
@@ -247,7 +261,7 @@ class RulesetCompiler:
         return model.Objective(
             **_about(entry, table),
             wins="win" in table,
-            condition=self.effects.expression(text, {"player": PLAYER}, FLAG),
+            condition=self.effects.expression(plain_code(text), {"player": PLAYER}, FLAG),
             check=str(table.get("check", "turn_end")),
             sides=tuple(listed(table.get("for"))),
         )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from wkrules import shipped
@@ -20,6 +21,7 @@ from wkrules.documents import (
     fold,
     read_document,
     read_source,
+    suggest,
     top_keys,
 )
 
@@ -30,6 +32,7 @@ SCENARIO_PACK = "scenario"
 """The pack that a scenario's own content forms."""
 
 YAML_SUFFIXES = (".yaml", ".yml")
+_SCENARIO_KEYS = frozenset({"map", "players", "script", "setup", "packs", "content", "extends"})
 _REQUIREMENT = re.compile(r"(?P<name>.*?)\s*(?P<versions>(?:[<>]|[=!~]=).*)?", re.DOTALL)
 
 
@@ -74,19 +77,38 @@ def yaml_files(folder: Path) -> list[Path]:
 
 
 def is_scenario(source: Source) -> bool:
-    keys = {fold(key) for key in top_keys(source)}
-    return "pack" not in keys and bool(keys & {"map", "players", "script", "packs", "content"})
+    return kind_by_keys(top_keys(source)) == "scenario"
+
+
+def kind_by_keys(keys: list[str]) -> str | None:
+    """`scenario`, or `header` for the file that names a pack, even if that key is misspelt."""
+    telling = _SCENARIO_KEYS.intersection(keys)
+    if "pack" in keys:
+        return "scenario" if len(telling) > 1 else "header"
+    if telling:
+        return "scenario"
+    return "header" if any(suggest(key, ["pack", "patch"]) == "pack" for key in keys) else None
+
+
+@lru_cache(maxsize=128)
+def _read_part(name: str, text: str) -> tuple[Table | None, list[Problem]]:
+    """A pack's file and its mistakes; None for a scenario. Many scenarios load the same packs."""
+    source, problems = Source(name, text), Problems()
+    table = None if is_scenario(source) else read_document(source, "pack", problems)
+    return table, problems.errors
 
 
 def read_pack(path: Path, problems: Problems) -> Pack:
     """Read one file, or every YAML file under a folder that is not a scenario."""
-    if path.is_dir():
-        sources = [s for s in map(read_source, yaml_files(path)) if not is_scenario(s)]
-    else:
-        sources = [read_source(path)]
-        if is_scenario(sources[0]):
-            raise InvalidFile([Problem(Place(sources[0], 1, 1), "this is a scenario, not a pack")])
-    documents = [read_document(source, "pack", problems) for source in sources]
+    documents = []
+    for source in map(read_source, yaml_files(path) if path.is_dir() else [path]):
+        document, mistakes = _read_part(source.name, source.text)
+        for mistake in mistakes:
+            problems.error(mistake.place, mistake.message, mistake.hint, mistake.notes)
+        if document is not None:
+            documents.append(document)
+        elif not path.is_dir():
+            raise InvalidFile([Problem(Place(source, 1, 1), "this is a scenario, not a pack")])
     headers = [document["pack"] for document in documents if "pack" in document]
     if not headers:
         problems.check()

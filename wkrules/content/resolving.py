@@ -96,10 +96,13 @@ class _Resolver:
 def _with_ids(catalogue: Catalogue, kind: str, table: Table) -> Table:
     """References are read in the pack that wrote them, before other packs' lists join them."""
     result = Table(table.place)
-    result.dropped = table.dropped
+    result.dropped = list(table.dropped)
     for key, value in table.items():
         if key in _REFERENCES:
+            mistakes = catalogue.problems.count
             value = _list_of_ids(catalogue, key, value)
+            if catalogue.problems.count > mistakes:
+                result.dropped.append(key)
         elif key == "blocks" and kind in ("army", "lot"):
             value = _keyed_by_id(catalogue, PIECES, value)
         elif key == "blocks" and kind in ("set", "booster"):

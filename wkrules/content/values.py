@@ -7,6 +7,7 @@ from typing import Any
 from wkrules.content.glossary import PackGlossary
 from wkrules.content.merging import listed
 from wkrules.documents import Place, Table, Text, did_you_mean, fold
+from wkrules.documents.typography import plain
 from wkrules.effects import FLAG, NUMBER, TEXT, Constant, Type, set_of
 from wkrules.effects.limits import MAX_NUMBER
 
@@ -42,7 +43,7 @@ def read_value(
         return text
     if type_ == FLAG and word in _FLAGS:
         return _FLAGS[word]
-    if type_ == NUMBER and _NUMBER.fullmatch(text):
+    if type_ == NUMBER and _NUMBER.fullmatch(text := plain(text)):
         low, high = declared.get("minimum", -MAX_NUMBER), declared.get("maximum", MAX_NUMBER)
         if not low <= int(text) <= high:
             error(place, f"{text} is out of range", f"write a number from {low:,} to {high:,}")

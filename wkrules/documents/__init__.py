@@ -6,6 +6,7 @@ from wkrules.documents.names import did_you_mean, fold, suggest
 from wkrules.documents.places import Place, Source
 from wkrules.documents.problems import InvalidFile, Problem, Problems
 from wkrules.documents.reader import read_document, top_keys
+from wkrules.documents.typography import plain_code
 from wkrules.documents.values import Items, Table, Text
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "did_you_mean",
     "excerpt",
     "fold",
+    "plain_code",
     "printable",
     "quoted",
     "read_document",

@@ -1,15 +1,21 @@
 """Comparing names, and guessing which one was meant."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
+from wkrules.documents.typography import INVISIBLE, plain
+
 _MOST_LISTED = 20
 _LONGEST_GUESSED = 80
+_UNSEEN = dict.fromkeys(map(ord, INVISIBLE))
 
 
 def fold(name: str) -> str:
     """The key under which names compare: letter case, width and `-` for `_` make no difference."""
-    return unicodedata.normalize("NFKC", name).casefold().replace("-", "_")
+    if not name.isascii():
+        name = plain(unicodedata.normalize("NFKC", name.translate(_UNSEEN)))
+    return name.casefold().replace("-", "_")
 
 
 def suggest(word: str, options: Iterable[str]) -> str | None:
@@ -38,6 +44,9 @@ def did_you_mean(word: str, options: Iterable[str]) -> str:
     names = list(dict.fromkeys(options))
     if not names:
         return ""
+    parts = re.findall(r"[^\s,，、]+", word)
+    if len(parts) > 1 and set(map(fold, parts)) <= set(map(fold, names)):
+        return f"if several are allowed here, write a list: [{listed(parts)}]"
     guess = suggest(word, names)
     return f"expected one of: {listed(names)}" if guess is None else f"did you mean `{guess}`?"
 

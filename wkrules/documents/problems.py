@@ -80,6 +80,11 @@ class Problems:
         self._warnings.setdefault((str(place), message), warning)
 
     @property
+    def count(self) -> int:
+        """Of the errors so far."""
+        return len(self._errors)
+
+    @property
     def errors(self) -> list[Problem]:
         """Each error once, file by file and from the top of each."""
         return _in_file_order(self._errors.values())

@@ -11,10 +11,12 @@ from wkrules.documents.display import quoted
 from wkrules.documents.limits import MAX_DIGITS
 from wkrules.documents.names import did_you_mean, fold, suggest
 from wkrules.documents.nodes import Mapping, Node, Scalar, Sequence, is_empty
+from wkrules.documents.offsets import Origin
 from wkrules.documents.places import Place
 from wkrules.documents.problems import Problems
 from wkrules.documents.shapes import Shape
-from wkrules.documents.syntax import QUOTE_IT
+from wkrules.documents.syntax import NARROW_IT, QUOTE_IT
+from wkrules.documents.typography import QUOTED, plain
 from wkrules.documents.values import Items, Table, Text
 from wkrules.documents.wording import about_key, expected, explain
 
@@ -22,6 +24,11 @@ _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 _INTEGER = re.compile(r"[+-]?\d+")
 _NUMBER = re.compile(r"\d+")
 _NULLS = ("~", "null", "Null", "NULL")
+_NAME = "this name"
+_PROSE = ("`name`", "`text`")
+_WIDE_LIST = re.compile(r"[^\s，、]+(?:[，、]\s*[^\s，、]+)*[，、]?")
+_WIDE_ENTRY = re.compile(r"，\s*(\w+)[:：]")
+_COLOUR = re.compile(r":? +(#[0-9A-Fa-f]{6}) *$", re.MULTILINE)
 
 
 def whole_number(text: str) -> int | None:
@@ -45,7 +52,7 @@ class Shaper:
             return None
         result: Any = None
         if isinstance(node, Scalar):
-            result = self._scalar(node, shape, label)
+            result = self._scalar(node if label in _PROSE else _unquoted(node), shape, label)
         elif isinstance(node, Sequence) and "array" in shape.forms:
             result = self._items(node, shape, label)
         elif isinstance(node, Mapping) and "object" in shape.forms:
@@ -67,6 +74,8 @@ class Shaper:
             value = number
         elif form := forms.get("string"):
             value = Text(node.value, node.place, node.origin)
+            if not _fits(form, value) and _fits(form, mended := _tidied(value, label)):
+                value = Text(mended, node.place)
         else:
             self._wrong_type(node, shape, label)
             return None
@@ -82,7 +91,8 @@ class Shaper:
             if "integer" in shape.forms and _INTEGER.fullmatch(node.value):
                 hint = f"the limit is {MAX_DIGITS} digits"
             elif "array" in shape.forms:
-                hint = "put `- ` before each entry, on a line of its own, or write [a, b]"
+                entries = node.value if _is_bare(node) and len(node.value) < 60 else "a, b"
+                hint = f"put `- ` before each entry, on a line of its own, or write [{entries}]"
         elif isinstance(node, Mapping):
             found = "a mapping"
             if "string" in shape.forms:
@@ -94,13 +104,14 @@ class Shaper:
     def _items(self, node: Sequence, shape: Shape, label: str) -> Items | None:
         form, items = shape.forms["array"], Items(node.place)
         entry = label if label.startswith("an entry") else f"an entry of {label}"
-        for child in node.items:
+        children = [piece for child in node.items for piece in _split(child)]
+        for child in children:
             if is_empty(child):
                 self._problems.error(child.place, f"{entry} is empty", "fill it in, or remove it")
             elif (value := self.value(child, form.items, entry, child.place)) is not None:
                 items.add(value, child.place)
         for error in form.validator.iter_errors(items):
-            if error.validator != "minItems" or len(items) == len(node.items):
+            if error.validator != "minItems" or len(items) == len(children):
                 self._problems.error(node.place, *explain(error, label, shape, form))
             return None
         return items
@@ -114,7 +125,7 @@ class Shaper:
                 written, child, node, form, taken
             )
             key = Text(name, written.place, written.origin)
-            if part is None:
+            if part is None or self._is_misread(child, part, node, form):
                 table.dropped.append(key)
                 continue
             if _is_absent(child, part):
@@ -128,6 +139,22 @@ class Shaper:
             else:
                 table.put(key, value, child.place)
         return table if self._is_whole(table, shape, label, owner, empty) else None
+
+    def _is_misread(self, value: Node, shape: Shape, parent: Mapping, form: Shape) -> bool:
+        """Report a value that is good YAML, but plainly not what its author meant."""
+        if not isinstance(value, Scalar) or value.origin.style:
+            return False
+        entry = _WIDE_ENTRY.search(value.value) if parent.flow else None
+        if entry and _fixed_key(entry[1], form):
+            message = f"{quoted(entry[1])} has become part of the value before it"
+            self._problems.error(value.origin.place_at(entry.start()), message, NARROW_IT)
+            return True
+        colour = None if value.value else _COLOUR.match(value.place.source.text, value.origin.end)
+        if colour and shape.get("pattern") and _fits(shape, colour[1]):
+            place = value.place.source.place(colour.start(1))
+            self._problems.error(place, "`#` starts a comment, so this value is lost", QUOTE_IT)
+            return True
+        return False
 
     def _is_whole(
         self, table: Table, shape: Shape, label: str, owner: Place, empty: dict[str, Place]
@@ -157,7 +184,9 @@ class Shaper:
             return known
         if form.entries is None:
             return None
-        name = self.value(key, form.names, "this name", key.place)
+        if not key.value.isascii() and plain(key.value).isascii():
+            key = Scalar(key.place, plain(key.value), key.origin)
+        name = self.value(key, form.names, _NAME, key.place)
         return (key.value, None) if name is None else (str(name), form.entries)
 
     def _unknown(
@@ -172,7 +201,7 @@ class Shaper:
         known = None if fold(guess) in taken else _fixed_key(guess, form)
         taken.add(fold(guess))
         # `{steps:3}` has lost its value, so there is nothing to read.
-        if known and ":" in key.value:
+        if known and ":" in plain(key.value):
             return guess, None
         return known or (key.value, None)
 
@@ -183,11 +212,20 @@ class Shaper:
         options = fixed + [_NUMBER.sub(number[0], x) if number else x for x in examples]
         unused = [name for name in options if fold(name) not in parent.entries]
         guess = suggest(key.value, unused) or suggest(key.value, options)
-        head, colon, _ = key.value.partition(":")
+        head, colon, _ = plain(key.value).partition(":")
         if colon and (known := _fixed_key(head, form)):
-            guess, hint = known[0], "put a space after the colon"
+            guess, hint = (
+                known[0],
+                NARROW_IT if "：" in key.value else "put a space after the colon",
+            )
         elif guess is not None and _fixed_key(guess, form):
             hint = f"did you mean `{guess}`?"
+        elif homes := [
+            name
+            for name, part in form.properties.values()
+            if fold(key.value) in part.forms.get("object", part).properties
+        ]:
+            guess, hint = None, f"it belongs under `{homes[0]}`, indented further"
         elif parent.flow and is_empty(value):
             guess, hint = None, f"a comma ends an unquoted value; if it belongs, {QUOTE_IT}"
         else:
@@ -200,10 +238,46 @@ def _fixed_key(key: str, form: Shape) -> tuple[str, Shape] | None:
     if known := form.properties.get(fold(key)):
         return known
     for pattern, shape in form.patterns:
-        for spelling in (key, fold(key)):
+        for spelling in (key, " ".join(fold(key).replace("_", " ").split())):
             if pattern.search(spelling):
                 return spelling, shape
     return None
+
+
+def _fits(form: Shape, text: str) -> bool:
+    return re.search(form.get("pattern", ""), text) is not None
+
+
+def _tidied(text: str, label: str) -> str:
+    """A value of a fixed form, such as a rating, without its spaces. Names keep theirs."""
+    is_word = label == _NAME or re.search(r"\w\s+\w\w", text)
+    return text if is_word else "".join(plain(text).split())
+
+
+def _piece(node: Scalar, start: int, end: int) -> Scalar:
+    """Part of a plain value that is written on one line."""
+    source, at, value = node.place.source, node.origin.start, node.value[start:end]
+    return Scalar(source.place(at + start), value, Origin(source, at + start, at + end, "", value))
+
+
+def _is_bare(node: Scalar) -> bool:
+    origin = node.origin
+    return not origin.style and origin.end - origin.start == len(node.value)
+
+
+def _unquoted(node: Scalar) -> Scalar:
+    """Curly quotes round a whole value were typed as YAML's own."""
+    curly = not node.value.isascii() and _is_bare(node) and QUOTED.fullmatch(node.value)
+    return _piece(node, 1, len(node.value) - 1) if curly else node
+
+
+def _split(node: Node) -> list[Node]:
+    """The words of a list whose commas are full-width."""
+    if not isinstance(node, Scalar) or node.value.isascii() or not _is_bare(node):
+        return [node]
+    if not _WIDE_LIST.fullmatch(node.value) or re.search("[(（]", node.value):
+        return [node]
+    return [_piece(node, *word.span()) for word in re.finditer(r"[^\s，、]+", node.value)]
 
 
 def _is_absent(node: Node, shape: Shape) -> bool:

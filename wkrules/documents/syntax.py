@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import yaml
@@ -12,11 +13,14 @@ from wkrules.documents.limits import MAX_FILE_BYTES, MAX_NESTING
 from wkrules.documents.places import Source
 from wkrules.documents.problems import InvalidFile, Problem, refusal
 
+NARROW_IT = "YAML needs the ASCII `: ` and `, ` where this has a full-width `：` or `，`"
 QUOTE_IT = 'put the whole value in quotes: "..."'
 
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 # The two parsers disagree about tabs, and editors disagree with both about the other three.
-_READ_AS_SPACE = re.compile(r"[\t\x85\u2028\u2029]")
+# Hard and wide spaces come with pasted text, and look like the spaces that the layout needs.
+_READ_AS_SPACE = re.compile(r"[\t\x85\u2028\u2029\xa0\u2007\u202f]|(?<=[-:,])\u3000")
+_WIDE = re.compile("[：，]")
 _LINE_UP = "line it up with the entries beside it, using spaces"
 
 
@@ -51,11 +55,23 @@ def events(source: Source) -> Iterator[Any]:
     try:
         yield from iter(parser.get_event, None)
     except yaml.MarkedYAMLError as error:
-        raise InvalidFile([_explain(source, error)]) from None
+        raise InvalidFile([_with_likely_cause(_explain(source, error))]) from None
     except (ValueError, OverflowError, yaml.YAMLError):
         # Without libyaml, an escape beyond the last character fails with no mark.
         index = parser.get_mark().index if hasattr(parser, "get_mark") else 0
         raise InvalidFile([_bad_escape(source, index)]) from None
+
+
+def _with_likely_cause(problem: Problem) -> Problem:
+    place = problem.place
+    line = place.source.line(place.line) if place else ""
+    if line.startswith("```"):
+        return Problem(place, "this line is a Markdown fence, not YAML", "delete it, and its twin")
+    if _WIDE.search(line):
+        return replace(problem, hint=f"{NARROW_IT}; otherwise {problem.hint}")
+    if re.search("[“”‘]", line):
+        return replace(problem, hint=f"curly quotes do not quote in YAML; {problem.hint}")
+    return problem
 
 
 def _explain(source: Source, error: yaml.MarkedYAMLError) -> Problem:

@@ -31,6 +31,10 @@ class Text(str):
         column = offset - self.rfind("\n", 0, offset) if lines else self.place.column + offset
         return Place(self.place.source, self.place.line + lines, column)
 
+    def retyped(self, value: str) -> "Text":
+        """Other characters in the same positions."""
+        return Text(value, self.place, self._origin)
+
     def blanked(self, start: int, end: int) -> "Text":
         """A copy with `self[start:end]` turned to spaces and every position kept."""
         span = self[start:end]

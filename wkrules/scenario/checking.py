@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from wkrules.content import Catalogue, PackLegend, Ruleset, RulesetCompiler, load_packs, resolve
 from wkrules.content.kinds import SECTIONS
-from wkrules.content.packs import YAML_SUFFIXES, shipped_packs, yaml_files
+from wkrules.content.packs import YAML_SUFFIXES, kind_by_keys, shipped_packs, yaml_files
 from wkrules.documents import (
     InvalidFile,
     Problem,
@@ -17,15 +17,21 @@ from wkrules.documents import (
     top_keys,
 )
 from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.scenario import loading
 from wkrules.scenario.document import shipped_scenarios
-from wkrules.scenario.loading import load
-
-_SCENARIO_KEYS = {"map", "players", "script", "setup", "packs", "content", "extends"}
+from wkrules.scenario.warnings import warn_of_pack, warn_of_scenario
 
 
 class Target(NamedTuple):
     kind: Literal["pack", "scenario"]
     path: Path
+
+
+def load(path: Path, problems: Problems) -> loading.Loaded:
+    """A scenario, with its warnings left in `problems`."""
+    loaded = loading.load(path, problems)
+    warn_of_scenario(loaded, problems)
+    return loaded
 
 
 def load_pack(path: Path, problems: Problems) -> Ruleset:
@@ -39,6 +45,7 @@ def load_pack(path: Path, problems: Problems) -> Ruleset:
     except InvalidFile as error:
         raise InvalidFile(dict.fromkeys([*problems.errors, *error.problems])) from None
     problems.check()
+    warn_of_pack(catalogue, rules)
     return rules
 
 
@@ -110,10 +117,8 @@ def _kind(path: Path) -> str:
         keys = set(top_keys(read_source(path)))
     except InvalidFile:
         return "broken"
-    if "pack" in keys:
-        return "header"
-    if keys & _SCENARIO_KEYS:
-        return "scenario"
+    if kind := kind_by_keys(list(keys)):
+        return kind
     if keys & {*SECTIONS}:
         return "part"
     return "other" if keys and "format" not in keys else "broken"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wkrules import shipped
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.merging import overlay
-from wkrules.content.packs import YAML_SUFFIXES, yaml_files
+from wkrules.content.packs import YAML_SUFFIXES, kind_by_keys, yaml_files
 from wkrules.documents import (
     InvalidFile,
     Items,
@@ -24,6 +24,8 @@ from wkrules.documents import (
 
 # At the top of a scenario, `artifacts` are pieces on the map and not kinds of artifact.
 _TOP_SECTIONS = SECTIONS.keys() - {"artifacts"}
+MAX_ANCESTORS = 20
+
 _NOT_INHERITED = ("script", "setup", "unscripted", "content", "packs", *_TOP_SECTIONS)
 
 
@@ -67,17 +69,22 @@ def locate(name: str, folder: Path = Path(), place: Place | None = None) -> Path
 
 def read_scenario(path: Path, problems: Problems, heirs: tuple[Path, ...] = ()) -> ScenarioFiles:
     source = read_source(path)
-    if "pack" in top_keys(source):
+    if kind_by_keys(top_keys(source)) == "header":
         hint = "a scenario has `map` and `players`; `wkrules check` takes packs"
         raise InvalidFile([Problem(Place(source, 1, 1), "this is a pack, not a scenario", hint)])
     table = read_document(source, "scenario", problems)
+    if any(fold(key) in ("content", "packs", *SECTIONS) for key in table.dropped):
+        problems.check()  # Every use of what they define would be reported too.
     content = [_part(table, _TOP_SECTIONS.__contains__), *filter(None, [table.get("content")])]
     name = table.get("extends")
     if name is None:
         return ScenarioFiles(table, content)
     parent, line = locate(name, path.parent, name.place), (*heirs, path.resolve())
-    if parent.resolve() in line or len(line) > 20:
+    if parent.resolve() in line:
         raise InvalidFile([Problem(name.place, "scenarios extend each other in a cycle")])
+    if len(line) > MAX_ANCESTORS:
+        message = f"`extends` goes past the limit of {MAX_ANCESTORS} scenarios"
+        raise InvalidFile([Problem(name.place, message)])
     base = read_scenario(parent, problems, line)
     inherited = _part(base.table, lambda key: key not in _NOT_INHERITED)
     merged = overlay(inherited, _part(table, lambda key: key not in _NOT_INHERITED), problems)
@@ -95,6 +102,7 @@ def read_scenario(path: Path, problems: Problems, heirs: tuple[Path, ...] = ()) 
 
 def _part(table: Table, wanted: Callable[[str], bool]) -> Table:
     part = Table(table.place)
+    part.dropped = [key for key in table.dropped if wanted(key)]
     for key, value in table.items():
         if wanted(key):
             part.put(key, value, table.place_of(key))

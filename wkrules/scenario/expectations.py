@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from wkrules.board import Board, find_hex, parse_hex
 from wkrules.content import RulesetCompiler, listed
 from wkrules.content.kinds import ARTIFACT, BLOCK, PLAYER
-from wkrules.documents import Items, Place, Table, Text, did_you_mean, fold
+from wkrules.documents import Items, Place, Table, Text, did_you_mean, fold, plain_code
 from wkrules.effects import Type
 from wkrules.engine import victory
 from wkrules.engine.state import ON_MAP, WAITING, Artifact, Block
@@ -44,7 +44,7 @@ class ExpectationReader:
         return [check for key, value in written.items() for check in self._about(key, value)]
 
     def _condition(self, text: Text) -> Expectation:
-        holds, parts = self.compiler.effects.explained(text)
+        holds, parts = self.compiler.effects.explained(plain_code(text))
 
         def check(world: World) -> Miss | None:
             world.place = text.place

@@ -115,9 +115,13 @@ class Forces:
         arrival = self.arrivals.get(block.name)
         hexes = (block.hex,) if block.hex else (arrival and arrival.hexes) or ()
         reasons = [terrain.why_no_footing(world, block, hex_) for hex_ in hexes]
-        if reasons and all(reasons):
+        if reasons and all(reasons) and not self._lacks_part(block.unit):
             way = next(way for way in _WAYS_ON if way in written)
             self.error(written.place_of(way), str(reasons[0]), "put it where it can stand")
+
+    def _lacks_part(self, unit: str) -> bool:
+        """Whether a mistake has cost the unit something, such as the trait that lets it swim."""
+        return any(e.id == unit and table.dropped for e, table in self.catalogue.of_kind("unit"))
 
     def _artifact(self, owner: str | None, name: Text, written: Table) -> None:
         world, state = self.world, self.world.state

@@ -106,7 +106,6 @@ def _load(path: Path, problems: Problems, extra_packs: Iterable[str]) -> Loaded:
         problems.check()
     roster.add_board(board)
 
-    mistakes = len(problems.errors)
     compiler = RulesetCompiler(legend, VOCABULARY, roster.constants)
     options = table.get("rules", Table(table.place))
     rules = compiler.compile(
@@ -114,8 +113,10 @@ def _load(path: Path, problems: Problems, extra_packs: Iterable[str]) -> Loaded:
     )
     for side in (side for objective in rules.objectives.values() for side in objective.sides):
         roster.find(side, PLAYER, TEAM)
-    runnable = len(problems.errors) == mistakes and all(
-        e.table is not None or e.removed for e in catalogue.entries
+    # Set-up asks nothing of a spell or an objective, nor of a unit that could not be made.
+    runnable = all(
+        entry.kind in ("spell", "objective") or (entry.kind == "unit" and entry.table is None)
+        for entry in compiler.faulty
     )
 
     forces = Forces(catalogue, roster, rules, board, read_seats(table, catalogue, rules, board))

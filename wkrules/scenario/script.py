@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from wkrules.board import find_hex
 from wkrules.content import RulesetCompiler
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
-from wkrules.documents import Items, Place, Table, Text, did_you_mean
+from wkrules.documents import Items, Place, Table, Text, did_you_mean, plain_code
 from wkrules.effects import Choice
 from wkrules.engine.dice import SIDES
 from wkrules.engine.orders import MalformedOrder, Order, words_of
@@ -150,6 +151,9 @@ class ScriptReader:
                 rounds = sorted(
                     (int(key[5:]), key) for key in item if key.lower().startswith("round")
                 )
+                for (number, _), (again, key) in pairwise(rounds):
+                    if number == again:
+                        self.error(key.place, f"round {number} is given twice", "join the lists")
                 sections = [self._section(item, key, number) for number, key in rounds]
                 sections += [self._section(item, "regroup", REGROUP)] if "regroup" in item else []
                 listed = tuple(section for section in sections if section.entries)
@@ -186,6 +190,7 @@ class ScriptReader:
                 yield Entry(item.key_place("expect"), expected=self._expected(item))
 
     def _order(self, text: Text) -> Order | None:
+        text = plain_code(text)
         try:
             order = Order.parse(text)
             if order.verb == "roll":
@@ -237,7 +242,7 @@ def _word(text: Text, index: int) -> Text:
 def _texts(value: Any, key: object = None) -> Iterator[tuple[Text, bool]]:
     """Every text, and whether it stands under `refuse`."""
     if isinstance(value, Text):
-        yield value, key == "refuse"
+        yield plain_code(value), key == "refuse"
     elif isinstance(value, (list, dict)):
         for inner, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _texts(item, inner)

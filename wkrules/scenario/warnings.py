@@ -1,0 +1,175 @@
+"""What is allowed but probably not meant. Only `check` looks for it."""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from wkrules.content import Catalogue, Entry, Ruleset
+from wkrules.documents import Place, Problems, Source, Table, fold
+from wkrules.effects import Declaration, EffectError, Modifier
+from wkrules.engine import figures, muster, sea, terrain
+from wkrules.engine.questions import about
+from wkrules.engine.state import Block
+from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.engine.world import World
+from wkrules.scenario.loading import Loaded
+
+# The other kinds are at work just by being there, or are there for other files to use.
+_USED_BY_SCENARIOS = (
+    *("unit", "artifact", "trait", "spell", "army", "variable", "option", "cycle"),
+    *("terrain", "hexside", "site", "tile"),
+)
+_USED_BY_PACKS = ("trait", "spell", "variable")
+_OPENS_WAYS = re.compile(
+    r"\b(teleport|place|summon|conjure|transform|set_terrain|set_hexside)\s*\(", re.IGNORECASE
+)
+
+
+def warn_of_scenario(loaded: Loaded, problems: Problems) -> None:
+    catalogue, setting = loaded.catalogue, loaded.setting
+    own = {loaded.table.place.source}
+    ground = set(setting.board.terrain.values())
+    _warn_of_unused(
+        catalogue,
+        [
+            entry
+            for entry in catalogue.entries
+            if entry.key.place.source in own and entry.kind in _USED_BY_SCENARIOS
+            if not (entry.kind == "terrain" and entry.id in ground)
+        ],
+    )
+    _warn_of_unheard(setting.rules, own, problems)
+    with suppress(EffectError):  # An effect that fails in play is for `run` to report.
+        _warn_of_map(loaded, problems)
+
+
+def warn_of_pack(catalogue: Catalogue, rules: Ruleset) -> None:
+    """Of the last pack loaded. One with no units is a library, whose users are elsewhere."""
+    pack = catalogue.packs[-1]
+    own = [entry for entry in catalogue.entries if entry.pack is pack]
+    if any(entry.kind == "unit" for entry in own):
+        _warn_of_unused(catalogue, [entry for entry in own if entry.kind in _USED_BY_PACKS])
+    sources = {document.place.source for document in pack.documents}
+    _warn_of_unheard(rules, sources, catalogue.problems)
+
+
+def _warn_of_unused(catalogue: Catalogue, entries: Iterable[Entry]) -> None:
+    for entry in entries:
+        if entry not in catalogue.used:
+            message = f"nothing uses the {entry.kind} `{entry.key}`"
+            catalogue.problems.warn(entry.key.place, message, "refer to it, or remove it")
+
+
+def _warn_of_unheard(rules: Ruleset, own: set[Source], problems: Problems) -> None:
+    for kind, holders, name in (
+        ("hexside", rules.hexsides, "hexside"),
+        ("terrain", rules.terrain, "hex"),
+        ("site", rules.sites, "hex"),
+    ):
+        for effect in (effect for holder in holders.values() for effect in holder.effects):
+            if effect.place.source in own and not _is_heard(effect, name):
+                message = f"a {kind} never hears `{effect.hook}`, so this does nothing"
+                hint = f"a {kind} answers only the questions that give `{name}`; use a special rule"
+                problems.warn(effect.place, message, hint)
+
+
+def _is_heard(effect: Declaration, name: str) -> bool:
+    if isinstance(effect, Modifier):
+        return name in VOCABULARY.questions[effect.hook].given
+    return name == "hex"
+
+
+def _warn_of_map(loaded: Loaded, problems: Problems) -> None:
+    world = loaded.new_world()
+    cities = world.board.cities
+    ports = [hex_ for hex_, city in cities.items() if city.port]
+    voyages = {}
+    for port in ports:
+        world.spent = 0
+        voyages[port] = sea.waters(world, port).intersection(ports) - {port}
+    # The map as printed says little where the scenario's own effects move blocks or ground.
+    if any(_OPENS_WAYS.search(d.place.source.text) for d in loaded.catalogue.packs[-1].documents):
+        return
+    for port in ports:
+        if not voyages[port] and not any(port in goals for goals in voyages.values()):
+            hint = "a voyage needs water all the way, and is at most `sea_range` hexes long"
+            message = f"no voyage leads from the port {_called(world, port)} to another"
+            problems.warn(_place(loaded, port), message, hint)
+    for hex_ in _out_of_reach(world, voyages):
+        message = f"no block of any player can reach {_called(world, hex_)} by land or sea"
+        hint = "open a way to it, or give someone a block that can get there"
+        problems.warn(_place(loaded, hex_), message, hint)
+
+
+def _out_of_reach(world: World, voyages: dict[str, frozenset[str]]) -> list[str]:
+    """Enemies are no obstacle, since they can be beaten."""
+    left = set(world.board.cities)
+    travellers = list(_travellers(world))
+    for side in dict.fromkeys(world.side.values()):
+        own = [(block, starts) for block, starts in travellers if world.side[block.owner] == side]
+        # A ship lands only in a port that its side holds, so each port won may open more ways.
+        held = {h for h, by in world.state.control.items() if by and world.side[by] == side}
+        seen: list[set[str]] = [set() for _ in own]
+        while left and any(starts for _, starts in own):
+            for (block, starts), visited in zip(own, seen, strict=True):
+                for hex_ in _walk(world, block, starts, visited):
+                    held.add(hex_)
+                    left.discard(hex_)
+                    if not left:
+                        return []
+            for (block, starts), visited in zip(own, seen, strict=True):
+                if about(world, "sails", True, block):
+                    goals = {goal for port in visited & held for goal in voyages.get(port, ())}
+                    starts += sorted((goals & held) - visited)
+    return [hex_ for hex_ in world.board.cities if hex_ in left]
+
+
+def _walk(world: World, block: Block, starts: list[str], visited: set[str]) -> Iterator[str]:
+    """The hexes, not yet visited, that the block can get to and stand in. Empties `starts`."""
+    way, allowance = terrain.gait(world, block), figures.move(world, block)
+    # With each hex goes the move spent since the block could last stand.
+    queue = deque((hex_, 0) for hex_ in starts if not terrain.why_no_footing(world, block, hex_))
+    starts.clear()
+    passed: set[tuple[str, int]] = set()
+    while queue:
+        hex_, spent = at = queue.popleft()
+        if hex_ in visited or at in passed:
+            continue
+        passed.add(at)
+        if not spent:
+            visited.add(hex_)
+            yield hex_
+        world.spent = 0
+        for goal, step in terrain.exits(world, block, hex_, way).items():
+            if not step.closed and spent < allowance and (step.stands or not step.stops):
+                queue.append((goal, 0 if step.stands else spent + step.cost))
+
+
+def _travellers(world: World) -> Iterator[tuple[Block, list[str]]]:
+    """A block of each unit that each player has or can raise, and where such a block may start."""
+    state, units = world.state, world.rules.units
+    for player, pool in state.pools.items():
+        bases = [hex_ for hex_, owner in state.control.items() if owner == player]
+        bases += muster.ground(world, player)
+        starts = {unit: [*bases] for unit in pool if unit in units}
+        for block in (*state.blocks.values(), *state.off_map.values()):
+            arrival = world.setting.arrivals.get(block.name)
+            if block.owner == player:
+                hexes = [block.hex] if block.hex else (arrival and arrival.hexes) or bases
+                starts.setdefault(block.unit, []).extend(hexes)
+        for unit, hexes in starts.items():
+            if hexes:
+                yield Block("", unit, player, hexes[0], units[unit].steps, 0), hexes
+
+
+def _called(world: World, hex_: str) -> str:
+    name = world.board.cities[hex_].name
+    return f"{name} ({hex_})" if name else hex_
+
+
+def _place(loaded: Loaded, hex_: str) -> Place:
+    """Where the city is written, or else the map that its tile is part of."""
+    written: Table = loaded.table["map"].get("cities", {})
+    keys = [key for key in written if fold(key) == fold(hex_)]
+    return keys[0].place if keys else loaded.table.key_place("map")
