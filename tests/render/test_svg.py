@@ -154,3 +154,12 @@ def test_an_authors_text_stays_text(opening):
     assert picture.find("{*}title").text.startswith('</text><script a="b">&\\x1b\\x00')
     assert max(len(one or "") for one in words(picture)) < 70
     assert all(one.get("href").startswith("#") for one in picture.iterfind(".//{*}use"))
+
+
+@pytest.mark.parametrize(
+    "lines", [["Man at", "Arms"], ["Necro-", "mancer"], ["长弓手", "护卫队"], ["Pikeman"]]
+)
+def test_a_long_name_takes_two_lines(opening, lines):
+    name = (" " if lines[0] == "Man at" else "").join(lines).replace("-", "")
+    (block,) = of_class(drawn(*opening(name=name)), "block")
+    assert words(block)[:-2] == lines

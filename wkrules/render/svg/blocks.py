@@ -1,6 +1,9 @@
 """One wooden block or artifact, BLOCK across and centred on the origin."""
 
+import re
 from collections.abc import Sequence
+
+from rich.cells import cell_len
 
 from wkrules.content import Ruleset
 from wkrules.engine.view import ArtifactView, BlockView
@@ -9,6 +12,7 @@ from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on, mixed
 
 BLOCK = 60
 _LABEL, _NAME_SIZE = 42, 10
+_SYLLABLE = re.compile("(?:[cpst]h|[bcdfgpt]r|[^aeiouy])[aeiouy]")
 _GRAIN = "M-27-19q14-4 27 0t27-1M-27-6q16 4 30 0t24 1M-27 8q12-4 26 0t28-1M-27 20q15 4 28 0t26 0"
 
 
@@ -85,18 +89,19 @@ def _wood(colour: str) -> str:
     )
 
 
+def _lines(name: str, room: float) -> list[str]:
+    """Two if need be: broken at a space, anywhere in a wide script, or else with a hyphen."""
+    width = text_width(name, _NAME_SIZE)
+    cuts = [at for at in range(1, len(name)) if name[at - 1] in " -" or cell_len(name[at]) > 1]
+    pairs = [[name[:at].strip(), name[at:]] for at in cuts if width > room]
+    if not cuts and width > 1.35 * room:
+        syllables = [found.start() for found in _SYLLABLE.finditer(name, 2)] or [len(name) // 2]
+        pairs = [[f"{name[:at]}-", name[at:]] for at in syllables]
+    return min(pairs, key=lambda pair: max(text_width(one, 1) for one in pair), default=[name])
+
+
 def _name(name: str, y: float, room: float) -> str:
-    """On two lines if need be: broken at a space, or anywhere in a script that has none."""
-    name, lines = name[:60], [name[:60]]
-    if text_width(name, _NAME_SIZE) > room:
-        cuts = [
-            at for at, letter in enumerate(name) if at and (name[at - 1] in " -" or letter > "⺀")
-        ]
-        lines = min(
-            ([name[:at].strip(), name[at:]] for at in cuts),
-            key=lambda pair: max(text_width(line, 1) for line in pair),
-            default=lines,
-        )
+    lines = _lines(name[:60], room)
     top = y - (len(lines) - 1) * 5.2
     return "".join(
         text(line, (0, top + at * 10.4), _NAME_SIZE, room=room) for at, line in enumerate(lines)
