@@ -1,4 +1,4 @@
-# Three towns burn, but two raiding blocks fall: 10 points each.
+# Two towns burn, but a raiding block falls: 8 points each.
 format: 1
 extends: raid
 content:
@@ -18,7 +18,6 @@ script:
       - enter riders F1
       - enter reavers B1
       - enter spears D1
-      - enter axes D1
       - move wardens D4 D5
       - move herders A3
       - move shearers G5
@@ -26,21 +25,16 @@ script:
     move:
       - move ulfa D2 D3
       - move riders F2 F3 F4
-      - move reavers B2 B3
       - move spears D2 D3
-      - move axes D2 D3
   - turn: 3
     first: raiders
     move:
       - move spears D4 D5
-      - move axes D4 D5
     combat:
       - at: D5
         round 1:
           - fire wardens roll 1 1 1
         round 2:
-          - fire wardens roll 1 1 1
-        round 3:
           - fire wardens roll 1 1 1
   - turn: 5
     expect:

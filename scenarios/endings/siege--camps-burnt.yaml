@@ -21,6 +21,7 @@ script:
       - move ladders B2
       - move gatebreaker E2
       - move tuskers E2
+      - move redfangs E2
       - move sappers E2
   - turn: 3
     first: defenders

@@ -78,7 +78,7 @@ special_rules:
     figures: {rate: 3}
     effects: |
       points *= rate if hex.home == none
-      on turn_start if turn == 1 { say("The envoys have gone home. The free towns bar their gates.") }
+      on turn_start if turn == 1 { say("The envoys have left. The free towns bar their gates.") }
       on capture if hex == E4 { say("Crownhill does homage to {player}.") }
   seats_of_power:
     name: Seats of power

@@ -8,8 +8,14 @@ text: >-
 players:
   living:
     blocks:
-      # A player leads the dead better than their own will does, so the Quay has walls.
+      # Here the dead may attack on turn 1, so the Quay has walls.
       lighthouse: {unit: citadel, at: D2, steps: 2}
-  dead: {seat: player}
+  dead:
+    seat: player
+    blocks:
+      tomb: {unit: crypt, at: G3, steps: 4}
+      drowned: {unit: skeleton, at: F5, steps: 4}
+      shamblers: {unit: zombie, at: F1, steps: 4}
+      countess: {unit: vampire, at: F1}
 content:
   remove: {special_rules: [will_of_the_dead]}

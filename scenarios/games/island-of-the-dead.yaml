@@ -23,7 +23,7 @@ map:
     G3: {name: Barrowgate, value: 3, home: dead}
   hexsides: {D2-E2: road, E2-F2: road, F2-G3: road}
   sites: {E3: henge}
-  regions: {quay: D2, barrows: G3}
+  regions: {barrows: G3}
 players:
   living:
     army: feudals
@@ -49,6 +49,7 @@ players:
 
 variables:
   restless: {text: The fallen who will rise next turn., type: set of unit, hidden: true}
+  prey: {text: The city that the dead march on., type: hex, hidden: true}
   garrison: {text: The dead who stay at home this turn., type: set of block, hidden: true}
 
 special_rules:
@@ -77,23 +78,25 @@ special_rules:
   will_of_the_dead:
     name: The will of the dead
     text: >-
-      When they play themselves, the dead keep a guard in each city and march on the nearest of
+      When they play themselves, the dead keep a guard in each city and march on the weakest of
       yours. From turn {wakes} they attack where they have {odds} steps at hand for each of your
       blocks; at full moon, {rash} will do.
     figures: {wakes: 3, odds: 4, rash: 3}
     effects: |
-      # March on the nearest city of the living, and go to the help of any city under attack.
-      prefer move by 10 * (march(block, origin, living.cities) - march(block, hex, living.cities))
-      prefer move by 30 if hex.city and hex.controller == living
+      # March on the prey, and go to the help of any city under attack.
+      prefer move by 10 * (march(block, origin, prey) - march(block, hex, prey)) if player == dead
+      prefer move by 30 if player == dead and hex.controller == living
       prefer move by 60 if hex.city and hex.contested
       prefer move by -500 if origin.contested or block in garrison
       on move_start if player == dead {
+        prey = lowest(living.cities - B3, by=2 * count(it.blocks) + distance(it, barrows))
         garrison = [lowest(town.blocks where it.owner == dead, by=it.steps + 2 * it.move
           + 9 * count(it.spells)) for town in dead.cities where any(town.blocks)]
         garrison += G3.blocks where it.unit == barrow_king
       }
       # They count the blocks of the living, and never look at their steps.
-      prefer move by -500 if hostile(hex, dead) and not hex.contested and (turn < wakes
+      prefer move by -500 if player == dead and hostile(hex, dead) and not hex.contested
+        and (turn < wakes
         or (if moon == full then rash else odds) * count(hex.blocks) > total(dead.blocks - garrison,
           by=if not it.moved and march(it, it.hex, hex) <= it.move then it.steps else 0))
       # Morvane goes only where others have gone before.
@@ -124,8 +127,8 @@ objectives:
   barrows_sealed:
     for: living
     text: Hold Barrowgate.
-    win: any(barrows where it.controller == living)
+    win: G3.controller == living
   light_put_out:
     for: dead
-    text: Hold Lantern Quay.
-    win: any(quay where it.controller == dead)
+    text: Hold Lantern Quay, without losing Barrowgate.
+    win: D2.controller == dead and G3.controller == dead

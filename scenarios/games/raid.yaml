@@ -2,7 +2,7 @@ format: 1
 name: The Raid
 text: >-
   Harvest is in, and Ulfa the Red is over the border. Her raiders have five turns to burn what they
-  can of the shire. Its levies are scattered and its knights a day away, but every raider cut down
+  can of the shire. Its levies are scattered and its knights days away, but every raider cut down
   counts, and without Ulfa the rest will run.
 packs: [barbarians, feudals]
 rules: {turns: 5}
@@ -33,6 +33,7 @@ players:
       seer: {unit: shaman, enter: border}
       riders: {unit: horse_archer, enter: border}
       reavers: {unit: raider, enter: border}
+      wolves: {unit: raider, enter: border}
       spears: {unit: tribesman, enter: border}
       axes: {unit: tribesman, enter: border}
       slings: {unit: slinger, enter: border}
@@ -41,11 +42,11 @@ players:
     blocks:
       herders: {unit: peasant, at: B3, steps: 2}
       wardens: {unit: yeoman, at: D3, steps: 3}
-      shearers: {unit: peasant, at: F4, steps: 3}
-      sheriff: {unit: man_at_arms, at: B5, steps: 3}
+      shearers: {unit: peasant, at: F4, steps: 2}
+      sheriff: {unit: man_at_arms, at: B5, steps: 2}
       keep: {unit: citadel, at: D6, steps: 2}
       bows: {unit: longbowman, at: D6, steps: 2}
-      earl: {unit: knight, at: [D6, E6, C6], turn: 3}
+      earl: {unit: knight, at: [D6, E6, C6], turn: 4, steps: 3}
 
 variables:
   plunder: {text: The raiders' points for the towns that they have burnt., start: 0}
@@ -72,15 +73,19 @@ special_rules:
   blood_price:
     name: Blood price
     text: The shire scores {bounty} for each raiding block eliminated.
-    figures: {bounty: 2}
+    figures: {bounty: 1}
     effects: |
       on elimination if player == raiders and not block.conjured { slain += 1 }
       score += bounty * slain if player == shire
+  sworn_shields:
+    name: Sworn shields
+    text: Hits fall on Ulfa only when no other raider is left in her battle.
+    effects: exposure = 0 if block == ulfa
   surprise:
     name: Surprise
     text: >-
       The raiders go first on turns 1 and 2, and `enter` anywhere along row 1. The earl's knights
-      reach Minster on turn 3.
+      reach Minster on turn 4.
     effects: |
       first_player = raiders if turn <= 2
       on turn_start if turn == 1 { say("Dust on the border, and nobody has lit the beacons.") }
@@ -94,6 +99,6 @@ objectives:
     figures: {haul: 14}
     win: plunder >= haul
   ulfa_falls:
-    for: shire
+    for: raiders
     text: Ulfa has fallen.
-    win: ulfa.eliminated
+    lose: ulfa.eliminated

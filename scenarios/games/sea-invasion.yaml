@@ -63,17 +63,18 @@ players:
       household: {unit: knight, at: A3}
       pikes: {unit: man_at_arms, at: A3}
       mage: {unit: court_mage, at: A3}
-      bows: {unit: longbowman, at: A5}
+      bows: {unit: longbowman, at: A5, steps: 2}
       yeomen: {unit: yeoman, at: A5}
       levy: {unit: peasant, at: A5}
   queen:
     army: amazons
     blocks:
-      north_watch: {unit: javelineer, at: D2, steps: 3}
-      south_watch: {unit: javelineer, at: D6, steps: 3}
+      north_watch: {unit: javelineer, at: D2}
+      south_watch: {unit: javelineer, at: D6}
       canoes: {unit: war_canoes, at: D6}
       runners: {unit: tracker, at: F2, steps: 3}
       shields: {unit: shieldmaiden, at: F6}
+      hunters: {unit: huntress, at: F6}
       palace: {unit: stockade, at: G4}
       witch: {unit: enchantress, at: G4}
       chariots: {unit: war_chariot, at: G4, steps: 3}
@@ -92,11 +93,10 @@ special_rules:
       on capture if player == duke and hex.port { say("The duke's flag flies over {hex.name}.") }
   the_claim:
     name: The claim
-    text: The duke's own ports score only {own} each, and each city that he takes {prize} more.
-    figures: {own: 1, prize: 2}
+    text: The duke's own ports score only {own} each, so he must win on the mainland.
+    figures: {own: 1}
     effects: |
       points = own if hex.home == duke
-      points += prize if player == duke and hex.home == queen
       on turn_start if turn == 4 { say("Autumn gales are near. The duke must be ashore tonight.") }
 
 objectives:

@@ -11,7 +11,9 @@ map:
   # Everyone has two neighbours by road but the middle, which has four.
   tiles:
     - [{tile: weald, home: green}, {tile: crags, home: grey}, none]
-    - [{tile: fens, home: black}, {tile: sands, home: brown, turned: true}, {tile: sands, home: blue}]
+    - - {tile: fens, home: black}
+      - {tile: sands, home: brown, turned: true}
+      - {tile: sands, home: blue}
     - [none, {tile: crags, home: orange, turned: true}, {tile: fens, home: red, turned: true}]
 players:
   green: {army: elves}

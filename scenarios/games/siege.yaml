@@ -44,6 +44,7 @@ players:
       ladders: {unit: goblin, at: B3}
       gatebreaker: {unit: troll, at: F3}
       tuskers: {unit: boar_rider, at: F3, steps: 3}
+      redfangs: {unit: orc, at: F3, steps: 1}
       sappers: {unit: goblin, at: F3}
       pickets: {unit: goblin, at: D5, steps: 3}
       palisade: {unit: war_camp, at: D5, steps: 2}
@@ -80,7 +81,8 @@ special_rules:
       nearer than {far} to Karn Hold. If it is lost, the besiegers score {feast}.
     figures: {pace: 2, far: 4, feast: 2}
     effects: |
-      score += pace * max(0, far - distance(grain.hex, hold)) if player == defenders and grain.on_map
+      score += pace * max(0, far - distance(grain.hex, hold))
+        if player == defenders and grain.on_map
       score += feast if player == besiegers and grain.eliminated
       on turn_start if turn == 1 { say("Drums in both camps. The ladders are ready.") }
       on turn_start if turn == 3 { say("Horns on the south road! The column has come.") }
@@ -98,5 +100,5 @@ objectives:
     win: grain.on_map and grain.hex in hold
   camps_burnt:
     for: defenders
-    text: Hold both Skull Camp and Smoke Camp.
-    win: B3.controller == defenders and F3.controller == defenders
+    text: Hold both Skull Camp and Smoke Camp, without losing Karn Hold.
+    win: count([B3, F3, D1] where it.controller == defenders) == 3
