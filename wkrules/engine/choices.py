@@ -13,6 +13,7 @@ from wkrules.engine.world import World
 
 Asker = Ability | Trigger
 _SHOWN = 8
+_PICK_COST = 2
 
 
 def word_for(world: World, player: str, choice: Choice, value: Any) -> str:
@@ -46,6 +47,7 @@ def picks(
         return
     choice = asker.choices[done]
     for word, value in options(world, player, choice, names).items():
+        world.spend(_PICK_COST, asker.place)  # Choices multiply, so a few lines can offer millions.
         for rest in picks(world, player, asker, {**names, choice.key: value}, done + 1):
             yield (word, *rest)
 
