@@ -10,8 +10,8 @@ SAMPLES = Path(__file__).parent
 CLEAN = (SAMPLES / "ok" / "clean.yaml").read_text("utf-8")
 
 
-def wkrules(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+def wkrules(*arguments, color=False):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, color=color)
 
 
 def written(folder, text=CLEAN, changes=(), name="case.yaml"):

@@ -76,6 +76,11 @@ def yaml_files(folder: Path) -> list[Path]:
     )
 
 
+def may_be_named(path: Path) -> bool:
+    """Whether one file may load this one. An error quotes its line, which might be private."""
+    return path.is_dir() or path.resolve().suffix.lower() in YAML_SUFFIXES
+
+
 def is_scenario(source: Source) -> bool:
     return kind_by_keys(top_keys(source)) == "scenario"
 
@@ -191,6 +196,9 @@ class _Shelf:
         name = _split(requirement)[0]
         path = _path(name, _folder(requirement))
         if path and (_looks_like_path(name) or fold(name) not in map(fold, shipped_packs())):
+            if isinstance(requirement, Text) and not may_be_named(path):
+                self.fail(requirement.place, f"`{name}` is not a YAML file or a pack's folder")
+                return None
             return self.open(path)
         return None
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wkrules import shipped
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.merging import overlay
-from wkrules.content.packs import YAML_SUFFIXES, kind_by_keys, yaml_files
+from wkrules.content.packs import YAML_SUFFIXES, kind_by_keys, may_be_named, yaml_files
 from wkrules.documents import (
     InvalidFile,
     Items,
@@ -80,6 +80,8 @@ def read_scenario(path: Path, problems: Problems, heirs: tuple[Path, ...] = ()) 
     if name is None:
         return ScenarioFiles(table, content)
     parent, line = locate(name, path.parent, name.place), (*heirs, path.resolve())
+    if not may_be_named(parent):
+        raise InvalidFile([Problem(name.place, f"`{name}` is not a YAML file")])
     if parent.resolve() in line:
         raise InvalidFile([Problem(name.place, "scenarios extend each other in a cycle")])
     if len(line) > MAX_ANCESTORS:
