@@ -9,7 +9,7 @@ from wkrules.engine.frames import Decision, Verb
 from wkrules.engine.host import Host
 from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
 from wkrules.engine.spelling import spell_out
-from wkrules.engine.state import Outcome
+from wkrules.engine.state import Outcome, State
 from wkrules.engine.view import View, view
 from wkrules.errors import WkrulesError
 
@@ -97,6 +97,10 @@ class Game:
         """An independent game, which rolls the same dice for the same orders."""
         world = self._world
         return Game(Host(world.setting, world.state.copy(), world.log.copy()))
+
+    def _restore(self, state: State, logged: int) -> None:
+        self._listed = ("", ())
+        self._world.restore(state, logged)
 
     def _seated(self, player: str) -> str:
         if player not in self._world.side:

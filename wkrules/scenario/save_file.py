@@ -1,0 +1,111 @@
+"""A saved game's file: its lock, writing it whole or not at all, and reading it back checked."""
+
+import json
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from filelock import BaseFileLock, FileLock, Timeout
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+from wkrules import shipped
+from wkrules.documents import printable
+from wkrules.errors import WkrulesError
+
+KIND = "wkrules saved game"
+FORMAT = 1
+MAX_SIZE = 100_000_000
+
+
+class SaveError(WkrulesError):
+    """A saved game cannot be opened or written. Its file is as it was."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
+
+
+def as_text(value: Any) -> str:
+    """The one spelling that the checksum is taken over."""
+    return json.dumps(value, separators=(",", ":"))
+
+
+def is_save(path: Path) -> bool:
+    """By its name or its first bytes, so that a damaged one is still reported as a save."""
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return KIND.encode() in file.read(200) or path.suffix.lower() == ".json"
+    except (OSError, ValueError):
+        return False
+
+
+def lock(path: Path) -> BaseFileLock:
+    """The system holds it, so it ends with its process."""
+    whole = path.resolve()
+    held = FileLock(whole.with_name(f".{whole.name}.lock"), timeout=0, thread_local=False)
+    try:
+        held.acquire()
+    except Timeout:
+        raise SaveError(f"{path} is open in another process; close the game there first") from None
+    except OSError as error:
+        raise SaveError(f"cannot write beside {path}: {_reason(error)}") from None
+    return held
+
+
+def write(path: Path, parts: Mapping[str, str]) -> None:
+    """`parts` holds each key's value, already as text, since most do not change between orders."""
+    texts = {"kind": as_text(KIND), "format": str(FORMAT), **parts}
+    body = ("{" + ",".join(f'"{key}":{text}' for key, text in texts.items())).encode()
+    checksum = sha256(body + b"}").hexdigest()
+    whole = path.resolve()
+    draft = whole.with_name(f".{whole.name}.new")
+    try:
+        draft.unlink(missing_ok=True)
+        # For its owner alone: it shows every hidden block, and holds the seats' links.
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(body + f',"checksum":"{checksum}"}}\n'.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, whole)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise SaveError(f"cannot save {path}: {_reason(error)}; it is as it was") from None
+
+
+def read(path: Path) -> dict[str, Any]:
+    try:
+        if not path.is_file() or path.stat().st_size > MAX_SIZE:
+            fault = f"past the limit of {MAX_SIZE:,} bytes" if path.is_file() else "not a file"
+            raise SaveError(f"{path} is {fault}" if path.exists() else f"there is no file {path}")
+        data = json.loads(path.read_bytes())
+    except OSError as error:
+        raise SaveError(f"cannot read {path}: {_reason(error)}") from None
+    except json.JSONDecodeError as error:
+        raise damaged(f"{path}:{error.lineno}:{error.colno}", "its JSON breaks off here") from None
+    except (ValueError, RecursionError):
+        raise damaged(path, "it is not JSON text") from None
+    if not isinstance(data, dict) or data.get("kind") != KIND:
+        raise SaveError(f"{path} is not a saved game of wkrules")
+    if isinstance(data.get("format"), int) and data["format"] > FORMAT:
+        raise SaveError(f"{path} is in format {data['format']}, which needs a newer wkrules")
+    schema = json.loads((shipped.SCHEMAS / "save.schema.json").read_text(encoding="utf-8"))
+    if fault_found := best_match(Draft202012Validator(schema).iter_errors(data)):
+        raise damaged(path, f"{fault_found.json_path} is not as it should be")
+    checksum = data.pop("checksum")
+    if checksum != sha256(as_text(data).encode()).hexdigest():
+        raise damaged(path, "it has changed since it was saved")
+    return data
+
+
+def damaged(where: Path | str, how: str) -> SaveError:
+    return SaveError(f"{where}: this saved game is damaged: {how}. It has not been touched")
+
+
+def _reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()

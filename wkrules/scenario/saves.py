@@ -1,0 +1,249 @@
+"""A game that is saved after every order, and whose harmless orders can be taken back."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from filelock import BaseFileLock
+
+from wkrules.documents import InvalidFile
+from wkrules.engine import codec, kernel, secrecy
+from wkrules.engine.events import Event
+from wkrules.engine.game import Game
+from wkrules.engine.host import Host
+from wkrules.engine.orders import Order
+from wkrules.engine.state import State
+from wkrules.engine.view import View, view
+from wkrules.errors import WkrulesError
+from wkrules.scenario import bundle, positions, save_file
+from wkrules.scenario.loading import Loaded
+from wkrules.scenario.save_file import SaveError, as_text, is_save
+from wkrules.version import __version__
+
+__all__ = ["SaveError", "SavedGame", "is_save"]
+
+_TELLING = frozenset(
+    {"battle", "scout", "story", "convert", "phase", "turn", "spending", "choose", "game_over"}
+)
+"""Events after which a player knows something that they did not, or the game has moved on."""
+
+
+def _tells(event: Event, player: str) -> bool:
+    of_another = event.kind != "control" and event.data.get("player", player) != player
+    return of_another or event.kind in _TELLING
+
+
+class _Taken(NamedTuple):
+    """An order that might be taken back, or that one before it would have to be taken past."""
+
+    player: str
+    order: Order
+    before: State
+    number: int
+    logged: int
+    harmless: bool
+
+
+class SavedGame:
+    """Make one with `new`, `open` or `read`. Give orders through it, not through its `game`."""
+
+    def __init__(
+        self, loaded: Loaded, world: Host, rules: dict[str, Any], path: Path | None
+    ) -> None:
+        self.loaded = loaded
+        self.game = Game(world)
+        self.path = path
+        self.seed = world.state.seed
+        self.seats: dict[str, str] = {}
+        """`person`, or a bot's name, for each seat that is not automatic."""
+        self.notes: dict[str, Any] = {}
+        self.orders: list[tuple[str, Order]] = []
+        self._world = world
+        self._lock: BaseFileLock | None = None
+        self._recent: list[_Taken] = []
+        # The parts of the file that only grow are kept as text, and so encoded once.
+        self._rules = as_text(rules)
+        self._events: list[str] = []
+        self._steps: list[str] = []
+        """The opening, and then each order, with what it changed on the board."""
+
+    @classmethod
+    def new(
+        cls,
+        loaded: Loaded,
+        path: Path | None,
+        *,
+        seed: int,
+        seats: Mapping[str, str],
+        notes: Mapping[str, Any] | None = None,
+    ) -> SavedGame:
+        """With no path, nothing is written. It never replaces a file."""
+        world = loaded.new_world(seed)
+        kernel.begin(world)
+        saved = cls(loaded, world, bundle.bundle(loaded), path)
+        saved.seats, saved.notes = dict(seats), dict(notes or {})
+        saved._note_step({}, State(0))
+        if path:
+            saved._lock = save_file.lock(path)
+            try:
+                if path.exists():
+                    raise SaveError(f"{path} already exists; resume it, or choose another name")
+                saved.write()
+            except SaveError:
+                saved.close()
+                raise
+        return saved
+
+    @classmethod
+    def open(cls, path: Path) -> SavedGame:
+        """Resume a game from its state. No order is played again."""
+        if not path.is_file():
+            return cls.read(path)  # For its error, without leaving a lock file behind.
+        held = save_file.lock(path)
+        try:
+            saved = cls.read(path)
+        except BaseException:
+            held.release()
+            raise
+        saved._lock = held
+        return saved
+
+    @classmethod
+    def read(cls, path: Path) -> SavedGame:
+        """Open a game to look at, though another process may be playing it."""
+        data = save_file.read(path)
+        try:
+            loaded = bundle.load_bundle(data["rules"])
+            log = [codec.decode_record(event) for event in data["events"]]
+            saved = cls(
+                loaded, Host(loaded.setting, codec.decode(data["state"]), log), data["rules"], path
+            )
+            saved.orders = [
+                (step["player"], Order.parse(step["order"])) for step in data["steps"][1:]
+            ]
+            saved.game.view(None)
+        except InvalidFile as error:
+            raise save_file.damaged(path, f"in its rules, {error.problems[0].message}") from None
+        except (WkrulesError, LookupError, TypeError, ValueError, AttributeError):
+            raise save_file.damaged(path, "its state does not fit its rules") from None
+        saved.seats, saved.notes = data["seats"], data["notes"]
+        saved._events = [as_text(event) for event in data["events"]]
+        saved._steps = [as_text(step) for step in data["steps"]]
+        return saved
+
+    def close(self) -> None:
+        if self._lock:
+            self._lock.release()
+            self._lock = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def write(self) -> None:
+        if self.path is None:
+            return
+        if self._lock is None:
+            raise SaveError(f"{self.path} is not open for play")
+        parts = {"written_by": __version__, "seats": self.seats, "notes": self.notes}
+        texts = {key: as_text(value) for key, value in parts.items()}
+        texts |= {"rules": self._rules, "state": as_text(codec.encode(self._world.state))}
+        texts |= {"steps": f"[{','.join(self._steps)}]", "events": f"[{','.join(self._events)}]"}
+        save_file.write(self.path, texts)
+
+    def unpack(self, folder: Path) -> Path:
+        """Write the scenario and packs that the game began with. Gives the scenario's path."""
+        return bundle.unpack(json.loads(self._rules), folder)
+
+    def apply(self, player: str, order: Order | str) -> list[Event]:
+        """As `Game.apply`. If the file cannot be written, the order is not given."""
+        recent = list(self._recent)
+        taken, events = self._give(player, order)
+        try:
+            self.write()
+        except BaseException:
+            self._take_back(taken)
+            self._recent = recent
+            raise
+        return events
+
+    def can_undo(self, player: str) -> bool:
+        """Back to the last roll, reveal or change of player. Resuming a game begins afresh."""
+        last = next((taken for taken in reversed(self._recent) if taken.player == player), None)
+        return last is not None and last.harmless
+
+    def undo(self, player: str) -> Order:
+        """Others' orders since then, which were given in secret, stand."""
+        if not self.can_undo(player):
+            raise SaveError(
+                "there is nothing to undo since the last roll, reveal or change of player"
+            )
+        at = max(at for at, taken in enumerate(self._recent) if taken.player == player)
+        earlier, since = self._recent[:at], self._recent[at:]
+        try:
+            self._give_again(earlier, since[0], since[1:])
+            self.write()
+        except WkrulesError as error:
+            self._give_again(earlier, since[0], since)
+            raise SaveError(
+                str(error) if isinstance(error, SaveError) else "that can no longer be undone"
+            ) from None
+        return since[0].order
+
+    def position(self, orders: int) -> View:
+        """The referee's view after so many orders."""
+        steps = (json.loads(step)["board"] for step in self._steps[: orders + 1])
+        world = Host(self.loaded.setting, positions.rebuilt(steps), [])
+        secrecy.reindex(world)
+        return view(world, None)
+
+    def events_after(self, orders: int) -> int:
+        """How many of the referee's events there were after so many orders."""
+        logged = json.loads(self._steps[orders])["events"]
+        return sum(record.told is None for record in self._world.log[:logged])
+
+    def _give(self, player: str, order: Order | str) -> tuple[_Taken, list[Event]]:
+        world = self._world
+        before, logged = world.state.copy(), len(world.log)
+        order = Order.parse(order) if isinstance(order, str) else order
+        events, state = self.game.apply(player, order), world.state
+        harmless = (
+            state.rolls == before.rolls
+            and player in state.waiting
+            and not any("/" in word for word in order.args)  # It picked a hidden block.
+            and not any(_tells(event, player) for event in events)
+        )
+        taken = _Taken(player, order, before, len(self.orders), logged, harmless)
+        same_screen = before.screen is not None and state.screen is before.screen
+        self._recent = [*self._recent, taken] if harmless or same_screen else []
+        self.orders.append((player, order))
+        self._note_step({"player": player, "order": str(order)}, before)
+        return taken, events
+
+    def _note_step(self, step: dict[str, Any], before: State) -> None:
+        log = self._world.log
+        self._events += [
+            as_text(codec.encode_record(record)) for record in log[len(self._events) :]
+        ]
+        board = positions.difference(before, self._world.state)
+        self._steps.append(as_text({**step, "events": len(log), "board": board}))
+
+    def _take_back(self, first: _Taken) -> None:
+        """An order, and all that followed it."""
+        self.game._restore(first.before.copy(), first.logged)
+        del (
+            self._events[first.logged :],
+            self.orders[first.number :],
+            self._steps[first.number + 1 :],
+        )
+
+    def _give_again(self, earlier: list[_Taken], first: _Taken, kept: list[_Taken]) -> None:
+        self._take_back(first)
+        self._recent = list(earlier)
+        for taken in kept:
+            self._give(taken.player, taken.order)
