@@ -157,12 +157,10 @@ def within_maximum(world: World, block: Block) -> Block:
 def new_name(world: World, player: str, piece: str) -> str:
     """`OWNER-UNIT-N`, with the lowest number that has not been used."""
     stem, number = f"{player}-{piece.rpartition('.')[2]}-", 1
-    state = world.state
-    while any(
-        f"{stem}{number}" in table for table in (state.blocks, state.off_map, state.artifacts)
-    ):
+    blocks, off_map, artifacts = world.state.blocks, world.state.off_map, world.state.artifacts
+    while (name := f"{stem}{number}") in blocks or name in artifacts or name in off_map:
         number += 1
-    return f"{stem}{number}"
+    return name
 
 
 def is_taken(world: World, name: str) -> bool:
