@@ -21,9 +21,8 @@ _USED_BY_SCENARIOS = (
     *("terrain", "hexside", "site", "tile"),
 )
 _USED_BY_PACKS = ("trait", "spell", "variable")
-_OPENS_WAYS = re.compile(
-    r"\b(teleport|place|summon|conjure|transform|set_terrain|set_hexside)\s*\(", re.IGNORECASE
-)
+_CHANGES_GROUND = re.compile(r"\b(set_terrain|set_hexside)\(", re.IGNORECASE)
+_MOVES_BLOCKS = re.compile(r"\b(teleport|place|summon|conjure|transform)\(", re.IGNORECASE)
 
 
 def warn_of_scenario(loaded: Loaded, problems: Problems) -> None:
@@ -89,14 +88,15 @@ def _warn_of_map(loaded: Loaded, problems: Problems) -> None:
         world.spent = 0
         voyages[port] = sea.waters(world, port).intersection(ports) - {port}
     # The map as printed says little where the scenario's own effects move blocks or ground.
-    if any(_OPENS_WAYS.search(d.place.source.text) for d in loaded.catalogue.packs[-1].documents):
+    text = "\n".join(d.place.source.text for d in loaded.catalogue.packs[-1].documents)
+    if _CHANGES_GROUND.search(text):
         return
     for port in ports:
         if not voyages[port] and not any(port in goals for goals in voyages.values()):
             hint = "a voyage needs water all the way, and is at most `sea_range` hexes long"
             message = f"no voyage leads from the port {_called(world, port)} to another"
             problems.warn(_place(loaded, port), message, hint)
-    for hex_ in _out_of_reach(world, voyages):
+    for hex_ in () if _MOVES_BLOCKS.search(text) else _out_of_reach(world, voyages):
         message = f"no block of any player can reach {_called(world, hex_)} by land or sea"
         hint = "open a way to it, or give someone a block that can get there"
         problems.warn(_place(loaded, hex_), message, hint)
