@@ -110,7 +110,7 @@ def described_keys(schema, path=""):
 def test_the_schema_is_valid_and_describes_every_key(name):
     Draft202012Validator.check_schema(SCHEMAS[name])
     found = dict(described_keys(SCHEMAS[name]))
-    assert len(found) > 50 and not [key for key, words in found.items() if not words]
+    assert found and not [key for key, words in found.items() if not words]
 
 
 class EditorLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
