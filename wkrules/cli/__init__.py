@@ -16,6 +16,8 @@ from wkrules.errors import WkrulesError
 from wkrules.version import __version__
 
 COMMANDS = [
+    "play",
+    "replay",
     "run",
     "check",
     "test",
@@ -65,6 +67,8 @@ def _discard_output() -> None:
 @click.version_option(__version__, message="wkrules %(version)s")
 def main() -> None:
     """Play, check and test Wizard Kings scenarios written in YAML.
+
+    To play: wkrules play island-of-the-dead
 
     To watch a game: wkrules run game-whole-campaign
     """

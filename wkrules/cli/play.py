@@ -1,0 +1,79 @@
+"""`wkrules play`."""
+
+import shlex
+from itertools import count
+from pathlib import Path
+
+import click
+
+
+@click.command("play")
+@click.argument("source", metavar="SCENARIO|SAVE")
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="SEAT=NAME",
+    help="Seat random, greedy, search, module:Class or person. May be repeated.",
+)
+@click.option("--save", metavar="FILE", help="Save a new game here. It must not exist yet.")
+@click.option("--seed", type=int, metavar="N", help="Seed a new game's dice.")
+@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+def command(
+    source: str, bots: tuple[str, ...], save: str | None, seed: int | None, packs: tuple[str, ...]
+) -> None:
+    """Play a game in the terminal, or resume a saved one.
+
+    People play every seat that --bot does not name. The game is saved after every order.
+
+    To start with: wkrules play island-of-the-dead
+    """
+    import secrets
+
+    from wkrules.cli import exits, terminal
+    from wkrules.cli.sitting.seats import seating
+    from wkrules.cli.sitting.table import Sitting
+    from wkrules.documents import Problems
+    from wkrules.errors import WkrulesError
+    from wkrules.render.lines import line
+    from wkrules.scenario.document import locate
+    from wkrules.scenario.loading import load
+    from wkrules.scenario.saves import SavedGame, is_save
+
+    path = Path(source)
+    if resumed := is_save(path) or path.suffix.lower() == ".json":
+        given = {"--save": save, "--seed": seed, "--pack": packs or None}
+        if option := next((name for name, value in given.items() if value is not None), None):
+            raise click.UsageError(f"{option} is for a new game; a saved one keeps its own")
+        saved = SavedGame.open(path)
+    else:
+        scenario = locate(source)
+        loaded = load(scenario, Problems(), packs)  # A warning could quote a hidden block.
+        path = _unused(scenario.stem) if save is None else Path(save)
+        seed = secrets.randbits(53) if seed is None else seed
+        saved = SavedGame.new(loaded, path, seed=seed, seats=seating(loaded, bots, {}))
+
+    name = shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
+    resume = [line("The game is saved. To resume it: ", line(f"wkrules play {name}", style="bold"))]
+    with saved:
+        if resumed and (seats := seating(saved.loaded, bots, saved.seats)) != saved.seats:
+            saved.seats = seats
+            saved.write()
+        who = ", ".join(f"{seat}: {name}" for seat, name in saved.seats.items())
+        where = f"{'Resumed from' if resumed else 'Saved in'} {path}. Playing: {who or 'nobody'}."
+        try:
+            Sitting(saved).play([line(where)])
+        except EOFError:
+            terminal.show(resume)
+        except KeyboardInterrupt:
+            terminal.show(resume)
+            raise click.exceptions.Exit(exits.INTERRUPTED) from None
+        except WkrulesError:
+            terminal.show(resume)
+            raise
+        else:
+            terminal.show([line(f"To read the whole game, nothing hidden: wkrules replay {name}")])
+
+
+def _unused(stem: str) -> Path:
+    return next(path for n in count(1) if not (path := Path(f"{stem}-{n}.json")).exists())

@@ -1,0 +1,93 @@
+"""`wkrules replay`."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from wkrules.scenario.saves import SavedGame
+
+
+@click.command("replay")
+@click.argument("save")
+@click.option("--as", "player", metavar="PLAYER", help="Show only what this player saw.")
+@click.option("--json", "as_json", is_flag=True, help="Print the events and last state as JSON.")
+@click.option("--script", metavar="FILE", help="Write the game as a scripted scenario instead.")
+def command(save: str, player: str | None, as_json: bool, script: str | None) -> None:
+    """Tell a saved game from the events stored in it.
+
+    Without --as, it shows everything, even of a game that is not over.
+    """
+    if script is not None and (player is not None or as_json):
+        other = "--json" if as_json else "--as"
+        raise click.UsageError(f"--script writes the whole game, so it cannot be used with {other}")
+
+    from wkrules.cli import playing, terminal
+    from wkrules.engine.view import view
+    from wkrules.render.briefing import briefing
+    from wkrules.render.lines import line, paragraphs
+    from wkrules.render.narration import Narrator
+    from wkrules.render.position import position
+    from wkrules.render.score import result, score_table
+    from wkrules.scenario.saves import SavedGame
+
+    saved = SavedGame.read(Path(save))
+    if script is not None:
+        rules = _write_script(saved, Path(script))
+        terminal.show([line(f"Wrote {script}, and in {rules} the rules that it needs.")])
+        return
+    loaded, width = saved.loaded, terminal.width()
+    player = None if player is None else playing.seat_named(loaded, player, "--as")
+    opening, events = view(loaded.new_world(), player), saved.game.events(player)
+    last, setting = saved.game.view(player), loaded.setting
+    if as_json:
+        seed = None if player else saved.seed
+        terminal.show_json(playing.Played(loaded, seed, opening, events, last, None).as_json())
+        return
+    ending = result(last, setting.rules)
+    if last.outcome is None:
+        ending = line(f"Not over: this is {f'turn {last.turn}' if last.turn else 'the set-up'}.")
+    parts = [
+        briefing(loaded.name, loaded.text, setting, width),
+        [line(f"As {player} sees it.", style="dim")] if player else [],
+        Narrator(setting.rules, opening).tell(events),
+        [line("Final position" if last.outcome else "Position", style="bold underline")],
+        position(last, setting.rules, width),
+        score_table(last),
+        [ending],
+    ]
+    terminal.show(paragraphs(parts))
+
+
+def _write_script(saved: SavedGame, path: Path) -> Path:
+    """The script extends a copy of the game's own rules, in a folder beside it, which is given."""
+    from wkrules.documents import printable
+    from wkrules.errors import WkrulesError
+    from wkrules.scenario.recording import Origin, recording, save
+
+    def refused(reason: object) -> click.BadParameter:
+        return click.BadParameter(
+            printable(f"cannot write {path}: {reason}"), param_hint="--script"
+        )
+
+    if path.suffix not in (".yaml", ".yml"):
+        raise refused("a scenario's name ends in .yaml")
+    rules = path.with_name(f"{path.stem}-rules")
+    if taken := next(filter(os.path.lexists, (path, rules)), None):
+        raise refused(f"{taken} already exists")
+    try:
+        rules.mkdir()
+    except (OSError, ValueError) as error:
+        raise refused(getattr(error, "strerror", None) or error) from None
+    try:
+        origin = Origin.of(saved.unpack(rules))
+        save(path, recording(origin, origin.load(), saved.seed, saved.orders, folder=path.parent))
+    except (OSError, WkrulesError) as error:
+        shutil.rmtree(rules, ignore_errors=True)
+        raise refused(error.strerror) if isinstance(error, OSError) else error from None
+    return rules

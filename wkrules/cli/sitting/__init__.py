@@ -1,0 +1,1 @@
+"""A sitting: people and bots playing a saved game in one terminal."""

@@ -1,0 +1,59 @@
+"""One decision, as the person who must make it knows it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from wkrules.content import Ruleset
+from wkrules.engine.frames import Decision
+from wkrules.engine.game import Game
+from wkrules.engine.orders import Order
+from wkrules.engine.secrecy import as_known_to
+from wkrules.engine.view import BlockView, View
+from wkrules.engine.world import World
+
+
+@dataclass
+class Asking:
+    """Good until the next order. Everything shown to a person is made from one of these."""
+
+    _game: Game
+    player: str
+    rules: Ruleset
+
+    @cached_property
+    def decision(self) -> Decision:
+        decision = self._game.decision(self.player)
+        assert decision is not None
+        return decision
+
+    @cached_property
+    def view(self) -> View:
+        return self._game.view(self.player)
+
+    @cached_property
+    def orders(self) -> list[Order]:
+        return self._game.legal_orders(self.player)
+
+    @cached_property
+    def verbs(self) -> list[str]:
+        return list(dict.fromkeys(order.verb for order in self.orders))
+
+    @cached_property
+    def blocks(self) -> dict[str, BlockView]:
+        """Those whose faces the player can see, by name."""
+        view = self.view
+        return {block.name: block for block in (*view.blocks, *view.waiting_blocks) if block.name}
+
+    @cached_property
+    def own(self) -> dict[str, BlockView]:
+        return {name: block for name, block in self.blocks.items() if block.owner == self.player}
+
+    @cached_property
+    def market(self) -> World:
+        """For the player's own prices alone. It lacks what others have bought behind the screen."""
+        return as_known_to(self._game._world, self.player)
+
+    def starting(self, *words: str) -> list[Order]:
+        """The legal orders that begin with these words."""
+        verb, args = words[0], words[1:]
+        return [o for o in self.orders if o.verb == verb and o.args[: len(args)] == args]

@@ -1,0 +1,128 @@
+"""What a person may type that is not an order, and the answers that only read the game."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from wkrules.board import parse_hex
+from wkrules.cli.sitting.asking import Asking
+from wkrules.cli.sitting.menus import explained, folded, listed
+from wkrules.cli.sitting.shorthand import meant, next_words
+from wkrules.content import Catalogue, Ruleset
+from wkrules.documents import InvalidFile, did_you_mean, fold
+from wkrules.engine.orders import MalformedOrder
+from wkrules.engine.spelling import SHAPES
+from wkrules.render.cards import drawn, entry_card, pack_card
+from wkrules.render.columns import fitted
+from wkrules.render.library import Library
+from wkrules.render.lines import line, paragraphs, wrapped
+
+COMMANDS = {
+    "help": ("[VERB]", "The orders that make sense now, or what one means."),
+    "orders": ("[VERB|BLOCK]", "Every legal order, or those of one verb or block."),
+    "map": ("", "The map, the cities and every block that you can see."),
+    "show": ("ID", "The card of a block, unit, spell or trait, or of what is in a hex."),
+    "briefing": ("", "The story, the special rules and how to win."),
+    "log": ("", "All that you have seen happen."),
+    "hint": ("", "What the greedy bot would do."),
+    "undo": ("", "Take back an order, as far as the last roll, reveal or change of player."),
+    "quit": ("", "Leave. The game is saved after every order."),
+}
+_ALIASES = {"?": "help", "exit": "quit"}
+_TIPS = (
+    "Tab completes a word. Any part of a name will do if it fits only one, and a city's name for"
+    " its hex. Words that leave no choice may be left off the end, as in `fire`."
+)
+
+
+def command_in(words: Sequence[str], rules: Ruleset) -> str | None:
+    """A pack's action always has a subject, and then it wins. `/show` is always the command."""
+    first = fold(words[0])
+    if first in rules.actions and words[1:]:
+        return None
+    name = _ALIASES.get(first.removeprefix("/"), first.removeprefix("/"))
+    return name if name in COMMANDS else None
+
+
+def completions(asking: Asking, words: Sequence[str]) -> list[str]:
+    if not words:
+        return list(dict.fromkeys([*asking.verbs, *COMMANDS]))
+    command = command_in([*words, ""], asking.rules)
+    if command is None:
+        return next_words(asking, words)
+    topics = {"help": asking.verbs, "orders": [*asking.verbs, *_subjects(asking)]}
+    topics["show"] = [*asking.blocks, *_ids(asking.rules)]
+    return [] if words[1:] else topics.get(command, [])
+
+
+def help_(asking: Asking, word: str | None, width: int) -> list[Text]:
+    actions = asking.rules.actions
+    if word and (fold(word) in SHAPES or fold(word) in actions):
+        return explained(asking, [fold(word)], width)
+    if word and fold(word) not in COMMANDS:
+        hint = did_you_mean(word, [*SHAPES, *actions, *COMMANDS])
+        raise MalformedOrder(f"`{word}` is not an order or a command", 1, hint)
+    rows = [
+        (f"{'/' * (name in actions)}{name} {shape}".strip(), meaning)
+        for name, (shape, meaning) in COMMANDS.items()
+        if word is None or name == fold(word)
+    ]
+    commands = fitted(rows, width, ("cyan", ""), indent="  ")
+    if word:
+        return commands
+    now = [line("Orders now", style="bold"), *explained(asking, asking.verbs, width)]
+    return paragraphs([now, [line("At any time", style="bold"), *commands], wrapped(_TIPS, width)])
+
+
+def orders(asking: Asking, word: str | None, width: int) -> list[Text]:
+    found = asking.orders
+    if word and (fold(word) in SHAPES or fold(word) in asking.rules.actions):
+        found = asking.starting(fold(word))
+    elif word:
+        words = list(dict.fromkeys(arg for order in found for arg in order.args))
+        subject = parse_hex(word) if parse_hex(word) in asking.view.terrain else None
+        subject = subject or meant(word, _subjects(asking), [*asking.blocks, *words])
+        found = [order for order in found if subject in order.args]
+    if not found:
+        verbs = ", ".join(asking.verbs)
+        return wrapped(f"There is no order for `{word}` now. Orders now: {verbs}.", width)
+    rows = folded(found)
+    note = [line("Take one from each {list}.", style="dim")] if len(rows) < len(found) else []
+    return [*listed(rows, width), *note]
+
+
+def show(asking: Asking, catalogue: Catalogue, word: str | None, width: int) -> list[Text]:
+    if word is None:
+        raise MalformedOrder("show what?", 1, "name a block, unit, spell, trait or hex")
+    library, view = Library(catalogue, asking.rules), asking.view
+    kinds = {name: ("unit", block.unit or "") for name, block in asking.blocks.items()}
+    kinds |= {one.name: ("artifact", one.kind) for one in view.artifacts}
+    if (hex_ := parse_hex(word)) and hex_ in view.terrain:
+        sides = [kind for pair, kind in view.hexsides.items() if hex_ in pair.split("-")]
+        wanted = [("terrain", view.terrain[hex_]), *(("hexside", kind) for kind in sides)]
+        wanted += [("site", site) for site in view.sites.get(hex_, ())]
+    elif named := [name for name in kinds if fold(name) == fold(word)]:
+        wanted = [kinds[named[0]]]
+    else:
+        try:
+            entries, packs = library.named(word)
+        except InvalidFile:
+            ids = _ids(asking.rules)
+            if (name := meant(word, [*kinds], ids)) != word:
+                return show(asking, catalogue, name, width)
+            hint = did_you_mean(word, [*kinds, *ids])
+            raise MalformedOrder(f"nothing here is called `{word}`", 1, hint) from None
+        if not entries:
+            return paragraphs(drawn(pack_card(library, pack), width) for pack in packs)
+        wanted = [(entry.kind, entry.id) for entry in entries if not entry.removed]
+    entries = [e for e in catalogue.entries if not e.removed and (e.kind, e.id) in wanted]
+    return paragraphs(drawn(entry_card(library, entry), width) for entry in entries)
+
+
+def _subjects(asking: Asking) -> list[str]:
+    return list(dict.fromkeys(order.args[0] for order in asking.orders if order.args))
+
+
+def _ids(rules: Ruleset) -> list[str]:
+    sections = (rules.units, rules.spells, rules.traits, rules.artifacts, rules.terrain)
+    return [id_ for section in (*sections, rules.sites, rules.special_rules) for id_ in section]

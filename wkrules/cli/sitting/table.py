@@ -1,0 +1,217 @@
+"""The sitting itself: whose turn it is, what they are shown, and what they say."""
+
+from functools import partial
+
+from rich.text import Text
+
+from wkrules.bots.seating import BotError
+from wkrules.cli import terminal
+from wkrules.cli.sitting import commands, menus, panels, shorthand
+from wkrules.cli.sitting.asking import Asking
+from wkrules.cli.sitting.faults import fogged
+from wkrules.cli.sitting.keyboard import Keyboard
+from wkrules.cli.sitting.news import News
+from wkrules.cli.sitting.seats import PERSON, Bots
+from wkrules.documents import InvalidFile, did_you_mean
+from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
+from wkrules.engine.spelling import SHAPES
+from wkrules.render.briefing import briefing
+from wkrules.render.hexmap import text_map
+from wkrules.render.lines import line, paragraphs, wrapped
+from wkrules.render.score import result, score_table
+from wkrules.scenario.saves import SavedGame, SaveError
+
+HINTS_FROM = "greedy"
+_WENT_WRONG = "an effect went wrong during play"
+
+
+class Sitting:
+    def __init__(self, saved: SavedGame) -> None:
+        self._saved, self._game, self._rules = saved, saved.game, saved.loaded.setting.rules
+        self._people = [seat for seat, who in saved.seats.items() if who == PERSON]
+        self._shared = len(self._people) > 1
+        self._keyboard, self._news, self._bots = Keyboard(), News(saved), Bots(saved)
+        self._present: str | None = None
+        """The person whose secrets may be on the screen."""
+        self._mark = self._news.mark()
+        """Where the game stood when they were last asked."""
+        self._moment: tuple[object, ...] | None = None
+        """The last decision, so that one that takes many orders is introduced only once."""
+        self._mapped: set[tuple[str, int]] = set()
+
+    def play(self, preface: list[Text]) -> None:
+        """To the end of the game. Raises EOFError or KeyboardInterrupt if somebody leaves first."""
+        self._say(self._briefing(), preface)
+        try:
+            if self._people and not self._shared and not self._game.outcome:
+                self._wait("Press Enter to begin.")
+            while self._game.outcome is None:
+                self._let_bots_play()
+                if waiting := self._game.waiting_for:
+                    self._ask(self._present if self._present in waiting else waiting[0])
+            self._finish()
+        except InvalidFile as error:
+            raise fogged(error, _WENT_WRONG, self._saved.path) if self._people else error from None
+        finally:
+            self._keyboard.status("")
+            self._hide()
+
+    def _say(self, *parts: list[Text]) -> None:
+        if lines := paragraphs(parts):
+            terminal.show([*lines, line()])
+
+    def _briefing(self) -> list[Text]:
+        loaded = self._saved.loaded
+        return briefing(loaded.name, loaded.text, loaded.setting, terminal.width())
+
+    def _wait(self, words: str) -> None:
+        typed = self._keyboard.wait(words).split()
+        if typed and commands.command_in(typed[:1], self._rules) == "quit":
+            raise EOFError
+
+    def _hide(self) -> None:
+        if self._shared and self._present:
+            self._keyboard.wipe()
+            self._present = None
+
+    def _let_bots_play(self) -> None:
+        seats = self._saved.seats
+        while player := next((p for p in self._game.waiting_for if seats[p] != PERSON), None):
+            # A person who shares the screen is told later, when it is their own again.
+            if not self._shared and (lines := self._news.fresh(next(iter(self._people), None))):
+                terminal.show(lines)
+            self._keyboard.status("The bots are thinking...")
+            try:
+                self._saved.apply(player, self._bots.ask(player, seats[player]))
+            except (BotError, IllegalOrder, MalformedOrder) as error:
+                what = "failed" if isinstance(error, BotError) else "gave an illegal order"
+                what = f"{player}'s bot {what}; `--bot {player}=NAME` seats another"
+                raise fogged(error, what, self._saved.path) from None
+            self._keyboard.status("")
+
+    def _hand_to(self, player: str) -> None:
+        self._hide()
+        self._say(self._news.public(self._mark), [line(f"Next: {player}.", style="bold")])
+        self._wait(f"Press Enter when only {player} can see the screen.")
+        self._keyboard.wipe()
+
+    def _ask(self, player: str) -> None:
+        """Until the game has changed."""
+        arrived = player != self._present
+        if arrived and self._shared:
+            self._hand_to(player)
+        self._present, self._mark = player, self._news.mark()
+        asking, width = Asking(self._game, player, self._rules), terminal.width()
+        kind, turn = asking.decision.kind, asking.view.turn
+        new = kind not in panels.LONG or self._moment != (player, turn, kind)
+        self._moment = (player, turn, kind)
+        first_look = arrived and (player, turn) not in self._mapped
+        parts = [self._news.fresh(player)]
+        if (
+            first_look
+            or (new and kind in ("setup", "move"))
+            or (arrived and not asking.view.battle)
+        ):
+            self._mapped.add((player, turn))
+            parts.append(panels.board(asking, width))
+        if new or arrived:
+            parts.append(panels.panel(asking, width))
+        self._say(*parts)
+        while True:
+            width = terminal.width()
+            terminal.show([*panels.reminder(asking, width), panels.question(asking)])
+            if self._answer(asking, self._read(asking)):
+                return
+
+    def _read(self, asking: Asking) -> str:
+        try:
+            while True:
+                typed = self._keyboard.read(asking.player, partial(commands.completions, asking))
+                if typed.strip() and not typed.lstrip().startswith("#"):
+                    return typed
+        except (EOFError, KeyboardInterrupt):
+            self._saved.write()  # For what they have been told. No order is half given just here.
+            raise
+
+    def _answer(self, asking: Asking, typed: str) -> bool:
+        """Whether it changed the game."""
+        order, words, width = None, typed.split(), terminal.width()
+        try:
+            if command := commands.command_in(words, self._rules):
+                return self._obey(asking, command, " ".join(words[1:]) or None)
+            order = said = Order.parse(typed)
+            order = shorthand.finished(asking, shorthand.in_full(asking, order))
+            if order.verb not in SHAPES and order.verb not in self._rules.actions:
+                hint = did_you_mean(words[0], [*asking.verbs, *commands.COMMANDS])
+                raise MalformedOrder(f"`{words[0]}` is not an order", 0, hint)
+            if str(order).casefold() != str(said).casefold():
+                terminal.show([line(f"({order})", style="dim")])
+            self._saved.apply(asking.player, order)
+            return True
+        except (IllegalOrder, MalformedOrder) as refusal:
+            why = wrapped(f"Refused: {refusal}" if order else str(refusal), width, "", "  ")
+            known = order and (order.verb in SHAPES or order.verb in self._rules.actions)
+            others = menus.near(asking, order, width) if order and known else []
+            self._say([*(line(one, style="yellow") for one in why), *others])
+        except SaveError as error:
+            self._say(terminal.diagnostic(f"error: {error}\nnote: nothing has changed"))
+        except InvalidFile as error:
+            fault = fogged(error, f"{_WENT_WRONG}, so nothing has changed", self._saved.path)
+            self._say(terminal.diagnostic(str(fault)))
+        return False
+
+    def _obey(self, asking: Asking, command: str, word: str | None) -> bool:
+        player, width = asking.player, terminal.width()
+        if word and not commands.COMMANDS[command][0]:
+            raise MalformedOrder(f"`{command}` takes no more words")
+        match command:
+            case "help":
+                self._say(commands.help_(asking, word, width))
+            case "orders":
+                self._say(commands.orders(asking, word, width))
+            case "show":
+                self._say(commands.show(asking, self._saved.loaded.catalogue, word, width))
+            case "map":
+                forces = panels.forces(asking, width)
+                shown = asking.decision.kind in ("setup", "move")
+                board = panels.board(asking, width, whole=True)
+                self._say(board, [] if shown else forces, panels.panel(asking, width))
+            case "briefing":
+                self._say(self._briefing())
+            case "log":
+                self._say(self._news.whole(player) or [line("Nothing has happened yet.")])
+            case "hint":
+                self._say(wrapped(self._hint(player), width))
+            case "undo":
+                return self._undo(player)
+            case "quit":
+                self._saved.write()
+                raise EOFError
+        return False
+
+    def _hint(self, player: str) -> str:
+        try:
+            return f"The {HINTS_FROM} bot would say: {self._bots.ask(player, HINTS_FROM)}"
+        except BotError:
+            return f"The {HINTS_FROM} bot has no hint here. `orders` lists what you can do."
+
+    def _undo(self, player: str) -> bool:
+        if not self._saved.can_undo(player):
+            words = (
+                "Nothing to undo: a roll, a reveal, a change of player or a resumed game is final."
+            )
+            self._say(wrapped(words, terminal.width()))
+            return False
+        order = self._saved.undo(player)
+        self._news.rewind()
+        self._say([line(f"Taken back: {order}")])
+        return True
+
+    def _finish(self) -> None:
+        reader = next(iter(self._people), None)
+        self._hide()
+        news = self._news.public(self._mark) if self._shared else self._news.fresh(reader)
+        self._saved.write()
+        view = self._game.view(reader)  # Its map and scores show nobody's secrets.
+        board = text_map(view, self._rules, terminal.width())
+        self._say(news, board, score_table(view), [result(view, self._rules)])
