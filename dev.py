@@ -2,6 +2,7 @@
 
 python3 dev.py wkrules ARGS...   run the wkrules command
 python3 dev.py test [ARGS...]    run the tests; ARGS go to pytest
+python3 dev.py bench [PART...]   measure speed beside a peer; see docs/speed.md
 python3 dev.py lint              check style, types and the direction of imports
 """
 
@@ -15,6 +16,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 STAMP = VENV / "installed.txt"
+PEER = "catanatron==3.2.1"
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
 
@@ -58,6 +60,14 @@ def test(arguments: list[str]) -> int:
     return subprocess.call([program("pytest"), "-n", str(workers), *arguments], cwd=ROOT)
 
 
+def bench(arguments: list[str]) -> int:
+    install(tools=False)
+    python = program("python")
+    if subprocess.call([python, "-m", "pip", "--disable-pip-version-check", "-q", "install", PEER]):
+        sys.exit(f"Could not install {PEER}.")
+    return subprocess.call([python, ROOT / "benchmarks" / "speed.py", *arguments], cwd=ROOT)
+
+
 def lint() -> int:
     """Run every linter, even after one has failed."""
     install(tools=True)
@@ -72,6 +82,8 @@ def main(arguments: list[str]) -> int:
         return play(arguments[1:])
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
+    if arguments[:1] == ["bench"]:
+        return bench(arguments[1:])
     if arguments == ["lint"]:
         return lint()
     print(__doc__)

@@ -144,6 +144,8 @@ READERS = table("""
     friendly(D3, red): true
     friendly(B1, red): false
     hostile(A3, blue): true
+    sees(red, tar): true
+    sees(blue, tar): false
     can_stand(levy, D2): false
     can_stand(levy, C1): true
     roll(3, 1): 3

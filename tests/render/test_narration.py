@@ -95,7 +95,7 @@ RARE = [
     ("raise", {"player": "red", "hex": "A1"}, "red raises a block at Ash (A1)."),
     ("artifact", SWORD | {"steps": 2, "change": 2}, "edge (Sword) appears at B1, with 2 steps."),
     ("artifact", SWORD | {"steps": 1, "change": -1}, "loses 1 step, and has 1."),
-    ("map", MAP | {"what": "site", "value": ["henge"]}, "B1 now has Henge, for good."),
+    ("map", MAP | {"what": "site", "value": ["henge"]}, "B1 now has Henge."),
     ("map", MAP | {"what": "city", "value": None}, "B1 is no longer a city"),
     ("control", {"hex": "A1", "player": "red", "former": "blue"}, "returns from blue to red."),
 ]

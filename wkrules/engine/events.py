@@ -12,6 +12,7 @@ KINDS = {
     "move": "player, origin, hex, from (the hex that it attacked from, or null), *block, *path",
     "sail": "player, origin, hex, *block, *path",
     "teleport": "player, origin, hex, *block",
+    "withdraw": "player, hex, *block: it leaves the map, to wait",
     "join": "player, hex, camp",
     "control": "hex, player, former: a city changes hands",
     "battle": "hex, attackers, defenders: each a list of {block, unit, player, steps, rating}",

@@ -48,7 +48,7 @@ def endings(setting: Setting) -> Iterator[str]:
         yield f"A side with {counted(setting.victory_points, 'point')} at a turn's end wins."
     rivals = len({seat.side for seat in setting.seats.values() if seat.kind != NEUTRAL}) > 1
     if rivals:
-        yield "The last side standing wins."
+        yield "A side with no blocks and no cities is out. The last side standing wins."
     turns = rules.options.get("turns")
     if turns is None:
         yield "There is no turn limit."

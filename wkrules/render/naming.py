@@ -13,6 +13,10 @@ from wkrules.render.lines import line
 from wkrules.render.players import Players
 
 
+def possessive(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
 class Naming:
     def __init__(self, rules: Ruleset, opening: View) -> None:
         self.rules = rules
@@ -55,14 +59,14 @@ class Naming:
         owner = self.owners.get(name)
         if name in self.in_battle:
             return self.players.paint(owner, name)
-        whose = f"{owner}'s " if owner and not name.startswith(f"{owner}-") else ""
+        whose = f"{possessive(owner)} " if owner and not name.startswith(f"{owner}-") else ""
         return self.players.paint(owner, whose + self.piece(name, self.units.get(name)))
 
     def actor(self, data: Mapping[str, Any]) -> Text:
         """The event's block, which may be hidden from the reader."""
         if data.get("block"):
             return self.block(data["block"])
-        return self.players.paint(data["player"], f"one of {data['player']}'s blocks")
+        return self.players.paint(data["player"], f"one of {possessive(data['player'])} blocks")
 
     def thing(self, word: str) -> Text:
         """A block, a hex or anything else that can be chosen."""

@@ -35,7 +35,8 @@ def ending(outcome: Outcome, rules: Ruleset) -> str:
     else:
         words = f"A draw: {_DRAWN[outcome.reason]}." if outcome.draw else "The game is lost."
     if outcome.objective:
-        label = "Objective" if rules.objectives[outcome.objective].wins else "Defeat"
+        beaten = "Its enemy's defeat" if outcome.winner else "Defeat"
+        label = "Objective" if rules.objectives[outcome.objective].wins else beaten
         words += f" {label}: {objective_words(rules, outcome.objective)}"
     return words
 

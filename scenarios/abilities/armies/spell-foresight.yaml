@@ -1,4 +1,4 @@
-# The levy hits on a 2 in the first round only.
+# Red sees three hexes out. The levy hits on a 2 in the first round only.
 format: 1
 name: Foresight
 packs: [elves, ../../rules/drill.yaml]
@@ -25,7 +25,9 @@ script:
   - turn: 1
     first: red
     move:
+      - expect: not sees(red, near)
       - cast mage foresight
+      - expect: sees(red, near) and not sees(red, far)
       - move grunt B1
     combat:
       - at: B1

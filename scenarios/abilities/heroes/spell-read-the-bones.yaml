@@ -1,5 +1,4 @@
-# The cleric sees into a hex three away, but no further. An order calls a hidden block D1/1, so
-# `point` shows which blocks are still hidden.
+# The cleric sees into a hex three away, but no further.
 format: 1
 name: Read the bones
 packs: [catalogue, ../../rules/drill.yaml]
@@ -9,10 +8,6 @@ content:
       read_the_bones: {level: 1, figures: {reach: 3}}
     units:
       priest: {spells: [read_the_bones]}
-special_rules:
-  pointing:
-    actions:
-      point: {phase: move, uses: nothing, limit: none, choose: {foe: blocks}, effect: 'say("There!")'}
 map:
   grid: . . . . .
 players:
@@ -30,8 +25,6 @@ script:
     move:
       - refuse: cast monk read_the_bones E1
         because: magic.target
-      - point monk D1/1
+      - expect: not sees(red, guard)
       - cast monk read_the_bones D1
-      - refuse: point monk D1/1
-        because: action.point
-      - point monk E1/1
+      - expect: sees(red, guard) and not sees(red, picket)

@@ -5,7 +5,6 @@ from wkrules.effects import NUMBER, Names, Parameter, set_of
 from wkrules.engine import buying, losses, placing, terrain
 from wkrules.engine.artifacts import hand_to
 from wkrules.engine.durations import DURATIONS
-from wkrules.engine.host import Host
 from wkrules.engine.limits import MAX_BLOCKS
 from wkrules.engine.questions import about
 from wkrules.engine.state import DISBANDED, WAITING, Artifact, Block
@@ -121,7 +120,7 @@ def place(world: World, names: Names, blocks: tuple[str, ...], hex_: str | None)
 
 
 @_function(EACH)
-def withdraw(world: Host, names: Names, blocks: tuple[str, ...]) -> None:
+def withdraw(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     """Take blocks off the map to wait, with their steps, until `place` brings them back. They drop
     what they carry, and lose what they had for a time. One conjured for a time is disbanded."""
     state = world.state
@@ -130,8 +129,8 @@ def withdraw(world: Host, names: Names, blocks: tuple[str, ...]) -> None:
             placing.disband(world, block)
             continue
         world.spent += _COST
-        where = world.words_for(HEX, block.hex)
-        world.emit("story", {"text": f"One of {block.owner}'s blocks leaves the map at {where}."})
+        data = {"player": block.owner, "hex": block.hex}
+        world.emit("withdraw", {**data, "block": block.name}, world.witnesses(block), tuple(data))
         if block.artifact:
             placing.let_go(world, block)
         kept = placing.without_durations(world, state.blocks[block.name], _PASSING)

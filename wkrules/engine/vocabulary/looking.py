@@ -80,6 +80,12 @@ def spread(
     return tuple(sorted(found, key=world.board.index.__getitem__))
 
 
+@_function(Parameter("player", PLAYER), Parameter("block", BLOCK), returns=FLAG)
+def sees(world: World, names: Names, player: str | None, block: str | None) -> bool:
+    """Whether the player can see what the block is: their side's, scouted, or in open battle."""
+    return bool(player and block and world.sees(player, world.block(block)))
+
+
 @_function(Parameter("unit", UNIT), Parameter("player", PLAYER), returns=NUMBER)
 def in_pool(world: World, names: Names, unit: str | None, player: str | None) -> int:
     """How many blocks of the unit are in the player's pool."""

@@ -120,7 +120,9 @@ def _map(names: Naming, data: Data) -> Text:
     else:
         now = f"now a city worth {value['value']}" if value else "no longer a city"
         words = f"{names.place(where)} is {now}"
-    return line(words, f", {LASTS[data['lasts']]}." if data["lasts"] else ", as a change ends.")
+    if data["lasts"] is None:
+        return line(words, ", as a change ends.")
+    return line(words, "." if data["lasts"] == "good" else f", {LASTS[data['lasts']]}.")
 
 
 @tells("variable")

@@ -38,6 +38,11 @@ def _appear(names: Naming, data: Data) -> Text:
     return line(names.actor(data), f" {how} {names.place(data['hex'])}{strength}.")
 
 
+@tells("withdraw")
+def _withdraw(names: Naming, data: Data) -> Text:
+    return line(names.actor(data), f" leaves the map at {names.place(data['hex'])}.")
+
+
 @tells("join")
 def _join(names: Naming, data: Data) -> Text:
     where = names.place(data["hex"])
