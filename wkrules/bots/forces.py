@@ -1,0 +1,136 @@
+"""What blocks are worth, and a quick forecast of a battle between them. Worth is in gold."""
+
+from collections.abc import Iterable
+from math import exp, sqrt
+from typing import NamedTuple
+
+from wkrules.engine import figures
+from wkrules.engine.questions import about
+from wkrules.engine.state import Block
+from wkrules.engine.world import World
+
+_new = tuple.__new__
+
+
+class Force(NamedTuple):
+    """Blocks summed, so that a stack is weighed as cheaply as one block."""
+
+    blocks: float = 0.0
+    steps: float = 0.0
+    fire: float = 0.0
+    """Hits expected a round."""
+    delay: float = 0.0
+    """Fire times rank: over `fire`, how late in a round it shoots."""
+    worth: float = 0.0
+    """Lost step by step."""
+    keep: float = 0.0
+    """Lost only with the last steps."""
+    need: float = 0.0
+    """The gold that would bring it to full strength."""
+
+    def plus(self, other: "Force", share: float = 1.0) -> "Force":
+        a, b, c, d, e, f, g = self
+        h, i, j, k, m, n, o = other
+        s = share
+        return _new(
+            Force, (a + h * s, b + i * s, c + j * s, d + k * s, e + m * s, f + n * s, g + o * s)
+        )
+
+    def times(self, share: float) -> "Force":
+        return NOBODY.plus(self, share)
+
+    def loss(self, hits: float) -> float:
+        """Hits fall on the strongest, so blocks die late and together."""
+        if hits >= self.steps:
+            return self.worth + self.keep
+        part = hits / self.steps
+        return part * (self.worth + self.keep * part * part)
+
+
+NOBODY = Force()
+
+
+def total(forces: Iterable[Force]) -> Force:
+    return _new(Force, tuple(map(sum, zip(NOBODY, *forces, strict=True))))
+
+
+def punch(firepower: int, rank: int) -> float:
+    """A step's use in battle, where a middling one is 2: it takes a hit, and it fires."""
+    return 0.8 + min(firepower, 6) * (0.66 - 0.04 * rank)
+
+
+def force_of(world: World, block: Block, *, casting: bool = True) -> Force:
+    """As it fights where it stands. With `casting`, battle spells count as fire."""
+    unit, steps = world.rules.units[block.unit], block.steps
+    firepower, rank = min(figures.firepower(world, block), 6), figures.rank(world, block)
+    fire = figures.dice(world, block) * firepower / 6
+    step = 0.25 * unit.cost + 0.75 * punch(unit.rating.firepower, _printed_rank(world, block))
+    keep = 1.0 if about(world, "returns_to_pool", True, block) else 8.0
+    if unit.spells:
+        step += 0.4
+        if casting:
+            fire = max(fire, min(1.7, 0.6 * (steps - 1)))
+    if block.conjured in ("round", "battle"):
+        step = keep = 0.0
+    if block.artifact:
+        artifact = world.state.artifacts[block.artifact]
+        kind = world.rules.artifacts[artifact.kind]
+        keep += 1.0 + 0.4 * kind.cost * artifact.steps
+        if casting and kind.rating:
+            fire = max(fire, (fire + steps * kind.rating.firepower / 6) / 2)
+        elif casting and kind.spells:
+            fire = max(fire, 0.5 * artifact.steps)
+    need = max(0, unit.steps - steps) * unit.cost
+    return _new(Force, (1.0, steps, fire, fire * rank, step * steps, keep, need))
+
+
+def _printed_rank(world: World, block: Block) -> int:
+    letter, plus, _ = world.rules.units[block.unit].rating
+    return 2 * figures.LETTERS.index(letter) + 2 - plus
+
+
+class Forecast(NamedTuple):
+    taken: float
+    """The chance that the attackers end with the hex."""
+    suffered: float
+    """Hits on the attackers."""
+    dealt: float
+
+
+def forecast(
+    attack: Force,
+    defence: Force,
+    rounds: int,
+    opening: tuple[float, float] | None = None,
+) -> Forecast:
+    """Expected hits, round by round, and then the pursuit.
+
+    `opening` is each camp's fire in the first of the rounds, if that is not its usual fire.
+    """
+    _, men, fire, delay, _, _, _ = attack
+    _, foes, reply, wait, _, _, _ = defence
+    if men <= 0 or foes <= 0:
+        return _new(Forecast, (float(men > 0), 0.0, 0.0))
+    # The share of the defenders' fire that comes before the attackers'.
+    lead = 0.7 + 0.2 * (delay / (fire or 1) - wait / (reply or 1))
+    lead = 0.0 if lead < 0 else 1.0 if lead > 1 else lead
+    ours, theirs = opening or (fire, reply)
+    standing = holding = 1.0
+    for _ in range(rounds):
+        if holding > 0:
+            standing -= lead * theirs * holding / men
+        if standing > 0:
+            holding -= ours * standing / foes
+        if holding > 0:
+            standing -= (1 - lead) * theirs * holding / men
+        ours, theirs = fire, reply
+    dealt, suffered = (1 - holding) * foes, (1 - standing) * men
+    margin = (dealt - foes + 0.5) / sqrt(0.2 + 0.55 * dealt + 0.35 * min(suffered, men))
+    taken = 1 / (1 + exp(min(30.0, -1.7 * margin)))
+    if holding > 0:
+        suffered += lead * theirs * holding
+    return _new(Forecast, (taken, suffered, dealt))
+
+
+def battle_rounds(world: World) -> int:
+    return min(int(world.rules.options.get("rounds") or 6), 6)

@@ -1,0 +1,148 @@
+"""`greedy`: quick, and plays by rules of thumb."""
+
+from collections.abc import Callable, Sequence
+
+from wkrules.bots import planning, spending
+from wkrules.bots.forces import force_of
+from wkrules.bots.situation import Situation
+from wkrules.bots.stakes import Stakes
+from wkrules.bots.style import Style
+from wkrules.bots.survey import Survey
+from wkrules.bots.tactics import Field, refuge
+from wkrules.bots.trials import shortlist, tried
+from wkrules.engine.frames import DONE
+from wkrules.engine.orders import Order
+from wkrules.engine.world import World
+
+_PLAIN = ("fire", "retreat", "pass", "lose")
+_MOST_FREE_ORDERS = 12
+
+
+class GreedyBot:
+    """Plans a whole phase in an imagined game, and gives the plan's orders one by one."""
+
+    def __init__(self, style: Style | None = None) -> None:
+        self.style = style or Style()
+        self._plans: dict[str, list[Order]] = {}
+        """By the kind of decision. A plan ends with `done`, or is made afresh when it runs out."""
+        self._extras: tuple[object, int] = (None, 0)
+
+    def decide(self, situation: Situation) -> Order:
+        kind = situation.decision.kind
+        if kind in ("setup", "move", "regroup", "build"):
+            return self._follow_plan(situation, kind)
+        if kind == "battle_turn":
+            return self._battle_turn(situation)
+        orders = situation.legal_orders()
+        if len(orders) == 1 or kind == "fight":
+            return orders[0]
+        answers: dict[str, Callable[[World, Situation, list[Order]], Order]] = {
+            "hit": self._hit,
+            "lose": self._lose,
+            "rout": self._rout,
+            "dispel": self._dispel,
+            "arm": self._arm,
+        }
+        return answers.get(kind, self._by_trial)(situation.imagine()._world, situation, orders)
+
+    def _follow_plan(self, situation: Situation, kind: str) -> Order:
+        plan = self._plans.setdefault(kind, [])
+        if not plan:
+            plan += reversed(self.plan(situation, kind))
+        while plan:
+            order = plan.pop()
+            block = order.args[0] if order.verb in ("move", "sail", "regroup") else None
+            if order in situation.legal_orders(verb=order.verb, block=block):
+                return order
+        orders = situation.legal_orders()
+        return DONE if DONE in orders else situation.random.choice(orders)
+
+    def plan(self, situation: Situation, kind: str) -> Sequence[Order]:
+        world, player = situation.imagine()._world, situation.player
+        if kind == "setup":
+            return spending.muster_orders(world, player, self.style)
+        if kind == "build":
+            return spending.build_orders(world, player, self.style)
+        return [*planning.plan(Survey(world, player, self.style)).orders, DONE]
+
+    def _may_improvise(self, world: World) -> bool:
+        """Orders that cost nothing could go on for ever, so each moment has only so many."""
+        state = world.state
+        moment = (state.turn, state.phase, state.battle, state.round)
+        count = self._extras[1] + 1 if self._extras[0] == moment else 1
+        self._extras = (moment, count)
+        return count <= _MOST_FREE_ORDERS
+
+    def _battle_turn(self, situation: Situation) -> Order:
+        verbs = situation.verbs()
+        fires = situation.legal_orders(verb="fire")
+        special = [o for v in verbs if v not in _PLAIN for o in situation.legal_orders(verb=v)]
+        if fires and not special and "retreat" not in verbs:
+            return fires[0]
+        world, player = situation.imagine()._world, situation.player
+        field = Field(world, player, self.style)
+        name = special[0].args[0] if special else fires[0].args[0] if fires else None
+        usual = [order for order in fires if order.args[0] == name]
+        usual = usual or situation.legal_orders(verb="pass")[:1]
+        if not usual:
+            return self._rout(world, situation, situation.legal_orders())
+        block = world.block(usual[0].args[0])
+        if "retreat" in verbs and field.should_leave(block):
+            ways = situation.legal_orders(verb="retreat", block=block.name)
+            if way := refuge(world, player, ways):
+                return way
+        special = [order for order in special if order.args[0] == name]
+        if special and self._may_improvise(world):
+            usual += shortlist(special, 2, situation.random)
+        return field.best(usual)
+
+    def _hit(self, world: World, situation: Situation, orders: list[Order]) -> Order:
+        def cost(order: Order) -> float:
+            block = world.block(order.args[0])
+            force = force_of(world, block)
+            return (force.worth + 3 * force.fire) / block.steps + force.keep / block.steps**3
+
+        return min(orders, key=cost)
+
+    def _lose(self, world: World, situation: Situation, orders: list[Order]) -> Order:
+        def cost(order: Order) -> float:
+            force = force_of(world, world.block(order.args[0]))
+            return force.worth + force.keep
+
+        return min(orders, key=cost)
+
+    def _rout(self, world: World, situation: Situation, orders: list[Order]) -> Order:
+        retreats = [order for order in orders if order.verb == "retreat"]
+        return refuge(world, situation.player, retreats) or orders[0]
+
+    def _dispel(self, world: World, situation: Situation, orders: list[Order]) -> Order:
+        field = Field(world, situation.player, self.style)
+        dispels = [order for order in orders if order.verb == "dispel"]
+        best = max(dispels, key=lambda order: world.block(order.args[0]).steps)
+        return best if DONE not in orders or field.should_dispel(best) else DONE
+
+    def _arm(self, world: World, situation: Situation, orders: list[Order]) -> Order:
+        field = Field(world, situation.player, self.style)
+        useful = [order for order in orders if order.verb in ("give", "wield")]
+        gain, best = max(((field.gain(o), o) for o in useful), key=_first, default=(0.0, DONE))
+        if gain > 0.05 and self._may_improvise(world):
+            return best
+        return DONE if DONE in orders else orders[0]
+
+    def _by_trial(self, world: World, situation: Situation, orders: list[Order]) -> Order:
+        player = situation.player
+        if len(orders) > 24:
+            orders = situation.random.sample(orders, 24)
+        if world.state.revealed in world.state.battles:
+            return Field(world, player, self.style).best(orders)
+        stakes = Stakes(world, player, self.style.point)
+
+        def worth(order: Order) -> float:
+            trial = tried(world, player, order)
+            return stakes.appraise(trial) if trial else -1e9
+
+        return max(orders, key=worth)
+
+
+def _first(pair: tuple[float, Order]) -> float:
+    return pair[0]

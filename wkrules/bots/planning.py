@@ -1,0 +1,227 @@
+"""A whole phase's movement at once.
+
+Every block starts where it is. A mission sends some of them to one hex; the best mission is taken,
+and then the best with the blocks that are left. So an attack that needs four blocks is found,
+although none of them gains by going alone.
+"""
+
+from collections.abc import Mapping, Sequence
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from wkrules.bots import goals
+from wkrules.bots.forces import NOBODY, Force
+from wkrules.bots.survey import Survey
+from wkrules.engine import kernel, sea, terrain
+from wkrules.engine.orders import Order
+from wkrules.engine.questions import about
+from wkrules.engine.state import Block
+
+Lures = Mapping[str, Mapping[str, float]]
+"""By block and hex, what standing there is worth apart from the fighting."""
+Gate = tuple[str, str]
+"""A hexside to attack across, or a port twice over: something that lets only so many through."""
+_TRAVEL = ("sail", "move", "enter", "regroup")
+_SLIGHT = 0.05
+
+
+class Plan(NamedTuple):
+    orders: tuple[Order, ...]
+    value: float
+    """Of the map once they are carried out."""
+
+
+def plan(survey: Survey, lures: Lures | None = None) -> Plan:
+    return _Planner(survey, lures or {}).plan()
+
+
+class _Planner:
+    def __init__(self, survey: Survey, lures: Lures) -> None:
+        self.survey, self.world, self.lures = survey, survey.world, lures
+        world, player = survey.world, survey.player
+        self.ways: dict[str, dict[str, list[Order]]] = {}
+        """By hex, then by block."""
+        self.blocks = {block.name: block for block in world.blocks_of(player)}
+        self.free: dict[str, str] = {}
+        """The blocks that may yet be sent, each with a hex that it is at or near."""
+        for verb in _TRAVEL:
+            for order in kernel.legal_orders(world, player, verb):
+                name, hex_ = order.args[0], order.args[-1]
+                self.ways.setdefault(hex_, {}).setdefault(name, []).append(order)
+                if name not in self.free:
+                    self.blocks[name] = world.block(name)
+                    self.free[name] = self.blocks[name].hex or hex_
+        self.stacks = dict(survey.allies)
+        for block in world.blocks_of(player):
+            there = self.stacks.get(block.hex, NOBODY)
+            self.stacks[block.hex] = there.plus(survey.force(block, block.hex))
+        self.values: dict[str, float] = {}
+        self.leaving: dict[str, float] = {}
+        self.gates: dict[Gate, int] = {}
+        self.spare = {hex_: self._unpinned(hex_) for hex_ in world.state.battles}
+        targets = goals.targets(survey)
+        pull = survey.style.pull * bool(survey.stakes.turns_left)
+        self.drawn: dict[str, tuple[Mapping[str, int], float]] = {}
+        for name, block in self.blocks.items():
+            origin = self.free.get(name, block.hex)
+            table = goals.heading(world, block, origin, targets)
+            self.drawn[name] = (table, pull * survey.force(block, origin).worth)
+        self.here = {name: self._lure(name, b.hex) for name, b in self.blocks.items()}
+
+    def _unpinned(self, hex_: str) -> int:
+        world, player = self.world, self.survey.player
+        if not world.rules.options.get("pinning") or world.state.phase != "move":
+            return len(self.blocks)
+        return sum(
+            -about(world, "pins", 1, block) if world.opposed(player, block.owner, hex_) else 1
+            for block in world.blocks_at(hex_)
+        )
+
+    def _lure(self, name: str, hex_: str) -> float:
+        if not hex_:  # Anywhere is better than waiting.
+            return -30.0
+        table, pull = self.drawn[name]
+        value = -pull * (table[hex_] or 1) if table else 0.0
+        return value + self.lures[name].get(hex_, 0.0) if name in self.lures else value
+
+    def _value(self, hex_: str) -> float:
+        found = self.values.get(hex_)
+        if found is None:
+            found = self.values[hex_] = self.survey.value(hex_, self.stacks.get(hex_, NOBODY))
+        return found
+
+    def _cost_of_leaving(self, block: Block) -> float:
+        found = self.leaving.get(block.name)
+        if found is None:
+            found, hex_ = 0.0, block.hex
+            if hex_:
+                rest = self.stacks[hex_].plus(self.survey.force(block, hex_), -1)
+                found = self._value(hex_) - self.survey.value(hex_, rest)
+            self.leaving[block.name] = found
+        return found
+
+    def _gates(self, order: Order) -> Sequence[Gate]:
+        origin, hex_ = self.blocks[order.args[0]].hex, order.args[-1]
+        if order.verb == "sail":
+            return ((origin, origin), (hex_, hex_))
+        if order.verb == "move" and hex_ in self.survey.foes:
+            return ((order.args[-2] if len(order.args) > 2 else origin, hex_),)
+        return ()
+
+    def _width(self, gate: Gate) -> int:
+        if gate not in self.gates:
+            self.gates[gate] = (
+                sea.capacity(self.world, gate[0])
+                if gate[0] == gate[1]
+                else terrain.hexside_limit(self.world, *gate, self.survey.player)
+            )
+        return self.gates[gate]
+
+    def _way_in(self, orders: list[Order], used: list[Gate]) -> Order | None:
+        """Of a block's ways, the last is the longest, and so the one that fewest others have."""
+        for order in reversed(orders):
+            gates = self._gates(order)
+            if all(used.count(gate) < self._width(gate) for gate in gates):
+                used += gates
+                return order
+        return None
+
+    def _mission(self, hex_: str) -> tuple[float, list[Order]]:
+        """The blocks best sent to a hex, and the gain."""
+        survey, ways = self.survey, self.ways[hex_]
+        matters = hex_ in survey.foes or hex_ in survey.prizes
+        ranked: list[tuple[float, int, Block, Force, float]] = []
+        for name in ways:
+            if name in self.free:
+                block = self.blocks[name]
+                lure = self._lure(name, hex_) - self.here[name]
+                alone = lure - self._cost_of_leaving(block)
+                if matters or alone > _SLIGHT:
+                    force = survey.force(block, hex_)
+                    might = force.steps + 3 * force.fire if matters else 0
+                    ranked.append((-alone - 0.6 * might, len(ranked), block, force, lure))
+        if not ranked:
+            return 0.0, []
+        ranked.sort()
+        stack, room = self.stacks.get(hex_, NOBODY), survey.room(hex_)
+        left: dict[str, tuple[Force, float, int]] = {}
+        used: list[Gate] = []
+        orders: list[Order] = []
+        spent, best, count = self._value(hex_), 0.0, 0
+        for _, _, block, force, lure in ranked:
+            origin = block.hex
+            if stack.blocks > room - 0.5:
+                break
+            if origin in left and left[origin][2] >= self.spare.get(origin, 99):
+                continue
+            if origin not in left and self.spare.get(origin, 1) < 1:
+                continue
+            order = self._way_in(ways[block.name], used)
+            if order is None:
+                continue
+            orders.append(order)
+            if origin in left:
+                before, was, gone = left[origin]
+                rest = before.plus(survey.force(block, origin), -1)
+                left[origin] = (rest, survey.value(origin, rest), gone + 1)
+                spent += was - left[origin][1]
+            elif origin:
+                rest, cost = self._without(block), self._cost_of_leaving(block)
+                left[origin] = (rest, self._value(origin) - cost, 1)
+                spent += cost
+            spent -= lure
+            stack = stack.plus(force)
+            gain = survey.value(hex_, stack) - spent
+            if gain > best + _SLIGHT:
+                best, count = gain, len(orders)
+        return best, orders[:count]
+
+    def _without(self, block: Block) -> Force:
+        return self.stacks[block.hex].plus(self.survey.force(block, block.hex), -1)
+
+    def _send(self, order: Order) -> None:
+        block, hex_ = self.blocks[order.args[0]], order.args[-1]
+        for gate in self._gates(order):
+            self.gates[gate] -= 1
+        if block.hex:
+            self.stacks[block.hex] = self._without(block)
+        if block.hex in self.spare:
+            self.spare[block.hex] -= 1
+        self.stacks[hex_] = self.stacks.get(hex_, NOBODY).plus(self.survey.force(block, hex_))
+        self.here[block.name] = self._lure(block.name, hex_)
+        del self.free[block.name]
+        for changed in (block.hex, hex_):
+            self.values.pop(changed, None)
+            for name in self.world.state.at.get(changed, ()):
+                self.leaving.pop(name, None)
+
+    def plan(self) -> Plan:
+        orders: list[Order] = []
+        for _ in range(2):  # The first missions may free or expose blocks for others.
+            before = len(orders)
+            orders += self._take_missions()
+            if len(orders) == before or not self.free:
+                break
+        orders.sort(key=lambda order: order.verb != "sail")  # While the ports are still held.
+        hexes = dict.fromkeys((*self.stacks, *self.survey.prizes))
+        return Plan(tuple(orders), sum(map(self._value, hexes)) + sum(self.here.values()))
+
+    def _take_missions(self) -> list[Order]:
+        """A mission's gain is worked out again only when it comes to the top."""
+        taken: list[Order] = []
+        queue: list[tuple[float, int, str, int, list[Order]]] = []
+        for place, hex_ in enumerate(self.ways):
+            gain, orders = self._mission(hex_)
+            if orders:
+                heappush(queue, (-gain / len(orders) ** 0.3, place, hex_, 0, orders))
+        while queue and self.free:
+            _, place, hex_, known, orders = heappop(queue)
+            if known == len(taken):
+                for order in orders:
+                    self._send(order)
+                taken += orders
+                continue
+            gain, orders = self._mission(hex_)
+            if orders:
+                heappush(queue, (-gain / len(orders) ** 0.3, place, hex_, len(taken), orders))
+        return taken

@@ -1,0 +1,26 @@
+"""The weights that make one plan differ from another."""
+
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    point: float = 3.0
+    """A point of score in gold, while the end is far off."""
+    daring: float = 1.0
+    """How strong it takes its own attacks to be."""
+    caution: float = 0.55
+    """How likely it takes a threat to be carried out by an enemy who has yet to move."""
+    foresight: float = 0.35
+    """The same, for a threat that must wait for the next turn."""
+    relief: float = 0.35
+    """The share of the enemies in reach that it expects to join a battle it starts."""
+    pull: float = 0.1
+    """What a hex nearer to the goal is worth, as a share of a block's worth."""
+    rest: float = 0.5
+    """What it is worth to stand where a coin can be spent on the block."""
+    thrift: float = 0.6
+    """From 0, which buys the best blocks, to 1, which buys the most for the gold."""
+    grit: float = 1.0
+    """How much it will lose, beyond what the hex is worth, before it retreats."""
+    goal: str | None = None
+    """The hex to march on, if it is not to choose."""

@@ -1,0 +1,193 @@
+"""Choices within a battle, each weighed by a forecast of the rest of it."""
+
+from collections.abc import Sequence
+
+from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
+from wkrules.bots.stakes import Stakes
+from wkrules.bots.style import Style
+from wkrules.bots.trials import fork, tried
+from wkrules.engine import figures
+from wkrules.engine.hits import is_spell_proof
+from wkrules.engine.magic import Casting
+from wkrules.engine.orders import Order
+from wkrules.engine.rounds import Round
+from wkrules.engine.stacking import stacking_limit
+from wkrules.engine.state import ATTACKER, Block
+from wkrules.engine.world import World
+
+_MISSES = (6,) * 60
+
+
+class Field:
+    """The battle being fought, for one player."""
+
+    def __init__(self, world: World, player: str, style: Style) -> None:
+        assert world.state.battle
+        self.world, self.player, self.style, self.hex = world, player, style, world.state.battle
+        self.stakes = Stakes(world, player, style.point)
+        self.prize = 0.75 * self.stakes.prize(world, self.hex) + 1.0
+        self.attacking = world.state.battles[self.hex].camp(player) == ATTACKER
+        self.rounds = max(0, battle_rounds(world) - world.state.round + 1)
+        if not world.rules.options.get("rounds"):
+            self.rounds = 3
+        self._known: dict[tuple[Block, str, bool], Force] = {}
+        self._first = world.blocks_at(self.hex)
+        self._blocks = len(world.state.blocks)
+
+    def _is_ours(self, block: Block) -> bool:
+        return not self.world.opposed(self.player, block.owner, self.hex)
+
+    def _force(self, world: World, block: Block, *, later: bool = False) -> Force:
+        """`later` leaves out what lasts only for this round."""
+        if later and (block.grants or block.wielding):
+            lasting = tuple(grant for grant in block.grants if grant.lasts != "round")
+            block = block._replace(grants=lasting, wielding=None)
+        key = (block, world.board.terrain[self.hex], bool(world.state.far_reaching))
+        found = None if block.artifact else self._known.get(key)
+        if found is None:
+            found = self._known[key] = force_of(world, block)
+        return found
+
+    def outlook(self, world: World, hits: dict[str, float] | None = None) -> float:
+        """The worth of both camps after the battle, and of the hex. `hits` are about to land."""
+        frame = next((f for f in reversed(world.state.stack) if isinstance(f, Round)), None)
+        acted = frame.acted if frame else ()
+        camps: tuple[list[Force], list[Force]] = ([], [])
+        now, value = [0.0, 0.0], 0.0
+        for block in world.blocks_at(self.hex):
+            theirs, force = not self._is_ours(block), self._force(world, block, later=True)
+            share = 1 - hits.get(block.name, 0.0) / block.steps if hits else 1.0
+            camps[theirs].append(force if share == 1 else force.times(share))
+            if block.name not in acted:
+                now[theirs] += self._force(world, block).fire * share
+        for block in self._first:  # Those that have got away.
+            found = world.state.blocks.get(block.name)
+            if found and found.hex != self.hex:
+                force = self._force(world, found)
+                value += (force.worth + force.keep) * (1 if self._is_ours(found) else -1)
+        ours, foes = total(camps[0]), total(camps[1])
+        value += ours.worth + ours.keep - foes.worth - foes.keep
+        return value + self._fight(ours, foes, (now[0], now[1]))
+
+    def _fight(self, ours: Force, foes: Force, now: tuple[float, float]) -> float:
+        if ours.steps < 0.01 or foes.steps < 0.01:
+            return self.prize * (ours.steps >= 0.01)
+        if self.attacking:
+            won, suffered, dealt = forecast(ours, foes, self.rounds, now)
+        else:
+            lost, dealt, suffered = forecast(foes, ours, self.rounds, now[::-1])
+            won = 1 - lost
+        return won * self.prize + foes.loss(dealt) - ours.loss(suffered)
+
+    def worth_of(self, order: Order) -> float:
+        """The dice are made to miss, and the hits to be expected are counted instead."""
+        trial = tried(self.world, self.player, order, _MISSES)
+        if trial and not any(record.event.kind == "roll" for record in trial.log):
+            return self._after(trial, _expected_hits(trial, self.hex, magic=order.verb == "cast"))
+        values = []
+        for luck in range(3):
+            start = fork(self.world)
+            start.state.seed += luck
+            trial = tried(start, self.player, order)
+            values.append(self._after(trial, {}) if trial else -1e9)
+        return sum(values) / len(values)
+
+    def _after(self, trial: World, hits: dict[str, float]) -> float:
+        value = self.outlook(trial, hits)
+        if trial.state.gold != self.world.state.gold:
+            value += self.stakes.goods(trial) - self.stakes.goods(self.world)
+        if not self.stakes.plain:
+            value += self.stakes.standing(trial)
+        return value
+
+    def best(self, orders: Sequence[Order]) -> Order:
+        return orders[0] if len(orders) == 1 else max(orders, key=self.worth_of)
+
+    def gain(self, order: Order) -> float:
+        """For an order that takes no turn."""
+        return self.worth_of(order) - self._after(self.world, {})
+
+    def should_leave(self, block: Block) -> bool:
+        """Either the whole camp does better to go, or this block is too precious to stay."""
+        world = self.world
+        frame = world.top(Round)
+        camps: tuple[list[Force], list[Force]] = ([], [])
+        now, fixed = [0.0, 0.0], NOBODY
+        for other in self._first:
+            theirs, force = not self._is_ours(other), self._force(world, other)
+            camps[theirs].append(force)
+            now[theirs] += force.fire * (other.name not in frame.acted)
+            if not theirs and not figures.move(world, other):
+                fixed = fixed.plus(force)
+        ours, foes, own = total(camps[0]), total(camps[1]), self._force(world, block)
+        stay = self._fight(ours, foes, (now[0], now[1]))
+        others = ours.plus(fixed, -1).plus(own, -1)
+        parting = others.loss(min(0.5 * others.steps, 0.5 * now[1])) if others.steps > 0.01 else 0
+        if stay + self.style.grit < self._fight(fixed, foes, (fixed.fire, now[1])) - parting:
+            return True
+        if own.keep < 3:
+            return False
+        # Hits reach it once the stronger blocks are worn down to its level.
+        shield = sum(max(0.0, force.steps - 1) for force in camps[0])
+        coming = now[1] + 0.5 * foes.fire * (self.rounds > 1)
+        without = self._fight(ours.plus(own, -1), foes, (now[0] - own.fire, now[1]))
+        return coming > shield and without + 0.3 * own.keep > stay
+
+    def should_dispel(self, order: Order) -> bool:
+        world = self.world
+        block, level = (
+            world.block(order.args[0]),
+            world.rules.spells[world.top(Casting).spell].level,
+        )
+        stopped = tried(world, self.player, order, _MISSES)
+        allowed = tried(world, self.player, Order("done"), _MISSES)
+        if block.steps < 2 or stopped is None or allowed is None:
+            return False
+        suffered = self.outlook(allowed, _expected_hits(allowed, self.hex, magic=True))
+        harm = self.outlook(world) - suffered
+        cost = self.outlook(world) - self.outlook(stopped)
+        return harm * max(0, 4 - level) / 6 > cost
+
+
+def _expected_hits(world: World, hex_: str, *, magic: bool) -> dict[str, float]:
+    """Spread over the blocks aimed at, for all the shots in the world's log."""
+    hits: dict[str, float] = {}
+    for (kind, data), *_ in world.log:
+        if kind not in ("fire", "strike") or data["firepower"] > 5:
+            continue
+        aimed = data.get("targets")
+        striker = world.block(data["block"]).owner if data["block"] else None
+        victims = [
+            block
+            for block in world.blocks_at(hex_)
+            if (
+                block.name in aimed
+                if aimed is not None
+                else not striker or world.opposed(striker, block.owner, hex_)
+            )
+            and not (magic and is_spell_proof(world, block))
+        ]
+        steps = sum(block.steps for block in victims)
+        expected = len(data["dice"]) * data["firepower"] / 6
+        for block in victims:
+            most = block.steps - (0.5 if magic else 0.1)
+            hits[block.name] = min(most, hits.get(block.name, 0.0) + expected * block.steps / steps)
+    return hits
+
+
+def refuge(world: World, player: str, retreats: Sequence[Order]) -> Order | None:
+    """The best of the retreats that overstack nothing: to a city, to friends, away from enemies."""
+
+    def safety(order: Order) -> float:
+        hex_ = order.args[-1]
+        city, near = world.board.cities.get(hex_), world.board.neighbours[hex_]
+        foes = sum(world.has_enemy(other, player) for other in near)
+        return (2 + city.value if city else 0) + len(world.state.at.get(hex_, ())) - foes
+
+    roomy = [
+        order
+        for order in retreats
+        if len(world.state.at.get(order.args[-1], ()))
+        < stacking_limit(world, order.args[-1], player)
+    ]
+    return max(roomy, key=safety, default=None)

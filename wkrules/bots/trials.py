@@ -1,0 +1,70 @@
+"""Trying an order in an imagined game, to see what it does."""
+
+from collections.abc import Sequence
+from random import Random
+
+from wkrules.engine import kernel
+from wkrules.engine.host import Host
+from wkrules.engine.orders import Order
+from wkrules.engine.world import World
+from wkrules.errors import WkrulesError
+
+_MOST_STEPS = 500
+
+
+def fork(world: World) -> Host:
+    return Host(world.setting, world.state.copy(), [])
+
+
+def give(world: World, player: str, order: Order) -> bool:
+    """Carry out an order and all that it sets off, but stop short of whatever comes next.
+
+    Anyone asked on the way gives the default answer. False if the order is refused or goes wrong.
+    """
+    state = world.state
+    depth = len(state.stack)
+    try:
+        kernel.carry_out(world, player, *kernel.check(world, player, order))
+        for _ in range(_MOST_STEPS):
+            if not state.stack or not (len(state.stack) > depth or state.stack[-1].interrupts):
+                break
+            if not state.waiting:
+                kernel.step(world)
+            elif len(state.stack) <= depth:
+                break
+            else:
+                asked = state.waiting[0]
+                answer = state.stack[-1].default(world, asked)
+                kernel.carry_out(world, asked, *kernel.check(world, asked, answer))
+    except WkrulesError:
+        return False
+    if state.stack and not state.waiting:
+        state.waiting = (player,)
+    return True
+
+
+def tried(world: World, player: str, order: Order, dice: tuple[int, ...] = ()) -> World | None:
+    """A copy of the world after the order."""
+    trial = fork(world)
+    trial.state.next_dice = dice
+    if not give(trial, player, order):
+        return None
+    trial.state.next_dice = ()
+    return trial
+
+
+def shortlist(orders: Sequence[Order], each: int, random: Random) -> list[Order]:
+    """At most `each` ways of using any one spell or action. The largest amount is always one."""
+    kinds: dict[tuple[str, ...], list[Order]] = {}
+    for order in orders:
+        kind = (order.verb, *order.args[: 2 if order.verb == "cast" else 1])
+        kinds.setdefault(kind, []).append(order)
+    chosen: list[Order] = []
+    for ways in kinds.values():
+        if len(ways) <= each:
+            chosen += ways
+        elif ways[-1].args[-1].isdigit():
+            chosen += [ways[-1], *random.sample(ways[:-1], each - 1)]
+        else:
+            chosen += random.sample(ways, each)
+    return chosen
