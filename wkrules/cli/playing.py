@@ -1,6 +1,9 @@
-"""A script played to its end or its failure, as one player or the referee saw it."""
+"""A game played by its script and then by bots, as one player or the referee saw it."""
 
+import os
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import click
@@ -8,7 +11,9 @@ from rich.text import Text
 
 from wkrules.documents import InvalidFile, Place, Problem, Source, did_you_mean, fold, printable
 from wkrules.engine.events import Event
+from wkrules.engine.orders import Order
 from wkrules.engine.view import View, view
+from wkrules.errors import WkrulesError
 from wkrules.render.briefing import briefing
 from wkrules.render.lines import line, paragraphs
 from wkrules.render.narration import Narrator
@@ -18,7 +23,6 @@ from wkrules.scenario.complaints import ScriptFailure
 from wkrules.scenario.loading import Loaded
 from wkrules.scenario.runner import play_script
 
-Failure = ScriptFailure | InvalidFile
 _NO_SCRIPT = "This scenario has no script, so nothing was played."
 
 
@@ -31,7 +35,13 @@ class Played:
     events: list[Event]
     final: View | None
     """None if the rules went wrong in a way that stops the position being worked out."""
-    failure: Failure | None
+    failure: WkrulesError | None
+    orders: list[tuple[str, Order]] | None = None
+    """What bots ordered; None if they never took over."""
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.loaded.script.turns) or self.orders is not None
 
     def account(self, width: int) -> list[Text]:
         loaded, player = self.loaded, self.opening.player
@@ -39,11 +49,11 @@ class Played:
         parts = [briefing(loaded.name, loaded.text, setting, width)]
         if player:
             parts.append([line(f"As {player} sees it.", style="dim")])
-        elif loaded.script.turns:
+        elif self.has_begun:
             parts.append([line(f"Seed {self.seed}.", style="dim")])
         parts.append(Narrator(setting.rules, self.opening).tell(self.events))
         if self.final and not self.failure:
-            title = "Final position" if loaded.script.turns else "Opening position"
+            title = "Final position" if self.has_begun else "Opening position"
             parts.append([line(title, style="bold underline")])
             parts.append(position(self.final, setting.rules, width))
             parts += [score_table(self.final), [self.result()]]
@@ -51,7 +61,7 @@ class Played:
 
     def result(self) -> Text:
         assert self.final is not None
-        if not self.loaded.script.turns:
+        if not self.has_begun:
             return line(_NO_SCRIPT)
         return result(self.final, self.loaded.setting.rules)
 
@@ -66,15 +76,28 @@ class Played:
         }
 
 
-def play(loaded: Loaded, *, seed: int | None, player: str | None, trace: bool) -> Played:
+def play(
+    loaded: Loaded,
+    *,
+    seed: int | None,
+    player: str | None,
+    trace: bool,
+    bots: Mapping[str, str] | None = None,
+) -> Played:
     opening = view(loaded.new_world(seed), player)
     world = loaded.new_world(seed)
     world.tracing = trace
-    failure: Failure | None = None
+    failure: WkrulesError | None = None
+    orders: list[tuple[str, Order]] | None = None
     final = None
     try:
         play_script(world, loaded.script)
-    except (ScriptFailure, InvalidFile) as error:
+        if bots is not None:
+            from wkrules.analysis.match import finish
+
+            orders = []
+            finish(world, bots, orders.append)
+    except WkrulesError as error:
         failure = error
     events = [event for record in world.log if (event := record.seen_by(player))]
     try:
@@ -82,21 +105,25 @@ def play(loaded: Loaded, *, seed: int | None, player: str | None, trace: bool) -
     except InvalidFile as error:
         failure = failure or error
     if player is None:
-        return Played(loaded, world.state.seed, opening, events, final, failure)
-    return Played(loaded, None, opening, events, final, failure and _fogged(failure))
+        return Played(loaded, world.state.seed, opening, events, final, failure, orders)
+    return Played(loaded, None, opening, events, final, failure and _fogged(failure), orders)
 
 
-def _fogged(failure: Failure) -> Failure:
+def _fogged(failure: WkrulesError) -> WkrulesError:
     """Its words, the quoted line and even a pack's file name could give a hidden block away."""
     hint = "run it without --as for the details, which may show hidden blocks"
     if isinstance(failure, InvalidFile):
         return InvalidFile([Problem(None, "an effect went wrong during play", hint)])
+    if not isinstance(failure, ScriptFailure):
+        return WkrulesError(f"the bots could not finish the game; {hint}")
     place = failure.problems[0].place
     unquoted = place and Place(Source(place.source.name, ""), place.line, place.column)
     return ScriptFailure([Problem(unquoted, "the game did not go as the script says", hint)])
 
 
-def failure_as_json(failure: Failure) -> dict[str, Any]:
+def failure_as_json(failure: WkrulesError) -> dict[str, Any]:
+    if not isinstance(failure, (ScriptFailure, InvalidFile)):
+        return {"kind": "bots", "problems": [Problem(None, str(failure)).as_json()]}
     return {
         "kind": "script" if isinstance(failure, ScriptFailure) else "invalid",
         "problems": [problem.as_json() for problem in failure.problems],
@@ -111,3 +138,51 @@ def seat_named(loaded: Loaded, name: str, option: str) -> str:
             return seat
     message = f"no player is called `{name}`; {did_you_mean(name, seats)}"
     raise click.BadParameter(printable(message), param_hint=option)
+
+
+def bots_named(
+    loaded: Loaded, options: Iterable[str], default: str | None = None
+) -> dict[str, str]:
+    """The bot for each seat that needs a player, from `--bot SEAT=BOT` and `--bot BOT`."""
+    from wkrules.analysis.match import played_seats
+    from wkrules.bots.seating import SHIPPED, BotError, bot_class
+
+    seats, named = played_seats(loaded.setting), dict[str | None, str]()
+    for option in options:
+        word, equals, bot = option.rpartition("=")
+        seat = seat_named(loaded, word, "--bot") if equals else None
+        if seat and seat not in seats:
+            raise click.BadParameter(printable(f"{seat} plays itself"), param_hint="--bot")
+        if seat in named:
+            message = f"two bots are given for {seat or 'every seat'}; write SEAT=BOT once a seat"
+            raise click.BadParameter(printable(message), param_hint="--bot")
+        named[seat] = bot.lower() if bot.lower() in SHIPPED else bot
+    default = named.get(None, default)
+    if default is None and (empty := [seat for seat in seats if seat not in named]):
+        hint = f"add `--bot {empty[0]}=greedy`, or `--bot greedy` for every seat left"
+        raise click.UsageError(printable(f"no bot plays {', '.join(empty)}; {hint}"))
+    bots = {seat: named.get(seat, default or "") for seat in seats}
+    try:
+        for bot in (*named.values(), *bots.values()):
+            bot_class(bot)
+    except BotError as error:
+        raise click.BadParameter(str(error), param_hint="--bot") from None
+    return bots
+
+
+def output_path(name: str, option: str, scenario: Path, loaded: Loaded) -> Path:
+    """A file to write later. Checked first, so that no game is played in vain."""
+    from wkrules.analysis.bundle import sources_of
+
+    path, fault = Path(name), None
+    if os.path.isdir(path):
+        fault = "it is a folder"
+    elif not os.path.isdir(path.parent):
+        fault = f"there is no folder {path.parent}"
+    elif not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
+        fault = "permission denied"
+    elif os.path.exists(path) and any(path.samefile(s.name) for s in sources_of(scenario, loaded)):
+        fault = "the game is set up from that file"
+    if fault:
+        raise click.BadParameter(printable(f"cannot write {name}: {fault}"), param_hint=option)
+    return path

@@ -11,6 +11,14 @@ import click
 @click.option("--quiet", "-q", is_flag=True, help="Print only the result.")
 @click.option("--trace", is_flag=True, help="Show each effect that fires or changes a value.")
 @click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="[SEAT=]BOT",
+    help="Finish the game with random, greedy, search or module:Class. May be repeated.",
+)
+@click.option("--record", metavar="FILE", help="Write the game as a scenario that replays it.")
 def command(
     scenario: str,
     seed: int | None,
@@ -19,13 +27,18 @@ def command(
     quiet: bool,
     trace: bool,
     packs: tuple[str, ...],
+    bots: tuple[str, ...],
+    record: str | None,
 ) -> None:
     """Play a scenario's script and tell the game.
 
-    SCENARIO is a YAML file, or the name of a shipped scenario.
+    SCENARIO is a YAML file, or the name of a shipped scenario. With --bot, bots take over where
+    the script ends.
     """
     if trace and player is not None:
         raise click.UsageError("--trace would show hidden blocks, so it cannot be used with --as")
+    if record is not None and not bots:
+        raise click.UsageError("--record writes the game that bots finish, so it needs --bot")
     if quiet and (as_json or trace):
         raise click.UsageError(f"--quiet cannot be used with {'--json' if as_json else '--trace'}")
 
@@ -36,7 +49,8 @@ def command(
 
     problems = Problems()
     try:
-        loaded = load(locate(scenario), problems, packs)
+        path = locate(scenario)
+        loaded = load(path, problems, packs)
     except InvalidFile as error:
         if as_json:
             terminal.show_json({"ok": False, "failure": playing.failure_as_json(error)})
@@ -47,7 +61,23 @@ def command(
     else:
         player = playing.seat_named(loaded, player, "--as")
 
-    played = playing.play(loaded, seed=seed, player=player, trace=trace)
+    seated = playing.bots_named(loaded, bots) if bots else None
+    target = None if record is None else playing.output_path(record, "--record", path, loaded)
+    played = playing.play(loaded, seed=seed, player=player, trace=trace, bots=seated)
+    if target and played.orders is not None:
+        from wkrules.scenario.recording import Origin, recording, save
+
+        note = ", ".join(f"{seat}: {bot}" for seat, bot in (seated or {}).items())
+        text = recording(
+            Origin.of(path, packs),
+            loaded,
+            loaded.seed if seed is None else seed,
+            played.orders,
+            folder=target.parent,
+            after_script=True,
+            note=note and f"Played by bots. {note}.",
+        )
+        save(target, text)
     if as_json:
         terminal.show_json(played.as_json())
     elif not quiet:

@@ -1,0 +1,302 @@
+"""Writes a game as a scripted scenario that replays to the same events.
+
+No dice are written: the same seed and the same orders roll them again.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import yaml
+
+from wkrules import shipped
+from wkrules.content.packs import BASE_PACK, shipped_packs
+from wkrules.documents import Problems, fold, printable
+from wkrules.effects import EffectError
+from wkrules.engine import kernel, victory
+from wkrules.engine.frames import DONE
+from wkrules.engine.host import Host
+from wkrules.engine.limits import MAX_AUTOMATIC_ORDERS
+from wkrules.engine.orders import MalformedOrder, Order
+from wkrules.engine.spelling import spell_out
+from wkrules.engine.state import REGROUP, State
+from wkrules.engine.turn import PHASES
+from wkrules.errors import WkrulesError
+from wkrules.scenario import moments
+from wkrules.scenario.document import locate, read_scenario
+from wkrules.scenario.loading import Loaded, load
+from wkrules.scenario.runner import play_script
+
+Given = tuple[str, Order]
+"""A player, and the order that they gave."""
+
+
+class RecordingError(WkrulesError):
+    """The orders are not those of one game, or no script can give them."""
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What a game is set up from, whatever the working folder."""
+
+    path: Path
+    packs: tuple[Path | str, ...] = ()
+    """Those added to the scenario's: absolute paths, and the ids of shipped packs."""
+    armies: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Seats that field other armies than the file gives them."""
+
+    @classmethod
+    def of(cls, path: Path, packs: Iterable[str] = ()) -> Origin:
+        """`packs` are as `load` takes them."""
+        ids = {fold(name) for name in shipped_packs()}
+        found = [
+            Path(pack).resolve() if fold(pack) not in ids and os.path.exists(pack) else pack
+            for pack in packs
+        ]
+        return cls(Path(os.path.abspath(path)), tuple(found))
+
+    def load(self) -> Loaded:
+        """With other armies it has no script, which could not hold for them."""
+        if not self.armies:
+            return load(self.path, Problems(), map(str, self.packs))
+        with TemporaryDirectory() as folder:
+            path = Path(folder) / self.path.name
+            path.write_text(_dumped(self.heading(None)), encoding="utf-8")
+            return load(path, Problems())
+
+    def heading(self, folder: Path | None) -> dict[str, Any]:
+        """The keys of a scenario in `folder` that sets up the same game."""
+        is_shipped = self.path.is_relative_to(shipped.SCENARIOS)
+        is_shipped = is_shipped and locate(self.path.stem, folder or shipped.SCHEMAS) == self.path
+        keys: dict[str, Any] = {
+            "format": 1,
+            "extends": self.path.stem if is_shipped else _seen_from(folder, self.path),
+        }
+        if self.packs:
+            base = [] if "packs" in read_scenario(self.path, Problems()).table else [BASE_PACK]
+            keys["packs"] = _Flow([*base, *(_seen_from(folder, pack) for pack in self.packs)])
+        if self.armies:
+            keys["players"] = {seat: {"army": _Flow(armies)} for seat, armies in self.armies}
+        return keys
+
+
+def _seen_from(folder: Path | None, path: Path | str) -> str:
+    """Relative if it lies in the folder, so that the two can be moved together."""
+    if isinstance(path, str):
+        return path
+    inside = folder is not None and path.is_relative_to(folder)
+    return f"./{path.relative_to(folder or '').as_posix()}" if inside else path.as_posix()
+
+
+def recording(
+    origin: Origin,
+    loaded: Loaded,
+    seed: int,
+    orders: Sequence[Given],
+    *,
+    folder: Path | None = None,
+    after_script: bool = False,
+    note: str = "",
+) -> str:
+    """The text of a scenario, to be saved in `folder`, that plays the game again.
+
+    `loaded` is what `origin` loads. `orders` are all that players gave, from the opening position
+    or, with `after_script`, from where the scenario's own script ends. A finished game ends with
+    `expect`. The last order of an unfinished one may be one on which the rules go wrong, or an
+    illegal one, which is left out. The script's defaults play out the rest of that turn.
+    """
+    world = loaded.new_world(seed)
+    keys = {**origin.heading(folder and Path(os.path.abspath(folder))), "seed": seed}
+    if after_script:
+        play_script(world, loaded.script)
+        own = [key for key in ("unscripted", "setup", "script") if key in loaded.table]
+        keys |= {key: _plain(loaded.table[key]) for key in own}
+    if world.state.outcome is None:
+        turns = _turns(world, _Replay(world).of(orders))
+        if setup := turns.pop(0, {}).get("setup"):
+            keys["setup"] = setup
+        keys["script"] = [*keys.pop("script", ()), *turns.values()]
+    if world.state.outcome and keys.get("script") and "turn" in (last := keys["script"][-1]):
+        last.setdefault("expect", _ending(world))
+    if not keys.get("script"):
+        keys.pop("script", None)
+    return "".join(f"# {printable(line)}\n" for line in note.splitlines()) + _dumped(keys)
+
+
+def save(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8")
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise RecordingError(printable(f"cannot write {path}: {reason}")) from None
+
+
+@dataclass
+class _List:
+    """One list of the script."""
+
+    turn: int
+    phase: str
+    battle: str | None
+    round: int
+    orders: list[tuple[str, Order, State | None]] = field(default_factory=list)
+    """A `done` that is also the default keeps its position, to see if it need be written."""
+
+
+class _Replay:
+    """Plays the orders as the script runner will, which asks more than a live game does."""
+
+    def __init__(self, world: Host) -> None:
+        self.world = world
+        self.lists: list[_List] = []
+
+    def of(self, orders: Sequence[Given]) -> list[_List]:
+        world, left = self.world, len(orders)
+        world.scripted = True
+        try:
+            for player, order in orders:
+                self.advance()
+                left -= 1
+                self.give(player, order)
+            self.advance()
+        except Exception as error:
+            if left or isinstance(error, RecordingError):
+                number = len(orders) - left
+                raise RecordingError(f"cannot record order {number}: {error}") from error
+        return self.lists
+
+    def give(self, player: str, order: Order) -> None:
+        world = self.world
+        if not isinstance(order, Order) or order.dice:
+            raise MalformedOrder("this is not an order that a player may give")
+        order = spell_out(world.setting, order, world.naming(player))
+        try:
+            verb, order = kernel.check(world, player, order)
+        except EffectError:
+            self.here().orders.append((player, order, None))
+            raise
+        self.note(player, order)
+        kernel.carry_out(world, player, verb, order)
+
+    def advance(self) -> None:
+        """On to the next question that a live game would put to a player."""
+        world, state = self.world, self.world.state
+        for _ in range(MAX_AUTOMATIC_ORDERS):
+            while not state.waiting and state.stack:
+                self.here()
+                kernel.step(world)
+            if state.outcome:
+                return
+            if not world.setting.automatic.isdisjoint(state.waiting):
+                kernel.play_automatic(world)
+            elif self.is_asked_live():
+                return
+            else:
+                self.give(state.waiting[0], DONE)
+        raise kernel.endless(world)
+
+    def is_asked_live(self) -> bool:
+        state = self.world.state
+        live = Host(self.world.setting, state.copy(), [])
+        return live.state.stack[-1].step(live) == state.waiting
+
+    def here(self) -> _List:
+        state = self.world.state
+        where = (state.turn, state.phase, state.battle, state.round)
+        last = self.lists[-1] if self.lists else None
+        if last is None or (last.turn, last.phase, last.battle, last.round) != where:
+            self.lists.append(_List(*where))
+        return self.lists[-1]
+
+    def note(self, player: str, order: Order) -> None:
+        world, position = self.world, None
+        if order.verb == "fight":  # The order in which battles are listed says it.
+            return
+        if order.verb == "done":
+            order = Order("done", (player,))
+            if world.state.stack[-1].default(world, player) == DONE:
+                position = world.state.copy()
+        if moments.player_for(world, order) != player:
+            raise RecordingError(printable(f"no script can say that {player} gave `{order}`"))
+        self.here().orders.append((player, order, position))
+
+
+def _written(world: Host, one: _List) -> list[str]:
+    """The list's orders, less each `done` that the runner would fill in at the same moment."""
+    kept: list[Order] = []
+    for player, order, position in reversed(one.orders):
+        if position is not None:
+            then = Host(world.setting, position, [])
+            next_owner = moments.owner_of(then, kept[-1]) if kept else None
+            defaulted = next_owner if next_owner in position.waiting else position.waiting[0]
+            if defaulted == player and not (kept and moments.player_for(then, kept[-1])):
+                continue
+        kept.append(order)
+    return [str(order) for order in reversed(kept)]
+
+
+def _turns(world: Host, lists: list[_List]) -> dict[int, dict[str, Any]]:
+    turns: dict[int, dict[str, Any]] = {}
+    battle: dict[str, Any] = {}
+    for one in lists:
+        if one.phase == PHASES[-1]:  # Where a script that went before has stopped.
+            continue
+        turn, orders = turns.setdefault(one.turn, {"turn": one.turn}), _written(world, one)
+        if orders and not one.round:  # Before its first round, a battle has no list of its own.
+            turn.setdefault(one.phase, []).extend(orders)
+        if one.battle and not one.round:
+            turn.setdefault("combat", []).append(battle := {"at": one.battle})
+        elif one.round and orders:
+            battle["regroup" if one.round == REGROUP else f"round{one.round}"] = orders
+    return turns
+
+
+def _ending(world: Host) -> dict[str, Any]:
+    state = world.state
+    assert state.outcome is not None
+    winner = state.outcome.winner or ("draw" if state.outcome.draw else "nobody")
+    facts: dict[str, dict[str, Any]] = {s: {"score": n} for s, n in victory.scores(world).items()}
+    facts |= {hex_: {"control": state.control[hex_] or "none"} for hex_ in world.board.cities}
+    facts |= {name: {"at": b.hex, "steps": b.steps} for name, b in state.blocks.items()}
+    return {"winner": winner, **{name: _FlowTable(fact) for name, fact in facts.items()}}
+
+
+def _plain(value: Any) -> Any:
+    """Without places, and with dice and facts on one line as authors write them."""
+    if isinstance(value, dict):
+        table = {str(key): _plain(item) for key, item in value.items()}
+        nested = any(isinstance(item, (dict, list)) for item in value.values())
+        return table if nested or value.keys() & {"turn", "refuse", "expect"} else _FlowTable(table)
+    if isinstance(value, list):
+        is_dice = all(isinstance(item, int) for item in value)
+        return _Flow(value) if is_dice else [_plain(item) for item in value]
+    return str(value) if isinstance(value, str) else value
+
+
+class _Flow(list[Any]):
+    pass
+
+
+class _FlowTable(dict[str, Any]):
+    pass
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+_Dumper.add_representer(_Flow, lambda d, v: d.represent_sequence("tag:yaml.org,2002:seq", v, True))
+_Dumper.add_representer(
+    _FlowTable, lambda d, v: d.represent_mapping("tag:yaml.org,2002:map", v, True)
+)
+_Dumper.add_multi_representer(str, lambda d, v: d.represent_str(str(v)))
+
+
+def _dumped(keys: dict[str, Any]) -> str:
+    return yaml.dump(keys, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
