@@ -27,6 +27,7 @@ COMMANDS = [
     "show",
     "booster",
     "odds",
+    "simulate",
 ]
 
 

@@ -1,0 +1,157 @@
+"""Which rules fired, at no cost once they have.
+
+A watch puts a probe in place of one compiled closure of each rule. The first time that the rule
+fires, the probe notes it and puts the closure back. So a watched ruleset must be a private one.
+"""
+
+from collections.abc import Container, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wkrules import shipped
+from wkrules.documents import Place
+from wkrules.effects import Declaration, Modifier, Names, Preference, Restriction, Trigger
+from wkrules.engine.caches import Cache
+from wkrules.scenario.loading import Loaded
+
+_ASKED = ("modifier", "restriction", "preference")
+"""Their answers are cached for all games, so they count whoever asks: also a bot, looking ahead."""
+
+
+class Rule(NamedTuple):
+    kind: str
+    owner: str
+    """The kind and id of what has it, such as `trait flyer`."""
+    what: str
+    place: Place
+    closure: tuple[Any, str]
+    """The object and attribute that the engine calls when the rule fires."""
+
+
+def rules_of(loaded: Loaded) -> list[Rule]:
+    """In the same order wherever the same packs are loaded."""
+    rules = loaded.setting.rules
+    owners = {f"{e.kind} {e.full_id}": f"{e.kind} {e.id}" for e in loaded.catalogue.entries}
+
+    def owner(name: str) -> str:
+        return owners.get(" ".join(name.rpartition("#")[0].split(" ")[:2]), name)
+
+    found = [
+        Rule(kind, owner(effect.name), effect.hook, effect.place, closure)
+        for effect in rules.declarations
+        for kind, closure in _firing(effect)
+    ]
+    for action in (action for same in rules.actions.values() for action in same):
+        body = action.effect
+        found.append(Rule("action", owner(body.name), action.id, action.place, (body, "run")))
+    for id_, spell in rules.spells.items():
+        found.append(Rule("spell", f"spell {id_}", "", spell.place, (spell.effect, "run")))
+    for id_, goal in rules.objectives.items():
+        found.append(Rule("objective", f"objective {id_}", "", goal.place, (goal, "condition")))
+    return found
+
+
+def _firing(effect: Declaration) -> Iterator[tuple[str, tuple[Any, str]]]:
+    if isinstance(effect, Trigger):
+        yield "trigger", (effect.effect, "run")
+    elif isinstance(effect, Modifier):
+        yield "modifier", (effect, "amount")
+    elif isinstance(effect, Restriction):
+        yield "restriction", (effect, "reason")
+    elif isinstance(effect, Preference):
+        yield "preference", (effect, "score")
+
+
+class Watch:
+    def __init__(self, loaded: Loaded) -> None:
+        self.fired = 0
+        """A bit for each of `rules_of`, over every game so far."""
+        self.world: object = None
+        """The game being played, as against those that a bot imagines."""
+        for at, rule in enumerate(rules_of(loaded)):
+            self._probe(1 << at, rule)
+        # Answers found while loading would keep their rules from being asked again.
+        for cache in vars(loaded.setting).values():
+            if isinstance(cache, Cache):
+                cache.clear()
+
+    def _probe(self, bit: int, rule: Rule) -> None:
+        holder, attribute = rule.closure
+        closure = getattr(holder, attribute)
+
+        def probe(world: Any, names: Names) -> Any:
+            result = closure(world, names)
+            if rule.kind in _ASKED or (
+                world is self.world and (result or rule.kind != "objective")
+            ):
+                self.fired |= bit
+                object.__setattr__(holder, attribute, closure)
+            return result
+
+        object.__setattr__(holder, attribute, probe)
+
+
+def within_reach(loaded: Loaded) -> set[str]:
+    """The owners of rules that the opening position brings into the game."""
+    board, state = loaded.setting.board, loaded.opening
+    pieces = {piece for pool in state.pools.values() for piece in pool}
+    pieces |= {block.unit for block in (*state.blocks.values(), *state.off_map.values())}
+    pieces |= {artifact.kind for artifact in state.artifacts.values()}
+    owners = {f"terrain {terrain}" for terrain in board.terrain.values()}
+    owners |= {f"hexside {feature}" for feature in board.hexsides.values()}
+    owners |= {f"site {site}" for sites in board.sites.values() for site in sites}
+    return owners | brought_by(loaded, pieces)
+
+
+def brought_by(loaded: Loaded, pieces: set[str]) -> set[str]:
+    rules, owners = loaded.setting.rules, set[str]()
+    for id_ in pieces:
+        piece = rules.piece(id_)
+        owners.add(f"{'unit' if id_ in rules.units else 'artifact'} {id_}")
+        owners |= {f"trait {trait}" for trait in rules.with_included(piece.traits)}
+        owners |= {f"spell {spell}" for spell in piece.spells}
+    return owners
+
+
+def never_fired(loaded: Loaded, fired: int, reach: Container[str]) -> dict[str, Any]:
+    """Shipped rules are left out if nothing in the game has them, or, for a preference, asks it."""
+    rules, setting = loaded.setting.rules, loaded.setting
+    everywhere = {*rules.special_rules, *rules.objectives}
+    general = {
+        f"{entry.kind} {entry.id}"
+        for entry in loaded.catalogue.entries
+        if entry.id in everywhere and entry.kind not in _HELD
+    }
+    # One line of a file may be several rules: `forbid move, sail`, or one that units inherit.
+    lines: dict[tuple[str, str], list[Rule]] = {}
+    heard = set()
+    for at, rule in enumerate(rules_of(loaded)):
+        key = (rule.kind, _place(rule.place))
+        is_shipped = Path(rule.place.source.name).is_relative_to(shipped.CONTENT)
+        is_present = rule.owner in reach or rule.owner in general
+        if fired >> at & 1:
+            heard.add(key)
+        elif not is_shipped or (is_present and (setting.automatic or rule.kind != "preference")):
+            lines.setdefault(key, []).append(rule)
+    silent = [
+        {
+            "kind": kind,
+            "of": same[0].owner,
+            "what": ", ".join(dict.fromkeys(rule.what for rule in same)),
+            "place": place,
+        }
+        for (kind, place), same in lines.items()
+        if (kind, place) not in heard
+    ]
+    return {"fired": len(heard), "never_fired": silent}
+
+
+_HELD = ("unit", "artifact", "trait", "spell", "terrain", "hexside", "site")
+
+
+def _place(place: Place) -> str:
+    path = Path(place.source.name)
+    for folder in (shipped.CONTENT.parent, Path.cwd()):
+        if path.is_relative_to(folder):
+            return f"{path.relative_to(folder)}:{place.line}:{place.column}"
+    return str(place)

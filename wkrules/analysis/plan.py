@@ -1,0 +1,92 @@
+"""Which games a simulation plays: the seed and the seating of each."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from hashlib import blake2s
+from typing import NamedTuple
+
+from wkrules.scenario.loading import Loaded
+from wkrules.scenario.recording import Origin
+
+
+class Seating(NamedTuple):
+    origin: Origin
+    bots: dict[str, str]
+    """By seat."""
+
+
+class Fixture(NamedTuple):
+    """One game to play."""
+
+    number: int
+    """From 1. The two games of a comparison share it."""
+    arm: int
+    """1 with the pack that is being compared, else 0."""
+    seating: int
+    seed: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    arms: tuple[tuple[Seating, ...], ...]
+    """The seatings; and for a comparison, the same again with the pack."""
+    games: int
+    """In each arm. A multiple of its seatings, so that each gets the same seeds."""
+    seed: int
+    max_turns: int | None = None
+
+    @property
+    def total(self) -> int:
+        return self.games * len(self.arms)
+
+    def fixtures(self) -> Iterator[Fixture]:
+        for at in range(self.games):
+            deal, seating = divmod(at, len(self.arms[0]))
+            # Hashed, so that runs with nearby seeds share no game. A spreadsheet keeps 15 digits.
+            seed = int.from_bytes(blake2s(f"{self.seed} {deal}".encode(), digest_size=6).digest())
+            for arm in range(len(self.arms)):
+                yield Fixture(at + 1, arm, seating, seed)
+
+    def seating(self, fixture: Fixture) -> Seating:
+        return self.arms[fixture.arm][fixture.seating]
+
+
+def has_listed_forces(loaded: Loaded, seat: str) -> bool:
+    """Whether the file, and not the seat's army, says what it starts with or may recruit."""
+    return any(key in loaded.table["players"][seat] for key in ("blocks", "artifacts", "pool"))
+
+
+def rotations(
+    origin: Origin, loaded: Loaded, bots: Mapping[str, str]
+) -> tuple[tuple[Seating, ...], str]:
+    """A seating for each move round the table that makes a difference, and what moves, in words.
+
+    `loaded` is what `origin` loads.
+    """
+    seats = list(bots)
+    armies = [loaded.setting.seats[seat].armies for seat in seats]
+    fixed = [seat for seat in seats if has_listed_forces(loaded, seat)]
+    found: list[Seating] = []
+    for shift in range(len(seats)):
+        former = [(at - shift) % len(seats) for at in range(len(seats))]
+        moved, turned = origin, [armies[at] for at in former]
+        if not fixed and turned != armies:
+            moved = replace(origin, armies=(*origin.armies, *zip(seats, turned, strict=True)))
+        seating = Seating(moved, {s: bots[seats[at]] for s, at in zip(seats, former, strict=True)})
+        if seating not in found:
+            found.append(seating)
+    moving = ["armies"] * (not fixed and len(set(armies)) > 1)
+    moving += ["bots"] * (len(set(bots.values())) > 1)
+    words = (
+        f"The {' and '.join(moving)} move round the seats, and each seating gets the same seeds."
+    )
+    if not moving:
+        words = "There is nothing to swap, so every game has the same seating."
+    elif len(moving) > 1:
+        words += " Each bot keeps its army, so their figures cannot be told apart."
+    if fixed:
+        words += (
+            f" The file lists the forces of {', '.join(fixed)}, so armies stay in their seats,"
+            " and a seat's figure includes its army's strength."
+        )
+    return tuple(found), words

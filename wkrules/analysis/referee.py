@@ -1,0 +1,83 @@
+"""Playing a simulation's games, wherever that is done, and what comes back from each."""
+
+import random
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from wkrules.analysis.coverage import Watch
+from wkrules.analysis.ledger import Ledger
+from wkrules.analysis.match import Endless, finish
+from wkrules.analysis.plan import Fixture, Plan
+from wkrules.bots.seating import BotError
+from wkrules.documents import InvalidFile
+from wkrules.engine import victory
+from wkrules.engine.game import Game
+from wkrules.engine.state import Outcome
+from wkrules.scenario.loading import Loaded
+from wkrules.scenario.recording import Given, Origin
+
+
+@dataclass
+class Result:
+    fixture: Fixture
+    outcome: Outcome | None = None
+    failure: str | None = None
+    """With no outcome: `effect`, `bot`, `endless`, `crash` or `worker`."""
+    message: str = ""
+    orders: list[Given] = field(default_factory=list)
+    """Kept only for a game that failed."""
+    turns: int = 0
+    scores: dict[str, int] = field(default_factory=dict)
+    counts: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    users: dict[tuple[str, str], set[str]] = field(default_factory=dict)
+    granted: set[str] = field(default_factory=set)
+    fired: int = 0
+
+
+class Referee:
+    """Loads each seating's scenario once, and plays any of the plan's games."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self._tables: dict[Origin, tuple[Loaded, Watch]] = {}
+        for origin in dict.fromkeys(seating.origin for arm in plan.arms for seating in arm):
+            loaded = origin.load()
+            self._tables[origin] = (loaded, Watch(loaded))
+
+    def play(self, fixture: Fixture, on_order: Callable[[Given], None] | None = None) -> Result:
+        origin, bots = self.plan.seating(fixture)
+        loaded, watch = self._tables[origin]
+        watch.world = world = loaded.new_world(fixture.seed)
+        result, orders = Result(fixture), list[Given]()
+
+        def note(given: Given) -> None:
+            orders.append(given)
+            if on_order:
+                on_order(given)
+
+        random.seed(fixture.seed)  # For a user's bot that draws from it.
+        try:
+            finish(world, bots, note, self.plan.max_turns)
+            ledger = Ledger(loaded.setting, Game(world).events(None))
+            result.scores = victory.scores(world)
+        except (Exception, SystemExit) as error:
+            (result.failure, result.message), result.orders = _diagnosis(error), orders
+        else:
+            result.outcome, result.counts = world.state.outcome, ledger.counts
+            result.users, result.granted = ledger.users, ledger.granted
+        result.turns, result.fired = world.state.turn, watch.fired
+        return result
+
+
+def _diagnosis(error: BaseException) -> tuple[str, str]:
+    # An effect may go wrong as a bot lists its orders, which is no fault of the bot's.
+    for fault in (error, error.__cause__):
+        if isinstance(fault, InvalidFile):
+            problem = fault.problems[0]
+            return "effect", f"{problem.place}: " * bool(problem.place) + problem.message
+    if isinstance(error, (Endless, BotError)):
+        return "endless" if isinstance(error, Endless) else "bot", str(error)
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return "crash", f"{type(error).__name__}: {error} (at {frame.filename}:{frame.lineno})"

@@ -1,0 +1,190 @@
+"""Results added up as they come. Every sum is of whole numbers, so their order cannot matter."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from wkrules.analysis import coverage
+from wkrules.analysis.intervals import mean, paired_rates, wilson
+from wkrules.analysis.plan import Seating
+from wkrules.analysis.referee import Result
+from wkrules.engine.setting import NEUTRAL
+from wkrules.scenario.loading import Loaded
+
+GROUPS = ("seat", "army", "bot")
+Label = tuple[str, str]
+"""One of GROUPS, and a name."""
+_FIGURES = {
+    "unit": ("blocks", "gold", "hits", "steps_lost", "eliminated"),
+    "spell": ("casts", "steps_paid", "dispelled", "hits", "steps_gained"),
+}
+
+
+def measures(result: Result) -> dict[str, int]:
+    counted = {name: result.counts["game", "", name] for name in ("battles", "cities_changed")}
+    return {"turns": result.turns, **counted}
+
+
+def entrants(loaded: Loaded, seating: Seating) -> dict[Label, set[str]]:
+    """The sides whose victory is a win for each seat, army and bot."""
+    found: dict[Label, set[str]] = {}
+    for name, seat in loaded.setting.seats.items():
+        labels = [("seat", seat.side)] * (seat.kind != NEUTRAL)
+        if name in seating.bots:
+            labels += [("army", "+".join(seat.armies))] * bool(seat.armies)
+            labels.append(("bot", seating.bots[name]))
+        for label in labels:
+            found.setdefault(label, set()).add(seat.side)
+    return found
+
+
+class Tally:
+    """One arm's games."""
+
+    def __init__(self, seatings: Sequence[Seating], loads: Sequence[Loaded]) -> None:
+        self.loads = loads
+        self.entrants = [entrants(*pair) for pair in zip(loads, seatings, strict=True)]
+        everyone = list(dict.fromkeys(label for table in self.entrants for label in table))
+        sizes = Counter(group for group, _ in everyone)
+        self.labels = [one for one in everyone if one[0] == "seat" or sizes[one[0]] > 1]
+        """One bot in every seat wins every game, which says nothing."""
+        self.finished = self.draws = self.decided = self.with_changes = self.fired = 0
+        self.failed: Counter[str] = Counter()
+        self.wins: Counter[Label] = Counter()
+        self.lengths: Counter[int] = Counter()
+        self.endings: Counter[tuple[str, str, str]] = Counter()
+        self.sums: Counter[tuple[str, int]] = Counter()
+        self.counts: Counter[tuple[str, str, str]] = Counter()
+        self.granted: set[str] = set()
+
+    def winners(self, result: Result) -> set[Label]:
+        winner = result.outcome and result.outcome.winner
+        return {k for k, sides in self.entrants[result.fixture.seating].items() if winner in sides}
+
+    def add(self, result: Result) -> None:
+        self.fired |= result.fired
+        if (outcome := result.outcome) is None:
+            self.failed[str(result.failure)] += 1
+            return
+        self.finished += 1
+        self.draws += outcome.draw
+        self.decided += not outcome.draw
+        self.wins.update(self.winners(result))
+        self.lengths[result.turns] += 1
+        how = "draw" if outcome.draw else "win" if outcome.winner else "defeat"
+        self.endings[outcome.reason, outcome.objective or "", how] += 1
+        _add_powers(self.sums, figures := measures(result))
+        self.with_changes += figures["cities_changed"] > 0
+        self.counts.update(result.counts)
+        self.granted |= result.granted
+        for (kind, id_), sides in result.users.items():
+            self.counts[kind, id_, "games"] += 1
+            self.counts[kind, id_, "users"] += len(sides)
+            self.counts[kind, id_, "wins"] += outcome.winner in sides
+
+    def summary(self) -> dict[str, Any]:
+        games, loaded = self.finished, self.loads[0]
+        fielded = {id_ for kind, id_, _ in self.counts if kind == "unit"}
+        reach = coverage.brought_by(loaded, fielded).union(*map(coverage.within_reach, self.loads))
+        reach |= {f"trait {t}" for t in loaded.setting.rules.with_included(self.granted)}
+        reach |= {f"spell {id_}" for kind, id_, _ in self.counts if kind == "spell"}
+        endings = sorted(self.endings.items(), key=lambda item: (-item[1], item[0]))
+        return {
+            "finished": games,
+            "failed": dict(sorted(self.failed.items())),
+            "draws": {"games": self.draws, "rate": wilson(self.draws, games)},
+            "wins": {
+                group: [self._wins(label) for label in self.labels if label[0] == group]
+                for group in GROUPS
+            },
+            "averages": _means(self.sums, games),
+            "lengths": [{"turns": turns, "games": n} for turns, n in sorted(self.lengths.items())],
+            "cities_changed": {
+                "games": self.with_changes,
+                "rate": wilson(self.with_changes, games),
+            },
+            "endings": [
+                {"reason": reason, "objective": objective or None, "result": how, "games": count}
+                for (reason, objective, how), count in endings
+            ],
+            "units": self._uses("unit", reach, "gold"),
+            "spells": self._uses("spell", reach, "steps_paid"),
+            "rules": coverage.never_fired(loaded, self.fired, reach),
+        }
+
+    def _wins(self, label: Label) -> dict[str, Any]:
+        wins = self.wins[label]
+        rates = {"rate": wilson(wins, self.finished), "of_decided": wilson(wins, self.decided)}
+        return {"name": label[1], "wins": wins, **rates}
+
+    def _uses(self, kind: str, reach: set[str], price: str) -> list[dict[str, Any]]:
+        rules, rows = self.loads[0].setting.rules, []
+        for id_ in rules.units if kind == "unit" else rules.spells:
+            if f"{kind} {id_}" in reach:
+                row: dict[str, Any] = {
+                    figure: self.counts[kind, id_, figure] for figure in ("games", *_FIGURES[kind])
+                }
+                cost = rules.units[id_].cost if kind == "unit" else rules.spells[id_].level
+                gain = row["hits"] + row.get("steps_gained", 0)
+                row["worth"] = round(gain / row[price], 4) if row[price] else None
+                won = wilson(self.counts[kind, id_, "wins"], self.counts[kind, id_, "users"])
+                rows.append({"id": id_, "cost": cost, **row, "win_rate": won})
+        return rows
+
+
+class Comparison:
+    """The difference that a pack makes, between games of the same seed and seating."""
+
+    def __init__(self, without: Tally, with_: Tally) -> None:
+        self.tallies = (without, with_)
+        self.pairs = 0
+        self.alone: dict[int, Result] = {}
+        """Games whose twins are still being played."""
+        self.won: Counter[tuple[Label, bool, bool]] = Counter()
+        self.sums: Counter[tuple[str, int]] = Counter()
+
+    def add(self, result: Result) -> None:
+        twin = self.alone.pop(result.fixture.number, None)
+        if twin is None:
+            self.alone[result.fixture.number] = result
+        elif twin.outcome and result.outcome:
+            old, new = (twin, result) if result.fixture.arm else (result, twin)
+            self.pairs += 1
+            before, after = self._marks(old), self._marks(new)
+            self.won.update((one, one in before, one in after) for one in before | after)
+            _add_powers(self.sums, {k: n - measures(old)[k] for k, n in measures(new).items()})
+
+    def _marks(self, result: Result) -> set[Label]:
+        assert result.outcome is not None
+        return {_DRAW} if result.outcome.draw else self.tallies[result.fixture.arm].winners(result)
+
+    def summary(self) -> dict[str, Any]:
+        rates = []
+        for label in (*self.tallies[0].labels, _DRAW):
+            both, gained, lost = (
+                self.won[label, *games] for games in ((True, True), (False, True), (True, False))
+            )
+            rates.append(
+                {
+                    "group": label[0],
+                    "name": label[1],
+                    "without": wilson(both + lost, self.pairs),
+                    "with": wilson(both + gained, self.pairs),
+                    "change": paired_rates(gained, lost, self.pairs),
+                }
+            )
+        return {"pairs": self.pairs, "rates": rates, "averages": _means(self.sums, self.pairs)}
+
+
+_DRAW = ("draw", "")
+
+
+def _add_powers(sums: Counter[tuple[str, int]], figures: dict[str, int]) -> None:
+    for name, value in figures.items():
+        sums[name, 1] += value
+        sums[name, 2] += value * value
+
+
+def _means(sums: Counter[tuple[str, int]], count: int) -> dict[str, Any]:
+    names = ("turns", "battles", "cities_changed")
+    return {name: mean(sums[name, 1], sums[name, 2], count) for name in names}

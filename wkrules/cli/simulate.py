@@ -1,0 +1,236 @@
+"""`wkrules simulate`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wkrules.cli import exits
+
+if TYPE_CHECKING:
+    from wkrules.scenario.loading import Loaded
+    from wkrules.scenario.recording import Origin
+
+MAX_JOBS = 256
+
+
+@click.command("simulate")
+@click.argument("scenario")
+@click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="Default 100.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, MAX_JOBS),
+    metavar="J",
+    help="Games to play at once. Default: one for each core.",
+)
+@click.option("--seed", type=int, metavar="S", help="Decides every game. Default: the file's.")
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="[SEAT=]BOT",
+    help="random, greedy (the default), search or module:Class. May be repeated.",
+)
+@click.option(
+    "--army", "armies", multiple=True, metavar="SEAT=ARMY", help="Field another army there."
+)
+@click.option("--swap", is_flag=True, help="Move armies and bots round the seats.")
+@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+@click.option("--compare", metavar="PACK", help="Play each game with and without this pack.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@click.option("--csv", "csv_file", metavar="FILE", help="Also write a row for each game.")
+@click.option("--report", "page", metavar="FILE.html", help="Also write a page with charts.")
+@click.option(
+    "--failures",
+    default="failed-games",
+    metavar="FOLDER",
+    help="Where games that fail are saved. Default failed-games.",
+)
+@click.option(
+    "--max-turns",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Give a game up after this turn. Default: its last, or 200.",
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+def command(
+    scenario: str,
+    games: int,
+    jobs: int | None,
+    seed: int | None,
+    bots: tuple[str, ...],
+    armies: tuple[str, ...],
+    swap: bool,
+    packs: tuple[str, ...],
+    compare: str | None,
+    as_json: bool,
+    csv_file: str | None,
+    page: str | None,
+    failures: str,
+    max_turns: int | None,
+    scheduler: str | None,
+) -> None:
+    """Have bots play many games, to see whether a scenario is fair.
+
+    SCENARIO is a YAML file, or the name of a shipped scenario. Games start from its opening
+    position. Ctrl-C reports those that have finished.
+    """
+    if scheduler is not None and jobs:
+        raise click.UsageError("--jobs cannot be used with --scheduler, whose workers all play")
+    if csv_file and page and os.path.realpath(csv_file) == os.path.realpath(page):
+        raise click.UsageError("--csv and --report name the same file")
+
+    from wkrules.analysis import plan as planning
+    from wkrules.analysis.simulation import Simulation
+    from wkrules.analysis.workers import on_interrupt, play_here
+    from wkrules.cli import playing, terminal
+    from wkrules.documents import Problems, printable
+    from wkrules.errors import WkrulesError
+    from wkrules.render.report.page import report_page
+    from wkrules.render.report.text import report_lines
+    from wkrules.scenario.document import locate
+    from wkrules.scenario.loading import load
+    from wkrules.scenario.recording import Origin
+
+    path, problems = locate(scenario), Problems()
+    written = load(path, problems, packs)
+    for warning in problems.warnings:
+        terminal.complain(warning.render())
+    seated = playing.bots_named(written, bots, default="greedy")
+    origin, notes = _with_armies(Origin.of(path, packs), written, armies)
+    loads = {origin: origin.load() if origin.armies else written}
+    if written.script.turns:
+        notes.append("Games start from the opening position; the file's script is not played.")
+    seatings: tuple[planning.Seating, ...] = (planning.Seating(origin, seated),)
+    if swap:
+        seatings, words = planning.rotations(origin, loads[origin], seated)
+        notes.append(words)
+    arms = [seatings]
+    if compare is not None:
+        more = (*origin.packs, *Origin.of(path, [compare]).packs)
+        arms.append(tuple(s._replace(origin=replace(s.origin, packs=more)) for s in seatings))
+        _check_comparison(loads[origin], Origin(origin.path, more), compare)
+    for one in (seating.origin for arm in arms for seating in arm):
+        loads[one] = loads.get(one) or one.load()
+    if extra := -games % len(seatings):
+        notes.append(
+            f"The count is rounded up, to give all {len(seatings)} seatings as many games."
+        )
+    seed = written.seed if seed is None else seed
+    plan = planning.Plan(tuple(arms), games + extra, seed, max_turns)
+    rows_path, page_path = (
+        None if name is None else playing.output_path(name, option, path, loads[arms[-1][0].origin])
+        for name, option in ((csv_file, "--csv"), (page, "--report"))
+    )
+
+    interrupts: list[int] = []
+    try:
+        with ExitStack() as stack:
+            if scheduler is None:
+                results = play_here(plan, jobs or _cores(), lambda: bool(interrupts))
+            else:
+                from wkrules.analysis.cluster import connect, play_there
+
+                client = stack.enter_context(connect(scheduler))
+                results = play_there(
+                    client, plan, loads, lambda: bool(interrupts), terminal.complain
+                )
+            rows = rows_path and stack.enter_context(rows_path.open("w", 1, "utf-8", newline=""))
+            simulation = Simulation(plan, loads, Path(failures), rows)
+            # Noted and not raised, so that no game is left half counted.
+            stack.enter_context(on_interrupt(lambda signal, _: interrupts.append(signal)))
+            advance = stack.enter_context(_progress(plan.total))
+            lost = None
+            try:
+                for result in stack.enter_context(closing(results)):
+                    simulation.add(result)
+                    advance()
+            except WkrulesError as error:
+                if not simulation.played:
+                    raise
+                lost = error
+            report = {"scenario": written.name, "compare": compare, "notes": notes}
+            report |= simulation.close()
+        if page_path:
+            page_path.write_text(report_page(report), encoding="utf-8")
+    except OSError as error:
+        raise WkrulesError(printable(f"cannot write the results: {error}")) from None
+    if as_json:
+        terminal.show_json(report)
+    else:
+        terminal.show(report_lines(report, terminal.width()))
+    if lost:
+        raise lost
+    if interrupts or simulation.failures:
+        raise click.exceptions.Exit(exits.INTERRUPTED if interrupts else exits.FAILED)
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(MAX_JOBS, len(allowed(0)) if allowed else os.cpu_count() or 1)
+
+
+def _with_armies(
+    origin: Origin, loaded: Loaded, options: tuple[str, ...]
+) -> tuple[Origin, list[str]]:
+    """With notes for the report. A shipped army brings its pack, if the scenario lacks it."""
+    from wkrules.analysis.plan import has_listed_forces
+    from wkrules.cli.playing import seat_named
+    from wkrules.content.packs import shipped_packs
+    from wkrules.documents import did_you_mean, fold, printable
+
+    chosen: dict[str, tuple[str, ...]] = {}
+    for option in options:
+        word, equals, army = option.rpartition("=")
+        if not equals:
+            raise click.BadParameter(printable(f"write SEAT={army or 'ARMY'}"), param_hint="--army")
+        seat = seat_named(loaded, word, "--army")
+        if not loaded.setting.rules.find("army", army) and fold(army) in shipped_packs():
+            origin = replace(origin, packs=(*origin.packs, fold(army)))
+            loaded = origin.load()
+        rules = loaded.setting.rules
+        found = rules.find("army", army)
+        if len(found) != 1 or seat in chosen:
+            message = f"no army is called `{army}`; {did_you_mean(army, found or rules.armies)}"
+            message = f"two armies are given for {seat}" if seat in chosen else message
+            raise click.BadParameter(printable(message), param_hint="--army")
+        chosen[seat] = found
+    notes = [
+        f"{seat} keeps the forces that the file lists, and only draws new blocks from {army}."
+        for seat, (army,) in chosen.items()
+        if has_listed_forces(loaded, seat)
+    ]
+    return replace(origin, armies=tuple(chosen.items())), notes
+
+
+def _check_comparison(without: Loaded, with_: Origin, name: str) -> None:
+    from wkrules.documents import printable
+
+    before, after = ({pack.path for pack in x.catalogue.packs} for x in (without, with_.load()))
+    if {path and path.resolve() for path in before} == {path and path.resolve() for path in after}:
+        message = f"the scenario already loads {name}, so there is nothing to compare"
+        raise click.BadParameter(printable(message), param_hint="--compare")
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[], None]]:
+    """Gives the function to call as each game ends. There is a bar only on a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
+    with progress.Progress(
+        "Playing", *columns, console=Console(stderr=True), transient=True
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda: bar.advance(task)

@@ -1,0 +1,1 @@
+"""A simulation's report, for a terminal and as a web page."""
