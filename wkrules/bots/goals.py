@@ -1,34 +1,57 @@
 """Where blocks are heading when there is nothing to do within reach."""
 
-from wkrules.board import distance
+from wkrules.board import distance, shortest_routes
 from wkrules.bots.forces import NOBODY
 from wkrules.bots.survey import Survey
-from wkrules.engine import terrain
-from wkrules.engine.routes import FAR, marching_distance
+from wkrules.engine import figures, terrain
+from wkrules.engine.host import Host
+from wkrules.engine.routes import FAR
+from wkrules.engine.setting import Setting
 from wkrules.engine.state import Block
 from wkrules.engine.world import World
 
 _OVERSEAS = 12
+Costs = dict[str, dict[str, int]]
 
 
 def distances(world: World, block: Block, goal: str) -> dict[str, int]:
-    """From every hex. Where there is no way by land, ports count as nearer than the rest."""
-    way = terrain.gait(world, block)
-    key = ("distances", way, world.setting.board if way is None else world.board, goal)
-    found: dict[str, int] | None = world.setting.routes.get(key)
-    if found is None and way is None:
-        return {hex_: distance(hex_, goal) for hex_ in world.board.hexes}
+    """From every hex. Where there is no way by land, ports count as nearer than the rest.
+
+    They are those of the opening position, and so can be kept for every game of a scenario.
+    """
+    setting, key = world.setting, ("bot distances", block.unit, goal)
+    found: dict[str, int] | None = setting.routes.get(key)
     if found is None:
-        ports = [hex_ for hex_, city in world.board.cities.items() if city.port]
-        found = {}
-        for hex_ in world.board.hexes:
-            found[hex_] = marching_distance(world, block, hex_, goal)
-            if found[hex_] == FAR:
-                to_port = min(
-                    (marching_distance(world, block, hex_, p) for p in ports), default=FAR
-                )
-                found[hex_] = _OVERSEAS + (distance(hex_, goal) if to_port == FAR else to_port)
-        world.setting.routes.keep(key, found)
+        board, costs = setting.board, _step_costs(setting, block.unit)
+        found = _toward(setting, costs, goal)
+        ports = [hex_ for hex_, city in board.cities.items() if city.port and hex_ not in found]
+        quays = [_toward(setting, costs, port) for port in ports]
+        for hex_ in board.hexes:
+            if hex_ not in found:
+                to_port = [quay[hex_] for quay in quays if hex_ in quay]
+                found[hex_] = _OVERSEAS + min(to_port, default=distance(hex_, goal))
+        setting.routes.keep(key, found)
+    return found
+
+
+def _toward(setting: Setting, costs: Costs, goal: str) -> dict[str, int]:
+    reached = shortest_routes(setting.board, goal, FAR, lambda b, a: costs[a].get(b))
+    return {hex_: cost for hex_, (cost, _) in reached.items()}
+
+
+def _step_costs(setting: Setting, unit: str) -> Costs:
+    """Units with the same traits are taken to march alike."""
+    units = setting.rules.units
+    like = next(other for other in units if units[other].traits == units[unit].traits)
+    found: Costs | None = setting.routes.get(("bot steps", like))
+    if found is None:
+        world, found = Host(setting, setting.opening.copy(), []), {}
+        for hex_ in setting.board.hexes:
+            world.spent = 0
+            with figures.sketched(world, like, next(iter(setting.side)), hex_) as block:
+                exits = terrain.exits(world, block, hex_, terrain.gait(world, block))
+            found[hex_] = {to: step.cost for to, step in exits.items() if not step.closed}
+        setting.routes.keep(("bot steps", like), found)
     return found
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from wkrules.bots import planning, spending
+from wkrules.bots import spending
+from wkrules.bots.campaign import Campaign
+from wkrules.bots.errands import Errands
 from wkrules.bots.forces import force_of
 from wkrules.bots.situation import Situation
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
-from wkrules.bots.survey import Survey
 from wkrules.bots.tactics import Field, refuge
 from wkrules.bots.trials import shortlist, tried
 from wkrules.engine.frames import DONE
@@ -15,6 +16,21 @@ from wkrules.engine.orders import Order
 from wkrules.engine.world import World
 
 _PLAIN = ("fire", "retreat", "pass", "lose")
+_ROUTINE = (
+    "move",
+    "sail",
+    "enter",
+    "regroup",
+    "raise",
+    "deploy",
+    "build",
+    "recruit",
+    "merge",
+    "disband",
+    "drop",
+    "lose",
+    "done",
+)
 _MOST_FREE_ORDERS = 12
 
 
@@ -25,6 +41,9 @@ class GreedyBot:
         self.style = style or Style()
         self._plans: dict[str, list[Order]] = {}
         """By the kind of decision. A plan ends with `done`, or is made afresh when it runs out."""
+        self._moved = False
+        """The phase's moves are planned, and what is left is to act where the blocks now stand."""
+        self.errands = Errands()
         self._extras: tuple[object, int] = (None, 0)
 
     def decide(self, situation: Situation) -> Order:
@@ -47,23 +66,45 @@ class GreedyBot:
 
     def _follow_plan(self, situation: Situation, kind: str) -> Order:
         plan = self._plans.setdefault(kind, [])
-        if not plan:
-            plan += reversed(self.plan(situation, kind))
-        while plan:
+        for _ in range(len(plan) + 200):
+            if not plan:
+                plan += reversed(self.plan(situation, kind))
             order = plan.pop()
             block = order.args[0] if order.verb in ("move", "sail", "regroup") else None
             if order in situation.legal_orders(verb=order.verb, block=block):
                 return order
+            if order == DONE:
+                break
         orders = situation.legal_orders()
         return DONE if DONE in orders else situation.random.choice(orders)
 
     def plan(self, situation: Situation, kind: str) -> Sequence[Order]:
+        """The next orders. Unless they end with `done`, it is asked again when they are given."""
+        verbs = [verb for verb in situation.verbs() if verb not in _ROUTINE]
+        extras = [order for verb in verbs for order in situation.legal_orders(verb=verb)]
+        moved, self._moved = self._moved, False
+        if moved and not extras:
+            return [DONE]
         world, player = situation.imagine()._world, situation.player
         if kind == "setup":
             return spending.muster_orders(world, player, self.style)
+        if extras and not self._may_improvise(world):
+            extras = []
+        campaign = Campaign(world, player, self.style, self.errands)
+        if moved:  # A spell would have been cast before the march, if at all.
+            extras = [order for order in extras if order.verb != "cast"]
+        if extra := campaign.best_extra(extras, situation.random):
+            self._moved = moved and campaign.moves_nothing(extra)
+            return [extra]
         if kind == "build":
             return spending.build_orders(world, player, self.style)
-        return [*planning.plan(Survey(world, player, self.style)).orders, DONE]
+        orders = () if moved else self.march(situation, campaign)
+        self._moved = bool(orders)
+        return orders or [DONE]
+
+    def march(self, situation: Situation, campaign: Campaign) -> Sequence[Order]:
+        """The moves of a move phase or a regroup."""
+        return campaign.plan.orders
 
     def _may_improvise(self, world: World) -> bool:
         """Orders that cost nothing could go on for ever, so each moment has only so many."""
@@ -80,7 +121,7 @@ class GreedyBot:
         if fires and not special and "retreat" not in verbs:
             return fires[0]
         world, player = situation.imagine()._world, situation.player
-        field = Field(world, player, self.style)
+        field = Field(world, player, self.style, self.errands.dear)
         name = special[0].args[0] if special else fires[0].args[0] if fires else None
         usual = [order for order in fires if order.args[0] == name]
         usual = usual or situation.legal_orders(verb="pass")[:1]
@@ -116,13 +157,13 @@ class GreedyBot:
         return refuge(world, situation.player, retreats) or orders[0]
 
     def _dispel(self, world: World, situation: Situation, orders: list[Order]) -> Order:
-        field = Field(world, situation.player, self.style)
+        field = Field(world, situation.player, self.style, self.errands.dear)
         dispels = [order for order in orders if order.verb == "dispel"]
         best = max(dispels, key=lambda order: world.block(order.args[0]).steps)
         return best if DONE not in orders or field.should_dispel(best) else DONE
 
     def _arm(self, world: World, situation: Situation, orders: list[Order]) -> Order:
-        field = Field(world, situation.player, self.style)
+        field = Field(world, situation.player, self.style, self.errands.dear)
         useful = [order for order in orders if order.verb in ("give", "wield")]
         gain, best = max(((field.gain(o), o) for o in useful), key=_first, default=(0.0, DONE))
         if gain > 0.05 and self._may_improvise(world):
@@ -134,12 +175,12 @@ class GreedyBot:
         if len(orders) > 24:
             orders = situation.random.sample(orders, 24)
         if world.state.revealed in world.state.battles:
-            return Field(world, player, self.style).best(orders)
+            return Field(world, player, self.style, self.errands.dear).best(orders)
         stakes = Stakes(world, player, self.style.point)
 
         def worth(order: Order) -> float:
             trial = tried(world, player, order)
-            return stakes.appraise(trial) if trial else -1e9
+            return stakes.gain(world, trial) if trial else -1e9
 
         return max(orders, key=worth)
 

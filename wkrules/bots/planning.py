@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from wkrules.board import hexside
 from wkrules.bots import goals
 from wkrules.bots.forces import NOBODY, Force
 from wkrules.bots.survey import Survey
@@ -31,12 +32,12 @@ class Plan(NamedTuple):
     """Of the map once they are carried out."""
 
 
-def plan(survey: Survey, lures: Lures | None = None) -> Plan:
-    return _Planner(survey, lures or {}).plan()
+def plan(survey: Survey, targets: dict[str, float], lures: Lures) -> Plan:
+    return _Planner(survey, targets, lures).plan()
 
 
 class _Planner:
-    def __init__(self, survey: Survey, lures: Lures) -> None:
+    def __init__(self, survey: Survey, targets: dict[str, float], lures: Lures) -> None:
         self.survey, self.world, self.lures = survey, survey.world, lures
         world, player = survey.world, survey.player
         self.ways: dict[str, dict[str, list[Order]]] = {}
@@ -59,7 +60,6 @@ class _Planner:
         self.leaving: dict[str, float] = {}
         self.gates: dict[Gate, int] = {}
         self.spare = {hex_: self._unpinned(hex_) for hex_ in world.state.battles}
-        targets = goals.targets(survey)
         pull = survey.style.pull * bool(survey.stakes.turns_left)
         self.drawn: dict[str, tuple[Mapping[str, int], float]] = {}
         for name, block in self.blocks.items():
@@ -73,7 +73,9 @@ class _Planner:
         if not world.rules.options.get("pinning") or world.state.phase != "move":
             return len(self.blocks)
         return sum(
-            -about(world, "pins", 1, block) if world.opposed(player, block.owner, hex_) else 1
+            -about(world, "pins", 1, block)
+            if world.opposed(player, block.owner, hex_)
+            else ("arrived", block.name) not in world.state.tally
             for block in world.blocks_at(hex_)
         )
 
@@ -81,7 +83,7 @@ class _Planner:
         if not hex_:  # Anywhere is better than waiting.
             return -30.0
         table, pull = self.drawn[name]
-        value = -pull * (table[hex_] or 1) if table else 0.0
+        value = pull * (3 - (table[hex_] or 1)) if table else 0.0
         return value + self.lures[name].get(hex_, 0.0) if name in self.lures else value
 
     def _value(self, hex_: str) -> float:
@@ -110,11 +112,13 @@ class _Planner:
 
     def _width(self, gate: Gate) -> int:
         if gate not in self.gates:
-            self.gates[gate] = (
-                sea.capacity(self.world, gate[0])
-                if gate[0] == gate[1]
-                else terrain.hexside_limit(self.world, *gate, self.survey.player)
-            )
+            world, player, tally = self.world, self.survey.player, self.world.state.tally
+            if gate[0] == gate[1]:
+                width = sea.capacity(world, gate[0]) - tally.get(("port", gate[0]), 0)
+            else:
+                width = terrain.hexside_limit(world, *gate, player)
+                width -= tally.get(("attacked", player, hexside(*gate)), 0)
+            self.gates[gate] = width
         return self.gates[gate]
 
     def _way_in(self, orders: list[Order], used: list[Gate]) -> Order | None:

@@ -7,6 +7,8 @@ from wkrules.engine.world import World
 
 GOLD = 0.35
 """A coin in a city, against one already spent on a step."""
+SEEN = 0.4
+"""Knowing what an enemy block is."""
 
 
 class Stakes:
@@ -76,7 +78,7 @@ class Stakes:
         return max(0.0, values[0] - values[1]) + GOLD * wealth * bool(self.turns_left)
 
     def goods(self, world: World) -> float:
-        """Gold and loose artifacts, ours less theirs. A hoard counts for less than its coins."""
+        """Gold, ours less theirs. A hoard counts for less than its coins."""
         state, value = world.state, 0.0
         for hex_, holder in state.control.items():
             if holder:
@@ -85,18 +87,20 @@ class Stakes:
                 value += worth if world.side[holder] == self.side else -worth
         return value if self.turns_left else 0.0
 
-    def material(self, world: World, apart_from: str | None = None) -> float:
-        """Blocks, ours less theirs, but for those in one hex."""
-        return sum(
-            self._signed(world, block)
-            for block in world.state.blocks.values()
-            if block.hex != apart_from
-        )
+    def gain(self, before: World, after: World) -> float:
+        """How much better the position has become, leaving aside where the blocks stand."""
+        old, new = before.state, after.state
+        value = self.goods(after) - self.goods(before)
+        if not self.plain or new.control != old.control:
+            value += self.standing(after) - self.standing(before)
+        for world, other, sign in ((after, old, 1), (before, new, -1)):
+            for name, block in world.state.blocks.items():
+                if block.artifact or other.blocks.get(name) is not block:
+                    value += sign * self._signed(world, block)
+        return value
 
     def _signed(self, world: World, block: Block) -> float:
         force = force_of(world, block)
-        return (force.worth + force.keep) * (1 if world.side[block.owner] == self.side else -1)
-
-    def appraise(self, world: World) -> float:
-        """The position, leaving aside where the blocks stand."""
-        return self.standing(world) + self.goods(world) + self.material(world)
+        if world.side[block.owner] == self.side:
+            return force.worth + force.keep
+        return -force.worth - force.keep + (SEEN if world.sees(self.player, block) else 0.0)

@@ -1,6 +1,7 @@
 """The map as one player weighs it: what it is worth to end a move with a force in each hex."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
 from wkrules.bots.stakes import Stakes
@@ -15,7 +16,9 @@ from wkrules.engine.world import World
 class Survey:
     """Hidden blocks count as their army's average, so that one lucky guess sways nothing."""
 
-    def __init__(self, world: World, player: str, style: Style) -> None:
+    def __init__(self, world: World, player: str, style: Style, dear: Mapping[str, float]) -> None:
+        """`dear` holds what more it would cost to lose a block, in points or the game."""
+        self.dear = dear
         self.world, self.player, self.style = world, player, style
         state, side = world.state, world.side
         self.stakes = Stakes(world, player, style.point)
@@ -33,8 +36,6 @@ class Survey:
         self._menaces: dict[str, list[tuple[Force, float, str]]] = {}
         self._threats: dict[str, Force] = {}
         self._forces: dict[tuple[str, str], Force] = {}
-        self.extra_keep: dict[str, float] = {}
-        """For blocks whose loss would cost points, or the game."""
         for other in side:
             if side[other] != side[player]:
                 self._weigh_enemy(other)
@@ -103,8 +104,8 @@ class Survey:
         found = self._forces.get(key)
         if found is None:
             found = force_of(world, block.standing_at(hex_) if block.hex else block)
-            if block.name in self.extra_keep:
-                found = found._replace(keep=found.keep + self.extra_keep[block.name])
+            if block.name in self.dear:
+                found = found._replace(keep=found.keep + self.dear[block.name])
             self._forces[key] = found
         return found
 

@@ -1,11 +1,11 @@
 """Choices within a battle, each weighed by a forecast of the rest of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
-from wkrules.bots.trials import fork, tried
+from wkrules.bots.trials import outcomes, tried
 from wkrules.engine import figures
 from wkrules.engine.hits import is_spell_proof
 from wkrules.engine.magic import Casting
@@ -21,9 +21,10 @@ _MISSES = (6,) * 60
 class Field:
     """The battle being fought, for one player."""
 
-    def __init__(self, world: World, player: str, style: Style) -> None:
+    def __init__(self, world: World, player: str, style: Style, dear: Mapping[str, float]) -> None:
         assert world.state.battle
         self.world, self.player, self.style, self.hex = world, player, style, world.state.battle
+        self.dear = dear
         self.stakes = Stakes(world, player, style.point)
         self.prize = 0.75 * self.stakes.prize(world, self.hex) + 1.0
         self.attacking = world.state.battles[self.hex].camp(player) == ATTACKER
@@ -32,7 +33,6 @@ class Field:
             self.rounds = 3
         self._known: dict[tuple[Block, str, bool], Force] = {}
         self._first = world.blocks_at(self.hex)
-        self._blocks = len(world.state.blocks)
 
     def _is_ours(self, block: Block) -> bool:
         return not self.world.opposed(self.player, block.owner, self.hex)
@@ -45,7 +45,10 @@ class Field:
         key = (block, world.board.terrain[self.hex], bool(world.state.far_reaching))
         found = None if block.artifact else self._known.get(key)
         if found is None:
-            found = self._known[key] = force_of(world, block)
+            found = force_of(world, block)
+            if block.name in self.dear:
+                found = found._replace(keep=found.keep + self.dear[block.name])
+            self._known[key] = found
         return found
 
     def outlook(self, world: World, hits: dict[str, float] | None = None) -> float:
@@ -84,13 +87,8 @@ class Field:
         trial = tried(self.world, self.player, order, _MISSES)
         if trial and not any(record.event.kind == "roll" for record in trial.log):
             return self._after(trial, _expected_hits(trial, self.hex, magic=order.verb == "cast"))
-        values = []
-        for luck in range(3):
-            start = fork(self.world)
-            start.state.seed += luck
-            trial = tried(start, self.player, order)
-            values.append(self._after(trial, {}) if trial else -1e9)
-        return sum(values) / len(values)
+        values = [self._after(one, {}) for one in outcomes(self.world, self.player, order)]
+        return sum(values) / len(values) if values else -1e9
 
     def _after(self, trial: World, hits: dict[str, float]) -> float:
         value = self.outlook(trial, hits)

@@ -1,6 +1,6 @@
 """Trying an order in an imagined game, to see what it does."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from wkrules.engine import kernel
@@ -25,22 +25,43 @@ def give(world: World, player: str, order: Order) -> bool:
     depth = len(state.stack)
     try:
         kernel.carry_out(world, player, *kernel.check(world, player, order))
-        for _ in range(_MOST_STEPS):
-            if not state.stack or not (len(state.stack) > depth or state.stack[-1].interrupts):
-                break
-            if not state.waiting:
-                kernel.step(world)
-            elif len(state.stack) <= depth:
-                break
-            else:
-                asked = state.waiting[0]
-                answer = state.stack[-1].default(world, asked)
-                kernel.carry_out(world, asked, *kernel.check(world, asked, answer))
+        _settle(world, depth)
     except WkrulesError:
         return False
     if state.stack and not state.waiting:
         state.waiting = (player,)
     return True
+
+
+def suppose(world: World, change: Callable[[World], object]) -> World | None:
+    """A copy of the world after something that no order does, and all that it sets off."""
+    trial = fork(world)
+    state = trial.state
+    depth, state.waiting = len(state.stack), ()
+    try:
+        change(trial)
+        state.stack += reversed(trial.caused)
+        trial.caused = []
+        _settle(trial, depth)
+    except WkrulesError:
+        return None
+    state.waiting = world.state.waiting
+    return trial
+
+
+def _settle(world: World, depth: int) -> None:
+    state = world.state
+    for _ in range(_MOST_STEPS):
+        if not state.stack or not (len(state.stack) > depth or state.stack[-1].interrupts):
+            return
+        if not state.waiting:
+            kernel.step(world)
+        elif len(state.stack) <= depth:
+            return
+        else:
+            asked = state.waiting[0]
+            answer = state.stack[-1].default(world, asked)
+            kernel.carry_out(world, asked, *kernel.check(world, asked, answer))
 
 
 def tried(world: World, player: str, order: Order, dice: tuple[int, ...] = ()) -> World | None:
@@ -51,6 +72,19 @@ def tried(world: World, player: str, order: Order, dice: tuple[int, ...] = ()) -
         return None
     trial.state.next_dice = ()
     return trial
+
+
+def outcomes(world: World, player: str, order: Order) -> list[World]:
+    """What may come of an order: one world, or a few if it rolls dice."""
+    found: list[World] = []
+    for luck in range(3):
+        trial = fork(world)
+        trial.state.seed += luck
+        if give(trial, player, order):
+            found.append(trial)
+        if trial.state.rolls == world.state.rolls:
+            break
+    return found
 
 
 def shortlist(orders: Sequence[Order], each: int, random: Random) -> list[Order]:
