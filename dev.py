@@ -36,7 +36,9 @@ def install(*, tools: bool) -> None:
     print(f"Installing wkrules into {VENV} ...", file=sys.stderr)
     target = ".[dev]" if tools else "."
     pip = [str(program("python")), "-m", "pip", "--disable-pip-version-check", "--quiet"]
-    steps = [[*pip, "install", "--editable", target]]
+    # An editable install leaves the source uncompiled.
+    compiling = [str(program("python")), "-m", "compileall", "-q", "wkrules"]
+    steps = [[*pip, "install", "--editable", target], compiling]
     if not installed.startswith(digest):
         steps.insert(0, [sys.executable, "-m", "venv", "--clear", str(VENV)])
     for step in steps:

@@ -3,6 +3,7 @@
 Name parts to run only those: play, copy, scale, start, simulate, table.
 """
 
+import compileall
 import os
 import platform
 import random
@@ -17,6 +18,7 @@ from tempfile import TemporaryDirectory
 import catanatron
 import yaml
 
+import wkrules
 from wkrules import load_scenario, shipped
 from wkrules.bots.random_bot import RandomBot
 from wkrules.bots.seating import play_bots
@@ -145,12 +147,17 @@ def scale():
 
 
 def start():
-    run, imports = [*COMMAND, "run", "combat-fire"], [sys.executable, "-c", LIBRARIES]
+    compileall.compile_dir(Path(wkrules.__file__).parent, quiet=1)  # As an install does.
+    run, imports = [*COMMAND, "run", "move-range-and-once"], [sys.executable, "-c", LIBRARIES]
     pairs = [(wall_seconds(run), wall_seconds(imports)) for _ in range(3 * ROUNDS)]
     own, libraries = map(median, zip(*pairs, strict=True))
     ratio = f"{own / libraries:.2f} times the {libraries:.2f} s of importing its libraries"
     report(
-        "`wkrules run combat-fire`", f"{own:.2f} s", ratio, "at most 1.5", own <= 1.5 * libraries
+        "`wkrules run move-range-and-once`",
+        f"{own:.2f} s",
+        ratio,
+        "at most 1.5",
+        own <= 1.5 * libraries,
     )
 
 

@@ -283,7 +283,7 @@ def test_a_scenario_extends_another(play, tmp_path):
     heir = tmp_path / "variants" / "heir.yaml"
     heir.write_text(
         "format: 1\nextends: ../game.yaml\nunset: players.red.blocks.two\nrules: {rounds: 2}\n"
-        "players: {red: {blocks: {one: {unit: wyrm, steps: 1}}}}"
+        "players: {red: {blocks: {one: {steps: 1}}}}"
     )
     scenario = load_scenario(heir)
     assert (rules(scenario).options["turns"], rules(scenario).options["rounds"]) == (3, 2)

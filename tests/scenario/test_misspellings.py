@@ -140,11 +140,6 @@ def editor_errors():
 
 
 def test_an_editor_accepts_the_shipped_files():
-    assert not [fault for fault in editor_errors() if not fault[1].endswith(("default", "start"))]
-
-
-@pytest.mark.xfail(reason="the schema allows only text for `default` and `start`")
-def test_an_editor_accepts_numbers_and_flags_as_first_values():
     assert not editor_errors()
 
 

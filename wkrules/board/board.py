@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Any, Literal, NamedTuple, TypeVar
-
-import networkx as nx
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from wkrules.board.hexes import DIRECTIONS, beside, coordinates, distance, hexside, reading_key
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 _Value = TypeVar("_Value")
 
@@ -45,6 +46,8 @@ class _Geometry:
 
     @cached_property
     def graph(self) -> nx.DiGraph[str]:
+        import networkx as nx  # Slow to import, and a script that names its routes needs none.
+
         graph: nx.DiGraph[str] = nx.DiGraph()
         graph.add_nodes_from(self.hexes)
         graph.add_edges_from((a, b) for a in self.hexes for b in self.neighbours[a])

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import networkx as nx
-
 from wkrules.board.board import Board
 
 
@@ -15,6 +13,8 @@ def shortest_routes(
     `cost(a, b)` prices the step from a to b: 0 or more, or None if it is closed. Of equally
     cheap routes, the one given is first when compared hex by hex in reading order.
     """
+    import networkx as nx
+
     before, costs = nx.dijkstra_predecessor_and_distance(
         board.graph, origin, cutoff=limit, weight=lambda a, b, _: cost(a, b)
     )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from wkrules.content import Catalogue, Ruleset
+    from wkrules.content import Ruleset
     from wkrules.content.model import Booster
 
 MAX_SEED = 2**64
@@ -42,12 +42,13 @@ def command(
 
     from wkrules.cli import terminal
     from wkrules.content import booster
-    from wkrules.documents import Problem
+    from wkrules.documents import Problem, Problems
     from wkrules.engine.words import counted
     from wkrules.render.lines import line
+    from wkrules.scenario.loading import load_content
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    catalogue, rules = _load((booster.CATALOGUE_PACK, *packs))
+    catalogue, rules = load_content((booster.CATALOGUE_PACK, *packs), Problems())
     hands = booster.draw(_booster_named(rules, source), seed)
     needed = booster.packs_needed(hands, catalogue)
     for entry, _ in catalogue.of_kind("set"):
@@ -65,19 +66,6 @@ def command(
     _save(text, output, force=force)
     size = counted(sum(map(len, hands.values())), "block")
     terminal.show([line(f"Drew {size} with seed {seed}, and wrote them to {output}.")])
-
-
-def _load(packs: tuple[str, ...]) -> tuple[Catalogue, Ruleset]:
-    from wkrules.content import Catalogue, PackLegend, RulesetCompiler, load_packs, resolve
-    from wkrules.documents import Problems
-    from wkrules.engine.vocabulary import VOCABULARY
-
-    problems = Problems()
-    catalogue = Catalogue(load_packs((), problems, packs), problems)
-    resolve(catalogue)
-    rules = RulesetCompiler(PackLegend(catalogue), VOCABULARY, {}).compile({})
-    problems.check()
-    return catalogue, rules
 
 
 def _booster_named(rules: Ruleset, name: str | None) -> Booster:

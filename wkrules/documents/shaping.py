@@ -65,6 +65,8 @@ class Shaper:
 
     def _scalar(self, node: Scalar, shape: Shape, label: str) -> Any:
         forms, word = shape.forms, node.value.strip()
+        if next(iter(forms)) == "string":  # Any other types are there for editors' sake.
+            forms = {"string": forms["string"]}
         value: Any
         if (form := forms.get("string")) and form.choices and fold(word) in form.choices:
             value = Text(form.choices[fold(word)], node.place, node.origin)

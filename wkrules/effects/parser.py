@@ -1,6 +1,7 @@
 """Effect text to a Lark tree, with syntax errors in plain words."""
 
 import re
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Protocol
@@ -54,7 +55,14 @@ _FORMS = {
 @cache
 def _lark() -> Lark:
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", start=list(_FORMS), propagate_positions=True)
+    # Its tables take longer to make than a game to play. They are kept where bytecode is, since
+    # Lark's own choice is a folder that other users can write to. It is harmless if that fails.
+    kept = Path(__file__).with_name("__pycache__") / "grammar.tables"
+    with suppress(OSError):
+        kept.parent.mkdir(exist_ok=True)
+    return Lark(
+        grammar, parser="lalr", start=list(_FORMS), propagate_positions=True, cache=str(kept)
+    )
 
 
 def parse(text: Text, form: str, start: int = 0, end: int | None = None) -> Node:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wkrules.effects import failure
-from wkrules.engine import figures
+from wkrules.engine import figures, listeners
 from wkrules.engine.control import update_control
 from wkrules.engine.durations import expire
 from wkrules.engine.frames import Answer, Asked, Frame, Occasion, verbs
@@ -139,8 +139,9 @@ class Fighting(Frame):
             f"{b.name} ({figures.rating(world, b)}, {figures.dice(world, b)} dice)"
             for b in world.blocks_at(self.hex)
         )
+        setters = listeners.of_all(world, "battle_rounds", None, self.hex, None)
         return failure(
-            world.rules.option_places.get("rounds"),
+            setters[-1].effect.place if setters else world.rules.option_places.get("rounds"),
             f"nobody can win the battle at {self.hex}: after the limit of {MAX_ROUNDS} rounds "
             f"it still holds {blocks}",
             "its blocks only pass, cannot hit, or heal as fast as they are hit; limit `rounds`, "

@@ -9,18 +9,13 @@ from wkrules.content import (
     Catalogue,
     Entry,
     Pack,
-    PackLegend,
     Ruleset,
-    RulesetCompiler,
-    load_packs,
-    resolve,
     shipped_packs,
 )
 from wkrules.content.kinds import SECTIONS
 from wkrules.documents import InvalidFile, Problem, Problems, fold, quoted, suggest
-from wkrules.engine.vocabulary import VOCABULARY
 from wkrules.scenario.document import locate, shipped_scenarios
-from wkrules.scenario.loading import load
+from wkrules.scenario.loading import load, load_content
 
 SECTION_OF = {kind: section for section, kind in SECTIONS.items()}
 
@@ -93,11 +88,7 @@ def open_library(packs: Iterable[str] = (), scenario: str | None = None) -> Libr
     optional = house_rules()
     # Looked up by id, so that a pack given by path can stand in for the shipped one.
     standard = [id_ for id_ in shipped_packs() if id_ not in optional]
-    catalogue = Catalogue(load_packs([], problems, [*standard, *packs]), problems)
-    resolve(catalogue)
-    rules = RulesetCompiler(PackLegend(catalogue), VOCABULARY, {}).compile({})
-    problems.check()
-    return Library(catalogue, rules)
+    return Library(*load_content([*standard, *packs], problems))
 
 
 def short_path(name: str | Path) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from wkrules.content import Catalogue, PackLegend, Ruleset, RulesetCompiler, load_packs, resolve
+from wkrules.content import Ruleset
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.packs import YAML_SUFFIXES, kind_by_keys, shipped_packs, yaml_files
 from wkrules.documents import (
@@ -16,7 +16,6 @@ from wkrules.documents import (
     read_source,
     top_keys,
 )
-from wkrules.engine.vocabulary import VOCABULARY
 from wkrules.scenario import loading
 from wkrules.scenario.document import shipped_scenarios
 from wkrules.scenario.warnings import warn_of_pack, warn_of_scenario
@@ -38,13 +37,7 @@ def load_pack(path: Path, problems: Problems) -> Ruleset:
     """The rules that a pack and those it requires make. Warnings are left in `problems`."""
     # Without the "./", a folder named like a shipped pack would be taken for that pack.
     name = str(path) if path.is_absolute() else f"./{path}"
-    try:
-        catalogue = Catalogue(load_packs((), problems, [name]), problems)
-        resolve(catalogue)
-        rules = RulesetCompiler(PackLegend(catalogue), VOCABULARY, {}).compile({})
-    except InvalidFile as error:
-        raise InvalidFile(dict.fromkeys([*problems.errors, *error.problems])) from None
-    problems.check()
+    catalogue, rules = loading.load_content([name], problems)
     warn_of_pack(catalogue, rules)
     return rules
 

@@ -63,9 +63,17 @@ class Forces:
         for hex_ in world.board.cities:
             world.state.control[hex_] = rightful_controller(world, hex_)
 
+    def _kind_of(self, name: Text, written: Table, key: str) -> str | None:
+        """The schema cannot ask for it, since a scenario that extends another may leave it out."""
+        if key in written:
+            return self.catalogue.find_id(key, written[key])
+        if key not in written.dropped:
+            self.error(name.place, f"`{name}` needs `{key}`", f"as in `{{{key}: ID, at: B2}}`")
+        return None
+
     def _block(self, owner: str, name: Text, written: Table) -> None:
         world, state = self.world, self.world.state
-        unit = self.catalogue.find_id("unit", written["unit"])
+        unit = self._kind_of(name, written, "unit")
         ways = [way for way in _WAYS_ON if written.get(way, False) is not False]
         if len(ways) != 1:
             if ways or not written.dropped:
@@ -114,6 +122,11 @@ class Forces:
             table[block.name] = block._replace(steps=most)
         arrival = self.arrivals.get(block.name)
         hexes = (block.hex,) if block.hex else (arrival and arrival.hexes) or ()
+        if arrival and arrival.how == "deploy" and not hexes:
+            hexes = muster.ground(world, block.owner)
+            if not hexes:
+                message = f"{block.owner} has no home city to deploy `{block.name}` in"
+                self.error(written.place_of("deploy"), message, "name its hexes, or give `ground`")
         reasons = [terrain.why_no_footing(world, block, hex_) for hex_ in hexes]
         if reasons and all(reasons) and not self._lacks_part(block.unit):
             way = next(way for way in _WAYS_ON if way in written)
@@ -125,7 +138,7 @@ class Forces:
 
     def _artifact(self, owner: str | None, name: Text, written: Table) -> None:
         world, state = self.world, self.world.state
-        kind = self.catalogue.find_id("artifact", written["artifact"])
+        kind = self._kind_of(name, written, "artifact")
         if ("at" in written) == ("carrier" in written):
             if not written.dropped:
                 self.error(name.place, f"`{name}` needs either `carrier` or `at`")
@@ -227,6 +240,7 @@ class Forces:
                 self.error(
                     self._place(piece.name), message, f"that is {either(ground or ['none'])}"
                 )
+        world.state.tally["spent", player] = cost  # Listed artifacts come out of the budget too.
         if cost > budget:
             notes = ((world.rules.option_places["budget"], "the budget is set here"),)
             message = (

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from os import PathLike, fspath
 from pathlib import Path
 
 from wkrules.board import read_map
-from wkrules.content import Catalogue, Pack, PackLegend, RulesetCompiler, load_packs, resolve
+from wkrules.content import (
+    Catalogue,
+    Pack,
+    PackLegend,
+    Ruleset,
+    RulesetCompiler,
+    load_packs,
+    resolve,
+)
 from wkrules.content.kinds import PIECES, PLAYER
 from wkrules.content.packs import BASE_PACK, SCENARIO_PACK
 from wkrules.documents import InvalidFile, Problems, Table, Text, fold
@@ -78,12 +87,29 @@ def load_scenario(path: StrPath, *, packs: Iterable[StrPath] = ()) -> Scenario:
     return Scenario(load(locate(fspath(path)), Problems(), [fspath(pack) for pack in packs]))
 
 
-def load(path: Path, problems: Problems, extra_packs: Iterable[str] = ()) -> Loaded:
-    """Warnings are left in `problems`."""
+def load_content(packs: Iterable[str], problems: Problems) -> tuple[Catalogue, Ruleset]:
+    """Packs by path or shipped id, with no scenario. Warnings are left in `problems`."""
+    with _with_all(problems):
+        catalogue = Catalogue(load_packs((), problems, packs), problems)
+        resolve(catalogue)
+        rules = RulesetCompiler(PackLegend(catalogue), VOCABULARY, {}).compile({})
+        problems.check()
+    return catalogue, rules
+
+
+@contextmanager
+def _with_all(problems: Problems) -> Iterator[None]:
+    """A mistake that stops the loading is reported together with those found before it."""
     try:
-        return _load(path, problems, extra_packs)
+        yield
     except InvalidFile as error:
         raise InvalidFile(dict.fromkeys([*problems.errors, *error.problems])) from None
+
+
+def load(path: Path, problems: Problems, extra_packs: Iterable[str] = ()) -> Loaded:
+    """Warnings are left in `problems`."""
+    with _with_all(problems):
+        return _load(path, problems, extra_packs)
 
 
 def _load(path: Path, problems: Problems, extra_packs: Iterable[str]) -> Loaded:
