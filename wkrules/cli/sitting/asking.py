@@ -53,6 +53,13 @@ class Asking:
         """For the player's own prices alone. It lacks what others have bought behind the screen."""
         return as_known_to(self._game._world, self.player)
 
+    @cached_property
+    def spells(self) -> list[str]:
+        """Those that the decision is about: the one to dispel, or those that can be cast."""
+        if self.decision.kind != "dispel":
+            return list(dict.fromkeys(order.args[1] for order in self.starting("cast")))
+        return [e.data["spell"] for e in self._game.events(self.player) if e.kind == "cast"][-1:]
+
     def starting(self, *words: str) -> list[Order]:
         """The legal orders that begin with these words."""
         verb, args = words[0], words[1:]

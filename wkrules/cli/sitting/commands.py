@@ -1,5 +1,6 @@
 """What a person may type that is not an order, and the answers that only read the game."""
 
+import re
 from collections.abc import Sequence
 
 from rich.text import Text
@@ -88,6 +89,10 @@ def orders(asking: Asking, word: str | None, width: int) -> list[Text]:
         return wrapped(f"There is no order for `{word}` now. Orders now: {verbs}.", width)
     rows = folded(found)
     note = [line("Take one from each {list}.", style="dim")] if len(rows) < len(found) else []
+    if any(row.startswith("move") and re.search(r"\d [A-Z]+\d+[,}]", row) for row in rows):
+        note.append(
+            line("A whole route is given where the way in makes a difference.", style="dim")
+        )
     return [*listed(rows, width), *note]
 
 

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
 
@@ -10,6 +11,7 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.shortcuts import CompleteStyle
 
 from wkrules.cli import terminal
 from wkrules.cli.sitting.shorthand import matches
@@ -20,6 +22,7 @@ NextWords = Callable[[Sequence[str]], Sequence[str]]
 WIPE = "\x1b[H\x1b[2J\x1b[3J"
 """To the top left, then erase the screen, and then the scrollback that it may have gone to."""
 _BLANK_LINES = 200
+_MENU_LINES = 5
 
 
 class WordByWord(Completer):
@@ -53,7 +56,10 @@ class Keyboard:
         if player not in self._prompts:
             depth = ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None
             self._prompts[player] = PromptSession(
-                complete_while_typing=False, reserve_space_for_menu=6, color_depth=depth
+                complete_while_typing=False,
+                complete_style=CompleteStyle.MULTI_COLUMN,
+                reserve_space_for_menu=_MENU_LINES,
+                color_depth=depth,
             )
         return self._prompts[player].prompt(prompt, completer=WordByWord(next_words))
 
@@ -63,7 +69,11 @@ class Keyboard:
             return ""
         if not self._can_draw:
             return self._plain(f"{printable(words)} ")
-        return PromptSession[str]().prompt(f"{printable(words)} ")
+        return PromptSession[str](erase_when_done=True).prompt(f"{printable(words)} ")
+
+    def overflows(self, lines: int) -> bool:
+        """Whether the first of so many lines would scroll away before anybody had read it."""
+        return self._can_draw and lines > shutil.get_terminal_size().lines - _MENU_LINES
 
     def wipe(self) -> None:
         if sys.stdout.isatty():

@@ -86,6 +86,7 @@ def near(asking: Asking, order: Order, width: int) -> list[Text]:
         or (args and asking.starting(verb, args[0]))
         or (args and [one for one in asking.orders if one.args[:1] == args[:1]])
         or asking.starting(verb)
+        or (asking.orders if len(asking.orders) <= 2 * _MOST_NEAR else [])
     )
     if not found:
         return wrapped(f"Orders now: {', '.join(asking.verbs)}. Type `help` for more.", width)
@@ -104,6 +105,6 @@ def explained(asking: Asking, verbs: Sequence[str], width: int) -> list[Text]:
             one_line(action.text or action.name) for action in asking.rules.actions.get(verb, ())
         )
         meaning = " ".join(dict.fromkeys(texts)) or MEANINGS[verb]
-        example = "".join(f"\nAs in: {one}" for one in asking.starting(verb)[:1] if one.args)
+        example = "".join(f"\nAs in: {one}" for one in folded(asking.starting(verb)[:1]) if shape)
         rows.append((f"{verb} {shape}".strip(), meaning + example))
     return fitted(rows, width, ("cyan", ""), indent="  ")

@@ -2,16 +2,33 @@
 
 from dataclasses import replace
 
+from rich.console import Console
 from rich.text import Text
 
+from wkrules.cli import terminal
 from wkrules.engine.events import Event
 from wkrules.engine.view import view
+from wkrules.render.lines import line
 from wkrules.render.narration import Narrator
 from wkrules.scenario.saves import SavedGame
 
 _NOTE = "told"
 _ONLOOKER = ""
 """No player's name, so that they are in no event's audience."""
+
+
+def _fitted(account: list[Text]) -> list[Text]:
+    """Long lines break between words, and hang under their own indent."""
+    width, lines = terminal.width(), []
+    for one in account:
+        if one.cell_len <= width:
+            lines.append(one)
+            continue
+        depth = len(one.plain) - len(one.plain.lstrip(" "))
+        for at, part in enumerate(one[depth:].wrap(Console(), width - depth - 2)):
+            part.rstrip()
+            lines.append(line(" " * (depth + 2 * bool(at)), part))
+    return lines
 
 
 class News:
@@ -30,10 +47,10 @@ class News:
             self._narrators[reader] = self._narrator(reader, events[:told])
         self._told[reader] = len(events)
         self._note()
-        return self._narrators[reader].tell(events[told:])
+        return _fitted(self._narrators[reader].tell(events[told:]))
 
     def whole(self, reader: str) -> list[Text]:
-        return self._narrator(reader, []).tell(self._saved.game.events(reader))
+        return _fitted(self._narrator(reader, []).tell(self._saved.game.events(reader)))
 
     def rewind(self) -> None:
         """After an undo there are fewer events."""
@@ -56,7 +73,7 @@ class News:
         opening = replace(view(loaded.new_world(), None), blocks=(), waiting_blocks=())
         narrator = Narrator(loaded.setting.rules, opening)
         narrator.tell(before)
-        return narrator.tell(since)
+        return _fitted(narrator.tell(since))
 
     def _narrator(self, reader: str | None, told: list[Event]) -> Narrator:
         loaded = self._saved.loaded

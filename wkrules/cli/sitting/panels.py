@@ -11,6 +11,7 @@ from wkrules.engine import figures, muster
 from wkrules.engine.build import not_my_city
 from wkrules.engine.buying import offer
 from wkrules.engine.view import BlockView
+from wkrules.engine.words import counted
 from wkrules.render.columns import fitted
 from wkrules.render.hexmap import text_map
 from wkrules.render.lines import joined, line, paragraphs, table, wrapped
@@ -21,6 +22,7 @@ from wkrules.render.score import standings
 LONG = ("setup", "move", "build")
 """Decisions that take many orders: the panel is shown once, and a reminder after each."""
 _MOST_OPTIONS = 10
+_DONE = {"dispel": "let it work", "arm": "go on to the round", "regroup": "no more regrouping"}
 
 
 def board(asking: Asking, width: int, *, whole: bool = False) -> list[Text]:
@@ -52,7 +54,10 @@ def panel(asking: Asking, width: int) -> list[Text]:
         return paragraphs([forces(asking, width), _raising(asking, width)])
     if kind == "build":
         return paragraphs([_recruiting(asking, width), _cities(asking)])
-    rows = folded(asking.orders)
+    rows = [
+        f"done ({_DONE[kind]})" if r == "done" and kind in _DONE else r
+        for r in folded(asking.orders)
+    ]
     more = [line("  and more: type `orders`")] if rows[_MOST_OPTIONS:] else []
     options = [*listed(rows[:_MOST_OPTIONS], width), *more]
     return paragraphs([_line_up(asking), _spells(asking, width), options])
@@ -94,9 +99,9 @@ def _place(asking: Asking, hex_: str) -> str:
     return f"{city.name} ({hex_})" if city and city.name else hex_
 
 
-def _powers(asking: Asking, traits: Iterable[str], spells: Iterable[str] = ()) -> str:
+def _powers(asking: Asking, traits: Iterable[str], spells: Sequence[str] = ()) -> str:
     names = ", ".join(asking.rules.traits[trait].name for trait in traits)
-    return "; ".join(filter(None, [names, ", ".join(spells)]))
+    return ", ".join(filter(None, [names, counted(len(spells), "spell") if spells else ""]))
 
 
 def _blocks(asking: Asking, blocks: Iterable[BlockView], title: str, width: int) -> list[Text]:
@@ -110,7 +115,7 @@ def _blocks(asking: Asking, blocks: Iterable[BlockView], title: str, width: int)
             _powers(asking, block.traits or (), unit.spells),
         )
         rows.append((*where, str(block.steps), *rest))
-    heads = (title, "Hex", "Unit", "Steps", "Combat", "Move", "Traits; spells")
+    heads = (title, "Hex", "Unit", "Steps", "Combat", "Move", "Traits")
     return _table(rows, heads, width)
 
 
@@ -226,8 +231,7 @@ def _line_up(asking: Asking) -> list[Text]:
 
 
 def _spells(asking: Asking, width: int) -> list[Text]:
-    """What those that can be cast now do."""
-    spells = {o.args[1]: asking.rules.spells[o.args[1]] for o in asking.starting("cast")}
+    spells = {id_: asking.rules.spells[id_] for id_ in asking.spells}
     rows = [
         (f"{id_} (level {one.level})", " ".join(one.text.split())) for id_, one in spells.items()
     ]

@@ -49,12 +49,14 @@ def meant(word: str, likely: Sequence[str], known: Sequence[str] = ()) -> str:
     return found[0] if found else word
 
 
-def hex_meant(asking: Asking, word: str) -> str:
+def _hex(asking: Asking, verb: str, before: Sequence[str], word: str) -> str:
     """A hex is never cut short, as A1 would be for A10; but a city's name will do for it."""
     if found := parse_hex(word):
         return found
     cities = [(city.name, hex_) for hex_, city in asking.view.cities.items() if city.name]
-    name = meant(word, [name for name, _ in cities])
+    legal = {arg for order in asking.starting(verb, *before) for arg in order.args[len(before) :]}
+    likely = [name for name, hex_ in cities if hex_ in legal]
+    name = meant(word, likely, [name for name, _ in cities])
     hexes = [hex_ for one, hex_ in cities if one == name]
     if len(hexes) > 1:
         raise MalformedOrder(f"`{word}` could be {either(hexes)}")
@@ -109,7 +111,7 @@ def _slot(verb: str, at: int) -> str:
 def _word(asking: Asking, verb: str, before: Sequence[str], word: str) -> str:
     kind, view, rules = _slot(verb, len(before)), asking.view, asking.rules
     if kind == "HEX":
-        return hex_meant(asking, word)
+        return _hex(asking, verb, before, word)
     if kind == "STEPS":
         return word
     likely = _following(asking, verb, before)
@@ -125,6 +127,6 @@ def _word(asking: Asking, verb: str, before: Sequence[str], word: str) -> str:
         if "/" in word or whole_number(word) is not None:
             return word
         found = meant(word, [one for one in likely if one not in view.terrain], pieces)
-        return found if found in (*likely, *pieces) else hex_meant(asking, word)
+        return found if found in (*likely, *pieces) else _hex(asking, verb, before, word)
     fallen = [block.name for block in view.eliminated if block.name]
     return meant(word, likely, [*pieces, *(name for name in fallen if fold(name) == fold(word))])

@@ -12,7 +12,7 @@ from wkrules.cli.sitting.faults import fogged
 from wkrules.cli.sitting.keyboard import Keyboard
 from wkrules.cli.sitting.news import News
 from wkrules.cli.sitting.seats import PERSON, Bots
-from wkrules.documents import InvalidFile, did_you_mean
+from wkrules.documents import InvalidFile, did_you_mean, printable
 from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
 from wkrules.engine.spelling import SHAPES
 from wkrules.render.briefing import briefing
@@ -37,7 +37,7 @@ class Sitting:
         """Where the game stood when they were last asked."""
         self._moment: tuple[object, ...] | None = None
         """The last decision, so that one that takes many orders is introduced only once."""
-        self._mapped: set[tuple[str, int]] = set()
+        self._mapped: set[str] = set()
 
     def play(self, preface: list[Text]) -> None:
         """To the end of the game. Raises EOFError or KeyboardInterrupt if somebody leaves first."""
@@ -86,6 +86,8 @@ class Sitting:
             except (BotError, IllegalOrder, MalformedOrder) as error:
                 what = "failed" if isinstance(error, BotError) else "gave an illegal order"
                 what = f"{player}'s bot {what}; `--bot {player}=NAME` seats another"
+                if not self._people:
+                    raise BotError(f"error: {printable(what)}\nnote: {error}") from None
                 raise fogged(error, what, self._saved.path) from None
             self._keyboard.status("")
 
@@ -101,27 +103,33 @@ class Sitting:
         if arrived and self._shared:
             self._hand_to(player)
         self._present, self._mark = player, self._news.mark()
-        asking, width = Asking(self._game, player, self._rules), terminal.width()
-        kind, turn = asking.decision.kind, asking.view.turn
-        new = kind not in panels.LONG or self._moment != (player, turn, kind)
-        self._moment = (player, turn, kind)
-        first_look = arrived and (player, turn) not in self._mapped
-        parts = [self._news.fresh(player)]
-        if (
-            first_look
-            or (new and kind in ("setup", "move"))
-            or (arrived and not asking.view.battle)
-        ):
-            self._mapped.add((player, turn))
-            parts.append(panels.board(asking, width))
-        if new or arrived:
-            parts.append(panels.panel(asking, width))
-        self._say(*parts)
+        asking = Asking(self._game, player, self._rules)
+        self._introduce(asking, arrived=arrived)
         while True:
             width = terminal.width()
             terminal.show([*panels.reminder(asking, width), panels.question(asking)])
             if self._answer(asking, self._read(asking)):
                 return
+
+    def _introduce(self, asking: Asking, *, arrived: bool) -> None:
+        """The news, then the map if it is time for it, then what the decision needs."""
+        player, kind, width = asking.player, asking.decision.kind, terminal.width()
+        moment = (player, asking.view.turn, kind)
+        new = arrived or kind not in panels.LONG or moment != self._moment
+        mapped = (
+            player not in self._mapped
+            or (new and kind in ("setup", "move"))
+            or (arrived and not asking.view.battle)
+        )
+        self._moment = moment
+        self._mapped.add(player)
+        news = self._news.fresh(player)
+        board = panels.board(asking, width) if mapped else []
+        panel = panels.panel(asking, width) if new else []
+        self._say(news)
+        if news and board and self._keyboard.overflows(len(paragraphs([news, board, panel])) + 3):
+            self._wait("Press Enter for the map.")
+        self._say(board, panel)
 
     def _read(self, asking: Asking) -> str:
         try:
@@ -144,6 +152,8 @@ class Sitting:
             if order.verb not in SHAPES and order.verb not in self._rules.actions:
                 hint = did_you_mean(words[0], [*asking.verbs, *commands.COMMANDS])
                 raise MalformedOrder(f"`{words[0]}` is not an order", 0, hint)
+            if not order.args and order.verb not in ("done", *asking.verbs):
+                raise IllegalOrder("game.turn", f"no `{order.verb}` order is possible now")
             if str(order).casefold() != str(said).casefold():
                 terminal.show([line(f"({order})", style="dim")])
             self._saved.apply(asking.player, order)
