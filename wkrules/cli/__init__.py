@@ -18,6 +18,7 @@ from wkrules.version import __version__
 
 COMMANDS = [
     "play",
+    "serve",
     "replay",
     "run",
     "check",

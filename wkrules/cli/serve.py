@@ -1,0 +1,110 @@
+"""`wkrules serve`."""
+
+from __future__ import annotations
+
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from wkrules.scenario.loading import Loaded
+
+_BOT_PACE = 0.15
+
+
+@click.command("serve")
+@click.argument("game", metavar="[SCENARIO|SAVE]", required=False)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8470, metavar="P", help="By default 8470."
+)
+@click.option(
+    "--host", default="127.0.0.1", metavar="ADDRESS", help="Listen here, and not only on loopback."
+)
+@click.option(
+    "--saves",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="saves",
+    metavar="FOLDER",
+    help="Where new games are saved. By default ./saves.",
+)
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="SEAT=BOT",
+    help="Give a seat to a bot. May be repeated.",
+)
+@click.option("--seed", type=int, metavar="N", help="Seed a SCENARIO's dice. By default at random.")
+@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+def command(
+    game: str | None,
+    port: int,
+    host: str,
+    saves: Path,
+    bots: tuple[str, ...],
+    seed: int | None,
+    packs: tuple[str, ...],
+) -> None:
+    """Play in a browser.
+
+    It prints a link to the start page, where games are started and resumed. With a SCENARIO or a
+    SAVE, it also starts or resumes that game and prints each seat's link.
+    """
+    from wkrules.cli import terminal
+    from wkrules.documents import Problems
+    from wkrules.render.lines import line, table
+    from wkrules.scenario.document import locate
+    from wkrules.scenario.loading import load
+    from wkrules.scenario.saves import SavedGame, is_save
+    from wkrules.web.lobby import Lobby
+    from wkrules.web.server import Server, address, listen
+
+    resuming = game is not None and is_save(Path(game))
+    if game is None and bots:
+        raise click.UsageError("--bot needs a SCENARIO or a SAVE")
+    if (game is None or resuming) and (packs or seed is not None):
+        raise click.UsageError(f"{'--pack' if packs else '--seed'} needs a SCENARIO")
+
+    with listen(host, port) as listening, closing(Lobby(saves, pace=_BOT_PACE)) as lobby:
+        site, lines = address(host, listening), []
+        if game is not None:
+            loaded = (
+                SavedGame.read(Path(game)).loaded
+                if resuming
+                else load(locate(game), Problems(), packs)
+            )
+            seats = _seats(loaded, bots)
+            lobby.trusted = set(seats.values())
+            laid = lobby.resume(Path(game), seats) if resuming else lobby.start(loaded, seats, seed)
+            rows = [
+                (who[0] if len(who) == 1 else "one shared screen", f"{site}/play/{link}/")
+                for link, who in laid.links.items()
+            ]
+            title = line(line(loaded.name, style="bold"), f", saved in {laid.saved.path}")
+            lines = [title, *table(rows, indent="  "), line()]
+        lines.append(line(f"Start page, for the host alone: {site}/host/{lobby.key}/"))
+        terminal.show([*lines, line("Every order is saved. Ctrl-C stops the server.")])
+        with suppress(KeyboardInterrupt):
+            Server(lobby, host).run([listening])
+
+
+def _seats(loaded: Loaded, options: tuple[str, ...]) -> dict[str, str]:
+    """Those that `--bot` names. `SEAT=person` takes a saved game's seat back from its bot."""
+    from wkrules.bots.seating import SHIPPED, bot_class
+    from wkrules.cli.playing import seat_named
+    from wkrules.web.table import PERSON
+
+    seats = {}
+    for option in options:
+        word, equals, bot = option.rpartition("=")
+        if not equals:
+            raise click.BadParameter("write SEAT=BOT, as in blue=greedy", param_hint="--bot")
+        seat = seat_named(loaded, word, "--bot")
+        if seat in loaded.setting.automatic:
+            raise click.BadParameter(f"{seat} plays itself", param_hint="--bot")
+        seats[seat] = bot.lower() if bot.lower() in (*SHIPPED, PERSON) else bot
+        if seats[seat] != PERSON:
+            bot_class(bot)
+    return seats

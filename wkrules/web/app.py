@@ -1,0 +1,187 @@
+"""The routes. `/host/KEY/` is the start page, and `/play/LINK/` a seat's."""
+
+import asyncio
+import secrets
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from wkrules.engine.orders import whole_number
+from wkrules.errors import WkrulesError
+from wkrules.scenario.saves import SaveError
+from wkrules.web.guards import Guard, as_json, body_of, text_in
+from wkrules.web.lobby import Lobby
+from wkrules.web.picture import Json
+from wkrules.web.table import Refused, Table
+
+POLL_SECONDS = 25
+_STATIC = Path(__file__).parent / "static"
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def make_app(lobby: Lobby, host: str = "127.0.0.1") -> ASGIApp:
+    app = Starlette(
+        routes=[
+            Route("/", _front),
+            Route("/static/{name}", _static),
+            Route("/host/{key}/", _start_page),
+            Route("/host/{key}/choices", _choices),
+            Route("/host/{key}/games", _game, methods=["POST"]),
+            Route("/play/{link}/", _table_page),
+            Route("/play/{link}/about", _about),
+            Route("/play/{link}/state", _state),
+            Route("/play/{link}/log", _log),
+            Route("/play/{link}/replay", _replay),
+            Route("/play/{link}/order", _order, methods=["POST"]),
+            Route("/play/{link}/undo", _undo, methods=["POST"]),
+            Route("/play/{link}/why", _why, methods=["POST"]),
+        ],
+        exception_handlers={WkrulesError: _failed},
+    )
+    app.state.lobby = lobby
+    return Guard(app, host)
+
+
+def _failed(request: Request, error: Exception) -> Response:
+    if isinstance(error, Refused):
+        if request.url.path.endswith("/"):
+            return PlainTextResponse(f"{str(error).capitalize()}.", error.status)
+        return as_json({"error": str(error)}, error.status)
+    if "key" in request.path_params:
+        return as_json({"error": str(error)}, 422)
+    # It may quote the host's files, or a rule about a hidden block.
+    print(error, file=sys.stderr)
+    what = "the game could not be saved" if isinstance(error, SaveError) else "a rule went wrong"
+    return as_json({"error": f"{what}, so nothing was done; the host's terminal says why"}, 409)
+
+
+def _front(request: Request) -> Response:
+    return PlainTextResponse("This is wkrules. Open one of the links that `wkrules serve` printed.")
+
+
+def _static(request: Request) -> Response:
+    for path in _STATIC.iterdir():
+        if path.name == request.path_params["name"] and path.suffix in _TYPES:
+            return Response(path.read_bytes(), media_type=_TYPES[path.suffix])
+    raise Refused(404, "there is no such file")
+
+
+def _page(name: str) -> Response:
+    return Response((_STATIC / name).read_bytes(), media_type="text/html")
+
+
+def _hosted(request: Request) -> Lobby:
+    lobby: Lobby = request.app.state.lobby
+    if not secrets.compare_digest(request.path_params["key"].encode(), lobby.key.encode()):
+        raise Refused(
+            404, "that is not the host's link; `wkrules serve` prints a new one each time"
+        )
+    return lobby
+
+
+def _start_page(request: Request) -> Response:
+    _hosted(request)
+    return _page("start.html")
+
+
+def _choices(request: Request) -> Response:
+    return as_json(_hosted(request).choices())
+
+
+async def _game(request: Request) -> Response:
+    table = await run_in_threadpool(_hosted(request).request, await body_of(request))
+    links = [{"seats": seats, "path": f"/play/{link}/"} for link, seats in table.links.items()]
+    return as_json({"name": table.saved.loaded.name, "links": links})
+
+
+class _Sitting(NamedTuple):
+    table: Table
+    player: str
+    seats: list[str]
+    ground: str
+
+
+def _sitting(request: Request) -> _Sitting:
+    lobby: Lobby = request.app.state.lobby
+    table, seats = lobby.seat(request.path_params["link"])
+    player = request.query_params.get("seat", seats[0])
+    if player not in seats:
+        raise Refused(403, "this link is not for that seat")
+    return _Sitting(table, player, seats, request.query_params.get("ground", ""))
+
+
+def _table_page(request: Request) -> Response:
+    _sitting(request)
+    return _page("table.html")
+
+
+def _about(request: Request) -> Response:
+    table, _, seats, _ = _sitting(request)
+    return as_json(table.about(seats))
+
+
+async def _state(request: Request) -> Response:
+    """With `after`, it waits until the seat's state has another stamp, or gives 204."""
+    table, player, seats, ground = await run_in_threadpool(_sitting, request)
+    loop, changed = asyncio.get_running_loop(), asyncio.Event()
+    patience = 0 if "now" in request.query_params else POLL_SECONDS
+
+    def listener() -> None:
+        with suppress(RuntimeError):  # The server has stopped.
+            loop.call_soon_threadsafe(changed.set)
+
+    table.listeners.add(listener)
+    try:
+        deadline = loop.time() + patience
+        while True:
+            changed.clear()
+            state: Json = await run_in_threadpool(table.state, player, seats, ground)
+            if state["stamp"] != request.query_params.get("after"):
+                return as_json(state)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(changed.wait(), deadline - loop.time())
+            if table.closed or not changed.is_set():
+                return Response(status_code=204)
+    finally:
+        table.listeners.discard(listener)
+
+
+def _log(request: Request) -> Response:
+    table, player, *_ = _sitting(request)
+    return as_json(table.log(None if "whole" in request.query_params else player))
+
+
+def _replay(request: Request) -> Response:
+    table, _, _, ground = _sitting(request)
+    word = request.query_params.get("step")
+    step = None if word is None else whole_number(word)
+    if word is not None and step is None:
+        raise Refused(400, "`step` must be a whole number")
+    return as_json(table.replay(step, ground))
+
+
+async def _order(request: Request) -> Response:
+    table, player, seats, ground = await run_in_threadpool(_sitting, request)
+    body = await body_of(request)
+    order, token = text_in(body, "order"), text_in(body, "token")
+    return as_json(await run_in_threadpool(table.answer, player, order, token, seats, ground))
+
+
+async def _undo(request: Request) -> Response:
+    table, player, seats, ground = await run_in_threadpool(_sitting, request)
+    token = text_in(await body_of(request), "token")
+    return as_json(await run_in_threadpool(table.undo, player, token, seats, ground))
+
+
+async def _why(request: Request) -> Response:
+    table, player, *_ = await run_in_threadpool(_sitting, request)
+    order = text_in(await body_of(request), "order")
+    return as_json({"reason": await run_in_threadpool(table.why, player, order)})

@@ -1,0 +1,104 @@
+"""The battle panel, from a reader's view and events alone."""
+
+from collections.abc import Sequence
+
+from wkrules.content.model import Rating
+from wkrules.engine.events import Event
+from wkrules.engine.view import BlockView, View
+from wkrules.web.picture import Json, Looks
+
+_FATES = {"eliminate": "eliminated", "retreat": "retreated", "disband": "disbanded"}
+
+
+def place(view: View, hex_: str) -> str:
+    city = view.cities.get(hex_)
+    return f"{city.name} ({hex_})" if city and city.name else hex_
+
+
+def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | None:
+    """The battle under way, or else how the last one ended."""
+    start = next((at for at in reversed(range(len(events))) if events[at].kind == "battle"), None)
+    if start is None:
+        return None
+    opening = events[start].data
+    hex_ = opening["hex"]
+    fighters: dict[str, Json] = {
+        one["block"]: {**one, "camp": camp}
+        for camp in ("attackers", "defenders")
+        for one in opening[camp]
+    }
+    panel: Json = {"id": start, "hex": hex_, "title": f"Battle at {place(view, hex_)}"}
+    panel |= {"stage": "The blocks are revealed", "over": False}
+    for event in events[start + 1 :]:
+        _follow(panel, fighters, event, looks)
+        if panel["over"]:
+            break
+
+    if not panel["over"] and (battle := view.battles.get(hex_)):
+        here = {b.name: b for b in view.blocks if b.hex == hex_ and b.name}
+        for name, block in here.items():
+            camp = "attackers" if block.owner in battle.attackers else "defenders"
+            fighter = fighters.setdefault(name, {"block": name})
+            fighter.pop("fate", None)
+            fighter |= {"unit": block.unit, "player": block.owner, "camp": camp}
+            fighter |= {"steps": block.steps, "rating": block.rating}
+        for name in fighters.keys() - here.keys():
+            fighters[name].setdefault("fate", "gone")
+
+    def turn(fighter: Json) -> tuple[object, ...]:
+        rating, player = Rating.parse(fighter["rating"]), fighter["player"]
+        seat = view.order.index(player) if player in view.order else 0
+        return rating.letter, not rating.plus, fighter["camp"] == "attackers", seat
+
+    turns = sorted({turn(fighter) for fighter in fighters.values() if "fate" not in fighter})
+    for fighter in fighters.values():
+        if "fate" not in fighter and not panel["over"]:
+            fighter["turn"] = turns.index(turn(fighter)) + 1
+        shown = BlockView(
+            fighter["player"], hex_, None, fighter["unit"], fighter["steps"], fighter["rating"]
+        )
+        fighter["look"] = looks.block(shown)
+    return panel | {"fighters": sorted(fighters.values(), key=turn)}
+
+
+def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) -> None:
+    kind, data = event
+    name = data.get("block")
+    if kind == "appear" and data["hex"] == panel["hex"] and "unit" in data:
+        friend = next((f for f in fighters.values() if f["player"] == data["player"]), None)
+        rating = str(looks.rules.units[data["unit"]].rating)
+        camp = friend["camp"] if friend else "attackers"
+        fighters[data["block"]] = {**data, "rating": rating, "camp": camp}
+    fighter = fighters.get(name or "", {})
+    if kind == "round":
+        pursuit = ": pursuit. The attackers must retreat" if data["pursuit"] else ""
+        panel["stage"] = f"Round {data['round']}{pursuit}"
+        for one in fighters.values():
+            one["acted"] = False
+    elif kind == "battle_end":
+        won = {"attacker": "The attack succeeds", "defender": "The attack fails"}
+        held = f": {data['keeper']} holds the field" if data["keeper"] else ""
+        panel |= {"over": True, "stage": won.get(data["winner"], "Nobody is left") + held}
+    elif kind in ("fire", "strike"):
+        fighter["dice"] = [[die, die <= data["firepower"]] for die in data["dice"]]
+        if kind == "fire":
+            hits = f"{data['hits'] or 'no'} hit{'s' * (data['hits'] != 1)}"
+            fighter |= {"acted": True, "deed": hits}
+    elif kind == "cast":
+        fighter |= {"acted": True, "deed": looks.rules.spells[data["spell"]].name, "dice": []}
+        if data["payer"] == name:
+            fighter["steps"] = data["steps"]
+    elif kind == "dispel":
+        deed = "dispelled it" if data["success"] else "failed to dispel"
+        fighter |= {"deed": deed, "dice": [[data["die"], data["success"]]]}
+    elif kind in ("pass", "action"):
+        deed = data.get("action", "passed").replace("_", " ")
+        fighters.get(name or data["subject"], {}).update(acted=True, deed=deed, dice=[])
+    elif kind in ("hit", "steps", "transform"):
+        if kind == "hit":
+            fighter["hits"] = fighter.get("hits", 0) + 1
+        fighter |= {key: data[key] for key in ("steps", "unit") if key in data}
+    elif kind == "wield":
+        fighter["deed"] = f"wields {looks.rules.artifacts[data['kind']].name}"
+    elif kind in _FATES:
+        fighter["fate"] = _FATES[kind]

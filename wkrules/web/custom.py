@@ -1,0 +1,98 @@
+"""A custom game from the start page's form, as the text of an ordinary scenario."""
+
+from math import ceil, sqrt
+from typing import Any
+
+import yaml
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+from wkrules.content.kinds import SECTIONS
+from wkrules.documents import fold
+from wkrules.render.library import open_library
+from wkrules.render.lines import one_line
+from wkrules.render.listings import pack_rows
+from wkrules.scenario.seats import MAX_PLAYERS
+from wkrules.web.picture import Json
+from wkrules.web.table import Refused
+
+_MOST_TILES = 2 * MAX_PLAYERS
+
+
+def offer() -> Json:
+    """All that the form may choose from: shipped content, and nothing else."""
+    library = open_library()
+    found: Json = {
+        section: [
+            {
+                "id": entry.id,
+                "pack": entry.pack.id,
+                "name": library.name(entry),
+                "text": one_line(library.text(entry)),
+            }
+            for entry in library.entries(SECTIONS[section])
+        ]
+        for section in ("armies", "tiles", "sets")
+    }
+    found["house_rules"] = [
+        {"id": row["id"], "pack": row["id"], "name": row["name"], "text": one_line(row["text"])}
+        for row in pack_rows(library)
+        if not row["loaded"]
+    ]
+    return found | {"most_players": MAX_PLAYERS, "most_tiles": _MOST_TILES}
+
+
+def _schema(offered: Json) -> Json:
+    def one_of(section: str) -> Json:
+        return {"enum": [row["id"] for row in offered[section]]}
+
+    def table(**keys: Json) -> Json:
+        return {"type": "object", "properties": keys, "required": list(keys)}
+
+    def some(item: Json, least: int, most: int) -> Json:
+        return {"type": "array", "items": item, "minItems": least, "maxItems": most}
+
+    word = {"type": "string", "maxLength": 30}
+    return table(
+        players=some(table(name=word, team=word, army=one_of("armies")), 2, MAX_PLAYERS),
+        tiles=some(
+            table(tile=one_of("tiles"), home=word, turned={"type": "boolean"}), 1, _MOST_TILES
+        ),
+        sets=some(one_of("sets"), 0, 50),
+        house_rules=some(one_of("house_rules"), 0, 50),
+        budget={"type": "integer", "minimum": 1, "maximum": 500},
+        turns={"type": "integer", "minimum": 1, "maximum": 100},
+    )
+
+
+def scenario_text(form: Any, offered: Json) -> str:
+    if fault := best_match(Draft202012Validator(_schema(offered)).iter_errors(form)):
+        where = ".".join(map(str, fault.absolute_path)) or "custom"
+        raise Refused(422, f"{where}: {fault.message[:300]}")
+    names = [player["name"] for player in form["players"]]
+    if len({*map(fold, names)}) < len(names):
+        raise Refused(422, "each player needs a name of their own")
+    if homeless := [name for name in names if all(t["home"] != name for t in form["tiles"])]:
+        raise Refused(422, f"{homeless[0] or 'a player'} needs a home tile")
+    chosen = {
+        "armies": [player["army"] for player in form["players"]],
+        "tiles": [tile["tile"] for tile in form["tiles"]],
+        "sets": form["sets"],
+        "house_rules": form["house_rules"],
+    }
+    packs = [row["pack"] for key, ids in chosen.items() for row in offered[key] if row["id"] in ids]
+    tiles = [{key: t[key] for key in ("tile", "home", "turned") if t[key]} for t in form["tiles"]]
+    across = ceil(sqrt(len(tiles)))
+    tiles_and_gaps = [*tiles, *["none"] * (-len(tiles) % across)]
+    scenario = {
+        "format": 1,
+        "name": "Custom game",
+        "text": f"Each player raises an army in secret with {form['budget']} gold.",
+        "packs": list(dict.fromkeys(packs)),
+        "rules": {"budget": int(form["budget"]), "turns": int(form["turns"])},
+        "map": {"tiles": [tiles_and_gaps[at : at + across] for at in range(0, len(tiles), across)]},
+        "players": {
+            p["name"]: {key: p[key] for key in ("army", "team") if p[key]} for p in form["players"]
+        },
+    }
+    return yaml.safe_dump(scenario, sort_keys=False, allow_unicode=True)

@@ -1,0 +1,168 @@
+"""The games that a server has: starting them, resuming them, and finding one by a seat's link."""
+
+import json
+import re
+import secrets
+import threading
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from functools import cached_property
+from importlib.util import find_spec
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from wkrules.bots.seating import SHIPPED
+from wkrules.documents import InvalidFile, Problems
+from wkrules.engine.setting import PLAYED
+from wkrules.render.listings import scenario_files, scenario_row
+from wkrules.scenario.loading import Loaded, load
+from wkrules.scenario.saves import SavedGame, SaveError
+from wkrules.web import custom
+from wkrules.web.picture import Json
+from wkrules.web.table import LINKS, PERSON, Refused, Table, links_in, new_links
+
+_TITLE = "title"
+
+
+class Lobby:
+    """`key` is the host's link. Only the host may start or list games, or see their links."""
+
+    def __init__(self, folder: Path, *, pace: float = 0, trusted: Collection[str] = ()) -> None:
+        self.folder, self.pace, self.trusted = folder, pace, trusted
+        self.key = secrets.token_urlsafe(18)
+        self._lock = threading.RLock()
+        self._tables: dict[Path, Table] = {}
+        self._homes: dict[str, Path] = {}
+        """The file of each link, so that one from before a restart opens its game."""
+        self.saves()
+
+    def close(self) -> None:
+        for table in list(self._tables.values()):
+            table.close()
+
+    def seat(self, link: str) -> tuple[Table, list[str]]:
+        path = self._homes.get(link)
+        if path is not None:
+            try:
+                table = self._tables.get(path) or self.resume(path)
+            except SaveError:  # Its words name the host's files.
+                raise Refused(409, "this game cannot be opened just now; ask the host") from None
+            if link in table.links:
+                return table, table.links[link]
+        raise Refused(404, "no game has that link")
+
+    def start(self, loaded: Loaded, seats: Mapping[str, str], seed: int | None = None) -> Table:
+        """A seat that is not named is a person's."""
+        played = [seat.name for seat in loaded.setting.seats.values() if seat.kind == PLAYED]
+        if unknown := seats.keys() - played:
+            raise Refused(422, f"this game has no seat called `{min(unknown)}`")
+        seats = {player: seats.get(player, PERSON) for player in played}
+        if PERSON not in seats.values():
+            raise Refused(422, "at least one seat must be a person's")
+        if strange := set(seats.values()) - {PERSON, *self.bots, *self.trusted}:
+            raise Refused(422, f"no bot is called `{min(strange)}`")
+        notes = {LINKS: new_links(p for p in seats if seats[p] == PERSON), _TITLE: loaded.name}
+        stem = "-".join(re.findall(r"[a-z0-9]+", loaded.name.lower()))[:40] or "game"
+        with self._lock:
+            try:
+                self.folder.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise SaveError(f"cannot make the folder {self.folder}: {error.strerror}") from None
+            paths = (self.folder / f"{stem}-{number}.json" for number in count(1))
+            path = next(path for path in paths if not path.exists())
+            seed = secrets.randbits(63) if seed is None else seed
+            return self._lay(SavedGame.new(loaded, path, seed=seed, seats=seats, notes=notes))
+
+    def resume(self, path: Path, seats: Mapping[str, str] | None = None) -> Table:
+        with self._lock:
+            if table := self._tables.get(path.resolve()):
+                return table
+            saved = SavedGame.open(path)
+            saved.seats |= seats or {}
+            return self._lay(saved)
+
+    def _lay(self, saved: SavedGame) -> Table:
+        try:
+            table = Table(saved, pace=self.pace, trusted=self.trusted)
+        except BaseException:
+            saved.close()
+            raise
+        assert saved.path is not None
+        self._tables[saved.path.resolve()] = table
+        self._homes |= dict.fromkeys(table.links, saved.path.resolve())
+        table.wake()
+        return table
+
+    @cached_property
+    def bots(self) -> list[str]:
+        return [name for name, home in SHIPPED.items() if find_spec(home.partition(":")[0])]
+
+    @cached_property
+    def _games(self) -> dict[str, Path]:
+        return {path.stem: path for path in scenario_files()[0]}
+
+    @cached_property
+    def _offer(self) -> Json:
+        return custom.offer()
+
+    @cached_property
+    def _scenarios(self) -> list[Json]:
+        rows = [scenario_row(path, playable=True) for path in self._games.values()]
+        rows.sort(key=lambda row: (len(row["players"]), row["name"]))
+        return [{key: row[key] for key in ("id", "name", "text", "players")} for row in rows]
+
+    def choices(self) -> Json:
+        """What the start page offers."""
+        offered = {"scenarios": self._scenarios, "custom": self._offer, "bots": self.bots}
+        return offered | {"saves": self.saves()}
+
+    def _files(self) -> Iterable[Path]:
+        return dict.fromkeys([*(p.resolve() for p in self.folder.glob("*.json")), *self._tables])
+
+    def saves(self) -> list[Json]:
+        """The newest first. No game is loaded for this, so a damaged one shows only when opened."""
+        rows = []
+        for path in self._files():
+            with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+                data = json.loads(path.read_bytes())
+                for link in links_in(data["notes"]):
+                    self._homes.setdefault(link, path)
+                rows.append(
+                    {
+                        "file": path.name,
+                        "name": str(data["notes"].get(_TITLE, path.stem)),
+                        "seats": {str(seat): str(who) for seat, who in data["seats"].items()},
+                        "orders": len(data["steps"]) - 1,
+                        "saved": path.stat().st_mtime,
+                    }
+                )
+        return sorted(rows, key=lambda row: -row["saved"])
+
+    def request(self, asked: Json) -> Table:
+        """Start or resume what the start page asks for. It names games, and never paths."""
+        if "save" in asked:
+            path = next((path for path in self._files() if path.name == asked["save"]), None)
+            if path is None:
+                raise Refused(404, "there is no such saved game")
+            return self.resume(path)
+        seats = asked.get("seats", {})
+        if not isinstance(seats, dict) or not all(isinstance(who, str) for who in seats.values()):
+            raise Refused(400, "`seats` must give `person` or a bot for each player")
+        if "custom" in asked:
+            return self._custom(asked["custom"], seats)
+        name = asked.get("scenario")
+        if not isinstance(name, str) or name not in self._games:
+            raise Refused(404, "there is no such scenario")
+        return self.start(load(self._games[name], Problems()), seats)
+
+    def _custom(self, form: Any, seats: Mapping[str, str]) -> Table:
+        with TemporaryDirectory() as folder:  # The save keeps its own copy.
+            path = Path(folder, "custom-game.yaml")
+            path.write_text(custom.scenario_text(form, self._offer), "utf-8")
+            try:
+                loaded = load(path, Problems())
+            except InvalidFile as error:
+                raise Refused(422, "; ".join(p.message for p in error.problems[:3])) from None
+            return self.start(loaded, seats)

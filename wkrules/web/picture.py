@@ -1,0 +1,173 @@
+"""The board as the page draws it: layers of SVG, and pieces that it can move and light up."""
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+from hashlib import blake2s
+from typing import Any
+
+from wkrules.engine.setting import Setting
+from wkrules.engine.view import ArtifactView, BlockView, View
+from wkrules.render import svg
+from wkrules.render.svg import blocks
+from wkrules.render.svg.geometry import CORNERS, STAND, bounds, centre
+from wkrules.render.svg.markup import placed, points
+from wkrules.render.svg.paint import Livery
+
+Json = dict[str, Any]
+
+_CELL = blocks.BLOCK + 4
+
+
+def digest(text: str) -> str:
+    return blake2s(text.encode(errors="replace"), digest_size=10).hexdigest()
+
+
+@lru_cache(maxsize=4096)
+def _face(owner: Livery, name: str, rating: str, steps: int, most: int, tint: str) -> str:
+    return blocks.face(owner, name, rating, blocks.edges(steps, most), tint)
+
+
+_back = lru_cache(maxsize=64)(blocks.back)
+_token = lru_cache(maxsize=512)(blocks.token)
+
+
+class Painter:
+    """Draws one game. It keeps the ground, which is costly and seldom changes."""
+
+    def __init__(self, setting: Setting) -> None:
+        self.rules = setting.rules
+        wanted = {seat.name: seat.colour for seat in setting.seats.values()}
+        self.liveries = svg.liveries(setting.side, wanted)
+        self._ground: tuple[object, Json] = (None, {})
+        self._cities: tuple[object, str] = (None, "")
+
+    def ground(self, view: View) -> Json:
+        key = view.terrain, view.hexsides, view.sites, tuple(view.cities)
+        if key != self._ground[0]:
+            drawn = svg.ground(view, self.rules)
+            hexes: dict[str, Json] = {
+                hex_: {
+                    "at": [round(part, 1) for part in centre(hex_)],
+                    "cards": [
+                        f"terrain {kind}",
+                        *(f"site {site}" for site in view.sites.get(hex_, ())),
+                    ],
+                }
+                for hex_, kind in view.terrain.items()
+            }
+            for pair, kind in view.hexsides.items():
+                for hex_ in pair.split("-"):
+                    if f"hexside {kind}" not in hexes[hex_]["cards"]:
+                        hexes[hex_]["cards"].append(f"hexside {kind}")
+            shape = {"box": list(bounds(view.terrain)), "outline": points(CORNERS), "hexes": hexes}
+            self._ground = key, {"id": digest(f"{drawn}{hexes}"), "svg": drawn, **shape}
+        return self._ground[1]
+
+    def cities(self, view: View) -> str:
+        if view.cities != self._cities[0]:
+            self._cities = view.cities, svg.cities(view, self.liveries)
+        return self._cities[1]
+
+
+class Looks:
+    """The drawings that one message uses. Each is sent once, and named by its place in `drawn`."""
+
+    def __init__(self, painter: Painter) -> None:
+        self.rules, self._liveries = painter.rules, painter.liveries
+        self.drawn: dict[str, int] = {}
+
+    def _keep(self, drawing: str) -> int:
+        return self.drawn.setdefault(drawing, len(self.drawn))
+
+    def block(self, block: BlockView, *, laden: bool = False) -> int:
+        owner = self._liveries[block.owner]
+        if block.unit is None:
+            return self._keep(_back(owner))
+        unit = self.rules.units[block.unit]
+        rating = block.rating or str(unit.rating)
+        face = _face(owner, unit.name, rating, block.steps or 0, unit.steps, unit.colour)
+        return self._keep(face + placed((25, -25), blocks.gem()) if laden else face)
+
+    def piece(self, player: str, kind: str, steps: int) -> int:
+        """A unit or artifact that need not be on the map."""
+        if kind in self.rules.units:
+            return self.block(BlockView(player, None, None, kind, steps))
+        return self._keep(_token(self.rules.artifacts[kind].name, steps))
+
+
+def pieces(view: View, looks: Looks) -> list[Json]:
+    """Every piece that the view has. Those with a `spot` stand on the map."""
+    carried = {a.carrier: a for a in view.artifacts if a.carrier}
+    hiders: dict[str | None, set[str]] = defaultdict(set)
+    for block in view.blocks:
+        if block.name is None:
+            hiders[block.hex].add(block.owner)
+    found: list[Json] = []
+    counts: Counter[str] = Counter()
+    for block in (*view.blocks, *view.waiting_blocks):
+        if block.name is None:
+            # An order's `B2/1` does not say whose block it is, so a mixed stack is not numbered.
+            stack = f"{block.hex}/{block.owner}" if len(hiders[block.hex]) > 1 else str(block.hex)
+            counts[stack] += 1
+            about: Json = {"id": f"{stack}/{counts[stack]}", "title": "A hidden block", "cards": []}
+            about["look"] = looks.block(block)
+        else:
+            about = _block(block, carried.get(block.name), looks)
+        found.append(about | {"owner": block.owner, "hex": block.hex})
+    found += [_artifact(artifact, looks) for artifact in view.artifacts]
+
+    stacks: dict[str, tuple[list[Json], list[Json]]] = defaultdict(lambda: ([], []))
+    for piece in found:
+        if piece["hex"] and not piece.get("carrier"):
+            battle = view.battles.get(piece["hex"])
+            attacks = battle and piece.get("owner") in battle.attackers
+            stacks[piece["hex"]][0 if attacks else 1].append(piece)
+    for hex_, camps in stacks.items():
+        _arrange(hex_, *camps)
+    return found
+
+
+def _block(block: BlockView, load: ArtifactView | None, looks: Looks) -> Json:
+    about = f"{block.rating}, strength {block.steps}"
+    return {
+        "id": block.name,
+        "title": f"{block.name} ({looks.rules.units[block.unit or ''].name})",
+        "about": about + (f", carrying {looks.rules.artifacts[load.kind].name}" if load else ""),
+        "look": looks.block(block, laden=load is not None),
+        "cards": [f"unit {block.unit}", *([f"artifact {load.kind}"] if load else [])],
+    }
+
+
+def _artifact(artifact: ArtifactView, looks: Looks) -> Json:
+    where = f"carried by {artifact.carrier}" if artifact.carrier else "on the ground"
+    return {
+        "id": artifact.name,
+        "title": f"{artifact.name} ({looks.rules.artifacts[artifact.kind].name})",
+        "about": f"strength {artifact.steps}, {where}",
+        "look": looks.piece("", artifact.kind, artifact.steps),
+        "cards": [f"artifact {artifact.kind}"],
+        "hex": artifact.hex,
+        "carrier": artifact.carrier,
+    }
+
+
+def _arrange(hex_: str, attackers: list[Json], others: list[Json]) -> None:
+    """Unlike a printed map, this leaves none out: each must be there to be clicked."""
+
+    def split(stack: list[Json], across: int) -> list[list[Json]]:
+        return [stack[at : at + across] for at in range(0, len(stack), across)]
+
+    def fit(rows: list[list[Json]]) -> float:
+        return min(1, STAND.width / _CELL / max(map(len, rows)), STAND.height / _CELL / len(rows))
+
+    widths = range(2, 4 + (len(attackers) + len(others)) // 6)
+    rows = max((split(attackers, n) + split(others, n) for n in widths), key=fit)
+    scale, (x, y) = fit(rows), centre(hex_)
+    y += STAND.top + STAND.height / 2
+    for down, row in enumerate(rows):
+        for along, piece in enumerate(row):
+            piece["spot"] = [
+                round(x + (along - (len(row) - 1) / 2) * _CELL * scale, 1),
+                round(y + (down - (len(rows) - 1) / 2) * _CELL * scale, 1),
+                round(scale, 3),
+            ]

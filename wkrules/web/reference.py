@@ -1,0 +1,78 @@
+"""What does not change in a game: the briefing, and a card for everything in play."""
+
+from collections.abc import Iterator
+
+from wkrules.content import Ruleset
+from wkrules.content.model import Holder, Piece, Spell, Unit
+from wkrules.engine.setting import PLAYED
+from wkrules.render.briefing import endings
+from wkrules.render.lines import one_line
+from wkrules.render.svg.paint import ink_on
+from wkrules.scenario.loading import Loaded
+from wkrules.web.picture import Json, Painter
+
+
+def briefing(loaded: Loaded, painter: Painter) -> Json:
+    setting, rules = loaded.setting, loaded.setting.rules
+    return {
+        "name": loaded.name,
+        "text": loaded.text,
+        "players": [
+            {
+                "name": seat.name,
+                "side": seat.side,
+                "armies": [rules.armies[army].name for army in seat.armies],
+                "budget": seat.budget,
+                "automatic": seat.kind != PLAYED,
+                "colour": painter.liveries[seat.name].colour,
+                "ink": ink_on(painter.liveries[seat.name].colour),
+                "letter": painter.liveries[seat.name].letter,
+            }
+            for seat in setting.seats.values()
+        ],
+        "special": [[r.name, one_line(r.text)] for r in rules.special_rules.values() if r.text],
+        "endings": list(endings(setting)),
+        "turns": rules.options.get("turns"),
+        "target": setting.victory_points,
+    }
+
+
+def cards(rules: Ruleset) -> dict[str, Json]:
+    """Keyed by kind and id, as in `spell ID`."""
+    found = {}
+    for unit in rules.units.values():
+        found[f"unit {unit.id}"] = _piece(rules, unit, {"Combat": unit.rating, "Move": unit.move})
+    for one in rules.artifacts.values():
+        found[f"artifact {one.id}"] = _piece(rules, one, {"Kind": one.kind, "Combat": one.rating})
+    for spell in rules.spells.values():
+        found[f"spell {spell.id}"] = _card(spell, {"Level": spell.level, "Phase": spell.phases[0]})
+    for land in rules.terrain.values():
+        facts = {"Stacking": land.stacking, "Hexside limit": land.limit}
+        found[f"terrain {land.id}"] = _card(land, dict(facts))
+    for kind, features in (("hexside", rules.hexsides), ("site", rules.sites)):
+        found |= {f"{kind} {feature.id}": _card(feature, {}) for feature in features.values()}
+    return found
+
+
+def _card(entry: Holder | Spell, facts: dict[str, object]) -> Json:
+    actions = entry.actions.values() if isinstance(entry, Holder) else ()
+    return {
+        "name": entry.name,
+        "text": one_line(entry.text),
+        "facts": [[key, str(value)] for key, value in facts.items() if value is not None],
+        "entries": [[action.name, one_line(action.text)] for action in actions],
+    }
+
+
+def _piece(rules: Ruleset, piece: Piece, facts: dict[str, object]) -> Json:
+    strength = "Steps" if isinstance(piece, Unit) else "Charges"
+    card = _card(piece, facts | {strength: piece.steps, "Gold a step": piece.cost})
+    card["entries"] += _abilities(rules, piece)
+    return card
+
+
+def _abilities(rules: Ruleset, piece: Piece) -> Iterator[list[str]]:
+    for trait in (rules.traits[id_] for id_ in rules.with_included(piece.traits)):
+        yield [trait.name, one_line(trait.text)]
+    for spell in (rules.spells[id_] for id_ in piece.spells):
+        yield [f"{spell.name} (level {spell.level}, {spell.phases[0]})", one_line(spell.text)]

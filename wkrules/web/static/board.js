@@ -1,0 +1,112 @@
+// The map: the server's layers, its pieces, and the lights that show what can be clicked.
+
+import { Camera } from "./camera.js";
+import { drawing, fill, parse, s } from "./dom.js";
+
+const LAYERS = ["ground", "hexes", "cities", "trail", "pieces", "marks", "pointer"];
+
+export class Board {
+  // `on` has click(hex, piece) and hover(hex, piece).
+  constructor(svg, colours, on) {
+    this.camera = new Camera(svg);
+    this.colours = colours;
+    this.layers = Object.fromEntries(LAYERS.map((name) => [name, s("g", { class: `layer-${name}` })]));
+    this.ground = null;
+    this.pieces = new Map();
+    this.hexes = new Map();
+    const head = s("marker", { id: "head", viewBox: "0 0 10 10", refX: 6, refY: 5, markerWidth: 3, markerHeight: 3, orient: "auto" },
+      s("path", { d: "M0 0L10 5L0 10z" }));
+    svg.append(s("defs", {}, head), ...Object.values(this.layers));
+    const aim = (event) => {
+      const { at, piece } = event.target.closest("[data-at]")?.dataset ?? {};
+      return [at, piece];
+    };
+    svg.addEventListener("click", (event) => this.camera.dragged || on.click(...aim(event)));
+    svg.addEventListener("pointerover", (event) => on.hover(...aim(event)));
+    svg.addEventListener("pointerleave", () => on.hover());
+  }
+
+  centre(hex) { return this.ground.hexes[hex].at; }
+
+  outline(hex, attributes) {
+    return s("polygon", { points: this.ground.outline, transform: `translate(${this.centre(hex)}) scale(.95)`, ...attributes });
+  }
+
+  lay(ground) {
+    this.ground = ground;
+    fill(this.layers.ground, parse(ground.svg));
+    this.hexes = new Map(Object.keys(ground.hexes).map((hex) => [hex, this.outline(hex, { class: "hex", "data-at": hex })]));
+    fill(this.layers.hexes, [...this.hexes.values()]);
+    this.camera.box = ground.box;
+    this.camera.show();
+  }
+
+  clear() {
+    this.pieces.clear();
+    for (const name of ["pieces", "marks", "pointer", "trail"]) fill(this.layers[name]);
+  }
+
+  draw(state) {
+    if (state.cities !== this.cities) fill(this.layers.cities, parse((this.cities = state.cities)));
+    const standing = new Map(state.pieces.filter((piece) => piece.spot).map((piece) => [piece.id, piece]));
+    for (const [id, node] of this.pieces) {
+      if (!standing.has(id)) { node.remove(); this.pieces.delete(id); }
+    }
+    for (const piece of standing.values()) {
+      // A piece keeps its node, so that it slides to its new place.
+      const node = this.pieces.get(piece.id) ?? s("g", { class: "piece", "data-piece": piece.id });
+      const [x, y, scale] = piece.spot;
+      node.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+      node.dataset.at = piece.hex;
+      node.classList.toggle("moved", piece.mark === "moved");
+      fill(node, s("rect", { class: "halo", x: -33, y: -33, width: 67, height: 68, rx: 7 }), drawing(state.looks[piece.look]),
+        piece.mark === "pinned" && tag([0, 30], "pinned", "alarm"));
+      if (!node.parentNode) this.layers.pieces.append(node);
+      this.pieces.set(piece.id, node);
+    }
+    const beside = (hex, dx, dy) => [this.centre(hex)[0] + dx, this.centre(hex)[1] + dy];
+    fill(this.layers.marks,
+      state.battles.map((hex) => this.outline(hex, { class: hex === state.battle?.hex && !state.battle.over ? "fought now" : "fought" })),
+      Object.entries(state.gold).filter(([, gold]) => gold).map(([hex, gold]) => tag(beside(hex, 0, -62), `${gold} gold`, "gold")),
+      state.crossings.map((mark) => [
+        s("path", { class: "crossing", d: "M-13-7H1v-8L16 0L1 15v-8h-14z", fill: this.colours[mark.player], transform: `translate(${mark.at}) rotate(${mark.turn})` }),
+        mark.label && tag([mark.at[0], mark.at[1] - 22], mark.label, mark.full ? "alarm" : ""),
+      ]),
+      state.overstacked.map(({ hex, count, limit }) => tag(beside(hex, 0, -46), `${count} blocks, limit ${limit}`, "alarm")));
+  }
+
+  // `picks` may be clicked; `chosen` already were.
+  light(picks, chosen) {
+    const tones = new Map(picks.filter((pick) => pick.hex).map((pick) => [pick.hex, pick.tone ?? "place"]));
+    for (const [hex, node] of this.hexes) {
+      const picked = chosen.some((pick) => pick.hex === hex);
+      node.setAttribute("class", tones.has(hex) ? `hex lit ${tones.get(hex)}` : picked ? "hex picked" : "hex");
+    }
+    for (const [id, node] of this.pieces) {
+      node.classList.toggle("lit", picks.some((pick) => pick.piece === id));
+      node.classList.toggle("picked", chosen.some((pick) => pick.piece === id));
+    }
+  }
+
+  arrow(route, kind) {
+    if (!(route?.length > 1)) return null;
+    const points = route.map((hex) => this.centre(hex)), [[ax, ay], [bx, by]] = points.slice(-2);
+    const short = 34 / Math.hypot(bx - ax, by - ay);
+    points[points.length - 1] = [bx - (bx - ax) * short, by - (by - ay) * short];
+    return s("polyline", { class: `route ${kind}`, points: points.join(" "), "marker-end": "url(#head)" });
+  }
+
+  // Where others' blocks have just gone.
+  trail(routes) { fill(this.layers.trail, routes.map((route) => this.arrow(route, "past"))); }
+
+  point(hexes = [], route = null, piece = null) {
+    fill(this.layers.pointer, hexes.map((hex) => this.outline(hex, { class: "pointed" })), this.arrow(route, ""));
+    for (const [id, node] of this.pieces) node.classList.toggle("aimed", id === piece);
+  }
+}
+
+function tag([x, y], words, kind) {
+  const width = words.length * 7.2 + 10;
+  return s("g", { class: `tag ${kind}`, transform: `translate(${x} ${y})` },
+    s("rect", { x: -width / 2, y: -9, width, height: 18, rx: 9 }), s("text", { y: 4.5 }, words));
+}

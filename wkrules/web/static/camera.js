@@ -1,0 +1,89 @@
+// Pan and zoom, by mouse, wheel, touch or keys. Until it is moved, it shows the whole map.
+
+const MARGIN = 14, DRAG = 6, CLOSEST = 2.5;
+
+export class Camera {
+  constructor(svg) {
+    this.svg = svg;
+    this.box = [0, 0, 1, 1];
+    this.spot = null;
+    this.dragged = false;
+    this.pointers = new Map();
+    new ResizeObserver(() => this.show()).observe(svg.parentElement);
+    svg.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      this.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.0015)), event);
+    }, { passive: false });
+    svg.addEventListener("pointerdown", (event) => {
+      if (!this.pointers.size) this.dragged = false;
+      this.pointers.set(event.pointerId, event);
+    });
+    addEventListener("pointermove", (event) => this.drag(event));
+    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, (event) => this.pointers.delete(event.pointerId));
+  }
+
+  get whole() {
+    const [left, top, width, height] = this.box, frame = this.svg.getBoundingClientRect();
+    const scale = Math.min(frame.width / (width + 2 * MARGIN), frame.height / (height + 2 * MARGIN), 1.4);
+    return { x: left + width / 2, y: top + height / 2, scale: scale || 1 };
+  }
+
+  get now() { return this.spot ?? this.whole; }
+
+  show() {
+    const { x, y, scale } = this.now, frame = this.svg.getBoundingClientRect();
+    const width = frame.width / scale, height = frame.height / scale;
+    this.svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+  }
+
+  move(x, y, scale) {
+    const [left, top, width, height] = this.box, within = (v, low, high) => Math.max(low, Math.min(high, v));
+    this.spot = { x: within(x, left, left + width), y: within(y, top, top + height), scale };
+    this.show();
+  }
+
+  fit() { this.spot = null; this.show(); }
+
+  pan(dx, dy) {
+    const { x, y, scale } = this.now;
+    this.move(x + dx / scale, y + dy / scale, scale);
+  }
+
+  // The point under the pointer stays where it is.
+  zoom(factor, pointer) {
+    const { x, y, scale } = this.now, frame = this.svg.getBoundingClientRect();
+    const next = Math.max(this.whole.scale * 0.8, Math.min(CLOSEST, scale * factor)), shift = 1 / scale - 1 / next;
+    const dx = pointer ? pointer.clientX - frame.left - frame.width / 2 : 0;
+    const dy = pointer ? pointer.clientY - frame.top - frame.height / 2 : 0;
+    this.move(x + dx * shift, y + dy * shift, next);
+  }
+
+  drag(event) {
+    const last = this.pointers.get(event.pointerId);
+    if (!last) return;
+    const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    if (!this.dragged && apart(event, last) < DRAG) return;
+    this.dragged = true;
+    const other = [...this.pointers.values()].find((one) => one !== last);
+    if (other) this.zoom(apart(event, other) / (apart(last, other) || 1), other);
+    else this.pan(last.clientX - event.clientX, last.clientY - event.clientY);
+    this.pointers.set(event.pointerId, event);
+  }
+
+  // Bring a point into sight, if it is not.
+  reveal([px, py]) {
+    const { x, y, scale } = this.now, frame = this.svg.getBoundingClientRect();
+    const out = (distance, room) => (Math.abs(distance) + 60) * scale > room / 2;
+    if (this.spot && (out(px - x, frame.width) || out(py - y, frame.height))) this.move(px, py, scale);
+  }
+
+  // On a map too large to read whole, close in on these points.
+  approach(points, readable) {
+    if (!points.length || this.whole.scale >= readable * 0.8) return;
+    const middle = (axis) => {
+      const values = points.map((point) => point[axis]);
+      return (Math.min(...values) + Math.max(...values)) / 2;
+    };
+    this.move(middle(0), middle(1), readable);
+  }
+}

@@ -1,0 +1,162 @@
+// The orders panel. It walks the server's tree of picks, and knows nothing of what they mean.
+
+import { $, capital, fill, h, icon, sentence } from "./dom.js";
+
+const HINTS = {
+  setup: "Pick a place or a block, here or on the map.",
+  move: "Pick a block, then a lit hex.",
+  regroup: "Pick a block, then a lit hex.",
+  build: "Gold is spent in the city that holds it. What is left is kept.",
+};
+// Where one thing is done many times over, the first pick is kept for the next order.
+const REPEATED = ["setup", "build"];
+
+export class Orders {
+  // `on` has give(order), undo(), explain(order), point(pick) and changed().
+  constructor(on) {
+    this.on = on;
+    this.path = [];
+    this.state = null;
+  }
+
+  get menu() { return this.state?.decision?.menu ?? []; }
+  get options() { return this.path.at(-1)?.next ?? this.menu; }
+
+  update(state, extras) {
+    const decision = state.decision, same = decision?.kind === this.state?.decision?.kind && state.player === this.state?.player;
+    const keys = state.token === this.state?.token ? this.path : same && REPEATED.includes(decision?.kind) ? this.path.slice(0, 1) : [];
+    Object.assign(this, { state, extras, path: [] });
+    for (const { key } of keys) {
+      const pick = this.options.find((one) => one.key === key && one.next);
+      if (!pick) break;
+      this.path.push(pick);
+    }
+    // With nothing to do but act with one of these blocks, the first is picked already.
+    const pieces = this.menu.filter((pick) => pick.piece && pick.next);
+    if (!this.path.length && pieces.length && ["battle_turn", "rout", "dispel"].includes(decision.kind)) this.path = [pieces[0]];
+    this.draw();
+  }
+
+  choose(pick, path = this.path) {
+    if (pick.order) return this.on.give(pick.order);
+    this.path = [...path, pick];
+    this.draw();
+  }
+
+  back() {
+    this.path = this.path.slice(0, -1);
+    this.draw();
+  }
+
+  // A click on the board. A lit hex comes before the blocks that stand in it.
+  click(hex, id) {
+    const named = (picks) => id && picks.find((pick) => pick.piece === id);
+    const placed = this.options.filter((pick) => hex && pick.hex === hex);
+    const piece = this.state?.pieces.find((one) => one.id === id);
+    const direct = named(this.options) || (placed.length === 1 && !placed[0].sure && placed[0]);
+    if (direct) return this.choose(direct);
+    if (placed.length) return this.choose({ key: hex, label: hex, hex, next: placed });
+    if (id && this.path.length && this.path[0].piece === id) { this.path = []; return this.draw(); }
+    // A hex may lie one pick deeper, as a retreat does behind its button.
+    const deeper = this.options.filter((pick) => pick.probe && !pick.piece).flatMap((pick) => pick.next).find((pick) => pick.hex === hex);
+    if (deeper && !named(this.menu)) return this.choose({ key: hex, label: deeper.label, hex, next: [{ ...deeper, label: `Retreat to ${deeper.label}` }] });
+    const other = named(this.menu);
+    if (other?.next) return this.choose(other, []);
+    if (piece?.why) return this.on.say(piece.why);
+    const probe = this.path.findLast((pick) => pick.probe)?.probe;
+    if (probe && hex) return this.on.explain(`${probe} ${hex}`);
+    const elsewhere = this.menu.find((pick) => hex && pick.hex === hex && pick.next);
+    this.path = elsewhere ? [elsewhere] : [];
+    this.draw();
+  }
+
+  // What a click on the board would pick.
+  aimed(hex, id) {
+    return (id && this.options.find((pick) => pick.piece === id)) || (hex && this.options.find((pick) => pick.hex === hex));
+  }
+
+  button(pick, path = this.path) {
+    const point = (shown) => () => this.on.point(shown && pick);
+    const chip = pick.hex && !pick.at;
+    return h("button", {
+      class: `pick ${pick.role ?? ""} ${chip ? `chip ${pick.tone ?? ""}` : ""}`,
+      "data-key": pick.key,
+      title: chip ? [pick.note, pick.warning].filter(Boolean).join("; ") || null : null,
+      onclick: () => this.choose(pick, path),
+      onpointerenter: point(true), onpointerleave: point(false),
+      onfocus: (event) => event.target.matches(":focus-visible") && this.on.point(pick, true), onblur: point(false),
+    },
+    pick.look !== undefined && icon(this.state.looks[pick.look]),
+    h("span", { class: "words" }, h("span", { class: "label" }, pick.label, chip && pick.warning && " ⚠"), !chip && pick.note && h("small", {}, pick.note)),
+    pick.cost && h("span", { class: "cost" }, pick.cost));
+  }
+
+  row(pick) {
+    const quick = pick.next?.find((one) => one.quick);
+    const shortcut = quick && h("button", {
+      class: "quick", "data-key": `${pick.key} +`, "aria-label": `${quick.label} to ${pick.label}, for ${quick.cost}`, onclick: () => this.choose(quick),
+    }, quick.quick, h("small", {}, quick.cost));
+    return h("div", { class: "row" }, this.button(pick), shortcut);
+  }
+
+  lists(picks) {
+    const places = this.path.length ? [] : this.state.decision.places;
+    const loose = picks.filter((pick) => !places.some((place) => place.at === pick.at));
+    const chips = loose.filter((pick) => pick.hex && !pick.at);
+    return [
+      loose.filter((pick) => !chips.includes(pick)).map((pick) => this.button(pick)),
+      chips.length > 0 && h("div", { class: "chips" }, chips.map((pick) => this.button(pick))),
+      places.map((place) => {
+        const here = picks.filter((pick) => pick.at === place.at);
+        return h("div", { class: "place" },
+          h("h3", {}, place.title, place.gold !== undefined && h("span", { class: "gold" }, `${place.gold} gold`)),
+          here.length ? here.map((pick) => this.row(pick)) : h("p", { class: "faint" }, "Nothing can be bought here."));
+      }),
+    ];
+  }
+
+  draw() {
+    const { decision, undo } = this.state, last = this.path.at(-1), options = this.options;
+    const focused = $("orders").contains(document.activeElement) && document.activeElement.matches(":focus-visible") && document.activeElement;
+    const scrolled = this.path.length === this.depth ? $("picks").scrollTop : 0;
+    this.depth = this.path.length;
+    $("orders").className = decision ? "asked" : "";
+    $("orders").dataset.kind = decision?.kind ?? "";
+    const done = last?.role !== "done" && this.menu.find((pick) => pick.role === "done");
+    if (decision) {
+      const destination = options.some((pick) => pick.hex) && "Pick a lit hex.";
+      const hint = last ? last.ask ?? options[0].asked ?? destination : options[0].asked ?? HINTS[decision.kind];
+      fill($("prompt"), h("h2", {}, /^[a-z]+ is /.test(decision.prompt) ? decision.prompt : capital(decision.prompt)), !last && hint && h("p", {}, hint));
+      const looks = this.path.findLast((pick) => pick.look !== undefined);
+      const gold = decision.places.find((place) => place.at === this.path[0]?.at)?.gold;
+      fill($("picks"),
+        last && h("div", { class: "chosen" },
+          looks && icon(this.state.looks[looks.look]),
+          h("span", { class: "words" }, h("b", {}, this.path.map((pick) => pick.label).join(" › ")), hint && h("small", { class: last.role === "done" && "warning" }, sentence(hint))),
+          gold !== undefined && h("span", { class: "gold" }, `${gold} gold`),
+          h("button", { id: "back", title: "Back (Esc)", onclick: () => this.back() }, "Back")),
+        this.lists(options.filter((pick) => pick.role !== "done")));
+    } else {
+      fill($("prompt"), this.extras.prompt);
+      fill($("picks"), this.extras.body);
+    }
+    fill($("foot"),
+      (decision || undo) && h("button", { id: "undo", disabled: !undo, title: "Take back your last order (U)", onclick: () => this.on.undo() }, "Undo"),
+      done && h("button", { id: "done", class: "primary", onclick: () => this.choose(done, []) }, done.label));
+    $("picks").scrollTop = scrolled;
+    if (focused) this.focus(focused.dataset.key);
+    this.on.changed();
+  }
+
+  // The keyboard never lands by itself on the button that ends a phase.
+  focus(key) {
+    const picks = [...$("picks").querySelectorAll("button:not(#back)")];
+    (picks.find((one) => key && one.dataset.key === key && one.matches(".quick")) ?? picks[0])?.focus();
+  }
+
+  step(by) {
+    const buttons = [...$("orders").querySelectorAll("button:enabled")], at = buttons.indexOf(document.activeElement);
+    if (at < 0 && by > 0) this.focus();
+    if (at >= 0 || !buttons.includes(document.activeElement)) buttons.at(at < 0 ? -1 : (at + by) % buttons.length)?.focus();
+  }
+}

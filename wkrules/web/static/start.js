@@ -1,0 +1,133 @@
+// The host's page: start a scenario or a custom game, or resume a saved one.
+
+import { $, ask, capital, fill, h } from "./dom.js";
+
+const PERSON = "person";
+const NAMES = ["red", "blue", "green", "orange", "purple", "black", "yellow"];
+const choices = await ask("choices");
+const usualBot = choices.bots.includes("greedy") ? "greedy" : choices.bots[0];
+const error = h("p", { class: "warning", role: "alert" });
+
+// A control that keeps `model[key]` up to date.
+function select(model, key, label, options) {
+  return h("select", { "aria-label": label, onchange: (event) => { model[key] = event.target.value; } },
+    options.map(([value, words]) => h("option", { value, selected: value === model[key] }, words)));
+}
+
+function input(model, key, label, more = {}, after = () => {}) {
+  const read = (box) => (box.type === "number" ? Number(box.value) : box.type === "checkbox" ? box.checked : box.value.trim());
+  const value = more.type === "checkbox" ? { checked: model[key] } : { value: model[key] };
+  return h("input", { "aria-label": label, ...value, ...more, onchange: (event) => { model[key] = read(event.target); after(); } });
+}
+
+const who = (model, key, name) => select(model, key, `Who plays ${name}`, [[PERSON, "A person"], ...choices.bots.map((bot) => [bot, `Bot: ${bot}`])]);
+const named = (rows) => rows.map((row) => [row.id, row.name]);
+
+function go(words, request) {
+  const onclick = async ({ currentTarget: button }) => {
+    button.disabled = true;
+    try {
+      showLinks(await ask("games", {}, request()));
+    } catch (failure) {
+      error.textContent = failure.status ? failure.message : "The server did not answer.";
+    }
+    button.disabled = false;
+  };
+  error.textContent = "";
+  return [error, h("button", { id: "start", class: "primary", onclick }, words)];
+}
+
+function showLinks({ name, links }) {
+  if (links.length === 1) return location.assign(links[0].path);
+  fill($("chosen"), h("h2", {}, name),
+    h("p", {}, "Send each player their own link, and nobody else's: it shows their blocks. The links keep working after a restart."),
+    h("table", {}, links.map(({ seats, path }) => h("tr", {},
+      h("th", {}, seats.length > 1 ? "One shared screen" : seats[0]),
+      h("td", { class: "wide" }, h("input", { readonly: true, value: location.origin + path, "aria-label": "Link", onfocus: (event) => event.target.select() })),
+      h("td", {}, h("a", { href: path, target: "_blank", rel: "noopener" }, "Open"))))));
+}
+
+function showScenario({ id, name, text, players }) {
+  const seats = Object.fromEntries(players.map((player, at) => [player, at ? usualBot : PERSON]));
+  fill($("chosen"), h("h2", {}, name), h("p", { class: "story" }, text), h("h3", {}, "Who plays"),
+    h("table", {}, players.map((player) => h("tr", {}, h("th", {}, player), h("td", {}, who(seats, player, player))))),
+    go("Start the game", () => ({ scenario: id, seats })));
+}
+
+function showSave({ file, name, seats, orders, saved }) {
+  fill($("chosen"), h("h2", {}, name), h("p", {}, `${file}: ${orders} orders, last saved ${new Date(saved * 1000).toLocaleString()}.`),
+    h("table", {}, Object.entries(seats).map(([player, by]) => h("tr", {}, h("th", {}, player), h("td", {}, by === PERSON ? "A person" : `Bot: ${by}`)))),
+    go("Resume the game", () => ({ save: file })));
+}
+
+const offer = choices.custom;
+const form = { players: [], tiles: [], sets: [], house_rules: [], budget: 50, turns: 10 };
+let made = 0;
+
+function addTile(home) {
+  form.tiles.push({ tile: offer.tiles[form.tiles.length % offer.tiles.length].id, home, turned: false });
+}
+
+function addPlayer() {
+  const id = String(++made), at = form.players.length;
+  const name = NAMES.find((one) => form.players.every((player) => player.name !== one));
+  form.players.push({ id, name, team: "", army: offer.armies[at % offer.armies.length].id, who: at ? usualBot : PERSON });
+  if (form.tiles.length < offer.most_tiles) addTile(id);
+}
+
+function removePlayer(player) {
+  form.players = form.players.filter((one) => one !== player);
+  form.tiles = form.tiles.filter((tile) => tile.home !== player.id);
+}
+
+function showCustom() {
+  const edit = (words, change, disabled) => h("button", { disabled, onclick: () => { change(); showCustom(); } }, words);
+  const heads = (...titles) => h("tr", {}, titles.map((title) => h("th", { class: "faint" }, title)));
+  const boxes = (key) => h("div", { class: "boxes" }, offer[key].map(({ id, name, text }) => h("label", { title: text },
+    h("input", { type: "checkbox", checked: form[key].includes(id), onchange: ({ target }) => { form[key] = [...form[key].filter((one) => one !== id), ...(target.checked ? [id] : [])]; } }), name)));
+  const tiles = h("table"), across = Math.ceil(Math.sqrt(form.tiles.length));
+  const drawTiles = () => fill(tiles, heads("Place", "Tile", "Home of", "Turned"), form.tiles.map((tile, at) => h("tr", {},
+    h("td", {}, `Row ${Math.floor(at / across) + 1}, column ${(at % across) + 1}`),
+    h("td", {}, select(tile, "tile", "Tile", named(offer.tiles))),
+    h("td", {}, select(tile, "home", "Home of", [["", "Nobody"], ...named(form.players)])),
+    h("td", {}, input(tile, "turned", "Turned", { type: "checkbox" })),
+    h("td", {}, edit("Remove", () => form.tiles.splice(at, 1), form.tiles.length < 2)))));
+  drawTiles();
+  fill($("chosen"), h("h2", {}, "Your own game"),
+    h("p", { class: "story" }, "Choose armies and join tiles. Each player then raises an army in secret. Players who give the same team are allies."),
+    h("h3", {}, "Players"),
+    h("table", {}, heads("Name", "Army", "Team", "Played by"), form.players.map((player) => h("tr", {},
+      h("td", {}, input(player, "name", "Name", { maxlength: 30, size: 8 }, drawTiles)),
+      h("td", {}, select(player, "army", "Army", named(offer.armies))),
+      h("td", {}, input(player, "team", "Team", { maxlength: 30, size: 5, placeholder: "none" })),
+      h("td", {}, who(player, "who", player.name)),
+      h("td", {}, edit("Remove", () => removePlayer(player), form.players.length < 3))))),
+    edit("Add a player", addPlayer, form.players.length >= offer.most_players),
+    h("h3", {}, "Map"), tiles, edit("Add a tile", () => addTile(""), form.tiles.length >= offer.most_tiles),
+    h("h3", {}, "Rules"),
+    h("div", { class: "boxes" }, ["budget", "turns"].map((key) => h("label", {}, capital(key), input(form, key, key, { type: "number", min: 1 })))),
+    h("h3", {}, "Sets"), boxes("sets"),
+    h("details", { open: form.house_rules.length > 0 }, h("summary", {}, "House rules"), boxes("house_rules")),
+    go("Start the game", () => ({
+      seats: Object.fromEntries(form.players.map((player) => [player.name, player.who])),
+      custom: { ...form, tiles: form.tiles.map((tile) => ({ ...tile, home: form.players.find((player) => player.id === tile.home)?.name ?? "" })) },
+    })));
+}
+
+function entry(id, name, note, show) {
+  const onclick = ({ currentTarget }) => {
+    for (const button of $("games").querySelectorAll("button")) button.setAttribute("aria-pressed", button === currentTarget);
+    show();
+  };
+  return h("button", { "data-game": id, onclick }, h("b", {}, name), h("small", {}, note));
+}
+
+addPlayer();
+addPlayer();
+fill($("games"),
+  h("h2", {}, "New game"),
+  choices.scenarios.map((one) => entry(one.id, one.name, one.players.length > 1 ? `${one.players.length} players` : "Solitaire", () => showScenario(one))),
+  entry("own", "Your own game", `2 to ${offer.most_players} players`, showCustom),
+  choices.saves.length > 0 && h("h2", {}, "Saved games"),
+  choices.saves.map((save) => entry(save.file, save.name, save.file, () => showSave(save))));
+$("games").querySelector("button").click();

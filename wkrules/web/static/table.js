@@ -1,0 +1,250 @@
+// A seat's page: it keeps up with the server, and joins the board to the panels.
+
+import { Board } from "./board.js";
+import { $, ask, fill, h, icon, sentence } from "./dom.js";
+import { Orders } from "./orders.js";
+import { Papers } from "./papers.js";
+
+const READABLE = 0.7;
+const about = await ask("about");
+const shared = about.seats.length > 1;
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+let seat = null;  // Nobody's, while the curtain is down.
+let state = null;
+let lines = [];
+let polling = null;
+let busy = false;
+let toastTimer = null;
+const marks = new Map();  // For each seat: where its log stood at its last order, and the battle that it has seen end.
+const mark = () => marks.get(seat);
+
+const board = new Board($("board"), Object.fromEntries(about.players.map((player) => [player.name, player.colour])), {
+  click: (hex, piece) => busy || orders.click(hex, piece),
+  hover,
+});
+const papers = new Papers(about, {
+  point(hexes, route, reveal) {
+    board.point(hexes, route);
+    if (reveal) board.camera.reveal(board.centre(hexes.at(-1)));
+  },
+});
+const orders = new Orders({
+  give: (order) => send("order", { order }),
+  undo: () => send("undo", {}),
+  say,
+  async explain(order) {
+    const { reason } = await ask("why", { seat }, { order }).catch((error) => ({ reason: error.message }));
+    if (reason) say(reason);
+  },
+  point(pick, reveal) {
+    const piece = state?.pieces.find((one) => one.id === pick?.piece), hex = pick?.hex ?? piece?.hex;
+    board.point(pick?.hex ? [pick.hex] : [], pick?.route, pick?.piece);
+    if (reveal && hex) board.camera.reveal(board.centre(hex));
+    peek(pick?.card && papers.card(pick.card), piece && pieceCards(piece), pick?.hex && notes(pick));
+  },
+  changed() {
+    board.light(orders.options, orders.path);
+    board.point();
+    peek();
+    drawBattle();
+  },
+});
+
+function say(words, lasting = false) {
+  clearTimeout(toastTimer);
+  $("toast").hidden = !words;
+  $("toast").textContent = words ? sentence(words) : "";
+  if (words && !lasting) toastTimer = setTimeout(say, 7000);
+}
+
+function peek(...cards) {
+  fill($("peek"), cards);
+  $("peek").hidden = !$("peek").children.length;
+}
+
+const notes = (pick) => [pick.note && h("p", { class: "note" }, sentence(pick.note)), pick.warning && h("p", { class: "note warning" }, sentence(pick.warning))];
+
+function pieceCards(piece) {
+  const about = [piece.about, piece.why].filter(Boolean).join("; ");
+  return [
+    h("div", { class: "chosen" }, icon(state.looks[piece.look]), h("span", { class: "words" }, h("b", {}, piece.title), h("small", {}, about || `It is ${piece.owner}'s.`))),
+    piece.cards.map((key) => papers.card(key)),
+  ];
+}
+
+function hover(hex, id) {
+  if (!state) return;
+  const pick = orders.aimed(hex, id), piece = state.pieces.find((one) => one.id === id);
+  board.point([], pick?.route, pick?.piece);
+  if (!hex) return peek();
+  // The card keeps to the side of the map that the pointer is not on.
+  $("peek").classList.toggle("right", board.centre(hex)[0] < board.camera.now.x);
+  const land = board.ground.hexes[hex].cards.map((key, at) => papers.card(key, !at && `${hex} · `));
+  peek(pick?.hex && notes(pick), piece && !(pick?.hex && orders.path.length) ? pieceCards(piece) : land);
+}
+
+function drawBattle() {
+  const battle = state.battle, replaying = "step" in state;
+  const stale = battle?.over && (replaying ? state.phase !== "regroup" : battle.id === mark().battle && state.decision?.kind !== "regroup");
+  const names = (picks) => picks.map((pick) => pick.piece);
+  papers.drawBattle(stale ? null : battle, state.looks, names([...orders.options, ...(orders.path.length < 2 ? orders.menu : [])]), names(orders.path), {
+    click: (name) => busy || orders.click(undefined, name),
+    hover: (fighter) => peek(fighter && papers.card(`unit ${fighter.unit}`)),
+    close: !replaying && state.decision?.kind !== "regroup" && (() => { mark().battle = battle.id; drawBattle(); }),
+  });
+}
+
+// What the orders panel says when there is no order to give.
+function idle() {
+  const button = (id, words, onclick, primary = true) => h("button", { id, class: primary && "primary", onclick }, words);
+  if ("step" in state) {
+    const { step, steps, turn_steps: turns } = state;
+    const go = (id, words, to) => h("button", { "data-key": id, id, "aria-disabled": to === step && "true", onclick: () => replay(to) }, words);
+    return {
+      prompt: [h("h2", {}, `Order ${step} of ${steps}`), h("p", {}, "Every block is shown.")],
+      body: h("div", { class: "stepper" },
+        h("input", { type: "range", min: 0, max: steps, value: step, "aria-label": "Order", onchange: (event) => replay(Number(event.target.value)) }),
+        go("last-turn", "« Turn", turns.findLast((at) => at < step) ?? 0), go("last-step", "‹ Back", Math.max(0, step - 1)),
+        go("next-step", "Next ›", Math.min(steps, step + 1)), go("next-turn", "Turn »", turns.find((at) => at > step) ?? steps),
+        button("leave", "Back to the result", () => sit(seat), false)),
+    };
+  }
+  if (state.outcome) {
+    const { winner, text } = state.outcome, won = papers.members(winner).includes(seat);
+    const title = !winner ? "The game is over" : shared ? `Victory for ${winner}` : won ? "Victory" : "Defeat";
+    return {
+      prompt: [h("h2", { id: "outcome" }, title), h("p", {}, text)],
+      body: [
+        Object.entries(state.scores).sort((a, b) => b[1] - a[1]).map(([side, score]) =>
+          h("div", { class: "standing" }, papers.members(side).map((name) => papers.badge(name)), side, h("b", {}, `${score} points`))),
+        button("replay", "Step through the game", () => replay(0)),
+      ],
+    };
+  }
+  const next = state.due[0];
+  if (next) return { prompt: h("h2", {}, `It is ${next}'s turn`), body: button("hand-over", `Hand the screen to ${next}`, () => curtain(next)) };
+  const stuck = state.stuck.length > 0 && h("p", { class: "warning" }, `The bot for ${state.stuck.join(" and ")} has stopped. The host's terminal says why.`);
+  return { prompt: [h("h2", {}, `Waiting for ${state.waiting.join(", ") || "the others"}…`), stuck], body: null };
+}
+
+async function show(next) {
+  const reader = seat, replaying = "step" in next, { from, lines: tail } = next.log;
+  const known = replaying === ("step" in (state ?? {})) ? lines : [];
+  const earlier = from > known.length ? await ask("log", replaying ? { seat, whole: 1 } : { seat }) : known;
+  if (reader !== seat) return;
+  const before = lines.length, first = !state;
+  [state, lines] = [next, [...earlier.slice(0, from), ...tail]];
+  if (!mark()) marks.set(seat, { line: state.turn > 1 ? lines.length : 0, battle: state.battle?.over && state.battle.id });
+  const fresh = replaying ? before : mark().line;
+  if (state.ground) board.lay(state.ground);
+  board.draw(state);
+  board.trail(lines.slice(fresh).filter((line) => line.route && (replaying || line.player !== seat)).slice(-30).map((line) => line.route));
+  papers.drawBar(state);
+  papers.drawLog(lines, fresh);
+  papers.drawForces(state);
+  orders.update(state, state.decision ? null : idle());
+  if (first) {
+    const own = state.pieces.filter((piece) => piece.owner === seat && piece.hex).map((piece) => piece.hex);
+    board.camera.approach([...own, ...orders.menu.map((pick) => pick.hex).filter(Boolean)].map((hex) => board.centre(hex)), READABLE);
+  }
+  if (state.battle && !state.battle.over && state.decision) board.camera.reveal(board.centre(state.battle.hex));
+  document.title = `${state.decision ? "● " : ""}${about.name}`;
+  document.body.dataset.token = state.token ?? `step ${state.step}`;
+}
+
+const query = () => ({ seat, ground: board.ground?.id ?? "" });
+
+// Long polling. A hidden tab asks now and then instead, since a browser allows few connections.
+async function watch() {
+  polling?.abort();
+  const { signal } = (polling = new AbortController());
+  let lost = false;
+  while (!signal.aborted && !state?.outcome) {
+    try {
+      const hurry = document.hidden || lost;
+      const next = await ask("state", { ...query(), after: state?.stamp ?? "", ...(hurry && { now: 1 }) }, undefined, signal);
+      if (lost) say();
+      lost = false;
+      if (next && !signal.aborted) await show(next);
+      else if (document.hidden) await pause(3000);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!error.status && !/fetch|network|load failed/i.test(error.message)) throw error;
+      lost = true;
+      say(error.status ? error.message : "The server is not answering. The game will go on when it is back", true);
+      await pause(1500);
+    }
+  }
+}
+
+async function send(path, body) {
+  if (busy) return;
+  busy = true;
+  polling?.abort();
+  say();
+  try {
+    const next = await ask(path, query(), { ...body, token: state.token });
+    marks.set(seat, { line: lines.length, battle: state.battle?.over && state.battle.id });
+    await show(next);
+  } catch (error) {
+    say(error.status ? error.message : "The server did not answer");
+  }
+  busy = false;
+  watch();
+}
+
+async function replay(step) {
+  if (busy) return;
+  busy = true;
+  await ask("replay", { ...query(), step }).then(show, (error) => say(error.message));
+  busy = false;
+}
+
+function sit(player) {
+  [seat, state, lines] = [player, null, []];
+  $("curtain").hidden = true;
+  $("table").hidden = false;
+  watch();
+}
+
+// Nothing of the last seat's is left on the page behind it.
+function curtain(player) {
+  polling?.abort();
+  [seat, state, lines] = [null, null, []];
+  board.clear();
+  papers.drawLog([], 0);
+  for (const id of ["prompt", "picks", "foot", "forces", "battle", "peek"]) fill($(id));
+  say();
+  $("table").hidden = true;
+  $("curtain").hidden = false;
+  fill($("curtain"), h("h1", {}, papers.name(player)), h("p", {}, "Everyone else, look away."),
+    h("button", { id: "sit", class: "primary", onclick: () => sit(player) }, `Show ${player}'s blocks`));
+  $("sit").focus();
+}
+
+function onKey(event) {
+  if (!state || event.ctrlKey || event.metaKey || event.altKey || $("briefing").open || event.target.matches("input")) return;
+  const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+  const action = {
+    Escape: () => orders.back(), u: () => state.undo && send("undo", {}), b: () => papers.brief(),
+    "+": () => board.camera.zoom(1.3), "=": () => board.camera.zoom(1.3), "-": () => board.camera.zoom(1 / 1.3), 0: () => board.camera.fit(),
+  }[event.key.length > 1 ? event.key : event.key.toLowerCase()];
+  if (way && event.shiftKey) board.camera.pan(way[0] * 90, way[1] * 90);
+  else if (way?.[0] && "step" in state) replay(Math.max(0, Math.min(state.steps, state.step + way[0])));
+  else if (way && !event.target.closest(".paper")) orders.step(way[0] + way[1]);
+  else if (action) action();
+  else return;
+  event.preventDefault();
+}
+
+addEventListener("keydown", onKey);
+document.addEventListener("visibilitychange", () => seat && !busy && !(state && "step" in state) && watch());
+$("zoom-in").onclick = () => board.camera.zoom(1.3);
+$("zoom-out").onclick = () => board.camera.zoom(1 / 1.3);
+$("zoom-fit").onclick = () => board.camera.fit();
+
+if (shared) curtain(about.due[0] ?? about.seats[0]);
+else sit(about.seats[0]);
+if (!sessionStorage.getItem(location.pathname)) papers.brief();
+sessionStorage.setItem(location.pathname, "briefed");

@@ -1,0 +1,259 @@
+"""One game being served: its seats' links, their orders, and its bots."""
+
+import json
+import secrets
+import sys
+import threading
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterable
+from random import Random
+
+from wkrules.bots.seating import SHIPPED, BotError, bot_class
+from wkrules.bots.situation import Bot, Situation
+from wkrules.documents import printable
+from wkrules.engine.game import Game
+from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
+from wkrules.errors import WkrulesError
+from wkrules.scenario.saves import SavedGame
+from wkrules.web import reference
+from wkrules.web.picture import Json, Painter, digest
+from wkrules.web.window import Window
+
+PERSON = "person"
+LINKS = "links"
+"""The note of a save that gives each link's seats."""
+
+
+class Refused(WkrulesError):
+    """A request that changes nothing. `status` is its HTTP status."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def new_links(people: Iterable[str]) -> dict[str, list[str]]:
+    """One for each person, and one for them all at a shared screen."""
+    groups = [[player] for player in people]
+    if len(groups) > 1:
+        groups.append([player for (player,) in groups])
+    return {secrets.token_urlsafe(18): seats for seats in groups}
+
+
+def links_in(notes: object) -> dict[str, list[str]]:
+    """A save's notes may have been edited, so only well-formed links count."""
+    links = notes.get(LINKS) if isinstance(notes, dict) else None
+    return {
+        link: seats
+        for link, seats in (links.items() if isinstance(links, dict) else ())
+        if link.isascii() and link.replace("-", "a").replace("_", "a").isalnum() and len(link) >= 20
+        if isinstance(seats, list) and seats and all(isinstance(seat, str) for seat in seats)
+    }
+
+
+class Table:
+    """Safe to use from any thread. `pace` is the seconds between a bot's open orders.
+
+    A save may name only the shipped bots and those in `trusted`, since a bot is code.
+    """
+
+    def __init__(self, saved: SavedGame, *, pace: float = 0, trusted: Collection[str] = ()) -> None:
+        self.saved, self.pace = saved, pace
+        self.people = [player for player, who in saved.seats.items() if who == PERSON]
+        if not self.people:
+            raise Refused(422, "at least one seat must be a person's")
+        self.bots: dict[str, Bot] = {}
+        for player, who in saved.seats.items():
+            if who != PERSON:
+                if who not in SHIPPED and who not in trusted:
+                    how = f"to run it, serve the game with --bot {player}={who}"
+                    raise BotError(printable(f"{player} is played by `{who}`; {how}"))
+                self.bots[player] = bot_class(who)()
+        self.links = self._links()
+        self.listeners: set[Callable[[], None]] = set()
+        """Called after every change, which a seat may or may not be able to see."""
+        self._painter = Painter(saved.loaded.setting)
+        self._lock = threading.RLock()
+        self._closed = threading.Event()
+        self._windows: dict[str | None, Window] = {}
+        self._states: dict[str, tuple[Json, Json]] = {}
+        self._thinking: set[str] = set()
+        self._failed: set[str] = set()
+
+    def _links(self) -> dict[str, list[str]]:
+        kept = links_in(self.saved.notes)
+        by_seats = {tuple(seats): link for link, seats in kept.items()}
+        links = {by_seats.get(tuple(s), link): s for link, s in new_links(self.people).items()}
+        if links != kept:
+            self.saved.notes[LINKS] = links
+            self.saved.write()
+        return links
+
+    @property
+    def closed(self) -> bool:
+        return self._closed.is_set()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed.set()
+            self.saved.close()
+        self._tell()
+
+    def about(self, seats: list[str]) -> Json:
+        loaded = self.saved.loaded
+        cards = reference.cards(loaded.setting.rules)
+        with self._lock:
+            sitting = {"seats": seats, "due": self._due(seats)}
+        return reference.briefing(loaded, self._painter) | sitting | {"cards": cards}
+
+    def _due(self, seats: Collection[str]) -> list[str]:
+        return [seat for seat in self.saved.game.waiting_for if seat in seats]
+
+    def state(self, player: str, seats: Collection[str] = (), ground: str = "") -> Json:
+        """What the player's page shows. `seats` share its screen; `ground` is the one it has.
+
+        `token` changes only with what the player knows, and `stamp` with anything that is sent.
+        """
+        with self._lock:
+            state, under = self._known(player)
+            extra = {
+                "undo": self.saved.game.outcome is None and self.saved.can_undo(player),
+                "due": self._due(seats),
+                "stuck": sorted(self._failed),
+            }
+            extra["stamp"] = digest(f"{state['token']}{extra}")
+            return state | extra | ({} if ground == under["id"] else {"ground": under})
+
+    def _known(self, player: str) -> tuple[Json, Json]:
+        if player not in self._states:
+            state, ground = self._window(player).live(self.saved.game)
+            # The player's own count tells apart two moments that look alike.
+            state["token"] = digest(f"{self._given(player)} {ground['id']} {json.dumps(state)}")
+            self._states[player] = state, ground
+        return self._states[player]
+
+    def _given(self, player: str) -> int:
+        return sum(who == player for who, _ in self.saved.orders)
+
+    def _window(self, player: str | None) -> Window:
+        if player not in self._windows:
+            self._windows[player] = Window(self.saved.loaded, self._painter, player)
+        return self._windows[player]
+
+    def answer(
+        self, player: str, order: str, token: str, seats: Collection[str] = (), ground: str = ""
+    ) -> Json:
+        """Apply an order, save the game, and return the player's new state."""
+        with self._lock:
+            self._expect(player, token)
+            try:
+                self.saved.apply(player, Order.parse(order))
+            except (IllegalOrder, MalformedOrder) as error:
+                raise Refused(422, str(error)) from None
+            return self._reply(player, seats, ground)
+
+    def undo(self, player: str, token: str, seats: Collection[str] = (), ground: str = "") -> Json:
+        with self._lock:
+            self._expect(player, token)
+            if self.saved.game.outcome or not self.saved.can_undo(player):
+                raise Refused(422, "there is no order that can be taken back")
+            self.saved.undo(player)
+            return self._reply(player, seats, ground)
+
+    def _expect(self, player: str, token: str) -> None:
+        if token != self._known(player)[0]["token"]:
+            raise Refused(409, "the game has moved on since that click")
+
+    def _reply(self, player: str, seats: Collection[str], ground: str) -> Json:
+        self._states.clear()
+        self._failed.clear()
+        state = self.state(player, seats, ground)
+        self._tell()
+        self.wake()
+        return state
+
+    def why(self, player: str, order: str) -> str | None:
+        """The engine's reason for refusing an order, which is not given."""
+        with self._lock:
+            try:
+                self.saved.game._check(player, order)
+            except IllegalOrder as error:
+                return printable(error.reason)
+            except MalformedOrder as error:
+                return str(error)
+            return None
+
+    def log(self, player: str | None) -> list[Json]:
+        with self._lock:
+            if player is None:
+                self._finished()
+            journal = self._window(player).journal
+            journal.follow(self.saved.game.events(player))
+            return list(journal.lines)
+
+    def replay(self, step: int | None, ground: str = "") -> Json:
+        """The position after so many orders, by default all, with nothing hidden."""
+        with self._lock:
+            saved, steps = self._finished(), len(self.saved.orders)
+            step = steps if step is None else step
+            if not 0 <= step <= steps:
+                raise Refused(404, f"the game has steps 0 to {steps}")
+            window, events = self._window(None), saved.game.events(None)
+            state, under = window.past(saved.position(step), events, saved.events_after(step))
+            begun = [at for at, event in enumerate(events) if event.kind == "turn"]
+            turns = {bisect_right(range(steps), at, key=saved.events_after) for at in begun}
+            state |= {"step": step, "steps": steps, "turn_steps": sorted(turns)}
+            return state | ({} if ground == under["id"] else {"ground": under})
+
+    def _finished(self) -> SavedGame:
+        if self.saved.game.outcome is None:
+            raise Refused(403, "a game can be stepped through only once it is over")
+        return self.saved
+
+    def _tell(self) -> None:
+        for listener in tuple(self.listeners):
+            listener()
+
+    def wake(self) -> None:
+        """Set each bot thinking that has a decision."""
+        with self._lock:
+            for player in self.saved.game.waiting_for:
+                if player in self.bots and player not in self._thinking | self._failed:
+                    self._thinking.add(player)
+                    threading.Thread(target=self._run_bot, args=(player,), daemon=True).start()
+
+    def _run_bot(self, player: str) -> None:
+        while self._bot_step(player):
+            pass
+
+    def _bot_step(self, player: str) -> bool:
+        """The bot thinks on a copy, without the lock, so that it holds nobody up."""
+        saved = self.saved
+        with self._lock:
+            if self._closed.is_set() or player not in saved.game.waiting_for:
+                self._thinking.discard(player)
+                return False
+            game, before = saved.game.copy(), _standing(saved.game, player)
+            random = Random(f"{saved.seed} {player} {len(saved.orders)}")
+        try:
+            order = self.bots[player].decide(Situation(game, player, random))
+            if self.pace and game._world.state.screen is None:
+                self._closed.wait(self.pace)
+            with self._lock:
+                if not self._closed.is_set() and before == _standing(saved.game, player):
+                    saved.apply(player, Order.parse(order) if isinstance(order, str) else order)
+                    self._states.clear()
+                    self.wake()
+        except Exception as error:  # A bot is anyone's code. Its fault may name hidden blocks.
+            print(printable(f"{player}'s bot has stopped: {error!r}"), file=sys.stderr)
+            with self._lock:
+                self._failed.add(player)
+                self._thinking.discard(player)
+            self._tell()
+            return False
+        self._tell()
+        return True
+
+
+def _standing(game: Game, player: str) -> object:
+    return game.decision(player), game.events(player), game.view(player)
