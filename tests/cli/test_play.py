@@ -77,7 +77,8 @@ def test_a_game_is_played_to_its_end(play):
 
 def test_the_end_of_input_leaves_it_saved_and_it_resumes_with_its_seats(play):
     assert "To resume it: wkrules play ford-1.json" in play("move pike B1\n").output
-    resumed = play("move pikeman A2\nquit\ndone\n", "ford-1.json")
+    assert "add --bot blue=idle_bot:Idle" in play("", "ford-1.json").output
+    resumed = play("move pikeman A2\nquit\ndone\n", "ford-1.json", "--bot", "blue=idle_bot:Idle")
     assert "blue: idle_bot:Idle" in resumed.output
     assert "to B1" not in resumed.output, "they were told that before they left"
     assert given() == ["move pike B1", "move pikeman A2"]

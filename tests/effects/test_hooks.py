@@ -192,6 +192,7 @@ EVENTS = {
     "fire": "ann red B1 clear 3",
     "cast": "mage red B1 clear spark gob none 0",
     "dispel": "hag blue B1 clear spark true",
+    **{name: ORDERS[name] for name in ("act", "drop")},
     "pick_up": "mage red B1 clear blade",
     "wield": "mage red B1 clear blade",
     "raise": "new red A1 clear",

@@ -11,6 +11,7 @@ from wkrules.engine.movement import spent_move
 from wkrules.engine.orders import Order, Refusal
 from wkrules.engine.questions import trace_body
 from wkrules.engine.state import REGROUP, Block
+from wkrules.engine.triggers import announce
 from wkrules.engine.words import counted, either
 from wkrules.engine.world import World
 
@@ -140,4 +141,6 @@ class Act(Verb):
             "action", {**data, "choices": choices.told(world, action, names, audience)}, audience
         )
         trace_body(world, action.effect, "action", subject)
+        block, hex_, given = self.occasion(world, player, order)
         action.effect.run(world, {**names, **dice.carry(world, order)})
+        announce(world, "act", block and world.block(block.name), hex_, player, **given)

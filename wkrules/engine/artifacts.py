@@ -125,7 +125,9 @@ class Drop(_WithArtifact):
         return Occasion(block, block.hex, {"artifact": order.args[0]})
 
     def apply(self, world: World, player: str, order: Order) -> None:
-        let_go(world, world.state.blocks[world.state.artifacts[order.args[0]].carrier or ""])
+        block = world.state.blocks[world.state.artifacts[order.args[0]].carrier or ""]
+        announce(world, "drop", block, block.hex, artifact=order.args[0])
+        let_go(world, block)
 
 
 class Wield(_WithArtifact):

@@ -61,7 +61,7 @@ def legal_orders(
             orders += _legal(world, frame, one, player, actors)
     if wanted != verb:
         orders = [order for order in orders if order.verb == verb]
-    if block is not None:
+    if block is not None and not (wanted and frame.verbs[wanted].own_block):
         orders = [order for order in orders if block in order.args[: 1 + (order.verb == "give")]]
     return orders
 

@@ -41,11 +41,23 @@ def unpack(rules: dict[str, Any], folder: Path) -> Path:
             _write(folder / names[-1] / f"{part:03}.yaml", document)
     # A file has one `content`, so each of several is a scenario that the next extends.
     link: dict[str, Any] = {}
-    for at, content in enumerate(rules["content"], 1):
+    *earlier, last = _joined(rules["content"])
+    for at, content in enumerate(earlier, 1):
         _write(folder / f"content-{at}.yaml", {"format": 1, **link, "content": content})
         link = {"extends": f"content-{at}.yaml"}
-    _write(folder / "scenario.yaml", {**rules["scenario"], **link, "packs": names})
+    _write(folder / "scenario.yaml", {**rules["scenario"], **link, "packs": names, "content": last})
     return folder / "scenario.yaml"
+
+
+def _joined(tables: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """As few tables as mean the same: only patches and removals must keep their turn."""
+    joined: list[dict[str, Any]] = [{}]
+    for table in tables:
+        if table.keys() & joined[-1].keys() & {"patch", "remove"}:
+            joined.append({})
+        for section, entries in table.items():
+            joined[-1][section] = joined[-1].get(section, {}) | entries
+    return joined
 
 
 def load_bundle(rules: dict[str, Any]) -> Loaded:

@@ -33,6 +33,10 @@ def seating(loaded: Loaded, options: Iterable[str], kept: Mapping[str, str]) -> 
         if seat not in setting.automatic
     }
     for seat, name in seats.items():
+        if name not in (*SHIPPED, PERSON, *named.values()):  # A save must not make Python run.
+            raise _bad(
+                f"this game seats the bot `{name}`; to run that code, add --bot {seat}={name}"
+            )
         try:
             if name != PERSON:
                 bot_class(name)

@@ -163,6 +163,8 @@ _event("before_elimination", _FALL, "`block` is to lose its last step. May `canc
 _event("elimination", _FALL, "`block` has been eliminated at `hex`.")
 _event("cast", {**_SPELL, **_PICKS}, "A spell is paid for, and not yet dispelled or at work.")
 _event("dispel", {**_SPELL, "success": FLAG}, "`block` has tried to dispel.")
+_event("act", {**_BLOCK, "action": ACTION, **_PICKS}, "A pack's action has been done.")
+_event("drop", _ARTIFACT, "`block` has put down an artifact, by its player's order.")
 _event("pick_up", _ARTIFACT, "`block` has taken an artifact.")
 _event("wield", _ARTIFACT, "`block` has wielded a weapon.")
 _event(
