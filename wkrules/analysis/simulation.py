@@ -1,4 +1,4 @@
-"""A simulation: takes results in any order, and keeps the tallies, the rows and the failed games."""
+"""Takes results in any order, and keeps the tallies, the rows and the failed games."""
 
 import csv
 import re
@@ -84,7 +84,7 @@ class Simulation:
             save(path, text)
         except (RecordingError, OSError) as error:
             path, message = None, f"{message} (not saved: {error})"
-        script = path and str(path)
+        script = str(path) if path else None
         facts = {"game": fixture.number, "with_pack": bool(fixture.arm), "seed": fixture.seed}
         self.failures.append(
             {**facts, "kind": result.failure, "message": message, "script": script}

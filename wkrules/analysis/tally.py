@@ -79,7 +79,7 @@ class Tally:
         self.granted |= result.granted
         for (kind, id_), sides in result.users.items():
             self.counts[kind, id_, "games"] += 1
-            self.counts[kind, id_, "users"] += len(sides)
+            self.counts[kind, id_, "users"] += 0 if outcome.draw else len(sides)
             self.counts[kind, id_, "wins"] += outcome.winner in sides
 
     def summary(self) -> dict[str, Any]:

@@ -142,7 +142,9 @@ def command(
                 results = play_there(
                     client, plan, loads, lambda: bool(interrupts), terminal.complain
                 )
-            rows = rows_path and stack.enter_context(rows_path.open("w", 1, "utf-8", newline=""))
+            rows = None
+            if rows_path:
+                rows = stack.enter_context(rows_path.open("w", 1, "utf-8", newline=""))
             simulation = Simulation(plan, loads, Path(failures), rows)
             # Noted and not raised, so that no game is left half counted.
             stack.enter_context(on_interrupt(lambda signal, _: interrupts.append(signal)))

@@ -58,7 +58,7 @@ class Origin:
             Path(pack).resolve() if fold(pack) not in ids and os.path.exists(pack) else pack
             for pack in packs
         ]
-        return cls(Path(os.path.abspath(path)), tuple(found))
+        return cls(path.parent.resolve() / path.name, tuple(found))
 
     def load(self) -> Loaded:
         """With other armies it has no script, which could not hold for them."""
@@ -111,7 +111,7 @@ def recording(
     illegal one, which is left out. The script's defaults play out the rest of that turn.
     """
     world = loaded.new_world(seed)
-    keys = {**origin.heading(folder and Path(os.path.abspath(folder))), "seed": seed}
+    keys = {**origin.heading(folder and folder.resolve()), "seed": seed}
     if after_script:
         play_script(world, loaded.script)
         own = [key for key in ("unscripted", "setup", "script") if key in loaded.table]

@@ -114,9 +114,10 @@ def _wins(arm: Figures) -> Section:
 def _course(arm: Figures) -> Section:
     counts = {one["turns"]: one["games"] for one in arm["lengths"]}
     least, most = min(counts), max(counts)
-    span = (most - least) // 20 + 1
+    first = min(least, 1)
+    span = (most - first) // 20 + 1
     marks = []
-    for start in range(least, most + 1, span):
+    for start in range(first, most + 1, span):
         games = sum(counts.get(turns, 0) for turns in range(start, start + span))
         marks.append(Mark(f"{start}" + f"–{start + span - 1}" * (span > 1), games, f"{games:,}"))
     length = f"Games lasted {least} to {most}" if least < most else f"Every game lasted {most}"

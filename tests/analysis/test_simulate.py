@@ -1,0 +1,222 @@
+"""`wkrules simulate`, and `run` with bots."""
+
+import csv
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+
+from wkrules.analysis import workers
+from wkrules.analysis.referee import Referee
+
+CLI = Path(__file__).parents[2] / "cli.py"
+FORD = "simulate ford.yaml --bot random"
+
+
+@pytest.fixture
+def no_workers(monkeypatch):
+    """Plays in this process, and backwards, where the test is not about workers."""
+
+    def backwards(plan, jobs, stopped):
+        yield from map(Referee(plan).play, reversed(list(plan.fixtures())))
+
+    monkeypatch.setattr(workers, "play_here", backwards)
+
+
+def rows(name):
+    with open(name, encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new), "utf-8")
+
+
+def test_results_depend_on_the_seed_alone(desk, wkrules, request):
+    words = f"{FORD} --games 12 --swap --json"
+    shared = wkrules(words, "--jobs", "2", "--csv", "shared.csv")
+    request.getfixturevalue("no_workers")
+    assert wkrules(words, "--csv", "alone.csv").stdout == shared.stdout
+    assert rows("alone.csv") == rows("shared.csv")
+    wkrules(words, "--seed", "1", "--csv", "other.csv")
+    assert not {r["seed"] for r in rows("other.csv")} & {r["seed"] for r in rows("alone.csv")}
+
+
+def test_a_row_is_the_game_that_run_plays(desk, wkrules, no_workers):
+    report = json.loads(wkrules(f"{FORD} --games 8 --json --csv games.csv").stdout)["results"]
+    hits = gold = 0
+    for row in rows("games.csv"):
+        run = json.loads(wkrules(f"run ford.yaml --bot random --json --seed {row['seed']}").stdout)
+        kinds = [event["kind"] for event in run["events"]]
+        assert (run["events"][-1]["data"]["winner"] or "") == row["winner"]
+        assert kinds.count("battle") == int(row["battles"])
+        hits += kinds.count("hit")
+        gold += sum(event["data"].get("cost", 0) for event in run["events"])
+    totals = [sum(unit[key] for unit in report["units"]) for key in ("hits", "steps_lost", "gold")]
+    assert totals == [hits, hits, gold] and hits
+    won = [row["winner"] for row in rows("games.csv")]
+    assert [seat["wins"] for seat in report["wins"]["seat"]] == [*map(won.count, ("red", "blue"))]
+
+
+def test_swap_tells_the_army_from_the_seat(desk, wkrules, no_workers):
+    report = json.loads(wkrules(f"{FORD} --games 59 --swap --json --csv games.csv").stdout)
+    first, second = rows("games.csv")[:2]
+    assert first["seed"] == second["seed"] and first["army_red"] == second["army_blue"] == "north"
+    assert report["played"] == 60
+    wins = report["results"]["wins"]
+    assert wins["army"][0]["of_decided"]["low"] > 0.5
+    assert wins["seat"][0]["of_decided"]["low"] < 0.5 < wins["seat"][0]["of_decided"]["high"]
+
+
+def test_listed_blocks_stay_while_bots_swap(desk, wkrules, no_workers):
+    edit(desk / "ford.yaml", "{army: north}", "{army: north, blocks: {ann: {unit: pike, at: A1}}}")
+    report = json.loads(wkrules(f"{FORD} --bot red=mine:Plain --games 2 --swap --json").stdout)
+    assert [seating["red"] for seating in report["seatings"]] == [
+        {"army": "north", "bot": bot} for bot in ("mine:Plain", "random")
+    ]
+    assert "armies stay in their seats" in report["notes"][0]
+
+
+def test_another_army_brings_its_pack(desk, wkrules, no_workers):
+    report = json.loads(wkrules(f"{FORD} --games 1 --army BLUE=elves --json").stdout)
+    units = {unit["id"] for unit in report["results"]["units"]}
+    assert "pike" in units and "club" not in units and len(units) > 5
+
+
+def test_rules_that_never_fired(desk, wkrules, no_workers):
+    silent = json.loads(wkrules(f"{FORD} --games 8 --json").stdout)["results"]["rules"]
+    own = [(r["kind"], r["place"]) for r in silent["never_fired"] if "omens" in r["of"]]
+    assert own == [
+        ("trigger", "ford.yaml:13:7"),
+        ("modifier", "ford.yaml:15:7"),
+        ("restriction", "ford.yaml:17:7"),
+    ]
+
+
+def test_compare_finds_a_change_and_invents_none(desk, wkrules, no_workers):
+    (desk / "idle.yaml").write_text("pack: {id: idle, name: Idle}")
+    (desk / "short.yaml").write_text(
+        "pack: {id: short, name: Short}\nobjectives: {early: {text: Now, win: turn == 1}}"
+    )
+    idle, short = (
+        json.loads(wkrules(f"{FORD} --games 20 --json --compare {pack}").stdout)
+        for pack in ("idle.yaml", "short.yaml")
+    )
+    assert idle["results"] == idle["with_pack"] == short["results"]
+    for rate in idle["difference"]["rates"]:
+        assert rate["change"]["low"] < rate["change"]["value"] == 0 < rate["change"]["high"]
+    assert short["difference"]["pairs"] == 20
+    assert short["difference"]["averages"]["turns"]["high"] < -1
+
+
+def test_a_faulty_effect_is_counted_and_its_script_meets_it(desk, wkrules, no_workers):
+    edit(desk / "ford.yaml", 'on turn_start { say("dawn") }', 'on fire { say("{1 / (turn - 2)}") }')
+    done = wkrules(f"{FORD} --games 12 --json --csv games.csv")
+    results = json.loads(done.stdout)["results"]
+    failed = [row for row in rows("games.csv") if row["result"] == "failed"]
+    assert done.exit_code == 1 and results["failed"] == {"effect": len(failed)}
+    assert results["finished"] + len(failed) == 12 and results["finished"]
+    for row in failed:
+        again = wkrules("run -q", row["script"])
+        assert again.exit_code == 2 and "ford.yaml:12:" in again.stderr
+
+
+def test_a_game_with_no_end_is_saved(desk, wkrules, no_workers):
+    edit(desk / "ford.yaml", "turns: 3", "turns: none")
+    edit(desk / "ford.yaml", '"halt" if turn > 9', '"halt"')
+    (failure,) = json.loads(wkrules(f"{FORD} --games 1 --json").stdout)["failures"]
+    assert failure["kind"] == "endless"
+    assert "Undecided after turn 201" in wkrules("run -q", failure["script"]).stdout
+
+
+def test_a_worker_that_dies_is_replaced(desk, wkrules):
+    report = json.loads(
+        wkrules("simulate ford.yaml --bot mine:Unlucky --games 2 --jobs 1 --json").stdout
+    )
+    assert (desk / "struck").exists() and report["results"]["finished"] == 2
+
+
+def test_a_game_that_kills_its_worker_is_saved(desk, wkrules):
+    edit(desk / "ford.yaml", '"halt" if turn > 9', '"halt"')
+    done = wkrules("simulate ford.yaml --bot mine:Fatal --games 1 --json")
+    (failure,) = json.loads(done.stdout)["failures"]
+    assert failure["kind"] == "worker" and "exit code 7" in failure["message"]
+    assert "raise pike" in Path(failure["script"]).read_text()
+    assert "Undecided after turn 2" in wkrules("run -q", failure["script"]).stdout
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")
+def test_ctrl_c_reports_the_games_finished(desk):
+    words = (
+        "simulate ford.yaml --bot mine:Faulty --games 1000000000 --jobs 1 --json --csv games.csv"
+    )
+    with open("errors.txt", "w") as errors:
+        process = subprocess.Popen(
+            [sys.executable, CLI, *words.split()],
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            start_new_session=True,
+        )
+    while process.poll() is None and not (os.path.exists("games.csv") and rows("games.csv")[9:]):
+        time.sleep(0.05)
+    os.killpg(process.pid, signal.SIGINT)
+    report = json.loads(process.communicate()[0])
+    assert process.returncode == 130 and "Traceback" not in Path("errors.txt").read_text()
+    results = report["results"]
+    assert report["played"] == len(rows("games.csv"))
+    assert report["played"] == results["finished"] + results["failed"]["bot"]
+
+
+def test_authors_text_stays_text(desk, wkrules, no_workers):
+    edit(desk / "ford.yaml", "name: Ford", 'name: "<script>[bold]\\e[2J"')
+    edit(desk / "ford.yaml", "{army: north}", '{army: north, team: "=1+<b>;@A1"}')
+    done = wkrules(f"{FORD} --games 10 --csv games.csv --report page.html")
+    assert "<script>[bold]\\x1b[2J" in done.stdout
+    assert "'=1+<b>;'@A1" in {row["winner"] for row in rows("games.csv")}
+    tags, words, parser = set(), [], HTMLParser()
+    parser.handle_starttag, parser.handle_data = lambda tag, _: tags.add(tag), words.append
+    parser.feed(Path("page.html").read_text("utf-8"))
+    assert "svg" in tags and not tags & {"script", "b", "link", "img"}
+    assert "=1+<b>;@A1" in words
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("run ford.yaml --bot red=random", "no bot plays blue"),
+        ("run ford.yaml --bot rad=random", "did you mean `red`"),
+        ("run ford.yaml --bot randum", "did you mean `random`"),
+        ("run ford.yaml --bot random --bot mine:Plain", "two bots"),
+        ("run ford.yaml --record game.yaml", "needs --bot"),
+        ("run ford.yaml --bot random --record kit.yaml", "set up from that file"),
+        (f"{FORD} --csv nowhere/games.csv", "there is no folder nowhere"),
+        (f"{FORD} --army north", "write SEAT=north"),
+        (f"{FORD} --army red=nort", "did you mean `north`"),
+        (f"{FORD} --compare kit.yaml", "nothing to compare"),
+        (f"{FORD} --compare kid.yaml", "there is no pack"),
+    ],
+)
+def test_mistakes(desk, wkrules, words, message):
+    done = wkrules(words)
+    assert done.exit_code == 2 and message in done.stderr
+
+
+def test_a_recording_replays_from_another_folder(desk, wkrules, monkeypatch):
+    (desk / "keen.yaml").write_text(
+        "pack: {id: keen, name: Keen}\nspecial_rules: {keen: {effects: firepower += 1}}"
+    )
+    (desk / "saved").mkdir()
+    words = "run ford.yaml --bot mine:Plain --bot blue=random --pack keen.yaml --seed 3 --json"
+    for name in ("game.yaml", "saved/game.yaml"):
+        monkeypatch.chdir(desk)
+        played = wkrules(words, "--record", name)
+        monkeypatch.chdir(desk.parent)
+        assert wkrules("run --json", f"desk/{name}").stdout == played.stdout
+        assert json.loads(played.stdout)["events"][-1]["kind"] == "game_over"
