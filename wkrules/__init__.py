@@ -10,6 +10,8 @@ from wkrules.errors import WkrulesError
 from wkrules.version import __version__
 
 if TYPE_CHECKING:
+    from wkrules.bots.seating import BotError
+    from wkrules.bots.situation import Situation
     from wkrules.documents import InvalidFile
     from wkrules.effects import EffectError
     from wkrules.engine.events import Event
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from wkrules.scenario.loading import Scenario, load_scenario
 
 __all__ = [
+    "BotError",
     "Decision",
     "EffectError",
     "Event",
@@ -31,6 +34,7 @@ __all__ = [
     "Order",
     "Outcome",
     "Scenario",
+    "Situation",
     "UnknownPlayer",
     "View",
     "WkrulesError",
@@ -40,6 +44,7 @@ __all__ = [
 
 # Imported on first use, so that `wkrules --help` does not wait for the engine's libraries.
 _HOMES = {
+    "BotError": "bots.seating",
     "Decision": "engine.frames",
     "EffectError": "effects",
     "Event": "engine.events",
@@ -50,6 +55,7 @@ _HOMES = {
     "Order": "engine.orders",
     "Outcome": "engine.state",
     "Scenario": "scenario.loading",
+    "Situation": "bots.situation",
     "UnknownPlayer": "engine.game",
     "View": "engine.view",
     "load_scenario": "scenario.loading",

@@ -1,0 +1,125 @@
+"""What holds for every bot that thinks: it is fair, knows no ids, and finishes any game."""
+
+import re
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+import yaml
+from invariants import check_state
+from random_play import DRILL, drill_scenario, loaded, transcript
+
+from wkrules import Situation, load_scenario, shipped
+from wkrules.bots.greedy import GreedyBot
+from wkrules.bots.random_bot import RandomBot
+from wkrules.bots.search import SearchBot
+from wkrules.bots.seating import bot_class, play_bots
+
+BOTS = {"greedy": GreedyBot, "search": lambda: SearchBot(playouts=2)}
+
+
+@pytest.fixture(scope="module")
+def duel():
+    return load_scenario("duel")
+
+
+def played(scenario, make, seed=0, **others):
+    game = scenario.start(seed=seed)
+    bots = {player: others.get(player, make)() for player in game.players}
+    for count, _ in enumerate(play_bots(game, bots, seed)):
+        assert count < 5_000
+    assert game.outcome
+    return game
+
+
+def test_greedy_beats_random_from_either_seat(duel):
+    for seed, seat in enumerate(("red", "blue") * 3):
+        assert played(duel, RandomBot, seed, **{seat: GreedyBot}).outcome.winner == seat
+
+
+def test_greedy_duels_are_fought(duel):
+    events = [{event.kind for event in played(duel, GreedyBot, n).events(None)} for n in range(4)]
+    assert all({"battle", "control", "recruit", "build"} <= kinds for kinds in events)
+    assert {"sail", "cast", "retreat", "regroup"} <= set().union(*events)
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_hidden_blocks_do_not_change_its_orders(duel, name):
+    views, plans = [], []
+    for army in (0, 1):
+        game, rng = duel.start(seed=army), Random(army)
+        for city in sorted({order.args[1] for order in game.legal_orders("blue", verb="raise")}):
+            ways = game.legal_orders("blue", verb="raise")
+            game.apply("blue", rng.choice([o for o in ways if o.args[1:] == (city, str(1 + army))]))
+        game._world.state.planned_first = "red"
+        game.apply("blue", "done")
+        orders = []
+        for _, order in play_bots(game, {"red": BOTS[name]()}, 5):
+            orders.append(order)
+            if order.verb == "done" and game.view(None).turn:
+                break
+        views.append([block for block in game.view(None).blocks if block.owner == "blue"])
+        plans.append(orders)
+    assert views[0] != views[1]
+    assert plans[0] == plans[1]
+    assert {"raise", "move"} <= {order.verb for order in plans[0]}
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_it_uses_only_what_a_situation_offers(tmp_path, name):
+    class Sealed:
+        def __init__(self, situation):
+            for key in ("player", "random", "decision", "legal_orders", "verbs", "imagine"):
+                setattr(self, key, getattr(situation, key))
+
+    game, bot, rng = loaded(drill_scenario(1, 2, 2), tmp_path).start(), {}, Random(0)
+    while game.waiting_for:
+        player = game.waiting_for[0]
+        thinker = bot.setdefault(player, BOTS[name]())
+        game.apply(player, thinker.decide(Sealed(Situation(game, player, rng))))
+    check_state(game)
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_renaming_every_id_gives_the_same_games(tmp_path, name):
+    shutil.copytree(shipped.CONTENT / "core", tmp_path / "core")
+    files = [*(tmp_path / "core").iterdir(), Path(shutil.copy(DRILL, tmp_path))]
+    sections = ("units", "traits", "terrain", "hexsides", "sites", "spells", "artifacts", "cycles")
+    documents = [yaml.safe_load(path.read_text(encoding="utf-8")) for path in files]
+    ids = [id_ for document in documents for key in sections for id_ in document.get(key, ())]
+    # Counting down, so that any order by id would change too.
+    new = {id_: f"thing_{900 - at}" for at, id_ in enumerate([*ids, "berserk"])}
+    old = {renamed: id_ for id_, renamed in new.items()}
+
+    def swap(names, text):
+        return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
+
+    for path in files:
+        path.write_text(swap(new, path.read_text(encoding="utf-8")), encoding="utf-8")
+    scenario = drill_scenario(2, 2, 4 if name == "greedy" else 2)
+    renamed = yaml.safe_load(swap(new, yaml.safe_dump(scenario, sort_keys=False)))
+    renamed["packs"] = ["./core", "drill.yaml"]
+    theirs = transcript(played(loaded(renamed, tmp_path), BOTS[name]))
+    assert "thing_" in theirs
+    assert swap(old, theirs) == transcript(played(loaded(scenario, tmp_path), BOTS[name]))
+
+
+def test_earlier_games_do_not_change_a_later_one(tmp_path):
+    scenario = drill_scenario(3, 2, 2)
+    used = loaded(scenario, tmp_path)
+    played(used, GreedyBot, 1)
+    warm = transcript(played(used, GreedyBot, 2))
+    assert transcript(played(loaded(scenario, tmp_path), GreedyBot, 2)) == warm
+
+
+def test_greedy_finishes_a_game_of_four(tmp_path):
+    check_state(played(loaded(drill_scenario(4, 4, 3), tmp_path), GreedyBot))
+
+
+def test_the_example_in_the_docs_plays(duel, tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+    (tmp_path / "grabber.py").write_text(page.split("```python\n")[1].split("```")[0])
+    monkeypatch.syspath_prepend(tmp_path)
+    game = played(duel, RandomBot, red=bot_class("grabber:Grabber"))
+    assert any(e.kind == "control" and e.data["player"] == "red" for e in game.events(None))

@@ -1,0 +1,89 @@
+"""Playing an imagined game on, with `greedy` in every seat, and judging where it gets to."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from math import tanh
+from random import Random
+
+from wkrules.bots.forces import force_of
+from wkrules.bots.greedy import GreedyBot
+from wkrules.bots.situation import Situation
+from wkrules.bots.spending import exposure
+from wkrules.bots.stakes import Stakes
+from wkrules.bots.style import Style
+from wkrules.bots.trials import fork
+from wkrules.engine import victory
+from wkrules.engine.game import Game
+from wkrules.engine.orders import IllegalOrder, Order
+from wkrules.engine.setting import NEUTRAL
+from wkrules.engine.world import World
+from wkrules.errors import WkrulesError
+
+_MOST_ORDERS = 3_000
+_HASTY = Style(patience=0)
+
+
+class _Imagined(Situation):
+    """The game is made up already, so a copy will do for a guess."""
+
+    def __init__(self, game: Game, player: str, random: Random) -> None:
+        super().__init__(game, player, random)
+        self._imagined = game
+
+    def imagine(self) -> Game:
+        return Game(fork(self._imagined._world))
+
+
+def play_out(start: World, player: str, orders: Sequence[Order], turns: int, number: int) -> float:
+    """Give the orders, and play to the end of this turn and `turns` more. From -1 to 1.
+
+    Playouts of one `start` and `number` share their luck: a battle that two plans both fight gets
+    the same dice in each. Successive numbers give the next initiative to each player in turn.
+    """
+    game = Game(fork(start))
+    world = game._world
+    seed, last = start.state.seed, start.state.turn + turns
+    bots = {name: GreedyBot(_HASTY) for name in world.side}
+    random, scene = Random(seed), None
+    seated = [p for p in start.state.order if world.setting.seats[p].kind != NEUTRAL]
+    if "first_player" not in world.rules.hooks and len(victory.contenders(world)) == 2:
+        world.state.planned_first = seated[number % len(seated)]
+    waiting = list(reversed(orders))
+    try:
+        for _ in range(_MOST_ORDERS):
+            state = world.state
+            if not state.waiting or state.turn > last:
+                break
+            if waiting and player in state.waiting and len(state.stack) == len(start.state.stack):
+                with suppress(IllegalOrder):  # It was planned for other hidden blocks.
+                    game.apply(player, waiting.pop())
+                continue
+            if scene != (scene := (state.turn, state.battle)):
+                state.rolls = 1000 * (
+                    1000 * state.turn + world.board.index.get(state.battle or "", -1) + 1
+                )
+            asked = state.waiting[0]
+            game.apply(asked, bots[asked].decide(_Imagined(game, asked, random)))
+    except WkrulesError:  # A made-up game can reach what the real one never will.
+        pass
+    return judge(world, player)
+
+
+def judge(world: World, player: str) -> float:
+    """The chance of winning less that of losing, roughly, as a turn begins."""
+    side, outcome = world.side[player], world.state.outcome
+    if outcome:
+        return 0.0 if outcome.draw else 1.0 if outcome.winner == side else -1.0
+    stakes = Stakes(world, player)
+    rivals = max(1, len(victory.contenders(world)) - 1)
+    strength = 0.0
+    for block in world.state.blocks.values():
+        force = force_of(world, block)
+        worth = (
+            force.worth * max(0.3, 1 - 0.08 * exposure(world, block.owner, block.hex))
+            + 0.5 * force.keep
+        )
+        strength += worth if world.side[block.owner] == side else -worth / rivals
+    lead = stakes.standing(world) / stakes.point
+    late = 1 / (1 + stakes.turns_left)
+    return tanh((0.1 + 0.15 * late) * lead + 0.025 * strength)
