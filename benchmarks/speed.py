@@ -4,6 +4,7 @@ Name parts to run only those: play, copy, scale, start, simulate, table.
 """
 
 import compileall
+import json
 import os
 import platform
 import random
@@ -12,7 +13,7 @@ import sys
 import time
 from collections import Counter
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 import catanatron
@@ -20,8 +21,12 @@ import yaml
 
 import wkrules
 from wkrules import load_scenario, shipped
+from wkrules.bots.greedy import GreedyBot
 from wkrules.bots.random_bot import RandomBot
 from wkrules.bots.seating import play_bots
+from wkrules.bots.situation import Situation
+from wkrules.scenario.saves import SavedGame
+from wkrules.web.table import Table
 
 ROUNDS = 5
 COMMAND = [sys.executable, str(Path(__file__).parents[1] / "cli.py")]
@@ -148,17 +153,16 @@ def scale():
 
 def start():
     compileall.compile_dir(Path(wkrules.__file__).parent, quiet=1)  # As an install does.
-    run, imports = [*COMMAND, "run", "move-range-and-once"], [sys.executable, "-c", LIBRARIES]
-    pairs = [(wall_seconds(run), wall_seconds(imports)) for _ in range(3 * ROUNDS)]
-    own, libraries = map(median, zip(*pairs, strict=True))
-    ratio = f"{own / libraries:.2f} times the {libraries:.2f} s of importing its libraries"
-    report(
-        "`wkrules run move-range-and-once`",
-        f"{own:.2f} s",
-        ratio,
-        "at most 1.5",
-        own <= 1.5 * libraries,
-    )
+    imports = [sys.executable, "-c", LIBRARIES]
+    # The first names its routes. The second has one searched for, and so imports networkx.
+    for case in ("combat-fire", "move-range-and-once"):
+        run = [*COMMAND, "run", case]
+        pairs = [(wall_seconds(run), wall_seconds(imports)) for _ in range(3 * ROUNDS)]
+        own, libraries = map(median, zip(*pairs, strict=True))
+        ratio = f"{own / libraries:.2f} times the {libraries:.2f} s of importing its libraries"
+        report(
+            f"`wkrules run {case}`", f"{own:.2f} s", ratio, "at most 1.5", own <= 1.5 * libraries
+        )
 
 
 def simulation(games, jobs):
@@ -189,7 +193,31 @@ def simulate():
     report("A worker's memory", figure, "", "flat, under 200 MB", most < 200)
 
 
-PARTS = {"play": play, "copy": copy, "scale": scale, "start": start, "simulate": simulate}
+def table():
+    """All that the server does for a click, short of HTTP: check, apply, save and reply."""
+    loaded, seconds = load_scenario("seven-kings")._loaded, []
+    seats = dict.fromkeys(loaded.setting.seats, "person")
+    with TemporaryDirectory() as folder:
+        saved = SavedGame.new(loaded, Path(folder) / "game.json", seed=1, seats=seats)
+        served, game, rng = Table(saved), saved.game, random.Random(1)
+        bots = {player: GreedyBot() for player in seats}
+        while game.outcome is None:
+            player = game.waiting_for[0]
+            order = bots[player].decide(Situation(game.copy(), player, rng))
+            page = served.state(player)
+            begun = time.perf_counter()
+            json.dumps(
+                served.answer(player, str(order), page["token"], ground=page["ground"]["id"])
+            )
+            seconds.append(time.perf_counter() - begun)
+        served.close()
+    slow = quantiles(seconds, n=20)[-1]
+    figure = f"{slow * 1e3:.0f} ms at the 95th percentile of {len(seconds):,} orders"
+    middle = f"median {median(seconds) * 1e3:.0f} ms"
+    report("Answering an order in seven-kings", figure, middle, "under 50 ms", slow < 0.05)
+
+
+PARTS = {part.__name__: part for part in (play, copy, scale, start, simulate, table)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):
