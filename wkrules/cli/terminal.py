@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from typing import Any, TextIO
 
 from rich.cells import cell_len
-from rich.console import Console
 from rich.text import Text
 
 from wkrules.render.lines import line
@@ -29,6 +28,8 @@ def show(lines: Iterable[Text], stream: TextIO | None = None) -> None:
     text = Text("\n").join(lines)
     shown = text.plain
     if _has_colour(stream):
+        from rich.console import Console
+
         console = Console(force_terminal=True, color_system="standard", soft_wrap=True)
         with console.capture() as capture:
             console.print(text, end="")
