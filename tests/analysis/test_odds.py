@@ -108,6 +108,12 @@ def test_the_seed_the_moon_and_the_bot_matter():
     assert "random" in odds(*fight, "--bot", "random")["policy"]
 
 
+def test_a_bot_casts_where_the_plain_policy_does_not():
+    fight = ["-a", "sorcerer", "-d", "spearman:3", "--battles", "60"]
+    plain, casting = odds(*fight)["chances"], odds(*fight, "--bot", "greedy")["chances"]
+    assert casting["attacker_wins"]["low"] > plain["attacker_wins"]["high"]
+
+
 def test_the_table_shows_error_bars_and_the_policy():
     args = ["odds", "-a", "2 goblin", "-d", "enchantress", "--battles", "50"]
     output = " ".join(CliRunner().invoke(main, args).output.split())

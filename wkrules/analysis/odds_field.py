@@ -95,7 +95,7 @@ def set_out(
     state = State(0, turn=field.turn, phase="combat", order=camps, stack=[Play()])
     state.pools, state.gold = dict.fromkeys(camps, ()), dict.fromkeys(board.cities, 0)
     state.control = dict.fromkeys(board.cities, DEFENDER)
-    world = Host(Setting(rules, board, [Seat(camp, camp) for camp in camps], {}), state, [])
+    world = Host(Setting(rules, board, [Seat(camp, camp) for camp in camps], {}, state), state, [])
     # The attackers come across five hexsides, and leave the defenders the sixth to retreat by.
     entries = cycle(_RING[:-1])
     for camp, forces in ((DEFENDER, defenders), (ATTACKER, attackers)):

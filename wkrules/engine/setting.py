@@ -47,13 +47,13 @@ class Setting:
         board: Board,
         seats: Iterable[Seat],
         arrivals: Mapping[str, Arrival],
-        opening: State | None = None,
+        opening: State,
     ) -> None:
         self.rules = rules
         self.board = board
         self.seats = {seat.name: seat for seat in seats}
         self.arrivals = arrivals
-        self.opening = opening or State(0)
+        self.opening = opening
         """The position that the scenario sets up, which every player may know."""
         self.side = {name: seat.side for name, seat in self.seats.items()}
         self.allies = {

@@ -130,7 +130,7 @@ def tile_map(rules: Ruleset, board: Board, width: int) -> list[Text]:
     state = State(0, order=(), stack=[Play()])
     state.gold = {hex_: city.gold for hex_, city in board.cities.items()}
     state.control = dict.fromkeys(board.cities)
-    return text_map(view(Host(Setting(rules, board, [], {}), state, []), None), rules, width)
+    return text_map(view(Host(Setting(rules, board, [], {}, state), state, []), None), rules, width)
 
 
 def _entry_parts(card: Card, width: int, *, has_map: bool) -> Iterator[list[Text]]:
