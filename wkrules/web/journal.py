@@ -9,6 +9,7 @@ from rich.text import Text
 from wkrules.content import Ruleset
 from wkrules.engine.events import Event
 from wkrules.engine.view import View
+from wkrules.render.lines import line
 from wkrules.render.narration import Narrator
 from wkrules.render.players import Players
 from wkrules.web.picture import Json
@@ -58,10 +59,14 @@ class Journal:
         if data.get("origin") and len(hexes) > 1:
             way = [data["origin"], *(data.get("path") or (data.get("from"), data["hex"]))]
             travel = {"player": data["player"], "route": list(dict.fromkeys(filter(None, way)))}
-        for at, text in enumerate(one for one in self._narrator.words(event) if one.plain.strip()):
+        said = [one for one in self._narrator.words(event) if one.plain.strip()]
+        if kind == "story":  # The narrator wraps and marks it for a terminal.
+            said = [one for one in said if not one.plain.lstrip().startswith(">")]
+            said += [line("    ", row) for row in data["text"].splitlines()]
+        for at, text in enumerate(said):
             depth = (len(text.plain) - len(text.plain.lstrip())) // 2
             # A phase's heading comes with the first event that it has to tell.
-            heading = depth == 1 and not at and kind not in ("score", "game_over", "story")
+            heading = depth == 1 and not at and kind not in ("score", "game_over")
             told = {"depth": min(depth, 5), "parts": self._parts(text)}
             if heading and any("bold" in str(span.style) for span in text.spans):
                 yield told | {"kind": "phase", "hexes": []}

@@ -5,7 +5,7 @@ Each function takes a world that holds only what the player may know.
 
 from wkrules.board import hexside
 from wkrules.content.kinds import ARTIFACT, BLOCK
-from wkrules.engine import movement, muster, terrain
+from wkrules.engine import figures, movement, muster, terrain
 from wkrules.engine.build import builder_at
 from wkrules.engine.questions import about
 from wkrules.engine.stacking import excess, stacking_limit
@@ -64,6 +64,8 @@ def held_back(world: World, player: str) -> dict[str, Json]:
             found[block.name] = {"mark": "moved", "why": refusal.reason}
         elif refusal := movement.pinned(world, block):
             found[block.name] = {"mark": "pinned", "why": refusal.reason}
+        elif not figures.move(world, block):
+            found[block.name] = {"why": f"{block.name} has a move of 0"}
     return found
 
 
@@ -93,4 +95,4 @@ def places(world: World, view: View, player: str, kind: str, hexes: set[str]) ->
         found.append({"at": hex_, "title": place(view, hex_)})
         if building and builder_at(world, hex_) == player:
             found[-1]["gold"] = view.cities[hex_].gold
-    return found
+    return sorted(found, key=lambda one: "gold" not in one)

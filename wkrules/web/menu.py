@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from wkrules.board import hexside
 from wkrules.content.kinds import HEX
+from wkrules.content.model import Rating
 from wkrules.effects import Choice
 from wkrules.engine import figures, magic, muster, terrain
 from wkrules.engine.actions import action_for
@@ -33,7 +34,7 @@ _TRAVEL = {
 _PLAIN = {
     "pass": "Pass",
     "wield": "Wield its weapon",
-    "dispel": "Try to dispel",
+    "dispel": "Spend a step to try to dispel it",
     "drop": "Drop it here",
     "disband": "Disband",
     "lose": "Lose this block",
@@ -69,6 +70,8 @@ class Menu:
             level, node = top, {}
             for pick in self._path(order):
                 node = level.setdefault(pick["key"], pick)
+                if not pick.get("minor"):  # A piece is listed small only if all its orders are.
+                    node.pop("minor", None)
                 level = node.setdefault("next", {})
             node["order"] = str(order)
         return _listed(top)
@@ -97,7 +100,7 @@ class Menu:
         elif verb in self.world.rules.actions:
             yield from self._action(order)
         else:
-            yield self._piece(args[0])
+            yield self._piece(args[0]) | {"minor": verb in ("merge", "disband")}
             yield from self._deed(order)
 
     def _deed(self, order: Order) -> Iterator[Json]:
@@ -106,7 +109,8 @@ class Menu:
         if verb == "fire" and block:
             dice = figures.dice(world, block)
             rating = next(b.rating for b in self.view.blocks if b.name == name) or ""
-            odds = f"{dice} {'die' if dice == 1 else 'dice'} at {rating}"
+            needed = Rating.parse(rating).firepower
+            odds = f"{dice} {'die' if dice == 1 else 'dice'}, hitting on {needed} or less"
             yield _pick(verb, "Fire", note=odds, role="main")
         elif verb == "cast" and block:
             spell = world.rules.spells[rest[0]]
@@ -146,7 +150,7 @@ class Menu:
     def _travel(self, order: Order) -> Iterator[Json]:
         world, verb, (name, *route) = self.world, order.verb, order.args
         goal, origin = route[-1], world.block(name).hex
-        yield self._piece(name) | {"probe": f"{verb} {name}"}
+        yield self._piece(name) | {"probe": f"{'move' if verb == 'sail' else verb} {name}"}
         if verb == "retreat" and self.kind == "battle_turn":
             yield _pick(verb, "Retreat", ask="Retreat to which hex?", probe=f"{verb} {name}")
         attack = verb == "move" and world.has_enemy(goal, self.player)
@@ -161,6 +165,8 @@ class Menu:
             used = world.state.tally.get(("attacked", self.player, hexside(before, goal)), 0)
             limit = terrain.hexside_limit(world, before, goal, self.player)
             label, note = f"Attack from {before}", f"{used} of {limit} have crossed that hexside"
+        elif verb == "sail":
+            note = "by sea"
         way = [origin, *route] if origin else None
         yield _pick(str(order), label, note=note, route=way, implied=True)
 
@@ -168,7 +174,7 @@ class Menu:
         world, (piece, hex_, *steps) = self.world, order.args
         kind, verb = world.rules.piece(piece), order.verb.capitalize()
         ask = f"{verb} what at {place(self.view, hex_)}?"
-        yield _pick(f"new {hex_}", f"{verb} a new block", hex=hex_, at=hex_, ask=ask)
+        yield _pick(f"new {hex_}", f"{verb} a new block", hex=hex_, at=hex_, ask=ask, role="new")
         each = new_step_cost(world, piece, self.player, hex_)
         card = f"{'unit' if piece in world.rules.units else 'artifact'} {piece}"
         left = world.state.pools[self.player].count(piece)

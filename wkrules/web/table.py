@@ -103,6 +103,8 @@ class Table:
         loaded = self.saved.loaded
         cards = reference.cards(loaded.setting.rules)
         with self._lock:
+            self._failed.clear()  # Reloading the page gives a stopped bot another try.
+            self.wake()
             sitting = {"seats": seats, "due": self._due(seats)}
         return reference.briefing(loaded, self._painter) | sitting | {"cards": cards}
 
@@ -175,13 +177,25 @@ class Table:
     def why(self, player: str, order: str) -> str | None:
         """The engine's reason for refusing an order, which is not given."""
         with self._lock:
-            try:
-                self.saved.game._check(player, order)
-            except IllegalOrder as error:
-                return printable(error.reason)
-            except MalformedOrder as error:
-                return str(error)
-            return None
+            reason, (verb, *words) = self._refusal(player, order), order.split() or [""]
+            seen = self.saved.game.view(player)
+            if reason and verb == "move" and len(words) == 2:
+                # A click from port to port may have meant a voyage.
+                ends = [block.hex for block in seen.blocks if block.name == words[0]] + words[1:]
+                if sum(hex_ in ends and city.port for hex_, city in seen.cities.items()) == 2:
+                    by_sea = self._refusal(player, f"sail {' '.join(words)}")
+                    if by_sea and by_sea != reason:
+                        return f"By sea: {by_sea}. By land: {reason}"
+            return reason
+
+    def _refusal(self, player: str, order: str) -> str | None:
+        try:
+            self.saved.game._check(player, order)
+        except IllegalOrder as error:
+            return printable(error.reason)
+        except MalformedOrder as error:
+            return str(error)
+        return None
 
     def log(self, player: str | None) -> list[Json]:
         with self._lock:

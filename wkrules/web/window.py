@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wkrules.engine.events import Event
 from wkrules.engine.game import Game
+from wkrules.engine.magic import Casting
 from wkrules.engine.secrecy import as_known_to
 from wkrules.engine.view import View, view
 from wkrules.render.score import ending
@@ -53,6 +54,8 @@ class Window:
                 "menu": menu,
                 "places": marks.places(known, seen, player, decision.kind, hexes),
             }
+            if decision.kind == "dispel":
+                state["decision"]["card"] = f"spell {known.top(Casting).spell}"
         return state | {"looks": list(looks.drawn)}, self.painter.ground(seen)
 
     def past(self, seen: View, events: Sequence[Event], count: int) -> tuple[Json, Json]:

@@ -3,7 +3,7 @@
 import { Camera } from "./camera.js";
 import { drawing, fill, parse, s } from "./dom.js";
 
-const LAYERS = ["ground", "hexes", "cities", "trail", "pieces", "marks", "pointer"];
+const LAYERS = ["ground", "hexes", "fights", "glow", "trail", "cities", "pieces", "marks", "pointer"];
 
 export class Board {
   // `on` has click(hex, piece) and hover(hex, piece).
@@ -28,14 +28,14 @@ export class Board {
 
   centre(hex) { return this.ground.hexes[hex].at; }
 
-  outline(hex, attributes) {
-    return s("polygon", { points: this.ground.outline, transform: `translate(${this.centre(hex)}) scale(.95)`, ...attributes });
+  outline(hex, attributes, scale = 0.95) {
+    return s("polygon", { points: this.ground.outline, transform: `translate(${this.centre(hex)}) scale(${scale})`, ...attributes });
   }
 
   lay(ground) {
     this.ground = ground;
     fill(this.layers.ground, parse(ground.svg));
-    this.hexes = new Map(Object.keys(ground.hexes).map((hex) => [hex, this.outline(hex, { class: "hex", "data-at": hex })]));
+    this.hexes = new Map(Object.keys(ground.hexes).map((hex) => [hex, this.outline(hex, { class: "hex", "data-at": hex }, 1)]));
     fill(this.layers.hexes, [...this.hexes.values()]);
     this.camera.box = ground.box;
     this.camera.show();
@@ -43,7 +43,7 @@ export class Board {
 
   clear() {
     this.pieces.clear();
-    for (const name of ["pieces", "marks", "pointer", "trail"]) fill(this.layers[name]);
+    for (const name of ["pieces", "marks", "pointer", "glow", "trail"]) fill(this.layers[name]);
   }
 
   draw(state) {
@@ -58,15 +58,16 @@ export class Board {
       const [x, y, scale] = piece.spot;
       node.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
       node.dataset.at = piece.hex;
-      node.classList.toggle("moved", piece.mark === "moved");
       fill(node, s("rect", { class: "halo", x: -33, y: -33, width: 67, height: 68, rx: 7 }), drawing(state.looks[piece.look]),
+        piece.mark === "moved" && s("rect", { class: "veil", x: -30, y: -30, width: 60, height: 60, rx: 4 }),
         piece.mark === "pinned" && tag([0, 30], "pinned", "alarm"));
       if (!node.parentNode) this.layers.pieces.append(node);
       this.pieces.set(piece.id, node);
     }
     const beside = (hex, dx, dy) => [this.centre(hex)[0] + dx, this.centre(hex)[1] + dy];
+    const fighting = state.battle && !state.battle.over && state.battle.hex;
+    fill(this.layers.fights, state.battles.map((hex) => this.outline(hex, { class: hex === fighting ? "fought now" : "fought" })));
     fill(this.layers.marks,
-      state.battles.map((hex) => this.outline(hex, { class: hex === state.battle?.hex && !state.battle.over ? "fought now" : "fought" })),
       Object.entries(state.gold).filter(([, gold]) => gold).map(([hex, gold]) => tag(beside(hex, 0, -62), `${gold} gold`, "gold")),
       state.crossings.map((mark) => [
         s("path", { class: "crossing", d: "M-13-7H1v-8L16 0L1 15v-8h-14z", fill: this.colours[mark.player], transform: `translate(${mark.at}) rotate(${mark.turn})` }),
@@ -78,9 +79,10 @@ export class Board {
   // `picks` may be clicked; `chosen` already were.
   light(picks, chosen) {
     const tones = new Map(picks.filter((pick) => pick.hex).map((pick) => [pick.hex, pick.tone ?? "place"]));
+    const aiming = picks.some((pick) => pick.tone);
     for (const [hex, node] of this.hexes) {
       const picked = chosen.some((pick) => pick.hex === hex);
-      node.setAttribute("class", tones.has(hex) ? `hex lit ${tones.get(hex)}` : picked ? "hex picked" : "hex");
+      node.setAttribute("class", tones.has(hex) ? `hex lit ${tones.get(hex)}` : picked ? "hex picked" : aiming ? "hex dim" : "hex");
     }
     for (const [id, node] of this.pieces) {
       node.classList.toggle("lit", picks.some((pick) => pick.piece === id));
@@ -100,7 +102,8 @@ export class Board {
   trail(routes) { fill(this.layers.trail, routes.map((route) => this.arrow(route, "past"))); }
 
   point(hexes = [], route = null, piece = null) {
-    fill(this.layers.pointer, hexes.map((hex) => this.outline(hex, { class: "pointed" })), this.arrow(route, ""));
+    fill(this.layers.glow, hexes.map((hex) => this.outline(hex, { class: "pointed" })));
+    fill(this.layers.pointer, this.arrow(route, ""));
     for (const [id, node] of this.pieces) node.classList.toggle("aimed", id === piece);
   }
 }

@@ -12,7 +12,7 @@ const HINTS = {
 const REPEATED = ["setup", "build"];
 
 export class Orders {
-  // `on` has give(order), undo(), explain(order), point(pick) and changed().
+  // `on` has give(order), undo(), explain(order), say(words), cards(keys), point(pick) and changed().
   constructor(on) {
     this.on = on;
     this.path = [];
@@ -57,9 +57,6 @@ export class Orders {
     if (direct) return this.choose(direct);
     if (placed.length) return this.choose({ key: hex, label: hex, hex, next: placed });
     if (id && this.path.length && this.path[0].piece === id) { this.path = []; return this.draw(); }
-    // A hex may lie one pick deeper, as a retreat does behind its button.
-    const deeper = this.options.filter((pick) => pick.probe && !pick.piece).flatMap((pick) => pick.next).find((pick) => pick.hex === hex);
-    if (deeper && !named(this.menu)) return this.choose({ key: hex, label: deeper.label, hex, next: [{ ...deeper, label: `Retreat to ${deeper.label}` }] });
     const other = named(this.menu);
     if (other?.next) return this.choose(other, []);
     if (piece?.why) return this.on.say(piece.why);
@@ -79,7 +76,8 @@ export class Orders {
     const point = (shown) => () => this.on.point(shown && pick);
     const chip = pick.hex && !pick.at;
     return h("button", {
-      class: `pick ${pick.role ?? ""} ${chip ? `chip ${pick.tone ?? ""}` : ""}`,
+      class: `pick ${pick.role ?? ""} ${chip ? `chip ${pick.tone ?? ""}` : ""} ${pick.minor ? "minor" : ""}`,
+      "aria-label": pick.minor && pick.label,
       "data-key": pick.key,
       title: chip ? [pick.note, pick.warning].filter(Boolean).join("; ") || null : null,
       onclick: () => this.choose(pick, path),
@@ -87,7 +85,7 @@ export class Orders {
       onfocus: (event) => event.target.matches(":focus-visible") && this.on.point(pick, true), onblur: point(false),
     },
     pick.look !== undefined && icon(this.state.looks[pick.look]),
-    h("span", { class: "words" }, h("span", { class: "label" }, pick.label, chip && pick.warning && " ⚠"), !chip && pick.note && h("small", {}, pick.note)),
+    h("span", { class: "words" }, h("span", { class: "label" }, pick.label, chip && pick.warning && " (full)"), !chip && pick.note && h("small", {}, pick.note)),
     pick.cost && h("span", { class: "cost" }, pick.cost));
   }
 
@@ -110,7 +108,9 @@ export class Orders {
         const here = picks.filter((pick) => pick.at === place.at);
         return h("div", { class: "place" },
           h("h3", {}, place.title, place.gold !== undefined && h("span", { class: "gold" }, `${place.gold} gold`)),
-          here.length ? here.map((pick) => this.row(pick)) : h("p", { class: "faint" }, "Nothing can be bought here."));
+          here.filter((pick) => !pick.minor).map((pick) => this.row(pick)),
+          h("div", { class: "chips" }, here.filter((pick) => pick.minor).map((pick) => this.button(pick)),
+            place.gold !== undefined && here.every((pick) => pick.minor) && h("small", {}, "Nothing more can be bought here.")));
       }),
     ];
   }
@@ -128,6 +128,7 @@ export class Orders {
       const hint = last ? last.ask ?? options[0].asked ?? destination : options[0].asked ?? HINTS[decision.kind];
       fill($("prompt"), h("h2", {}, /^[a-z]+ is /.test(decision.prompt) ? decision.prompt : capital(decision.prompt)), !last && hint && h("p", {}, hint));
       const looks = this.path.findLast((pick) => pick.look !== undefined);
+      const chosen = this.state.pieces.find((piece) => piece.id === last?.piece);
       const gold = decision.places.find((place) => place.at === this.path[0]?.at)?.gold;
       fill($("picks"),
         last && h("div", { class: "chosen" },
@@ -135,14 +136,16 @@ export class Orders {
           h("span", { class: "words" }, h("b", {}, this.path.map((pick) => pick.label).join(" › ")), hint && h("small", { class: last.role === "done" && "warning" }, sentence(hint))),
           gold !== undefined && h("span", { class: "gold" }, `${gold} gold`),
           h("button", { id: "back", title: "Back (Esc)", onclick: () => this.back() }, "Back")),
-        this.lists(options.filter((pick) => pick.role !== "done")));
+        this.lists(options.filter((pick) => pick.role !== "done")),
+        this.on.cards(decision.card ? [decision.card] : this.path.length === 1 && decision.kind !== "battle_turn" ? chosen?.cards ?? [] : this.path.flatMap((pick) => pick.card ?? [])));
     } else {
       fill($("prompt"), this.extras.prompt);
       fill($("picks"), this.extras.body);
     }
     fill($("foot"),
       (decision || undo) && h("button", { id: "undo", disabled: !undo, title: "Take back your last order (U)", onclick: () => this.on.undo() }, "Undo"),
-      done && h("button", { id: "done", class: "primary", onclick: () => this.choose(done, []) }, done.label));
+      // The second half of a double click would end the next phase too.
+      done && h("button", { id: "done", class: "primary", onclick: (event) => event.detail > 1 || this.choose(done, []) }, done.label));
     $("picks").scrollTop = scrolled;
     if (focused) this.focus(focused.dataset.key);
     this.on.changed();
@@ -151,7 +154,7 @@ export class Orders {
   // The keyboard never lands by itself on the button that ends a phase.
   focus(key) {
     const picks = [...$("picks").querySelectorAll("button:not(#back)")];
-    (picks.find((one) => key && one.dataset.key === key && one.matches(".quick")) ?? picks[0])?.focus();
+    (picks.find((one) => key && one.dataset.key === key && one.matches(".quick, .stepper *")) ?? picks[0])?.focus();
   }
 
   step(by) {

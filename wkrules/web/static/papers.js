@@ -7,7 +7,7 @@ const KINDS = { unit: "Units", spell: "Spells", artifact: "Artifacts", terrain: 
 const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
 const KEYS = [
   ["↑ ↓, Enter", "Step through the orders, and pick one"], ["Esc", "Go back a pick"], ["U", "Undo"],
-  ["Shift + arrows, + − 0", "Pan, zoom and fit the map"], ["← →", "Step through a finished game"], ["B", "This briefing"],
+  ["Shift + arrows", "Pan the map"], ["+ − 0", "Zoom in, out and to fit"], ["← →", "Step through a finished game"], ["B", "This briefing"],
 ];
 
 export class Papers {
@@ -18,6 +18,11 @@ export class Papers {
     this.players = new Map(about.players.map((player) => [player.name, player]));
     this.lines = [];
     fill($("tabs"), ["log", "forces", "cards"].map((id) => h("button", { "data-tab": id, onclick: () => this.open(id) }, capital(id))));
+    // The log keeps to its end, unless the reader has scrolled back.
+    const log = $("log");
+    this.following = true;
+    log.addEventListener("scroll", () => { this.following = log.scrollHeight - log.scrollTop - log.clientHeight < 30; });
+    new ResizeObserver(() => { log.scrollTop = log.scrollHeight; }).observe(log);
     this.open("log");
     this.drawCards();
   }
@@ -65,7 +70,7 @@ export class Papers {
         text && h("p", { class: "story" }, text),
         h("div", { class: "columns" },
           h("div", {},
-            h("h2", {}, "Sides"), players.map((player) => h("p", {}, h("b", {}, this.name(player.name)), " ", facts(player))),
+            h("h2", {}, "Sides"), players.map((player) => h("p", {}, h("b", {}, this.name(player.name)), ": ", facts(player))),
             h("h2", {}, "How it ends"), h("ul", {}, endings.map((ending) => h("li", {}, ending))),
             special.length > 0 && h("h2", {}, "Special rules"), special.map(([rule, words]) => h("p", {}, h("b", {}, `${rule}. `), words))),
           h("div", {},
@@ -78,7 +83,7 @@ export class Papers {
 
   // `fresh` is where the lines begin that came after the reader's last order.
   drawLog(lines, fresh) {
-    const log = $("log"), following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+    const log = $("log");
     let kept = 0;
     while (kept < lines.length && JSON.stringify(lines[kept]) === this.lines[kept]) kept++;
     while (log.children.length > kept) log.lastChild.remove();
@@ -86,7 +91,7 @@ export class Papers {
     const changed = kept !== this.lines.length || kept !== lines.length;
     this.lines = [...this.lines.slice(0, kept), ...lines.slice(kept).map((line) => JSON.stringify(line))];
     [...log.children].forEach((node, at) => node.classList.toggle("fresh", at >= fresh));
-    if (following || (changed && !log.matches(":hover"))) log.scrollTop = log.scrollHeight;
+    if (changed && (this.following || !log.matches(":hover"))) log.scrollTop = log.scrollHeight;
   }
 
   line({ kind, depth, parts, hexes, route }) {

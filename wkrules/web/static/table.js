@@ -33,6 +33,7 @@ const orders = new Orders({
   give: (order) => send("order", { order }),
   undo: () => send("undo", {}),
   say,
+  cards: (keys) => keys.map((key) => papers.card(key)),
   async explain(order) {
     const { reason } = await ask("why", { seat }, { order }).catch((error) => ({ reason: error.message }));
     if (reason) say(reason);
@@ -41,6 +42,7 @@ const orders = new Orders({
     const piece = state?.pieces.find((one) => one.id === pick?.piece), hex = pick?.hex ?? piece?.hex;
     board.point(pick?.hex ? [pick.hex] : [], pick?.route, pick?.piece);
     if (reveal && hex) board.camera.reveal(board.centre(hex));
+    $("peek").classList.toggle("right", !hex || board.centre(hex)[0] < board.camera.now.x);
     peek(pick?.card && papers.card(pick.card), piece && pieceCards(piece), pick?.hex && notes(pick));
   },
   changed() {
@@ -60,7 +62,7 @@ function say(words, lasting = false) {
 
 function peek(...cards) {
   fill($("peek"), cards);
-  $("peek").hidden = !$("peek").children.length;
+  $("peek").classList.toggle("shown", $("peek").children.length > 0);
 }
 
 const notes = (pick) => [pick.note && h("p", { class: "note" }, sentence(pick.note)), pick.warning && h("p", { class: "note warning" }, sentence(pick.warning))];
@@ -139,11 +141,13 @@ async function show(next) {
   const fresh = replaying ? before : mark().line;
   if (state.ground) board.lay(state.ground);
   board.draw(state);
-  board.trail(lines.slice(fresh).filter((line) => line.route && (replaying || line.player !== seat)).slice(-30).map((line) => line.route));
+  // Others' moves stay on show for as long as the movement lasts.
+  const since = state.phase === "move" && !replaying ? Math.min(fresh, lines.findLastIndex((line) => line.kind === "turn")) : fresh;
+  board.trail(lines.slice(since).filter((line) => line.route && (replaying || line.player !== seat)).slice(-30).map((line) => line.route));
   papers.drawBar(state);
-  papers.drawLog(lines, fresh);
   papers.drawForces(state);
   orders.update(state, state.decision ? null : idle());
+  papers.drawLog(lines, fresh);
   if (first) {
     const own = state.pieces.filter((piece) => piece.owner === seat && piece.hex).map((piece) => piece.hex);
     board.camera.approach([...own, ...orders.menu.map((pick) => pick.hex).filter(Boolean)].map((hex) => board.centre(hex)), READABLE);
@@ -224,6 +228,7 @@ function curtain(player) {
 }
 
 function onKey(event) {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
   if (!state || event.ctrlKey || event.metaKey || event.altKey || $("briefing").open || event.target.matches("input")) return;
   const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
   const action = {

@@ -1,0 +1,117 @@
+import shutil
+import threading
+from contextlib import ExitStack, closing
+
+import httpx
+import pytest
+
+from wkrules import shipped
+from wkrules.documents import Problems
+from wkrules.scenario.loading import load
+from wkrules.web.lobby import Lobby
+from wkrules.web.server import Server, address, listen
+
+FORD = """\
+format: 1
+name: The ford
+packs: [core, drill.yaml]
+rules: {turns: 1}
+map:
+  grid: |
+    . . . .
+     . . . .
+  cities:
+    A1: {name: Redgate, value: 3, home: red, gold: 4}
+    D2: {name: Bluewater, value: 2, home: blue, gold: 4}
+players:
+  red:
+    pool: {levy: 1, rider: 1}
+    blocks:
+      mage: {unit: sorcerer, at: B1}
+      pike: {unit: levy, at: B1}
+      guard: {unit: levy, at: A1, steps: 1}
+  blue:
+    pool: {levy: 1, rider: 1}
+    blocks:
+      rival: {unit: adept, at: C1}
+      mob: {unit: levy, at: C1}
+      secret: {unit: levy, at: D2, steps: 1}
+"""
+
+
+@pytest.fixture
+def lobby(tmp_path):
+    with closing(Lobby(tmp_path / "saves")) as lobby:
+        yield lobby
+
+
+@pytest.fixture
+def lay(tmp_path, lobby):
+    """Starts the game above, with each (old, new) change. Red moves first."""
+    shutil.copy(shipped.SCENARIOS / "rules" / "drill.yaml", tmp_path)
+
+    def start(*changes, seats=None):
+        text = FORD
+        for old, new in changes:
+            assert old in text
+            text = text.replace(old, new)
+        path = tmp_path / "ford.yaml"
+        path.write_text(text, "utf-8")
+        return lobby.start(load(path, Problems()), seats or {}, seed=1)
+
+    return start
+
+
+@pytest.fixture
+def serve():
+    """Runs a real server for a lobby on a free port of loopback, and gives a client for it."""
+    with ExitStack() as running:
+
+        def start(lobby):
+            listening = running.enter_context(listen("127.0.0.1", 0))
+            server, site = Server(lobby, "127.0.0.1"), address("127.0.0.1", listening)
+            thread = threading.Thread(target=server.run, args=([listening],))
+            thread.start()
+            running.callback(thread.join)
+            running.callback(setattr, server, "should_exit", True)
+            client = httpx.Client(base_url=site, trust_env=False, verify=False, timeout=60)
+            return running.enter_context(client)
+
+        yield start
+
+
+@pytest.fixture
+def client(serve, lobby):
+    return serve(lobby)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        pytest.skip("the browser tests need Chromium on the PATH: apt-get install chromium")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        with closing(playwright.chromium.launch(executable_path=chromium)) as browser:
+            yield browser
+
+
+@pytest.fixture
+def visit(browser, client):
+    """Opens a path in a new page. Any console error fails the test."""
+    errors = []
+    with ExitStack() as pages:
+
+        def open_page(path):
+            page = browser.new_page(
+                viewport={"width": 1366, "height": 768}, reduced_motion="reduce"
+            )
+            pages.callback(page.close)
+            page.on("console", lambda said: said.type == "error" and errors.append(said.text))
+            page.on("pageerror", lambda error: errors.append(str(error)))
+            page.goto(str(client.base_url.join(path)))
+            return page
+
+        yield open_page
+    assert not errors

@@ -1,0 +1,263 @@
+import json
+import threading
+from contextlib import closing
+from random import Random
+
+import pytest
+from click.testing import CliRunner
+
+from wkrules.bots.seating import BotError
+from wkrules.cli import main
+from wkrules.scenario import save_file
+from wkrules.scenario.saves import SavedGame, SaveError
+from wkrules.web.lobby import Lobby
+from wkrules.web.server import listen
+
+PATIENCE = 30
+
+
+class Seat:
+    def __init__(self, client, table, *players):
+        link = next(link for link, seats in table.links.items() if seats == list(players))
+        self.client, self.path = client, f"/play/{link}/"
+
+    def get(self, what="state", **query):
+        return self.client.get(self.path + what, params=query)
+
+    def post(self, what, **body):
+        return self.client.post(self.path + what, json=body)
+
+    @property
+    def state(self):
+        return self.get().json()
+
+    def give(self, *orders):
+        for order in orders:
+            reply = self.post("order", order=order, token=self.state["token"])
+            assert reply.status_code == 200, reply.text
+        return reply
+
+
+def building(client, table):
+    red, blue = Seat(client, table, "red"), Seat(client, table, "blue")
+    red.give("done")
+    blue.give("done")
+    assert red.state["decision"]["kind"] == "build"
+    return red, blue
+
+
+def test_a_refused_request_changes_neither_game_nor_file(client, lay):
+    table = lay()
+    red, blue = Seat(client, table, "red"), Seat(client, table, "blue")
+    stale = red.state["token"]
+    red.give("move guard A2")
+    before = table.saved.path.read_bytes(), table.saved.game.view(None), red.state
+    good = {"order": "move pike C1", "token": red.state["token"]}
+    url, as_json = red.path + "order", {"content-type": "application/json"}
+    refused = [
+        (409, red.post("order", **good | {"token": stale})),
+        (409, red.post("undo", token=stale)),
+        (422, red.post("order", **good | {"order": "move pike D2 D1 C2"})),
+        (422, red.post("order", **good | {"order": "dance"})),
+        (422, red.post("order", **good | {"order": "move mob D1"})),
+        (422, red.post("order", **good | {"order": "move pike C1 roll 1"})),
+        (422, blue.post("order", order="move mob D1", token=blue.state["token"])),
+        (422, blue.post("undo", token=blue.state["token"])),
+        (400, red.post("order", **good | {"order": ["done"]})),
+        (400, red.post("order", order="done")),
+        (400, client.post(url, content="{", headers=as_json)),
+        (400, client.post(url, content="[]", headers=as_json)),
+        (400, client.post(url, content="[" * 10_000, headers=as_json)),
+        (400, client.post(url, content=b'{"order": "\xff"}', headers=as_json)),
+        (413, red.post("order", **good, more="x" * 20_000)),
+        (415, client.post(url, content=json.dumps(good), headers={"content-type": "text/plain"})),
+        (403, client.post(url, json=good, headers={"origin": "http://elsewhere.test"})),
+        (403, client.post(url, json=good, headers={"origin": "null"})),
+        (400, client.post(url, json=good, headers={"host": "elsewhere.test"})),
+        (403, client.post(blue.path + "order?seat=red", json=good)),
+        (404, client.post("/play/guess/order", json=good)),
+        (405, client.get(url)),
+        (403, blue.get(seat="red")),
+        (403, blue.get("log", whole=1)),
+        (403, blue.get("replay")),
+        (400, blue.get("replay", step="-1")),
+        (404, client.get("/static/..%2Fapp.py")),
+    ]
+    assert [reply.status_code for _, reply in refused] == [status for status, _ in refused]
+    assert (table.saved.path.read_bytes(), table.saved.game.view(None), red.state) == before
+    assert all("default-src 'none'" in r.headers["content-security-policy"] for _, r in refused)
+    assert red.post("order", **good).status_code == 200
+    assert red.post("order", **good).status_code == 409
+
+
+def test_a_refused_click_gets_the_engines_reason(client, lay):
+    red = Seat(client, lay(), "red")
+    assert "moves 2 hexes" in red.post("why", order="move guard D1").json()["reason"]
+    assert red.post("why", order="move guard A2").json() == {"reason": None}
+    assert not red.state["undo"]
+
+
+def test_a_seat_is_sent_the_same_whatever_is_hidden(client, lay):
+    def traffic(table, secret_orders):
+        red, blue, sent = Seat(client, table, "red"), Seat(client, table, "blue"), []
+
+        def look():
+            replies = red.get("about"), red.get(), red.get("log")
+            sent.extend(reply.text for reply in (*replies, red.post("why", order="move secret D1")))
+
+        look()
+        sent.append(red.give("move pike C1", "done").text)
+        blue.give("move secret D1", "done")
+        rng = Random(0)
+        while (game := table.saved.game).view(None).phase != "build":
+            look()
+            player = game.waiting_for[0]
+            reply = Seat(client, table, player).give(str(rng.choice(game.legal_orders(player))))
+            sent += [reply.text] * (player == "red")
+        state = red.state
+        blue.give(*secret_orders)
+        assert red.get(after=state["stamp"], now=1).status_code == 204
+        sent.append(red.post("order", order="build guard 1", token=state["token"]).text)
+        sent.append(red.post("undo", token=red.state["token"]).text)
+        look()
+        return sent
+
+    one = traffic(lay(), ["recruit levy D2", "recruit rider D2", "done"])
+    other = lay(("unit: levy, at: D2, steps: 1", "unit: bowman, at: D2, steps: 3"))
+    assert one == traffic(other, ["recruit rider D2"])
+    assert any("Battle at C1" in text for text in one)
+    assert not any('"error"' in text for text in one)
+    # The record does tell apart games that differ in what a battle reveals.
+    assert one != traffic(lay(("mob: {unit: levy", "mob: {unit: spearman")), ["done"])
+
+
+def test_a_waiting_page_is_answered_only_when_its_seat_sees_a_change(client, lay):
+    table = lay()
+    red, blue = building(client, table)
+    red.give("done")
+    replies, stamp = [], red.state["stamp"]
+    poll = threading.Thread(target=lambda: replies.append(red.get(after=stamp)))
+    poll.start()
+    blue.give("build secret 1", "recruit levy D2", "done")
+    poll.join(PATIENCE)
+    assert replies[0].json()["outcome"]["winner"] == "red"
+
+
+def test_undo_takes_back_the_order_and_its_log(client, lay):
+    red = Seat(client, lay(), "red")
+    before = red.state
+    assert red.give("move guard A2").json()["log"]["lines"][-1]["hexes"] == ["A1", "A2"]
+    assert red.post("undo", token=red.state["token"]).json() == before
+
+
+def test_links_and_game_survive_a_restart(client, serve, lobby, lay):
+    table = lay()
+    red, blue = building(client, table)
+    red.give("build guard 1")
+    before = red.state, blue.state
+    lobby.close()
+    with closing(Lobby(lobby.folder)) as again:
+        red.client = blue.client = serve(again)
+        for seat, state in zip((red, blue), before, strict=True):
+            assert seat.state | {"undo": 0, "stamp": 0} == state | {"undo": 0, "stamp": 0}
+        red.give("done")
+        assert blue.give("done").json()["outcome"]
+        last = blue.get("replay").json()
+        assert (last["step"], last["steps"]) == (5, 5)
+        assert "guard" in [piece["id"] for piece in blue.get("replay", step=0).json()["pieces"]]
+        assert blue.get("replay", step=6).status_code == 404
+
+
+def test_a_failed_write_gives_no_order(client, lay, monkeypatch, capsys):
+    table = lay()
+    red = Seat(client, table, "red")
+    before = red.state
+
+    def full(path, texts):
+        raise SaveError(f"cannot write {path}: the disk is full")
+
+    monkeypatch.setattr(save_file, "write", full)
+    reply = red.post("order", order="move guard A2", token=before["token"])
+    assert reply.status_code == 409 and table.saved.path.name not in reply.text
+    assert "the disk is full" in capsys.readouterr().err
+    assert red.state == before
+
+
+class Slow:
+    def __init__(self):
+        self.asked, self.go = threading.Event(), threading.Event()
+
+    def decide(self, situation):
+        if situation.decision.kind == "build":
+            self.asked.set()
+            self.go.wait(PATIENCE)
+        return "done"
+
+
+def test_a_slow_bot_does_not_stall_other_seats(client, lay):
+    table = lay(seats={"blue": "random"})
+    table.bots["blue"] = bot = Slow()
+    red = Seat(client, table, "red")
+    red.give("done")
+    assert bot.asked.wait(PATIENCE)
+    stamp = red.give("build guard 1", "recruit levy A1", "done").json()["stamp"]
+    assert table.saved.game.waiting_for == ("blue",)
+    bot.go.set()
+    assert red.get(after=stamp).json()["outcome"]
+
+
+def test_a_failing_bot_is_reported_without_its_secrets(client, lay, capsys):
+    table = lay(seats={"blue": "random"})
+    table.bots["blue"].decide = lambda situation: "move secret A1"
+    red = Seat(client, table, "red")
+    state = red.give("done").json()
+    state = state if state["stuck"] else red.get(after=state["stamp"]).json()
+    assert state["stuck"] == ["blue"] and "secret" not in json.dumps(state)
+    assert "blue's bot has stopped" in capsys.readouterr().err
+
+
+def test_a_save_cannot_name_code_to_run(lobby, lay):
+    path = lay().saved.path
+    lobby.close()
+    with SavedGame.open(path) as saved:
+        saved.seats["blue"] = "stranger:Bot"
+        saved.write()
+    with pytest.raises(BotError, match="--bot blue=stranger:Bot"):
+        Lobby(lobby.folder).resume(path)
+
+
+def test_only_the_host_starts_games_and_never_by_path(client, lobby, lay, tmp_path):
+    table, host = lay(), f"/host/{lobby.key}/"
+    link = next(iter(table.links))
+    for path in ("/host/guess/", f"/host/{link}/choices", "/host/%C3%A9/choices"):
+        assert client.get(path).status_code == 404
+    assert client.post(f"/host/{link}/games", json={"scenario": "duel"}).status_code == 404
+    listed = client.get(host + "choices")
+    assert [save["name"] for save in listed.json()["saves"]] == ["The ford"]
+    assert not any(link in listed.text + client.get("/").text for link in table.links)
+    form = {"players": [{"name": n, "team": "", "army": "elves"} for n in ("red", "B2")]}
+    form |= {"tiles": [{"tile": "weald", "home": n, "turned": False} for n in ("red", "B2")]}
+    form |= {"sets": [], "house_rules": [], "budget": 9, "turns": 1}
+    for status, asked, words in [
+        (404, {"scenario": str(tmp_path / "ford.yaml")}, "no such scenario"),
+        (404, {"save": f"../saves/{table.saved.path.name}"}, "no such saved game"),
+        (400, {"scenario": "duel", "seats": []}, "`seats`"),
+        (422, {"scenario": "duel", "seats": {"blue": "stranger:Bot"}}, "no bot"),
+        (422, {"scenario": "duel", "seats": {"red": "random", "blue": "random"}}, "a person's"),
+        (422, {"custom": form | {"sets": [str(tmp_path / "drill.yaml")]}}, "sets.0"),
+        (422, {"custom": form}, "looks like a hex"),
+    ]:
+        reply = client.post(host + "games", json=asked)
+        assert reply.status_code == status and words in reply.json()["error"]
+    assert list(lobby.folder.glob("*.json")) == [table.saved.path]
+
+
+def test_the_command_explains_a_port_in_use_and_a_bad_seat(tmp_path):
+    saves = ["--saves", str(tmp_path)]
+    with listen("127.0.0.1", 0) as taken:
+        result = CliRunner().invoke(main, ["serve", "--port", str(taken.getsockname()[1]), *saves])
+    assert result.exit_code == 2 and "it is in use" in result.output
+    result = CliRunner().invoke(
+        main, ["serve", "duel", "--port", "0", "--bot", "blu=random", *saves]
+    )
+    assert result.exit_code == 2 and "did you mean `blue`" in result.output

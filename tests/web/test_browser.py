@@ -1,0 +1,190 @@
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+ALONE = ("  blue:\n", "  blue:\n    seat: automatic\n")
+MARKUP = "<img src=x onerror=alert(1)>"
+PACK = f"""\
+rules: {{turns: 1}}
+text: {MARKUP}
+content: {{units: {{odd: {{name: {MARKUP}, text: {MARKUP}, steps: 2, combat: C1, move: 1, cost: 1}}}}}}
+special_rules:
+  tricks:
+    actions:
+      curse:
+        name: {MARKUP}
+        subject: block
+        phase: move
+        choose: {{foe: blocks where it.owner == blue}}
+        effect: say("{MARKUP}")
+    effects: |
+      on move_start if player == red choose spot from [A2, B2] {{ say("Omens at {{spot}}.") }}
+"""
+
+
+def sit(visit, table, *players):
+    page = visit(next(f"/play/{k}/" for k, seats in table.links.items() if seats == list(players)))
+    page.click("#begin")
+    return page
+
+
+@contextmanager
+def ordering(page):
+    """Waits for the page to show the answer to the order given inside."""
+    token = page.wait_for_selector("body[data-token]").get_attribute("data-token")
+    yield
+    page.wait_for_selector(f'body:not([data-token="{token}"])')
+
+
+def block(page, name):
+    page.click(f'[data-piece="{name}"]')
+
+
+def hex_(page, name):
+    found = page.locator(f'.hex[data-at="{name}"]')
+    box = found.bounding_box()
+    found.click(position={"x": box["width"] / 2, "y": box["height"] * 0.93})
+
+
+def press(page, words):
+    page.locator("#orders button", has_text=words).first.click()
+
+
+def order(page, *picks):
+    with ordering(page):
+        for words in picks:
+            press(page, words)
+
+
+def given(table):
+    return [str(order) for _, order in table.saved.orders]
+
+
+def test_a_game_by_clicking(visit, lay):
+    table = lay()
+    red, blue = sit(visit, table, "red"), sit(visit, table, "blue")
+    expect(blue.locator("#prompt")).to_contain_text("Waiting for red")
+    block(red, "guard")
+    expect(red.locator('.hex.lit[data-at="A2"]')).to_be_visible()
+    hex_(red, "D1")
+    expect(red.locator("#toast")).to_have_text("guard moves 2 hexes, and D1 is 3 away.")
+    with ordering(red):
+        hex_(red, "A2")
+    order(red, "Undo")
+    for name in ("mage", "pike"):
+        block(red, name)
+        hex_(red, "C1")
+        order(red, "Attack from B1")
+    expect(red.locator(".layer-marks")).to_contain_text("2/2")
+    order(red, "End movement")
+    expect(blue.locator('[data-piece="mob"]')).to_contain_text("pinned")
+    order(blue, "End movement")
+
+    press(red, "Cast Bolt")
+    with ordering(red):
+        red.click('[data-fighter="mob"]')
+    expect(blue.locator("#prompt")).to_contain_text("Dispel")
+    order(blue, "Let it work")
+    expect(red.locator('[data-fighter="mage"] .die')).to_have_count(4)
+    for page, name in ((blue, "rival"), (blue, "mob"), (red, "pike")):
+        expect(page.locator("#prompt")).to_contain_text(f"Act with {name}")
+        order(page, "Pass")
+    red.reload()
+    for page, name in ((red, "mage"), (blue, "rival"), (blue, "mob"), (red, "pike")):
+        expect(page.locator("#prompt")).to_contain_text(f"Act with {name} in round 2")
+        with ordering(page):
+            press(page, "Retreat" if page is red else "Pass")
+            if page is red:
+                hex_(red, "B1")
+    expect(red.locator("#battle")).to_contain_text("The attack fails")
+    order(blue, "End regrouping")
+
+    order(red, "+1")
+    hex_(red, "A1")
+    order(red, "Rider")
+    expect(red.locator("#picks .gold").first).to_have_text("3 gold")
+    order(red, "End building")
+    order(blue, "End building")
+    expect(red.locator("#outcome")).to_have_text("Victory")
+    expect(blue.locator("#outcome")).to_have_text("Defeat")
+    assert {"cast mage bolt mob", "retreat pike B1", "recruit rider A1"} <= set(given(table))
+
+    red.locator("#log p.retreat").first.hover()
+    expect(red.locator(".pointed")).to_have_count(2)
+    order(red, "Step through")
+    expect(red.locator('[data-piece="secret"]')).to_be_visible()
+    order(red, "Next")
+    expect(red.locator('[data-piece="mage"]')).to_have_attribute("data-at", "C1")
+
+
+def test_a_game_by_keyboard(visit, lay):
+    table = lay(ALONE)
+    page = visit(f"/play/{next(iter(table.links))}/")
+    expect(page.locator("#begin")).to_be_focused()
+    page.keyboard.press("Enter")
+
+    def keys(*picks):
+        with ordering(page):
+            for words in picks:
+                for _ in range(30):
+                    if words in page.evaluate(
+                        "document.activeElement.closest('button')?.innerText ?? ''"
+                    ):
+                        break
+                    page.keyboard.press("ArrowDown")
+                page.keyboard.press("Enter")
+
+    keys("guard", "A2")
+    with ordering(page):
+        page.keyboard.press("u")
+    keys("mage", "C1", "Attack from B1")
+    keys("End movement")
+    keys("Cast Spark")
+    keys("Retreat", "B1")
+    keys("+1")
+    keys("End building")
+    expect(page.locator("#outcome")).to_be_visible()
+    assert given(table) == [
+        *("move mage C1", "done", "cast mage spark", "retreat mage B1", "build guard 1", "done")
+    ]
+
+
+def test_a_packs_own_decisions_can_be_clicked_and_its_names_stay_text(visit, lay):
+    late = "      late: {unit: odd, enter: A2}\n      guard:"
+    table = lay(
+        ALONE, ("rules: {turns: 1}\n", PACK), ("Redgate", f'"{MARKUP}"'), ("      guard:", late)
+    )
+    page = sit(visit, table, "red")
+    with ordering(page):
+        hex_(page, "B2")
+    press(page, "late")
+    with ordering(page):
+        hex_(page, "A2")
+    block(page, "pike")
+    press(page, MARKUP)
+    with ordering(page):
+        block(page, "C1/2")
+    assert given(table) == ["choose B2", "enter late A2", "curse pike C1/2"]
+    for part in ("#log", "#cards", "#forces", "#briefing", ".layer-cities"):
+        expect(page.locator(part)).to_contain_text(MARKUP)
+    expect(page.locator("img")).to_have_count(0)
+
+
+def test_a_custom_game_at_a_shared_screen(visit, lobby):
+    page = visit(f"/host/{lobby.key}/")
+    page.click('[data-game="own"]')
+    page.get_by_label("Who plays blue").select_option("person")
+    page.get_by_label("Champions").check()
+    page.click("#start")
+    page.goto(page.locator("tr", has_text="One shared screen").locator("input").input_value())
+    page.click("#begin")
+    page.click("#sit")
+    order(page, "Raise a new block", "Enchantress", "3 steps")
+    expect(page.locator("#prompt")).to_contain_text("44 gold left")
+    order(page, "End set-up", "all the same")
+    press(page, "Hand the screen to blue")
+    expect(page.locator("#curtain")).to_be_visible()
+    assert "red-enchantress" not in page.content()
+    page.click("#sit")
+    expect(page.locator("#prompt")).to_contain_text("50 gold left")
+    assert "red-enchantress" not in page.content()
