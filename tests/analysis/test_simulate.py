@@ -113,7 +113,8 @@ def test_compare_finds_a_change_and_invents_none(desk, wkrules, no_workers):
     for rate in idle["difference"]["rates"]:
         assert rate["change"]["low"] < rate["change"]["value"] == 0 < rate["change"]["high"]
     assert short["difference"]["pairs"] == 20
-    assert short["difference"]["averages"]["turns"]["high"] < -1
+    change, before = (short[part]["averages"]["turns"] for part in ("difference", "results"))
+    assert change["value"] == pytest.approx(1 - before["value"]) and change["high"] < 0
 
 
 def test_a_faulty_effect_is_counted_and_its_script_meets_it(desk, wkrules, no_workers):

@@ -45,6 +45,7 @@ class Tally:
         self.loads = loads
         self.entrants = [entrants(*pair) for pair in zip(loads, seatings, strict=True)]
         everyone = list(dict.fromkeys(label for table in self.entrants for label in table))
+        everyone.sort(key=lambda label: GROUPS.index(label[0]))
         sizes = Counter(group for group, _ in everyone)
         self.labels = [one for one in everyone if one[0] == "seat" or sizes[one[0]] > 1]
         """One bot in every seat wins every game, which says nothing."""
@@ -89,6 +90,9 @@ class Tally:
         reach |= {f"trait {t}" for t in loaded.setting.rules.with_included(self.granted)}
         reach |= {f"spell {id_}" for kind, id_, _ in self.counts if kind == "spell"}
         endings = sorted(self.endings.items(), key=lambda item: (-item[1], item[0]))
+        averages = _means(self.sums, games)
+        for average in averages.values():
+            average["low"] = average["low"] and max(0.0, average["low"])
         return {
             "finished": games,
             "failed": dict(sorted(self.failed.items())),
@@ -97,7 +101,7 @@ class Tally:
                 group: [self._wins(label) for label in self.labels if label[0] == group]
                 for group in GROUPS
             },
-            "averages": _means(self.sums, games),
+            "averages": averages,
             "lengths": [{"turns": turns, "games": n} for turns, n in sorted(self.lengths.items())],
             "cities_changed": {
                 "games": self.with_changes,
