@@ -112,7 +112,7 @@ def forecast(
     if men <= 0 or foes <= 0:
         return _new(Forecast, (float(men > 0), 0.0, 0.0))
     # The share of the defenders' fire that comes before the attackers'.
-    lead = 0.7 + 0.2 * (delay / (fire or 1) - wait / (reply or 1))
+    lead = 0.85 + 0.2 * (delay / (fire or 1) - wait / (reply or 1))
     lead = 0.0 if lead < 0 else 1.0 if lead > 1 else lead
     ours, theirs = opening or (fire, reply)
     standing = holding = 1.0
@@ -125,7 +125,7 @@ def forecast(
             standing -= (1 - lead) * theirs * holding / men
         ours, theirs = fire, reply
     dealt, suffered = (1 - holding) * foes, (1 - standing) * men
-    margin = (dealt - foes + 0.5) / sqrt(0.2 + 0.55 * dealt + 0.35 * min(suffered, men))
+    margin = (dealt - foes + 0.3) / sqrt(0.2 + 0.55 * dealt + 0.35 * min(suffered, men))
     taken = 1 / (1 + exp(min(30.0, -1.7 * margin)))
     if holding > 0:
         suffered += lead * theirs * holding

@@ -84,6 +84,7 @@ def judge(world: World, player: str) -> float:
             + 0.5 * force.keep
         )
         strength += worth if world.side[block.owner] == side else -worth / rivals
+    strength += 0.4 * stakes.goods(world)
     lead = stakes.standing(world) / stakes.point
-    late = 1 / (1 + stakes.turns_left)
-    return tanh((0.1 + 0.15 * late) * lead + 0.025 * strength)
+    # The weights are a logistic fit to who won duels between greedy bots.
+    return tanh(((0.05 + 0.15 / (1 + stakes.turns_left) ** 1.5) * lead + 0.06 * strength) / 2)

@@ -4,23 +4,23 @@ from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    point: float = 3.0
+    point: float = 2.5
     """A point of score in gold, while the end is far off."""
-    daring: float = 1.0
+    daring: float = 1.1
     """How strong it takes its own attacks to be."""
-    caution: float = 0.55
+    caution: float = 0.3
     """How likely it takes a threat to be carried out by an enemy who has yet to move."""
-    foresight: float = 0.35
+    foresight: float = 0.1
     """The same, for a threat that must wait for the next turn."""
-    relief: float = 0.35
+    relief: float = 0.5
     """The share of the enemies in reach that it expects to join a battle it starts."""
-    pull: float = 0.1
+    pull: float = 0.35
     """What a hex nearer to the goal is worth, as a share of a block's worth."""
     rest: float = 0.5
     """What it is worth to stand where a coin can be spent on the block."""
-    thrift: float = 0.6
+    thrift: float = 0.4
     """From 0, which buys the best blocks, to 1, which buys the most for the gold."""
-    grit: float = 1.0
+    grit: float = 3.0
     """How much it will lose, beyond what the hex is worth, before it retreats."""
     patience: int = 3
     """How many spells and actions it plans a whole move for, before it chooses."""

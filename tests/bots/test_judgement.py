@@ -1,0 +1,132 @@
+"""Small positions with one right answer."""
+
+from random import Random
+
+import pytest
+from random_play import DRILL, loaded
+
+from wkrules.bots.forces import Force, forecast
+from wkrules.bots.greedy import GreedyBot
+from wkrules.bots.search import SearchBot
+from wkrules.bots.seating import play_bots
+
+
+class Idle:
+    """Stands still, and fires when it can."""
+
+    def decide(self, situation):
+        orders = situation.legal_orders()
+        return min(orders, key=lambda order: order.verb not in ("done", "fire"))
+
+
+@pytest.fixture
+def play(tmp_path):
+    def play(grid, cities, red, blue, *, turns=3, bot=GreedyBot, seed=0, **more):
+        def seat(blocks):
+            return blocks if "blocks" in blocks else {"blocks": blocks}
+
+        scenario = {
+            "format": 1,
+            "packs": ["catalogue", str(DRILL)],
+            "rules": {"turns": turns},
+            "map": {"grid": grid, "cities": cities},
+            "players": {"red": seat(red), "blue": seat(blue)},
+            **more,
+        }
+        game = loaded(scenario, tmp_path).start(seed=seed)
+        given = play_bots(game, {"red": bot(), "blue": Idle()}, seed)
+        return game, [order for player, order in given if player == "red"]
+
+    return play
+
+
+def levies(hex_, *names, steps=4):
+    return {name: {"unit": "levy", "at": hex_, "steps": steps} for name in names}
+
+
+def verbs(orders):
+    return [order.verb for order in orders]
+
+
+def test_it_marches_to_an_empty_city_and_stays(play):
+    cities = {"F1": {"value": 2, "home": "blue"}}
+    game, _ = play(
+        ". . . . . .\n. . . . . .", cities, levies("A1", "a"), levies("A2", "z"), turns=5
+    )
+    assert game.view(None).cities["F1"].controller == "red"
+
+
+def test_it_gathers_over_several_hexsides(play):
+    red = levies("A2", "a", "b", "c", "d")
+    cities = {"B2": {"value": 3, "home": "blue"}}
+    _, orders = play(". . .\n. . .\n. . .", cities, red, levies("B2", "y", "z"), turns=1)
+    entries = [("A2", *order.args[1:])[-2] for order in orders if order.args[-1:] == ("B2",)]
+    assert len(entries) == 4
+    assert len(set(entries)) > 1
+
+
+def test_it_makes_no_hopeless_attack(play):
+    cities = {"C1": {"value": 1, "home": "blue"}}
+    game, _ = play(". . .", cities, levies("A1", "a", steps=1), levies("C1", "x", "y", "z"))
+    assert "battle" not in [event.kind for event in game.events(None)]
+
+
+def test_it_takes_a_block_to_its_objective(play):
+    objectives = {"home": {"text": "Get there.", "for": "red", "win": "a.on_map and a.hex == G1"}}
+    cities = {"A1": {"value": 1, "home": "blue"}}
+    grid = ". . . . . . .\n. . . . . . ."
+    red, blue = levies("C1", "a"), levies("A2", "z")
+    game, _ = play(grid, cities, red, blue, turns=4, content={"objectives": objectives})
+    assert (game.outcome.winner, game.outcome.objective) == ("red", "home")
+
+
+def test_it_picks_up_a_weapon_and_wields_it(play):
+    red = {
+        "blocks": levies("A1", "a", "b"),
+        "artifacts": {"blade": {"artifact": "magic_sword", "at": "A1"}},
+    }
+    cities = {"C1": {"value": 3, "home": "blue"}}
+    _, orders = play(". . .", cities, red, levies("C1", "z", steps=3))
+    assert {"give", "wield"} <= set(verbs(orders))
+
+
+def test_it_carries_idle_gold_to_the_front(play):
+    red = {
+        "blocks": levies("A1", "a"),
+        "artifacts": {"bags": {"artifact": "saddlebags", "carrier": "a"}},
+    }
+    cities = {"A1": {"value": 1, "home": "red", "gold": 20}, "C1": {"value": 1, "home": "red"}}
+    cities["E1"] = {"value": 1, "home": "blue"}
+    _, orders = play(". . . . .", cities, red, levies("E1", "x", "y", "z"), turns=4)
+    assert [verb for verb in verbs(orders) if "load" in verb][:2] == ["load", "unload"]
+
+
+@pytest.mark.parametrize("phase", ["move", "combat", "build"])
+def test_a_free_order_that_always_gains_does_not_go_on_for_ever(play, phase):
+    action = {"phase": phase, "uses": "nothing", "limit": "none", "effect": "give_gold(A1, 1)"}
+    content = {"special_rules": {"mint": {"actions": {"mint": action}}}}
+    cities = {"A1": {"value": 1, "home": "red"}, "B1": {"value": 3, "home": "blue"}}
+    red, blue = levies("A1", "a", "b"), levies("B1", "z", steps=1)
+    game, orders = play(". .", cities, red, blue, turns=2, content=content)
+    assert game.outcome
+    assert 2 < verbs(orders).count("mint") < 100
+
+
+def test_search_takes_a_win(play):
+    cities = {"A1": {"value": 1, "home": "red"}, "C1": {"value": 2, "home": "blue"}}
+    red, blue = levies("A1", "a"), levies("E1", "z")
+    game, _ = play(". . . . .", cities, red, blue, turns=1, bot=lambda: SearchBot(playouts=4))
+    assert game.outcome.winner == "red"
+
+
+@pytest.mark.parametrize(("men", "foes"), [(4, 4), (8, 4), (8, 3), (12, 8), (16, 8)])
+def test_the_forecast_is_near_what_dice_do(men, foes):
+    rng, taken = Random(0), 0
+    for _ in range(1_000):
+        left = [foes, men]
+        for turn in range(6):  # Three rounds at firepower 2, the defenders first.
+            hits = sum(rng.random() < 2 / 6 for _ in range(left[turn % 2]))
+            left[1 - turn % 2] = max(0, left[1 - turn % 2] - hits)
+        taken += not left[0]
+    attack, defence = (Force(1, steps, steps / 3, 6 * steps / 3) for steps in (men, foes))
+    assert forecast(attack, defence, 3).taken == pytest.approx(taken / 1_000, abs=0.12)
