@@ -69,7 +69,7 @@ units:
     name: Huntress
     text: An archer who shoots early, and shoots again as she leaves.
     steps: 3
-    combat: A3
+    combat: A2
     move: 3
     cost: 4
     traits: [amphibian, skirmisher]
@@ -146,7 +146,7 @@ spells:
     text: >-
       A clear, forest or desert battlefield becomes swamp until the battle ends, so amphibians fight
       better and retreat is slow.
-    level: 2
+    level: 1
     phase: combat
     when: here.terrain in [clear, forest, desert]
     effect: set_terrain(here, swamp, lasts=battle)

@@ -110,7 +110,7 @@ spells:
     text: Your side's blocks here have +{bonus} firepower for this round.
     level: 1
     phase: combat
-    figures: {bonus: 1}
+    figures: {bonus: 2}
     effect: grant { firepower += bonus } to friends for round
   thunderclap:
     name: Thunderclap
@@ -137,10 +137,14 @@ spells:
       give_gold(hoard, take_gold(victim, loot))
   blood_oath:
     name: Blood Oath
-    text: Your side's blocks here have Fury for this turn. A block that has it gains no more.
+    text: >-
+      For this turn, your side's blocks here have +{bonus} firepower, and Fury if they lack it.
     level: 1
     phase: move
-    effect: grant fury to friends for turn
+    figures: {bonus: 1}
+    effect: |
+      grant fury to friends for turn
+      grant { firepower += bonus } to friends for turn
   ancestor_call:
     name: Ancestor Call
     text: An Ancestor of {strength} steps fights for you until the battle ends.

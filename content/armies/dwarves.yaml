@@ -115,26 +115,30 @@ spells:
     effect: strike(dice=rolls, firepower=power)
   stone_bridge:
     name: Stone Bridge
-    text: Bridge a river on a side of this hex, for good. Anyone may use it.
+    text: >-
+      Bridge every river on the sides of one hex at range {reach} or less, for good. Anyone may use
+      the bridges.
     level: 1
     phase: move
+    figures: {reach: 1}
     choose:
-      bank: here.neighbours where hexside_between(here, it) == river
-    effect: set_hexside(here, bank, bridge)
+      bank: >-
+        hexes(within=reach) where river in [hexside_between(it, far) for far in it.neighbours]
+    effect: set_hexside(bank, bank.neighbours where hexside_between(bank, it) == river, bridge)
   battle_rune:
     name: Battle Rune
     text: Another block of your side has +{bonus} firepower until the battle ends.
     level: 1
     phase: combat
-    figures: {bonus: 1}
+    figures: {bonus: 2}
     choose:
       friend: friends where it != self
     effect: grant { firepower += bonus } to friend for battle
   deep_road:
     name: Deep Road
     text: >-
-      All your blocks here but castles tunnel to a hex within {reach} that is in or beside mountains
-      and holds no enemy. All but the caster may still move.
+      All your blocks here but castles tunnel to a hex within {reach} hexes that is in or beside
+      mountains and holds no enemy. All but the caster may still move.
     level: 2
     phase: move
     figures: {reach: 3}

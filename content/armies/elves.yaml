@@ -132,8 +132,8 @@ spells:
   wildwood:
     name: Wildwood
     text: >-
-      A clear, swamp or desert hex within {reach} becomes forest for good. Not one of your home
-      cities, nor a hex with more than {crowd} blocks.
+      A clear, swamp or desert hex at range {reach} or less becomes forest for good. Not one of your
+      home cities, nor a hex with more than {crowd} blocks.
     level: 1
     phase: move
     figures: {reach: 1, crowd: 4}
@@ -148,7 +148,7 @@ spells:
       Each block of your side here, wizards aside, regains steps: up to {gain}.
     level: 2
     phase: combat
-    figures: {gain: 1}
+    figures: {gain: 2}
     effect: heal(friends where wizard not in it.traits, gain)
   arrow_storm:
     name: Arrow Storm

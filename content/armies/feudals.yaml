@@ -102,8 +102,8 @@ spells:
   kings_highway:
     name: King's Highway
     text: >-
-      For this turn, roads cross the plain sides of a forest, swamp or desert hex within {reach},
-      except those toward mountains or the sea. Anyone may use them.
+      For this turn, roads cross the plain sides of a forest, swamp or desert hex at range {reach}
+      or less, except those toward mountains or the sea. Anyone may use them.
     level: 1
     phase: move
     figures: {reach: 2}
@@ -114,7 +114,7 @@ spells:
       set_hexside(ground, open where hexside_between(ground, it) == none, road, lasts=turn)
   war_chest:
     name: War Chest
-    text: A city of yours within {reach} hexes gains {purse} gold. Not one of your home cities.
+    text: A city of yours at range {reach} or less gains {purse} gold. Not one of your home cities.
     level: 1
     phase: move
     figures: {reach: 1, purse: 4}
@@ -128,7 +128,7 @@ spells:
       {strength} steps. Not in your home cities.
     level: 2
     phase: move
-    figures: {dearest: 2, strength: 4}
+    figures: {dearest: 4, strength: 3}
     when: here.home != self.owner
     choose:
       troop: >-
@@ -138,7 +138,7 @@ spells:
   aegis:
     name: Aegis
     text: Every enemy here has -{penalty} firepower, though never below 1, until the battle ends.
-    level: 2
+    level: 1
     phase: combat
     figures: {penalty: 1}
     effect: grant { firepower -= penalty; firepower at least 1 } to enemies for battle
@@ -147,5 +147,5 @@ spells:
     text: Your side's blocks here have +{bonus} firepower until the battle ends.
     level: 3
     phase: combat
-    figures: {bonus: 1}
+    figures: {bonus: 2}
     effect: grant { firepower += bonus } to friends for battle

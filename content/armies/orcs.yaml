@@ -103,9 +103,9 @@ spells:
     text: >-
       Another of your blocks here that has at least {toll} steps loses that many, even its last.
       Roll {rolls} dice at firepower {power}.
-    level: 1
+    level: 2
     phase: combat
-    figures: {toll: 2, rolls: 5, power: 4}
+    figures: {toll: 2, rolls: 8, power: 4}
     choose:
       victim: friends where it != self and it.owner == self.owner and it.steps >= toll
     effect: |
@@ -123,18 +123,22 @@ spells:
       grant { anywhere hexside_limit at least abreast if player == self.owner } to self for turn
   goblin_spawn:
     name: Goblin Spawn
-    text: A Goblin from your pool joins the caster with {strength} steps. Not in your home cities.
+    text: >-
+      A Goblin of {strength} steps joins the caster, from your pool or, if none is there, conjured.
+      Not in your home cities.
     level: 1
     phase: move
     figures: {strength: 4}
-    when: here.home != self.owner and goblin in self.owner.pool and can_stand(goblin, here)
-    effect: summon(goblin, here, self.owner, steps=strength)
+    when: here.home != self.owner and can_stand(goblin, here)
+    effect: |
+      if goblin in self.owner.pool { summon(goblin, here, self.owner, steps=strength) }
+      else { conjure(goblin, here, self.owner, steps=strength) }
   bloodlust:
     name: Bloodlust
     text: >-
       Only when you attack. Your side's other blocks here have +{bonus} to their dice until the
       battle ends.
-    level: 2
+    level: 1
     phase: combat
     figures: {bonus: 2}
     when: self.camp == attacker

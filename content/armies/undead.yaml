@@ -110,18 +110,20 @@ spells:
     name: Wither
     text: >-
       An enemy that you choose has -{penalty} firepower, though never below 1, until the battle
-      ends.
+      ends. It also loses steps, up to {toll}, with no roll.
     level: 1
     phase: combat
-    figures: {penalty: 2}
+    figures: {penalty: 2, toll: 1}
     choose: {foe: enemies}
-    effect: grant { firepower -= penalty; firepower at least 1 } to foe for battle
+    effect: |
+      grant { firepower -= penalty; firepower at least 1 } to foe for battle
+      lose_steps(foe, toll)
   raise_dead:
     name: Raise Dead
     text: A Skeleton from your pool joins the battle with {strength} steps, and stays afterwards.
     level: 1
     phase: combat
-    figures: {strength: 3}
+    figures: {strength: 4}
     when: skeleton in self.owner.pool and can_stand(skeleton, here)
     effect: summon(skeleton, here, self.owner, steps=strength)
   ghost_march:

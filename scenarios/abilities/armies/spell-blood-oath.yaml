@@ -1,11 +1,11 @@
-# The levy attacks with a fifth die, and has lost its fury by the next turn.
+# The levy attacks with a fifth die and hits on a 2, and has lost its fury by the next turn.
 format: 1
 name: Blood Oath
 packs: [barbarians, ../../rules/drill.yaml]
 content:
   patch:
     spells:
-      blood_oath: {level: 1}
+      blood_oath: {level: 1, figures: {bonus: 1}}
     traits:
       fury: {figures: {bonus: 1}}
     units:
@@ -30,10 +30,10 @@ script:
     combat:
       - at: B1
         round 1:
-          - fire grunt roll 6 6 6 6 1
+          - fire grunt roll 6 6 6 3 2
     expect:
       - guard.steps == 3
   - turn: 2
     first: red
     move:
-      - expect: fury not in grunt.traits
+      - expect: fury not in grunt.traits and grunt.firepower == 1

@@ -1,4 +1,4 @@
-# A goblin comes from the pool, but not to a home city.
+# A goblin comes from the pool, but not to a home city. With the pool empty, one is conjured.
 format: 1
 name: Goblin Spawn
 packs: [orcs, ../../rules/drill.yaml]
@@ -32,3 +32,10 @@ script:
     expect:
       - {red-goblin-1: {at: A1, steps: 4}}
       - goblin not in red.pool
+  - turn: 2
+    first: red
+    move:
+      - cast mage goblin_spawn
+    expect:
+      - count(A1.blocks where it.unit == goblin and it.steps == 4) == 2
+      - count(A1.blocks where it.conjured) == 1

@@ -1,16 +1,16 @@
-# The river stops the levy until it is bridged, and the bridge stays.
+# The river stops the levy until both rivers of B1 are bridged, and the bridges stay.
 format: 1
 name: Stone Bridge
 packs: [dwarves, ../../rules/drill.yaml]
 content:
   patch:
     spells:
-      stone_bridge: {level: 1}
+      stone_bridge: {level: 1, figures: {reach: 1}}
     units:
       adept: {spells: [stone_bridge]}
 map:
   grid: . . .
-  hexsides: {A1-B1: river}
+  hexsides: {A1-B1: river, B1-C1: river}
 players:
   red:
     blocks:
@@ -35,4 +35,4 @@ script:
     move:
       - move mage B1
     expect:
-      - hexside_between(A1, B1) == bridge
+      - hexside_between(A1, B1) == bridge and hexside_between(B1, C1) == bridge

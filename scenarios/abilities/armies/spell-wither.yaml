@@ -1,11 +1,11 @@
-# For the whole battle a B3 hits only on a 1.
+# A B3 loses a step, and for the whole battle hits only on a 1.
 format: 1
 name: Wither
 packs: [undead, ../../rules/drill.yaml]
 content:
   patch:
     spells:
-      wither: {level: 1, figures: {penalty: 2}}
+      wither: {level: 1, figures: {penalty: 2, toll: 1}}
     units:
       adept: {spells: [wither]}
 map:
@@ -28,6 +28,6 @@ script:
         round 1:
           - cast mage wither horse
         round 2:
-          - fire horse roll 1 2 3
+          - fire horse roll 1 2
     expect:
-      - mage.steps == 2 and horse.firepower == 3
+      - mage.steps == 2 and horse.steps == 2 and horse.firepower == 3
