@@ -93,8 +93,9 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        with closing(playwright.chromium.launch(executable_path=chromium)) as browser:
-            yield browser
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser
+        browser.close()
 
 
 @pytest.fixture

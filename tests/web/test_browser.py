@@ -7,7 +7,9 @@ MARKUP = "<img src=x onerror=alert(1)>"
 PACK = f"""\
 rules: {{turns: 1}}
 text: {MARKUP}
-content: {{units: {{odd: {{name: {MARKUP}, text: {MARKUP}, steps: 2, combat: C1, move: 1, cost: 1}}}}}}
+content:
+  units:
+    odd: {{name: {MARKUP}, text: {MARKUP}, steps: 2, combat: C1, move: 1, cost: 1}}
 special_rules:
   tricks:
     actions:

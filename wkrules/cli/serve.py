@@ -1,15 +1,9 @@
 """`wkrules serve`."""
 
-from __future__ import annotations
-
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
-
-if TYPE_CHECKING:
-    from wkrules.scenario.loading import Loaded
 
 _BOT_PACE = 0.15
 
@@ -33,7 +27,7 @@ _BOT_PACE = 0.15
     "--bot",
     "bots",
     multiple=True,
-    metavar="SEAT=BOT",
+    metavar="SEAT=NAME",
     help="Give a seat to a bot. May be repeated.",
 )
 @click.option("--seed", type=int, metavar="N", help="Seed a SCENARIO's dice. By default at random.")
@@ -53,6 +47,7 @@ def command(
     SAVE, it also starts or resumes that game and prints each seat's link.
     """
     from wkrules.cli import terminal
+    from wkrules.cli.sitting.seats import seating
     from wkrules.documents import Problems
     from wkrules.render.lines import line, table
     from wkrules.scenario.document import locate
@@ -70,12 +65,9 @@ def command(
     with listen(host, port) as listening, closing(Lobby(saves, pace=_BOT_PACE)) as lobby:
         site, lines = address(host, listening), []
         if game is not None:
-            loaded = (
-                SavedGame.read(Path(game)).loaded
-                if resuming
-                else load(locate(game), Problems(), packs)
-            )
-            seats = _seats(loaded, bots)
+            saved = SavedGame.read(Path(game)) if resuming else None
+            loaded = saved.loaded if saved else load(locate(game), Problems(), packs)
+            seats = seating(loaded, bots, saved.seats if saved else {})
             lobby.trusted = set(seats.values())
             laid = lobby.resume(Path(game), seats) if resuming else lobby.start(loaded, seats, seed)
             rows = [
@@ -88,23 +80,3 @@ def command(
         terminal.show([*lines, line("Every order is saved. Ctrl-C stops the server.")])
         with suppress(KeyboardInterrupt):
             Server(lobby, host).run([listening])
-
-
-def _seats(loaded: Loaded, options: tuple[str, ...]) -> dict[str, str]:
-    """Those that `--bot` names. `SEAT=person` takes a saved game's seat back from its bot."""
-    from wkrules.bots.seating import SHIPPED, bot_class
-    from wkrules.cli.playing import seat_named
-    from wkrules.web.table import PERSON
-
-    seats = {}
-    for option in options:
-        word, equals, bot = option.rpartition("=")
-        if not equals:
-            raise click.BadParameter("write SEAT=BOT, as in blue=greedy", param_hint="--bot")
-        seat = seat_named(loaded, word, "--bot")
-        if seat in loaded.setting.automatic:
-            raise click.BadParameter(f"{seat} plays itself", param_hint="--bot")
-        seats[seat] = bot.lower() if bot.lower() in (*SHIPPED, PERSON) else bot
-        if seats[seat] != PERSON:
-            bot_class(bot)
-    return seats

@@ -1,12 +1,13 @@
 """The board as the page draws it: layers of SVG, and pieces that it can move and light up."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from functools import lru_cache
 from hashlib import blake2s
 from typing import Any
 
 from wkrules.engine.setting import Setting
-from wkrules.engine.view import ArtifactView, BlockView, View
+from wkrules.engine.view import ArtifactView, BlockView, CityView, View
 from wkrules.render import svg
 from wkrules.render.svg import blocks
 from wkrules.render.svg.geometry import CORNERS, STAND, bounds, centre
@@ -39,7 +40,7 @@ class Painter:
         wanted = {seat.name: seat.colour for seat in setting.seats.values()}
         self.liveries = svg.liveries(setting.side, wanted)
         self._ground: tuple[object, Json] = (None, {})
-        self._cities: tuple[object, str] = (None, "")
+        self._cities: dict[tuple[str, CityView], str] = {}
 
     def ground(self, view: View) -> Json:
         key = view.terrain, view.hexsides, view.sites, tuple(view.cities)
@@ -64,9 +65,14 @@ class Painter:
         return self._ground[1]
 
     def cities(self, view: View) -> str:
-        if view.cities != self._cities[0]:
-            self._cities = view.cities, svg.cities(view, self.liveries)
-        return self._cities[1]
+        """Each is drawn once. The page shows their gold, which changes too often for that."""
+        drawn = []
+        for hex_, city in view.cities.items():
+            key = hex_, replace(city, gold=0)
+            if key not in self._cities:
+                self._cities[key] = svg.cities(replace(view, cities=dict([key])), self.liveries)
+            drawn.append(self._cities[key])
+        return "".join(drawn)
 
 
 class Looks:
