@@ -59,8 +59,8 @@ def punch(firepower: int, rank: int) -> float:
     return 0.8 + min(firepower, 6) * (0.66 - 0.04 * rank)
 
 
-def force_of(world: World, block: Block, *, casting: bool = True) -> Force:
-    """As it fights where it stands. With `casting`, battle spells count as fire."""
+def force_of(world: World, block: Block, casting: float = 1.0) -> Force:
+    """As it fights where it stands. `casting` is how far the spells it may cast count as fire."""
     unit, steps = world.rules.units[block.unit], block.steps
     firepower, rank = min(figures.firepower(world, block), 6), figures.rank(world, block)
     fire = figures.dice(world, block) * firepower / 6
@@ -68,18 +68,19 @@ def force_of(world: World, block: Block, *, casting: bool = True) -> Force:
     keep = 1.0 if about(world, "returns_to_pool", True, block) else 8.0
     if unit.spells:
         step += 0.4
-        if casting:
-            fire = max(fire, min(1.7, 0.6 * (steps - 1)))
+        fire += casting * max(0.0, min(1.7, 0.6 * (steps - 1)) - fire)
+    if block.grants and any("combat" in a.phases for a in world.kit(block).actions.values()):
+        fire *= 1.25  # Another way to fight, which it will use when that is better.
     if block.conjured in ("round", "battle"):
         step = keep = 0.0
     if block.artifact:
         artifact = world.state.artifacts[block.artifact]
         kind = world.rules.artifacts[artifact.kind]
         keep += 1.0 + 0.4 * kind.cost * artifact.steps
-        if casting and kind.rating:
+        if kind.rating:
             fire = max(fire, (fire + steps * kind.rating.firepower / 6) / 2)
-        elif casting and kind.spells:
-            fire = max(fire, 0.5 * artifact.steps)
+        elif kind.spells:
+            fire += casting * max(0.0, 0.5 * artifact.steps - fire)
     need = max(0, unit.steps - steps) * unit.cost
     return _new(Force, (1.0, steps, fire, fire * rank, step * steps, keep, need))
 

@@ -135,7 +135,7 @@ class GreedyBot:
         special = [order for order in special if order.args[0] == name]
         if special and self._may_improvise(world):
             usual += shortlist(special, 2, situation.random)
-        return field.best(usual)
+        return field.best(usual, situation.random)
 
     def _hit(self, world: World, situation: Situation, orders: list[Order]) -> Order:
         def cost(order: Order) -> float:
@@ -175,7 +175,9 @@ class GreedyBot:
         if len(orders) > 24:
             orders = situation.random.sample(orders, 24)
         if world.state.revealed in world.state.battles:
-            return Field(world, player, self.style, self.errands.dear).best(orders)
+            return Field(world, player, self.style, self.errands.dear).best(
+                orders, situation.random
+            )
         stakes = Stakes(world, player, self.style.point)
 
         def worth(order: Order) -> float:

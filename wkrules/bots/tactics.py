@@ -1,11 +1,12 @@
 """Choices within a battle, each weighed by a forecast of the rest of it."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 
 from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
-from wkrules.bots.trials import outcomes, tried
+from wkrules.bots.trials import outcomes, suppose, tried
 from wkrules.engine import figures
 from wkrules.engine.hits import is_spell_proof
 from wkrules.engine.magic import Casting
@@ -13,9 +14,11 @@ from wkrules.engine.orders import Order
 from wkrules.engine.rounds import Round
 from wkrules.engine.stacking import stacking_limit
 from wkrules.engine.state import ATTACKER, Block
+from wkrules.engine.triggers import announce
 from wkrules.engine.world import World
 
 _MISSES = (6,) * 60
+_DOUBT = 0.8
 
 
 class Field:
@@ -31,7 +34,7 @@ class Field:
         self.rounds = max(0, battle_rounds(world) - world.state.round + 1)
         if not world.rules.options.get("rounds"):
             self.rounds = 3
-        self._known: dict[tuple[Block, str, bool], Force] = {}
+        self._known: dict[tuple[Block, str, float], Force] = {}
         self._first = world.blocks_at(self.hex)
 
     def _is_ours(self, block: Block) -> bool:
@@ -42,19 +45,41 @@ class Field:
         if later and (block.grants or block.wielding):
             lasting = tuple(grant for grant in block.grants if grant.lasts != "round")
             block = block._replace(grants=lasting, wielding=None)
-        key = (block, world.board.terrain[self.hex], bool(world.state.far_reaching))
-        found = None if block.artifact else self._known.get(key)
+        # Our own spells to come are paid for in steps, so little of their fire is gain.
+        casting = 0.25 if self._is_ours(block) else 1 - self._warded(world, block)
+        key = (block, world.board.terrain[self.hex], casting)
+        found = None if block.artifact or world.state.far_reaching else self._known.get(key)
         if found is None:
-            found = force_of(world, block)
+            found = force_of(world, block, casting)
             if block.name in self.dear:
                 found = found._replace(keep=found.keep + self.dear[block.name])
             self._known[key] = found
         return found
 
+    def _warded(self, world: World, caster: Block) -> float:
+        """The share of our blocks that an enemy's spells cannot touch."""
+        if not world.rules.units[caster.unit].spells:
+            return 0.0
+        own = [block for block in world.blocks_at(self.hex) if self._is_ours(block)]
+        return sum(is_spell_proof(world, block) for block in own) / (len(own) or 1)
+
+    def _wasting(self, world: World, hits: dict[str, float]) -> dict[str, float]:
+        """The hits, with the steps that granted effects will take as each round ends."""
+        blocks = [block for block in world.blocks_at(self.hex) if block.grants]
+        blocks = [block for block in blocks if "on round_end" in world.kit(block).own]
+        later = blocks and suppose(world, lambda w: announce(w, "round_end", None, self.hex))
+        if not later:
+            return hits
+        hits = dict(hits)
+        for block in blocks:
+            lost = (block.steps - later.block(block.name).steps) * 0.8 * self.rounds
+            hits[block.name] = min(block.steps - 0.5, hits.get(block.name, 0.0) + lost)
+        return hits
+
     def outlook(self, world: World, hits: dict[str, float] | None = None) -> float:
         """The worth of both camps after the battle, and of the hex. `hits` are about to land."""
         frame = next((f for f in reversed(world.state.stack) if isinstance(f, Round)), None)
-        acted = frame.acted if frame else ()
+        acted, hits = frame.acted if frame else (), self._wasting(world, hits or {})
         camps: tuple[list[Force], list[Force]] = ([], [])
         now, value = [0.0, 0.0], 0.0
         for block in world.blocks_at(self.hex):
@@ -98,8 +123,13 @@ class Field:
             value += self.stakes.standing(trial)
         return value
 
-    def best(self, orders: Sequence[Order]) -> Order:
-        return orders[0] if len(orders) == 1 else max(orders, key=self.worth_of)
+    def best(self, orders: Sequence[Order], random: Random) -> Order:
+        """Chance settles between spells that the forecast is too rough to tell apart."""
+
+        def worth(order: Order) -> float:
+            return self.worth_of(order) + (random.gauss(0, _DOUBT) if order.verb == "cast" else 0)
+
+        return orders[0] if len(orders) == 1 else max(orders, key=worth)
 
     def gain(self, order: Order) -> float:
         """For an order that takes no turn."""
