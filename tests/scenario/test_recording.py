@@ -65,17 +65,7 @@ def check_replay(path, seed, folder, *, interleaved=False, after_script=False):
     return text
 
 
-BUILDS_OUT_OF_TURN = pytest.mark.xfail(
-    reason="a script's players build before an automatic side, and a live game's after it",
-    raises=AssertionError,
-)
-
-
-@pytest.mark.parametrize(
-    "path",
-    [pytest.param(p, marks=[BUILDS_OUT_OF_TURN] * (p.stem == "island-of-the-dead")) for p in GAMES],
-    ids=lambda path: path.stem,
-)
+@pytest.mark.parametrize("path", GAMES, ids=lambda path: path.stem)
 def test_each_shipped_game(path, tmp_path):
     assert yaml.safe_load(check_replay(path, 1, tmp_path))["extends"] == path.stem
 

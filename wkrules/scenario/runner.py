@@ -170,9 +170,10 @@ class _Runner:
         return next((e.order for e in self.ahead if e.order and e.order.verb != "roll"), None)
 
     def next_player(self) -> str | None:
+        if not self.world.setting.automatic.isdisjoint(self.world.state.waiting):
+            return None  # Automatic sides go first, as they do in a live game.
         order = self.next_order()
-        player = order and moments.player_for(self.world, order)
-        return None if player in self.world.setting.automatic else player
+        return order and moments.player_for(self.world, order)
 
     def play_entry(self, entry: Entry, written: Order, player: str) -> None:
         world = self.world
