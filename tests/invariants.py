@@ -7,35 +7,12 @@ import pytest
 from random_play import random_game
 
 from wkrules import IllegalOrder, MalformedOrder, Order
-from wkrules.engine import figures
-from wkrules.engine.move_phase import Moving
+from wkrules.analysis.invariants import broken_invariants
 from wkrules.engine.spelling import SHAPES
-from wkrules.engine.stacking import excess
 
 
 def check_state(game):
-    world = game._world
-    state = world.state
-    assert bool(state.waiting) == (state.outcome is None)
-    for block in state.blocks.values():
-        assert 1 <= block.steps <= figures.max_steps(world, block) <= 4
-        assert block.name in state.at[block.hex]
-        if block.artifact:
-            artifact = state.artifacts[block.artifact]
-            assert (artifact.carrier, artifact.hex) == (block.name, block.hex)
-    assert sum(map(len, state.at.values())) == len(state.blocks)
-    for hex_, names in state.at.items():
-        owners = {state.blocks[name].owner for name in names}
-        assert owners == set(state.tenure[hex_])
-        assert len({world.side[owner] for owner in owners}) == 1 or hex_ in state.battles
-    for artifact in state.artifacts.values():
-        assert (artifact.steps > 0) == (artifact.hex is not None)
-        assert not artifact.carrier or state.blocks[artifact.carrier].artifact == artifact.name
-    assert set(state.gold) == set(state.control) == set(world.board.cities)
-    assert all(gold >= 0 for gold in state.gold.values())
-    frame = state.stack[-1] if state.stack else None
-    if isinstance(frame, Moving) and not any(key[0] == "arrived" for key in state.tally):
-        assert not any(excess(world, player) for player in state.order)
+    assert not list(broken_invariants(game._world))
 
 
 def check_listed_orders(game, player, rng, most=4):

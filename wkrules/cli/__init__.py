@@ -29,6 +29,7 @@ COMMANDS = [
     "show",
     "booster",
     "odds",
+    "fuzz",
     "simulate",
 ]
 

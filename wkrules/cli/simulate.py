@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import os
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -91,6 +89,7 @@ def command(
     from wkrules.analysis.simulation import Simulation
     from wkrules.analysis.workers import on_interrupt, play_here
     from wkrules.cli import playing, terminal
+    from wkrules.cli.progress import progress_bar
     from wkrules.documents import Problems, printable
     from wkrules.errors import WkrulesError
     from wkrules.render.report.page import report_page
@@ -148,7 +147,7 @@ def command(
             simulation = Simulation(plan, loads, Path(failures), rows)
             # Noted and not raised, so that no game is left half counted.
             stack.enter_context(on_interrupt(lambda signal, _: interrupts.append(signal)))
-            advance = stack.enter_context(_progress(plan.total))
+            advance = stack.enter_context(progress_bar(plan.total))
             lost = None
             try:
                 for result in stack.enter_context(closing(results)):
@@ -219,20 +218,3 @@ def _check_comparison(without: Loaded, with_: Origin, name: str) -> None:
     if {path and path.resolve() for path in before} == {path and path.resolve() for path in after}:
         message = f"the scenario already loads {name}, so there is nothing to compare"
         raise click.BadParameter(printable(message), param_hint="--compare")
-
-
-@contextmanager
-def _progress(total: int) -> Iterator[Callable[[], None]]:
-    """Gives the function to call as each game ends. There is a bar only on a terminal."""
-    if not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
-    with progress.Progress(
-        "Playing", *columns, console=Console(stderr=True), transient=True
-    ) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda: bar.advance(task)

@@ -1,0 +1,83 @@
+"""`wkrules fuzz` finds each kind of fault that is planted, and none in what is shipped."""
+
+import json
+
+import pytest
+import yaml
+from click.testing import CliRunner
+from random_play import drill_scenario
+
+from wkrules import shipped
+from wkrules.cli import main
+from wkrules.engine import build, frames, movement, world
+
+SHIPPED = sorted((shipped.SCENARIOS / "games").glob("*.yaml"))
+SHIPPED += sorted((shipped.SCENARIOS / "house-rules").glob("*.yaml"))
+
+
+@pytest.fixture
+def fuzz(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*args, effects="", **more):
+        scenario = drill_scenario(3, turns=2) | more
+        scenario["special_rules"] = {"planted": {"effects": effects}} if effects else {}
+        (tmp_path / "game.yaml").write_text(yaml.safe_dump(scenario, sort_keys=False))
+        result = CliRunner().invoke(main, ["fuzz", "game.yaml", "--json", "--games", "2", *args])
+        assert result.exit_code == 1, result.output
+        return json.loads(result.output)["faults"][0]
+
+    return run
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
+def test_nothing_shipped_has_a_fault(path, tmp_path):
+    result = CliRunner().invoke(main, ["fuzz", str(path), "--games", "1", "--failures", tmp_path])
+    assert (result.exit_code, result.output.endswith("no faults.\n")) == (0, True), result.output
+
+
+def test_a_faulty_effect_is_saved_as_a_short_script_that_shows_it(fuzz):
+    fault = fuzz(effects="on build { give_gold(hex, 1 / 0) }")
+    assert (fault["kind"], fault["seeds"]) == ("effect", [0, 1])
+    replayed = CliRunner().invoke(main, ["run", fault["script"], "--quiet"])
+    assert (replayed.exit_code, "divides by zero" in replayed.output) == (2, True)
+    with open(fault["script"]) as file:
+        turns = yaml.safe_load(file)["script"]
+    assert sum(len(turn.get("move", ())) for turn in turns) <= 4
+
+
+def test_a_story_that_names_a_hidden_block_is_a_leak(fuzz):
+    fault = fuzz(effects='on recruit { say("Enter {block}!") }')
+    assert (fault["kind"], fault["cause"]) == ("leak", "a `story` event")
+
+
+def test_a_game_with_no_end(fuzz):
+    assert fuzz("--max-turns", "2", rules={"turns": "none"})["kind"] == "endless"
+
+
+def test_an_event_that_tells_everyone(fuzz, monkeypatch):
+    emit = world.World.emit
+    monkeypatch.setattr(world.World, "emit", lambda self, kind, data, *_: emit(self, kind, data))
+    assert fuzz()["kind"] == "leak"
+
+
+def test_a_view_that_shows_too_much(fuzz, monkeypatch):
+    monkeypatch.setattr("wkrules.engine.view._pool", lambda w, p: {"all": str(w.state.pools)})
+    assert fuzz()["cause"] == "a view's `pools`"
+
+
+def test_a_broken_invariant(fuzz, monkeypatch):
+    monkeypatch.setattr(build, "too_dear", lambda *args: None)
+    assert fuzz()["cause"] == "gold is never negative"
+
+
+def test_a_dead_end(fuzz, monkeypatch):
+    monkeypatch.setattr(frames.Done, "candidates", lambda *args: ())
+    for player in (scenario := drill_scenario(3))["players"].values():
+        del player["artifacts"]
+    assert fuzz(players=scenario["players"])["kind"] == "dead end"
+
+
+def test_a_crash(fuzz, monkeypatch):
+    monkeypatch.setattr(movement, "relocate", lambda *args: {}["nowhere"])
+    assert fuzz()["cause"] == "KeyError in <lambda>"

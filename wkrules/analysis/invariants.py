@@ -1,0 +1,56 @@
+"""What must hold of every game at every decision, whatever its packs."""
+
+from collections.abc import Iterator
+
+from wkrules.engine import figures
+from wkrules.engine.control import rightful_controller
+from wkrules.engine.move_phase import Moving
+from wkrules.engine.stacking import excess
+from wkrules.engine.state import ON_MAP
+from wkrules.engine.world import World
+
+
+def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
+    """Each thing that does not hold, and of what."""
+    state = world.state
+    if bool(state.waiting) == (state.outcome is not None):
+        yield "a game is either over or waiting for someone", "the game"
+    for name, block in state.blocks.items():
+        if not 1 <= block.steps <= figures.max_steps(world, block):
+            yield "a block has from 1 step to its maximum", name
+        if (
+            block.status != ON_MAP
+            or name in state.off_map
+            or name not in state.at.get(block.hex, ())
+        ):
+            yield "a block is in one place", name
+        carried = state.artifacts.get(block.artifact or "")
+        if carried and (carried.hex, carried.carrier) != (block.hex, name):
+            yield "an artifact goes with its carrier", carried.name
+    if sum(map(len, state.at.values())) != len(state.blocks):
+        yield "a block is in one place", "the map"
+    for hex_, names in state.at.items():
+        owners = {state.blocks[name].owner for name in names}
+        if owners != set(state.tenure[hex_]):
+            yield "a hex knows who is in it", hex_
+        if len({world.side[owner] for owner in owners}) > 1 and hex_ not in state.battles:
+            yield "enemies share a hex only in battle", hex_
+    for name, artifact in state.artifacts.items():
+        most = world.rules.artifacts[artifact.kind].steps
+        if (artifact.steps > 0) != (artifact.hex is not None) or artifact.steps > most:
+            yield "an artifact in play has from 1 step to its maximum", name
+        carrier = state.blocks.get(artifact.carrier or "")
+        if artifact.carrier and (carrier is None or carrier.artifact != name):
+            yield "an artifact goes with its carrier", name
+    if not set(state.gold) == set(state.control) == set(world.board.cities):
+        yield "every city, and no other hex, has gold and control", "the map"
+    for hex_, gold in state.gold.items():
+        if gold < 0:
+            yield "gold is never negative", hex_
+        if hex_ in state.at and state.control[hex_] != rightful_controller(world, hex_):
+            yield "a city belongs to whoever occupies it", hex_
+    if state.stack and isinstance(state.stack[-1], Moving):
+        if not any(key[0] == "arrived" for key in state.tally):
+            for player in state.order:
+                for block in excess(world, player)[:1]:
+                    yield "a turn begins with no hex overstacked", block.hex

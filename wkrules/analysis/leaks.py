@@ -1,0 +1,74 @@
+"""Looking for hidden facts in what players are given."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from wkrules.engine.sampling import sample
+from wkrules.engine.view import view
+from wkrules.engine.world import World
+
+_NAMING = ("block", "into", "subject", "payer", "instead", "holder", "choices", "targets")
+_REVEALING = ("battle", "scout", "eliminate")
+
+
+class NameWatch:
+    """Follows a game's events. A block's name may reach a player only once a rule has shown it."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.read = 0
+        self.shown: dict[str, set[str]] = {player: set() for player in world.side}
+        self.field: str | None = None
+        """The battle in which blocks are on show, as far as the events have been read."""
+
+    def leaks(self) -> Iterator[tuple[str, str]]:
+        """Among the events since it was last asked: where each leak is, and what it tells whom."""
+        world, state = self.world, self.world.state
+        records, self.read = world.log[self.read :], len(world.log)
+        for record in records:
+            kind, data = record.event
+            self.field = (
+                data["hex"] if kind == "battle" else None if kind == "battle_end" else self.field
+            )
+            for player, shown in self.shown.items():
+                event = record.seen_by(player)
+                if event is None:
+                    continue
+                allies = world.setting.allies[player]
+                if kind in _REVEALING or (self.field and event.data.get("hex") == self.field):
+                    shown.update(_names(event.data))
+                elif kind == "convert" and {data["player"], data["former"]} & {*allies}:
+                    shown.add(data["block"])
+                for name in _names(event.data) if kind != "story" else self._in_story(data["text"]):
+                    block = state.blocks.get(name) or state.off_map.get(name)
+                    if block and (
+                        block.owner in allies
+                        or (data.get("player") in allies and data.get("block") == name)
+                    ):
+                        shown.add(name)
+                    elif block and name not in shown:
+                        yield f"a `{kind}` event", f"{player} is told of the hidden block {name}"
+
+    def _in_story(self, text: str) -> list[str]:
+        """Only blocks made in play: the scenario's own may be in its prose."""
+        opening = self.world.setting.opening
+        made = self.world.state.blocks.keys() - opening.blocks.keys() - opening.off_map.keys()
+        return [word for word in (word.strip(".,;:!?") for word in text.split()) if word in made]
+
+
+def _names(data: Any) -> Iterator[str]:
+    for key, value in data.items():
+        for item in value if isinstance(value, list) else [value]:
+            if isinstance(item, dict):
+                yield from _names(item)
+            elif key in _NAMING and isinstance(item, str):
+                yield item
+
+
+def view_leaks(world: World, player: str, rng: Random) -> Iterator[tuple[str, str]]:
+    """A view must be the same in another game that fits it, but for the score, which is public."""
+    real, imagined = view(world, player), view(sample(world, player, rng), player)
+    for field, value in vars(real).items():
+        if field != "scores" and value != getattr(imagined, field):
+            yield f"a view's `{field}`", f"what {player} is shown depends on hidden blocks"

@@ -1,0 +1,106 @@
+"""`wkrules fuzz`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from wkrules.cli import exits
+
+if TYPE_CHECKING:
+    from wkrules.analysis.fuzzing import Trial
+    from wkrules.scenario.loading import Loaded
+    from wkrules.scenario.recording import Origin
+
+
+@click.command("fuzz")
+@click.argument("scenario")
+@click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="Default 100.")
+@click.option("--seed", type=int, default=0, metavar="S", help="The first game's. Default 0.")
+@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+@click.option(
+    "--failures",
+    default="failed-games",
+    metavar="FOLDER",
+    help="Where games that fail are saved. Default failed-games.",
+)
+@click.option(
+    "--max-turns",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Call a game endless after this turn. Default: its last, or 200.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print what was found as JSON.")
+def command(
+    scenario: str,
+    games: int,
+    seed: int,
+    packs: tuple[str, ...],
+    failures: str,
+    max_turns: int | None,
+    as_json: bool,
+) -> None:
+    """Play random games, looking for faults in a scenario, its packs or the engine.
+
+    It looks for crashes, effects that go wrong, dead ends, endless games, broken invariants and
+    leaks of hidden facts, and saves each game that fails as a script.
+    """
+    from wkrules.analysis.fuzzing import random_trial, shortened
+    from wkrules.cli import terminal
+    from wkrules.cli.progress import progress_bar
+    from wkrules.engine.words import counted
+    from wkrules.render.lines import line
+    from wkrules.scenario.document import locate
+    from wkrules.scenario.recording import Origin
+
+    origin = Origin.of(locate(scenario), packs)
+    loaded, totals, interrupted = origin.load(), Counter[str](), False
+    found: dict[tuple[str, str], dict[str, Any]] = {}
+    with progress_bar(games) as advance:
+        try:
+            for number in range(seed, seed + games):
+                trial = random_trial(loaded, number, max_turns)
+                totals.update(games=1, orders=len(trial.orders))
+                if fault := trial.fault:
+                    # Shortening costs dozens of games, so only a fault's first game gets it.
+                    trial = trial if fault[:2] in found else shortened(loaded, trial)
+                    script = _save(origin, loaded, trial, Path(failures))
+                    first = {**(trial.fault or fault)._asdict(), "script": script, "seeds": []}
+                    found.setdefault(fault[:2], first)["seeds"].append(number)
+                advance()
+        except KeyboardInterrupt:
+            interrupted = True
+    if as_json:
+        terminal.show_json({**totals, "faults": list(found.values())})
+    else:
+        for one in found.values():
+            title = f"{one['kind']}, in {counted(len(one['seeds']), 'game')}: {one['cause']}"
+            details = [line("  ", part) for part in one["detail"].split("\n")]
+            terminal.show(
+                [line(title, style="bold"), *details, line(f"  First: {one['script']}"), line()]
+            )
+        played = f"{counted(totals['games'], 'game')} and {totals['orders']:,} orders"
+        terminal.show(
+            [line(f"{played}: {counted(len(found), 'fault') if found else 'no faults'}.")]
+        )
+    if interrupted or found:
+        raise click.exceptions.Exit(exits.INTERRUPTED if interrupted else exits.FAILED)
+
+
+def _save(origin: Origin, loaded: Loaded, trial: Trial, folder: Path) -> str:
+    """Gives the script's path, or why there is none."""
+    from wkrules.scenario.recording import RecordingError, recording, save
+
+    assert trial.fault is not None
+    path = folder / f"{origin.path.stem[:80]}-fuzz{trial.seed}.yaml"
+    note = f"{trial.fault.kind}: {trial.fault.cause}\n{trial.fault.detail}"
+    try:
+        text = recording(origin, loaded, trial.seed, trial.orders, folder=folder, note=note)
+        folder.mkdir(parents=True, exist_ok=True)
+        save(path, text)
+    except (RecordingError, OSError) as error:
+        return f"seed {trial.seed}, not saved: {error}"
+    return str(path)
