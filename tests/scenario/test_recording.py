@@ -109,3 +109,16 @@ def test_orders_of_another_game_are_refused():
     orders = [("red", Order.parse("move nobody A1")), ("red", Order("done"))]
     with pytest.raises(RecordingError, match="order 1"):
         recording(origin, origin.load(), 0, orders)
+
+
+def test_either_of_two_allies_may_raise_first_on_shared_ground(tmp_path):
+    ally = {"team": "league", "ground": "A1", "budget": 4, "pool": {"levy": 1}}
+    scenario = drill_scenario(0) | {"map": {"grid": ". ."}}
+    loaded(scenario | {"players": {"red": ally, "green": dict(ally)}}, tmp_path)
+    origin = Origin.of(tmp_path / "scenario.yaml")
+    text = recording(origin, origin.load(), 0, [("green", Order.parse("raise levy A1 1"))])
+    assert "raise levy A1 1 as green-levy-1" in text
+    (tmp_path / "again.yaml").write_text(text)
+    again = load(tmp_path / "again.yaml", Problems())
+    play_script(world := again.new_world(), again.script)
+    assert [block.owner for block in world.state.blocks.values()] == ["green"]

@@ -1,5 +1,6 @@
 """Whose order a script's entry is, and whether the game has come to its moment."""
 
+from wkrules.documents import fold
 from wkrules.engine.actions import action_for
 from wkrules.engine.build import builder_at
 from wkrules.engine.combat import CombatPhase
@@ -38,6 +39,9 @@ def _buyer(world: World, order: Order) -> str | None:
     piece, hex_ = order.args[:2]
     if order.verb == "recruit" and (builder := builder_at(world, hex_)):
         return builder
+    for player in world.side if order.name else ():
+        if fold(order.name or "").startswith(fold(f"{player}-")):
+            return player
 
     def fit(player: str) -> tuple[bool, bool]:
         return order.verb == "raise" and hex_ in ground(world, player), piece in world.state.pools[

@@ -23,6 +23,7 @@ from wkrules.engine.frames import DONE
 from wkrules.engine.host import Host
 from wkrules.engine.limits import MAX_AUTOMATIC_ORDERS
 from wkrules.engine.orders import MalformedOrder, Order
+from wkrules.engine.placing import new_name
 from wkrules.engine.spelling import spell_out
 from wkrules.engine.state import REGROUP, State
 from wkrules.engine.turn import PHASES
@@ -221,6 +222,8 @@ class _Replay:
             order = Order("done", (player,))
             if world.state.stack[-1].default(world, player) == DONE:
                 position = world.state.copy()
+        if order.verb == "raise" and not order.name and moments.owner_of(world, order) != player:
+            order = order._replace(name=new_name(world, player, order.args[0]))
         if moments.player_for(world, order) != player:
             raise RecordingError(printable(f"no script can say that {player} gave `{order}`"))
         self.here().orders.append((player, order, position))
@@ -252,7 +255,7 @@ def _turns(world: Host, lists: list[_List]) -> dict[int, dict[str, Any]]:
         if one.battle and not one.round:
             turn.setdefault("combat", []).append(battle := {"at": one.battle})
         elif one.round and orders:
-            battle["regroup" if one.round == REGROUP else f"round{one.round}"] = orders
+            battle["regroup" if one.round == REGROUP else f"round {one.round}"] = orders
     return turns
 
 
