@@ -1,5 +1,6 @@
 import shutil
 import threading
+import warnings
 from contextlib import ExitStack, closing
 
 import httpx
@@ -89,7 +90,9 @@ def client(serve, lobby):
 def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if chromium is None:
-        pytest.skip("the browser tests need Chromium on the PATH: apt-get install chromium")
+        reason = "the browser tests are skipped: they need Chromium (apt-get install chromium)"
+        warnings.warn(reason, stacklevel=1)  # A skip's own reason is not printed by default.
+        pytest.skip(reason)
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
@@ -106,7 +109,7 @@ def visit(browser, client):
 
         def open_page(path):
             page = browser.new_page(
-                viewport={"width": 1366, "height": 768}, reduced_motion="reduce"
+                viewport={"width": 1024, "height": 640}, reduced_motion="reduce"
             )
             pages.callback(page.close)
             page.on("console", lambda said: said.type == "error" and errors.append(said.text))

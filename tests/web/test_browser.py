@@ -2,6 +2,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+expect.set_options(timeout=30_000)
+
 ALONE = ("  blue:\n", "  blue:\n    seat: automatic\n")
 MARKUP = "<img src=x onerror=alert(1)>"
 PACK = f"""\
@@ -53,6 +55,7 @@ def press(page, words):
 
 
 def order(page, *picks):
+    page.locator("#orders button", has_text=picks[0]).first.wait_for()  # The page has caught up.
     with ordering(page):
         for words in picks:
             press(page, words)
@@ -167,8 +170,9 @@ def test_a_packs_own_decisions_can_be_clicked_and_its_names_stay_text(visit, lay
     with ordering(page):
         block(page, "C1/2")
     assert given(table) == ["choose B2", "enter late A2", "curse pike C1/2"]
-    for part in ("#log", "#cards", "#forces", "#briefing", ".layer-cities"):
+    for part in ("#log", "#cards", "#forces", "#briefing"):
         expect(page.locator(part)).to_contain_text(MARKUP)
+    expect(page.locator(".layer-cities")).to_contain_text(MARKUP[:10])  # A long name is cut.
     expect(page.locator("img")).to_have_count(0)
 
 

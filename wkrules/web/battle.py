@@ -50,6 +50,7 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
         seat = view.order.index(player) if player in view.order else 0
         return rating.letter, not rating.plus, fighter["camp"] == "attackers", seat
 
+    carriers = {artifact.carrier for artifact in view.artifacts}
     turns = sorted({turn(fighter) for fighter in fighters.values() if "fate" not in fighter})
     for fighter in fighters.values():
         if "fate" not in fighter and not panel["over"]:
@@ -57,7 +58,7 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
         shown = BlockView(
             fighter["player"], hex_, None, fighter["unit"], fighter["steps"], fighter["rating"]
         )
-        fighter["look"] = looks.block(shown)
+        fighter["look"] = looks.block(shown, laden=fighter["block"] in carriers)
     return panel | {"fighters": sorted(fighters.values(), key=turn)}
 
 

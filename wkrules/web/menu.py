@@ -110,7 +110,7 @@ class Menu:
             dice = figures.dice(world, block)
             rating = next(b.rating for b in self.view.blocks if b.name == name) or ""
             needed = Rating.parse(rating).firepower
-            odds = f"{dice} {'die' if dice == 1 else 'dice'}, hitting on {needed} or less"
+            odds = f"{dice} {'die' if dice == 1 else 'dice'}, hitting on {needed}{' or less' * (needed > 1)}"
             yield _pick(verb, "Fire", note=odds, role="main")
         elif verb == "cast" and block:
             spell = world.rules.spells[rest[0]]
@@ -190,7 +190,7 @@ class Menu:
         for count in map(int, steps):
             cost = f"{muster.price(world, piece, self.player, hex_, count)} gold"
             look = self.looks.piece(self.player, piece, count)
-            yield _pick(str(count), counted(count, "step"), cost=cost, look=look, card=card)
+            yield _pick(str(count), counted(count, "step"), cost=cost, look=look)
 
     def _action(self, order: Order) -> Iterator[Json]:
         action, subject = action_for(self.world, self.player, order), order.args[0]

@@ -1,5 +1,6 @@
 """The board as the page draws it: layers of SVG, and pieces that it can move and light up."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import lru_cache
@@ -65,12 +66,13 @@ class Painter:
         return self._ground[1]
 
     def cities(self, view: View) -> str:
-        """Each is drawn once. The page shows their gold, which changes too often for that."""
+        """Each is drawn once, and so without the tip that gives its gold. The page shows that."""
         drawn = []
         for hex_, city in view.cities.items():
             key = hex_, replace(city, gold=0)
             if key not in self._cities:
-                self._cities[key] = svg.cities(replace(view, cities=dict([key])), self.liveries)
+                city_alone = svg.cities(replace(view, cities=dict([key])), self.liveries)
+                self._cities[key] = re.sub("<title>[^<]*</title>", "", city_alone)
             drawn.append(self._cities[key])
         return "".join(drawn)
 

@@ -70,7 +70,7 @@ export class Board {
     fill(this.layers.marks,
       Object.entries(state.gold).filter(([, gold]) => gold).map(([hex, gold]) => tag(beside(hex, 0, -62), `${gold} gold`, "gold")),
       state.crossings.map((mark) => [
-        s("path", { class: "crossing", d: "M-13-7H1v-8L16 0L1 15v-8h-14z", fill: this.colours[mark.player], transform: `translate(${mark.at}) rotate(${mark.turn})` }),
+        s("path", { class: "crossing", d: "M-20-5h11v-7L4 0L-9 12v-7h-11z", fill: this.colours[mark.player], transform: `translate(${mark.at}) rotate(${mark.turn})` }),
         mark.label && tag([mark.at[0], mark.at[1] - 22], mark.label, mark.full ? "alarm" : ""),
       ]),
       state.overstacked.map(({ hex, count, limit }) => tag(beside(hex, 0, -46), `${count} blocks, limit ${limit}`, "alarm")));

@@ -6,6 +6,7 @@ const HINTS = {
   setup: "Pick a place or a block, here or on the map.",
   move: "Pick a block, then a lit hex.",
   regroup: "Pick a block, then a lit hex.",
+  arm: "Pick an artifact to hand over or drop, or a block to wield one.",
   build: "Gold is spent in the city that holds it. What is left is kept.",
 };
 // Where one thing is done many times over, the first pick is kept for the next order.
@@ -125,7 +126,8 @@ export class Orders {
     const done = last?.role !== "done" && this.menu.find((pick) => pick.role === "done");
     if (decision) {
       const destination = options.some((pick) => pick.hex) && "Pick a lit hex.";
-      const hint = last ? last.ask ?? options[0].asked ?? destination : options[0].asked ?? HINTS[decision.kind];
+      const opening = done && options.length === 1 ? "There is nothing more to do." : HINTS[decision.kind];
+      const hint = last?.ask ?? options[0].asked ?? (last ? destination : opening);
       fill($("prompt"), h("h2", {}, /^[a-z]+ is /.test(decision.prompt) ? decision.prompt : capital(decision.prompt)), !last && hint && h("p", {}, hint));
       const looks = this.path.findLast((pick) => pick.look !== undefined);
       const chosen = this.state.pieces.find((piece) => piece.id === last?.piece);

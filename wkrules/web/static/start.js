@@ -44,13 +44,15 @@ function showLinks({ name, links }) {
     h("table", {}, links.map(({ seats, path }) => h("tr", {},
       h("th", {}, seats.length > 1 ? "One shared screen" : seats[0]),
       h("td", { class: "wide" }, h("input", { readonly: true, value: location.origin + path, "aria-label": "Link", onfocus: (event) => event.target.select() })),
-      h("td", {}, h("a", { href: path, target: "_blank", rel: "noopener" }, "Open"))))));
+      h("td", {}, h("a", { href: path, target: "_blank", rel: "noopener" }, "Open"))))),
+    location.hostname === "127.0.0.1" && h("p", { class: "faint" }, "These links work on this machine. To let others in, start the server with --host."));
 }
 
 function showScenario({ id, name, text, players }) {
   const seats = Object.fromEntries(players.map((player, at) => [player, at ? usualBot : PERSON]));
-  fill($("chosen"), h("h2", {}, name), h("p", { class: "story" }, text), h("h3", {}, "Who plays"),
-    h("table", {}, players.map((player) => h("tr", {}, h("th", {}, player), h("td", {}, who(seats, player, player))))),
+  fill($("chosen"), h("h2", {}, name), h("p", { class: "story" }, text),
+    players.length > 1 && [h("h3", {}, "Who plays"),
+      h("table", {}, players.map((player) => h("tr", {}, h("th", {}, player), h("td", {}, who(seats, player, player)))))],
     go("Start the game", () => ({ scenario: id, seats })));
 }
 

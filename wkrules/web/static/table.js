@@ -217,6 +217,7 @@ function curtain(player) {
   polling?.abort();
   [seat, state, lines] = [null, null, []];
   board.clear();
+  board.camera.fit();
   papers.drawLog([], 0);
   for (const id of ["prompt", "picks", "foot", "forces", "battle", "peek"]) fill($(id));
   say();
