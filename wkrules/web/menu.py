@@ -110,7 +110,8 @@ class Menu:
             dice = figures.dice(world, block)
             rating = next(b.rating for b in self.view.blocks if b.name == name) or ""
             needed = Rating.parse(rating).firepower
-            odds = f"{dice} {'die' if dice == 1 else 'dice'}, hitting on {needed}{' or less' * (needed > 1)}"
+            odds = f"{dice} {'die' if dice == 1 else 'dice'}, hitting on {needed}"
+            odds += " or less" * (needed > 1)
             yield _pick(verb, "Fire", note=odds, role="main")
         elif verb == "cast" and block:
             spell = world.rules.spells[rest[0]]
