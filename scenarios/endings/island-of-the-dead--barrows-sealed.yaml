@@ -12,6 +12,10 @@ content:
       ghoul: {steps: 4, combat: B2, move: 2, cost: 2}
       vampire: {steps: 3, combat: B2, move: 3, cost: 4}
       barrow_king: {steps: 4, combat: C4, move: 2, cost: 4}
+players:
+  living:
+    blocks:
+      sir_aldous: {unit: knight, at: B3, steps: 4}
 unscripted: pass
 script:
   - turn: 1
@@ -26,7 +30,7 @@ script:
       - at: G3
         round 1:
           - fire sir_aldous roll 1 1 1 1
-          - roll 6 6 6
+          - roll 6 6 6 6
         round 2:
           - fire sir_aldous roll 1 1 1 1
     expect:

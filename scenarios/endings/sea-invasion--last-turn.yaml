@@ -19,6 +19,7 @@ script:
       - move south_watch E6
       - move canoes D7
       - move runners G2
+      - move spears G2
       - move gull B3 C3 D3
       - land gull household
       - move household E3

@@ -11,7 +11,6 @@ content:
       stronghold: {steps: 4, combat: C3, move: 0, cost: 2}
       axeman: {steps: 4, combat: B2, move: 2, cost: 2}
       quarreller: {steps: 4, combat: B1, move: 2, cost: 1}
-      miner: {steps: 4, combat: C1, move: 2, cost: 1}
 unscripted: pass
 script:
   - turn: 1

@@ -29,8 +29,8 @@ players:
     army: feudals
     blocks:
       mage: {unit: court_mage, at: B3}
-      sir_aldous: {unit: knight, at: B3}
-      bows: {unit: longbowman, at: B3}
+      sir_aldous: {unit: knight, at: B3, steps: 2}
+      bows: {unit: longbowman, at: B3, steps: 2}
       reapers: {unit: peasant, at: B3, steps: 2}
       guard: {unit: man_at_arms, at: D2}
       watch: {unit: yeoman, at: D2, steps: 3}
@@ -40,12 +40,12 @@ players:
     seat: automatic
     blocks:
       morvane: {unit: necromancer, at: G3}
-      tomb: {unit: crypt, at: G3, steps: 3}
-      old_king: {unit: barrow_king, at: G3, steps: 3}
-      bones: {unit: skeleton, at: F1, steps: 3}
-      shamblers: {unit: zombie, at: F1, steps: 2}
-      drowned: {unit: skeleton, at: F5, steps: 2}
-      ghouls: {unit: ghoul, at: F5, steps: 3}
+      tomb: {unit: crypt, at: G3}
+      old_king: {unit: barrow_king, at: G3}
+      bones: {unit: skeleton, at: F1}
+      shamblers: {unit: zombie, at: F1}
+      drowned: {unit: skeleton, at: F5}
+      ghouls: {unit: ghoul, at: F5}
 
 variables:
   restless: {text: The fallen who will rise next turn., type: set of unit, hidden: true}
@@ -63,7 +63,7 @@ special_rules:
     text: >-
       While Morvane the necromancer lives, one fallen Skeleton and one fallen Zombie return to
       Barrowgate as the next turn starts, at strength {strength}.
-    figures: {strength: 2}
+    figures: {strength: 3}
     effects: |
       on elimination if block.unit in [skeleton, zombie] { restless += block.unit }
       on turn_start if morvane.on_map and any(restless) {

@@ -33,7 +33,6 @@ players:
       seer: {unit: shaman, enter: border}
       riders: {unit: horse_archer, enter: border}
       reavers: {unit: raider, enter: border}
-      wolves: {unit: raider, enter: border}
       spears: {unit: tribesman, enter: border}
       axes: {unit: tribesman, enter: border}
       slings: {unit: slinger, enter: border}
@@ -42,8 +41,8 @@ players:
     blocks:
       herders: {unit: peasant, at: B3, steps: 2}
       wardens: {unit: yeoman, at: D3, steps: 3}
-      shearers: {unit: peasant, at: F4, steps: 2}
-      sheriff: {unit: man_at_arms, at: B5, steps: 2}
+      shearers: {unit: peasant, at: F4}
+      sheriff: {unit: man_at_arms, at: B5, steps: 3}
       keep: {unit: citadel, at: D6, steps: 2}
       bows: {unit: longbowman, at: D6, steps: 2}
       earl: {unit: knight, at: [D6, E6, C6], turn: 4, steps: 3}

@@ -61,8 +61,8 @@ players:
       tern: {unit: transport, at: A3}
       petrel: {unit: transport, at: A5}
       household: {unit: knight, at: A3}
-      pikes: {unit: man_at_arms, at: A3}
-      mage: {unit: court_mage, at: A3}
+      pikes: {unit: man_at_arms, at: A3, steps: 3}
+      mage: {unit: court_mage, at: A3, steps: 2}
       bows: {unit: longbowman, at: A5, steps: 2}
       yeomen: {unit: yeoman, at: A5}
       levy: {unit: peasant, at: A5}
@@ -72,12 +72,13 @@ players:
       north_watch: {unit: javelineer, at: D2}
       south_watch: {unit: javelineer, at: D6}
       canoes: {unit: war_canoes, at: D6}
-      runners: {unit: tracker, at: F2, steps: 3}
+      runners: {unit: tracker, at: F2}
+      spears: {unit: shieldmaiden, at: F2}
       shields: {unit: shieldmaiden, at: F6}
       hunters: {unit: huntress, at: F6}
       palace: {unit: stockade, at: G4}
       witch: {unit: enchantress, at: G4}
-      chariots: {unit: war_chariot, at: G4, steps: 3}
+      chariots: {unit: war_chariot, at: G4}
 
 special_rules:
   beachhead:

@@ -39,13 +39,13 @@ players:
   besiegers:
     army: orcs
     blocks:
-      gorbash: {unit: warlock, at: B3}
+      gorbash: {unit: warlock, at: B3, steps: 2}
       blackhands: {unit: orc, at: B3}
       ladders: {unit: goblin, at: B3}
       gatebreaker: {unit: troll, at: F3}
       tuskers: {unit: boar_rider, at: F3, steps: 3}
       redfangs: {unit: orc, at: F3, steps: 1}
-      sappers: {unit: goblin, at: F3}
+      sappers: {unit: goblin, at: F3, steps: 3}
       pickets: {unit: goblin, at: D5, steps: 3}
       palisade: {unit: war_camp, at: D5, steps: 2}
   defenders:
@@ -54,7 +54,7 @@ players:
       walls: {unit: stronghold, at: D1}
       thane: {unit: axeman, at: D1}
       crossbows: {unit: quarreller, at: D1}
-      diggers: {unit: miner, at: D1, steps: 3}
+      gatehouse: {unit: stronghold, at: D1}
       marshal: {unit: knight, enter: south_road, turn: 3}
       pikes: {unit: man_at_arms, enter: south_road, turn: 3}
       bows: {unit: longbowman, enter: south_road, turn: 3}
@@ -62,6 +62,11 @@ players:
       grain: {unit: grain_train, enter: south_road, turn: 3}
 
 special_rules:
+  barred_gates:
+    name: Barred gates
+    text: The garrison of Karn Hold has no move until turn {sally}.
+    figures: {sally: 4}
+    effects: move = 0 if block.hex in hold and block.owner == defenders and turn < sally
   hunger:
     name: Hunger
     text: >-
@@ -87,7 +92,7 @@ special_rules:
       on turn_start if turn == 1 { say("Drums in both camps. The ladders are ready.") }
       on turn_start if turn == 3 { say("Horns on the south road! The column has come.") }
       on elimination if block == grain { say("The wagons are taken. The orcs eat well tonight.") }
-      on elimination if block == walls { say("The gate of Karn Hold is down.") }
+      on elimination if block == gatehouse { say("The gate of Karn Hold is down.") }
 
 objectives:
   hold_stormed:

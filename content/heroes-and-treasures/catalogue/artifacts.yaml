@@ -72,20 +72,20 @@ spells:
     text: Roll {shots} dice at firepower {power} against one enemy block.
     level: 1
     phase: combat
-    figures: {shots: 3, power: 3}
+    figures: {shots: 4, power: 4}
     choose: {foe: enemies}
     effect: strike(dice=shots, firepower=power, target=foe)
   ember_storm:
     text: Roll {shots} dice at firepower {power}.
     level: 3
     phase: combat
-    figures: {shots: 8, power: 3}
+    figures: {shots: 10, power: 4}
     effect: strike(dice=shots, firepower=power)
   dread_blast:
     text: Rout one enemy block that has {nerve} steps or fewer.
     level: 1
     phase: combat
-    figures: {nerve: 2}
+    figures: {nerve: 3}
     choose: {foe: enemies where it.steps <= nerve}
     effect: rout(foe)
   draught_of_life:

@@ -52,7 +52,7 @@ spells:
     effect: charge(bearer.artifact, mended)
   anvil_ward:
     text: For the rest of the battle, spells cannot hit, drain or rout the blocks on your side.
-    level: 2
+    level: 1
     phase: combat
     effect: grant { spell_proof = true } to friends for battle
   grasping_roots:
@@ -61,7 +61,7 @@ spells:
       forest, though never less than 1.
     level: 1
     phase: combat
-    figures: {penalty: 1, wooded: 2}
+    figures: {penalty: 2, wooded: 3}
     choose: {foe: enemies}
     effect: |
       grant {
@@ -94,7 +94,7 @@ spells:
   wasting_curse:
     text: >-
       One enemy block loses {decay} step as each round of this battle ends, though never its last.
-    level: 2
+    level: 1
     phase: combat
     figures: {decay: 1}
     choose: {foe: enemies}
