@@ -124,15 +124,25 @@ class SavedGame:
             saved.orders = [
                 (step["player"], Order.parse(step["order"])) for step in data["steps"][1:]
             ]
-            saved.game.view(None)
+            saved.seats, saved.notes = data["seats"], data["notes"]
+            saved._events = [as_text(event) for event in data["events"]]
+            saved._steps = [as_text(step) for step in data["steps"]]
+            saved._look_over()
         except InvalidFile as error:
             raise save_file.damaged(path, f"in its rules, {error.problems[0].message}") from None
-        except (WkrulesError, LookupError, TypeError, ValueError, AttributeError):
+        except Exception:  # The checksum held, so the file was forged; that can fail in any way.
             raise save_file.damaged(path, "its state does not fit its rules") from None
-        saved.seats, saved.notes = data["seats"], data["notes"]
-        saved._events = [as_text(event) for event in data["events"]]
-        saved._steps = [as_text(step) for step in data["steps"]]
         return saved
+
+    def _look_over(self) -> None:
+        """Raises for a state that could not be shown or played on."""
+        game = self.game
+        for player in game.players:
+            game.view(player)
+            game.events(player)
+            if bool(game.legal_orders(player)) != bool(game.decision(player)):
+                raise ValueError("a decision has no legal order")
+        self.position(len(self.orders))
 
     def close(self) -> None:
         if self._lock:
