@@ -47,7 +47,7 @@ def test_a_faulty_effect_is_saved_as_a_short_script_that_shows_it(fuzz):
 
 
 def test_a_story_that_names_a_hidden_block_is_a_leak(fuzz):
-    fault = fuzz(effects='on recruit { say("Enter {block}!") }')
+    fault = fuzz(effects='on turn_start { say("Enter {red_1}!") }')
     assert (fault["kind"], fault["cause"]) == ("leak", "a `story` event")
 
 

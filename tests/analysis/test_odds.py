@@ -130,7 +130,8 @@ def test_the_table_shows_error_bars_and_the_policy():
         (["-a", "goblin orc"], "commas between"),
         (["-a", ","], "at least one attacker"),
         (["-a", "7 goblin"], "move.stacking"),
-        (["-a", "goblin", "--terrain", "sea"], "cannot come to fight in the sea"),
+        (["-a", "goblin", "--terrain", "sea"], "goblin cannot stand on the sea;"),
+        (["-a", "goblin", "--hexside", "river"], "goblin cannot cross the river hexside;"),
     ],
 )
 def test_a_battle_that_cannot_be_is_refused(args, words):

@@ -1,5 +1,6 @@
 """Looking for hidden facts in what players are given."""
 
+import re
 from collections.abc import Iterator
 from random import Random
 from typing import Any
@@ -17,6 +18,10 @@ class NameWatch:
 
     def __init__(self, world: World) -> None:
         self.world = world
+        rules = world.rules
+        sources = {body.place.source.text for body in rules.bodies.values()}
+        quoted = (quote for text in sources for quote in re.findall(r'"[^"\n]*"', text))
+        self.prose = re.sub(r"\{[^}]*\}", "", " ".join(quoted))
         self.read = 0
         self.shown: dict[str, set[str]] = {player: set() for player in world.side}
         self.field: str | None = None
@@ -51,10 +56,11 @@ class NameWatch:
                         yield f"a `{kind}` event", f"{player} is told of the hidden block {name}"
 
     def _in_story(self, text: str) -> list[str]:
-        """Only blocks made in play: the scenario's own may be in its prose."""
-        opening = self.world.setting.opening
-        made = self.world.state.blocks.keys() - opening.blocks.keys() - opening.off_map.keys()
-        return [word for word in (word.strip(".,;:!?") for word in text.split()) if word in made]
+        """A name that the author wrote out in prose is no secret."""
+        words = (word.strip(".,;:!?") for word in text.split())
+        return [
+            word for word in words if not re.search(rf"(?<!\w){re.escape(word)}(?!\w)", self.prose)
+        ]
 
 
 def _names(data: Any) -> Iterator[str]:

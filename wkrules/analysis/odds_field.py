@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wkrules.board import DIRECTIONS, Board, City, beside, hexside
 from wkrules.content import Ruleset
-from wkrules.documents import did_you_mean, printable
+from wkrules.documents import printable, suggest
 from wkrules.engine import buying, terrain
 from wkrules.engine.host import Host
 from wkrules.engine.placing import new_block, new_name, put, store
@@ -55,7 +55,12 @@ def content_id(rules: Ruleset, kind: str, word: str, known: Iterable[str]) -> st
     if len(found) > 1:
         raise BadField(f"`{word}` is ambiguous; write {either(found)}")
     if not found:
-        hint = did_you_mean(word, known) or "add its pack with --pack"
+        guess = suggest(word, known)
+        hint = (
+            f"did you mean `{guess}`?"
+            if guess
+            else "see `wkrules list`, or add its pack with --pack"
+        )
         raise BadField(f"no {kind} is called `{word}`; {hint}")
     return found[0]
 
@@ -117,11 +122,11 @@ def _add(world: Host, camp: str, force: Force, entry: str | None) -> None:
         raise BadField(f"a {force.unit} has from 1 to {counted(most, 'step')}, not {steps}")
     block = new_block(world, force.unit, camp, steps)
     block = put(world, block, FIELD, entry)
-    if why_not or (entry and terrain.why_closed(world, block, entry, FIELD)):
-        ground = world.board.terrain[FIELD]
-        raise BadField(
-            f"a {force.unit} cannot come to fight in the {ground}; try --terrain or --hexside"
+    if reason := (entry and terrain.why_closed(world, block, entry, FIELD)) or why_not:
+        reason = re.sub(
+            r"( at| from)? [A-C][1-3](-[A-C][1-3])?", "", reason.replace(block.name, force.unit)
         )
+        raise BadField(f"{reason}; try another --terrain or --hexside")
     if force.artifact:
         name, kind = new_name(world, camp, force.artifact), world.rules.artifacts[force.artifact]
         world.state.artifacts[name] = Artifact(name, kind.id, camp, FIELD, kind.steps, block.name)

@@ -90,7 +90,9 @@ def _function(scope: Scope, node: Node) -> Function:
     word, functions = node.children[0], scope.vocabulary.functions
     function = functions.get(fold(word))
     if function is None:
-        raise scope.mistake(word, f"no function is called `{word}`", did_you_mean(word, functions))
+        hint = scope.vocabulary.advice.get(f"{fold(word)}(") or did_you_mean(word, functions)
+        raise scope.mistake(word, f"no function is called `{word}`", hint)
+    scope.reads.calls.setdefault(function.name, scope.place(word))
     if function.acts and not scope.acts:
         does = "changes the game" if function.returns == NOTHING else "acts or rolls dice"
         raise scope.mistake(

@@ -128,13 +128,15 @@ def _trigger(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Iterat
     if asked and not by and not {vocabulary.holder, vocabulary.chooser} & {*scope.given.values()}:
         raise scope.mistake(asked, "nobody is named to choose", "add `by PLAYER` after the choices")
     choices = []
-    for choice in asked.children if asked else ():
+    wanted, words = (asked.children[:-1], asked.children[-1]) if asked else ([], None)
+    question = sentence(scope, words) if words else None
+    for choice in wanted:
         name = fold(choice.children[0])
         options, item = each_of(scope, choice.children[1])
         choices.append(Choice(own_key(name), name, item, options))
         scope = scope.binding(name, item)
     compiled = compile_body(compiler, replace(scope, acts=True), body.children[0], owner)
-    yield Trigger(*common, bool(once), tuple(choices), chooser, compiled)
+    yield Trigger(*common, bool(once), tuple(choices), chooser, question, compiled)
 
 
 _FORMS = {

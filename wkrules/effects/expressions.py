@@ -231,9 +231,19 @@ def _alike(scope: Scope, left: Node, right: Node, wanted: Type | None = None) ->
         raise scope.mistake(
             right,
             f"expected {first.type.phrase}, but this is {second.type.phrase}",
-            "`x in set` tests what a set holds" if first.type.item or second.type.item else "",
+            _bridge(scope, first.type, second.type),
         )
     return first, second
+
+
+def _bridge(scope: Scope, first: Type, second: Type) -> str:
+    """How two types that differ might be compared after all."""
+    if first.item or second.item:
+        return "`x in set` tests what a set holds"
+    for (owner, name), found in scope.vocabulary.properties.items():
+        if (owner, found.type) in ((first, second), (second, first)) and found.type != NUMBER:
+            return f"compare the {owner}'s `.{name}`"
+    return ""
 
 
 def _compare(scope: Scope, node: Node, wanted: Type | None) -> Code:

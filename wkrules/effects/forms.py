@@ -1,7 +1,7 @@
 """What effects compile to. A saved game refers to these by `name`, never by closure."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
@@ -34,6 +34,7 @@ class Body:
     place: Place
     run: Run
     objections: tuple[Run, ...] = ()
+    reads: Reads = field(default_factory=Reads)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,4 +72,5 @@ class Trigger(Declaration):
     once: bool
     choices: tuple[Choice, ...]
     chooser: Run | None
+    question: Run | None
     effect: Body

@@ -4,6 +4,7 @@ An author's names come before the language's, so a word added to the language br
 Where one word has several meanings, the type that is wanted picks among them.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -171,6 +172,11 @@ def _unknown(scope: Scope, word: Token, wanted: Type | None) -> Mistake:
             f"`{word}` means something only where `self` is {value.needs_self.phrase}",
             "the names here are: " + (", ".join([*scope.own, *scope.given]) or "none"),
         )
+    if name == "self":
+        hint = "the names here are: " + (", ".join([*scope.own, *scope.given]) or "none")
+        return scope.mistake(word, "these effects belong to no block, so there is no `self`", hint)
+    if re.fullmatch(r"d[0-9]+", name) and (wanted in (None, NUMBER)):
+        return scope.mistake(word, f"nothing is called `{word}`", f"a die is written `1{name}`")
     for holder, type_ in scope.given.items():
         if attribute(scope, type_, name) and not (wanted and wanted.words):
             return scope.mistake(

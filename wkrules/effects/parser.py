@@ -44,6 +44,17 @@ _TERMINALS = {
         for word in ("as", "by", "from", "to", "in", "on", "forbid", "prefer", "then", "else")
     },
 }
+_HABITS = (
+    (r"[0-9]\.[0-9]+", "there are only whole numbers; to halve, write `x / 2`"),
+    (r"[/%]=", "there is no such operator; set the value with `=`, as in `income = hex.value / 2`"),
+    (r"\w\.\.\w", "give the rectangle a name under the map's `regions`"),
+    (r"\bon +\w+ +[0-9]", "write a condition, as in `on turn_start if turn == 3`"),
+    (r"\bunless\b", "write `if not`"),
+    (r"\bis\b", "compare with `==` or `!=`"),
+    (r"\bfor +[0-9]+ +\w", "a duration is one word; to count turns, keep a variable"),
+    (r"\bforbid +[\w, ]+? +if\b", 'write `forbid ORDER as my.rule "the reason" if ...`'),
+)
+"""What authors bring from elsewhere, and what to write instead."""
 _FORMS = {
     "declarations": "`effects` holds lines such as `firepower += 1 if ...`, `forbid ...` and "
     "`on EVENT { ... }`",
@@ -144,4 +155,12 @@ def _syntax_mistake(text: Text, source: str, form: str, error: UnexpectedInput) 
         hint = "close the quote on the same line"
     elif isinstance(error, UnexpectedCharacters) and error.char in "&|!":
         hint = "write `and`, `or` and `not`"
+    line_start = source.rfind("\n", 0, offset) + 1
+    for pattern, advice in _HABITS:
+        for match in re.finditer(pattern, source[line_start:], re.IGNORECASE):
+            if match.start() <= offset - line_start <= match.end():
+                hint = advice
+    folded = "\n" not in text.strip() and text.place_at(0).line < text.place_at(offset).line
+    if folded and "_SEP" in accepted and form != "expression":
+        hint = "YAML joins these lines into one; put `|` after the key to keep them apart"
     return Mistake(text.place_at(offset), f"expected {expected}, but found {found}", hint)

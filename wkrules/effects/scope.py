@@ -63,6 +63,7 @@ class Reads:
     names: set[str] = field(default_factory=set)
     questions: dict[str, Place] = field(default_factory=dict)
     """Modifiable values that it reads from the very thing that it is asked about."""
+    calls: dict[str, Place] = field(default_factory=dict)
     stable: bool = True
 
 

@@ -25,7 +25,9 @@ def compile_body(compiler: Compiler, scope: Scope, tree: Node, owner: str) -> Bo
     """Compile `statements` and file them under a name of their own."""
     name, objections = compiler.name(owner), list[Run]()
     run = _Statements(compiler, owner).sequence(scope, tree, objections)
-    body = compiler.bodies[name] = Body(name, scope.place(tree), run, tuple(objections))
+    body = compiler.bodies[name] = Body(
+        name, scope.place(tree), run, tuple(objections), scope.reads
+    )
     return body
 
 
@@ -115,6 +117,7 @@ class _Statements:
             hint = "declare what changes under `variables`; functions change the game itself"
             if fold(word) in scope.vocabulary.questions:
                 hint = f"for a time, write `grant {{ {word} += 1 }} to BLOCK for battle`"
+            hint = scope.vocabulary.advice.get(f"{fold(word)}=", hint)
             raise scope.mistake(word, f"`{word}` is not a variable, so it cannot be set", hint)
         return found, holder
 

@@ -91,6 +91,8 @@ class Function:
     """It changes the game or rolls dice, so modifiers and conditions cannot use it."""
     stable: bool = False
     needs_self: Type | None = None
+    in_battle: bool = False
+    """It does nothing unless a battle is being fought."""
     immediate: bool = False
     """It works only in a trigger on an immediate event."""
     objection: Callable[..., str | None] | None = None
@@ -122,6 +124,8 @@ class Vocabulary:
     place: Type
     reserved: frozenset[str] = frozenset()
     """Words that an action cannot be named. Fixed for good: a later order yields to an action."""
+    advice: dict[str, str] = field(default_factory=dict)
+    """Hints for what authors try and cannot do: a `name`, a `call(` or an `assignment=`."""
     types: dict[str, Type] = field(default_factory=dict)
     """Those that a variable or option may be declared with."""
     values: dict[str, Value] = field(default_factory=dict)

@@ -13,6 +13,7 @@ from wkrules.engine.world import World
 
 Asker = Ability | Trigger
 _SHOWN = 8
+_ANSWERS = {"yes": "true", "no": "false"}
 _PICK_COST = 2
 
 
@@ -59,6 +60,8 @@ def bind(
     choices = asker.choices
     if len(words) != len(choices):
         wanted = " ".join(choice.name.upper() for choice in choices)
+        if len(words) > len(choices) > 0:
+            return f"it takes only {wanted}, and this gives {len(words)} words"
         return f"it needs {wanted} after it" if choices else "it takes no choice"
     names = dict(names)
     for choice, word in zip(choices, words, strict=True):
@@ -103,6 +106,8 @@ def _objection(world: World, asker: Asker, names: Names) -> str | None:
 
 def _loosely(world: World, offered: dict[str, Any], word: str) -> Any:
     wanted = fold(word)
+    if wanted in _ANSWERS and _ANSWERS[wanted] in offered:
+        return offered[_ANSWERS[wanted]]
     for option, value in offered.items():
         if wanted in (fold(option), fold(option).rpartition(".")[2]):
             return value

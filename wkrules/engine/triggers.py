@@ -160,8 +160,10 @@ class Fire(Frame):
         ]
 
     def question(self, world: World, player: str) -> tuple[str, str]:
-        wanted = world.rules.triggers[self.trigger].choices
-        return "choose", "choose " + " and ".join(c.name.replace("_", " ") for c in wanted)
+        trigger = world.rules.triggers[self.trigger]
+        if trigger.question:
+            return "choose", f"choose: {trigger.question(world, dict(self.names))}"
+        return "choose", "choose " + " and ".join(c.name.replace("_", " ") for c in trigger.choices)
 
     def default(self, world: World, player: str) -> Order:
         return self._answers(world, player)[0]

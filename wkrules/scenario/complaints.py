@@ -72,7 +72,7 @@ def _reason(world: World, section: Section, order: Order) -> str:
     if owner is None:
         return f"there is no {name} yet"
     if owner in world.setting.automatic:
-        return f"{owner} plays by the scenario's rules, and takes no orders"
+        return f"{owner} plays itself and takes no orders; a lone `roll` gives its dice"
     if section.round > 0 and order.verb in ("give", "drop", "wield"):
         return "artifacts are handled as the round begins, defenders first"
     if section.round > 0:

@@ -98,7 +98,16 @@ class ExpectationReader:
         type_ = self.roster.type_of(key)
         if type_ is None and not self.roster.is_generated(key):
             known = ["order", "winner", *(name for name, _ in self.roster.names.values())]
-            self.problems.error(key.place, f"nothing is called `{key}`", did_you_mean(key, known))
+            message, hint = f"nothing is called `{key}`", did_you_mean(key, known)
+            if any(
+                e.kind == "variable"
+                for e in self.compiler.catalogue.candidates(fold(key), key.place)
+            ):
+                message, hint = f"`{key}` is a variable", f"write a condition, such as `{key} == 1`"
+            for hex_, city in self.board.cities.items():
+                if fold(city.name) == fold(key):
+                    message, hint = f"`{key}` is a city's name", f"write its hex, {hex_}"
+            self.problems.error(key.place, message, hint)
             return None, ()
         kinds = ("player",) if type_ == TEAM else (type_.name,) if type_ else ("block", "artifact")
         return self.roster.find(key, BLOCK, ARTIFACT, PLAYER, TEAM), kinds

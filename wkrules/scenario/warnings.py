@@ -8,7 +8,7 @@ from contextlib import suppress
 from wkrules.content import Catalogue, Entry, Ruleset
 from wkrules.documents import Place, Problems, Source, Table, fold
 from wkrules.effects import Declaration, EffectError, Modifier
-from wkrules.engine import figures, muster, sea, terrain
+from wkrules.engine import figures, muster, sea, terrain, victory
 from wkrules.engine.questions import about
 from wkrules.engine.state import Block
 from wkrules.engine.vocabulary import VOCABULARY
@@ -21,6 +21,9 @@ _USED_BY_SCENARIOS = (
     *("terrain", "hexside", "site", "tile"),
 )
 _USED_BY_PACKS = ("trait", "spell", "variable")
+_OUTSIDE_BATTLE = re.compile(
+    r"on ((setup|game|turn|move|combat|build)_(start|end)|move|sail|build)"
+)
 _CHANGES_GROUND = re.compile(r"\b(set_terrain|set_hexside)\(", re.IGNORECASE)
 _MOVES_BLOCKS = re.compile(r"\b(teleport|place|summon|conjure|transform)\(", re.IGNORECASE)
 
@@ -39,6 +42,8 @@ def warn_of_scenario(loaded: Loaded, problems: Problems) -> None:
         ],
     )
     _warn_of_unheard(setting.rules, own, problems)
+    _warn_of_peace(setting.rules, own, problems)
+    _warn_of_endings(loaded, problems)
     with suppress(EffectError):  # An effect that fails in play is for `run` to report.
         _warn_of_map(loaded, problems)
 
@@ -51,6 +56,7 @@ def warn_of_pack(catalogue: Catalogue, rules: Ruleset) -> None:
         _warn_of_unused(catalogue, [entry for entry in own if entry.kind in _USED_BY_PACKS])
     sources = {document.place.source for document in pack.documents}
     _warn_of_unheard(rules, sources, catalogue.problems)
+    _warn_of_peace(rules, sources, catalogue.problems)
 
 
 def _warn_of_unused(catalogue: Catalogue, entries: Iterable[Entry]) -> None:
@@ -71,6 +77,33 @@ def _warn_of_unheard(rules: Ruleset, own: set[Source], problems: Problems) -> No
                 message = f"a {kind} never hears `{effect.hook}`, so this does nothing"
                 hint = f"a {kind} answers only the questions that give `{name}`; use a special rule"
                 problems.warn(effect.place, message, hint)
+
+
+def _warn_of_peace(rules: Ruleset, own: set[Source], problems: Problems) -> None:
+    abilities = [*rules.spells.values(), *(a for same in rules.actions.values() for a in same)]
+    bodies = [ability.effect for ability in abilities if "combat" not in ability.phases]
+    bodies += [t.effect for t in rules.triggers.values() if _OUTSIDE_BATTLE.fullmatch(t.hook)]
+    for name, place in (call for body in bodies for call in body.reads.calls.items()):
+        if VOCABULARY.functions[name].in_battle and place.source in own:
+            hint = "outside battle, roll dice such as `1d6` and use `lose_steps` or `teleport`"
+            problems.warn(place, f"`{name}` works only in battle, so this does nothing", hint)
+
+
+def _warn_of_endings(loaded: Loaded, problems: Problems) -> None:
+    world = loaded.new_world()
+    if len(victory.contenders(world)) < 2:
+        return
+    for _, table in loaded.catalogue.of_kind("objective"):
+        condition = table.get("win") or table["lose"]
+        if "for" not in table and not re.search(r"\bplayer\b", condition, re.IGNORECASE):
+            message = "every side meets this at the same moment, which makes a draw"
+            problems.warn(condition.place, message, "say whose it is with `for`, or test `player`")
+    target = world.setting.victory_points
+    with suppress(EffectError):
+        for side, score in victory.scores(world).items():
+            if target is not None and score >= target:
+                message = f"{side} starts with {score} points, and {target} win at a turn's end"
+                problems.warn(loaded.table.key_place("players"), message, "raise `victory_points`")
 
 
 def _is_heard(effect: Declaration, name: str) -> bool:

@@ -31,7 +31,12 @@ def own_block(world: World, names: Names) -> Block | None:
 
 
 @_function(
-    Parameter("dice", NUMBER), Parameter("firepower", NUMBER), _TARGET, returns=NUMBER, acts=True
+    Parameter("dice", NUMBER),
+    Parameter("firepower", NUMBER),
+    _TARGET,
+    returns=NUMBER,
+    acts=True,
+    in_battle=True,
 )
 def strike(
     world: World, names: Names, count: int, firepower: int, target: tuple[str, ...] | None
@@ -54,7 +59,7 @@ def strike(
     return hits
 
 
-@_function(Parameter("hits", NUMBER), _TARGET)
+@_function(Parameter("hits", NUMBER), _TARGET, in_battle=True)
 def deal_hits(world: World, names: Names, hits: int, target: tuple[str, ...] | None) -> None:
     """As `strike`, with no roll."""
     striker = own_block(world, names)
@@ -64,7 +69,7 @@ def deal_hits(world: World, names: Names, hits: int, target: tuple[str, ...] | N
         world.cause(Hits(hits, name, player, target, MAGIC in names))
 
 
-@_function(EACH)
+@_function(EACH, in_battle=True)
 def rout(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     """Make blocks in the battle being fought retreat at once."""
     for block in on_map(world, blocks):

@@ -108,5 +108,6 @@ def roll(world: Host, names: Names, count: int, sides: int) -> int:
 
 @_function(Parameter("text", TEXT), Parameter("to", PLAYERS, None))
 def say(world: World, names: Names, text: str, to: tuple[str, ...] | None) -> None:
-    """Tell the story, with `{values}` written out: to everyone, or to those who can see `self`."""
+    """Tell the story, with `{values}` written out, to the players `to`. By default that is those
+    who can see `self`, or with no `self` everyone: take care that `{block}` gives none away."""
     world.emit("story", {"text": text}, audience_of(world, names) if to is None else to)

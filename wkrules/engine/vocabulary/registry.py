@@ -26,6 +26,18 @@ VOCABULARY = Vocabulary(
         "move sail enter cast give drop join fight wield fire retreat pass hit dispel regroup "  # noqa: SIM905
         "build recruit merge disband lose raise deploy choose done roll act".split()
     ),
+    advice={
+        **dict.fromkeys(
+            ("win(", "lose(", "end_game("), "declare how the game ends under `objectives`"
+        ),
+        "steps=": "use `heal` or `lose_steps`",
+        "gold=": "use `give_gold` or `take_gold`",
+        "owner=": "use `convert`",
+        "hex=": "use `teleport`",
+        "unit=": "use `transform`",
+        "terrain=": "use `set_terrain`",
+        "score=": "add to a variable that is `per: player`, and give the rule `score += player.ID`",
+    },
     types={type_.name: type_ for type_ in (*_DECLARABLE, *kinds.CONSTANT_TYPES.values())},
 )
 add_library(VOCABULARY)
