@@ -80,9 +80,11 @@ class GreedyBot:
 
     def plan(self, situation: Situation, kind: str) -> Sequence[Order]:
         """The next orders. Unless they end with `done`, it is asked again when they are given."""
-        verbs = [verb for verb in situation.verbs() if verb not in _ROUTINE]
-        extras = [order for verb in verbs for order in situation.legal_orders(verb=verb)]
         moved, self._moved = self._moved, False
+        verbs = [verb for verb in situation.verbs() if verb not in _ROUTINE]
+        if moved or not self.style.patience:  # A spell is cast before the march, if at all.
+            verbs = [verb for verb in verbs if verb != "cast"]
+        extras = [order for verb in verbs for order in situation.legal_orders(verb=verb)]
         if moved and not extras:
             return [DONE]
         world, player = situation.imagine()._world, situation.player
@@ -91,8 +93,6 @@ class GreedyBot:
         if extras and not self._may_improvise(world):
             extras = []
         campaign = Campaign(world, player, self.style, self.errands)
-        if moved:  # A spell would have been cast before the march, if at all.
-            extras = [order for order in extras if order.verb != "cast"]
         if extra := campaign.best_extra(extras, situation.random):
             self._moved = moved and campaign.moves_nothing(extra)
             return [extra]

@@ -12,7 +12,7 @@ from wkrules.bots.spending import exposure
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 from wkrules.bots.trials import fork
-from wkrules.engine import victory
+from wkrules.engine import kernel, victory
 from wkrules.engine.game import Game
 from wkrules.engine.orders import IllegalOrder, Order
 from wkrules.engine.setting import NEUTRAL
@@ -34,15 +34,15 @@ class _Imagined(Situation):
         return Game(fork(self._imagined._world))
 
 
-def play_out(start: World, player: str, orders: Sequence[Order], turns: int, number: int) -> float:
-    """Give the orders, and play to the end of this turn and `turns` more. From -1 to 1.
+def play_out(start: World, player: str, orders: Sequence[Order], number: int) -> float:
+    """Give the orders, and play to the end of the next turn. From -1 to 1.
 
     Playouts of one `start` and `number` share their luck: a battle that two plans both fight gets
     the same dice in each. Successive numbers give the next initiative to each player in turn.
     """
     game = Game(fork(start))
     world = game._world
-    seed, last = start.state.seed, start.state.turn + turns
+    seed, last = start.state.seed, start.state.turn + 1
     bots = {name: GreedyBot(_HASTY) for name in world.side}
     random, scene = Random(seed), None
     seated = [p for p in start.state.order if world.setting.seats[p].kind != NEUTRAL]
@@ -58,15 +58,18 @@ def play_out(start: World, player: str, orders: Sequence[Order], turns: int, num
                 with suppress(IllegalOrder):  # It was planned for other hidden blocks.
                     game.apply(player, waiting.pop())
                 continue
-            if scene != (scene := (state.turn, state.battle)):
-                state.rolls = 1000 * (
-                    1000 * state.turn + world.board.index.get(state.battle or "", -1) + 1
-                )
+            if scene != (state.turn, state.battle):
+                scene = (state.turn, state.battle)
+                place = world.board.index[state.battle] + 1 if state.battle else 0
+                state.rolls = (state.turn << 40) + (place << 20)
             asked = state.waiting[0]
-            game.apply(asked, bots[asked].decide(_Imagined(game, asked, random)))
-    except WkrulesError:  # A made-up game can reach what the real one never will.
-        pass
-    return judge(world, player)
+            order = bots[asked].decide(_Imagined(game, asked, random))
+            # As `game.apply`, less the checks and the copy to go back to.
+            kernel.carry_out(world, asked, kernel.verb_for(world, order), order)
+            kernel.advance(world)
+        return judge(world, player)
+    except (WkrulesError, RecursionError):  # A made-up game can go wrong where the real one won't.
+        return 0.0
 
 
 def judge(world: World, player: str) -> float:

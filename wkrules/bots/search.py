@@ -11,7 +11,6 @@ from wkrules.bots.style import Style
 from wkrules.bots.survey import Survey
 from wkrules.engine.frames import DONE
 from wkrules.engine.orders import Order
-from wkrules.engine.world import World
 
 Orders = tuple[Order, ...]
 
@@ -19,9 +18,11 @@ Orders = tuple[Order, ...]
 class SearchBot(GreedyBot):
     """`playouts` is its budget for a move phase. All else it decides as `greedy` does."""
 
-    def __init__(self, playouts: int = 64, width: int = 8, turns: int = 1) -> None:
+    def __init__(self, playouts: int = 52) -> None:
         super().__init__()
-        self.playouts, self.width, self.turns = playouts, width, turns
+        self.playouts = playouts
+        self.width = max(2, min(12, playouts // 6))
+        """How many plans it compares."""
 
     def march(self, situation: Situation, campaign: Campaign) -> Sequence[Order]:
         if situation.decision.kind != "move":
@@ -31,19 +32,18 @@ class SearchBot(GreedyBot):
 
     def _candidates(self, situation: Situation, campaign: Campaign) -> list[Orders]:
         """Greedy's plan, and then others that leave the blocks somewhere else."""
-        world, plans = (
-            campaign.world,
-            {_result(campaign.world, campaign.plan.orders): campaign.plan.orders},
-        )
+        usual = campaign.plan.orders
+        plans = {_result(usual): usual}
         for style in self._styles(situation, campaign):
-            survey = Survey(world, situation.player, style, self.errands.dear)
+            survey = Survey(campaign.world, situation.player, style, self.errands.dear)
             orders = planning.plan(survey, goals.targets(survey), campaign.lures).orders
-            plans.setdefault(_result(world, orders), orders)
+            plans.setdefault(_result(orders), orders)
             if len(plans) == self.width:
                 break
         return list(plans.values())
 
     def _styles(self, situation: Situation, campaign: Campaign) -> Iterator[Style]:
+        """All out, wary, headlong, and then any mixture."""
         usual, random = self.style, situation.random
         yield usual._replace(daring=1.5, point=3 * usual.point, relief=0.1)
         yield usual._replace(daring=0.7, caution=0.9, foresight=0.7, point=2 * usual.point)
@@ -69,12 +69,12 @@ class SearchBot(GreedyBot):
             for _ in range(max(1, round(budget / max(heats, 2) / len(totals)))):
                 start = situation.imagine()._world
                 for plan in totals:
-                    totals[plan] += play_out(start, situation.player, plan, self.turns, number)
+                    totals[plan] += play_out(start, situation.player, plan, number)
                 number += 1
             ranked = sorted(totals, key=lambda plan: -totals[plan])
             totals = {plan: totals[plan] for plan in ranked[: (len(ranked) + 1) // 2]}
         return next(iter(totals))
 
 
-def _result(world: World, orders: Orders) -> frozenset[tuple[str, str]]:
+def _result(orders: Orders) -> frozenset[tuple[str, str]]:
     return frozenset((order.args[0], order.args[-1]) for order in orders)
