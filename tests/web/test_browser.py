@@ -194,3 +194,27 @@ def test_a_custom_game_at_a_shared_screen(visit, lobby):
     page.click("#sit")
     expect(page.locator("#prompt")).to_contain_text("50 gold left")
     assert "red-enchantress" not in page.content()
+
+
+def test_the_wheel_zooms_and_a_drag_pans_without_picking(visit, lay):
+    table = lay()
+    page = sit(visit, table, "red")
+    piece = page.locator('[data-piece="guard"]')
+
+    def middle():
+        box = piece.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, box["width"]
+
+    x, y, size = middle()
+    page.mouse.move(x, y)
+    with page.expect_event("console", lambda said: said.text == "turned"):
+        page.evaluate("addEventListener('wheel', () => console.log('turned'), {once: true})")
+        page.mouse.wheel(0, -300)
+    x, y, zoomed = middle()
+    assert zoomed > 1.1 * size
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 40, y + 10, steps=4)
+    page.mouse.up()
+    assert 25 < middle()[0] - x < 45
+    expect(page.locator(".hex.lit")).to_have_count(0)

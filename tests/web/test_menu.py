@@ -70,3 +70,23 @@ def test_the_battle_panel_follows_the_engines_firing_order(lay):
     for fighter in battle["fighters"][:3]:
         battle = give(table, fighter["player"], f"pass {fighter['block']}")["battle"]
     assert [fighter["acted"] for fighter in battle["fighters"]] == [True, True, True, False]
+
+
+def test_a_spell_that_takes_the_last_step_says_so_and_a_voyage_is_called_one():
+    def menu(name, *orders):
+        loaded = load(locate(name), Problems())
+        table = Table(
+            SavedGame.new(loaded, None, seed=1, seats={"red": "person", "blue": "person"})
+        )
+        if table.saved.game.waiting_for == ("blue",):
+            give(table, "blue", "done")
+        for order in orders:
+            give(table, "red", order)
+        while table.saved.game.waiting_for == ("blue",):
+            give(table, "blue", "done")
+        return dict(leaves(table.state("red")["decision"]["menu"]))
+
+    assert menu("sea-voyage")["sail marine E1"][1]["label"] == "Sail to E1"
+    spells = menu("magic-phase", "move mage C1", "done")
+    assert "mage would be eliminated" in spells["cast mage storm"][1]["note"]
+    assert "eliminated" not in spells["cast mage spark"][1]["note"]

@@ -115,9 +115,12 @@ class Menu:
             yield _pick(verb, "Fire", note=odds, role="main")
         elif verb == "cast" and block:
             spell = world.rules.spells[rest[0]]
-            cost = counted(magic.spell_cost(world, block, spell), "step")
+            price = magic.spell_cost(world, block, spell)
             label, about = f"Cast {spell.name}", " ".join(spell.text.split())
-            yield _pick(f"cast {spell.id}", label, cost=cost, note=about, role="spell")
+            is_last = magic.payer(world, block, spell) is block and price == block.steps
+            cost = "all its steps" if is_last else counted(price, "step")
+            about += f" {name} would be eliminated." * is_last
+            yield _pick(f"cast {spell.id}", label, cost=cost, note=about.strip(), role="spell")
             yield from self._choices(spell.choices, rest[1:])
         elif verb == "build":
             kind = world.state.artifacts[name].kind if block is None else ""
@@ -159,7 +162,8 @@ class Menu:
             self._warnings[name, goal] = marks.overstacking(world, world.block(name), goal)
         warning = self._warnings[name, goal]
         tone = "attack" if attack else "crowded" if warning else verb
-        yield self._hex(goal, tone=tone, warning=warning, ask="Which way?")
+        where = self._hex(goal, tone=tone, warning=warning, ask="Which way?")
+        yield where | {"label": f"Sail to {where['label']}"} if verb == "sail" else where
         label, note = _TRAVEL[verb] + (f" by {', '.join(route[:-1])}" if route[1:] else ""), ""
         if attack:
             before = (origin, *route)[-2]
