@@ -37,16 +37,16 @@ units:
     name: Tree Hall
     text: The Elves' castle, at its best in a forest.
     steps: 4
-    combat: C3
+    combat: B3
     move: 0
     cost: 2
     traits: [castle, woodfolk]
     published: [cost]
   glade_guard:
     name: Glade Guard
-    text: Cheap foot that slips through the trees.
+    text: Cheap bows that slip through the trees and shoot first.
     steps: 4
-    combat: C1
+    combat: A1
     move: 2
     cost: 1
     traits: [woodfolk]
@@ -103,7 +103,7 @@ spells:
     text: Roll {rolls} dice at firepower {power} against an enemy that you choose.
     level: 1
     phase: combat
-    figures: {rolls: 3, power: 3}
+    figures: {rolls: 4, power: 3}
     choose: {foe: enemies}
     effect: strike(dice=rolls, firepower=power, target=foe)
   foresight:
@@ -155,5 +155,5 @@ spells:
     text: Roll {rolls} dice at firepower {power}.
     level: 3
     phase: combat
-    figures: {rolls: 10, power: 3}
+    figures: {rolls: 12, power: 3}
     effect: strike(dice=rolls, firepower=power)

@@ -128,7 +128,7 @@ spells:
       Not in your home cities.
     level: 1
     phase: move
-    figures: {strength: 4}
+    figures: {strength: 2}
     when: here.home != self.owner and can_stand(goblin, here)
     effect: |
       if goblin in self.owner.pool { summon(goblin, here, self.owner, steps=strength) }

@@ -45,7 +45,7 @@ players:
       gatebreaker: {unit: troll, at: F3}
       tuskers: {unit: boar_rider, at: F3, steps: 3}
       redfangs: {unit: orc, at: F3, steps: 1}
-      sappers: {unit: goblin, at: F3, steps: 3}
+      sappers: {unit: goblin, at: F3}
       pickets: {unit: goblin, at: D5, steps: 3}
       palisade: {unit: war_camp, at: D5, steps: 2}
   defenders:

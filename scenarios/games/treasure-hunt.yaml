@@ -71,7 +71,7 @@ players:
       singer: {unit: spellsinger, at: D1, steps: 3}
       blades: {unit: bladedancer, at: D1}
       stags: {unit: stag_riders, at: D1, steps: 3}
-      wardens: {unit: glade_guard, at: D1}
+      wardens: {unit: glade_guard, at: D1, steps: 3}
   red:
     army: amazons
     pool: {war_queen: 1}
