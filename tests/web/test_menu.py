@@ -89,4 +89,4 @@ def test_a_spell_that_takes_the_last_step_says_so_and_a_voyage_is_called_one():
     assert menu("sea-voyage")["sail marine E1"][1]["label"] == "Sail to E1"
     spells = menu("magic-phase", "move mage C1", "done")
     assert "mage would be eliminated" in spells["cast mage storm"][1]["note"]
-    assert "eliminated" not in spells["cast mage spark"][1]["note"]
+    assert "note" not in spells["cast mage spark"][1]
