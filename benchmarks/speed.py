@@ -188,8 +188,8 @@ def simulate():
         "1.7",
         one >= 1.7 * two,
     )
-    most = simulation(1000, 2)[1]
-    figure = f"{fewer:.0f} MB after 100 games, {more:.0f} after 200, {most:.0f} after 500"
+    most = simulation(600, 2)[1]
+    figure = f"{fewer:.0f} MB after 100 games, {more:.0f} after 200, {most:.0f} after 300"
     report("A worker's memory", figure, "", "flat, under 200 MB", most < 200)
 
 

@@ -65,7 +65,7 @@ class Setting:
         self.boards: Cache[Any, ChangedMap] = Cache(100)
         self.kits: Cache[Any, Kit] = Cache(2_000)
         self.answers: Cache[Any, Any] = Cache(100_000)
-        self.routes: Cache[Any, Any] = Cache(40_000)
+        self.routes: Cache[Any, Any] = Cache(25_000)
 
     def members(self, side: str) -> tuple[str, ...]:
         """The players that a player's or team's name stands for."""
