@@ -21,15 +21,15 @@ class Idle:
 
 @pytest.fixture
 def play(tmp_path):
-    def play(grid, cities, red, blue, *, turns=3, bot=GreedyBot, seed=0, **more):
+    def play(grid, cities, red, blue, *, turns=3, bot=GreedyBot, seed=0, sides=None, **more):
         def seat(blocks):
             return blocks if "blocks" in blocks else {"blocks": blocks}
 
         scenario = {
             "format": 1,
-            "packs": ["catalogue", str(DRILL)],
+            "packs": ["armies", "catalogue", str(DRILL)],
             "rules": {"turns": turns},
-            "map": {"grid": grid, "cities": cities},
+            "map": {"grid": grid, "cities": cities, **({"hexsides": sides} if sides else {})},
             "players": {"red": seat(red), "blue": seat(blue)},
             **more,
         }
@@ -99,6 +99,40 @@ def test_it_carries_idle_gold_to_the_front(play):
     cities["E1"] = {"value": 1, "home": "blue"}
     _, orders = play(". . . . .", cities, red, levies("E1", "x", "y", "z"), turns=4)
     assert [verb for verb in verbs(orders) if "load" in verb][:2] == ["load", "unload"]
+
+
+def spells(orders):
+    return {order.args[1] for order in orders if order.verb == "cast"}
+
+
+def test_it_bridges_a_river_that_bars_its_way(play):
+    red = {"mage": {"unit": "runesmith", "at": "A1"}, **levies("A1", "a")}
+    cities = {"B1": {"value": 3, "home": "blue"}}
+    game, orders = play(". . . .", cities, red, levies("D1", "z"), sides={"A1-B1": "river"})
+    assert "stone_bridge" in spells(orders)
+    assert game.outcome.winner == "red"
+
+
+def test_it_heals_with_an_item(play):
+    red = {
+        "blocks": {**levies("A1", "a"), "b": {"unit": "huntress", "at": "A1", "steps": 1}},
+        "artifacts": {"cup": {"artifact": "healing_chalice", "carrier": "a"}},
+    }
+    cities = {"B1": {"value": 3, "home": "blue"}}
+    _, orders = play(". .", cities, red, levies("B1", "z"), turns=1)
+    assert "draught_of_life" in spells(orders)
+
+
+def test_it_floods_a_field_for_its_amphibians(play):
+    red = {
+        name: {"unit": "javelineer", "at": hex_}
+        for name, hex_ in zip("abcd", ("A1", "C1") * 2, strict=True)
+    }
+    red["mage"] = {"unit": "enchantress", "at": "A2", "steps": 2}
+    cities = {"B1": {"value": 3, "home": "blue"}}
+    blue = levies("B1", "x", "y", "z")
+    games = (play(". . .\n. . .", cities, red, blue, turns=1, seed=seed) for seed in range(4))
+    assert any("monsoon" in spells(orders) for _, orders in games)
 
 
 @pytest.mark.parametrize("phase", ["move", "combat", "build"])
