@@ -124,11 +124,11 @@ spells:
   goblin_spawn:
     name: Goblin Spawn
     text: >-
-      A Goblin of {strength} steps joins the caster, from your pool or, if none is there, conjured.
-      Not in your home cities.
+      A Goblin of strength {strength} joins the caster, from your pool or, if none is there,
+      conjured. Not in your home cities.
     level: 1
     phase: move
-    figures: {strength: 2}
+    figures: {strength: 1}
     when: here.home != self.owner and can_stand(goblin, here)
     effect: |
       if goblin in self.owner.pool { summon(goblin, here, self.owner, steps=strength) }
