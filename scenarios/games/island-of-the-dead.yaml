@@ -114,7 +114,7 @@ special_rules:
     text: Hints appear as you first sail, fight and build. A mage regains steps at the henge, E3.
     effects: |
       on turn_start if turn == 1 {
-        say("Bells ring across the strait. Ships wait at Kingsferry: try `sail mage D2`.")
+        say("Bells ring across the strait. Ships wait at Kingsferry: sail your mage to Lantern Quay (D2).")
       }
       once on sail { say("The first ship is in. A port handles as many blocks as its value.") }
       once on battle_start { say("Blades are drawn. A acts before B; a mage may cast instead.") }
