@@ -22,6 +22,7 @@ def sit(write):
 
     def start(*arguments):
         settings = {"TERM": "xterm", "NO_COLOR": "1", "PROMPT_TOOLKIT_NO_CPR": "1"}
+        settings |= {"LINES": "60", "COLUMNS": "100"}  # pytest's workers inherit readline's 24.
         child = pexpect.spawn(
             sys.executable,
             [str(CLI), "play", write(), "--seed", "1", *arguments],
