@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from wkrules.cli import exits
+from wkrules.cli.options import failures_option, pack_option
 
 if TYPE_CHECKING:
     from wkrules.analysis.fuzzing import Trial
@@ -20,13 +21,8 @@ if TYPE_CHECKING:
 @click.argument("scenario")
 @click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="Default 100.")
 @click.option("--seed", type=int, default=0, metavar="S", help="The first game's. Default 0.")
-@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
-@click.option(
-    "--failures",
-    default="failed-games",
-    metavar="FOLDER",
-    help="Where games that fail are saved. Default failed-games.",
-)
+@pack_option
+@failures_option
 @click.option(
     "--max-turns",
     type=click.IntRange(1),

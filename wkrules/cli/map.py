@@ -4,13 +4,15 @@ from pathlib import Path
 
 import click
 
+from wkrules.cli.options import pack_option
+
 
 @click.command("map")
 @click.argument("scenario")
 @click.option("--output", "-o", metavar="FILE.svg", help="Draw a picture instead of printing text.")
 @click.option("--as", "player", metavar="PLAYER", help="Show only what this player sees.")
 @click.option("--end", is_flag=True, help="Show the position where the script ends.")
-@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+@pack_option
 def command(
     scenario: str, output: str | None, player: str | None, end: bool, packs: tuple[str, ...]
 ) -> None:

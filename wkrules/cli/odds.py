@@ -4,6 +4,8 @@ from typing import Any
 
 import click
 
+from wkrules.cli.options import pack_option
+
 _BLOCKS: dict[str, Any] = {"multiple": True, "required": True, "metavar": "BLOCKS"}
 
 
@@ -24,7 +26,7 @@ _BLOCKS: dict[str, Any] = {"multiple": True, "required": True, "metavar": "BLOCK
     "--battles", type=click.IntRange(1), metavar="N", help="Default 5,000; with a bot, 500."
 )
 @click.option("--seed", type=int, default=0, metavar="N", help="Default 0.")
-@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+@pack_option
 @click.option("--json", "as_json", is_flag=True, help="Print the odds as JSON.")
 def command(**options: Any) -> None:
     """Fight one battle many times, and give its odds.

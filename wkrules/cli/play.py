@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from wkrules.cli.options import pack_option
+
 
 @click.command("play")
 @click.argument("source", metavar="SCENARIO|SAVE")
@@ -18,7 +20,7 @@ import click
 )
 @click.option("--save", metavar="FILE", help="Save a new game here. It must not exist yet.")
 @click.option("--seed", type=int, metavar="N", help="Seed a new game's dice.")
-@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+@pack_option
 def command(
     source: str, bots: tuple[str, ...], save: str | None, seed: int | None, packs: tuple[str, ...]
 ) -> None:

@@ -2,6 +2,8 @@
 
 import click
 
+from wkrules.cli.options import pack_option
+
 
 @click.command("run")
 @click.argument("scenario")
@@ -10,7 +12,7 @@ import click
 @click.option("--json", "as_json", is_flag=True, help="Print the events and final state as JSON.")
 @click.option("--quiet", "-q", is_flag=True, help="Print only the result.")
 @click.option("--trace", is_flag=True, help="Show each effect that fires or changes a value.")
-@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+@pack_option
 @click.option(
     "--bot",
     "bots",

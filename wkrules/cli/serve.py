@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from wkrules.cli.options import pack_option
+
 _BOT_PACE = 0.15
 
 
@@ -31,7 +33,7 @@ _BOT_PACE = 0.15
     help="Give a seat to a bot. May be repeated.",
 )
 @click.option("--seed", type=int, metavar="N", help="Seed a SCENARIO's dice. By default at random.")
-@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+@pack_option
 def command(
     game: str | None,
     port: int,

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wkrules.cli import exits
+from wkrules.cli.options import failures_option, pack_option
 
 if TYPE_CHECKING:
     from wkrules.scenario.loading import Loaded
@@ -40,17 +41,12 @@ MAX_JOBS = 256
     "--army", "armies", multiple=True, metavar="SEAT=ARMY", help="Field another army there."
 )
 @click.option("--swap", is_flag=True, help="Move armies and bots round the seats.")
-@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated.")
+@pack_option
 @click.option("--compare", metavar="PACK", help="Play each game with and without this pack.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @click.option("--csv", "csv_file", metavar="FILE", help="Also write a row for each game.")
 @click.option("--report", "page", metavar="FILE.html", help="Also write a page with charts.")
-@click.option(
-    "--failures",
-    default="failed-games",
-    metavar="FOLDER",
-    help="Where games that fail are saved. Default failed-games.",
-)
+@failures_option
 @click.option(
     "--max-turns",
     type=click.IntRange(1),

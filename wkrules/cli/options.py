@@ -1,0 +1,13 @@
+"""Options that several commands take."""
+
+import click
+
+pack_option = click.option(
+    "--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated."
+)
+failures_option = click.option(
+    "--failures",
+    default="failed-games",
+    metavar="FOLDER",
+    help="Where games that fail are saved. Default failed-games.",
+)
