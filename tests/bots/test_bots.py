@@ -1,16 +1,14 @@
 """What holds for every bot that thinks: it is fair, knows no ids, and finishes any game."""
 
-import re
-import shutil
 from pathlib import Path
 from random import Random
 
 import pytest
-import yaml
 from invariants import check_state
-from random_play import DRILL, drill_scenario, loaded, transcript
+from random_play import drill_scenario, loaded, transcript
+from renaming import rename_packs, renamed_scenario, swap
 
-from wkrules import Situation, load_scenario, shipped
+from wkrules import Situation, load_scenario
 from wkrules.bots.greedy import GreedyBot
 from wkrules.bots.random_bot import RandomBot
 from wkrules.bots.search import SearchBot
@@ -83,23 +81,9 @@ def test_it_uses_only_what_a_situation_offers(tmp_path, name):
 
 @pytest.mark.parametrize("name", BOTS)
 def test_renaming_every_id_gives_the_same_games(tmp_path, name):
-    shutil.copytree(shipped.CONTENT / "core", tmp_path / "core")
-    files = [*(tmp_path / "core").iterdir(), Path(shutil.copy(DRILL, tmp_path))]
-    sections = ("units", "traits", "terrain", "hexsides", "sites", "spells", "artifacts", "cycles")
-    documents = [yaml.safe_load(path.read_text(encoding="utf-8")) for path in files]
-    ids = [id_ for document in documents for key in sections for id_ in document.get(key, ())]
-    # Counting down, so that any order by id would change too.
-    new = {id_: f"thing_{900 - at}" for at, id_ in enumerate([*ids, "berserk"])}
-    old = {renamed: id_ for id_, renamed in new.items()}
-
-    def swap(names, text):
-        return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
-
-    for path in files:
-        path.write_text(swap(new, path.read_text(encoding="utf-8")), encoding="utf-8")
+    new, old = rename_packs(tmp_path)
     scenario = drill_scenario(2, 2, 4 if name == "greedy" else 2)
-    renamed = yaml.safe_load(swap(new, yaml.safe_dump(scenario, sort_keys=False)))
-    renamed["packs"] = ["./core", "drill.yaml"]
+    renamed = renamed_scenario(new, scenario)
     theirs = transcript(played(loaded(renamed, tmp_path), BOTS[name]))
     assert "thing_" in theirs
     assert swap(old, theirs) == transcript(played(loaded(scenario, tmp_path), BOTS[name]))

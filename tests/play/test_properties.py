@@ -2,20 +2,18 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
 
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from invariants import check_game
-from random_play import DRILL, drill_scenario, loaded, play_out, random_game, transcript
+from random_play import drill_scenario, loaded, play_out, random_game, transcript
+from renaming import rename_packs, renamed_scenario, swap
 
-from wkrules import shipped
 from wkrules.engine.caches import Cache
 
 
@@ -90,25 +88,11 @@ def test_caches_change_nothing(tmp_path, monkeypatch, seed):
 
 
 def test_renaming_every_id_gives_the_same_games(tmp_path):
-    shutil.copytree(shipped.CONTENT / "core", tmp_path / "core")
-    files = [*(tmp_path / "core").iterdir(), Path(shutil.copy(DRILL, tmp_path))]
-    sections = ("units", "traits", "terrain", "hexsides", "sites", "spells", "artifacts", "cycles")
-    documents = [yaml.safe_load(path.read_text(encoding="utf-8")) for path in files]
-    ids = [id_ for document in documents for key in sections for id_ in document.get(key, ())]
-    # Counting down, so that any order by id would change too.
-    new = {id_: f"thing_{900 - at}" for at, id_ in enumerate([*ids, "berserk"])}
-    old = {renamed: id_ for id_, renamed in new.items()}
+    new, old = rename_packs(tmp_path)
     assert len(new) > 50
-
-    def swap(names, text):
-        return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
-
-    for path in files:
-        path.write_text(swap(new, path.read_text(encoding="utf-8")), encoding="utf-8")
     for seed in range(3):
         scenario = drill_scenario(seed, 4)
-        renamed = yaml.safe_load(swap(new, yaml.safe_dump(scenario, sort_keys=False)))
-        renamed["packs"] = ["./core", "drill.yaml"]
+        renamed = renamed_scenario(new, scenario)
         theirs = transcript(play_out(loaded(renamed, tmp_path).start(), seed))
         assert not set(re.findall(r"\w+", theirs)) & set(new)
         assert swap(old, theirs) == transcript(play_out(loaded(scenario, tmp_path).start(), seed))
