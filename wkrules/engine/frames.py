@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from wkrules.engine.orders import Order, Refusal
@@ -109,7 +109,7 @@ class Frame:
     def named(self, world: World, player: str, name: str) -> Sequence[Block]:
         return [block for block in self.actors(world, player) if block.name == name]
 
-    def offered(self, world: World, player: str) -> Iterable[Verb]:
+    def offered(self, world: World, player: str) -> Collection[Verb]:
         return self.verbs.values()
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:

@@ -56,8 +56,11 @@ def legal_orders(
         return []
     orders: list[Order] = []
     actors = frame.actors(world, player) if block is None else frame.named(world, player, block)
-    for one in frame.offered(world, player):
-        if (wanted is None or one.name == wanted) and one.in_play(world):
+    offered = frame.offered(world, player)
+    if wanted is not None:
+        offered = (frame.verbs[wanted],) if frame.verbs[wanted] in offered else ()
+    for one in offered:
+        if one.in_play(world):
             orders += _legal(world, frame, one, player, actors)
     if wanted != verb:
         orders = [order for order in orders if order.verb == verb]

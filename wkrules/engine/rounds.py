@@ -1,6 +1,6 @@
 """combat.order, combat.fire, combat.pursuit: one round of a battle."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from wkrules.engine import dice, figures
@@ -102,7 +102,7 @@ class Round(Frame):
     def actors(self, world: World, player: str) -> Sequence[Block]:
         return [world.state.blocks[name] for name in self.due]
 
-    def offered(self, world: World, player: str) -> Iterable[Verb]:
+    def offered(self, world: World, player: str) -> Collection[Verb]:
         if self.must_retreat(world, player):
             return (RETREAT, self.verbs["lose"])
         early = all(self._too_early(world, block) for block in self.actors(world, player))

@@ -1,11 +1,11 @@
 """Where a block can get to, found by networkx and cached for each way of moving."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
-from wkrules.board import shortest_routes
+from wkrules.board import Board, shortest_routes
 from wkrules.engine import terrain
 from wkrules.engine.kits import Kit
 from wkrules.engine.orders import Order
@@ -18,6 +18,7 @@ Route = tuple[str, ...]
 Ends = dict[str, tuple[Route, ...]]
 """For each hex in reading order, the best route by each last hexside, the best first."""
 FAR = 999
+_NO_HEXES = frozenset[str]()
 
 
 class Reach(NamedTuple):
@@ -42,6 +43,22 @@ class _Exits(dict[str, dict[str, terrain.Step]]):
         return found
 
 
+class _Country:
+    """The ground that a move could cover if nobody were in the way.
+
+    Blocks that find the same steps there share one, and with it their cached routes.
+    """
+
+    def __init__(
+        self, origin: str, move: int, stopping: bool, exits: dict[str, dict[str, terrain.Step]]
+    ) -> None:
+        self.origin, self.move, self.stopping, self.exits = origin, move, stopping, exits
+        self.on_the_way = frozenset(exits) - {origin}
+        self.hexes = frozenset(
+            hex_ for steps in exits.values() for hex_, step in steps.items() if not step.closed
+        ) - {origin}
+
+
 def passes_enemies(world: World, block: Block) -> bool:
     return about(world, "passes_enemies", False, block)
 
@@ -50,60 +67,81 @@ def reach_of(
     world: World, block: Block, move: int, shut: tuple[str, ...] = (), *, stopping: bool = True
 ) -> Reach:
     """`shut` holds hexes that may not be entered first. Ties go in reading order."""
-    player, near = block.owner, world.board.within(block.hex, move)
-    occupied = filter(world.state.tenure.__contains__, near)
-    enemies = tuple([hex_ for hex_ in occupied if world.has_enemy(hex_, player)])
-    way, passes = terrain.gait(world, block), bool(enemies) and passes_enemies(world, block)
-    key = (way, world.ground(block.hex, move), block.hex, move, enemies, shut, passes, stopping)
-    found: Reach | None = world.setting.routes.get(key)
+    country, player = _country(world, block, move, stopping), block.owner
+    occupied = filter(world.state.tenure.__contains__, country.hexes)
+    enemies = frozenset([hex_ for hex_ in occupied if world.has_enemy(hex_, player)])
+    walls = country.on_the_way & enemies if stopping else _NO_HEXES
+    if walls and passes_enemies(world, block):
+        walls = _NO_HEXES
+    key, known = (country, enemies, shut, bool(walls)), world.setting.routes
+    found: Reach | None = known.get(key)
     if found is None:
-        walls = None if not stopping else () if passes else enemies
+        way = (country, walls, shut)
+        ends = known.get(way) or known.keep(way, _ends(world.board, country, walls, shut))
         routes: list[Route] = []
         attacks: list[Route] = []
-        for hex_, ways_in in _ends(world, block, way, move, walls, shut).items():
-            routes += ways_in if hex_ in enemies else ways_in[:1]
-            attacks += ways_in if hex_ in enemies else ()
-        found = Reach(tuple(routes), tuple(attacks), {})
-        if way:
-            world.setting.routes.keep(key, found)
+        for hex_, ways_in in ends.items():
+            if hex_ in enemies:
+                routes += ways_in
+                attacks += ways_in
+            else:
+                routes.append(ways_in[0])
+        found = known.keep(key, Reach(tuple(routes), tuple(attacks), {}))
     return found
 
 
-def _ends(
-    world: World,
-    block: Block,
-    way: Kit | None,
+def _country(world: World, block: Block, move: int, stopping: bool) -> _Country:
+    origin, way, known = block.hex, terrain.gait(world, block), world.setting.answers
+    key = (way, world.ground(origin, move), origin, move, stopping)
+    found: _Country | None = known.get(key)
+    if found is None:
+        exits = _Exits(world, block, way)
+        with untraced(world):
+            crossed = _search(world.board, exits, origin, move, _NO_HEXES, (), stopping)
+            steps = tuple([(hex_, *exits[hex_].values()) for hex_ in crossed])
+        alike = ("country", move, stopping, steps)
+        found = known.get(alike) or known.keep(
+            alike, _Country(origin, move, stopping, {hex_: exits[hex_] for hex_ in crossed})
+        )
+        if way:
+            known.keep(key, found)
+    return found
+
+
+def _search(
+    board: Board,
+    exits: Mapping[str, Mapping[str, terrain.Step]],
+    origin: str,
     move: int,
-    walls: tuple[str, ...] | None,
+    walls: frozenset[str],
     shut: tuple[str, ...],
-) -> Ends:
-    """`walls` are the hexes that it cannot move on from. With None, nothing stops it."""
-    origin, near = block.hex, world.board.within(block.hex, move - 1)
-    walls = walls and tuple([hex_ for hex_ in walls if hex_ in near])
-    key = (way, world.ground(origin, move), origin, move, walls, shut)
-    found: Ends | None = world.setting.routes.get(key)
-    if found is not None:
-        return found
-    exits, index = _Exits(world, block, way), world.board.index
+    stopping: bool,
+) -> dict[str, tuple[int, Route]]:
+    """The hexes that a block can move on from. It cannot from `walls`."""
 
     def onward(a: str, b: str) -> int | None:
         closed, cost, stops, _ = exits[a][b]
-        halts = walls is not None and (stops or b in walls)
+        halts = (stopping and stops) or b in walls
         return None if closed or halts or (a == origin and b in shut) else cost
 
+    return shortest_routes(board, origin, move - 1, onward)
+
+
+def _ends(board: Board, country: _Country, walls: frozenset[str], shut: tuple[str, ...]) -> Ends:
+    origin, move, exits, index = country.origin, country.move, country.exits, board.index
     ranked = []
-    with untraced(world):
-        # Whether a hex stops a move depends on the hexside crossed, so the last step is apart.
-        for a, (spent, path) in shortest_routes(world.board, origin, move - 1, onward).items():
-            places = [index[hex_] for hex_ in path]
-            for b, (closed, cost, _, stands) in exits[a].items():
-                if stands and not closed and spent + cost <= move and b != origin:
-                    if a != origin or b not in shut:
-                        ranked.append((index[b], spent + cost, [*places, index[b]], (*path, b)))
-    found = {}
+    # Whether a hex stops a move depends on the hexside crossed, so the last step is apart.
+    crossed = _search(board, exits, origin, move, walls, shut, country.stopping)
+    for a, (spent, path) in crossed.items():
+        places = [index[hex_] for hex_ in path]
+        for b, (closed, cost, _, stands) in exits[a].items():
+            if stands and not closed and spent + cost <= move and b != origin:
+                if a != origin or b not in shut:
+                    ranked.append((index[b], spent + cost, [*places, index[b]], (*path, b)))
+    found: Ends = {}
     for *_, route in sorted(ranked):
         found[route[-1]] = (*found.get(route[-1], ()), _shared(route))
-    return world.setting.routes.keep(key, found) if way else found
+    return found
 
 
 @lru_cache(maxsize=50_000)

@@ -36,7 +36,7 @@ def why_no_port(world: World, hex_: str, player: str) -> str | None:
     return None
 
 
-def waters(world: World, port: str, blocked: tuple[str, ...] = ()) -> frozenset[str]:
+def waters(world: World, port: str, blocked: frozenset[str] = frozenset()) -> frozenset[str]:
     """sea.route: the hexes that a voyage from a port can end in."""
     key = ("waters", world.ground(port, _range(world)), port, blocked)
     found: frozenset[str] | None = world.setting.routes.get(key)
@@ -52,12 +52,11 @@ def waters(world: World, port: str, blocked: tuple[str, ...] = ()) -> frozenset[
     return found
 
 
-def blockade(world: World, port: str, player: str) -> tuple[str, ...]:
-    return tuple(
+def blockade(world: World, port: str, player: str) -> frozenset[str]:
+    return frozenset(
         hex_
-        for hex_ in world.board.within(port, _range(world))
-        if hex_ in world.state.at
-        and hex_ != port
+        for hex_ in sorted(waters(world, port).intersection(world.state.at))
+        if hex_ != port
         and (
             world.has_enemy(hex_, player)
             or any(about(world, "blocks_voyages", False, b) for b in world.blocks_at(hex_))

@@ -1,6 +1,6 @@
 """A phase in which all players act at once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from wkrules.engine import secrecy
@@ -37,7 +37,7 @@ class Secretly(Frame):
     def actors(self, world: World, player: str) -> Sequence[Block]:
         return excess(world, player) if player in self.done else world.blocks_of(player)
 
-    def offered(self, world: World, player: str) -> Iterable[Verb]:
+    def offered(self, world: World, player: str) -> Collection[Verb]:
         return [v for v in self.verbs.values() if (v.name == "lose") == (player in self.done)]
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
