@@ -73,14 +73,14 @@ class ListingBot:
 
 
 def own_rate(scenario, bot, seeds, seen):
-    start, orders, games = time.process_time(), 0, []
+    seconds = orders = 0
     for seed in seeds:
-        games.append(game := scenario.start(seed=seed))
+        start, game = time.process_time(), scenario.start(seed=seed)
         orders += sum(1 for _ in play_bots(game, {p: bot() for p in game.players}, seed))
-    rate = orders / (time.process_time() - start)
-    battles = sum(event.kind == "battle" for game in games for event in game.events(None))
-    seen.update(games=len(games), orders=orders, battles=battles)
-    return rate
+        seconds += time.process_time() - start
+        seen.update(games=1, battles=sum(event.kind == "battle" for event in game.events(None)))
+    seen.update(orders=orders)
+    return orders / seconds
 
 
 def play():

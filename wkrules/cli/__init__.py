@@ -4,6 +4,7 @@ To add a command, name it in COMMANDS and give `wkrules/cli/NAME.py` a click com
 `command`. Import the rest of wkrules inside the function: `--help` loads every such module.
 """
 
+import atexit
 import gc
 import os
 import sys
@@ -47,6 +48,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         """Turn whatever stops a command into an exit code."""
         gc.set_threshold(50_000)  # Loading and playing make many objects, and hardly any cycles.
+        atexit.register(gc.freeze)  # Or the interpreter walks them all again on its way out.
         try:
             try:
                 return super().invoke(ctx)
