@@ -60,6 +60,15 @@ class Unlucky(RandomBot):
         return super().decide(situation)
 
 
+class Stuck(RandomBot):
+    def decide(self, situation):
+        while situation.view.turn == FATAL_TURN and not os.path.exists("freed"):
+            open("stuck", "w").close()
+        if os.path.exists("stuck"):
+            open("freed", "w").close()
+        return super().decide(situation)
+
+
 class Faulty(RandomBot):
     def decide(self, situation):
         print("thinking")

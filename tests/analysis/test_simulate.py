@@ -23,7 +23,7 @@ FORD = "simulate ford.yaml --bot random"
 def no_workers(monkeypatch):
     """Plays in this process, and backwards, where the test is not about workers."""
 
-    def backwards(plan, jobs, stopped):
+    def backwards(plan, jobs, stopped, patience):
         yield from map(Referee(plan).play, reversed(list(plan.fixtures())))
 
     monkeypatch.setattr(workers, "play_here", backwards)
@@ -151,6 +151,15 @@ def test_a_game_that_kills_its_worker_is_saved(desk, wkrules):
     assert failure["kind"] == "worker" and "exit code 7" in failure["message"]
     assert "raise pike" in Path(failure["script"]).read_text()
     assert "Undecided after turn 2" in wkrules("run -q", failure["script"]).stdout
+
+
+def test_a_bot_that_never_answers_fails_its_game_and_no_other(desk, wkrules):
+    done = wkrules("simulate ford.yaml --bot mine:Stuck --games 3 --jobs 1 --patience 2 --json")
+    report = json.loads(done.stdout)
+    (failure,) = report["failures"]
+    assert (done.exit_code, report["results"]["finished"], failure["kind"]) == (1, 2, "endless")
+    assert failure["message"] == "a bot gave no order for 2 s, and was stopped"
+    assert "raise pike" in Path(failure["script"]).read_text()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")

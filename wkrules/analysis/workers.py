@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import get_context
@@ -18,19 +19,25 @@ from wkrules.errors import WkrulesError
 from wkrules.scenario.recording import Given
 
 POLL_SECONDS = 0.1
+PATIENCE_SECONDS = 300
 
 
 class WorkerError(WkrulesError):
     """Games cannot be played at all where they were sent."""
 
 
-def play_here(plan: Plan, jobs: int, stopped: Callable[[], bool]) -> Generator[Result, None, None]:
-    """Each game's result as it finishes, until all have or `stopped` holds."""
+def play_here(
+    plan: Plan, jobs: int, stopped: Callable[[], bool], patience: float = PATIENCE_SECONDS
+) -> Generator[Result, None, None]:
+    """Each game's result as it finishes, until all have or `stopped` holds.
+
+    A game fails if `patience` seconds go by with no order.
+    """
     fixtures = plan.fixtures()
     workers: list[_Worker] = []
     try:
         for _ in range(min(jobs, plan.total)):
-            workers.append(_Worker(plan, next(fixtures)))
+            workers.append(_Worker(plan, patience, next(fixtures)))
         while workers and not stopped():
             ready = wait([worker.pipe for worker in workers], POLL_SECONDS)
             for worker in list(workers):
@@ -54,8 +61,8 @@ class _Worker:
     is given. So a process killed from outside costs nothing, and a fatal game can still be saved.
     """
 
-    def __init__(self, plan: Plan, fixture: Fixture) -> None:
-        self.plan = plan
+    def __init__(self, plan: Plan, patience: float, fixture: Fixture) -> None:
+        self.plan, self.patience = plan, patience
         self.is_open = False
         self.give(fixture)
 
@@ -69,7 +76,7 @@ class _Worker:
     def _start(self) -> None:
         context = get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(self.plan, theirs))
+        self.process = context.Process(target=_serve, args=(self.plan, self.patience, theirs))
         try:
             # It inherits this, so that Ctrl-C reaches only the process that reports.
             with on_interrupt(signal.SIG_IGN):
@@ -91,7 +98,9 @@ class _Worker:
         self.has_loaded = True
         if kind == "order":
             self.orders.append(message)
-        return message if kind == "result" else None
+        elif kind == "stalled":
+            self.close()  # Nothing else can stop the bot.
+        return message if kind in ("result", "stalled") else None
 
     def _died(self) -> Result | None:
         self.process.join(1)
@@ -126,7 +135,7 @@ def on_interrupt(handler: Any) -> Iterator[None]:
         signal.signal(signal.SIGINT, former)
 
 
-def _serve(plan: Plan, pipe: Connection) -> None:
+def _serve(plan: Plan, patience: float, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # What a bot prints is not the report.
     sys.stdout = sys.stderr
@@ -139,5 +148,41 @@ def _serve(plan: Plan, pipe: Connection) -> None:
         pipe.send(("loaded", None))
         while True:
             fixture, again = pipe.recv()
-            tell = (lambda given: pipe.send(("order", given))) if again else None
-            pipe.send(("result", referee.play(fixture, tell)))
+            _WatchedGame(pipe, fixture, again).play(referee, patience)
+
+
+class _WatchedGame:
+    """One game in a worker, watched by a thread that speaks up if the orders stop coming."""
+
+    def __init__(self, pipe: Connection, fixture: Fixture, tells_orders: bool) -> None:
+        self.pipe, self.fixture, self.tells_orders = pipe, fixture, tells_orders
+        self.orders: list[Given] = []
+        self.over = threading.Event()
+        self.speaking = threading.Lock()
+
+    def play(self, referee: Referee, patience: float) -> None:
+        threading.Thread(target=self._watch, args=(patience,), daemon=True).start()
+        self._tell("result", referee.play(self.fixture, self._note))
+
+    def _note(self, given: Given) -> None:
+        self.orders.append(given)
+        if self.tells_orders:
+            self._tell("order", given)
+
+    def _watch(self, patience: float) -> None:
+        heard, since = 0, time.monotonic()
+        while not self.over.wait(min(1.0, patience / 4)):
+            if len(self.orders) > heard:
+                heard, since = len(self.orders), time.monotonic()
+            elif time.monotonic() - since > patience:
+                message = f"a bot gave no order for {patience:g} s, and was stopped"
+                stalled = Result(self.fixture, None, "endless", message, self.orders[:heard])
+                self._tell("stalled", stalled)
+
+    def _tell(self, kind: str, message: Given | Result) -> None:
+        """Nothing follows the first word of how the game ended."""
+        with self.speaking, suppress(OSError):
+            if not self.over.is_set():
+                if kind != "order":
+                    self.over.set()
+                self.pipe.send((kind, message))

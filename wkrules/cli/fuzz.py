@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from wkrules.cli import exits
-from wkrules.cli.options import failures_option, pack_option
+from wkrules.cli.options import failures_option, max_turns_option, pack_option
 
 if TYPE_CHECKING:
     from wkrules.analysis.fuzzing import Trial
@@ -23,12 +23,7 @@ if TYPE_CHECKING:
 @click.option("--seed", type=int, default=0, metavar="S", help="The first game's. Default 0.")
 @pack_option
 @failures_option
-@click.option(
-    "--max-turns",
-    type=click.IntRange(1),
-    metavar="N",
-    help="Call a game endless after this turn. Default: its last, or 200.",
-)
+@max_turns_option
 @click.option("--json", "as_json", is_flag=True, help="Print what was found as JSON.")
 def command(
     scenario: str,

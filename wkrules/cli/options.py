@@ -11,3 +11,9 @@ failures_option = click.option(
     metavar="FOLDER",
     help="Where games that fail are saved. Default failed-games.",
 )
+max_turns_option = click.option(
+    "--max-turns",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Call a game endless after this turn. Default: its last, or 200.",
+)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wkrules.cli import exits
-from wkrules.cli.options import failures_option, pack_option
+from wkrules.cli.options import failures_option, max_turns_option, pack_option
 
 if TYPE_CHECKING:
     from wkrules.scenario.loading import Loaded
@@ -47,11 +47,12 @@ MAX_JOBS = 256
 @click.option("--csv", "csv_file", metavar="FILE", help="Also write a row for each game.")
 @click.option("--report", "page", metavar="FILE.html", help="Also write a page with charts.")
 @failures_option
+@max_turns_option
 @click.option(
-    "--max-turns",
+    "--patience",
     type=click.IntRange(1),
-    metavar="N",
-    help="Give a game up after this turn. Default: its last, or 200.",
+    metavar="SECONDS",
+    help="Give a game up if a bot takes this long over one order. Default 300.",
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
 def command(
@@ -69,6 +70,7 @@ def command(
     page: str | None,
     failures: str,
     max_turns: int | None,
+    patience: int | None,
     scheduler: str | None,
 ) -> None:
     """Have bots play many games, to see whether a scenario is fair.
@@ -78,12 +80,14 @@ def command(
     """
     if scheduler is not None and jobs:
         raise click.UsageError("--jobs cannot be used with --scheduler, whose workers all play")
+    if scheduler is not None and patience:
+        raise click.UsageError("--patience cannot be used with --scheduler, which times nothing")
     if csv_file and page and os.path.realpath(csv_file) == os.path.realpath(page):
         raise click.UsageError("--csv and --report name the same file")
 
     from wkrules.analysis import plan as planning
     from wkrules.analysis.simulation import Simulation
-    from wkrules.analysis.workers import on_interrupt, play_here
+    from wkrules.analysis.workers import PATIENCE_SECONDS, on_interrupt, play_here
     from wkrules.cli import playing, terminal
     from wkrules.cli.progress import progress_bar
     from wkrules.documents import Problems, printable
@@ -129,7 +133,9 @@ def command(
     try:
         with ExitStack() as stack:
             if scheduler is None:
-                results = play_here(plan, jobs or _cores(), lambda: bool(interrupts))
+                results = play_here(
+                    plan, jobs or _cores(), lambda: bool(interrupts), patience or PATIENCE_SECONDS
+                )
             else:
                 from wkrules.analysis.cluster import connect, play_there
 
