@@ -4,6 +4,9 @@ python3 dev.py wkrules ARGS...   run the wkrules command
 python3 dev.py test [ARGS...]    run the tests; ARGS go to pytest
 python3 dev.py bench [PART...]   measure speed beside a peer; see docs/speed.md
 python3 dev.py lint              check style, types and the direction of imports
+python3 dev.py installs          install a wheel, and from git, and use each
+python3 dev.py mutants [WORD...] break the rules one at a time, and see that tests fail
+python3 dev.py fuzz [ARGS...]    fuzz everything that is shipped
 """
 
 import hashlib
@@ -17,6 +20,7 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 STAMP = VENV / "installed.txt"
 PEER = "catanatron==3.2.1"
+RELEASE_CHECKS = {"installs": "installs.py", "mutants": "mutants.py", "fuzz": "fuzz_all.py"}
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
 
@@ -70,6 +74,12 @@ def bench(arguments: list[str]) -> int:
     return subprocess.call([python, ROOT / "benchmarks" / "speed.py", *arguments], cwd=ROOT)
 
 
+def release_check(name: str, arguments: list[str]) -> int:
+    install(tools=True)
+    script = ROOT / "tests" / "release" / RELEASE_CHECKS[name]
+    return subprocess.call([program("python"), script, *arguments], cwd=ROOT)
+
+
 def lint() -> int:
     """Run every linter, even after one has failed."""
     install(tools=True)
@@ -86,6 +96,8 @@ def main(arguments: list[str]) -> int:
         return test(arguments[1:])
     if arguments[:1] == ["bench"]:
         return bench(arguments[1:])
+    if arguments and arguments[0] in RELEASE_CHECKS:
+        return release_check(arguments[0], arguments[1:])
     if arguments == ["lint"]:
         return lint()
     print(__doc__)

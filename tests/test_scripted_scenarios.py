@@ -9,6 +9,7 @@ from wkrules.scenario.loading import load
 from wkrules.scenario.runner import play_script
 
 FILES = [path for path in yaml_files(shipped.SCENARIOS) if is_scenario(read_source(path))]
+FILES.sort(key=lambda path: path.parent.name != "rules")  # They say most plainly what is broken.
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)

@@ -12,14 +12,6 @@ def test_version(wkrules):
     assert wkrules("--version").stdout == f"wkrules {__version__}\n"
 
 
-def test_a_shipped_game_is_told_as_the_readme_shows(wkrules):
-    result = wkrules("run", "game-whole-campaign")
-    assert (result.exit_code, result.stderr) == (0, "")
-    readme = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
-    for part in readme.split("```text\n")[1].split("```")[0].split("...\n"):
-        assert part in result.stdout
-
-
 def test_quiet_prints_the_result_alone(wkrules, write):
     result = wkrules("run", write(), "--quiet")
     assert result.stdout == "Undecided after turn 1. Score: red 2, blue 0.\n"

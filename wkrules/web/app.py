@@ -28,24 +28,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def make_app(lobby: Lobby, host: str = "127.0.0.1") -> ASGIApp:
-    app = Starlette(
-        routes=[
-            Route("/", _front),
-            Route("/static/{name}", _static),
-            Route("/host/{key}/", _start_page),
-            Route("/host/{key}/choices", _choices),
-            Route("/host/{key}/games", _game, methods=["POST"]),
-            Route("/play/{link}/", _table_page),
-            Route("/play/{link}/about", _about),
-            Route("/play/{link}/state", _state),
-            Route("/play/{link}/log", _log),
-            Route("/play/{link}/replay", _replay),
-            Route("/play/{link}/order", _order, methods=["POST"]),
-            Route("/play/{link}/undo", _undo, methods=["POST"]),
-            Route("/play/{link}/why", _why, methods=["POST"]),
-        ],
-        exception_handlers={WkrulesError: _failed},
-    )
+    app = Starlette(routes=ROUTES, exception_handlers={WkrulesError: _failed})
     app.state.lobby = lobby
     return Guard(app, host)
 
@@ -185,3 +168,20 @@ async def _why(request: Request) -> Response:
     table, player, *_ = await run_in_threadpool(_sitting, request)
     order = text_in(await body_of(request), "order")
     return as_json({"reason": await run_in_threadpool(table.why, player, order)})
+
+
+ROUTES = [
+    Route("/", _front),
+    Route("/static/{name}", _static),
+    Route("/host/{key}/", _start_page),
+    Route("/host/{key}/choices", _choices),
+    Route("/host/{key}/games", _game, methods=["POST"]),
+    Route("/play/{link}/", _table_page),
+    Route("/play/{link}/about", _about),
+    Route("/play/{link}/state", _state),
+    Route("/play/{link}/log", _log),
+    Route("/play/{link}/replay", _replay),
+    Route("/play/{link}/order", _order, methods=["POST"]),
+    Route("/play/{link}/undo", _undo, methods=["POST"]),
+    Route("/play/{link}/why", _why, methods=["POST"]),
+]
