@@ -144,12 +144,15 @@ spells:
   monsoon:
     name: Monsoon
     text: >-
-      A clear, forest or desert battlefield becomes swamp until the battle ends, so amphibians fight
-      better and retreat is slow.
+      This round, enemies that are not amphibians have -{soaked} firepower. A clear, forest or desert
+      battlefield also becomes swamp until the battle ends, so amphibians fight better and retreat
+      is slow.
     level: 1
     phase: combat
-    when: here.terrain in [clear, forest, desert]
-    effect: set_terrain(here, swamp, lasts=battle)
+    figures: {soaked: 1}
+    effect: |
+      grant { firepower -= soaked } to (enemies where amphibian not in it.traits) for round
+      if here.terrain in [clear, forest, desert] { set_terrain(here, swamp, lasts=battle) }
   wild_hunt:
     name: Wild Hunt
     text: Roll a die at firepower {power} for each step of your side's other blocks here.

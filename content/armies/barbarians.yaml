@@ -95,7 +95,7 @@ traits:
   fury:
     name: Fury
     text: Has +{bonus} to its dice when it attacks.
-    figures: {bonus: 1}
+    figures: {bonus: 2}
     effects: dice += bonus if self.camp == attacker
   plunderer:
     name: Plunderer

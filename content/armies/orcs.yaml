@@ -150,7 +150,7 @@ spells:
       other blocks.
     level: 3
     phase: combat
-    figures: {rolls: 9, stray: 2, power: 4}
+    figures: {rolls: 8, stray: 2, power: 4}
     effect: |
       strike(dice=rolls, firepower=power)
       strike(dice=stray, firepower=power, target=friends where it != self)

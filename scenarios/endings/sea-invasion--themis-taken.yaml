@@ -8,6 +8,7 @@ content:
       stockade: {steps: 4, combat: C3, move: 0, cost: 2}
       enchantress: {steps: 4, combat: A+1, move: 2, cost: 2}
       war_chariot: {steps: 4, combat: B3, move: 3, cost: 4}
+players: {duke: {blocks: {household: {steps: 4}}}}
 unscripted: pass
 script:
   - turn: 1

@@ -60,11 +60,11 @@ players:
       gull: {unit: transport, at: A3}
       tern: {unit: transport, at: A3}
       petrel: {unit: transport, at: A5}
-      household: {unit: knight, at: A3}
+      household: {unit: knight, at: A3, steps: 3}
       pikes: {unit: man_at_arms, at: A3, steps: 3}
       mage: {unit: court_mage, at: A3, steps: 2}
       bows: {unit: longbowman, at: A5, steps: 2}
-      yeomen: {unit: yeoman, at: A5}
+      yeomen: {unit: yeoman, at: A5, steps: 2}
       levy: {unit: peasant, at: A5}
   queen:
     army: amazons

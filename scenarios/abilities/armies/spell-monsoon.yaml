@@ -1,11 +1,11 @@
-# The field is swamp for the battle, so the amphibian hits on a 3.
+# The field is swamp for the battle, so the amphibian hits on a 3. The rain lasts one round.
 format: 1
 name: Monsoon
 packs: [amazons, ../../rules/drill.yaml]
 content:
   patch:
     spells:
-      monsoon: {level: 2}
+      monsoon: {level: 2, figures: {soaked: 1}}
     units:
       adept: {spells: [monsoon]}
 map:
@@ -29,7 +29,9 @@ script:
       - at: B1
         round 1:
           - cast mage monsoon
-          - expect: B1.terrain == swamp
+          - expect: B1.terrain == swamp and guard.firepower == guard.unit.firepower - 1
           - fire wader roll 3 3 4
+        round 2:
+          - expect: B1.terrain == swamp and guard.firepower == guard.unit.firepower
     expect:
       - guard.steps == 2 and B1.terrain == clear
