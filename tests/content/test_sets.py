@@ -27,7 +27,7 @@ def table(folder, packs, armies=None, **keys):
 
 
 def pools(scenario):
-    return {name: Counter(pool) for name, pool in scenario._loaded.opening.pools.items()}
+    return {name: Counter(pool) for name, pool in scenario._loaded.setting.opening.pools.items()}
 
 
 def sort_of(rules, piece):

@@ -47,7 +47,7 @@ wkrules/engine/rounds.py:
   - [a die must roll under the firepower, "die <= firepower", "die < firepower"]
   - [blocks may retreat in round 1, '"retreat_round", 2,', '"retreat_round", 1,']
 wkrules/engine/figures.py:
-  - [a weapon's bearer keeps its plus, "if not block.wielding:", "if True:"]
+  - [a weapon's bearer keeps its plus, "printed.plus if block.wielding else ", ""]
 wkrules/engine/hits.py:
   - [hits fall on the weakest, "most = max(exposure", "most = min(exposure"]
   - [the last owner assigns a tied hit, "in world.state.order if player in owners", "in world.state.order[::-1] if player in owners"]

@@ -93,7 +93,7 @@ class Watch:
 
 def within_reach(loaded: Loaded) -> set[str]:
     """The owners of rules that the opening position brings into the game."""
-    board, state = loaded.setting.board, loaded.opening
+    board, state = loaded.setting.board, loaded.setting.opening
     pieces = {piece for pool in state.pools.values() for piece in pool}
     pieces |= {block.unit for block in (*state.blocks.values(), *state.off_map.values())}
     pieces |= {artifact.kind for artifact in state.artifacts.values()}

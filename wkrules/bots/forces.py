@@ -64,7 +64,7 @@ def force_of(world: World, block: Block, casting: float = 1.0) -> Force:
     unit, steps = world.rules.units[block.unit], block.steps
     firepower, rank = min(figures.firepower(world, block), 6), figures.rank(world, block)
     fire = figures.dice(world, block) * firepower / 6
-    step = 0.25 * unit.cost + 0.75 * punch(unit.rating.firepower, _printed_rank(world, block))
+    step = 0.25 * unit.cost + 0.75 * punch(unit.rating.firepower, unit.rating.rank)
     keep = 1.0 if about(world, "returns_to_pool", True, block) else 8.0
     if unit.spells:
         step += 0.4
@@ -83,11 +83,6 @@ def force_of(world: World, block: Block, casting: float = 1.0) -> Force:
             fire += casting * max(0.0, 0.5 * artifact.steps - fire)
     need = max(0, unit.steps - steps) * unit.cost
     return _new(Force, (1.0, steps, fire, fire * rank, step * steps, keep, need))
-
-
-def _printed_rank(world: World, block: Block) -> int:
-    letter, plus, _ = world.rules.units[block.unit].rating
-    return 2 * figures.LETTERS.index(letter) + 2 - plus
 
 
 class Forecast(NamedTuple):

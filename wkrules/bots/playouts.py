@@ -26,12 +26,8 @@ _HASTY = Style(patience=0)
 class _Imagined(Situation):
     """The game is made up already, so a copy will do for a guess."""
 
-    def __init__(self, game: Game, player: str, random: Random) -> None:
-        super().__init__(game, player, random)
-        self._imagined = game
-
     def imagine(self) -> Game:
-        return Game(fork(self._imagined._world))
+        return Game(fork(self._game._world))
 
 
 def play_out(start: World, player: str, orders: Sequence[Order], number: int) -> float:

@@ -21,8 +21,7 @@ def merit(world: World, piece: str) -> float:
     if unit is None:
         kind = world.rules.artifacts[piece]
         return 0.7 * kind.cost**0.8 if kind.rating or kind.spells else 0.4
-    rank = 2 * figures.LETTERS.index(unit.rating.letter) + 2 - unit.rating.plus
-    value = punch(unit.rating.firepower, rank) + 1.2 * bool(unit.spells)
+    value = punch(unit.rating.firepower, unit.rating.rank) + 1.2 * bool(unit.spells)
     value += 0.1 * min(2, len(unit.traits) + len(unit.effects))
     return value * (0.8 + 0.1 * min(unit.move, 4)) * (1.0 if unit.move else 0.8)
 

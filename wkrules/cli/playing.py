@@ -10,7 +10,7 @@ import click
 from rich.text import Text
 
 from wkrules.documents import InvalidFile, Place, Problem, Source, did_you_mean, fold, printable
-from wkrules.engine.events import Event
+from wkrules.engine.events import Event, seen_by
 from wkrules.engine.orders import Order
 from wkrules.engine.view import View, view
 from wkrules.errors import WkrulesError
@@ -99,7 +99,7 @@ def play(
             finish(world, bots, orders.append)
     except WkrulesError as error:
         failure = error
-    events = [event for record in world.log if (event := record.seen_by(player))]
+    events = seen_by(player, world.log)
     try:
         final = view(world, player)
     except InvalidFile as error:

@@ -12,6 +12,10 @@ from wkrules.content.kinds import ARTIFACT, BLOCK
 from wkrules.documents import Place, Text
 from wkrules.effects import Body, Choice, Declaration, Run, Type
 
+FULL_STRENGTH = 4
+"""A block has four edges."""
+_LETTERS = "ABCD"
+
 
 class Rating(NamedTuple):
     """A combat rating such as `A+1`."""
@@ -23,6 +27,15 @@ class Rating(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Rating":
         return cls(text[0].upper(), "+" in text, int(text[1:].replace("+", "")))
+
+    @classmethod
+    def of_rank(cls, rank: int, firepower: int) -> "Rating":
+        return cls(_LETTERS[(rank - 1) // 2], rank % 2 == 1, firepower)
+
+    @property
+    def rank(self) -> int:
+        """1 for A+, 2 for A, and so on to 8 for D."""
+        return 2 * _LETTERS.index(self.letter) + 2 - self.plus
 
     def __str__(self) -> str:
         return f"{self.letter}{'+' * self.plus}{self.firepower}"

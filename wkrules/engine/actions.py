@@ -17,8 +17,9 @@ from wkrules.engine.world import World
 
 
 def moment(world: World) -> str:
-    """The phase as actions name it."""
-    return "regroup" if world.state.round == REGROUP else world.state.phase
+    """The phase as players and effects know it."""
+    phase = world.state.phase
+    return "regroup" if world.state.round == REGROUP else "end" if phase == "between" else phase
 
 
 def actions_of(world: World, block: Block) -> dict[str, Action]:

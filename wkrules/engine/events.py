@@ -1,6 +1,6 @@
 """What happened, as data, and who may know of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 KINDS = {
@@ -89,3 +89,7 @@ class Record(NamedTuple):
         if self.public:
             return Event(self.event.kind, {key: self.event.data[key] for key in self.public})
         return None
+
+
+def seen_by(player: str | None, records: Iterable[Record]) -> list[Event]:
+    return [event for record in records if (event := record.seen_by(player))]

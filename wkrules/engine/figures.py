@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wkrules.content.model import Rating
+from wkrules.content.model import FULL_STRENGTH, Rating
 from wkrules.effects.limits import MAX_DICE
 from wkrules.engine.questions import about, ask
 from wkrules.engine.state import Block
 from wkrules.engine.world import World
 
-LETTERS = "ABCD"
 SKETCH = ""
 """The name of a block that does not exist yet."""
 
@@ -24,16 +23,13 @@ def firepower(world: World, block: Block) -> int:
 
 
 def rank(world: World, block: Block) -> int:
-    """1 for A+, 2 for A, and so on to 8 for D."""
-    letter, plus, _ = printed_rating(world, block)
-    if not block.wielding:
-        plus = about(world, "plus", plus, block)
-    return min(max(about(world, "rank", 2 * LETTERS.index(letter) + 2 - plus, block), 1), 8)
+    printed = printed_rating(world, block)
+    plus = printed.plus if block.wielding else about(world, "plus", printed.plus, block)
+    return min(max(about(world, "rank", printed.rank + printed.plus - plus, block), 1), 8)
 
 
 def rating(world: World, block: Block) -> Rating:
-    place = rank(world, block) - 1
-    return Rating(LETTERS[place // 2], place % 2 == 0, firepower(world, block))
+    return Rating.of_rank(rank(world, block), firepower(world, block))
 
 
 def dice(world: World, block: Block) -> int:
@@ -45,7 +41,8 @@ def move(world: World, block: Block) -> int:
 
 
 def max_steps(world: World, block: Block) -> int:
-    return min(max(about(world, "max_steps", world.rules.units[block.unit].steps, block), 1), 4)
+    most = about(world, "max_steps", world.rules.units[block.unit].steps, block)
+    return min(max(most, 1), FULL_STRENGTH)
 
 
 def step_cost(world: World, block: Block) -> int:

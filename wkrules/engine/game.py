@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wkrules.documents import did_you_mean
 from wkrules.engine import kernel
-from wkrules.engine.events import Event
+from wkrules.engine.events import Event, seen_by
 from wkrules.engine.frames import Decision, Verb
 from wkrules.engine.host import Host
 from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
@@ -73,7 +73,7 @@ class Game:
             verb, order = self._check(self._seated(player), order)
         self._listed = ("", ())
         kernel.play(world, player, verb, order)
-        return [event for record in world.log[logged:] if (event := record.seen_by(player))]
+        return seen_by(player, world.log[logged:])
 
     def _check(self, player: str, order: Order | str) -> tuple[Verb, Order]:
         world = self._world
@@ -91,7 +91,7 @@ class Game:
     def events(self, player: str | None) -> list[Event]:
         """All that the player has seen happen so far; with None, everything. It only ever grows."""
         who = None if player is None else self._seated(player)
-        return [event for record in self._world.log if (event := record.seen_by(who))]
+        return seen_by(who, self._world.log)
 
     def copy(self) -> Game:
         """An independent game, which rolls the same dice for the same orders."""

@@ -191,16 +191,26 @@ def take_from_pool(world: World, player: str, piece: str) -> None:
     world.state.pools[player] = tuple(pool)
 
 
-def retire(world: World, block: Block, status: str) -> None:
-    """Take a block off the map for good. build.pool"""
-    state = world.state
+def return_to_pool(world: World, block: Block) -> None:
+    """build.pool"""
     if not block.conjured and about(world, "returns_to_pool", True, block):
-        state.pools[block.owner] += (block.unit,)
+        world.state.pools[block.owner] += (block.unit,)
+
+
+def take_off(world: World, block: Block) -> None:
+    """A block leaves the map, and is kept as it is given."""
+    state = world.state
     del state.blocks[block.name]
-    state.off_map[block.name] = block._replace(steps=0, status=status, artifact=None)
+    state.off_map[block.name] = block
     if block.name in state.far_reaching:
         state.far_reaching = tuple(name for name in state.far_reaching if name != block.name)
     lift(world, block)
+
+
+def retire(world: World, block: Block, status: str) -> None:
+    """Take a block off the map for good."""
+    return_to_pool(world, block)
+    take_off(world, block._replace(steps=0, status=status, artifact=None))
 
 
 def let_go(world: World, block: Block, *, lost: bool = False) -> None:

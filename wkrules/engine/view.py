@@ -123,7 +123,7 @@ def view(world: World, player: str | None) -> View:
         return View(
             player=player,
             turn=state.turn,
-            phase="end" if state.phase == "between" else moment(world),
+            phase=moment(world),
             cycles={cycle.id: cycle.on_turn(state.turn) for cycle in world.rules.cycles.values()},
             order=state.order,
             sides=dict(world.side),

@@ -24,7 +24,6 @@ from wkrules.engine import kernel
 from wkrules.engine.game import Game
 from wkrules.engine.host import Host
 from wkrules.engine.setting import Setting
-from wkrules.engine.state import State
 from wkrules.engine.vocabulary import VOCABULARY
 from wkrules.scenario.document import locate, read_scenario
 from wkrules.scenario.forces import Forces
@@ -61,7 +60,7 @@ class Loaded:
     """All that a scenario's file says."""
 
     def __init__(
-        self, table: Table, catalogue: Catalogue, setting: Setting, opening: State, script: Script
+        self, table: Table, catalogue: Catalogue, setting: Setting, script: Script
     ) -> None:
         self.table = table
         self.name = str(table.get("name", Path(table.place.source.name).stem))
@@ -69,12 +68,11 @@ class Loaded:
         self.seed: int = table.get("seed", 0)
         self.catalogue = catalogue
         self.setting = setting
-        self.opening = opening
         self.script = script
 
     def new_world(self, seed: int | None = None) -> Host:
         """The opening position, before any step."""
-        state = self.opening.copy()
+        state = self.setting.opening.copy()
         state.seed = self.seed if seed is None else int(seed)
         return Host(self.setting, state, [])
 
@@ -150,4 +148,4 @@ def _load(path: Path, problems: Problems, extra_packs: Iterable[str]) -> Loaded:
     setting = forces.world.setting
     script = ScriptReader(setting, roster, compiler).read(table)
     problems.check()
-    return Loaded(table, catalogue, setting, forces.world.state, script)
+    return Loaded(table, catalogue, setting, script)

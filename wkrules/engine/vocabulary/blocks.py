@@ -134,10 +134,7 @@ def withdraw(world: World, names: Names, blocks: tuple[str, ...]) -> None:
         if block.artifact:
             placing.let_go(world, block)
         kept = placing.without_durations(world, state.blocks[block.name], _PASSING)
-        del state.blocks[kept.name]
-        state.off_map[kept.name] = kept._replace(status=WAITING)
-        state.far_reaching = tuple(name for name in state.far_reaching if name != kept.name)
-        placing.lift(world, kept)
+        placing.take_off(world, kept._replace(status=WAITING))
 
 
 @_function(EACH)
@@ -146,8 +143,7 @@ def disband(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     state = world.state
     for block in map(world.block, blocks):
         if block.status == WAITING:
-            if not block.conjured and about(world, "returns_to_pool", True, block):
-                state.pools[block.owner] += (block.unit,)
+            placing.return_to_pool(world, block)
             state.off_map[block.name] = block._replace(steps=0, status=DISBANDED)
     for block in on_map(world, blocks):
         placing.disband(world, block)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from wkrules.content.kinds import BLOCK
+from wkrules.content.model import FULL_STRENGTH
 from wkrules.effects import NUMBER, Names, Parameter
 from wkrules.effects.limits import MAX_DICE
 from wkrules.engine import dice, losses
@@ -116,7 +117,7 @@ def drain(world: World, names: Names, blocks: tuple[str, ...], steps: int) -> in
 @_function(EACH)
 def eliminate(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     """Take all of each block's steps, as `lose_steps` does."""
-    lose_steps(world, names, blocks, 4)
+    lose_steps(world, names, blocks, FULL_STRENGTH)
 
 
 @_function(immediate=True)

@@ -88,7 +88,7 @@ def _of(owner: Type, find: Getter = lambda world, thing: thing) -> Callable[...,
 
 _value = VOCABULARY.add_value
 _value("turn", NUMBER, "The turn; 0 during set-up.", lambda w, n: w.state.turn)
-_value("phase", PHASE, "The phase.", lambda w, n: "end" if moment(w) == "between" else moment(w))
+_value("phase", PHASE, "The phase.", lambda w, n: moment(w))
 _value(
     "round",
     NUMBER,

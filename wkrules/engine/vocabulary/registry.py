@@ -4,6 +4,7 @@ from wkrules.content import kinds
 from wkrules.effects import FLAG, NUMBER, TEXT, Type, Vocabulary, add_library, set_of
 from wkrules.engine.durations import DURATIONS
 from wkrules.engine.losses import CAUSES
+from wkrules.engine.spelling import SHAPES
 from wkrules.engine.state import ATTACKER, DEFENDER
 
 DURATION = Type("duration", words=DURATIONS)
@@ -22,10 +23,7 @@ VOCABULARY = Vocabulary(
     duration=DURATION,
     chooser=kinds.PLAYER,
     place=kinds.HEX,
-    reserved=frozenset(
-        "move sail enter cast give drop join fight wield fire retreat pass hit dispel regroup "  # noqa: SIM905
-        "build recruit merge disband lose raise deploy choose done roll act".split()
-    ),
+    reserved=frozenset([*SHAPES, "roll", "act"]),
     advice={
         **dict.fromkeys(
             ("win(", "lose(", "end_game("), "declare how the game ends under `objectives`"
