@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from wkrules.errors import reason_for
+
 if TYPE_CHECKING:
     from wkrules.content import Ruleset
     from wkrules.content.model import Booster
@@ -95,5 +97,4 @@ def _save(text: str, name: str, *, force: bool) -> None:
     except FileExistsError:
         raise refusal(None, f"{name} already exists", "add --force to replace it") from None
     except OSError as error:
-        reason = (error.strerror or str(error)).lower()
-        raise refusal(None, f"cannot write {name}: {reason}") from None
+        raise refusal(None, f"cannot write {name}: {reason_for(error)}") from None

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from wkrules.cli.options import pack_option
+from wkrules.errors import reason_for
 
 
 @click.command("map")
@@ -63,6 +64,5 @@ def command(
     try:
         Path(output).write_bytes(sheet(shown, rules, loaded.name, caption, colours).encode())
     except OSError as error:
-        reason = (error.strerror or str(error)).lower()
-        raise refusal(None, f"cannot write {output}: {reason}") from None
+        raise refusal(None, f"cannot write {output}: {reason_for(error)}") from None
     terminal.show([line(f"Wrote {output}.")])

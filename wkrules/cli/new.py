@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from wkrules import shipped
+from wkrules.errors import reason_for
 
 SCHEMAS = "wkrules-schemas"
 """A copy goes with the new files, so that editors find it wherever they are moved."""
@@ -111,5 +112,6 @@ def _write(target: Path, files: dict[Path, str], schemas: Path) -> None:
             with path.open("xb") as file:
                 file.write(data)
     except OSError as error:
-        reason = (error.strerror or str(error)).lower()
-        raise refusal(None, f"cannot write {error.filename or target}: {reason}") from None
+        raise refusal(
+            None, f"cannot write {error.filename or target}: {reason_for(error)}"
+        ) from None

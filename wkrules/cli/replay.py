@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from wkrules.errors import reason_for
+
 if TYPE_CHECKING:
     from wkrules.scenario.saves import SavedGame
 
@@ -83,11 +85,11 @@ def _write_script(saved: SavedGame, path: Path) -> Path:
     try:
         rules.mkdir()
     except (OSError, ValueError) as error:
-        raise refused(getattr(error, "strerror", None) or error) from None
+        raise refused(reason_for(error)) from None
     try:
         origin = Origin.of(saved.unpack(rules))
         save(path, recording(origin, origin.load(), saved.seed, saved.orders, folder=path.parent))
     except (OSError, WkrulesError) as error:
         shutil.rmtree(rules, ignore_errors=True)
-        raise refused(error.strerror) if isinstance(error, OSError) else error from None
+        raise refused(reason_for(error)) if isinstance(error, OSError) else error from None
     return rules

@@ -7,6 +7,7 @@ from pathlib import Path
 from wkrules.documents.limits import MAX_FILE_BYTES
 from wkrules.documents.places import Place, Source
 from wkrules.documents.problems import InvalidFile, refusal
+from wkrules.errors import reason_for
 
 # UTF-32 comes first because its little-endian mark starts with that of UTF-16.
 _MARKS = (
@@ -46,7 +47,7 @@ def _read_bytes(path: Path) -> bytes:
     except FileNotFoundError:
         raise _unreadable(path, "there is no such file") from None
     except OSError as error:
-        raise _unreadable(path, (error.strerror or str(error)).lower()) from None
+        raise _unreadable(path, reason_for(error)) from None
     except ValueError:
         raise _unreadable(path, "that is not a possible file name") from None
     if len(data) > MAX_FILE_BYTES:

@@ -17,3 +17,6 @@ MAX_AUTOMATIC_ORDERS = 20_000
 
 TRIGGER_COST = 40
 """Effect steps that firing one trigger counts as."""
+
+PIECE_COST = 50
+"""Effect steps that making or moving a piece counts as."""

@@ -16,6 +16,7 @@ from wkrules.documents import (
     read_source,
     top_keys,
 )
+from wkrules.errors import reason_for
 from wkrules.scenario import loading
 from wkrules.scenario.document import shipped_scenarios
 from wkrules.scenario.warnings import warn_of_pack, warn_of_scenario
@@ -71,7 +72,7 @@ def find_targets(names: Iterable[str]) -> tuple[list[Target], list[Problem]]:
                 else:
                     targets.setdefault(found.path.resolve(), found)
         except OSError as error:
-            problems.append(Problem(None, f"cannot read {name}: {str(error.strerror).lower()}"))
+            problems.append(Problem(None, f"cannot read {name}: {reason_for(error)}"))
     return list(targets.values()), problems
 
 

@@ -27,7 +27,7 @@ from wkrules.engine.placing import new_name
 from wkrules.engine.spelling import spell_out
 from wkrules.engine.state import REGROUP, State
 from wkrules.engine.turn import PHASES
-from wkrules.errors import WkrulesError
+from wkrules.errors import WkrulesError, reason_for
 from wkrules.scenario import moments
 from wkrules.scenario.document import locate, read_scenario
 from wkrules.scenario.loading import Loaded, load
@@ -133,8 +133,7 @@ def save(path: Path, text: str) -> None:
     try:
         path.write_text(text, encoding="utf-8")
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise RecordingError(printable(f"cannot write {path}: {reason}")) from None
+        raise RecordingError(printable(f"cannot write {path}: {reason_for(error)}")) from None
 
 
 @dataclass

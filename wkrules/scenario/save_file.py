@@ -14,7 +14,7 @@ from jsonschema.exceptions import best_match
 
 from wkrules import shipped
 from wkrules.documents import printable
-from wkrules.errors import WkrulesError
+from wkrules.errors import WkrulesError, reason_for
 
 KIND = "wkrules saved game"
 FORMAT = 1
@@ -53,7 +53,7 @@ def lock(path: Path) -> BaseFileLock:
     except Timeout:
         raise SaveError(f"{path} is open in another process; close the game there first") from None
     except OSError as error:
-        raise SaveError(f"cannot write beside {path}: {_reason(error)}") from None
+        raise SaveError(f"cannot write beside {path}: {reason_for(error)}") from None
     return held
 
 
@@ -75,7 +75,7 @@ def write(path: Path, parts: Mapping[str, str]) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise SaveError(f"cannot save {path}: {_reason(error)}; it is as it was") from None
+        raise SaveError(f"cannot save {path}: {reason_for(error)}; it is as it was") from None
 
 
 def read(path: Path) -> dict[str, Any]:
@@ -85,7 +85,7 @@ def read(path: Path) -> dict[str, Any]:
             raise SaveError(f"{path} is {fault}" if path.exists() else f"there is no file {path}")
         data = json.loads(path.read_bytes())
     except OSError as error:
-        raise SaveError(f"cannot read {path}: {_reason(error)}") from None
+        raise SaveError(f"cannot read {path}: {reason_for(error)}") from None
     except json.JSONDecodeError as error:
         raise damaged(f"{path}:{error.lineno}:{error.colno}", "its JSON breaks off here") from None
     except (ValueError, RecursionError):
@@ -105,7 +105,3 @@ def read(path: Path) -> dict[str, Any]:
 
 def damaged(where: Path | str, how: str) -> SaveError:
     return SaveError(f"{where}: this saved game is damaged: {how}. It has not been touched")
-
-
-def _reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()

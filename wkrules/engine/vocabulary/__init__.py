@@ -1,6 +1,15 @@
 """The words that effects use. Importing the modules fills the registry."""
 
-from wkrules.engine.vocabulary import blocks, fighting, hooks, land, looking, properties
+from wkrules.engine.vocabulary import artifacts, blocks, fighting, hooks, land, looking, properties
 from wkrules.engine.vocabulary.registry import VOCABULARY
 
-__all__ = ["VOCABULARY", "blocks", "fighting", "hooks", "land", "looking", "properties"]
+__all__ = [
+    "VOCABULARY",
+    "artifacts",
+    "blocks",
+    "fighting",
+    "hooks",
+    "land",
+    "looking",
+    "properties",
+]

@@ -1,13 +1,12 @@
-"""Functions that make, move and change blocks and artifacts."""
+"""Functions that make, move and change blocks."""
 
-from wkrules.content.kinds import ARTIFACT, ARTIFACT_KIND, BLOCK, HEX, PLAYER, TRAIT, UNIT
-from wkrules.effects import NUMBER, Names, Parameter, set_of
-from wkrules.engine import buying, losses, placing, terrain
-from wkrules.engine.artifacts import hand_to
+from wkrules.content.kinds import BLOCK, HEX, PLAYER, TRAIT, UNIT
+from wkrules.effects import NUMBER, Names, Parameter
+from wkrules.engine import buying, placing, terrain
 from wkrules.engine.durations import DURATIONS
-from wkrules.engine.limits import MAX_BLOCKS
+from wkrules.engine.limits import MAX_BLOCKS, PIECE_COST
 from wkrules.engine.questions import about
-from wkrules.engine.state import DISBANDED, WAITING, Artifact, Block
+from wkrules.engine.state import DISBANDED, WAITING, Block
 from wkrules.engine.vocabulary.fighting import EACH, on_map
 from wkrules.engine.vocabulary.registry import DURATION, VOCABULARY
 from wkrules.engine.world import World
@@ -15,10 +14,7 @@ from wkrules.engine.world import World
 _function = VOCABULARY.function
 _UNIT, _HEX, _PLAYER = Parameter("unit", UNIT), Parameter("hex", HEX), Parameter("player", PLAYER)
 _STEPS = Parameter("steps", NUMBER, None)
-_ARTIFACTS = Parameter("artifact", set_of(ARTIFACT))
 _PASSING = tuple(lasts for lasts in DURATIONS if lasts != "good")
-_COST = 50
-"""Effect steps that making or moving a piece counts as."""
 
 
 def _why_not_to(world: World, block: Block, hex_: str) -> str | None:
@@ -46,7 +42,7 @@ def teleport(world: World, names: Names, blocks: tuple[str, ...], hex_: str | No
     for block in on_map(world, blocks):
         if hex_ and hex_ != block.hex and about(world, "movable", True, block):
             if not _why_not_to(world, block, hex_):
-                world.spent += _COST
+                world.spent += PIECE_COST
                 data = {"player": block.owner, "origin": block.hex, "hex": hex_}
                 world.emit(
                     "teleport", {**data, "block": block.name}, world.witnesses(block), tuple(data)
@@ -67,7 +63,7 @@ def _make(
     assert player is not None
     if buying.why_not_there(world, unit, player, hex_):
         return None
-    world.spent += _COST
+    world.spent += PIECE_COST
     if lasts is None:
         placing.take_from_pool(world, player, unit)
     most = buying.new_max_steps(world, unit, player, hex_)
@@ -128,7 +124,7 @@ def withdraw(world: World, names: Names, blocks: tuple[str, ...]) -> None:
         if block.conjured not in (None, "good"):
             placing.disband(world, block)
             continue
-        world.spent += _COST
+        world.spent += PIECE_COST
         data = {"player": block.owner, "hex": block.hex}
         world.emit("withdraw", {**data, "block": block.name}, world.witnesses(block), tuple(data))
         if block.artifact:
@@ -155,7 +151,7 @@ def convert(world: World, names: Names, blocks: tuple[str, ...], player: str | N
     a battle."""
     for block in on_map(world, blocks):
         if player and player in world.state.order and player != block.owner:
-            world.spent += _COST
+            world.spent += PIECE_COST
             data = {"player": player, "former": block.owner, "hex": block.hex}
             seen = world.witnesses(block)
             audience = seen and (*seen, *world.setting.allies[player])
@@ -223,76 +219,3 @@ def add_to_pool(
     world.state.pools[player] = others + (unit,) * (pool.count(unit) + count)
     if count:
         world.emit("pool", {"player": player, "unit": unit, "change": count}, (player,))
-
-
-@_function(
-    Parameter("kind", ARTIFACT_KIND),
-    _HEX,
-    Parameter("carrier", BLOCK, None),
-    _STEPS,
-    returns=ARTIFACT,
-    acts=True,
-)
-def create_artifact(
-    world: World,
-    names: Names,
-    kind: str | None,
-    hex_: str | None,
-    carrier: str | None,
-    steps: int | None,
-) -> str | None:
-    """Make an artifact. It goes to `carrier` if that is in the hex with free hands, and
-    else lies there."""
-    if kind is None or hex_ is None or (steps is not None and steps < 1):
-        return None
-    world.spent += _COST
-    block, most = world.state.blocks.get(carrier or ""), world.rules.artifacts[kind].steps
-    taker = block if block and block.hex == hex_ and not block.artifact else None
-    name = placing.new_name(world, taker.owner if taker else "lost", kind)
-    artifact = Artifact(name, kind, None, None if taker else hex_, min(steps or most, most))
-    buying.new_artifact(world, artifact)
-    data = {
-        "artifact": name,
-        "kind": kind,
-        "hex": hex_,
-        "steps": artifact.steps,
-        "change": artifact.steps,
-    }
-    world.emit("artifact", data, world.setting.allies[taker.owner] if taker else None)
-    if taker:
-        hand_to(world, artifact, taker)
-    return name
-
-
-@_function(_ARTIFACTS, Parameter("steps", NUMBER))
-def charge(world: World, names: Names, artifacts: tuple[str, ...], steps: int) -> None:
-    """Add steps to artifacts, up to their maximum, or take them. One left with none is gone."""
-    for name in artifacts:
-        artifact = world.artifact(name)
-        now = min(max(artifact.steps + steps, 0), world.rules.artifacts[artifact.kind].steps)
-        if artifact.hex and now != artifact.steps:
-            world.state.artifacts[name] = artifact._replace(steps=now)
-            data = {"artifact": name, "kind": artifact.kind, "hex": artifact.hex, "steps": now}
-            world.emit(
-                "artifact",
-                {**data, "change": now - artifact.steps},
-                losses.artifact_witnesses(world, artifact),
-            )
-            if not now:
-                losses.destroy(world, artifact)
-
-
-@_function(_ARTIFACTS)
-def destroy(world: World, names: Names, artifacts: tuple[str, ...]) -> None:
-    """Take artifacts out of the game."""
-    for name in artifacts:
-        if (artifact := world.artifact(name)).hex:
-            losses.destroy(world, artifact)
-
-
-@_function(EACH)
-def disarm(world: World, names: Names, blocks: tuple[str, ...]) -> None:
-    """Make blocks drop what they carry."""
-    for block in on_map(world, blocks):
-        if block.artifact:
-            placing.let_go(world, block)
