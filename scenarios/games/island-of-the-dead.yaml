@@ -55,7 +55,7 @@ variables:
 special_rules:
   black_gate:
     name: The black gate
-    text: Barrowgate is worth {worth} points.
+    text: Barrowgate scores {worth} points, which is more than it yields in gold.
     figures: {worth: 5}
     effects: points = worth if hex in barrows
   rising:
@@ -111,14 +111,16 @@ special_rules:
       prefer recruit by 4 if count(hex.blocks) < 4 and unit.move > 0
   first_steps:
     name: First steps
-    text: Hints appear as you first sail, fight and build. A mage regains steps at the henge, E3.
+    text: >-
+      Tips appear as you first sail, fight and build. A mage regains a step each turn at the henge,
+      E3. Only the road lets two blocks attack Barrowgate by one side, so come from several.
     effects: |
       on turn_start if turn == 1 {
         say("Bells ring across the strait. Ships wait at Kingsferry: sail your mage to Lantern Quay (D2).")
       }
       once on sail { say("The first ship is in. A port handles as many blocks as its value.") }
-      once on battle_start { say("Blades are drawn. A acts before B; a mage may cast instead.") }
-      once on build_start { say("Each city has its gold. Spend it on the blocks that are there.") }
+      once on battle_start { say("Blades are drawn. A acts before B, and hits fall on the strongest. A mage may cast instead of firing, but pays in its own steps.") }
+      once on build_start { say("Each city has its own gold, for the blocks that stand in it. What you do not spend stays there.") }
       on turn_start if moon == full { say("The moon is full, and the dead grow bold.") }
       on capture if player == dead { say("The lamps of {hex.name} go out, one by one.") }
       on capture if player == living { say("There are living voices in {hex.name} again.") }

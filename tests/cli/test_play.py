@@ -79,7 +79,8 @@ def test_the_end_of_input_leaves_it_saved_and_it_resumes_with_its_seats(play):
     assert "To resume it: wkrules play ford-1.json" in play("move pike B1\n").output
     assert "add --bot blue=idle_bot:Idle" in play("", "ford-1.json").output
     resumed = play("move pikeman A2\nquit\ndone\n", "ford-1.json", "--bot", "blue=idle_bot:Idle")
-    assert "blue: idle_bot:Idle" in resumed.output
+    assert "blue (idle_bot:Idle)" in resumed.output
+    assert "How it ends" not in resumed.output
     assert "to B1" not in resumed.output, "they were told that before they left"
     assert given() == ["move pike B1", "move pikeman A2"]
     play("", "ford-1.json", "--bot", "BLUE=person")
@@ -167,9 +168,13 @@ def test_the_commands_answer_and_change_nothing(play):
         "orders pikem": "move pikeman {B1, C1, A2, B2}",
         "orders fire": "no order for `fire`",
         "map": "Held by",
-        "show pike": "unit troops.spearman",
-        "show sling": "unit troops.slinger",
-        "show B1": "terrain core.clear",
+        "show pike": "pike (red) is at Oakhall (A1), with 3 steps",
+        "show sling": "Up to 2 steps at 1 gold each; combat A1; move 2.",
+        "show B1": "Holds 6 blocks",
+        "show far": "held by blue. Home of blue.\n  Blocks: 1 of blue, hidden.",
+        "show lurker": "nothing that you can see is called `lurker`",
+        "map oak": "A1 Oakhall",
+        "map Z9": "not a hex or city",
         "show": "show what?",
         "briefing": "How it ends",
         "log": "Initiative",
@@ -186,7 +191,7 @@ def test_a_packs_action_may_have_a_commands_name(play, write):
     rule = "special_rules: {parade: {actions: {show: {phase: move, effect: 'say(\"Fine.\")'}}}}\n"
     write("ford.yaml", text=FORD + rule)
     result = play("/show pike\nshow pike\n")
-    assert "unit troops.spearman" in answer(result, "/show pike")
+    assert "Spearman (unit)" in answer(result, "/show pike")
     assert given() == ["show pike"]
 
 

@@ -37,7 +37,7 @@ def command(
     from wkrules.cli.sitting.table import Sitting
     from wkrules.documents import Problems
     from wkrules.errors import WkrulesError
-    from wkrules.render.lines import line
+    from wkrules.render.lines import line, wrapped
     from wkrules.scenario.document import locate
     from wkrules.scenario.loading import load
     from wkrules.scenario.saves import SavedGame, is_save
@@ -61,10 +61,12 @@ def command(
         if resumed and (seats := seating(saved.loaded, bots, saved.seats)) != saved.seats:
             saved.seats = seats
             saved.write()
-        who = ", ".join(f"{seat}: {name}" for seat, name in saved.seats.items())
-        where = f"{'Resumed from' if resumed else 'Saved in'} {path}. Playing: {who or 'nobody'}."
+        who = ", ".join(f"{seat} ({name})" for seat, name in saved.seats.items())
+        where = f"{'Resumed from' if resumed else 'Saved in'} {path}. Seats: {who or 'nobody'}."
         try:
-            Sitting(saved).play([line(where)])
+            briefed = resumed and bool(saved.orders)
+            where += " Type `briefing` for the story." * briefed
+            Sitting(saved).play(wrapped(where, terminal.width()), briefed=briefed)
         except EOFError:
             terminal.show(resume)
         except KeyboardInterrupt:
@@ -74,7 +76,7 @@ def command(
             terminal.show(resume)
             raise
         else:
-            terminal.show([line(f"To read the whole game, nothing hidden: wkrules replay {name}")])
+            terminal.show([line(f"To read it all, nothing hidden: wkrules replay {name}")])
 
 
 def _unused(stem: str) -> Path:

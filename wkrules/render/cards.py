@@ -147,11 +147,15 @@ def _entry_parts(card: Card, width: int, *, has_map: bool) -> Iterator[list[Text
         keys = list(dict.fromkeys(value["key"] for value in card["values"] if value["published"]))
         published = f"Published: {value_words(keys)}. Other" if keys else "All"
         yield _prose(f"{published} figures are the pack's own design.", width)
+    yield from related_parts(card, width)
+    if card["used_by"]:
+        yield _prose(f"{_USERS[card['kind']]}: {value_words(card['used_by'])}.", width)
+
+
+def related_parts(card: Card, width: int) -> Iterator[list[Text]]:
     for heading in ("actions", "traits", "spells"):
         if rows := [(_label(item), item["text"]) for item in card[heading]]:
             yield [line(heading.capitalize(), style="bold"), *_pairs(rows, width)]
-    if card["used_by"]:
-        yield _prose(f"{_USERS[card['kind']]}: {value_words(card['used_by'])}.", width)
 
 
 def _label(item: dict[str, Any]) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from string import ascii_lowercase, digits
+from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -12,7 +12,7 @@ from wkrules.board.hexes import beside, coordinates, hex_name, hexside
 from wkrules.content import Ruleset
 from wkrules.content.model import Feature
 from wkrules.documents import printable
-from wkrules.engine.view import View
+from wkrules.engine.view import CityView, View
 from wkrules.render.lines import flowed, joined, line, paragraphs
 from wkrules.render.players import Players
 
@@ -41,6 +41,11 @@ _LARGE = _Scale(
         "se": ((4, 7), (5, 5)),
     },
 )
+_SQUAT = _Scale(
+    8,
+    2,
+    {"nw": [(0, 2)], "ne": [(0, 6)], "w": [(1, 0)], "e": [(1, 8)], "sw": [(2, 2)], "se": [(2, 6)]},
+)
 _SMALL = _Scale(
     4,
     2,
@@ -63,6 +68,19 @@ def text_map(view: View, rules: Ruleset, width: int) -> list[Text]:
         if drawn := drawing.strip(strip):
             parts.append([*title, *drawn])
     return paragraphs([*parts, drawing.legend(width)])
+
+
+def squat_map(view: View, rules: Ruleset) -> tuple[list[Text], list[Text]]:
+    """The map at half the height, without the names of cities; and the items of its legend."""
+    columns = [coordinates(hex_)[0] for hex_ in view.terrain]
+    drawing = _Drawing(view, rules, _SQUAT)
+    key = [item for items in drawing.key().values() for item in items]
+    return drawing.strip(range(min(columns), max(columns) + 1)), key
+
+
+def squat_room(width: int, height: int) -> tuple[int, int]:
+    """How many columns and rows of a squat map fit in so many characters."""
+    return (width - _SQUAT.across // 2 - 1) // _SQUAT.across, (height - 1) // _SQUAT.down
 
 
 def _strips(span: range, scale: _Scale, width: int) -> list[range]:
@@ -130,8 +148,8 @@ class _Drawing:
                 edge = self.edge(hex_, direction)
                 for down, across in spots:
                     canvas[top + down][left + across] = edge
-            inside = self.large(hex_) if scale is _LARGE else [self.small(hex_)]
-            for down, text in enumerate(inside, 1):
+            draw = self.large if scale is _LARGE else self.squat if scale is _SQUAT else self.small
+            for down, text in enumerate(draw(hex_), scale is not _SQUAT):
                 canvas[top + down][left + 1 + (scale.across - 1 - text.cell_len) // 2] = text
         if rows and scale is _SMALL:
             self.label(canvas, columns, rows)
@@ -162,24 +180,39 @@ class _Drawing:
         symbol, things = self.terrain[self.view.terrain[hex_]], self.things(hex_)
         top = line(hex_, style="dim")
         if city := self.view.cities.get(hex_):
-            holder = self.players.letters.get(city.controller or "", "")
-            mark = f"{holder}{PORT if city.port else CITY}{city.value}"
-            gap = " " if cell_len(symbol + mark) < 5 else ""
-            ground = line(symbol, gap, self.players.paint(city.controller, mark))
+            mark = self.city(city)
+            ground = line(symbol, " " if cell_len(symbol) + mark.cell_len < 5 else "", mark)
             top, middle = line(top, things), line(city.name, style="bold")
         else:
             ground, middle = line(" ".join(symbol * (4 - cell_len(symbol)))), line(things)
         parts = (top, 5), (middle, 7), (self.stack(hex_), 7), (ground, 5)
         return [_centred(text, cells) for text, cells in parts]
 
-    def stack(self, hex_: str) -> Text:
+    def squat(self, hex_: str) -> list[Text]:
+        """Its name; its city or site, and who stands there; and its ground."""
+        symbol, city = self.terrain[self.view.terrain[hex_]], self.view.cities.get(hex_)
+        things = line(self.things(hex_)[: 1 if city else 2], style="bold")
+        place, ground = (self.city(city), line(symbol, things, symbol)) if city else (things, None)
+        stack = self.stack(hex_, 7 - place.cell_len - bool(place))
+        middle = joined(filter(None, (place, stack)), " ")
+        # A name of four characters would run into the outline; its neighbours give the column.
+        name = line(hex_ if len(hex_) <= 3 else hex_.lstrip(ascii_uppercase), style="dim")
+        below = ground if ground and things else line(symbol * 3)
+        return [_centred(name, 3), _centred(middle, 7), below]
+
+    def city(self, city: CityView) -> Text:
+        holder = self.players.letters.get(city.controller or "", "")
+        mark = f"{holder}{PORT if city.port else CITY}{city.value}"
+        return self.players.paint(city.controller, mark)
+
+    def stack(self, hex_: str, cells: int = 7) -> Text:
         paint, letters, here = self.players.paint, self.players.letters, self.stacks[hex_]
         counted = joined((paint(p, f"{n}{letters[p]}") for p, n in here.items()), " ")
-        if counted.cell_len <= 7:
+        if counted.cell_len <= cells:
             return counted
         return line(*(paint(p, letters[p]) for p in here))
 
-    def small(self, hex_: str) -> Text:
+    def small(self, hex_: str) -> list[Text]:
         """Its ground, its city or site, and who stands there."""
         here, city = list(self.stacks[hex_]), self.view.cities.get(hex_)
         feature = line(self.things(hex_)[:1] or " ")
@@ -188,9 +221,9 @@ class _Drawing:
         who = self.players.paint(here[0], self.players.letters[here[0]]) if here else line(" ")
         if len(here) > 1:
             who = line(BATTLE if hex_ in self.view.battles else CROWD, style="bold")
-        return line(self.terrain[self.view.terrain[hex_]], feature, who)
+        return [line(self.terrain[self.view.terrain[hex_]], feature, who)]
 
-    def legend(self, width: int) -> list[Text]:
+    def key(self) -> dict[str, list[Text]]:
         view, rules, large = self.view, self.rules, self.scale is _LARGE
 
         def keyed(symbols: Mapping[str, str], features: Mapping[str, Feature]) -> list[Text]:
@@ -205,17 +238,19 @@ class _Drawing:
         if view.blocks and large:
             players.append(line(f"(2{self.players.letters[view.blocks[0].owner]} is two blocks)"))
         shared = {hex_ in view.battles for hex_, here in self.stacks.items() if len(here) > 1}
-        for fought in () if large else sorted(shared):
+        for fought in sorted(shared) if self.scale is _SMALL else ():
             players.append(line(f"{BATTLE} battle" if fought else f"{CROWD} several players"))
-        groups = {
+        return {
             "Terrain": keyed(self.terrain, rules.terrain),
             "Hexsides": keyed(self.hexsides, rules.hexsides),
             "Places": [*keyed(self.sites, rules.sites), *map(line, marks)],
             "Players": players,
         }
+
+    def legend(self, width: int) -> list[Text]:
         return [
             line(line("" if at else title, style="bold"), row[0 if at else len(title) :])
-            for title, items in groups.items()
+            for title, items in self.key().items()
             for at, row in enumerate(flowed(items, width, " " * 10))
         ]
 

@@ -53,7 +53,7 @@ class Naming:
     def piece(self, name: str, kind: str | None) -> str:
         """As in `archer (Bowman)`, unless the name says as much."""
         shown = self.rules.piece(kind).name if kind else ""
-        return name if fold(shown) in fold(name) else f"{name} ({shown})"
+        return name if fold(shown).replace(" ", "_") in fold(name) else f"{name} ({shown})"
 
     def block(self, name: str) -> Text:
         owner = self.owners.get(name)

@@ -49,6 +49,10 @@ class Asking:
         return {name: block for name, block in self.blocks.items() if block.owner == self.player}
 
     @cached_property
+    def movers(self) -> set[str]:
+        return {order.args[0] for order in self.orders if order.verb in ("move", "sail", "enter")}
+
+    @cached_property
     def market(self) -> World:
         """For the player's own prices alone. It lacks what others have bought behind the screen."""
         return as_known_to(self._game._world, self.player)

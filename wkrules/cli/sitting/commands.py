@@ -7,32 +7,33 @@ from rich.text import Text
 
 from wkrules.board import parse_hex
 from wkrules.cli.sitting.asking import Asking
+from wkrules.cli.sitting.cards import ids_of
 from wkrules.cli.sitting.menus import explained, folded, listed
 from wkrules.cli.sitting.shorthand import meant, next_words
-from wkrules.content import Catalogue, Ruleset
-from wkrules.documents import InvalidFile, did_you_mean, fold
+from wkrules.content import Ruleset
+from wkrules.documents import did_you_mean, fold
 from wkrules.engine.orders import MalformedOrder
 from wkrules.engine.spelling import SHAPES
-from wkrules.render.cards import drawn, entry_card, pack_card
 from wkrules.render.columns import fitted
-from wkrules.render.library import Library
 from wkrules.render.lines import line, paragraphs, wrapped
 
 COMMANDS = {
     "help": ("[VERB]", "The orders that make sense now, or what one means."),
     "orders": ("[VERB|BLOCK]", "Every legal order, or those of one verb or block."),
-    "map": ("", "The map, the cities and every block that you can see."),
-    "show": ("ID", "The card of a block, unit, spell or trait, or of what is in a hex."),
+    "map": ("[HEX]", "The map, cities and blocks; or the part around a hex."),
+    "show": ("ID", "All about a block, unit, spell, trait, city or hex."),
     "briefing": ("", "The story, the special rules and how to win."),
     "log": ("", "All that you have seen happen."),
     "hint": ("", "What the greedy bot would do."),
-    "undo": ("", "Take back an order, as far as the last roll, reveal or change of player."),
+    "undo": ("", "Take back an order, unless something came of it."),
     "quit": ("", "Leave. The game is saved after every order."),
 }
 _ALIASES = {"?": "help", "exit": "quit"}
 _TIPS = (
     "Tab completes a word. Any part of a name will do if it fits only one, and a city's name for"
-    " its hex. Words that leave no choice may be left off the end, as in `fire`."
+    " its hex. Words that leave no choice may be left out, as in `fire`. Enter alone shows the"
+    " decision again.\nA block of 4 steps and combat B3, or 4xB3, rolls 4 dice that hit on 3 or"
+    " less, after the A blocks and before the C."
 )
 
 
@@ -52,7 +53,8 @@ def completions(asking: Asking, words: Sequence[str]) -> list[str]:
     if command is None:
         return next_words(asking, words)
     topics = {"help": asking.verbs, "orders": [*asking.verbs, *_subjects(asking)]}
-    topics["show"] = [*asking.blocks, *_ids(asking.rules)]
+    topics["show"] = [*asking.blocks, *ids_of(asking.rules)]
+    topics["map"] = list(asking.view.terrain)
     return [] if words[1:] else topics.get(command, [])
 
 
@@ -96,38 +98,5 @@ def orders(asking: Asking, word: str | None, width: int) -> list[Text]:
     return [*listed(rows, width), *note]
 
 
-def show(asking: Asking, catalogue: Catalogue, word: str | None, width: int) -> list[Text]:
-    if word is None:
-        raise MalformedOrder("show what?", 1, "name a block, unit, spell, trait or hex")
-    library, view = Library(catalogue, asking.rules), asking.view
-    kinds = {name: ("unit", block.unit or "") for name, block in asking.blocks.items()}
-    kinds |= {one.name: ("artifact", one.kind) for one in view.artifacts}
-    if (hex_ := parse_hex(word)) and hex_ in view.terrain:
-        sides = [kind for pair, kind in view.hexsides.items() if hex_ in pair.split("-")]
-        wanted = [("terrain", view.terrain[hex_]), *(("hexside", kind) for kind in sides)]
-        wanted += [("site", site) for site in view.sites.get(hex_, ())]
-    elif named := [name for name in kinds if fold(name) == fold(word)]:
-        wanted = [kinds[named[0]]]
-    else:
-        try:
-            entries, packs = library.named(word)
-        except InvalidFile:
-            ids = _ids(asking.rules)
-            if (name := meant(word, [*kinds], ids)) != word:
-                return show(asking, catalogue, name, width)
-            hint = did_you_mean(word, [*kinds, *ids])
-            raise MalformedOrder(f"nothing here is called `{word}`", 1, hint) from None
-        if not entries:
-            return paragraphs(drawn(pack_card(library, pack), width) for pack in packs)
-        wanted = [(entry.kind, entry.id) for entry in entries if not entry.removed]
-    entries = [e for e in catalogue.entries if not e.removed and (e.kind, e.id) in wanted]
-    return paragraphs(drawn(entry_card(library, entry), width) for entry in entries)
-
-
 def _subjects(asking: Asking) -> list[str]:
     return list(dict.fromkeys(order.args[0] for order in asking.orders if order.args))
-
-
-def _ids(rules: Ruleset) -> list[str]:
-    sections = (rules.units, rules.spells, rules.traits, rules.artifacts, rules.terrain)
-    return [id_ for section in (*sections, rules.sites, rules.special_rules) for id_ in section]

@@ -23,6 +23,7 @@ WIPE = "\x1b[H\x1b[2J\x1b[3J"
 """To the top left, then erase the screen, and then the scrollback that it may have gone to."""
 _BLANK_LINES = 200
 _MENU_LINES = 5
+_FEWEST_LINES = 10
 
 
 class WordByWord(Completer):
@@ -49,7 +50,7 @@ class Keyboard:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
 
-    def read(self, player: str, next_words: NextWords) -> str:
+    def read(self, player: str, next_words: NextWords, begun: str = "") -> str:
         prompt = f"{printable(player)}> "
         if not (self.attended and self._can_draw):
             return self._plain(prompt)
@@ -61,7 +62,7 @@ class Keyboard:
                 reserve_space_for_menu=_MENU_LINES,
                 color_depth=depth,
             )
-        return self._prompts[player].prompt(prompt, completer=WordByWord(next_words))
+        return self._prompts[player].prompt(prompt, completer=WordByWord(next_words), default=begun)
 
     def wait(self, words: str) -> str:
         """For Enter. Gives whatever was typed before it."""
@@ -71,9 +72,11 @@ class Keyboard:
             return self._plain(f"{printable(words)} ")
         return PromptSession[str](erase_when_done=True).prompt(f"{printable(words)} ")
 
-    def overflows(self, lines: int) -> bool:
-        """Whether the first of so many lines would scroll away before anybody had read it."""
-        return self._can_draw and lines > shutil.get_terminal_size().lines - _MENU_LINES
+    def height(self) -> int | None:
+        """The rows of the screen, if there is one and somebody at it."""
+        if not (self.attended and self._can_draw):
+            return None
+        return max(_FEWEST_LINES, shutil.get_terminal_size().lines)
 
     def wipe(self) -> None:
         if sys.stdout.isatty():

@@ -68,10 +68,23 @@ def in_full(asking: Asking, order: Order) -> Order:
     order = order._replace(verb=fold(order.verb))
     if order.verb not in SHAPES and order.verb not in asking.rules.actions:
         return order
-    args: list[str] = []
+    args = _unsaid_block(asking, order)
     for word in order.args:
         args.append(_word(asking, order.verb, args, word))
     return order._replace(args=tuple(args))
+
+
+def _unsaid_block(asking: Asking, order: Order) -> list[str]:
+    """The only block that can obey the verb, if the order goes straight on to its spell or hex."""
+    verb, legal = order.verb, asking.starting(order.verb)
+    if not order.args or _slot(verb, 0) != "BLOCK" or _slot(verb, 1) not in ("SPELL", "HEX"):
+        return []
+    blocks = list({one.args[0] for one in legal})
+    word, fallen = order.args[0], [b.name for b in asking.view.eliminated if b.name]
+    if len(blocks) != 1 or matches(word, [*asking.own, *fallen]):
+        return []
+    second = _word(asking, verb, blocks, word)
+    return blocks if any(second in one.args[1:] for one in legal) else []
 
 
 def finished(asking: Asking, order: Order) -> Order:

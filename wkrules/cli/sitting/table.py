@@ -6,22 +6,24 @@ from rich.text import Text
 
 from wkrules.bots.seating import BotError
 from wkrules.cli import terminal
-from wkrules.cli.sitting import commands, menus, panels, shorthand
+from wkrules.cli.sitting import commands, layout, menus, panels, shorthand
 from wkrules.cli.sitting.asking import Asking
+from wkrules.cli.sitting.cards import hex_named, show
 from wkrules.cli.sitting.faults import fogged
+from wkrules.cli.sitting.forces import forces
 from wkrules.cli.sitting.keyboard import Keyboard
 from wkrules.cli.sitting.news import News
+from wkrules.cli.sitting.screen import Screen
 from wkrules.cli.sitting.seats import PERSON, Bots
 from wkrules.documents import InvalidFile, did_you_mean, printable
 from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
 from wkrules.engine.spelling import SHAPES
 from wkrules.render.briefing import briefing
-from wkrules.render.hexmap import text_map
 from wkrules.render.lines import line, paragraphs, wrapped
-from wkrules.render.score import result, score_table
 from wkrules.scenario.saves import SavedGame, SaveError
 
 HINTS_FROM = "greedy"
+_PIPED_ROWS = 20
 _WENT_WRONG = "an effect went wrong during play"
 
 
@@ -31,6 +33,7 @@ class Sitting:
         self._people = [seat for seat, who in saved.seats.items() if who == PERSON]
         self._shared = len(self._people) > 1
         self._keyboard, self._news, self._bots = Keyboard(), News(saved), Bots(saved)
+        self._screen = Screen(self._keyboard, self._is_quit, watched=bool(self._people))
         self._present: str | None = None
         """The person whose secrets may be on the screen."""
         self._mark = self._news.mark()
@@ -39,12 +42,13 @@ class Sitting:
         """The last decision, so that one that takes many orders is introduced only once."""
         self._mapped: set[str] = set()
 
-    def play(self, preface: list[Text]) -> None:
+    def play(self, preface: list[Text], *, briefed: bool = False) -> None:
         """To the end of the game. Raises EOFError or KeyboardInterrupt if somebody leaves first."""
-        self._say(self._briefing(), preface)
+        title = [line(self._saved.loaded.name, style="bold underline")]
         try:
-            if self._people and not self._shared and not self._game.outcome:
-                self._wait("Press Enter to begin.")
+            self._say(title if briefed else self._briefing(), preface)
+            if len(self._people) == 1 and not briefed and not self._game.outcome:
+                self._screen.wait("Press Enter to begin.")
             while self._game.outcome is None:
                 self._let_bots_play()
                 if waiting := self._game.waiting_for:
@@ -58,20 +62,18 @@ class Sitting:
 
     def _say(self, *parts: list[Text]) -> None:
         if lines := paragraphs(parts):
-            terminal.show([*lines, line()])
+            self._screen.show([*lines, line()])
 
     def _briefing(self) -> list[Text]:
         loaded = self._saved.loaded
         return briefing(loaded.name, loaded.text, loaded.setting, terminal.width())
 
-    def _wait(self, words: str) -> None:
-        typed = self._keyboard.wait(words).split()
-        if typed and commands.command_in(typed[:1], self._rules) == "quit":
-            raise EOFError
+    def _is_quit(self, word: str) -> bool:
+        return commands.command_in([word], self._rules) == "quit"
 
     def _hide(self) -> None:
         if self._shared and self._present:
-            self._keyboard.wipe()
+            self._screen.wipe()
             self._present = None
 
     def _let_bots_play(self) -> None:
@@ -79,7 +81,7 @@ class Sitting:
         while player := next((p for p in self._game.waiting_for if seats[p] != PERSON), None):
             # A person who shares the screen is told later, when it is their own again.
             if not self._shared and (lines := self._news.fresh(next(iter(self._people), None))):
-                terminal.show(lines)
+                self._screen.show(lines)
             self._keyboard.status("The bots are thinking...")
             try:
                 self._saved.apply(player, self._bots.ask(player, seats[player]))
@@ -94,8 +96,8 @@ class Sitting:
     def _hand_to(self, player: str) -> None:
         self._hide()
         self._say(self._news.public(self._mark), [line(f"Next: {player}.", style="bold")])
-        self._wait(f"Press Enter when only {player} can see the screen.")
-        self._keyboard.wipe()
+        self._screen.wait(f"Press Enter when only {player} can see the screen.")
+        self._screen.wipe()
 
     def _ask(self, player: str) -> None:
         """Until the game has changed."""
@@ -105,37 +107,47 @@ class Sitting:
         self._present, self._mark = player, self._news.mark()
         asking = Asking(self._game, player, self._rules)
         self._introduce(asking, arrived=arrived)
-        while True:
-            width = terminal.width()
-            terminal.show([*panels.reminder(asking, width), panels.question(asking)])
-            if self._answer(asking, self._read(asking)):
-                return
+        while not self._answer(asking, self._read(asking)):
+            self._remind(asking)
+
+    def _remind(self, asking: Asking) -> None:
+        piped = self._screen.height() is None
+        reminder = panels.reminder(asking, terminal.width()) if piped else []
+        self._screen.show([*reminder, panels.question(asking)])
 
     def _introduce(self, asking: Asking, *, arrived: bool) -> None:
         """The news, then the map if it is time for it, then what the decision needs."""
         player, kind, width = asking.player, asking.decision.kind, terminal.width()
         moment = (player, asking.view.turn, kind)
         new = arrived or kind not in panels.LONG or moment != self._moment
-        mapped = (
-            player not in self._mapped
-            or (new and kind in ("setup", "move"))
-            or (arrived and not asking.view.battle)
-        )
+        first = player not in self._mapped
         self._moment = moment
         self._mapped.add(player)
-        news = self._news.fresh(player)
-        board = panels.board(asking, width) if mapped else []
-        panel = panels.panel(asking, width) if new else []
-        self._say(news)
-        if news and board and self._keyboard.overflows(len(paragraphs([news, board, panel])) + 3):
-            self._wait("Press Enter for the map.")
-        self._say(board, panel)
+        self._say(self._news.fresh(player))
+        if (height := self._screen.height()) is None:
+            mapped = (new and kind in ("setup", "move")) or (arrived and not asking.view.battle)
+            board = panels.board(asking, width) if first or mapped else []
+            self._say(board, panels.panel(asking, width) if new else [])
+            self._remind(asking)
+            return
+        self._screen.gap()
+        wanted = first or (new and kind == "setup")
+        if wanted and not layout.has_map(asking, width, self._screen.room() or height):
+            self._screen.show_together([*layout.overview(asking, width, height - 2), line()])
+        self._draw(asking)
+
+    def _draw(self, asking: Asking) -> None:
+        if (room := self._screen.room()) is not None:
+            self._screen.show_together(layout.fitted_screen(asking, terminal.width(), room))
 
     def _read(self, asking: Asking) -> str:
+        completions = partial(commands.completions, asking)
         try:
             while True:
-                typed = self._keyboard.read(asking.player, partial(commands.completions, asking))
-                if typed.strip() and not typed.lstrip().startswith("#"):
+                typed = self._screen.read(asking.player, completions)
+                if not typed:
+                    self._draw(asking)
+                elif not typed.startswith("#"):
                     return typed
         except (EOFError, KeyboardInterrupt):
             self._saved.write()  # For what they have been told. No order is half given just here.
@@ -155,7 +167,7 @@ class Sitting:
             if not order.args and order.verb not in ("done", *asking.verbs):
                 raise IllegalOrder("game.turn", f"no `{order.verb}` order is possible now")
             if str(order).casefold() != str(said).casefold():
-                terminal.show([line(f"({order})", style="dim")])
+                self._screen.show([line(f"({order})", style="dim")])
             self._saved.apply(asking.player, order)
             return True
         except (IllegalOrder, MalformedOrder) as refusal:
@@ -180,12 +192,16 @@ class Sitting:
             case "orders":
                 self._say(commands.orders(asking, word, width))
             case "show":
-                self._say(commands.show(asking, self._saved.loaded.catalogue, word, width))
+                self._say(show(asking, self._saved.loaded.catalogue, word, width))
+            case "map" if word:
+                height = self._screen.room() or _PIPED_ROWS
+                self._say(layout.overview(asking, width, height, [hex_named(asking, word)]))
             case "map":
-                forces = panels.forces(asking, width)
                 shown = asking.decision.kind in ("setup", "move")
                 board = panels.board(asking, width, whole=True)
-                self._say(board, [] if shown else forces, panels.panel(asking, width))
+                self._say(
+                    board, [] if shown else forces(asking, width), panels.panel(asking, width)
+                )
             case "briefing":
                 self._say(self._briefing())
             case "log":
@@ -208,7 +224,8 @@ class Sitting:
     def _undo(self, player: str) -> bool:
         if not self._saved.can_undo(player):
             words = (
-                "Nothing to undo: a roll, a reveal, a change of player or a resumed game is final."
+                "Nothing to undo. An order is final after a roll, a reveal, a line of the story,"
+                " a change of player or the resuming of the game."
             )
             self._say(wrapped(words, terminal.width()))
             return False
@@ -223,5 +240,6 @@ class Sitting:
         news = self._news.public(self._mark) if self._shared else self._news.fresh(reader)
         self._saved.write()
         view = self._game.view(reader)  # Its map and scores show nobody's secrets.
-        board = text_map(view, self._rules, terminal.width())
-        self._say(news, board, score_table(view), [result(view, self._rules)])
+        self._say(news)
+        last = layout.last_screen(view, self._rules, terminal.width(), self._screen.height())
+        self._screen.show_together([*last, line()])
