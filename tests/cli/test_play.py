@@ -130,6 +130,31 @@ def test_short_forms(play):
     assert given() == ["move pike B1", "done", "recruit spearman A1", "build red-spearman-1"]
 
 
+def test_the_only_block_that_can_obey_need_not_be_named(play):
+    result = play("move B1\nmove pike B1\nmove pike\nmove A2\n")
+    assert "Refused" in answer(result, "move B1")
+    assert given() == ["move pike B1", "move pikeman A2"]
+    play("cast kings A1\n", "island-of-the-dead", "--seed", "1")
+    assert given("island-of-the-dead-1.json", "living") == ["cast mage kings_highway A1"]
+
+
+def test_a_card_is_in_a_players_words(play):
+    output = play("show mage\nshow fireball\nshow G3\n", "island-of-the-dead").output
+    assert "Roll 3 dice at firepower 4." in output
+    assert "Sides: Road F2-G3." in output
+    assert not any(word in output for word in (".yaml", "strike(", "stops = "))
+
+
+def test_a_unit_is_not_named_twice(play):
+    output = play("raise war slate\n", "duel", "--bot", "blue=random").output
+    assert "raises red-war_chariot-1 at" in output
+
+
+def test_a_refused_undo_names_the_story_as_a_cause(play):
+    output = play("sail mage D2\nundo\n", "island-of-the-dead", "--seed", "1").output
+    assert "a line of the story" in output
+
+
 @pytest.mark.parametrize(
     ("word", "found"),
     [

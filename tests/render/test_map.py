@@ -2,6 +2,7 @@ import pytest
 from rich.cells import cell_len
 
 from wkrules.engine.view import view
+from wkrules.render.glance import glance
 from wkrules.render.hexmap import text_map
 from wkrules.render.position import position
 
@@ -68,3 +69,32 @@ def test_players_with_one_initial_get_different_letters(scenario):
 def test_variables_are_listed(scenario):
     lines = drawn(scenario(variables={"omens": {"start": 3}}), draw=position)
     assert lines[-1].split() == ["Omens", "3"]
+
+
+def glanced(loaded, width, height, focus=()):
+    seen = view(loaded.new_world(), None)
+    return [one.plain for one in glance(seen, loaded.setting.rules, width, height, focus, "Part.")]
+
+
+def test_a_squat_map(scenario):
+    cities = {"A1": {"name": "Ash", "value": 2, "home": "red"}}
+    board = {"grid": ". . f\n ~ . x", "cities": cities, "sites": {"B2": "henge"}}
+    board["hexsides"] = {"A1-B1": "river", "B1-B2": "road"}
+    assert glanced(scenario(map=board), 80, 6) == [
+        r"  /A1 \   /B1 \   /C1 \ ".rstrip(),
+        r"|R*2 1R ~       |  1B   |",
+        r"  \.../A2 \...=B2 \fff/",
+        r"    |       |   Π   |",
+        r"      \~~~/   \.../",
+        "A1 Ash",
+    ]
+
+
+@pytest.mark.parametrize("focus", ["A1", "M9", "Z16"])
+def test_a_glance_at_a_huge_map_fits_and_holds_its_focus(scenario, focus):
+    grid = "\n".join(" " * (row % 2) + " ".join("f" * 26) for row in range(16))
+    loaded = scenario(map={"grid": grid})
+    lines = glanced(loaded, 80, 12, [focus])
+    assert len(lines) <= 12 and max(map(cell_len, lines)) <= 80
+    assert f"/{focus:3}\\" in "\n".join(lines) and lines[-1] == "Part."
+    assert glanced(loaded, 80, 6) == []

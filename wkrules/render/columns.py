@@ -10,7 +10,7 @@ from wkrules.documents import printable
 from wkrules.render.lines import line, table, wrapped
 
 _NARROWEST = 24
-"""No column is squeezed below this, so that ids and file names seldom break."""
+"""By default no column is squeezed below this, so that ids and file names seldom break."""
 
 
 def fitted(
@@ -19,6 +19,7 @@ def fitted(
     styles: Sequence[str],
     heads: Sequence[str] = (),
     indent: str = "",
+    narrowest: int = _NARROWEST,
 ) -> list[Text]:
     """There is a style for each column. Line breaks and indentation in a cell are kept."""
     widths = [
@@ -26,8 +27,8 @@ def fitted(
         for column in zip(*rows, *filter(None, [heads]), strict=True)
     ]
     room = width - len(indent) - 2 * (len(widths) - 1)
-    most = max(room, _NARROWEST)
-    while most > _NARROWEST and sum(min(one, most) for one in widths) > room:
+    most = max(room, narrowest)
+    while most > narrowest and sum(min(one, most) for one in widths) > room:
         most -= 1
     lines = [
         [line(part, style=style) for part, style in zip(parts, styles, strict=True)]

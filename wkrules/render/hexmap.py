@@ -191,24 +191,26 @@ class _Drawing:
     def squat(self, hex_: str) -> list[Text]:
         """Its name; its city or site, and who stands there; and its ground."""
         symbol, city = self.terrain[self.view.terrain[hex_]], self.view.cities.get(hex_)
-        things = line(self.things(hex_)[: 1 if city else 2], style="bold")
-        place, ground = (self.city(city), line(symbol, things, symbol)) if city else (things, None)
-        stack = self.stack(hex_, 7 - place.cell_len - bool(place))
+        things, stack = line(self.things(hex_)[:2], style="bold"), self.stack(hex_)
+        place, ground = things, line(symbol * 3)
+        if city:
+            place, ground = self.city(city), line(symbol, things, symbol)[:3] if things else ground
         middle = joined(filter(None, (place, stack)), " ")
-        # A name of four characters would run into the outline; its neighbours give the column.
+        if middle.cell_len > 7:  # In a battle, the numbers matter more than the ground.
+            middle, ground = stack, place
+        # A name of four characters would run into the outline, so it keeps only its row.
         name = line(hex_ if len(hex_) <= 3 else hex_.lstrip(ascii_uppercase), style="dim")
-        below = ground if ground and things else line(symbol * 3)
-        return [_centred(name, 3), _centred(middle, 7), below]
+        return [_centred(name, 3), _centred(middle, 7), _centred(ground, 3)]
 
     def city(self, city: CityView) -> Text:
         holder = self.players.letters.get(city.controller or "", "")
         mark = f"{holder}{PORT if city.port else CITY}{city.value}"
         return self.players.paint(city.controller, mark)
 
-    def stack(self, hex_: str, cells: int = 7) -> Text:
+    def stack(self, hex_: str) -> Text:
         paint, letters, here = self.players.paint, self.players.letters, self.stacks[hex_]
         counted = joined((paint(p, f"{n}{letters[p]}") for p, n in here.items()), " ")
-        if counted.cell_len <= cells:
+        if counted.cell_len <= 7:
             return counted
         return line(*(paint(p, letters[p]) for p in here))
 

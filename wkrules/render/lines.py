@@ -48,6 +48,22 @@ def wrapped(text: str, width: int, first: str = "", rest: str | None = None) -> 
     return [line(((rest if at else first) + row).rstrip()) for at, row in enumerate(rows)]
 
 
+def hung(account: Iterable[Text], width: int) -> list[Text]:
+    """Long lines break between words, and hang under their own indent."""
+    from rich.console import Console  # Slow to import, and most commands do without it.
+
+    lines = []
+    for one in account:
+        if one.cell_len <= width:
+            lines.append(one)
+            continue
+        depth = len(one.plain) - len(one.plain.lstrip(" "))
+        for at, part in enumerate(one[depth:].wrap(Console(), width - depth - 2)):
+            part.rstrip()
+            lines.append(line(" " * (depth + 2 * bool(at)), part))
+    return lines
+
+
 def flowed(items: Iterable[Text], width: int, indent: str = "  ") -> list[Text]:
     """As many items on each line as fit."""
     lines: list[Text] = []

@@ -12,6 +12,8 @@ from wkrules.render.columns import fitted
 from wkrules.render.lines import flowed, line, paragraphs
 from wkrules.render.position import artifact_table
 
+_NARROWEST = 14
+
 
 def forces(asking: Asking, width: int) -> list[Text]:
     own = block_table(asking, asking.own.values(), "Your blocks", width)
@@ -71,4 +73,5 @@ def block_table(asking: Asking, blocks: Iterable[BlockView], title: str, width: 
 
 
 def named_table(rows: Sequence[Sequence[str]], heads: Sequence[str], width: int) -> list[Text]:
-    return fitted(rows, width, ("cyan", *[""] * (len(heads) - 1)), heads) if rows else []
+    styles = ("cyan", *[""] * (len(heads) - 1))
+    return fitted(rows, width, styles, heads, narrowest=_NARROWEST) if rows else []

@@ -11,7 +11,7 @@ from wkrules.content import Ruleset
 from wkrules.engine.view import View
 from wkrules.render.glance import glance, whole_glance
 from wkrules.render.hexmap import text_map
-from wkrules.render.lines import line, paragraphs
+from wkrules.render.lines import hung, line, paragraphs
 from wkrules.render.score import result, score_table
 
 MAPPED = ("setup", "move", "regroup", "fight")
@@ -54,10 +54,10 @@ def last_screen(view: View, rules: Ruleset, width: int, height: int | None) -> l
 
 
 def _arrangements(asking: Asking, width: int, height: int) -> Iterator[list[Text]]:
-    question = panels.question(asking)
-    foot = [*panels.reminder(asking, width), question]
+    question = hung([panels.question(asking)], width)
+    foot = [*panels.reminder(asking, width), *question]
     full = paragraphs([panels.panel(asking, width), foot])
-    brief = [*panels.brief_panel(asking, width), question]
+    brief = [*panels.brief_panel(asking, width), *question]
     if asking.decision.kind not in MAPPED:
         yield from (full, [one for one in full if one.plain], brief)
         return
@@ -78,4 +78,5 @@ def _focus(asking: Asking) -> list[str]:
         if hexes := [hex_ for hex_ in asking.view.terrain if hex_ in named]:
             return hexes
     blocks = [asking.own[name] for name in asking.own if name in asking.movers]
-    return [block.hex for block in blocks or asking.own.values() if block.hex]
+    fought = [block for block in asking.own.values() if block.hex in asking.view.battles]
+    return [block.hex for block in [*blocks, *fought] or asking.own.values() if block.hex]

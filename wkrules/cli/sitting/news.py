@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from rich.console import Console
 from rich.text import Text
 
 from wkrules.cli import terminal
 from wkrules.engine.events import Event
 from wkrules.engine.view import view
-from wkrules.render.lines import line
+from wkrules.render.lines import hung
 from wkrules.render.narration import Narrator
 from wkrules.scenario.saves import SavedGame
 
@@ -18,17 +17,7 @@ _ONLOOKER = ""
 
 
 def _fitted(account: list[Text]) -> list[Text]:
-    """Long lines break between words, and hang under their own indent."""
-    width, lines = terminal.width(), []
-    for one in account:
-        if one.cell_len <= width:
-            lines.append(one)
-            continue
-        depth = len(one.plain) - len(one.plain.lstrip(" "))
-        for at, part in enumerate(one[depth:].wrap(Console(), width - depth - 2)):
-            part.rstrip()
-            lines.append(line(" " * (depth + 2 * bool(at)), part))
-    return lines
+    return hung(account, terminal.width())
 
 
 class News:

@@ -63,11 +63,14 @@ class Screen:
     def _seen(self) -> None:
         self._unread, self._pausing, self._needs_gap = 0, True, False
 
-    def room(self) -> int | None:
-        """The rows for a decision, over its prompt and under the news if that is short."""
+    def room(self, *, alone: bool = False) -> int | None:
+        """The rows for a decision, over its prompt and under the news if that is short.
+
+        To be shown `alone`, it may take the room of the news, at the price of a pause.
+        """
         if (height := self.height()) is None:
             return None
-        news = self._unread if self._unread <= _MOST_NEWS else 0
+        news = self._unread if self._unread <= _MOST_NEWS and not alone else 0
         return height - 1 - max(news, _USUAL_NEWS)
 
     def show(self, lines: Sequence[Text]) -> None:

@@ -132,12 +132,12 @@ class Sitting:
             return
         self._screen.gap()
         wanted = first or (new and kind == "setup")
-        if wanted and not layout.has_map(asking, width, self._screen.room() or height):
+        if wanted and not layout.has_map(asking, width, self._screen.room(alone=first) or height):
             self._screen.show_together([*layout.overview(asking, width, height - 2), line()])
-        self._draw(asking)
+        self._draw(asking, alone=first)  # A newcomer needs the map's key.
 
-    def _draw(self, asking: Asking) -> None:
-        if (room := self._screen.room()) is not None:
+    def _draw(self, asking: Asking, *, alone: bool = False) -> None:
+        if (room := self._screen.room(alone=alone)) is not None:
             self._screen.show_together(layout.fitted_screen(asking, terminal.width(), room))
 
     def _read(self, asking: Asking) -> str:
