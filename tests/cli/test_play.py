@@ -79,7 +79,8 @@ def test_the_end_of_input_leaves_it_saved_and_it_resumes_with_its_seats(play):
     assert "To resume it: wkrules play ford-1.json" in play("move pike B1\n").output
     assert "add --bot blue=idle_bot:Idle" in play("", "ford-1.json").output
     resumed = play("move pikeman A2\nquit\ndone\n", "ford-1.json", "--bot", "blue=idle_bot:Idle")
-    assert "blue: idle_bot:Idle" in resumed.output
+    assert "blue (idle_bot:Idle)" in resumed.output
+    assert "How it ends" not in resumed.output
     assert "to B1" not in resumed.output, "they were told that before they left"
     assert given() == ["move pike B1", "move pikeman A2"]
     play("", "ford-1.json", "--bot", "BLUE=person")
@@ -129,6 +130,31 @@ def test_short_forms(play):
     assert given() == ["move pike B1", "done", "recruit spearman A1", "build red-spearman-1"]
 
 
+def test_the_only_block_that_can_obey_need_not_be_named(play):
+    result = play("move B1\nmove pike B1\nmove pike\nmove A2\n")
+    assert "Refused" in answer(result, "move B1")
+    assert given() == ["move pike B1", "move pikeman A2"]
+    play("cast kings A1\n", "island-of-the-dead", "--seed", "1")
+    assert given("island-of-the-dead-1.json", "living") == ["cast mage kings_highway A1"]
+
+
+def test_a_card_is_in_a_players_words(play):
+    output = play("show mage\nshow fireball\nshow G3\n", "island-of-the-dead").output
+    assert "Roll 3 dice at firepower 4." in output
+    assert "Sides: Road F2-G3." in output
+    assert not any(word in output for word in (".yaml", "strike(", "stops = "))
+
+
+def test_a_unit_is_not_named_twice(play):
+    output = play("raise war slate\n", "duel", "--bot", "blue=random").output
+    assert "raises red-war_chariot-1 at" in output
+
+
+def test_a_refused_undo_names_the_story_as_a_cause(play):
+    output = play("sail mage D2\nundo\n", "island-of-the-dead", "--seed", "1").output
+    assert "a line of the story" in output
+
+
 @pytest.mark.parametrize(
     ("word", "found"),
     [
@@ -167,9 +193,13 @@ def test_the_commands_answer_and_change_nothing(play):
         "orders pikem": "move pikeman {B1, C1, A2, B2}",
         "orders fire": "no order for `fire`",
         "map": "Held by",
-        "show pike": "unit troops.spearman",
-        "show sling": "unit troops.slinger",
-        "show B1": "terrain core.clear",
+        "show pike": "pike (red) is at Oakhall (A1), with 3 steps",
+        "show sling": "Up to 2 steps at 1 gold each; combat A1; move 2.",
+        "show B1": "Holds 6 blocks",
+        "show far": "held by blue. Home of blue.\n  Blocks: 1 of blue, hidden.",
+        "show lurker": "nothing that you can see is called `lurker`",
+        "map oak": "A1 Oakhall",
+        "map Z9": "not a hex or city",
         "show": "show what?",
         "briefing": "How it ends",
         "log": "Initiative",
@@ -186,7 +216,7 @@ def test_a_packs_action_may_have_a_commands_name(play, write):
     rule = "special_rules: {parade: {actions: {show: {phase: move, effect: 'say(\"Fine.\")'}}}}\n"
     write("ford.yaml", text=FORD + rule)
     result = play("/show pike\nshow pike\n")
-    assert "unit troops.spearman" in answer(result, "/show pike")
+    assert "Spearman (unit)" in answer(result, "/show pike")
     assert given() == ["show pike"]
 
 
