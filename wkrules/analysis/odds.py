@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import sqrt
 from typing import NamedTuple
 
+from wkrules.analysis import intervals
 from wkrules.analysis.odds_field import FIELD, Field, Force, set_out
 from wkrules.bots.seating import play_bots
 from wkrules.bots.situation import Bot
@@ -28,15 +28,14 @@ RESULTS = {
     "attackers_destroyed": "All attackers are destroyed",
     "defenders_destroyed": "All defenders are destroyed",
 }
-_Z = 1.96
 
 
 class Estimate(NamedTuple):
-    """With its 95% confidence interval."""
+    """With its 95% confidence interval, which a mean of one battle lacks."""
 
     value: float
-    low: float
-    high: float
+    low: float | None
+    high: float | None
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ def battle_odds(
                 tally[what][lost] += 1
     return Odds(
         battles,
-        {kind: _chance(results[kind], battles) for kind in RESULTS},
+        {kind: Estimate(**intervals.wilson(results[kind], battles)) for kind in RESULTS},
         {
             camp: {what: _mean(seen) for what, seen in tally.items()}
             for camp, tally in tallies.items()
@@ -129,17 +128,6 @@ def _lost(rules: Ruleset, camp: str, start: State, state: State) -> dict[str, in
     return lost
 
 
-def _chance(count: int, total: int) -> Estimate:
-    """Wilson's interval, which stays honest near 0 and 1."""
-    share, room = count / total, _Z * _Z / total
-    centre = (share + room / 2) / (1 + room)
-    half = _Z * sqrt(share * (1 - share) / total + room / (4 * total)) / (1 + room)
-    return Estimate(share, max(0.0, centre - half), min(1.0, centre + half))
-
-
 def _mean(seen: Counter[int]) -> Estimate:
-    total = seen.total()
-    mean = sum(value * count for value, count in seen.items()) / total
-    variance = sum((value - mean) ** 2 * count for value, count in seen.items()) / max(total - 1, 1)
-    half = _Z * sqrt(variance / total)
-    return Estimate(mean, mean - half, mean + half)
+    total, squares = (sum(value**power * n for value, n in seen.items()) for power in (1, 2))
+    return Estimate(**intervals.mean(total, squares, seen.total()))

@@ -58,4 +58,4 @@ def _line_up(rules: Ruleset, forces: Sequence[Force]) -> str:
 
 
 def _about(mean: Estimate) -> str:
-    return f"{mean.value:.2f} ± {mean.high - mean.value:.2f}"
+    return f"{mean.value:.2f}" + ("" if mean.high is None else f" ± {mean.high - mean.value:.2f}")
