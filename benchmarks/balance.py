@@ -16,7 +16,6 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from wkrules import shipped
 from wkrules.analysis.intervals import wilson
-from wkrules.analysis.match import played_seats
 from wkrules.analysis.plan import Plan, Seating, rotations
 from wkrules.analysis.referee import Referee
 from wkrules.analysis.simulation import Simulation
@@ -26,7 +25,7 @@ from wkrules.documents import Problems
 from wkrules.engine.setting import NEUTRAL
 from wkrules.scenario.document import locate
 from wkrules.scenario.loading import load_content
-from wkrules.scenario.recording import Origin
+from wkrules.scenario.origin import Origin
 
 ARMY_TARGET, SIDE_TARGET = (0.40, 0.60), (0.35, 0.65)
 READY_SETS = ("champions", "high_tide", "old_rites")
@@ -71,7 +70,7 @@ class Study:
     def play(self, origin, games, seed, *, swap=False):
         """What `wkrules simulate --json` gives under `results`."""
         loaded = origin.load()
-        bots = dict.fromkeys(played_seats(loaded.setting), "greedy")
+        bots = dict.fromkeys(loaded.setting.played, "greedy")
         seatings = rotations(origin, loaded, bots)[0] if swap else (Seating(origin, bots),)
         loads = {s.origin: loaded if s.origin == origin else s.origin.load() for s in seatings}
         plan = Plan((seatings,), games + -games % len(seatings), seed)
@@ -89,7 +88,7 @@ class Study:
 
     def duel(self, pair, games, seed, packs=(), scenario="duel"):
         origin = origin_of(scenario, packs)
-        seats = played_seats(origin.load().setting)
+        seats = origin.load().setting.played
         armies = tuple((seat, (army,)) for seat, army in zip(seats, pair, strict=True))
         results = self.play(replace(origin, armies=armies), games, seed, swap=True)
         self.casts.update({spell["id"]: spell["casts"] for spell in results["spells"]})

@@ -7,14 +7,15 @@ import yaml
 from random_play import drill_scenario, loaded, random_game
 
 from wkrules import shipped
-from wkrules.analysis.match import finish, played_seats
+from wkrules.analysis.match import finish
 from wkrules.documents import Problems
 from wkrules.engine import kernel
 from wkrules.engine.game import Game
 from wkrules.engine.orders import Order
 from wkrules.scenario.complaints import ScriptFailure
 from wkrules.scenario.loading import load
-from wkrules.scenario.recording import Origin, RecordingError, recording
+from wkrules.scenario.origin import Origin
+from wkrules.scenario.recording import RecordingError, recording
 from wkrules.scenario.runner import play_script
 
 GAMES = sorted((shipped.SCENARIOS / "games").glob("*.yaml"))
@@ -57,7 +58,7 @@ def check_replay(path, seed, folder, *, interleaved=False, after_script=False):
         kernel.begin(world)
         orders = list(random_game(Game(world), seed))
     else:
-        finish(world, dict.fromkeys(played_seats(game.setting), "random"), orders.append)
+        finish(world, dict.fromkeys(game.setting.played, "random"), orders.append)
     text = recording(origin, game, seed, orders, folder=folder, after_script=after_script)
     again = replayed(text, folder)
     assert again.log == world.log

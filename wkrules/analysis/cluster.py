@@ -13,19 +13,20 @@ from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from wkrules.analysis.bundle import Bundle, forget
 from wkrules.analysis.plan import Fixture, Plan
 from wkrules.analysis.referee import Referee, Result
+from wkrules.analysis.shipment import Shipment, forget
 from wkrules.analysis.workers import POLL_SECONDS, WorkerError
 from wkrules.bots.seating import bot_class
 from wkrules.documents import printable
 from wkrules.engine.orders import Order
 from wkrules.errors import WkrulesError
 from wkrules.scenario.loading import Loaded
-from wkrules.scenario.recording import Given, Origin
+from wkrules.scenario.origin import Origin
+from wkrules.scenario.recording import Given
 
 CONNECT_SECONDS = 10
-PATIENCE_SECONDS = 60
+WAIT_SECONDS = 60
 """How long to wait on a cluster that has no workers."""
 _GAMES_A_THREAD = 3
 """Sent ahead, so that no worker waits for the network."""
@@ -65,7 +66,9 @@ def play_there(
 ) -> Generator[Result, None, None]:
     """As `play_here`."""
     try:
-        yield from _Dispatch(client, Bundle.of(plan, loads), stopped, say).results(plan.fixtures())
+        yield from _Dispatch(client, Shipment.of(plan, loads), stopped, say).results(
+            plan.fixtures()
+        )
     except WorkerError:
         raise
     except Exception as error:
@@ -76,11 +79,15 @@ def play_there(
 
 class _Dispatch:
     def __init__(
-        self, client: Any, bundle: Bundle, stopped: Callable[[], bool], say: Callable[[str], None]
+        self,
+        client: Any,
+        shipment: Shipment,
+        stopped: Callable[[], bool],
+        say: Callable[[str], None],
     ) -> None:
         self.client, self.stopped, self.say = client, stopped, say
         # As a task, it is made again if every worker that held it dies.
-        self.bundle = client.submit(_same, bundle, pure=False)
+        self.shipment = client.submit(_same, shipment, pure=False)
         self.out: dict[Any, Fixture] = {}
         self.back: SimpleQueue[Any] = SimpleQueue()
         self.threads, self.counted, self.last_manned = 0, float("-inf"), time.monotonic()
@@ -118,7 +125,7 @@ class _Dispatch:
         journal.close()
 
     def send(self, fixture: Fixture, journal: str | None) -> None:
-        future = self.client.submit(_play, self.bundle, tuple(fixture), journal, pure=False)
+        future = self.client.submit(_play, self.shipment, tuple(fixture), journal, pure=False)
         self.out[future] = fixture
         future.add_done_callback(self.back.put)
 
@@ -132,7 +139,7 @@ class _Dispatch:
                 continue
             fixture = self.out.pop(future)
             try:
-                return fixture, future.result(timeout=PATIENCE_SECONDS)
+                return fixture, future.result(timeout=WAIT_SECONDS)
             except (_dask().KilledWorker, TimeoutError):
                 return fixture, None
         return None, None
@@ -145,8 +152,8 @@ class _Dispatch:
         self.threads, self.counted = sum(self.client.nthreads().values()), now
         if self.threads:
             self.last_manned = now
-        elif now - self.last_manned > PATIENCE_SECONDS:
-            raise WorkerError(f"the cluster has had no workers for {PATIENCE_SECONDS} seconds")
+        elif now - self.last_manned > WAIT_SECONDS:
+            raise WorkerError(f"the cluster has had no workers for {WAIT_SECONDS} seconds")
         elif is_first:
             self.say("note: the cluster has no workers yet; waiting for one")
 
@@ -159,8 +166,8 @@ def _read_entry(entry: Any) -> tuple[int, Given]:
 # What follows runs on the workers.
 
 
-def _same(bundle: Bundle) -> Bundle:
-    return bundle
+def _same(shipment: Shipment) -> Shipment:
+    return shipment
 
 
 class _Desk:
@@ -170,12 +177,12 @@ class _Desk:
     """Games share a ruleset's caches, and threads would gain nothing."""
     current: _Desk | None = None
 
-    def __init__(self, bundle: Bundle) -> None:
-        self.id = bundle.id
+    def __init__(self, shipment: Shipment) -> None:
+        self.id = shipment.id
         self.store = TemporaryDirectory(prefix="wkrules-")
         self.folder = Path(self.store.name)
         try:
-            plan = bundle.unpack(self.folder)
+            plan = shipment.unpack(self.folder)
             for bot in plan.arms[0][0].bots.values():
                 bot_class(bot)
             self.referee = Referee(plan)
@@ -191,14 +198,14 @@ class _Desk:
         self.store.cleanup()
 
 
-def _play(bundle: Bundle, fixture: tuple[int, int, int, int], journal: str | None) -> Result:
+def _play(shipment: Shipment, fixture: tuple[int, int, int, int], journal: str | None) -> Result:
     with _Desk.lock:
         desk = _Desk.current
-        if desk is None or desk.id != bundle.id:
+        if desk is None or desk.id != shipment.id:
             if desk:
                 _Desk.current = None
                 desk.clear()
-            desk = _Desk.current = _Desk(bundle)
+            desk = _Desk.current = _Desk(shipment)
         result = desk.referee.play(Fixture(*fixture), _writer(journal) if journal else None)
         result.message = desk.as_at_home(result.message)
         return result

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wkrules.analysis.invariants import broken_invariants
 from wkrules.analysis.leaks import NameWatch, view_leaks
-from wkrules.analysis.match import MAX_ORDERS_A_TURN, MAX_TURNS
+from wkrules.analysis.match import MAX_ORDERS_A_TURN, Clock, Endless
 from wkrules.bots.random_bot import RandomBot
 from wkrules.bots.situation import Situation
 from wkrules.effects import EffectError
@@ -135,6 +135,8 @@ def _trial(
         _play(world, orders, given, every, max_turns)
     except _Found as found:
         fault = found.fault
+    except Endless as error:
+        fault = Fault("endless", f"{error.what} does not end", str(error))
     except EffectError as error:
         problem = error.problems[0]
         fault = Fault(
@@ -159,9 +161,8 @@ def _play(
     every: int,
     max_turns: int | None,
 ) -> None:
-    last = max_turns or world.rules.options.get("turns") or MAX_TURNS
     kernel.begin(world)
-    game, names, turn, begun = Game(world), NameWatch(world), 0, 0
+    game, names, clock = Game(world), NameWatch(world), Clock(world, max_turns)
     _check(game, world, names, thorough=True)
     for player, order in orders(game):
         given.append((player, order))
@@ -172,18 +173,7 @@ def _play(
                 "invariant", "a listed order is accepted", f"`{order}`: {refusal}"
             ) from None
         _check(game, world, names, thorough=len(given) % every == 0)
-        if world.state.turn != turn:
-            turn, begun = world.state.turn, len(given)
-        if turn > last:
-            raise _Found(
-                "endless", "the game does not end", f"it was still going after {last:,} turns"
-            )
-        if len(given) - begun > MAX_ORDERS_A_TURN:
-            raise _Found(
-                "endless",
-                "a turn does not end",
-                f"turn {turn} took over {MAX_ORDERS_A_TURN:,} orders",
-            )
+        clock.count_order()
 
 
 def _check(game: Game, world: Host, names: NameWatch, *, thorough: bool) -> None:

@@ -7,7 +7,6 @@ from wkrules.documents import printable
 from wkrules.engine import kernel
 from wkrules.engine.game import Game
 from wkrules.engine.host import Host
-from wkrules.engine.setting import Setting
 from wkrules.errors import WkrulesError
 from wkrules.scenario.recording import Given
 
@@ -19,9 +18,29 @@ MAX_ORDERS_A_TURN = 5_000
 class Endless(WkrulesError):
     """A game was stopped because it showed no sign of ending."""
 
+    def __init__(self, what: str, message: str) -> None:
+        super().__init__(message)
+        self.what = what
+        """`the game` or `a turn`."""
 
-def played_seats(setting: Setting) -> list[str]:
-    return [seat for seat in setting.seats if seat not in setting.automatic]
+
+class Clock:
+    """Counts a game's turns and orders, and raises Endless when there are too many."""
+
+    def __init__(self, world: Host, max_turns: int | None) -> None:
+        self._world = world
+        self._last = max_turns or world.rules.options.get("turns") or MAX_TURNS
+        self._turn, self._orders = -1, 0
+
+    def count_order(self) -> None:
+        turn = self._world.state.turn
+        self._turn, self._orders = turn, self._orders + 1 if turn == self._turn else 1
+        if turn > self._last:
+            message = f"the game was still going after {self._last:,} turns, and was stopped"
+            raise Endless("the game", message)
+        if self._orders > MAX_ORDERS_A_TURN:
+            message = f"turn {turn} was still going after {MAX_ORDERS_A_TURN:,} orders"
+            raise Endless("a turn", message)
 
 
 def finish(
@@ -34,7 +53,6 @@ def finish(
 
     `on_order` hears each order before it is applied, so the last may be the one at fault.
     """
-    last = max_turns or world.rules.options.get("turns") or MAX_TURNS
     try:
         seated = {seat: bot_class(name)() for seat, name in bots.items()}
     except BotError:
@@ -42,12 +60,7 @@ def finish(
     except Exception as error:
         raise BotError(printable(f"cannot make a bot: {type(error).__name__}: {error}")) from error
     kernel.begin(world)
-    turn, count = -1, 0
+    clock = Clock(world, max_turns)
     for player, order in play_bots(Game(world), seated, world.state.seed):
-        now = world.state.turn
-        turn, count = now, count + 1 if now == turn else 1
-        if turn > last:
-            raise Endless(f"the game was still going after {last:,} turns, and was stopped")
-        if count > MAX_ORDERS_A_TURN:
-            raise Endless(f"turn {turn} was still going after {MAX_ORDERS_A_TURN:,} orders")
+        clock.count_order()
         on_order((player, order))

@@ -6,7 +6,7 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from wkrules.scenario.loading import Loaded
-from wkrules.scenario.recording import Origin
+from wkrules.scenario.origin import Origin
 
 
 class Seating(NamedTuple):

@@ -16,7 +16,8 @@ from wkrules.engine import victory
 from wkrules.engine.game import Game
 from wkrules.engine.state import Outcome
 from wkrules.scenario.loading import Loaded
-from wkrules.scenario.recording import Given, Origin
+from wkrules.scenario.origin import Origin
+from wkrules.scenario.recording import Given
 
 
 @dataclass

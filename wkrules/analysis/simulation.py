@@ -12,7 +12,8 @@ from wkrules.analysis.tally import Comparison, Tally, measures
 from wkrules.documents import printable
 from wkrules.engine.setting import NEUTRAL
 from wkrules.scenario.loading import Loaded
-from wkrules.scenario.recording import Origin, RecordingError, recording, save
+from wkrules.scenario.origin import Origin
+from wkrules.scenario.recording import RecordingError, save_failure
 
 FAILURES_LISTED = 10
 _FORMULA = re.compile(r"[\s\"']*[=+\-@＝＋－＠]")
@@ -78,11 +79,8 @@ class Simulation:
         path = self.folder / f"{name}{'-with-pack' * fixture.arm}.yaml"
         note = f"{message}\nPlayed by bots. {', '.join(f'{s}: {b}' for s, b in bots.items())}."
         try:
-            loaded, orders = self.loads[origin], result.orders
-            text = recording(origin, loaded, fixture.seed, orders, folder=self.folder, note=note)
-            self.folder.mkdir(parents=True, exist_ok=True)
-            save(path, text)
-        except (RecordingError, OSError) as error:
+            save_failure(origin, self.loads[origin], fixture.seed, result.orders, path, note)
+        except RecordingError as error:
             path, message = None, f"{message} (not saved: {error})"
         script = str(path) if path else None
         facts = {"game": fixture.number, "with_pack": bool(fixture.arm), "seed": fixture.seed}

@@ -12,6 +12,8 @@ from wkrules.engine.game import Game
 from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
 from wkrules.errors import WkrulesError
 
+PERSON = "person"
+"""In place of a bot's name."""
 SHIPPED = {
     "random": "wkrules.bots.random_bot:RandomBot",
     "greedy": "wkrules.bots.greedy:GreedyBot",

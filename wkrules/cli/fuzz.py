@@ -14,7 +14,7 @@ from wkrules.cli.options import failures_option, max_turns_option, pack_option
 if TYPE_CHECKING:
     from wkrules.analysis.fuzzing import Trial
     from wkrules.scenario.loading import Loaded
-    from wkrules.scenario.recording import Origin
+    from wkrules.scenario.origin import Origin
 
 
 @click.command("fuzz")
@@ -45,7 +45,7 @@ def command(
     from wkrules.engine.words import counted
     from wkrules.render.lines import line
     from wkrules.scenario.document import locate
-    from wkrules.scenario.recording import Origin
+    from wkrules.scenario.origin import Origin
 
     origin = Origin.of(locate(scenario), packs)
     loaded, totals, interrupted = origin.load(), Counter[str](), False
@@ -83,15 +83,13 @@ def command(
 
 def _save(origin: Origin, loaded: Loaded, trial: Trial, folder: Path) -> str:
     """Gives the script's path, or why there is none."""
-    from wkrules.scenario.recording import RecordingError, recording, save
+    from wkrules.scenario.recording import RecordingError, save_failure
 
     assert trial.fault is not None
     path = folder / f"{origin.path.stem[:80]}-fuzz{trial.seed}.yaml"
     note = f"{trial.fault.kind}: {trial.fault.cause}\n{trial.fault.detail}"
     try:
-        text = recording(origin, loaded, trial.seed, trial.orders, folder=folder, note=note)
-        folder.mkdir(parents=True, exist_ok=True)
-        save(path, text)
-    except (RecordingError, OSError) as error:
+        save_failure(origin, loaded, trial.seed, trial.orders, path, note)
+    except RecordingError as error:
         return f"seed {trial.seed}, not saved: {error}"
     return str(path)

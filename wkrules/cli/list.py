@@ -4,10 +4,12 @@ from collections import Counter
 
 import click
 
+from wkrules.cli.options import pack_option
+
 
 @click.command("list")
 @click.argument("what", required=False, metavar="[KIND]")
-@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack, by path or id.")
+@pack_option
 @click.option("--scenario", metavar="FILE", help="List only what this scenario plays with.")
 @click.option("--all", "examples", is_flag=True, help="With scenarios, list the examples too.")
 @click.option("--json", "as_json", is_flag=True, help="Print the rows as JSON.")

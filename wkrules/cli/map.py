@@ -25,24 +25,15 @@ def command(
     if output is not None and Path(output).suffix.lower() != ".svg":
         raise click.BadParameter("the file's name must end in .svg", param_hint="--output")
 
-    from wkrules.cli import playing, terminal
-    from wkrules.documents import Problems
+    from wkrules.cli import arguments, playing, terminal
     from wkrules.documents.problems import refusal
     from wkrules.engine.view import view
     from wkrules.render.lines import line, paragraphs
     from wkrules.render.position import position
     from wkrules.render.svg import sheet
     from wkrules.scenario.document import locate
-    from wkrules.scenario.loading import load
 
-    problems = Problems()
-    loaded = load(locate(scenario), problems, packs)
-    if player is None:  # A warning quotes the file, which may be about a hidden block.
-        for warning in problems.warnings:
-            terminal.complain(warning.render())
-    else:
-        player = playing.seat_named(loaded, player, "--as")
-
+    loaded, player = arguments.load_for(locate(scenario), packs, player)
     if not end:
         shown, caption = view(loaded.new_world(), player), "Opening position"
     elif not loaded.script.turns:

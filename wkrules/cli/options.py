@@ -3,7 +3,11 @@
 import click
 
 pack_option = click.option(
-    "--pack", "packs", multiple=True, metavar="PATH", help="Add a pack. May be repeated."
+    "--pack",
+    "packs",
+    multiple=True,
+    metavar="PATH",
+    help="Add a pack, by path or id. May be repeated.",
 )
 failures_option = click.option(
     "--failures",

@@ -33,7 +33,7 @@ def command(
     import secrets
 
     from wkrules.cli import exits, terminal
-    from wkrules.cli.sitting.seats import seating
+    from wkrules.cli.seating import seating
     from wkrules.cli.sitting.table import Sitting
     from wkrules.documents import Problems
     from wkrules.errors import WkrulesError

@@ -1,15 +1,12 @@
 """A game played by its script and then by bots, as one player or the referee saw it."""
 
-import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-import click
 from rich.text import Text
 
-from wkrules.documents import InvalidFile, Place, Problem, Source, did_you_mean, fold, printable
+from wkrules.documents import InvalidFile, Place, Problem, Source
 from wkrules.engine.events import Event, seen_by
 from wkrules.engine.orders import Order
 from wkrules.engine.view import View, view
@@ -128,61 +125,3 @@ def failure_as_json(failure: WkrulesError) -> dict[str, Any]:
         "kind": "script" if isinstance(failure, ScriptFailure) else "invalid",
         "problems": [problem.as_json() for problem in failure.problems],
     }
-
-
-def seat_named(loaded: Loaded, name: str, option: str) -> str:
-    """The player that an option names, in any letter case."""
-    seats = loaded.setting.seats
-    for seat in seats:
-        if fold(seat) == fold(name):
-            return seat
-    message = f"no player is called `{name}`; {did_you_mean(name, seats)}"
-    raise click.BadParameter(printable(message), param_hint=option)
-
-
-def bots_named(
-    loaded: Loaded, options: Iterable[str], default: str | None = None
-) -> dict[str, str]:
-    """The bot for each seat that needs a player, from `--bot SEAT=BOT` and `--bot BOT`."""
-    from wkrules.analysis.match import played_seats
-    from wkrules.bots.seating import SHIPPED, BotError, bot_class
-
-    seats, named = played_seats(loaded.setting), dict[str | None, str]()
-    for option in options:
-        word, equals, bot = option.rpartition("=")
-        seat = seat_named(loaded, word, "--bot") if equals else None
-        if seat and seat not in seats:
-            raise click.BadParameter(printable(f"{seat} plays itself"), param_hint="--bot")
-        if seat in named:
-            message = f"two bots are given for {seat or 'every seat'}; write SEAT=BOT once a seat"
-            raise click.BadParameter(printable(message), param_hint="--bot")
-        named[seat] = bot.lower() if bot.lower() in SHIPPED else bot
-    default = named.get(None, default)
-    if default is None and (empty := [seat for seat in seats if seat not in named]):
-        hint = f"add `--bot {empty[0]}=greedy`, or `--bot greedy` for every seat left"
-        raise click.UsageError(printable(f"no bot plays {', '.join(empty)}; {hint}"))
-    bots = {seat: named.get(seat, default or "") for seat in seats}
-    try:
-        for bot in (*named.values(), *bots.values()):
-            bot_class(bot)
-    except BotError as error:
-        raise click.BadParameter(str(error), param_hint="--bot") from None
-    return bots
-
-
-def output_path(name: str, option: str, scenario: Path, loaded: Loaded) -> Path:
-    """A file to write later. Checked first, so that no game is played in vain."""
-    from wkrules.analysis.bundle import sources_of
-
-    path, fault = Path(name), None
-    if os.path.isdir(path):
-        fault = "it is a folder"
-    elif not os.path.isdir(path.parent):
-        fault = f"there is no folder {path.parent}"
-    elif not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
-        fault = "permission denied"
-    elif os.path.exists(path) and any(path.samefile(s.name) for s in sources_of(scenario, loaded)):
-        fault = "the game is set up from that file"
-    if fault:
-        raise click.BadParameter(printable(f"cannot write {name}: {fault}"), param_hint=option)
-    return path

@@ -29,7 +29,7 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
         other = "--json" if as_json else "--as"
         raise click.UsageError(f"--script writes the whole game, so it cannot be used with {other}")
 
-    from wkrules.cli import playing, terminal
+    from wkrules.cli import arguments, playing, terminal
     from wkrules.engine.view import view
     from wkrules.render.briefing import briefing
     from wkrules.render.lines import line, paragraphs
@@ -44,7 +44,7 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
         terminal.show([line(f"Wrote {script}, and in {rules} the rules that it needs.")])
         return
     loaded, width = saved.loaded, terminal.width()
-    player = None if player is None else playing.seat_named(loaded, player, "--as")
+    player = None if player is None else arguments.seat_named(loaded, player, "--as")
     opening, events = view(loaded.new_world(), player), saved.game.events(player)
     last, setting = saved.game.view(player), loaded.setting
     if as_json:
@@ -70,7 +70,8 @@ def _write_script(saved: SavedGame, path: Path) -> Path:
     """The script extends a copy of the game's own rules, in a folder beside it, which is given."""
     from wkrules.documents import printable
     from wkrules.errors import WkrulesError
-    from wkrules.scenario.recording import Origin, recording, save
+    from wkrules.scenario.origin import Origin
+    from wkrules.scenario.recording import recording, save
 
     def refused(reason: object) -> click.BadParameter:
         return click.BadParameter(

@@ -44,30 +44,28 @@ def command(
     if quiet and (as_json or trace):
         raise click.UsageError(f"--quiet cannot be used with {'--json' if as_json else '--trace'}")
 
-    from wkrules.cli import playing, terminal
-    from wkrules.documents import InvalidFile, Problems
+    from wkrules.cli import arguments, playing, terminal
+    from wkrules.documents import InvalidFile
     from wkrules.scenario.document import locate
-    from wkrules.scenario.loading import load
 
-    problems = Problems()
     try:
         path = locate(scenario)
-        loaded = load(path, problems, packs)
+        loaded, player = arguments.load_for(path, packs, player)
     except InvalidFile as error:
         if as_json:
             terminal.show_json({"ok": False, "failure": playing.failure_as_json(error)})
         raise
-    if player is None:  # A warning quotes the file, which may be about a hidden block.
-        for warning in problems.warnings:
-            terminal.complain(warning.render())
-    else:
-        player = playing.seat_named(loaded, player, "--as")
 
-    seated = playing.bots_named(loaded, bots) if bots else None
-    target = None if record is None else playing.output_path(record, "--record", path, loaded)
+    seated = None
+    if bots:
+        from wkrules.cli.seating import bots_named
+
+        seated = bots_named(loaded, bots)
+    target = None if record is None else arguments.output_path(record, "--record", path, loaded)
     played = playing.play(loaded, seed=seed, player=player, trace=trace, bots=seated)
     if target and played.orders is not None:
-        from wkrules.scenario.recording import Origin, recording, save
+        from wkrules.scenario.origin import Origin
+        from wkrules.scenario.recording import recording, save
 
         note = ", ".join(f"{seat}: {bot}" for seat, bot in (seated or {}).items())
         text = recording(

@@ -49,7 +49,7 @@ def command(
     SAVE, it also starts or resumes that game and prints each seat's link.
     """
     from wkrules.cli import terminal
-    from wkrules.cli.sitting.seats import seating
+    from wkrules.cli.seating import seating
     from wkrules.documents import Problems
     from wkrules.render.lines import line, table
     from wkrules.scenario.document import locate

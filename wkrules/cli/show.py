@@ -2,10 +2,12 @@
 
 import click
 
+from wkrules.cli.options import pack_option
+
 
 @click.command("show")
 @click.argument("word", metavar="ID")
-@click.option("--pack", "packs", multiple=True, metavar="PATH", help="Add a pack, by path or id.")
+@pack_option
 @click.option("--scenario", metavar="FILE", help="Show it as this scenario has it.")
 @click.option("--json", "as_json", is_flag=True, help="Print a list of the matches as JSON.")
 def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bool) -> None:

@@ -15,7 +15,7 @@ from wkrules.cli.options import failures_option, max_turns_option, pack_option
 
 if TYPE_CHECKING:
     from wkrules.scenario.loading import Loaded
-    from wkrules.scenario.recording import Origin
+    from wkrules.scenario.origin import Origin
 
 MAX_JOBS = 256
 
@@ -88,21 +88,19 @@ def command(
     from wkrules.analysis import plan as planning
     from wkrules.analysis.simulation import Simulation
     from wkrules.analysis.workers import PATIENCE_SECONDS, on_interrupt, play_here
-    from wkrules.cli import playing, terminal
+    from wkrules.cli import arguments, terminal
     from wkrules.cli.progress import progress_bar
-    from wkrules.documents import Problems, printable
+    from wkrules.cli.seating import bots_named
+    from wkrules.documents import printable
     from wkrules.errors import WkrulesError
     from wkrules.render.report.page import report_page
     from wkrules.render.report.text import report_lines
     from wkrules.scenario.document import locate
-    from wkrules.scenario.loading import load
-    from wkrules.scenario.recording import Origin
+    from wkrules.scenario.origin import Origin
 
-    path, problems = locate(scenario), Problems()
-    written = load(path, problems, packs)
-    for warning in problems.warnings:
-        terminal.complain(warning.render())
-    seated = playing.bots_named(written, bots, default="greedy")
+    path = locate(scenario)
+    written, _ = arguments.load_for(path, packs, None)
+    seated = bots_named(written, bots, default="greedy")
     origin, notes = _with_armies(Origin.of(path, packs), written, armies)
     loads = {origin: origin.load() if origin.armies else written}
     if written.script.turns:
@@ -125,7 +123,9 @@ def command(
     seed = written.seed if seed is None else seed
     plan = planning.Plan(tuple(arms), games + extra, seed, max_turns)
     rows_path, page_path = (
-        None if name is None else playing.output_path(name, option, path, loads[arms[-1][0].origin])
+        None
+        if name is None
+        else arguments.output_path(name, option, path, loads[arms[-1][0].origin])
         for name, option in ((csv_file, "--csv"), (page, "--report"))
     )
 
@@ -185,7 +185,7 @@ def _with_armies(
 ) -> tuple[Origin, list[str]]:
     """With notes for the report. A shipped army brings its pack, if the scenario lacks it."""
     from wkrules.analysis.plan import has_listed_forces
-    from wkrules.cli.playing import seat_named
+    from wkrules.cli.arguments import seat_named
     from wkrules.content.packs import shipped_packs
     from wkrules.documents import did_you_mean, fold, printable
 

@@ -62,6 +62,8 @@ class Setting:
         }
         """Each player's side, themselves included."""
         self.automatic = frozenset(n for n, seat in self.seats.items() if seat.kind != PLAYED)
+        self.played = tuple(name for name in self.seats if name not in self.automatic)
+        """The seats that need a person or a bot."""
         self.boards: Cache[Any, ChangedMap] = Cache(100)
         self.kits: Cache[Any, Kit] = Cache(2_000)
         self.answers: Cache[Any, Any] = Cache(100_000)

@@ -5,18 +5,12 @@ No dice are written: the same seed and the same orders roll them again.
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import yaml
-
-from wkrules import shipped
-from wkrules.content.packs import BASE_PACK, shipped_packs
-from wkrules.documents import Problems, fold, printable
+from wkrules.documents import printable
 from wkrules.effects import EffectError
 from wkrules.engine import kernel, victory
 from wkrules.engine.frames import DONE
@@ -29,9 +23,10 @@ from wkrules.engine.state import REGROUP, State
 from wkrules.engine.turn import PHASES
 from wkrules.errors import WkrulesError, reason_for
 from wkrules.scenario import moments
-from wkrules.scenario.document import locate, read_scenario
-from wkrules.scenario.loading import Loaded, load
+from wkrules.scenario.loading import Loaded
+from wkrules.scenario.origin import Origin
 from wkrules.scenario.runner import play_script
+from wkrules.scenario.writing import FlowTable, as_yaml, plain
 
 Given = tuple[str, Order]
 """A player, and the order that they gave."""
@@ -39,59 +34,6 @@ Given = tuple[str, Order]
 
 class RecordingError(WkrulesError):
     """The orders are not those of one game, or no script can give them."""
-
-
-@dataclass(frozen=True)
-class Origin:
-    """What a game is set up from, whatever the working folder."""
-
-    path: Path
-    packs: tuple[Path | str, ...] = ()
-    """Those added to the scenario's: absolute paths, and the ids of shipped packs."""
-    armies: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    """Seats that field other armies than the file gives them."""
-
-    @classmethod
-    def of(cls, path: Path, packs: Iterable[str] = ()) -> Origin:
-        """`packs` are as `load` takes them."""
-        ids = {fold(name) for name in shipped_packs()}
-        found = [
-            Path(pack).resolve() if fold(pack) not in ids and os.path.exists(pack) else pack
-            for pack in packs
-        ]
-        return cls(path.parent.resolve() / path.name, tuple(found))
-
-    def load(self) -> Loaded:
-        """With other armies it has no script, which could not hold for them."""
-        if not self.armies:
-            return load(self.path, Problems(), map(str, self.packs))
-        with TemporaryDirectory() as folder:
-            path = Path(folder) / self.path.name
-            path.write_text(_dumped(self.heading(None)), encoding="utf-8")
-            return load(path, Problems())
-
-    def heading(self, folder: Path | None) -> dict[str, Any]:
-        """The keys of a scenario in `folder` that sets up the same game."""
-        is_shipped = self.path.is_relative_to(shipped.SCENARIOS)
-        is_shipped = is_shipped and locate(self.path.stem, folder or shipped.SCHEMAS) == self.path
-        keys: dict[str, Any] = {
-            "format": 1,
-            "extends": self.path.stem if is_shipped else _seen_from(folder, self.path),
-        }
-        if self.packs:
-            base = [] if "packs" in read_scenario(self.path, Problems()).table else [BASE_PACK]
-            keys["packs"] = _Flow([*base, *(_seen_from(folder, pack) for pack in self.packs)])
-        if self.armies:
-            keys["players"] = {seat: {"army": _Flow(armies)} for seat, armies in self.armies}
-        return keys
-
-
-def _seen_from(folder: Path | None, path: Path | str) -> str:
-    """Relative if it lies in the folder, so that the two can be moved together."""
-    if isinstance(path, str):
-        return path
-    inside = folder is not None and path.is_relative_to(folder)
-    return f"./{path.relative_to(folder or '').as_posix()}" if inside else path.as_posix()
 
 
 def recording(
@@ -116,7 +58,7 @@ def recording(
     if after_script:
         play_script(world, loaded.script)
         own = [key for key in ("unscripted", "setup", "script") if key in loaded.table]
-        keys |= {key: _plain(loaded.table[key]) for key in own}
+        keys |= {key: plain(loaded.table[key]) for key in own}
     if world.state.outcome is None:
         turns = _turns(world, _Replay(world).of(orders))
         if setup := turns.pop(0, {}).get("setup"):
@@ -126,14 +68,24 @@ def recording(
         last.setdefault("expect", _ending(world))
     if not keys.get("script"):
         keys.pop("script", None)
-    return "".join(f"# {printable(line)}\n" for line in note.splitlines()) + _dumped(keys)
+    return "".join(f"# {printable(line)}\n" for line in note.splitlines()) + as_yaml(keys)
 
 
-def save(path: Path, text: str) -> None:
+def save(path: Path, text: str, *, make_folder: bool = False) -> None:
     try:
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
     except (OSError, ValueError) as error:
         raise RecordingError(printable(f"cannot write {path}: {reason_for(error)}")) from None
+
+
+def save_failure(
+    origin: Origin, loaded: Loaded, seed: int, orders: Sequence[Given], path: Path, note: str
+) -> None:
+    """Record a game that went wrong, making its folder if need be. Raises RecordingError."""
+    text = recording(origin, loaded, seed, orders, folder=path.parent, note=note)
+    save(path, text, make_folder=True)
 
 
 @dataclass
@@ -265,40 +217,4 @@ def _ending(world: Host) -> dict[str, Any]:
     facts: dict[str, dict[str, Any]] = {s: {"score": n} for s, n in victory.scores(world).items()}
     facts |= {hex_: {"control": state.control[hex_] or "none"} for hex_ in world.board.cities}
     facts |= {name: {"at": b.hex, "steps": b.steps} for name, b in state.blocks.items()}
-    return {"winner": winner, **{name: _FlowTable(fact) for name, fact in facts.items()}}
-
-
-def _plain(value: Any) -> Any:
-    """Without places, and with dice and facts on one line as authors write them."""
-    if isinstance(value, dict):
-        table = {str(key): _plain(item) for key, item in value.items()}
-        nested = any(isinstance(item, (dict, list)) for item in value.values())
-        return table if nested or value.keys() & {"turn", "refuse", "expect"} else _FlowTable(table)
-    if isinstance(value, list):
-        is_dice = all(isinstance(item, int) for item in value)
-        return _Flow(value) if is_dice else [_plain(item) for item in value]
-    return str(value) if isinstance(value, str) else value
-
-
-class _Flow(list[Any]):
-    pass
-
-
-class _FlowTable(dict[str, Any]):
-    pass
-
-
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-
-_Dumper.add_representer(_Flow, lambda d, v: d.represent_sequence("tag:yaml.org,2002:seq", v, True))
-_Dumper.add_representer(
-    _FlowTable, lambda d, v: d.represent_mapping("tag:yaml.org,2002:map", v, True)
-)
-_Dumper.add_multi_representer(str, lambda d, v: d.represent_str(str(v)))
-
-
-def _dumped(keys: dict[str, Any]) -> str:
-    return yaml.dump(keys, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
+    return {"winner": winner, **{name: FlowTable(fact) for name, fact in facts.items()}}

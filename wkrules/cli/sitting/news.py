@@ -5,7 +5,7 @@ from dataclasses import replace
 from rich.text import Text
 
 from wkrules.cli import terminal
-from wkrules.engine.events import Event
+from wkrules.engine.events import Event, seen_by
 from wkrules.engine.view import view
 from wkrules.render.lines import hung
 from wkrules.render.narration import Narrator
@@ -55,10 +55,7 @@ class News:
     def public(self, mark: int) -> list[Text]:
         """What anybody at the table may know of what happened since the mark."""
         log, loaded = self._saved.game._world.log, self._saved.loaded
-        before, since = (
-            [event for record in part if (event := record.seen_by(_ONLOOKER))]
-            for part in (log[:mark], log[mark:])
-        )
+        before, since = seen_by(_ONLOOKER, log[:mark]), seen_by(_ONLOOKER, log[mark:])
         opening = replace(view(loaded.new_world(), None), blocks=(), waiting_blocks=())
         narrator = Narrator(loaded.setting.rules, opening)
         narrator.tell(before)

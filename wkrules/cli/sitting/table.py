@@ -4,17 +4,17 @@ from functools import partial
 
 from rich.text import Text
 
-from wkrules.bots.seating import BotError
+from wkrules.bots.seating import PERSON, BotError
 from wkrules.cli import terminal
 from wkrules.cli.sitting import commands, layout, menus, panels, shorthand
 from wkrules.cli.sitting.asking import Asking
+from wkrules.cli.sitting.bots import Bots
 from wkrules.cli.sitting.cards import hex_named, show
 from wkrules.cli.sitting.faults import fogged
 from wkrules.cli.sitting.forces import forces
 from wkrules.cli.sitting.keyboard import Keyboard
 from wkrules.cli.sitting.news import News
 from wkrules.cli.sitting.screen import Screen
-from wkrules.cli.sitting.seats import PERSON, Bots
 from wkrules.documents import InvalidFile, did_you_mean, printable
 from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
 from wkrules.engine.spelling import SHAPES

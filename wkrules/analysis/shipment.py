@@ -14,11 +14,10 @@ from uuid import uuid4
 from wkrules import shipped
 from wkrules.analysis.plan import Plan
 from wkrules.bots.seating import SHIPPED
-from wkrules.documents import Problems, Source, read_source
+from wkrules.documents import read_source
 from wkrules.errors import WkrulesError
-from wkrules.scenario.document import read_scenario
 from wkrules.scenario.loading import Loaded
-from wkrules.scenario.recording import Origin
+from wkrules.scenario.origin import Origin, sources_of
 from wkrules.version import __version__
 
 
@@ -26,15 +25,8 @@ class Mismatch(WkrulesError):
     """A worker's wkrules is not the one that sent it the work."""
 
 
-def sources_of(scenario: Path, loaded: Loaded) -> list[Source]:
-    """The scenario's file, those that it extends, and those of its packs."""
-    tables = read_scenario(scenario, Problems()).content
-    tables += [table for pack in loaded.catalogue.packs if pack.path for table in pack.documents]
-    return list({table.place.source.name: table.place.source for table in tables}.values())
-
-
 @dataclass(frozen=True)
-class Bundle:
+class Shipment:
     id: str
     version: str
     plan: Plan
@@ -50,7 +42,7 @@ class Bundle:
     """The folders that those are imported from."""
 
     @classmethod
-    def of(cls, plan: Plan, loads: Mapping[Origin, Loaded]) -> Bundle:
+    def of(cls, plan: Plan, loads: Mapping[Origin, Loaded]) -> Shipment:
         sources = [s for origin, loaded in loads.items() for s in sources_of(origin.path, loaded)]
         packs = [str(p.path) for loaded in loads.values() for p in loaded.catalogue.packs if p.path]
         texts = {os.path.abspath(source.name): source.text for source in sources}
