@@ -203,7 +203,7 @@ def test_authors_text_stays_text(desk, wkrules, no_workers):
         ("run ford.yaml --bot red=random", "no bot plays blue"),
         ("run ford.yaml --bot rad=random", "did you mean `red`"),
         ("run ford.yaml --bot randum", "did you mean `random`"),
-        ("run ford.yaml --bot random --bot mine:Plain", "two bots"),
+        ("run ford.yaml --bot random --bot mine:Plain", "every seat is given twice"),
         ("run ford.yaml --record game.yaml", "needs --bot"),
         ("run ford.yaml --bot random --record kit.yaml", "set up from that file"),
         (f"{FORD} --csv nowhere/games.csv", "there is no folder nowhere"),

@@ -94,7 +94,9 @@ def _modifier(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Itera
     amount = check(scope, source, hook.type).run
     apply = _PLAIN.get(how) or combine(how[0], hook.type, scope.place(symbol))
     common = _common(compiler, scope, node, owner, hook.name, condition)
-    yield Modifier(*common, _STAGES[how], apply, amount)
+    is_sum = how in ("+=", "-=") and hook.type == NUMBER and not (condition or node.children[0])
+    is_fixed = scope.reads.stable and not scope.reads.names
+    yield Modifier(*common, _STAGES[how], apply, amount, is_sum and is_fixed)
 
 
 def _for_orders(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Iterator[Declaration]:

@@ -54,6 +54,8 @@ class Modifier(Declaration):
     """Settings come first, then sums, then products, then bounds."""
     combine: Callable[[Any, Any], Any]
     amount: Run
+    is_fixed_sum: bool = False
+    """It always adds the same number, and for its holder alone."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -33,7 +33,7 @@ KINDS = {
     "choose": "player, choices",
     "roll": "dice, sides: an effect's roll",
     "steps": "player, block, change, steps: an effect adds or takes steps",
-    "grant": "player, block, trait (or null), lasts",
+    "grant": "player, block, trait (or null), adds (what it plainly adds, by question), lasts",
     "revoke": "player, block, trait (null for all)",
     "convert": "player, former, hex, *block",
     "transform": "player, block, unit, steps",

@@ -85,7 +85,9 @@ class Hits(Frame):
         take_steps(world, block, 1, "hit", self.striker)
 
     def question(self, world: World, player: str) -> tuple[str, str]:
-        return "hit", f"put a hit on {either(block.name for block in self.next_in_line(world))}"
+        tied = either(block.name for block in self.next_in_line(world))
+        more = f", with {self.count - 1} more to come" if self.count > 1 else ""
+        return "hit", f"put a hit on {tied}{more}"
 
     def default(self, world: World, player: str) -> Order:
         return Order("hit", (self.next_in_line(world)[0].name,))

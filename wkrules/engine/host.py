@@ -3,7 +3,7 @@
 from typing import Any
 
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX
-from wkrules.effects import Names, Type
+from wkrules.effects import Modifier, Names, Type
 from wkrules.engine import dice, secrecy
 from wkrules.engine.limits import MAX_GRANTS
 from wkrules.engine.losses import artifact_witnesses
@@ -72,7 +72,17 @@ class Host(World):
             raise self.runaway(f"a block is past the limit of {MAX_GRANTS} grants at once")
         within_maximum(self, store(self, block._replace(grants=(*block.grants, grant))))
         data = {"player": block.owner, "block": holder, "trait": what if is_trait else None}
-        self.emit("grant", {**data, "lasts": lasts}, self.witnesses(block))
+        adds = {} if is_trait else self._added_by(what)
+        self.emit("grant", {**data, "adds": adds, "lasts": lasts}, self.witnesses(block))
+
+    def _added_by(self, what: str) -> dict[str, int]:
+        """The sums that a granted effect adds to its holder's figures, come what may."""
+        adds: dict[str, int] = {}
+        for effect in self.rules.granted[what]:
+            if isinstance(effect, Modifier) and effect.is_fixed_sum:
+                total = adds.get(effect.hook, 0)
+                adds[effect.hook] = effect.combine(total, effect.amount(self, {}))
+        return adds
 
     def words_for(self, type_: Type, value: Any) -> str:
         if type_.item:

@@ -13,7 +13,7 @@ from wkrules.engine.orders import Order, Refusal
 from wkrules.engine.questions import about, ask, trace_body
 from wkrules.engine.state import Artifact, Block, Bound
 from wkrules.engine.triggers import announce
-from wkrules.engine.words import counted
+from wkrules.engine.words import counted, either
 from wkrules.engine.world import World
 
 MAGIC = "!magic"
@@ -151,6 +151,12 @@ class Cast(Verb):
         world.cause(Casting(spell.id, tuple(bound.items()), rivals))
 
 
+def dispel_target(world: World, block: Block, spell: str) -> int:
+    """magic.dispel: the lowest die that succeeds."""
+    base = world.rules.spells[spell].level + 3
+    return ask(world, "dispel_target", base, block, block.hex, (("spell", spell),))
+
+
 class Dispel(Verb):
     name = "dispel"
     stray_rule = "magic.dispel"
@@ -172,8 +178,7 @@ class Dispel(Verb):
 
     def apply(self, world: World, player: str, order: Order) -> None:
         casting, block = world.top(Casting), world.state.blocks[order.args[0]]
-        base = world.rules.spells[casting.spell].level + 3
-        needed = ask(world, "dispel_target", base, block, block.hex, (("spell", casting.spell),))
+        needed = dispel_target(world, block, casting.spell)
         (die,) = dice.roll_for_order(world, order, 1)
         casting.rivals, casting.dispelled = (), die >= needed
         data = {"player": player, "block": block.name, "spell": casting.spell, "die": die}
@@ -215,4 +220,10 @@ class Casting(Frame):
         self.rivals = self.rivals[1:]
 
     def question(self, world: World, player: str) -> tuple[str, str]:
-        return "dispel", f"dispel {dict(self.names)['self']}'s {self.spell}, or let it work"
+        able = [
+            block for block in self.actors(world, player) if about(world, "dispels", False, block)
+        ]
+        targets = sorted({dispel_target(world, block, self.spell) for block in able})
+        odds = f", needing {either(map(str, targets))} or more" if targets else ""
+        caster, spell = dict(self.names)["self"], world.rules.spells[self.spell].name
+        return "dispel", f"dispel {caster}'s {spell}{odds}, or let it work"

@@ -66,7 +66,10 @@ def _steps_change(names: Naming, data: Data) -> Text:
 
 @tells("grant")
 def _grant(names: Naming, data: Data) -> Text:
-    what = f"gains {names.rules.traits[data['trait']].name}" if data["trait"] else "is affected"
+    sums = [f"{n:+} {figure.replace('_', ' ')}" for figure, n in data.get("adds", {}).items()]
+    what = f"has {either(sums, 'and')}" if sums else "is affected"
+    if data["trait"]:
+        what = f"gains {names.rules.traits[data['trait']].name}"
     return line(names.actor(data), f" {what} {LASTS[data['lasts']]}.")
 
 
