@@ -8,6 +8,7 @@ content:
       man_at_arms: {steps: 4, combat: C3, move: 2, cost: 2}
       yeoman: {steps: 4, combat: A1, move: 2, cost: 1}
       citadel: {steps: 4, combat: C4, move: 0, cost: 2}
+players: {living: {blocks: {lighthouse: {steps: 2}}}}
 unscripted: pass
 script:
   - turn: 1

@@ -14,9 +14,9 @@ from typing import NamedTuple
 import yaml
 
 ROOT = Path(__file__).resolve().parents[2]
-# The likeliest first. Left out are the tests that would notice any edit, such as of quoted text.
+# The likeliest first. Left out are those that might notice by chance, such as the bots'.
 TESTS = ["tests/test_scripted_scenarios.py", "tests/inputs", "tests/scenario", "tests/play"]
-TESTS += ["tests/effects", "tests/content", "tests/analysis", "tests/bots"]
+TESTS += ["tests/effects", "tests/content"]
 
 
 class Mutant(NamedTuple):

@@ -304,6 +304,7 @@ FAILS = {
     "expect an order": (turn("expect: {order: [red, green, blue]} #!"), "found red, blue, green"),
     "expect a winner": (turn("expect: {winner: red} #!"), "found none"),
     "expect a condition": (turn("expect: archer.steps == 2 #!"), "`archer.steps` is 3"),
+    "expect a text": (turn('expect: ending == "last_turn" #!'), '`ending` is ""'),
     "expect in a mixed list": (
         turn("expect:", "- archer.steps == 3", "- scout: {steps: 1} #!"),
         "found 4",

@@ -50,7 +50,7 @@ class ExpectationReader:
             world.place = text.place
             if holds(world, {}):
                 return None
-            values = {words: value(world, {}) for words, value in parts}
+            values = {words: value(world, {}) or '""' for words, value in parts}
             found = " and ".join(f"`{w}` is {v}" for w, v in values.items() if fold(w) != fold(v))
             return Miss(text.place, f"expected `{text.strip()}`, but {found or 'it is false'}")
 

@@ -25,7 +25,7 @@ def brief_forces(asking: Asking, width: int) -> list[Text]:
     able = [name for name in asking.own if name in asking.movers]
     groups = {
         "Can move:": able,
-        "Others:" if able else "Yours:": [n for n in asking.own if n not in able],
+        "Cannot move:" if able else "Yours:": [n for n in asking.own if n not in able],
     }
     lines = []
     for title, names in groups.items():
