@@ -81,3 +81,25 @@ def test_a_dead_end(fuzz, monkeypatch):
 def test_a_crash(fuzz, monkeypatch):
     monkeypatch.setattr(movement, "relocate", lambda *args: {}["nowhere"])
     assert fuzz()["cause"] == "KeyError in <lambda>"
+
+
+def test_what_is_found_does_not_depend_on_the_jobs(desk, wkrules):
+    (desk / "ford.yaml").write_text(
+        (desk / "ford.yaml").read_text().replace('"dawn"', '"{1 / (1d9 - 1)}"')
+    )
+    one, two = (
+        wkrules(f"fuzz ford.yaml --games 50 --json --jobs {jobs}").stdout for jobs in (1, 2)
+    )
+    (fault,) = json.loads(one)["faults"]
+    assert one == two and 0 < len(fault["seeds"]) < 50
+
+
+def test_an_added_army_is_fielded_or_else_that_is_said(desk, wkrules):
+    imp = "{steps: 1, combat: A1, move: 1, cost: 1, effects: 'on raise { heal(self, 1 / 0) }'}"
+    (desk / "imps.yaml").write_text(
+        f"pack: {{id: imps}}\nunits: {{imp: {imp}}}\narmies: {{imps: {{blocks: {{imp: 3}}}}}}"
+    )
+    idle = wkrules("fuzz ford.yaml --games 1 --pack imps.yaml")
+    assert idle.exit_code == 0 and "--army SEAT=imps" in idle.stderr
+    fielded = wkrules("fuzz ford.yaml --games 1 --pack imps.yaml --army red=imps")
+    assert (fielded.exit_code, fielded.stderr) == (1, "") and "divides by zero" in fielded.stdout

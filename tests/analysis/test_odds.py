@@ -138,3 +138,17 @@ def test_a_battle_that_cannot_be_is_refused(args, words):
     result = CliRunner().invoke(main, ["odds", "-d", "goblin", *args])
     assert result.exit_code == 2
     assert words in result.output
+
+
+def test_a_scenarios_own_content_counts_unless_it_needs_the_map(desk, wkrules):
+    own = """\
+  ambush: {effects: firepower += 6 if hex == C1 or C1.terrain == forest}
+content:
+  units: {dummy: {steps: 1, combat: A0, move: 1, cost: 1}}
+  sites: {wall: {effects: firepower += 6 if block.camp == defender}}
+"""
+    (desk / "ford.yaml").write_text((desk / "ford.yaml").read_text() + own)
+    words = "odds --scenario ford.yaml -a dummy -d dummy --battles 5 --json"
+    plain, walled = (json.loads(wkrules(words + more).stdout) for more in ("", " --site wall"))
+    assert [o["chances"]["attackers_destroyed"]["value"] for o in (plain, walled)] == [0, 1]
+    assert "Ambush" in plain["policy"] and "Omens" not in plain["policy"]

@@ -249,3 +249,13 @@ def test_games_come_before_the_examples(tmp_path, monkeypatch):
         ("one", False),
         ("two", False),
     ]
+
+
+def test_the_words_of_the_language_are_listed_and_shown():
+    def printed(*arguments):
+        return CliRunner().invoke(main, arguments, catch_exceptions=False).stdout
+
+    events = {row["id"]: row for row in json.loads(printed("list", "events", "--json"))}
+    assert "striker" in events["elimination"]["gives"]
+    assert "block.firepower" in printed("list", "properties")
+    assert "teleport(block: set of block, hex)" in printed("show", "Teleport")

@@ -178,6 +178,7 @@ ORDERS = {
     "disband": "tom red A3 coast",
 }
 EVENTS = {
+    "player_start": "red",
     **dict.fromkeys(("game_start", "turn_start", "combat_start", "combat_end"), ""),
     **dict.fromkeys(("setup_start", "build_start", "build_end", "turn_end"), ""),
     **dict.fromkeys(("move_start", "move_end"), "red"),

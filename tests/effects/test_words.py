@@ -188,7 +188,7 @@ DEEDS = table("""
     give_gold([A1, C1], 2): A1.gold == 7 and C1.gold == 0
     n = take_gold(cities, 9): n == 5 and A1.gold == 0
 """)
-WITH_OWN_TESTS = {"say", "scout", "cancel", "redirect"}
+WITH_OWN_TESTS = {"say", "scout", "cancel", "redirect", "turns"}
 
 
 def test_every_word_has_a_case():

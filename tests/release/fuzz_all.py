@@ -70,7 +70,7 @@ def cases(folder):
 
 def fuzz(path, games, seed):
     command = [*WKRULES, "fuzz", path, "--games", str(games), "--seed", str(seed), "--json"]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = subprocess.run([*command, "--jobs", "1"], capture_output=True, text=True)
     if done.returncode not in (0, 1) or not done.stdout:
         sys.exit(f"{path}: {done.stderr}")
     return json.loads(done.stdout)

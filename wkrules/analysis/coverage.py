@@ -127,11 +127,12 @@ def never_fired(loaded: Loaded, fired: int, reach: Container[str]) -> dict[str, 
     heard = set()
     for at, rule in enumerate(rules_of(loaded)):
         key = (rule.kind, _place(rule.place))
-        is_shipped = Path(rule.place.source.name).is_relative_to(shipped.CONTENT)
         is_present = rule.owner in reach or rule.owner in general
         if fired >> at & 1:
             heard.add(key)
-        elif not is_shipped or (is_present and (setting.automatic or rule.kind != "preference")):
+        elif not _is_shipped(rule) or (
+            is_present and (setting.automatic or rule.kind != "preference")
+        ):
             lines.setdefault(key, []).append(rule)
     silent = [
         {
@@ -140,13 +141,17 @@ def never_fired(loaded: Loaded, fired: int, reach: Container[str]) -> dict[str, 
             "what": ", ".join(dict.fromkeys(rule.what for rule in same)),
             "place": place,
         }
-        for (kind, place), same in lines.items()
+        for (kind, place), same in sorted(lines.items(), key=lambda line: _is_shipped(line[1][0]))
         if (kind, place) not in heard
     ]
     return {"fired": len(heard), "never_fired": silent}
 
 
 _HELD = ("unit", "artifact", "trait", "spell", "terrain", "hexside", "site")
+
+
+def _is_shipped(rule: Rule) -> bool:
+    return Path(rule.place.source.name).is_relative_to(shipped.CONTENT)
 
 
 def _place(place: Place) -> str:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import cycle
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wkrules.board import DIRECTIONS, Board, City, beside, hexside
-from wkrules.content import Ruleset
+from wkrules.content import Catalogue, Ruleset
+from wkrules.content.kinds import SECTIONS
+from wkrules.content.model import Holder, Spell
 from wkrules.documents import printable, suggest
 from wkrules.engine import buying, terrain
 from wkrules.engine.host import Host
@@ -48,6 +50,7 @@ class Field(NamedTuple):
     turn: int = 1
     rounds: int | None = None
     """In place of the option; 0 for no limit."""
+    sites: tuple[str, ...] = ()
 
 
 def content_id(rules: Ruleset, kind: str, word: str, known: Iterable[str]) -> str:
@@ -63,6 +66,23 @@ def content_id(rules: Ruleset, kind: str, word: str, known: Iterable[str]) -> st
         )
         raise BadField(f"no {kind} is called `{word}`; {hint}")
     return found[0]
+
+
+def off_the_map(rules: Ruleset, catalogue: Catalogue) -> tuple[Ruleset, list[str]]:
+    """The rules less all that needs a scenario's map and players; and whose effects those were."""
+    tables: dict[str, Any] = {"objectives": {}}
+    names = []
+    for section, kind in SECTIONS.items():
+        for entry, _ in catalogue.of_kind(kind):
+            it = getattr(rules, section)[entry.id]
+            if entry in catalogue.placed and isinstance(it, Holder | Spell):
+                table = tables.setdefault(section, dict(getattr(rules, section)))
+                if isinstance(it, Spell):
+                    table[entry.id] = replace(it, phases=("move",))
+                else:
+                    table[entry.id] = replace(it, effects=(), actions={})
+                names.append(it.name)
+    return replace(rules, **tables), names
 
 
 def read_forces(rules: Ruleset, texts: Iterable[str]) -> list[Force]:
@@ -93,7 +113,7 @@ def set_out(
         terrain=dict.fromkeys([FIELD, *_RING], field.terrain),
         hexsides={hexside(FIELD, hex_): field.hexside for hex_ in _RING if field.hexside},
         cities={FIELD: City("", field.city, DEFENDER)} if field.city else {},
-        sites={},
+        sites={FIELD: field.sites} if field.sites else {},
         regions={},
     )
     camps = (ATTACKER, DEFENDER)

@@ -51,11 +51,6 @@ class Plan:
         return self.arms[fixture.arm][fixture.seating]
 
 
-def has_listed_forces(loaded: Loaded, seat: str) -> bool:
-    """Whether the file, and not the seat's army, says what it starts with or may recruit."""
-    return any(key in loaded.table["players"][seat] for key in ("blocks", "artifacts", "pool"))
-
-
 def rotations(
     origin: Origin, loaded: Loaded, bots: Mapping[str, str]
 ) -> tuple[tuple[Seating, ...], str]:
@@ -65,7 +60,7 @@ def rotations(
     """
     seats = list(bots)
     armies = [loaded.setting.seats[seat].armies for seat in seats]
-    fixed = [seat for seat in seats if has_listed_forces(loaded, seat)]
+    fixed = [seat for seat in seats if loaded.lists_forces(seat)]
     found: list[Seating] = []
     for shift in range(len(seats)):
         former = [(at - shift) % len(seats) for at in range(len(seats))]

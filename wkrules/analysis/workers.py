@@ -26,6 +26,12 @@ class WorkerError(WkrulesError):
     """Games cannot be played at all where they were sent."""
 
 
+def cores() -> int:
+    """Those that this process may use."""
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
 def play_here(
     plan: Plan, jobs: int, stopped: Callable[[], bool], patience: float = PATIENCE_SECONDS
 ) -> Generator[Result, None, None]:

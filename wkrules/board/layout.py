@@ -4,7 +4,9 @@ Mistakes go to `problems`, and the board returned is then whatever could be made
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from wkrules.board.board import Board, City
 from wkrules.board.grid import read_grid
@@ -14,7 +16,8 @@ from wkrules.board.regions import find_hex, read_hexes
 from wkrules.board.tiles import join_tiles
 from wkrules.documents import Place, Problems, Table, Text, fold, quoted
 
-_SIDE = re.compile(r"\s*+([^\W_]++)[\s\-\u2010-\u2015\u2212]++([^\W_]++)\s*")
+_WORD = re.compile(r"[^\W_]++")
+_CHAIN = re.compile(rf"\s*+{_WORD.pattern}([\s\-\u2010-\u2015\u2212]++{_WORD.pattern})++\s*")
 
 
 def read_map(table: Table, legend: Legend, problems: Problems) -> Board:
@@ -127,29 +130,34 @@ class _Features:
         self, table: Table
     ) -> tuple[dict[tuple[str, str], str], dict[tuple[str, str], str]]:
         """The features between two hexes, and those that lead off the edge."""
-        between, edges = {}, {}
+        between: dict[tuple[str, str], str] = {}
+        edges: dict[tuple[str, str], str] = {}
         for key, name in table.items():
-            side = self._side(key)
             feature = self._legend.find("hexside", name)
-            if side and self._is_first(f"the hexside {'-'.join(side)}", key.place) and feature:
-                if side[1] in DIRECTIONS:
-                    edges[side] = feature
-                else:
-                    between[side] = feature
+            for side in self._sides(key):
+                if self._is_first(f"the hexside {'-'.join(side)}", key.place) and feature:
+                    (edges if side[1] in DIRECTIONS else between)[side] = feature
         return between, edges
 
-    def _side(self, key: Text) -> tuple[str, str] | None:
+    def _sides(self, key: Text) -> Iterator[tuple[str, str]]:
+        """Each hexside that a chain of hexes crosses, as far as its first mistake."""
+        if not _CHAIN.fullmatch(key):
+            hint = "write adjacent hexes, such as B1-C1, or B1-C1-D1 for two hexsides"
+            self._problems.error(key.place, f"{quoted(key)} is not a hexside", hint)
+            return
+        words = [Text(word[0], key.place_at(word.start())) for word in _WORD.finditer(key)]
+        for first, second in pairwise(words):
+            if (side := self._side(first, second)) is None:
+                return
+            yield side
+
+    def _side(self, first: Text, second: Text) -> tuple[str, str] | None:
         """A pair of hexes, or for the edge of a tile a hex and a direction."""
         board, problems = self._board, self._problems
-        match = _SIDE.fullmatch(key)
-        if match is None:
-            hint = "write two adjacent hexes, such as B1-C1"
-            problems.error(key.place, f"{quoted(key)} is not a hexside", hint)
-            return None
-        a = find_hex(Text(match[1], key.place_at(match.start(1))), board, problems)
+        a = find_hex(first, board, problems)
         if a is None:
             return None
-        b, way = parse_hex(match[2]), match[2].lower()
+        b, way = parse_hex(second), second.lower()
         if self._is_tile and way in DIRECTIONS:
             b = beside(a, way)
             if b not in board.index:
@@ -158,14 +166,14 @@ class _Features:
             return hexside(a, b)
         hint = f"{a} is adjacent to {', '.join(board.neighbours[a]) or 'no other hex'}"
         if b is None:
-            message = f"{quoted(match[2])} is not a hex"
+            message = f"{quoted(second)} is not a hex"
         elif b in board.index:
             message = f"{a} and {b} are not adjacent"
         else:
             message = f"{b} is not on the map"
         if self._is_tile and b not in board.index:
             hint += f"; to lead off the tile, write a direction: {', '.join(DIRECTIONS)}"
-        problems.error(key.place_at(match.start(2)), message, hint)
+        problems.error(second.place, message, hint)
         return None
 
     def _is_first(self, what: str, place: Place) -> bool:

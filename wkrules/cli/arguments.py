@@ -1,15 +1,17 @@
-"""What the words on a command line name: a scenario, a seat, a file to write."""
+"""What the words on a command line name: a scenario, a seat, an army, a file to write."""
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from wkrules.cli import terminal
+from wkrules.content.packs import shipped_packs
 from wkrules.documents import Problems, did_you_mean, fold, printable
 from wkrules.scenario.loading import Loaded, load
-from wkrules.scenario.origin import sources_of
+from wkrules.scenario.origin import Origin, sources_of
 
 
 def load_for(path: Path, packs: Iterable[str], player: str | None) -> tuple[Loaded, str | None]:
@@ -31,6 +33,41 @@ def seat_named(loaded: Loaded, name: str, option: str) -> str:
             return seat
     message = f"no player is called `{name}`; {did_you_mean(name, seats)}"
     raise click.BadParameter(printable(message), param_hint=option)
+
+
+def with_armies(
+    origin: Origin, loaded: Loaded, options: tuple[str, ...]
+) -> tuple[Origin, list[str]]:
+    """With notes for the user. A shipped army brings its pack, if the scenario lacks it."""
+    chosen: dict[str, tuple[str, ...]] = {}
+    for option in options:
+        word, equals, army = option.rpartition("=")
+        if not equals:
+            raise click.BadParameter(printable(f"write SEAT={army or 'ARMY'}"), param_hint="--army")
+        seat = seat_named(loaded, word, "--army")
+        if not loaded.setting.rules.find("army", army) and fold(army) in shipped_packs():
+            origin = replace(origin, packs=(*origin.packs, fold(army)))
+            loaded = origin.load()
+        rules = loaded.setting.rules
+        found = rules.find("army", army)
+        if len(found) != 1 or seat in chosen:
+            message = f"no army is called `{army}`; {did_you_mean(army, found or rules.armies)}"
+            message = f"two armies are given for {seat}" if seat in chosen else message
+            raise click.BadParameter(printable(message), param_hint="--army")
+        chosen[seat] = found
+    notes = [
+        f"{seat} keeps the forces that the file lists, and only draws new blocks from {army}."
+        for seat, (army,) in chosen.items()
+        if loaded.lists_forces(seat)
+    ]
+    fielded = {a for s in loaded.setting.seats.values() for a in chosen.get(s.name, s.armies)}
+    added = {pack.resolve() for pack in origin.packs if isinstance(pack, Path)}
+    notes += [
+        f"No seat fields the army {entry.id}; to try it, add --army SEAT={entry.id}."
+        for entry, _ in loaded.catalogue.of_kind("army")
+        if entry.id not in fielded and entry.pack.path and entry.pack.path.resolve() in added
+    ]
+    return replace(origin, armies=tuple(chosen.items())), notes
 
 
 def output_path(name: str, option: str, scenario: Path, loaded: Loaded) -> Path:

@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from wkrules.cli import exits
-from wkrules.cli.options import failures_option, max_turns_option, pack_option
+from wkrules.cli.options import (
+    army_option,
+    failures_option,
+    jobs_option,
+    max_turns_option,
+    pack_option,
+)
 
 if TYPE_CHECKING:
     from wkrules.analysis.fuzzing import Trial
@@ -21,6 +28,8 @@ if TYPE_CHECKING:
 @click.argument("scenario")
 @click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="Default 100.")
 @click.option("--seed", type=int, default=0, metavar="S", help="The first game's. Default 0.")
+@jobs_option
+@army_option
 @pack_option
 @failures_option
 @max_turns_option
@@ -29,6 +38,8 @@ def command(
     scenario: str,
     games: int,
     seed: int,
+    jobs: int | None,
+    armies: tuple[str, ...],
     packs: tuple[str, ...],
     failures: str,
     max_turns: int | None,
@@ -39,28 +50,35 @@ def command(
     It looks for crashes, effects that go wrong, dead ends, endless games, broken invariants and
     leaks of hidden facts, and saves each game that fails as a script.
     """
-    from wkrules.analysis.fuzzing import random_trial, shortened
-    from wkrules.cli import terminal
+    from wkrules.analysis.fuzzing import shortened
+    from wkrules.analysis.hunt import trials
+    from wkrules.analysis.workers import cores
+    from wkrules.cli import arguments, terminal
     from wkrules.cli.progress import progress_bar
     from wkrules.engine.words import counted
     from wkrules.render.lines import line
     from wkrules.scenario.document import locate
     from wkrules.scenario.origin import Origin
 
-    origin = Origin.of(locate(scenario), packs)
-    loaded, totals, interrupted = origin.load(), Counter[str](), False
+    path = locate(scenario)
+    loaded, _ = arguments.load_for(path, packs, None)
+    origin, notes = arguments.with_armies(Origin.of(path, packs), loaded, armies)
+    loaded = origin.load()  # As each process will, so that all name files alike.
+    for note in notes:
+        terminal.complain(f"note: {note}")
+    totals, interrupted = Counter[str](), False
     found: dict[tuple[str, str], dict[str, Any]] = {}
-    with progress_bar(games) as advance:
+    played = trials(origin, loaded, range(seed, seed + games), max_turns, jobs or cores())
+    with progress_bar(games) as advance, closing(played):
         try:
-            for number in range(seed, seed + games):
-                trial = random_trial(loaded, number, max_turns)
+            for trial in played:
                 totals.update(games=1, orders=len(trial.orders))
                 if fault := trial.fault:
                     # Shortening costs dozens of games, so only a fault's first game gets it.
                     trial = trial if fault[:2] in found else shortened(loaded, trial)
                     script = _save(origin, loaded, trial, Path(failures))
                     first = {**(trial.fault or fault)._asdict(), "script": script, "seeds": []}
-                    found.setdefault(fault[:2], first)["seeds"].append(number)
+                    found.setdefault(fault[:2], first)["seeds"].append(trial.seed)
                 advance()
         except KeyboardInterrupt:
             interrupted = True
@@ -73,10 +91,8 @@ def command(
             terminal.show(
                 [line(title, style="bold"), *details, line(f"  First: {one['script']}"), line()]
             )
-        played = f"{counted(totals['games'], 'game')} and {totals['orders']:,} orders"
-        terminal.show(
-            [line(f"{played}: {counted(len(found), 'fault') if found else 'no faults'}.")]
-        )
+        size = f"{counted(totals['games'], 'game')} and {totals['orders']:,} orders"
+        terminal.show([line(f"{size}: {counted(len(found), 'fault') if found else 'no faults'}.")])
     if interrupted or found:
         raise click.exceptions.Exit(exits.INTERRUPTED if interrupted else exits.FAILED)
 

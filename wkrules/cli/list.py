@@ -19,17 +19,24 @@ def command(
     """List the units, spells, packs or scenarios that there are.
 
     KIND is units, spells, artifacts, traits, armies, sets, tiles, packs or scenarios, or any other
-    section of a pack. Without it, each kind is counted.
+    section of a pack. Without it, each kind is counted. The words of the effect language are under
+    values, properties, functions, questions, orders and events.
     """
     from wkrules.cli import terminal
     from wkrules.content.kinds import SECTIONS
-    from wkrules.render import listings
+    from wkrules.render import language, listings
     from wkrules.render.library import open_library
     from wkrules.render.lines import line, paragraphs
 
     kind = None if what is None else _kind(what)
     if kind == "scenario":
         _list_scenarios(examples=examples, as_json=as_json)
+        return
+    if kind in language.TABLES:
+        if as_json:
+            terminal.show_json(language.words(kind))
+        else:
+            terminal.show(language.word_table(language.words(kind), terminal.width()))
         return
     library, width = open_library(packs, scenario), terminal.width()
     if kind is None:
@@ -55,8 +62,10 @@ def command(
 def _kind(word: str) -> str:
     from wkrules.content.kinds import SECTIONS
     from wkrules.documents import did_you_mean, fold, printable, quoted
+    from wkrules.render.language import TABLES
 
     kinds = {**SECTIONS, "packs": "pack", "scenarios": "scenario"}
+    kinds |= {table: table for table in TABLES}
     for plural, kind in kinds.items():
         if fold(word) in (plural, kind.replace(" ", "_")):
             return kind

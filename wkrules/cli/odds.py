@@ -16,6 +16,7 @@ _BLOCKS: dict[str, Any] = {"multiple": True, "required": True, "metavar": "BLOCK
     "--terrain", metavar="ID", help="Where they fight. Default: the first that is defined."
 )
 @click.option("--hexside", metavar="ID", help="What the attackers cross.")
+@click.option("--site", "sites", multiple=True, metavar="ID", help="What stands in the hex.")
 @click.option("--city", type=click.IntRange(1, 3), help="The value of the defenders' city there.")
 @click.option("--turn", type=click.IntRange(1, 10_000), default=1, help="For the moon. Default 1.")
 @click.option("--rounds", type=click.IntRange(0, 100), help="Before the pursuit; 0 for no limit.")
@@ -27,6 +28,7 @@ _BLOCKS: dict[str, Any] = {"multiple": True, "required": True, "metavar": "BLOCK
 )
 @click.option("--seed", type=int, default=0, metavar="N", help="Default 0.")
 @pack_option
+@click.option("--scenario", metavar="FILE", help="Fight with this scenario's content and options.")
 @click.option("--json", "as_json", is_flag=True, help="Print the odds as JSON.")
 def command(**options: Any) -> None:
     """Fight one battle many times, and give its odds.
@@ -36,13 +38,16 @@ def command(**options: Any) -> None:
     wkrules odds -a "2 goblin, orc:3" -d ranger --terrain forest
     """
     from wkrules.analysis.odds import PLAIN_POLICY, battle_odds
-    from wkrules.analysis.odds_field import Field, content_id, read_forces
+    from wkrules.analysis.odds_field import Field, content_id, off_the_map, read_forces
     from wkrules.bots.seating import bot_class
     from wkrules.cli import terminal
+    from wkrules.engine.words import either
     from wkrules.render.library import open_library
     from wkrules.render.odds import odds_report
 
-    rules, bot = open_library(options["packs"]).rules, options["bot"]
+    catalogue, rules = open_library(options["packs"], options["scenario"])
+    rules, left_out = off_the_map(rules, catalogue)
+    bot = options["bot"]
     forces = {camp: read_forces(rules, options[f"{camp}s"]) for camp in ("attacker", "defender")}
     ground = content_id(
         rules, "terrain", options["terrain"] or next(iter(rules.terrain), ""), rules.terrain
@@ -50,7 +55,10 @@ def command(**options: Any) -> None:
     crossed = options["hexside"] and content_id(
         rules, "hexside", options["hexside"], rules.hexsides
     )
-    field = Field(ground, crossed, options["city"] or 0, options["turn"], options["rounds"])
+    sites = tuple(
+        dict.fromkeys(content_id(rules, "site", word, rules.sites) for word in options["sites"])
+    )
+    field = Field(ground, crossed, options["city"] or 0, options["turn"], options["rounds"], sites)
     odds = battle_odds(
         rules,
         forces["attacker"],
@@ -61,6 +69,10 @@ def command(**options: Any) -> None:
         bot=bot_class(bot) if bot else None,
     )
     policy = f"the bot `{bot}` plays both camps" if bot else PLAIN_POLICY
+    if left_out:
+        policy += (
+            f". The effects of {either(left_out, 'and')} need the scenario's map, and are left out"
+        )
     if options["as_json"]:
         terminal.show_json(
             {
@@ -80,6 +92,7 @@ def command(**options: Any) -> None:
         )
         return
     where = [rules.terrain[ground].name, *([f"across a {crossed}"] if crossed else [])]
+    where += [rules.sites[site].name for site in sites]
     where += [f"a city of value {field.city}"] if field.city else []
     where += [
         f"{cycle.name.lower()} {cycle.on_turn(field.turn)}" for cycle in rules.cycles.values()

@@ -21,3 +21,12 @@ max_turns_option = click.option(
     metavar="N",
     help="Call a game endless after this turn. Default: its last, or 200.",
 )
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(1, 256),
+    metavar="J",
+    help="Games to play at once. Default: one for each core.",
+)
+army_option = click.option(
+    "--army", "armies", multiple=True, metavar="SEAT=ARMY", help="Field another army there."
+)

@@ -11,13 +11,14 @@ from wkrules.cli.options import pack_option
 @click.option("--scenario", metavar="FILE", help="Show it as this scenario has it.")
 @click.option("--json", "as_json", is_flag=True, help="Print a list of the matches as JSON.")
 def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bool) -> None:
-    """Describe a unit, spell, tile or other entry, or a pack.
+    """Describe a unit, spell, tile or other entry, a pack, or a word of the effect language.
 
     Gives its final values, what it does, and the file and line that set each value. An ID is bare
     or written pack.id; a bare one shows everything of that name.
     """
     from wkrules.cli import terminal
-    from wkrules.documents import fold
+    from wkrules.documents import InvalidFile, fold
+    from wkrules.render import language
     from wkrules.render.cards import drawn, entry_card, pack_card, tile_map
     from wkrules.render.library import house_rules, open_library
     from wkrules.render.lines import line, paragraphs
@@ -25,7 +26,16 @@ def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bo
     # A house rule is loaded when it, or something in it, is asked for.
     asked = [id_ for id_ in house_rules() if fold(id_) == fold(word).partition(".")[0]]
     library = open_library([*packs, *([] if scenario else asked)], scenario)
-    entries, named_packs = library.named(word)
+    try:
+        entries, named_packs = library.named(word)
+    except InvalidFile:
+        if not (found := language.named(word)):
+            raise
+        if as_json:
+            terminal.show_json(found)
+        else:
+            terminal.show(language.word_table(found, terminal.width()))
+        return
     cards = [entry_card(library, entry) for entry in entries]
     cards += [pack_card(library, pack) for pack in named_packs]
     if as_json:

@@ -11,24 +11,23 @@ from typing import TYPE_CHECKING
 import click
 
 from wkrules.cli import exits
-from wkrules.cli.options import failures_option, max_turns_option, pack_option
+from wkrules.cli.options import (
+    army_option,
+    failures_option,
+    jobs_option,
+    max_turns_option,
+    pack_option,
+)
 
 if TYPE_CHECKING:
     from wkrules.scenario.loading import Loaded
     from wkrules.scenario.origin import Origin
 
-MAX_JOBS = 256
-
 
 @click.command("simulate")
 @click.argument("scenario")
 @click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="Default 100.")
-@click.option(
-    "--jobs",
-    type=click.IntRange(1, MAX_JOBS),
-    metavar="J",
-    help="Games to play at once. Default: one for each core.",
-)
+@jobs_option
 @click.option("--seed", type=int, metavar="S", help="Decides every game. Default: the file's.")
 @click.option(
     "--bot",
@@ -37,9 +36,7 @@ MAX_JOBS = 256
     metavar="[SEAT=]BOT",
     help="random, greedy (the default), search or module:Class. May be repeated.",
 )
-@click.option(
-    "--army", "armies", multiple=True, metavar="SEAT=ARMY", help="Field another army there."
-)
+@army_option
 @click.option("--swap", is_flag=True, help="Move armies and bots round the seats.")
 @pack_option
 @click.option("--compare", metavar="PACK", help="Play each game with and without this pack.")
@@ -87,7 +84,7 @@ def command(
 
     from wkrules.analysis import plan as planning
     from wkrules.analysis.simulation import Simulation
-    from wkrules.analysis.workers import PATIENCE_SECONDS, on_interrupt, play_here
+    from wkrules.analysis.workers import PATIENCE_SECONDS, cores, on_interrupt, play_here
     from wkrules.cli import arguments, terminal
     from wkrules.cli.progress import progress_bar
     from wkrules.cli.seating import bots_named
@@ -101,7 +98,7 @@ def command(
     path = locate(scenario)
     written, _ = arguments.load_for(path, packs, None)
     seated = bots_named(written, bots, default="greedy")
-    origin, notes = _with_armies(Origin.of(path, packs), written, armies)
+    origin, notes = arguments.with_armies(Origin.of(path, packs), written, armies)
     loads = {origin: origin.load() if origin.armies else written}
     if written.script.turns:
         notes.append("Games start from the opening position; the file's script is not played.")
@@ -134,7 +131,7 @@ def command(
         with ExitStack() as stack:
             if scheduler is None:
                 results = play_here(
-                    plan, jobs or _cores(), lambda: bool(interrupts), patience or PATIENCE_SECONDS
+                    plan, jobs or cores(), lambda: bool(interrupts), patience or PATIENCE_SECONDS
                 )
             else:
                 from wkrules.analysis.cluster import connect, play_there
@@ -173,44 +170,6 @@ def command(
         raise lost
     if interrupts or simulation.failures:
         raise click.exceptions.Exit(exits.INTERRUPTED if interrupts else exits.FAILED)
-
-
-def _cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return min(MAX_JOBS, len(allowed(0)) if allowed else os.cpu_count() or 1)
-
-
-def _with_armies(
-    origin: Origin, loaded: Loaded, options: tuple[str, ...]
-) -> tuple[Origin, list[str]]:
-    """With notes for the report. A shipped army brings its pack, if the scenario lacks it."""
-    from wkrules.analysis.plan import has_listed_forces
-    from wkrules.cli.arguments import seat_named
-    from wkrules.content.packs import shipped_packs
-    from wkrules.documents import did_you_mean, fold, printable
-
-    chosen: dict[str, tuple[str, ...]] = {}
-    for option in options:
-        word, equals, army = option.rpartition("=")
-        if not equals:
-            raise click.BadParameter(printable(f"write SEAT={army or 'ARMY'}"), param_hint="--army")
-        seat = seat_named(loaded, word, "--army")
-        if not loaded.setting.rules.find("army", army) and fold(army) in shipped_packs():
-            origin = replace(origin, packs=(*origin.packs, fold(army)))
-            loaded = origin.load()
-        rules = loaded.setting.rules
-        found = rules.find("army", army)
-        if len(found) != 1 or seat in chosen:
-            message = f"no army is called `{army}`; {did_you_mean(army, found or rules.armies)}"
-            message = f"two armies are given for {seat}" if seat in chosen else message
-            raise click.BadParameter(printable(message), param_hint="--army")
-        chosen[seat] = found
-    notes = [
-        f"{seat} keeps the forces that the file lists, and only draws new blocks from {army}."
-        for seat, (army,) in chosen.items()
-        if has_listed_forces(loaded, seat)
-    ]
-    return replace(origin, armies=tuple(chosen.items())), notes
 
 
 def _check_comparison(without: Loaded, with_: Origin, name: str) -> None:

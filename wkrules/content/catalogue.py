@@ -36,6 +36,8 @@ class Catalogue:
         self.entries: list[Entry] = []
         self.used: set[Entry] = set()
         """Those that something refers to."""
+        self.placed: set[Entry] = set()
+        """Those whose effects name a scenario's hexes, players or pieces."""
         self._named: dict[str, list[Entry]] = defaultdict(list)
         self._pack_of = {doc.place.source: pack for pack in packs for doc in pack.documents}
         for pack in packs:

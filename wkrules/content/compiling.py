@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from wkrules.content import model
 from wkrules.content.catalogue import Catalogue, Entry
-from wkrules.content.glossary import PackGlossary
+from wkrules.content.glossary import PackGlossary, is_particular
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
 from wkrules.content.maps import PackLegend
 from wkrules.content.merging import listed
@@ -71,12 +71,24 @@ class RulesetCompiler:
         made = {}
         for entry, table in self.catalogue.of_kind(kind):
             self.glossary.figures = _figures(table)
-            mistakes = self.problems.count
+            mistakes, placed = self.problems.count, self.glossary.placed
             made[entry.id] = make(entry, table)
+            if self.glossary.placed > placed:
+                self.catalogue.placed.add(entry)
+            self._warn_of_gaps(table)
             if self.problems.count > mistakes:
                 self.faulty.add(entry)
         self.glossary.figures = {}
         return made
+
+    def _warn_of_gaps(self, entry: Table) -> None:
+        figures = self.glossary.figures
+        for text in (table.get("text") for table in (entry, *entry.get("actions", {}).values())):
+            for gap in re.finditer(r"\{([\w.-]+)\}", text or ""):
+                if fold(gap[1]) not in figures:
+                    message = f"`{gap[1]}` is not one of its `figures`, so it is shown as typed"
+                    hint = did_you_mean(gap[1], figures) or "`say` tells a player what varies"
+                    self.problems.warn(text.place_at(gap.start()), message, hint)
 
     def _spellings(self) -> dict[tuple[str, str], tuple[str, ...]]:
         found: dict[tuple[str, str], tuple[str, ...]] = {}
@@ -113,18 +125,23 @@ class RulesetCompiler:
         type_ = declared_type(entry.key, table, "start", self.vocabulary.types)
         per = _HOLDERS.get(table.get("per", ""))
         start = read_value(self.glossary, table, type_, table.get("start"), table.place_of("start"))
-        self.glossary.define(entry, Variable(entry.id, type_, per))
         hidden = table.get("hidden", False)
-        return model.Counter(
+        made = model.Counter(
             **_about(entry, table), type=type_, per=per, start=start, hidden=hidden
         )
+        self.glossary.define(
+            entry, Variable(entry.id, type_, per, secret=hidden or made.names_pieces)
+        )
+        if is_particular(type_, start):
+            self.glossary.preset.add(entry.id)
+        return made
 
     def _holder(self, entry: Entry, table: Table, given: Mapping[str, Type]) -> Fields:
         owner = f"{entry.kind} {entry.full_id}"
         texts = [plain_code(text) for text in listed(table.get("effects"))]
         effects = self.effects.declarations(texts, owner, given)
         actions = {
-            fold(verb): self._action(f"{owner} {verb}", verb, written)
+            fold(verb): self._action(f"{owner} {verb}", verb, written, table)
             for verb, written in table.get("actions", {}).items()
             if self._is_action(entry, verb, written)
         }
@@ -148,14 +165,19 @@ class RulesetCompiler:
             when = self.effects.expression(plain_code(table["when"]), given, FLAG)
         offers = {name: plain_code(text) for name, text in table.get("choose", {}).items()}
         choices = self.effects.choices(offers, given)
+        # With a choice lost to a mistake, each use of its name would be reported too.
+        is_whole = "choose" not in table.dropped and not (
+            "choose" in table and table["choose"].dropped
+        )
+        effect = plain_code(table["effect"]) if is_whole else Text("", table.place)
         return {
             "phases": tuple(map(str, listed(table["phase"]))),
             "when": when,
             "choices": choices,
-            "effect": self.effects.body(plain_code(table["effect"]), owner, given, choices),
+            "effect": self.effects.body(effect, owner, given, choices),
         }
 
-    def _action(self, owner: str, verb: Text, table: Table) -> model.Action:
+    def _action(self, owner: str, verb: Text, table: Table, holder: Table) -> model.Action:
         subject = _HOLDERS[table.get("subject", "block")]
         uses_turn = subject == BLOCK and table.get("uses", "turn") == "turn"
         in_battle = listed(table["phase"]) == ["combat"]
@@ -163,7 +185,7 @@ class RulesetCompiler:
         return model.Action(
             id=fold(verb),
             name=_name(verb, table),
-            text=_text(table, self.glossary.figures),
+            text=_text(table if "text" in table else holder, self.glossary.figures),
             place=verb.place,
             **self._ability(owner, table, subject),
             subject=subject,

@@ -3,13 +3,18 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from wkrules.content.catalogue import Catalogue, Entry
-from wkrules.content.kinds import ACTION, CONSTANT_TYPES
+from wkrules.content.kinds import ACTION, ARTIFACT, BLOCK, CONSTANT_TYPES, HEX, PLAYER
 from wkrules.content.packs import SCENARIO_PACK
 from wkrules.documents import Place, fold
-from wkrules.effects import NUMBER, Constant, Variable
+from wkrules.effects import NUMBER, Constant, Type, Variable
 
 OPTIONS_PREFIX = "rules"
 """Effects read an option as `rules.turns`."""
+
+
+def is_particular(type_: Type, value: object) -> bool:
+    """Whether the value belongs to one scenario's map and forces."""
+    return bool(value) and (type_.item or type_) in (HEX, PLAYER, BLOCK, ARTIFACT)
 
 
 class PackGlossary:
@@ -18,8 +23,14 @@ class PackGlossary:
     def __init__(self, catalogue: Catalogue, local: Mapping[str, list[Constant]]) -> None:
         self.catalogue = catalogue
         self.local = local
+        self.cities: dict[str, str] = {}
+        """Each hex, by its city's folded name."""
         self.figures: dict[str, int] = {}
         """Those of the entry being compiled."""
+        self.placed = 0
+        """How often an effect has named a particular hex, player or piece."""
+        self.preset: set[str] = set()
+        """The variables that start as one."""
         self.defined: dict[Entry, Constant | Variable] = {}
         self._entries: dict[int, Entry] = {}
         self._actions: dict[str, Constant] = {}
@@ -70,6 +81,14 @@ class PackGlossary:
             and pack in (OPTIONS_PREFIX, fold(entry.pack.id))
         ]
 
+    def advice(self, name: str, place: Place) -> str | None:
+        hex_ = self.cities.get(name) if self.catalogue.pack_at(place).id == SCENARIO_PACK else None
+        return hex_ and f"for a city, write its hex: {hex_}"
+
     def used(self, meaning: Constant | Variable) -> None:
+        if isinstance(meaning, Variable):
+            self.placed += meaning.id in self.preset
+        else:
+            self.placed += is_particular(meaning.type, meaning.value)
         if entry := self._entries.get(id(meaning)):
             self.catalogue.used.add(entry)

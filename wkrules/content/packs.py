@@ -214,7 +214,8 @@ class _Shelf:
             elif not _path(name, folder):
                 nearby = [path.name for path in folder.glob("*.y*ml")]
                 options = nearby if _looks_like_path(name) else [*known, *self.by_id, *nearby]
-                self.fail(place, f"there is no pack `{name}`", did_you_mean(name, options))
+                hint = _enclosing(name, folder) or did_you_mean(name, options)
+                self.fail(place, f"there is no pack `{name}`", hint)
         if pack and versions:
             self.check_version(pack, versions, place)
         return pack
@@ -261,6 +262,15 @@ def _split(requirement: str) -> tuple[str, str]:
 
 def _folder(requirement: str) -> Path:
     return Path(requirement.place.source.name).parent if isinstance(requirement, Text) else Path()
+
+
+def _enclosing(name: str, folder: Path) -> str | None:
+    """A hint for a test that names the pack that it lies in."""
+    whole = folder.resolve()
+    for up, outer in enumerate((whole, *whole.parents)):
+        if fold(outer.name) == fold(name) and (outer / "pack.yaml").is_file():
+            return f"only shipped packs go by id; from here, write `{'/'.join(['..'] * up) or '.'}`"
+    return None
 
 
 def _looks_like_path(name: str) -> bool:

@@ -220,6 +220,8 @@ class Shaper:
                 known[0],
                 NARROW_IT if "：" in key.value else "put a space after the colon",
             )
+        elif advice := form.get("x-advice", {}).get(fold(key.value)):
+            guess, hint = None, advice
         elif guess is not None and _fixed_key(guess, form):
             hint = f"did you mean `{guess}`?"
         elif homes := [
@@ -231,7 +233,8 @@ class Shaper:
         elif parent.flow and is_empty(value):
             guess, hint = None, f"a comma ends an unquoted value; if it belongs, {QUOTE_IT}"
         else:
-            guess, hint = None, did_you_mean(key.value, fixed + examples)
+            hints = (did_you_mean(key.value, fixed + examples), form.get("x-advice", {}).get("*"))
+            guess, hint = None, "; ".join(filter(None, hints))
         self._problems.error(key.place, f"unknown key {quoted(key.value)}", hint)
         return guess
 

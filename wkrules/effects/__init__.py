@@ -4,6 +4,7 @@ from wkrules.effects.calls import signature
 from wkrules.effects.compiler import Compiler
 from wkrules.effects.errors import EffectError, failure
 from wkrules.effects.forms import (
+    IN_SECRET,
     Body,
     Choice,
     Declaration,
@@ -21,6 +22,7 @@ from wkrules.effects.vocabulary import Hook, Names, Parameter, Run, Vocabulary
 __all__ = [
     "ANY",
     "FLAG",
+    "IN_SECRET",
     "NOTHING",
     "NUMBER",
     "TEXT",

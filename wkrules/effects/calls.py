@@ -90,7 +90,7 @@ def _function(scope: Scope, node: Node) -> Function:
     word, functions = node.children[0], scope.vocabulary.functions
     function = functions.get(fold(word))
     if function is None:
-        hint = scope.vocabulary.advice.get(f"{fold(word)}(") or did_you_mean(word, functions)
+        hint = scope.vocabulary.hint("functions", word)
         raise scope.mistake(word, f"no function is called `{word}`", hint)
     scope.reads.calls.setdefault(function.name, scope.place(word))
     if function.acts and not scope.acts:

@@ -12,8 +12,9 @@ from wkrules.effects.declarations import compile_declarations, refuse_circles
 from wkrules.effects.errors import Mistake
 from wkrules.effects.expressions import check, each_of, infer
 from wkrules.effects.forms import Body, Choice, Declaration
+from wkrules.effects.limits import MAX_LENGTH
 from wkrules.effects.names import constant
-from wkrules.effects.parser import Node, parse
+from wkrules.effects.parser import Node, outer_lines, parse
 from wkrules.effects.scope import Code, Glossary, Scope, own_key
 from wkrules.effects.statements import compile_body
 from wkrules.effects.types import ANY, FLAG, Type
@@ -36,12 +37,20 @@ class Compiler:
     ) -> tuple[Declaration, ...]:
         found: list[Declaration] = []
         for text in texts:
-            with self.reporting():
-                tree = parse(text, "declarations")
+            for tree in self._parts(text):
                 found += self.nested(self._scope(text, given), tree, owner)
         with self.reporting():
             refuse_circles(found)
         return tuple(found)
+
+    def _parts(self, text: Text) -> Iterator[Node]:
+        """The whole; or after a syntax error each line by itself, so that none hides the rest."""
+        with suppress(Mistake):
+            yield parse(text, "declarations")
+            return
+        for start, end in outer_lines(text) if len(text) <= MAX_LENGTH else [(0, len(text))]:
+            with self.reporting():
+                yield parse(text, "declarations", start, end)
 
     def body(
         self, text: Text, owner: str, given: Mapping[str, Type], choices: Iterable[Choice] = ()

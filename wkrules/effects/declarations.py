@@ -87,7 +87,7 @@ def _common(
 
 def _modifier(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Iterator[Declaration]:
     _, word, symbol, source, condition = node.children
-    hook = known_word(outer, word, outer.vocabulary.questions, "a value that effects can modify")
+    hook = known_word(outer, word, "questions", "a value that effects can modify")
     scope, how = _inside(outer, hook), symbol.casefold().split()[-1]
     if how != "=" and hook.type != NUMBER and not (hook.type.item and how in ("+=", "-=")):
         raise scope.mistake(symbol, f"`{word}` is {hook.type.phrase}", "set it with `=`")
@@ -103,7 +103,7 @@ def _for_orders(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Ite
     """One declaration for each order named, since each binds names of its own."""
     condition = node.children[-1]
     for word in node.children[1].children:
-        hook = known_word(outer, word, outer.vocabulary.orders, "an order")
+        hook = known_word(outer, word, "orders", "an order")
         scope = _inside(outer, hook)
         if node.data == "restriction":
             if hook.forced:
@@ -121,7 +121,7 @@ def _for_orders(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Ite
 def _trigger(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Iterator[Declaration]:
     _, once, word, condition, asked, by, body = node.children
     vocabulary = outer.vocabulary
-    hook = known_word(outer, word, vocabulary.events, "an event")
+    hook = known_word(outer, word, "events", "an event")
     scope = _inside(outer, hook)
     common = _common(compiler, scope, node, owner, f"on {hook.name}", condition)
     chooser = check(scope, by, vocabulary.chooser).run if by else None

@@ -15,7 +15,7 @@ from wkrules.effects.limits import MAX_DICE, MAX_NUMBER
 from wkrules.effects.parser import Node, parse
 from wkrules.effects.scope import Code, Scope, own_key
 from wkrules.effects.types import ANY, FLAG, NONE, NOTHING, NUMBER, TEXT, Type, set_of
-from wkrules.effects.vocabulary import Names, Property, Run
+from wkrules.effects.vocabulary import Hook, Names, Property, Run
 
 ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
@@ -62,6 +62,8 @@ def _as_type(scope: Scope, node: Node, code: Code, wanted: Type) -> Code:
         phrase = f"{wanted.item.phrase} or a set of them"
     if code.type.item:
         hint = "`any(...)` tests a set, `count(...)` counts it and `first(...)` takes one item"
+    elif (wanted, code.type) == (scope.vocabulary.duration, NUMBER):
+        hint = "for some turns, write `turns(3)`"
     elif wanted == FLAG:
         hint = "compare it with something, as in `... > 0` or `... != none`"
     raise scope.mistake(node, f"expected {phrase}, but this is {code.type.phrase}", hint)
@@ -118,7 +120,8 @@ def _dice(scope: Scope, node: Node, wanted: Type | None) -> Code:
         raise scope.mistake(
             node,
             "dice cannot be rolled in a modifier, a condition or a choice",
-            "roll in the body of a trigger, and keep the result in a variable",
+            "roll in the body of a trigger, and keep the result in a variable;"
+            " `once` would be spent even by a roll that fails",
         )
     many, faces = node.children[0].lower().split("d")
     dice = _whole_number(scope, node, many, MAX_DICE, " dice in a roll")
@@ -240,6 +243,9 @@ def _bridge(scope: Scope, first: Type, second: Type) -> str:
     """How two types that differ might be compared after all."""
     if first.item or second.item:
         return "`x in set` tests what a set holds"
+    holder, trait = scope.vocabulary.holder, scope.vocabulary.grantable
+    if trait in (first, second):
+        return f"write `{str(trait).upper()} in {holder}.{trait}s`"
     for (owner, name), found in scope.vocabulary.properties.items():
         if (owner, found.type) in ((first, second), (second, first)) and found.type != NUMBER:
             return f"compare the {owner}'s `.{name}`"
@@ -374,10 +380,11 @@ def _comprehension(scope: Scope, node: Node, wanted: Type | None) -> Code:
     return Code(value.type if nested else set_of(value.type), run)
 
 
-def known_word(scope: Scope, word: Token, known: Any, what: str) -> Any:
+def known_word(scope: Scope, word: Token, table: str, what: str) -> Hook:
     """Look a word up in one of the vocabulary's tables."""
+    known: dict[str, Hook] = getattr(scope.vocabulary, table)
     if fold(word) not in known:
-        raise scope.mistake(word, f"`{word}` is not {what}", did_you_mean(word, known))
+        raise scope.mistake(word, f"`{word}` is not {what}", scope.vocabulary.hint(table, word))
     return known[fold(word)]
 
 

@@ -10,6 +10,9 @@ from wkrules.effects.scope import Reads
 from wkrules.effects.types import Type
 from wkrules.effects.vocabulary import Run
 
+IN_SECRET = "!secret"
+"""Bound in a body that sets a secret variable, which its dice could give away."""
+
 
 class Reach(Enum):
     """Whose questions, orders and events a declaration answers."""

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from lark import Token
 
-from wkrules.documents import Place, did_you_mean, fold
+from wkrules.documents import Place, did_you_mean, fold, suggest
 from wkrules.effects.errors import Mistake, too_deep
 from wkrules.effects.parser import Node
 from wkrules.effects.scope import Code, Constant, Scope, Variable, own_key
@@ -131,6 +131,9 @@ def no_attribute(scope: Scope, owner: Type, word: Token) -> Mistake:
         if isinstance(defined, Variable) and defined.per == owner
     ]
     hint = did_you_mean(word, known)
+    if owner in scope.vocabulary.keepers and not suggest(word, known):
+        hint = f"to keep your own, declare it under `variables`, with `per: {owner}`; or {hint}"
+    hint = scope.vocabulary.advice.get(f"{owner}.{fold(word)}", hint)
     if owner.item:
         hint = f"go through it, as in `[x.{word} for x in ...]`, or use `count(...)`"
     return scope.mistake(word, f"{owner.phrase} has no `{word}`", hint)
@@ -177,11 +180,21 @@ def _unknown(scope: Scope, word: Token, wanted: Type | None) -> Mistake:
         return scope.mistake(word, "these effects belong to no block, so there is no `self`", hint)
     if re.fullmatch(r"d[0-9]+", name) and (wanted in (None, NUMBER)):
         return scope.mistake(word, f"nothing is called `{word}`", f"a die is written `1{name}`")
+    if name == "it" and scope.own:
+        hint = f"here each item is `{[*scope.own][-1]}`; `it` belongs to a `where` with no `for`"
+        return scope.mistake(word, f"nothing is called `{word}`", hint)
+    if advice := scope.glossary.advice(name, scope.text.place):
+        return scope.mistake(word, f"`{word}` is not a name in effects", advice)
+    if wanted == NUMBER and (advice := vocabulary.advice.get(name)):
+        return scope.mistake(word, f"nothing is called `{word}`", advice)
     for holder, type_ in scope.given.items():
         if attribute(scope, type_, name) and not (wanted and wanted.words):
             return scope.mistake(
                 word, f"nothing is called `{word}`", f"did you mean `{holder}.{name}`?"
             )
+    if any(name in hook.given for hook in vocabulary.events.values()):
+        hint = "the names here are: " + (", ".join([*scope.own, *scope.given]) or "none")
+        return scope.mistake(word, f"`{word}` is not given here", hint)
     known = {**scope.own, **scope.given}
     known |= {v.name: v.type for v in vocabulary.values.values() if has_self(scope, v.needs_self)}
     known |= {text: defined.type for text, defined in scope.glossary.known(scope.text.place)}

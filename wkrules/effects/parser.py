@@ -1,16 +1,18 @@
-"""Effect text to a Lark tree, with syntax errors in plain words."""
+"""Effect text to a Lark tree."""
 
 import re
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Protocol
 
-from lark import Lark, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
+from lark import Lark, Tree, UnexpectedInput
 
 from wkrules.documents import Text
 from wkrules.effects.errors import Mistake
 from wkrules.effects.limits import MAX_LENGTH, MAX_NESTING
+from wkrules.effects.syntax import FORMS, syntax_mistake
 
 
 class Node(Protocol):
@@ -25,42 +27,7 @@ class Node(Protocol):
 
 _LAYOUT = re.compile(r"""#[^\n]*|"[^"\n]*"|'[^'\n]*'|[][()]|\n""")
 _CARRIES_ON = re.compile(r"\s*(else|and|or|to)\b(?!\s*[-+*]?=|\.)", re.IGNORECASE)
-_TERMINALS = {
-    "NUMBER": "a value",
-    "NAME": "a name",
-    "STRING": "a sentence in quotes",
-    "RULE_ID": "a rule id such as my.rule",
-    "ASSIGN": "`=`",
-    "BOUND": "`at least`, `at most`",
-    "LPAR": "`(`",
-    "RPAR": "`)`",
-    "RSQB": "`]`",
-    "LBRACE": "`{`",
-    "RBRACE": "`}`",
-    "COMMA": "`,`",
-    "_SEP": "a new line",
-    **{
-        f"_{word.upper()}": f"`{word}`"
-        for word in ("as", "by", "from", "to", "in", "on", "forbid", "prefer", "then", "else")
-    },
-}
-_HABITS = (
-    (r"[0-9]\.[0-9]+", "there are only whole numbers; to halve, write `x / 2`"),
-    (r"[/%]=", "there is no such operator; set the value with `=`, as in `income = hex.value / 2`"),
-    (r"\w\.\.\w", "give the rectangle a name under the map's `regions`"),
-    (r"\bon +\w+ +[0-9]", "write a condition, as in `on turn_start if turn == 3`"),
-    (r"\bunless\b", "write `if not`"),
-    (r"\bis\b", "compare with `==` or `!=`"),
-    (r"\bfor +[0-9]+ +\w", "a duration is one word; to count turns, keep a variable"),
-    (r"\bforbid +[\w, ]+? +if\b", 'write `forbid ORDER as my.rule "the reason" if ...`'),
-)
-"""What authors bring from elsewhere, and what to write instead."""
-_FORMS = {
-    "declarations": "`effects` holds lines such as `firepower += 1 if ...`, `forbid ...` and "
-    "`on EVENT { ... }`",
-    "statements": "`effect` holds calls such as `heal(self, 1)`, and `let`, `if` and `for`",
-    "expression": "",
-}
+_BRACE = re.compile(r"""[{}\n]|"[^"\n]*"|'[^'\n]*'""")
 
 
 @cache
@@ -72,7 +39,7 @@ def _lark() -> Lark:
     with suppress(OSError):
         kept.parent.mkdir(exist_ok=True)
     return Lark(
-        grammar, parser="lalr", start=list(_FORMS), propagate_positions=True, cache=str(kept)
+        grammar, parser="lalr", start=list(FORMS), propagate_positions=True, cache=str(kept)
     )
 
 
@@ -84,7 +51,7 @@ def parse(text: Text, form: str, start: int = 0, end: int | None = None) -> Node
     try:
         tree = _tree(source, form)
     except UnexpectedInput as error:
-        raise _syntax_mistake(text, source, form, error) from None
+        raise syntax_mistake(text, source, form, error) from None
     if _depth(tree) > MAX_NESTING:
         raise Mistake(
             text.place,
@@ -92,6 +59,18 @@ def parse(text: Text, form: str, start: int = 0, end: int | None = None) -> Node
             "name its parts with `let`",
         )
     return tree
+
+
+def outer_lines(text: Text) -> list[tuple[int, int]]:
+    """Where each outermost statement starts and ends; the whole text if its braces do not pair."""
+    depth, ends = 0, [0]
+    for match in _BRACE.finditer(_joined(text)):
+        depth += (match[0] == "{") - (match[0] == "}")
+        if depth < 0:
+            break
+        if match[0] == "\n" and not depth:
+            ends.append(match.end())
+    return [(0, len(text))] if depth else list(pairwise([*ends, len(text)]))
 
 
 @lru_cache(maxsize=2048)
@@ -134,33 +113,3 @@ def _depth(tree: Node) -> int:
         level = [child for node in level for child in node.children if isinstance(child, Tree)]
         depth += 1
     return depth
-
-
-def _syntax_mistake(text: Text, source: str, form: str, error: UnexpectedInput) -> Mistake:
-    offset = error.pos_in_stream or 0
-    found = f"`{source[offset : offset + 1]}`"
-    if isinstance(error, UnexpectedToken):
-        found = "the end of the line" if error.token.type == "_SEP" else f"`{error.token}`"
-        if error.token.type == "$END":
-            found, offset = "the end of the effect", len(source.rstrip())
-    accepted = set(error.interactive_parser.accepts())  # type: ignore[no-untyped-call]
-    if "NUMBER" in accepted:
-        accepted &= {"NUMBER"}
-    wanted = [words for terminal, words in _TERMINALS.items() if terminal in accepted]
-    expected = " or ".join(wanted) or "the end of the effect"
-    hint = "" if "NUMBER" in accepted else _FORMS[form]
-    if found == "`=`" and "COMPARE" in accepted:
-        hint = "compare with `==`"
-    elif isinstance(error, UnexpectedCharacters) and error.char in "\"'":
-        hint = "close the quote on the same line"
-    elif isinstance(error, UnexpectedCharacters) and error.char in "&|!":
-        hint = "write `and`, `or` and `not`"
-    line_start = source.rfind("\n", 0, offset) + 1
-    for pattern, advice in _HABITS:
-        for match in re.finditer(pattern, source[line_start:], re.IGNORECASE):
-            if match.start() <= offset - line_start <= match.end():
-                hint = advice
-    folded = "\n" not in text.strip() and text.place_at(0).line < text.place_at(offset).line
-    if folded and "_SEP" in accepted and form != "expression":
-        hint = "YAML joins these lines into one; put `|` after the key to keep them apart"
-    return Mistake(text.place_at(offset), f"expected {expected}, but found {found}", hint)

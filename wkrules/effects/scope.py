@@ -38,6 +38,8 @@ class Variable:
     """What each copy belongs to; None for a variable of the whole game."""
     fixed: bool = False
     """Only the host changes it."""
+    secret: bool = False
+    """Some player is never shown it."""
 
 
 class Glossary(Protocol):
@@ -53,6 +55,9 @@ class Glossary(Protocol):
     def members(self, pack: str, place: Place) -> Iterable[str]:
         """What may follow `pack.`; nothing if it is no pack."""
 
+    def advice(self, name: str, place: Place) -> str | None:
+        """For a word that the file has, but that is no name in effects."""
+
     def used(self, meaning: Constant | Variable) -> None: ...
 
 
@@ -65,6 +70,7 @@ class Reads:
     """Modifiable values that it reads from the very thing that it is asked about."""
     calls: dict[str, Place] = field(default_factory=dict)
     stable: bool = True
+    sets_secret: bool = False
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from wkrules.effects import names as naming
 from wkrules.effects.calls import compile_call
 from wkrules.effects.errors import failure
 from wkrules.effects.expressions import check, combine, each_of, infer, owner_of
-from wkrules.effects.forms import Body
+from wkrules.effects.forms import IN_SECRET, Body
 from wkrules.effects.limits import MAX_SET
 from wkrules.effects.parser import Node
 from wkrules.effects.scope import Scope, Variable, own_key
@@ -25,10 +25,16 @@ def compile_body(compiler: Compiler, scope: Scope, tree: Node, owner: str) -> Bo
     """Compile `statements` and file them under a name of their own."""
     name, objections = compiler.name(owner), list[Run]()
     run = _Statements(compiler, owner).sequence(scope, tree, objections)
+    if scope.reads.sets_secret:
+        run = _in_secret(run)
     body = compiler.bodies[name] = Body(
         name, scope.place(tree), run, tuple(objections), scope.reads
     )
     return body
+
+
+def _in_secret(run: Run) -> Run:
+    return lambda host, names: run(host, {**names, IN_SECRET: True})
 
 
 class _Statements:
@@ -85,6 +91,7 @@ class _Statements:
         target, symbol, source = node.children
         variable, holder = self._variable(scope, target)
         type_ = variable.type
+        scope.reads.sets_secret |= variable.secret
         if symbol != "=" and type_ != NUMBER and not (type_.item and symbol != "*="):
             raise scope.mistake(symbol, f"`{symbol}` does not work on {type_.phrase}", "use `=`")
         amount, place = check(scope, source, type_).run, scope.place(symbol)
@@ -106,7 +113,7 @@ class _Statements:
     def _variable(self, scope: Scope, target: Node) -> tuple[Variable, Run]:
         word, holder, found = target.children[-1], naming.constant(None), None
         infer(scope, target)  # For its errors.
-        owner = owner_of(scope, target) if target.data == "member" else None
+        owner, pack = owner_of(scope, target) if target.data == "member" else None, None
         if owner:
             found, holder = naming.attribute(scope, owner.code.type, word), owner.code.run
         else:
@@ -117,6 +124,8 @@ class _Statements:
             hint = "declare what changes under `variables`; functions change the game itself"
             if fold(word) in scope.vocabulary.questions:
                 hint = f"for a time, write `grant {{ {word} += 1 }} to BLOCK for battle`"
+            elif isinstance(found, Variable) or pack:
+                hint = "options and cycles are fixed; keep a variable, and test that instead"
             hint = scope.vocabulary.advice.get(f"{fold(word)}=", hint)
             raise scope.mistake(word, f"`{word}` is not a variable, so it cannot be set", hint)
         return found, holder

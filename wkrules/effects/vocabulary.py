@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeAlias, TypeVar
 
-from wkrules.documents import Place
+from wkrules.documents import Place, fold, suggest
 from wkrules.effects.types import NOTHING, Type
 
 Names: TypeAlias = dict[str, Any]
@@ -122,10 +122,12 @@ class Vocabulary:
     duration: Type
     chooser: Type
     place: Type
+    keepers: tuple[Type, ...] = ()
+    """What a variable may be kept for each of."""
     reserved: frozenset[str] = frozenset()
     """Words that an action cannot be named. Fixed for good: a later order yields to an action."""
     advice: dict[str, str] = field(default_factory=dict)
-    """Hints for what authors try and cannot do: a `name`, a `call(` or an `assignment=`."""
+    """Hints for what authors try and cannot do: `name`, `type.name`, `table name`, `name=`."""
     types: dict[str, Type] = field(default_factory=dict)
     """Those that a variable or option may be declared with."""
     values: dict[str, Value] = field(default_factory=dict)
@@ -134,6 +136,12 @@ class Vocabulary:
     questions: dict[str, Hook] = field(default_factory=dict)
     orders: dict[str, Hook] = field(default_factory=dict)
     events: dict[str, Hook] = field(default_factory=dict)
+
+    def hint(self, table: str, word: str) -> str:
+        """For a word that is not among the `functions`, `questions`, `orders` or `events`."""
+        guess = suggest(word, getattr(self, table))
+        usual = f"did you mean `{guess}`?" if guess else f"`wkrules list {table}` has them all"
+        return self.advice.get(f"{table} {fold(word)}", usual)
 
     def add_value(self, name: str, type_: Type, doc: str, get: Run, **options: Any) -> None:
         self.values[name] = Value(name, type_, doc, get, **options)

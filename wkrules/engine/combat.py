@@ -16,7 +16,7 @@ from wkrules.engine.questions import ask
 from wkrules.engine.regroup import Regrouping
 from wkrules.engine.rounds import Round, camps_present
 from wkrules.engine.state import ATTACKER, DEFENDER, REGROUP, Battle, Block
-from wkrules.engine.triggers import announce
+from wkrules.engine.triggers import announce, hearers, tell
 from wkrules.engine.words import either
 from wkrules.engine.world import World
 
@@ -153,6 +153,8 @@ class Fighting(Frame):
         fought = state.revealed is not None
         battle = state.battles[hex_]
         winner = next(iter(camps_present(world, hex_)), None)
+        # What lasts for the battle still hears of its end.
+        heard = hearers(world, "battle_end", None, hex_, None)
         if fought:
             expire(world, "battle", hex_)
         state.revealed = None
@@ -162,7 +164,7 @@ class Fighting(Frame):
             world.emit("battle_end", {"hex": hex_, "winner": winner, "keeper": keeper})
             won = tuple(player for player, camp in battle.camps if camp == winner)
             lost = tuple(player for player, camp in battle.camps if camp != winner)
-            announce(world, "battle_end", None, hex_, keeper, winners=won, losers=lost)
+            tell(world, heard, None, hex_, keeper, {"winners": won, "losers": lost})
         if keeper is None:
             return "close"
         state.battles[hex_] = battle._replace(keeper=keeper)

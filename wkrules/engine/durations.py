@@ -1,6 +1,7 @@
 """What lasts for a time: grants, scouting, conjured blocks and changes to the map."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Any
 
 from wkrules.board import Board
@@ -11,15 +12,29 @@ from wkrules.engine.placing import disband, store, without_durations
 from wkrules.engine.world import World
 
 DURATIONS = ("round", "battle", "turn", "next_turn", "good")
+"""Between the last two come `3 turns`, `4 turns` and so on."""
+
+
+def for_turns(count: int) -> str:
+    """This turn counts as the first."""
+    return "turn" if count <= 1 else "next_turn" if count == 2 else f"{count} turns"
+
+
+def _length(lasts: str) -> float:
+    """In turns."""
+    named = {"round": -1, "battle": 0, "turn": 1, "next_turn": 2, "good": inf}
+    return named[lasts] if lasts in named else int(lasts.split()[0])
 
 
 def change_map(world: World, what: str, values: dict[Any, Any], lasts: str) -> None:
     """Set the `terrain`, `hexside`, `city` or `site` at each place."""
     if not values:
         return
-    state, outlasting = world.state, DURATIONS[DURATIONS.index(lasts) + 1 :]
+    state, length = world.state, _length(lasts)
     world.spent += 100 + len(world.board.hexes) // 2 + len(state.changes) + len(values)
-    kept = [c for c in state.changes if c[0] != what or c[1] not in values or c[3] in outlasting]
+    kept = [
+        c for c in state.changes if c[0] != what or c[1] not in values or _length(c[3]) > length
+    ]
     state.changes = (*kept, *((what, where, value, lasts) for where, value in values.items()))
     _map_changed(world, [(what, where, lasts) for where in values])
 
@@ -41,10 +56,10 @@ def expire(world: World, duration: str, hex_: str | None = None) -> None:
 
 
 def _turn_over(world: World) -> None:
-    """What was to last until the end of the next turn now lasts until the end of this one."""
+    """Whatever lasts for some turns has one fewer left."""
 
     def sooner(lasts: str) -> str:
-        return "turn" if lasts == "next_turn" else lasts
+        return for_turns(int(length) - 1) if 1 < (length := _length(lasts)) < inf else lasts
 
     state = world.state
     state.changes = tuple((*change[:3], sooner(change[3])) for change in state.changes)

@@ -56,7 +56,7 @@ KINDS = {
     "story": "text",
     "out": "side, players, objective (or null)",
     "score": "scores, by side: a turn ends",
-    "game_over": "winner, draw, reason, objective, scores",
+    "game_over": "winner, draw, reason, objective, other_objectives, scores",
     "trace": "effect, place, hook, subject, and for a modifier before and after",
 }
 """Each kind of event and its data. A starred field reaches only those who can see the block."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX
-from wkrules.effects import Modifier, Names, Type
+from wkrules.effects import IN_SECRET, Modifier, Names, Type
 from wkrules.engine import dice, secrecy
 from wkrules.engine.limits import MAX_GRANTS
 from wkrules.engine.losses import artifact_witnesses
@@ -39,7 +39,8 @@ class Host(World):
     def throw(self, count: int, sides: int, names: Names) -> int:
         rolled = dice.roll_for_effect(self, names, count, sides)
         self.spent += count // 10
-        self.emit("roll", {"dice": list(rolled), "sides": sides}, audience_of(self, names))
+        audience = () if IN_SECRET in names else audience_of(self, names)
+        self.emit("roll", {"dice": list(rolled), "sides": sides}, audience)
         return sum(rolled)
 
     def recall(self, variable: str, holder: str | None) -> Any:

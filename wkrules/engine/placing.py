@@ -1,5 +1,6 @@
 """Blocks coming onto, crossing and leaving the map, and the battles that this starts and ends."""
 
+from collections.abc import Container
 from typing import Any
 
 from wkrules.documents import fold
@@ -138,7 +139,7 @@ def _enter_battle(world: World, block: Block, entry: str | None) -> None:
     state.battles[block.hex] = battle
 
 
-def without_durations(world: World, block: Block, ended: tuple[str, ...]) -> Block:
+def without_durations(world: World, block: Block, ended: Container[str]) -> Block:
     """Strip what a block had only for a time."""
     if not (block.grants or block.scouted or block.wielding):
         return block

@@ -95,6 +95,11 @@ class Outcome(NamedTuple):
     """`victory_points`, `last_turn`, `last_side` or `objective`."""
     draw: bool = False
     objective: str | None = None
+    other_objectives: tuple[str, ...] = ()
+    """Those that were met at the same moment."""
+
+    def as_json(self) -> dict[str, Any]:
+        return self._asdict() | {"other_objectives": list(self.other_objectives)}
 
 
 class Screen(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Any, cast
 from wkrules.effects import Names, Trigger
 from wkrules.engine import choices, dice, listeners
 from wkrules.engine.frames import Asked, Frame, Occasion, Verb, verbs
+from wkrules.engine.kits import Listener
 from wkrules.engine.limits import MAX_DEPTH, TRIGGER_COST
 from wkrules.engine.orders import Order, Refusal
 from wkrules.engine.questions import trace
@@ -25,8 +26,31 @@ def announce(
 ) -> None:
     """Put each trigger that hears the event on the stack. Its condition is tested as it fires."""
     if event in world.rules.heard_events:
-        for trigger, names in _heard(world, event, block, hex_, player, given):
-            world.cause(Fire(trigger.name, tuple(names.items())))
+        tell(world, hearers(world, event, block, hex_, player), block, hex_, player, given)
+
+
+def hearers(
+    world: World, event: str, block: Block | None, hex_: str | None, player: str | None
+) -> list[Listener]:
+    if event not in world.rules.heard_events:
+        return []
+    hook = f"on {event}"
+    heard = listeners.of_all(world, hook, block, hex_, player)
+    return heard if hex_ else listeners.of_every_place(world, hook) + heard
+
+
+def tell(
+    world: World,
+    heard: list[Listener],
+    block: Block | None,
+    hex_: str | None,
+    player: str | None,
+    given: Names,
+) -> None:
+    """As `announce`, to hearers that were found earlier."""
+    names = {**listeners.names_for(world, block, hex_, player), **given}
+    for effect, bound in heard:
+        world.cause(Fire(effect.name, tuple({**names, **bound}.items())))
 
 
 def fate_of(world: World, event: str, block: Block, **given: Any) -> Block | None:
@@ -38,7 +62,9 @@ def fate_of(world: World, event: str, block: Block, **given: Any) -> Block | Non
         raise world.runaway(f"`{event}` went past the limit of {MAX_DEPTH} deep")
     world.fates = (*outer, fate)
     try:
-        for trigger, names in _heard(world, event, block, block.hex, None, given):
+        known = {**listeners.names_for(world, block, block.hex, None), **given}
+        for effect, bound in hearers(world, event, block, block.hex, None):
+            trigger, names = cast(Trigger, effect), {**known, **bound}
             if fate == [block.name] and _is_due(world, trigger, names):
                 _run(world, trigger, names)
     finally:
@@ -49,22 +75,6 @@ def fate_of(world: World, event: str, block: Block, **given: Any) -> Block | Non
         seen = victim and world.witnesses(victim) in (None, world.witnesses(block))
         world.emit("spared", {**data, "instead": fate[0] if seen else None}, world.witnesses(block))
     return victim
-
-
-def _heard(
-    world: World,
-    event: str,
-    block: Block | None,
-    hex_: str | None,
-    player: str | None,
-    given: Names,
-) -> list[tuple[Trigger, Names]]:
-    hook = f"on {event}"
-    heard = listeners.of_all(world, hook, block, hex_, player)
-    if hex_ is None:
-        heard = listeners.of_every_place(world, hook) + heard
-    names = {**listeners.names_for(world, block, hex_, player), **given}
-    return [(cast(Trigger, effect), {**names, **bound}) for effect, bound in heard]
 
 
 def _holder(names: Names) -> str | None:

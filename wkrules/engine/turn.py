@@ -52,6 +52,12 @@ def _muster(world: World) -> None:
         world.cause(Mustering(group))
 
 
+def _start_game(world: World) -> None:
+    announce(world, "game_start")
+    for player in world.state.order:
+        announce(world, "player_start", player=player)
+
+
 def _roll_initiative(world: World) -> None:
     state, seats = world.state, world.setting.seats
     cycles = {cycle.id: cycle.on_turn(state.turn) for cycle in world.rules.cycles.values()}
@@ -118,7 +124,7 @@ _STAGES: dict[str, tuple[Callable[[World], None], ...]] = {
     "setup": (
         lambda world: announce(world, "setup_start"),
         _muster,
-        lambda world: announce(world, "game_start"),
+        _start_game,
         _check_stacking,
     ),
     "initiative": (_roll_initiative,),

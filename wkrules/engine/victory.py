@@ -40,7 +40,7 @@ def check_objectives(world: World, *moments: str) -> None:
     if world.state.outcome is None:
         winners = {side: o.id for o in reversed(objectives) if o.wins for side in _met_by(world, o)}
         if winners:
-            _finish(world, list(winners), "objective", next(iter(winners.values())))
+            _finish(world, list(winners), "objective", winners.values())
 
 
 def check_turn_end(world: World) -> None:
@@ -96,9 +96,9 @@ def _put_out(world: World, sides: Mapping[str, str | None]) -> None:
         world.emit("out", {"side": side, "players": players, "objective": objective})
     left = [side for side in contenders(world) if side not in sides]
     if len(left) < 2:
-        cause = next(filter(None, sides.values()), None)
-        lone_defeat = bool(cause) and len(sides) == 1
-        _finish(world, left, "objective" if cause else "last_side", cause, draw=not lone_defeat)
+        causes = list(filter(None, sides.values()))
+        lone_defeat = bool(causes) and len(sides) == 1
+        _finish(world, left, "objective" if causes else "last_side", causes, draw=not lone_defeat)
     else:
         for block in [*state.blocks.values(), *state.off_map.values()]:
             if world.side[block.owner] in sides and block.name in state.blocks:
@@ -112,7 +112,7 @@ def _finish(
     world: World,
     winners: list[str],
     reason: str,
-    objective: str | None = None,
+    objectives: Iterable[str] = (),
     *,
     draw: bool = True,
 ) -> None:
@@ -120,5 +120,6 @@ def _finish(
     winner = winners[0] if len(winners) == 1 else None
     if state.screen:
         take_down_screen(world)
-    state.outcome = Outcome(winner, reason, draw and winner is None, objective)
-    world.emit("game_over", {**state.outcome._asdict(), "scores": scores(world)})
+    met = tuple(dict.fromkeys(objectives))
+    state.outcome = Outcome(winner, reason, draw and winner is None, next(iter(met), None), met[1:])
+    world.emit("game_over", {**state.outcome.as_json(), "scores": scores(world)})

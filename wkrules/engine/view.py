@@ -94,7 +94,7 @@ class View:
     def as_json(self) -> dict[str, Any]:
         """The view as dicts, lists, strings and numbers."""
         found: dict[str, Any] = _listed(asdict(self))
-        return found | {"outcome": self.outcome and self.outcome._asdict()}
+        return found | {"outcome": self.outcome and self.outcome.as_json()}
 
 
 def _listed(value: Any) -> Any:

@@ -4,16 +4,17 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from wkrules.effects import NOTHING, Hook, Parameter, Type, Vocabulary
-from wkrules.effects.vocabulary import REQUIRED, Function
+from wkrules.effects import Hook, Vocabulary
 from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.render.language import call_of, result_of
 
 PAGE = Path(__file__).parents[2] / "docs" / "effect-reference.md"
 _OPENING = """\
 # Effect reference
 
 Every word of the [effect language](effects.md). `python -m wkrules.render.reference` writes this
-page from the registry in `wkrules/engine/vocabulary/`; change the words there."""
+page from the registry in `wkrules/engine/vocabulary/`; change the words there.
+`wkrules list events`, and so on, prints the same tables."""
 
 
 def reference(vocabulary: Vocabulary = VOCABULARY) -> str:
@@ -40,13 +41,16 @@ def _names(vocabulary: Vocabulary) -> Iterable[str]:
 
 def _functions(vocabulary: Vocabulary) -> Iterable[str]:
     yield "## Functions"
-    yield "Arguments in square brackets may be left out. One thing will do where a set is wanted."
+    yield (
+        "`dice: number` is an argument's type: write `strike(3, 2)` or `strike(dice=3, ...)`.\n"
+        "Those in square brackets may be left out. One thing will do where a set is wanted."
+    )
     for acts, title in ((False, "### That only read"), (True, "### That act or roll dice")):
         yield title
         yield _table(
             ("Function", "Gives", "Meaning"),
             (
-                (_call(f), "" if f.returns == NOTHING else _type(f.returns), f.doc)
+                (f"`{call_of(f)}`", result_of(f), f.doc)
                 for f in vocabulary.functions.values()
                 if f.acts == acts
             ),
@@ -85,22 +89,6 @@ def _hooks(vocabulary: Vocabulary) -> Iterable[str]:
         ("Type", "Words"),
         ((t, _listed(t.words)) for t in dict.fromkeys(types) if t.words),
     )
-
-
-def _call(function: Function) -> str:
-    return f"`{function.name}({', '.join(map(_parameter, function.parameters))})`"
-
-
-def _parameter(parameter: Parameter) -> str:
-    type_ = _type(parameter.type)
-    text = parameter.name if type_ == parameter.name else f"{parameter.name}: {type_}"
-    if parameter.default is REQUIRED:
-        return text
-    return f"[{text} = {parameter.default}]" if parameter.default else f"[{text}]"
-
-
-def _type(type_: Type) -> str:
-    return str(type_).replace(" of anything", "").replace("anything", "an item")
 
 
 def _given(hook: Hook) -> str:

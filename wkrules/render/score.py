@@ -34,10 +34,10 @@ def ending(outcome: Outcome, rules: Ruleset) -> str:
         words = f"{outcome.winner} {_WON[outcome.reason]}."
     else:
         words = f"A draw: {_DRAWN[outcome.reason]}." if outcome.draw else "The game is lost."
-    if outcome.objective:
+    for objective in filter(None, (outcome.objective, *outcome.other_objectives)):
         beaten = "Its enemy's defeat" if outcome.winner else "Defeat"
-        label = "Objective" if rules.objectives[outcome.objective].wins else beaten
-        words += f" {label}: {objective_words(rules, outcome.objective)}"
+        label = "Objective" if rules.objectives[objective].wins else beaten
+        words += f" {label}: {objective_words(rules, objective)}"
     return words
 
 

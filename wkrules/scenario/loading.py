@@ -70,6 +70,10 @@ class Loaded:
         self.setting = setting
         self.script = script
 
+    def lists_forces(self, seat: str) -> bool:
+        """Whether the file, and not the seat's army, says what it starts with or may recruit."""
+        return any(key in self.table["players"][seat] for key in ("blocks", "artifacts", "pool"))
+
     def new_world(self, seed: int | None = None) -> Host:
         """The opening position, before any step."""
         state = self.setting.opening.copy()
@@ -131,6 +135,7 @@ def _load(path: Path, problems: Problems, extra_packs: Iterable[str]) -> Loaded:
     roster.add_board(board)
 
     compiler = RulesetCompiler(legend, VOCABULARY, roster.constants)
+    compiler.glossary.cities = {fold(city.name): hex_ for hex_, city in board.cities.items()}
     options = table.get("rules", Table(table.place))
     rules = compiler.compile(
         {key: (value, options.place_of(key)) for key, value in options.items()}

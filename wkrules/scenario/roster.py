@@ -34,8 +34,7 @@ class Roster:
                     self.add(name, type_)
         teams: dict[str, list[str]] = defaultdict(list)
         for name, player in players.items():
-            if team := player.get("team"):
-                teams[fold(team)].append(str(name))
+            teams[fold(player.get("team", name))].append(str(name))
         for player in players.values():
             team = player.get("team")
             own = team and any(fold(member) == fold(team) for member in teams[fold(team)])

@@ -27,7 +27,8 @@ def play_script(world: Host, script: Script) -> None:
     try:
         for turn in script.turns:
             runner.play_turn(turn)
-        runner.check_dice_used()
+        if unused := runner.unused_dice():
+            raise ScriptFailure(unused)
     except WrongDice as error:
         runner.undo()
         place = runner.carriers.get(error.order or "") or runner.dice_place or runner.place
@@ -198,12 +199,15 @@ class _Runner:
     def expect(self, expectations: Iterable[Expectation]) -> None:
         self.world.spent = 0
         if misses := [miss for check in expectations if (miss := check(self.world))]:
-            raise ScriptFailure([Problem(*miss) for miss in misses])
+            # Dice given too late are the likeliest cause.
+            raise ScriptFailure([*self.unused_dice(), *(Problem(*miss) for miss in misses)])
 
-    def check_dice_used(self) -> None:
-        if left := self.world.state.next_dice:
-            message = f"nothing rolled these dice: {' '.join(map(str, left))}"
-            raise self.fail(self.dice_place, message, "a lone `roll` goes before whatever rolls")
+    def unused_dice(self) -> list[Problem]:
+        left = " ".join(map(str, self.world.state.next_dice))
+        hint = "a lone `roll` goes before whatever rolls"
+        return (
+            [Problem(self.dice_place, f"nothing rolled these dice: {left}", hint)] if left else []
+        )
 
     # Defaults
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from wkrules.content import Catalogue, Entry, Ruleset
 from wkrules.documents import Place, Problems, Source, Table, fold
-from wkrules.effects import Declaration, EffectError, Modifier
+from wkrules.effects import Declaration, EffectError, Modifier, Preference
 from wkrules.engine import figures, muster, sea, terrain, victory
 from wkrules.engine.questions import about
 from wkrules.engine.state import Block
@@ -44,6 +44,10 @@ def warn_of_scenario(loaded: Loaded, problems: Problems) -> None:
     _warn_of_unheard(setting.rules, own, problems)
     _warn_of_peace(setting.rules, own, problems)
     _warn_of_endings(loaded, problems)
+    for effect in () if setting.automatic else setting.rules.declarations:
+        if isinstance(effect, Preference) and effect.place.source in own:
+            hint = "bots and people ignore it; give a player `seat: automatic`"
+            problems.warn(effect.place, "no side plays itself, so `prefer` does nothing", hint)
     with suppress(EffectError):  # An effect that fails in play is for `run` to report.
         _warn_of_map(loaded, problems)
 

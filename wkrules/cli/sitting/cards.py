@@ -7,6 +7,7 @@ from rich.text import Text
 from wkrules.board import parse_hex
 from wkrules.cli.sitting.asking import Asking
 from wkrules.cli.sitting.forces import place
+from wkrules.cli.sitting.menus import explained
 from wkrules.cli.sitting.shorthand import meant
 from wkrules.content import Catalogue, Ruleset
 from wkrules.documents import InvalidFile, fold, suggest
@@ -26,6 +27,8 @@ def show(asking: Asking, catalogue: Catalogue, word: str | None, width: int) -> 
     kinds |= {name: ("unit", block.unit or "") for name, block in asking.blocks.items()}
     kinds |= {one.name: ("artifact", one.kind) for one in view.artifacts}
     facts = []
+    if fold(word) in asking.rules.actions:
+        return explained(asking, [fold(word)], width)
     if (hex_ := parse_hex(word)) and hex_ in view.terrain:
         sides = [kind for pair, kind in view.hexsides.items() if hex_ in pair.split("-")]
         wanted = [("terrain", view.terrain[hex_]), *(("hexside", kind) for kind in sides)]

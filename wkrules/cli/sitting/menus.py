@@ -99,7 +99,7 @@ def explained(asking: Asking, verbs: Sequence[str], width: int) -> list[Text]:
     """Each verb's shape and meaning, with an example that is legal now, if one is."""
     rows = []
     for verb in verbs:
-        shape = SHAPES.get(verb, ACTION_SHAPE).replace("CAMP", "attacker|defender")
+        shape = (SHAPES.get(verb) or _shape(asking, verb)).replace("CAMP", "attacker|defender")
         shape = "" if verb == "done" else shape + " [as NAME]" * (verb in NAMING_VERBS)
         texts = (
             one_line(action.text or action.name) for action in asking.rules.actions.get(verb, ())
@@ -108,3 +108,12 @@ def explained(asking: Asking, verbs: Sequence[str], width: int) -> list[Text]:
         example = "".join(f"\nAs in: {one}" for one in folded(asking.starting(verb)[:1]) if shape)
         rows.append((f"{verb} {shape}".strip(), meaning + example))
     return fitted(rows, width, ("cyan", ""), indent="  ")
+
+
+def _shape(asking: Asking, verb: str) -> str:
+    """An action's own words, unless it has namesakes that take others."""
+    shapes = {
+        " ".join([action.subject.name, *(choice.name for choice in action.choices)]).upper()
+        for action in asking.rules.actions[verb]
+    }
+    return shapes.pop() if len(shapes) == 1 else ACTION_SHAPE

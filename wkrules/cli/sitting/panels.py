@@ -7,7 +7,7 @@ from wkrules.cli.sitting.asking import Asking
 from wkrules.cli.sitting.forces import block_table, brief_forces, forces, place
 from wkrules.cli.sitting.menus import MEANINGS, folded, listed
 from wkrules.render.hexmap import text_map
-from wkrules.render.lines import flowed, joined, line, paragraphs, wrapped
+from wkrules.render.lines import flowed, joined, line, paragraphs, sentence, wrapped
 from wkrules.render.players import Players
 from wkrules.render.position import city_table, site_table, variable_table
 from wkrules.render.score import standings
@@ -104,7 +104,7 @@ def reminder(asking: Asking, width: int) -> list[Text]:
 def question(asking: Asking) -> Text:
     """The one line that says what is being asked."""
     name, verbs = Players(asking.view.sides).name(asking.player), asking.verbs
-    asked = line(name, f", {asking.decision.prompt}.", style="bold")
+    asked = line(name, f", {sentence(asking.decision.prompt)}", style="bold")
     if asking.decision.kind not in LONG:
         return asked
     return line(asked, line(f" ({', '.join(verbs)}; or help)", style="dim"))

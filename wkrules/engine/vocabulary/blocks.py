@@ -3,7 +3,6 @@
 from wkrules.content.kinds import BLOCK, HEX, PLAYER, TRAIT, UNIT
 from wkrules.effects import NUMBER, Names, Parameter
 from wkrules.engine import buying, placing, terrain
-from wkrules.engine.durations import DURATIONS
 from wkrules.engine.limits import MAX_BLOCKS, PIECE_COST
 from wkrules.engine.questions import about
 from wkrules.engine.state import DISBANDED, WAITING, Block
@@ -14,7 +13,6 @@ from wkrules.engine.world import World
 _function = VOCABULARY.function
 _UNIT, _HEX, _PLAYER = Parameter("unit", UNIT), Parameter("hex", HEX), Parameter("player", PLAYER)
 _STEPS = Parameter("steps", NUMBER, None)
-_PASSING = tuple(lasts for lasts in DURATIONS if lasts != "good")
 
 
 def _why_not_to(world: World, block: Block, hex_: str) -> str | None:
@@ -129,7 +127,8 @@ def withdraw(world: World, names: Names, blocks: tuple[str, ...]) -> None:
         world.emit("withdraw", {**data, "block": block.name}, world.witnesses(block), tuple(data))
         if block.artifact:
             placing.let_go(world, block)
-        kept = placing.without_durations(world, state.blocks[block.name], _PASSING)
+        timed = {grant.lasts for grant in block.grants} | {lasts for _, lasts in block.scouted}
+        kept = placing.without_durations(world, state.blocks[block.name], timed - {"good"})
         placing.take_off(world, kept._replace(status=WAITING))
 
 

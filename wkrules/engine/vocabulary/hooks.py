@@ -131,6 +131,7 @@ _order("fight", _PLACE, "The battle at `hex` is fought next.", forced=True)
 
 _event("setup_start", {}, "Before anyone raises or deploys.")
 _event("game_start", {}, "Set-up is over, and turn 1 is next.")
+_event("player_start", _PLAYER, "After `game_start`, once for each player.")
 _event("turn_start", {}, "After initiative and reinforcements.")
 _event("move_start", _PLAYER, "A player's move begins.")
 _event("move_end", _PLAYER, "A player ends their move, before stacking is checked.")
@@ -154,7 +155,7 @@ _event("round_end", _HEX, "Every block has acted, or one side is gone.")
 _event(
     "battle_end",
     {**_PLACE, "winners": PLAYERS, "losers": PLAYERS},
-    "Before the regroup. `player` keeps the hex, or is `none`.",
+    "Before the regroup; grants for it still hear it. `player` keeps the hex, or is `none`.",
 )
 _event("fire", {**_BLOCK, "hits": NUMBER}, "A block has fired, and its hits have landed.")
 _event("before_hit", _HIT, "A hit is about to land on `block`. May `cancel` or `redirect` it.")

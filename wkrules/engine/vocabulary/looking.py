@@ -4,8 +4,9 @@ from wkrules import board
 from wkrules.content.kinds import ARMY, BLOCK, HEX, HEXSIDE, PLAYER, UNIT
 from wkrules.effects import FLAG, NUMBER, Names, Parameter, failure
 from wkrules.engine import control, figures
+from wkrules.engine.durations import for_turns
 from wkrules.engine.routes import FAR, marching_distance
-from wkrules.engine.vocabulary.registry import HEXES, VOCABULARY
+from wkrules.engine.vocabulary.registry import DURATION, HEXES, VOCABULARY
 from wkrules.engine.world import World
 
 _function = VOCABULARY.function
@@ -133,3 +134,9 @@ def can_stand(world: World, names: Names, unit: str | None, hex_: str | None) ->
         world, unit, names.get("player") or next(iter(world.side)), hex_
     ) as block:
         return figures.stands(world, block, hex_)
+
+
+@_function(Parameter("count", NUMBER), returns=DURATION, stable=True)
+def turns(world: World, names: Names, count: int) -> str:
+    """So many turns, of which this is the first, as in `grant flyer to self for turns(3)`."""
+    return for_turns(count)

@@ -16,6 +16,10 @@ LASTS = {
 }
 
 
+def _lasting(data: Data) -> str:
+    return LASTS.get(data["lasts"], f"for {data['lasts']}")
+
+
 @tells("cast")
 def _cast(names: Naming, data: Data) -> Text:
     spell = line(names.rules.spells[data["spell"]].name, style="bold")
@@ -70,7 +74,7 @@ def _grant(names: Naming, data: Data) -> Text:
     what = f"has {either(sums, 'and')}" if sums else "is affected"
     if data["trait"]:
         what = f"gains {names.rules.traits[data['trait']].name}"
-    return line(names.actor(data), f" {what} {LASTS[data['lasts']]}.")
+    return line(names.actor(data), f" {what} {_lasting(data)}.")
 
 
 @tells("revoke")
@@ -124,8 +128,8 @@ def _map(names: Naming, data: Data) -> Text:
         now = f"now a city worth {value['value']}" if value else "no longer a city"
         words = f"{names.place(where)} is {now}"
     if data["lasts"] is None:
-        return line(words, ", as a change ends.")
-    return line(words, "." if data["lasts"] == "good" else f", {LASTS[data['lasts']]}.")
+        return line(words.replace(" now ", " again ", 1), ".")
+    return line(words, "." if data["lasts"] == "good" else f", {_lasting(data)}.")
 
 
 @tells("variable")

@@ -51,7 +51,7 @@ def _out(names: Naming, data: Data) -> Text:
 
 @tells("game_over")
 def _game_over(names: Naming, data: Data) -> Text:
-    outcome = Outcome(*(data[field] for field in Outcome._fields))
+    outcome = Outcome(**{field: data[field] for field in Outcome._fields if field in data})
     return line("The game is over. ", ending(outcome, names.rules), style="bold")
 
 

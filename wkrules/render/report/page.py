@@ -24,7 +24,7 @@ th, td { padding: .2rem .7rem; text-align: left; border-bottom: 1px solid var(--
 .number { text-align: right }
 svg { display: block; width: 100%; max-width: 720px; font-size: 13px }
 text { fill: var(--ink) }
-.figure { stroke: var(--paper); stroke-width: 4; paint-order: stroke }
+.figure { stroke: var(--paper); stroke-width: 7; paint-order: stroke }
 .quiet { fill: var(--quiet); font-size: 12px }
 .mark { fill: var(--mark) }
 .interval { stroke: var(--mark); stroke-width: 3; opacity: .55 }
