@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from wkrules.content import Ruleset
 from wkrules.content.model import Rating
 from wkrules.engine.events import Event
 from wkrules.engine.view import BlockView, View
 from wkrules.web.picture import Json, Looks
 
 _FATES = {"eliminate": "eliminated", "retreat": "retreated", "disband": "disbanded"}
+_DEEDS = ("fire", "strike", "cast", "dispel", "pass", "action", "wield")
 
 
 def place(view: View, hex_: str) -> str:
@@ -23,7 +25,7 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
     opening = events[start].data
     hex_ = opening["hex"]
     fighters: dict[str, Json] = {
-        one["block"]: {**one, "camp": camp}
+        one["block"]: {**one, "camp": camp, "began": one["steps"]}
         for camp in ("attackers", "defenders")
         for one in opening[camp]
     }
@@ -55,11 +57,25 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
     for fighter in fighters.values():
         if "fate" not in fighter and not panel["over"]:
             fighter["turn"] = turns.index(turn(fighter)) + 1
+        left = 0 if fighter.get("fate") == "eliminated" else fighter["steps"]
+        fighter["lost"] = max(0, fighter.pop("began", left) - left)
+        # The panel gives the owner, and a recruit's full name would be cut short.
+        fighter["label"] = fighter["block"].removeprefix(f"{fighter['player']}-")
         shown = BlockView(
             fighter["player"], hex_, None, fighter["unit"], fighter["steps"], fighter["rating"]
         )
         fighter["look"] = looks.block(shown, laden=fighter["block"] in carriers)
     return panel | {"fighters": sorted(fighters.values(), key=turn)}
+
+
+def _stage(rules: Ruleset, round_: int, *, pursuit: bool) -> str:
+    if pursuit:
+        return f"Round {round_}: pursuit. The attackers must retreat"
+    # Where an effect may change the limit, the option would mislead.
+    limit = None if "battle_rounds" in rules.hooks else rules.options.get("rounds")
+    if not limit:
+        return f"Round {round_}"
+    return f"Round {round_} of {limit}" + ". Then the attackers must retreat" * (round_ == limit)
 
 
 def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) -> None:
@@ -69,13 +85,14 @@ def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) 
         friend = next((f for f in fighters.values() if f["player"] == data["player"]), None)
         rating = str(looks.rules.units[data["unit"]].rating)
         camp = friend["camp"] if friend else "attackers"
-        fighters[data["block"]] = {**data, "rating": rating, "camp": camp}
+        fighters[data["block"]] = {**data, "rating": rating, "camp": camp, "began": data["steps"]}
     fighter = fighters.get(name or "", {})
+    if kind in _DEEDS:
+        fighters.get(name or data.get("subject", ""), {})["earlier"] = False
     if kind == "round":
-        pursuit = ": pursuit. The attackers must retreat" if data["pursuit"] else ""
-        panel["stage"] = f"Round {data['round']}{pursuit}"
+        panel["stage"] = _stage(looks.rules, data["round"], pursuit=data["pursuit"])
         for one in fighters.values():
-            one["acted"] = False
+            one |= {"acted": False, "earlier": True}
     elif kind == "battle_end":
         won = {"attacker": "The attack succeeds", "defender": "The attack fails"}
         held = f": {data['keeper']} holds the field" if data["keeper"] else ""
@@ -96,8 +113,6 @@ def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) 
         deed = data.get("action", "passed").replace("_", " ")
         fighters.get(name or data["subject"], {}).update(acted=True, deed=deed, dice=[])
     elif kind in ("hit", "steps", "transform"):
-        if kind == "hit":
-            fighter["hits"] = fighter.get("hits", 0) + 1
         fighter |= {key: data[key] for key in ("steps", "unit") if key in data}
     elif kind == "wield":
         fighter["deed"] = f"wields {looks.rules.artifacts[data['kind']].name}"

@@ -67,11 +67,21 @@ class Journal:
             depth = (len(text.plain) - len(text.plain.lstrip())) // 2
             # A phase's heading comes with the first event that it has to tell.
             heading = depth == 1 and not at and kind not in ("score", "game_over")
-            told = {"depth": min(depth, 5), "parts": self._parts(text)}
+            told = {"depth": min(depth, 5), "parts": self._with_dice(text, event)}
             if heading and any("bold" in str(span.style) for span in text.spans):
                 yield told | {"kind": "phase", "hexes": []}
             else:
                 yield told | {"kind": kind, "hexes": hexes} | travel
+
+    def _with_dice(self, text: Text, event: Event) -> list[Json]:
+        """A throw is sent as dice to draw: in words, it runs into the number needed."""
+        if event.kind in ("fire", "strike"):
+            dice = [(die, die <= event.data["firepower"]) for die in event.data["dice"]]
+            words = " ".join(f"[{die}]" if hit else str(die) for die, hit in dice)
+            if dice and (at := text.plain.rfind(f": {words} ") + 2) > 1:
+                before, _, after = text.divide([at, at + len(words)])
+                return [*self._parts(before), {"text": words, "dice": dice}, *self._parts(after)]
+        return self._parts(text)
 
     def _parts(self, text: Text) -> list[Json]:
         cuts = sorted({0, len(text), *(at for span in text.spans for at in span[:2])})

@@ -15,6 +15,7 @@ from wkrules.engine.actions import action_for
 from wkrules.engine.buying import new_step_cost
 from wkrules.engine.frames import Decision
 from wkrules.engine.orders import Order
+from wkrules.engine.questions import ask
 from wkrules.engine.triggers import Fire
 from wkrules.engine.view import View
 from wkrules.engine.words import counted
@@ -34,7 +35,6 @@ _TRAVEL = {
 _PLAIN = {
     "pass": "Pass",
     "wield": "Wield its weapon",
-    "dispel": "Spend a step to try to dispel it",
     "drop": "Drop it here",
     "disband": "Disband",
     "lose": "Lose this block",
@@ -96,7 +96,8 @@ class Menu:
             trigger = self.world.rules.triggers[self.world.top(Fire).trigger]
             yield from self._choices(trigger.choices, args)
         elif verb == "hit":
-            yield self._piece(args[0])
+            is_last = self.world.block(args[0]).steps == 1
+            yield self._piece(args[0]) | ({"cost": "its last step"} if is_last else {})
         elif verb in self.world.rules.actions:
             yield from self._action(order)
         else:
@@ -122,6 +123,13 @@ class Menu:
             about += f" {name} would be eliminated." * is_last
             yield _pick(f"cast {spell.id}", label, cost=cost, note=about.strip(), role="spell")
             yield from self._choices(spell.choices, rest[1:])
+        elif verb == "dispel" and block:
+            spell = world.rules.spells[world.top(magic.Casting).spell]
+            given = (("spell", spell.id),)
+            needed = ask(world, "dispel_target", spell.level + 3, block, block.hex, given)
+            odds = f"One die, needing {needed}{' or more' * (needed != 6)}."
+            odds += f" {name} would be eliminated." * (block.steps == 1)
+            yield _pick(verb, "Try to dispel it", cost="1 step", note=odds, role="spell")
         elif verb == "build":
             kind = world.state.artifacts[name].kind if block is None else ""
             each = figures.step_cost(world, block) if block else world.rules.artifacts[kind].cost
@@ -146,7 +154,8 @@ class Menu:
             return _pick(f"piece {name}", name)
         label = piece["title"] if piece["cards"] else f"Hidden block {name}"
         at = piece["hex"] or "off"
-        return _pick(f"piece {name}", label, piece=name, look=piece["look"], at=at)
+        about = piece.get("about")
+        return _pick(f"piece {name}", label, piece=name, look=piece["look"], at=at, about=about)
 
     def _hex(self, hex_: str, **more: object) -> Json:
         return _pick(f"hex {hex_}", place(self.view, hex_), hex=hex_, **more)
@@ -178,16 +187,18 @@ class Menu:
     def _purchase(self, order: Order) -> Iterator[Json]:
         world, (piece, hex_, *steps) = self.world, order.args
         kind, verb = world.rules.piece(piece), order.verb.capitalize()
-        ask = f"{verb} what at {place(self.view, hex_)}?"
-        yield _pick(f"new {hex_}", f"{verb} a new block", hex=hex_, at=hex_, ask=ask, role="new")
+        what = f"{verb} what at {place(self.view, hex_)}?"
+        yield _pick(f"new {hex_}", f"{verb} a new block", hex=hex_, at=hex_, ask=what, role="new")
         each = new_step_cost(world, piece, self.player, hex_)
         card = f"{'unit' if piece in world.rules.units else 'artifact'} {piece}"
         left = world.state.pools[self.player].count(piece)
+        unit = world.rules.units.get(piece)
+        facts = f"{unit.rating}, move {unit.move}; " if unit else ""
         yield _pick(
             piece,
             kind.name,
             cost=f"{each} gold" + " a step" * bool(steps),
-            note=f"{left} in the pool",
+            note=f"{facts}{left} in the pool",
             look=self.looks.piece(self.player, piece, kind.steps if steps else 1),
             card=card,
             ask="At what strength?",

@@ -9,6 +9,7 @@ from typing import Any
 
 from wkrules.engine.setting import Setting
 from wkrules.engine.view import ArtifactView, BlockView, CityView, View
+from wkrules.engine.words import counted
 from wkrules.render import svg
 from wkrules.render.svg import blocks
 from wkrules.render.svg.geometry import CORNERS, STAND, bounds, centre
@@ -136,10 +137,11 @@ def pieces(view: View, looks: Looks) -> list[Json]:
 
 
 def _block(block: BlockView, load: ArtifactView | None, looks: Looks) -> Json:
-    about = f"{block.rating}, strength {block.steps}"
+    unit = looks.rules.units[block.unit or ""]
+    about = f"{block.rating}, {block.steps} of {counted(unit.steps, 'step')}"
     return {
         "id": block.name,
-        "title": f"{block.name} ({looks.rules.units[block.unit or ''].name})",
+        "title": f"{block.name} ({unit.name})",
         "about": about + (f", carrying {looks.rules.artifacts[load.kind].name}" if load else ""),
         "look": looks.block(block, laden=load is not None),
         "cards": [f"unit {block.unit}", *([f"artifact {load.kind}"] if load else [])],

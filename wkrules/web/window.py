@@ -1,19 +1,20 @@
 """All that one seat is sent. Nothing here may depend on what is hidden from that seat."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from wkrules.engine.events import Event
 from wkrules.engine.game import Game
-from wkrules.engine.magic import Casting
 from wkrules.engine.secrecy import as_known_to
 from wkrules.engine.view import View, view
 from wkrules.render.score import ending
 from wkrules.scenario.loading import Loaded
-from wkrules.web import marks
+from wkrules.web import asking, marks
 from wkrules.web.battle import battle_panel
 from wkrules.web.journal import Journal
 from wkrules.web.menu import Menu
 from wkrules.web.picture import Json, Looks, Painter, pieces
+from wkrules.web.standings import standings
 
 LOG_TAIL = 120
 """Lines sent with each state. The page asks for the whole log only when it lacks earlier ones."""
@@ -48,14 +49,16 @@ class Window:
             known.spent = 0
             menu = Menu(known, seen, decision, state["pieces"], looks).tree(orders)
             hexes = {pick["at"] for pick in menu if "at" in pick}
-            state["decision"] = {
-                "kind": decision.kind,
-                "prompt": decision.prompt,
+            state["decision"] = asking.question(known, seen, decision) | {
                 "menu": menu,
                 "places": marks.places(known, seen, player, decision.kind, hexes),
             }
-            if decision.kind == "dispel":
-                state["decision"]["card"] = f"spell {known.top(Casting).spell}"
+            if decision.kind == "battle_turn":
+                free = {order.args[0] for order in orders if order.verb == "retreat"}
+                for pick in (pick for pick in menu if pick.get("piece") not in (None, *free)):
+                    if pick["piece"] in world.state.blocks:
+                        why = asking.why_no_retreat(game, player, pick["piece"])
+                        pick["barred"] = f"No retreat: {why}"
         return state | {"looks": list(looks.drawn)}, self.painter.ground(seen)
 
     def past(self, seen: View, events: Sequence[Event], count: int) -> tuple[Json, Json]:
@@ -87,7 +90,8 @@ class Window:
                 for block in seen.eliminated
             ],
             "cities": self.painter.cities(seen),
-            "gold": {hex_: city.gold for hex_, city in seen.cities.items()},
+            "towns": {hex_: asdict(city) for hex_, city in seen.cities.items()},
+            "standings": standings(seen),
             "pieces": pieces(seen, looks),
             "battles": list(seen.battles),
             "battle": battle_panel(seen, events, looks),

@@ -6,7 +6,7 @@ import { drawing, fill, parse, s } from "./dom.js";
 const LAYERS = ["ground", "hexes", "fights", "glow", "trail", "cities", "pieces", "marks", "pointer"];
 
 export class Board {
-  // `on` has click(hex, piece) and hover(hex, piece).
+  // `on` has click(hex, piece, touched) and hover(hex, piece).
   constructor(svg, colours, on) {
     this.camera = new Camera(svg);
     this.colours = colours;
@@ -21,9 +21,11 @@ export class Board {
       const { at, piece } = event.target.closest("[data-at]")?.dataset ?? {};
       return [at, piece];
     };
-    svg.addEventListener("click", (event) => this.camera.dragged || on.click(...aim(event)));
-    svg.addEventListener("pointerover", (event) => on.hover(...aim(event)));
-    svg.addEventListener("pointerleave", () => on.hover());
+    let touched = false;
+    svg.addEventListener("pointerdown", (event) => { touched = event.pointerType === "touch"; });
+    svg.addEventListener("click", (event) => this.camera.dragged || on.click(...aim(event), touched));
+    svg.addEventListener("pointerover", (event) => (event.pointerType === "touch" ? on.hover() : on.hover(...aim(event))));
+    svg.addEventListener("pointerleave", (event) => event.pointerType === "touch" || on.hover());
   }
 
   centre(hex) { return this.ground.hexes[hex].at; }
@@ -68,7 +70,7 @@ export class Board {
     const fighting = state.battle && !state.battle.over && state.battle.hex;
     fill(this.layers.fights, state.battles.map((hex) => this.outline(hex, { class: hex === fighting ? "fought now" : "fought" })));
     fill(this.layers.marks,
-      Object.entries(state.gold).filter(([, gold]) => gold).map(([hex, gold]) => tag(beside(hex, 0, -62), `${gold} gold`, "gold")),
+      Object.entries(state.towns).filter(([, { gold }]) => gold).map(([hex, { gold }]) => tag(beside(hex, -29, -56), `${gold}g`, "gold")),
       state.crossings.map((mark) => [
         s("path", { class: "crossing", d: "M-20-5h11v-7L4 0L-9 12v-7h-11z", fill: this.colours[mark.player], transform: `translate(${mark.at}) rotate(${mark.turn})` }),
         mark.label && tag([mark.at[0], mark.at[1] - 22], mark.label, mark.full ? "alarm" : ""),

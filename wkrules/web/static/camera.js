@@ -1,6 +1,6 @@
 // Pan and zoom, by mouse, wheel, touch or keys. Until it is moved, it shows the whole map.
 
-const MARGIN = 14, DRAG = 6, CLOSEST = 2.5;
+const MARGIN = 14, DRAG = 6, CLOSEST = 2.5, HEX = 140;
 
 export class Camera {
   constructor(svg) {
@@ -28,7 +28,16 @@ export class Camera {
     return { x: left + width / 2, y: top + height / 2, scale: scale || 1 };
   }
 
-  get now() { return this.spot ?? this.whole; }
+  // The view keeps to the map, so that no room is wasted on the bare table.
+  get now() {
+    if (!this.spot) return this.whole;
+    const [left, top, width, height] = this.box, { x, y, scale } = this.spot, frame = this.svg.getBoundingClientRect();
+    const kept = (at, start, length, room) => {
+      const middle = start + length / 2, slack = Math.abs(length / 2 + MARGIN - room / scale / 2);
+      return Math.max(middle - slack, Math.min(middle + slack, at));
+    };
+    return { x: kept(x, left, width, frame.width), y: kept(y, top, height, frame.height), scale };
+  }
 
   show() {
     const { x, y, scale } = this.now, frame = this.svg.getBoundingClientRect();
@@ -37,8 +46,7 @@ export class Camera {
   }
 
   move(x, y, scale) {
-    const [left, top, width, height] = this.box, within = (v, low, high) => Math.max(low, Math.min(high, v));
-    this.spot = { x: within(x, left, left + width), y: within(y, top, top + height), scale };
+    this.spot = { x, y, scale };
     this.show();
   }
 
@@ -75,6 +83,19 @@ export class Camera {
     const { x, y, scale } = this.now, frame = this.svg.getBoundingClientRect();
     const out = (distance, room) => (Math.abs(distance) + 60) * scale > room / 2;
     if (this.spot && (out(px - x, frame.width) || out(py - y, frame.height))) this.move(px, py, scale);
+  }
+
+  // Bring these points into sight by the shortest pan, and by zooming out if need be.
+  frame(points) {
+    if (!this.spot || !points.length) return;
+    const { x, y, scale } = this.now, frame = this.svg.getBoundingClientRect();
+    const [across, down] = [0, 1].map((axis) => {
+      const values = points.map((point) => point[axis]);
+      return { low: Math.min(...values) - HEX / 2, high: Math.max(...values) + HEX / 2 };
+    });
+    const next = Math.min(scale, frame.width / (across.high - across.low), frame.height / (down.high - down.low));
+    const nearest = (at, { low, high }, room) => Math.max(high - room / next / 2, Math.min(low + room / next / 2, at));
+    if (next > 0) this.move(nearest(x, across, frame.width), nearest(y, down, frame.height), next);
   }
 
   // On a map too large to read whole, close in on these points.

@@ -2,15 +2,12 @@
 
 import { $, capital, fill, h, icon, sentence } from "./dom.js";
 
-const HINTS = {
-  setup: "Pick a place or a block, here or on the map.",
-  move: "Pick a block, then a lit hex.",
-  regroup: "Pick a block, then a lit hex.",
-  arm: "Pick an artifact to hand over or drop, or a block to wield one.",
-  build: "Gold is spent in the city that holds it. What is left is kept.",
-};
+// With nothing to do but act with one of some blocks, one of them is always picked.
+const ACTING = ["battle_turn", "rout", "dispel"];
+
 // Where one thing is done many times over, the first pick is kept for the next order.
-const REPEATED = ["setup", "build"];
+// A recruit is the exception: it wants building up, which is done from the list.
+const repeats = (kind, pick) => kind === "setup" || (kind === "build" && pick?.role !== "new");
 
 export class Orders {
   // `on` has give(order), undo(), explain(order), say(words), cards(keys), point(pick) and changed().
@@ -22,34 +19,38 @@ export class Orders {
 
   get menu() { return this.state?.decision?.menu ?? []; }
   get options() { return this.path.at(-1)?.next ?? this.menu; }
+  get actors() { return ACTING.includes(this.state?.decision?.kind) ? this.menu.filter((pick) => pick.piece && pick.next) : []; }
+  // The list behind the picked block would hold nothing else.
+  get alone() { return this.path.length === 1 && this.actors.length === 1 && this.menu.every((pick) => pick === this.path[0] || pick.role === "done"); }
 
   update(state, extras) {
     const decision = state.decision, same = decision?.kind === this.state?.decision?.kind && state.player === this.state?.player;
-    const keys = state.token === this.state?.token ? this.path : same && REPEATED.includes(decision?.kind) ? this.path.slice(0, 1) : [];
+    const keys = state.token === this.state?.token ? this.path : same && repeats(decision?.kind, this.path[0]) ? this.path.slice(0, 1) : [];
     Object.assign(this, { state, extras, path: [] });
     for (const { key } of keys) {
       const pick = this.options.find((one) => one.key === key && one.next);
       if (!pick) break;
       this.path.push(pick);
     }
-    // With nothing to do but act with one of these blocks, the first is picked already.
-    const pieces = this.menu.filter((pick) => pick.piece && pick.next);
-    if (!this.path.length && pieces.length && ["battle_turn", "rout", "dispel"].includes(decision.kind)) this.path = [pieces[0]];
+    if (!this.path.length) this.path = this.actors.slice(0, 1);
     this.draw();
   }
 
   choose(pick, path = this.path) {
-    if (pick.order) return this.on.give(pick.order);
-    this.path = [...path, pick];
-    this.draw();
+    if (pick.order) this.on.give(pick.order);
+    else {
+      this.path = [...path, pick];
+      this.draw();
+    }
+    return true;
   }
 
   back() {
-    this.path = this.path.slice(0, -1);
+    if (!this.alone) this.path = this.path.slice(0, -1);
     this.draw();
   }
 
-  // A click on the board. A lit hex comes before the blocks that stand in it.
+  // A click on the board. A lit hex comes before the blocks that stand in it. True if it was answered.
   click(hex, id) {
     const named = (picks) => id && picks.find((pick) => pick.piece === id);
     const placed = this.options.filter((pick) => hex && pick.hex === hex);
@@ -57,15 +58,16 @@ export class Orders {
     const direct = named(this.options) || (placed.length === 1 && !placed[0].sure && placed[0]);
     if (direct) return this.choose(direct);
     if (placed.length) return this.choose({ key: hex, label: hex, hex, next: placed });
-    if (id && this.path.length && this.path[0].piece === id) { this.path = []; return this.draw(); }
+    if (id && this.path[0]?.piece === id && !this.actors.length) { this.path = []; this.draw(); return true; }
     const other = named(this.menu);
     if (other?.next) return this.choose(other, []);
-    if (piece?.why) return this.on.say(piece.why);
+    if (piece?.why) { this.on.say(piece.why); return false; }
     const probe = this.path.findLast((pick) => pick.probe)?.probe;
-    if (probe && hex) return this.on.explain(`${probe} ${hex}`);
+    if (probe && hex && (this.path.length > 1 || this.state.decision.kind !== "battle_turn")) { this.on.explain(`${probe} ${hex}`); return true; }
     const elsewhere = this.menu.find((pick) => hex && pick.hex === hex && pick.next);
-    this.path = elsewhere ? [elsewhere] : [];
+    this.path = elsewhere ? [elsewhere] : this.actors.length ? this.path.slice(0, 1) : [];
     this.draw();
+    return Boolean(elsewhere);
   }
 
   // What a click on the board would pick.
@@ -82,11 +84,11 @@ export class Orders {
       "data-key": pick.key,
       title: chip ? [pick.note, pick.warning].filter(Boolean).join("; ") || null : null,
       onclick: () => this.choose(pick, path),
-      onpointerenter: point(true), onpointerleave: point(false),
+      onpointermove: point(true), onpointerleave: point(false),
       onfocus: (event) => event.target.matches(":focus-visible") && this.on.point(pick, true), onblur: point(false),
     },
     pick.look !== undefined && icon(this.state.looks[pick.look]),
-    h("span", { class: "words" }, h("span", { class: "label" }, pick.label, chip && pick.warning && " (full)"), !chip && pick.note && h("small", {}, pick.note)),
+    h("span", { class: "words" }, h("span", { class: "label" }, pick.label, chip && pick.warning && " (full)"), !chip && (pick.note ?? pick.about) && h("small", {}, pick.note ?? pick.about)),
     pick.cost && h("span", { class: "cost" }, pick.cost));
   }
 
@@ -106,12 +108,12 @@ export class Orders {
       loose.filter((pick) => !chips.includes(pick)).map((pick) => this.button(pick)),
       chips.length > 0 && h("div", { class: "chips" }, chips.map((pick) => this.button(pick))),
       places.map((place) => {
-        const here = picks.filter((pick) => pick.at === place.at);
+        const here = picks.filter((pick) => pick.at === place.at), minor = here.filter((pick) => pick.minor);
         return h("div", { class: "place" },
           h("h3", {}, place.title, place.gold !== undefined && h("span", { class: "gold" }, `${place.gold} gold`)),
           here.filter((pick) => !pick.minor).map((pick) => this.row(pick)),
-          h("div", { class: "chips" }, here.filter((pick) => pick.minor).map((pick) => this.button(pick)),
-            place.gold !== undefined && here.every((pick) => pick.minor) && h("small", {}, "Nothing more can be bought here.")));
+          place.gold !== undefined && minor.length === here.length && h("small", {}, "Nothing more can be bought here."),
+          minor.length > 0 && h("div", { class: "chips" }, h("small", {}, "Can only merge or disband:"), minor.map((pick) => this.button(pick))));
       }),
     ];
   }
@@ -126,19 +128,22 @@ export class Orders {
     const done = last?.role !== "done" && this.menu.find((pick) => pick.role === "done");
     if (decision) {
       const destination = options.some((pick) => pick.hex) && "Pick a lit hex.";
-      const opening = done && options.length === 1 ? "There is nothing more to do." : HINTS[decision.kind];
+      const opening = done && options.length === 1 ? "There is nothing more to do." : decision.hint;
       const hint = last?.ask ?? options[0].asked ?? (last ? destination : opening);
-      fill($("prompt"), h("h2", {}, /^[a-z]+ is /.test(decision.prompt) ? decision.prompt : capital(decision.prompt)), !last && hint && h("p", {}, hint));
+      fill($("prompt"), h("h2", {}, /^[a-z]+ is /.test(decision.prompt) ? decision.prompt : capital(decision.prompt)), !last && hint && h("p", {}, hint),
+        decision.alarm && h("p", { class: "alarm" }, decision.alarm));
       const looks = this.path.findLast((pick) => pick.look !== undefined);
       const chosen = this.state.pieces.find((piece) => piece.id === last?.piece);
       const gold = decision.places.find((place) => place.at === this.path[0]?.at)?.gold;
       fill($("picks"),
         last && h("div", { class: "chosen" },
           looks && icon(this.state.looks[looks.look]),
-          h("span", { class: "words" }, h("b", {}, this.path.map((pick) => pick.label).join(" › ")), hint && h("small", { class: last.role === "done" && "warning" }, sentence(hint))),
+          h("span", { class: "words" }, h("b", {}, this.path.map((pick) => pick.label).join(" › ")), last.about && h("small", {}, last.about),
+            hint && h("span", { class: last.role === "done" ? "warning" : "asks" }, sentence(hint))),
           gold !== undefined && h("span", { class: "gold" }, `${gold} gold`),
-          h("button", { id: "back", title: "Back (Esc)", onclick: () => this.back() }, "Back")),
+          !this.alone && h("button", { id: "back", title: "Back (Esc)", onclick: () => this.back() }, "Back")),
         this.lists(options.filter((pick) => pick.role !== "done")),
+        last?.barred && h("small", { class: "barred" }, sentence(last.barred)),
         this.on.cards(decision.card ? [decision.card] : this.path.length === 1 && decision.kind !== "battle_turn" ? chosen?.cards ?? [] : this.path.flatMap((pick) => pick.card ?? [])));
     } else {
       fill($("prompt"), this.extras.prompt);

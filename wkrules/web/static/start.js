@@ -127,9 +127,9 @@ function entry(id, name, note, show) {
 addPlayer();
 addPlayer();
 fill($("games"),
+  choices.saves.length > 0 && [h("h2", {}, "Saved games"),
+    h("div", { id: "saves" }, choices.saves.map((save) => entry(save.file, save.name, save.file, () => showSave(save))))],
   h("h2", {}, "New game"),
   choices.scenarios.map((one) => entry(one.id, one.name, one.players.length > 1 ? `${one.players.length} players` : "Solitaire", () => showScenario(one))),
-  entry("own", "Your own game", `2 to ${offer.most_players} players`, showCustom),
-  choices.saves.length > 0 && h("h2", {}, "Saved games"),
-  choices.saves.map((save) => entry(save.file, save.name, save.file, () => showSave(save))));
-$("games").querySelector("button").click();
+  entry("own", "Your own game", `2 to ${offer.most_players} players`, showCustom));
+$("games").querySelector(":scope > button").click();

@@ -1,7 +1,10 @@
 // A seat's page: it keeps up with the server, and joins the board to the panels.
 
+import { showBattle } from "./battle.js";
 import { Board } from "./board.js";
+import { brief } from "./briefing.js";
 import { $, ask, fill, h, icon, sentence } from "./dom.js";
+import { Log, trails } from "./log.js";
 import { Orders } from "./orders.js";
 import { Papers } from "./papers.js";
 
@@ -16,14 +19,20 @@ let lines = [];
 let polling = null;
 let busy = false;
 let toastTimer = null;
+let refusing = false;
 const marks = new Map();  // For each seat: where its log stood at its last order, and the battle that it has seen end.
 const mark = () => marks.get(seat);
 
-const board = new Board($("board"), Object.fromEntries(about.players.map((player) => [player.name, player.colour])), {
-  click: (hex, piece) => busy || orders.click(hex, piece),
+const colours = Object.fromEntries(about.players.map((player) => [player.name, player.colour]));
+const board = new Board($("board"), colours, {
+  click(hex, piece, touched) {
+    // A finger cannot hover, so a tap that picks nothing shows the card.
+    if (state && !busy && !orders.click(hex, piece) && touched) hover(hex, piece);
+  },
   hover,
 });
-const papers = new Papers(about, {
+const papers = new Papers(about);
+const log = new Log(colours, {
   point(hexes, route, reveal) {
     board.point(hexes, route);
     if (reveal) board.camera.reveal(board.centre(hexes.at(-1)));
@@ -32,11 +41,11 @@ const papers = new Papers(about, {
 const orders = new Orders({
   give: (order) => send("order", { order }),
   undo: () => send("undo", {}),
-  say,
+  say: refuse,
   cards: (keys) => keys.map((key) => papers.card(key)),
   async explain(order) {
     const { reason } = await ask("why", { seat }, { order }).catch((error) => ({ reason: error.message }));
-    if (reason) say(reason);
+    if (reason) refuse(reason);
   },
   point(pick, reveal) {
     const piece = state?.pieces.find((one) => one.id === pick?.piece), hex = pick?.hex ?? piece?.hex;
@@ -46,7 +55,9 @@ const orders = new Orders({
     peek(pick?.card && papers.card(pick.card), piece && pieceCards(piece), pick?.hex && notes(pick));
   },
   changed() {
+    if (refusing) say();
     board.light(orders.options, orders.path);
+    board.camera.frame(orders.options.filter((pick) => pick.tone).map((pick) => board.centre(pick.hex)));
     board.point();
     peek();
     drawBattle();
@@ -55,9 +66,16 @@ const orders = new Orders({
 
 function say(words, lasting = false) {
   clearTimeout(toastTimer);
+  refusing = false;
   $("toast").hidden = !words;
   $("toast").textContent = words ? sentence(words) : "";
   if (words && !lasting) toastTimer = setTimeout(say, 7000);
+}
+
+// A refusal is about what is picked now, and goes when that changes.
+function refuse(words) {
+  say(words);
+  refusing = true;
 }
 
 function peek(...cards) {
@@ -83,14 +101,16 @@ function hover(hex, id) {
   // The card keeps to the side of the map that the pointer is not on.
   $("peek").classList.toggle("right", board.centre(hex)[0] < board.camera.now.x);
   const land = board.ground.hexes[hex].cards.map((key, at) => papers.card(key, !at && `${hex} · `));
-  peek(pick?.hex && notes(pick), piece && !(pick?.hex && orders.path.length) ? pieceCards(piece) : land);
+  peek(pick?.hex && notes(pick), piece && !(pick?.hex && orders.path.length) ? pieceCards(piece) : [state.towns[hex] && papers.town(state.towns[hex]), land]);
 }
 
 function drawBattle() {
   const battle = state.battle, replaying = "step" in state;
   const stale = battle?.over && (replaying ? state.phase !== "regroup" : battle.id === mark().battle && state.decision?.kind !== "regroup");
   const names = (picks) => picks.map((pick) => pick.piece);
-  papers.drawBattle(stale ? null : battle, state.looks, names([...orders.options, ...(orders.path.length < 2 ? orders.menu : [])]), names(orders.path), {
+  const lit = battle?.over && state.decision?.kind !== "regroup" ? [] : [...orders.options, ...(orders.path.length < 2 ? orders.menu : [])];
+  showBattle(stale ? null : battle, state.looks, names(lit), names(orders.path), {
+    name: (player) => papers.name(player),
     click: (name) => busy || orders.click(undefined, name),
     hover: (fighter) => peek(fighter && papers.card(`unit ${fighter.unit}`)),
     close: !replaying && state.decision?.kind !== "regroup" && (() => { mark().battle = battle.id; drawBattle(); }),
@@ -118,8 +138,7 @@ function idle() {
     return {
       prompt: [h("h2", { id: "outcome" }, title), h("p", {}, text)],
       body: [
-        Object.entries(state.scores).sort((a, b) => b[1] - a[1]).map(([side, score]) =>
-          h("div", { class: "standing" }, papers.members(side).map((name) => papers.badge(name)), side, h("b", {}, `${score} points`))),
+        papers.standings(state),
         button("replay", "Step through the game", () => replay(0)),
       ],
     };
@@ -141,13 +160,12 @@ async function show(next) {
   const fresh = replaying ? before : mark().line;
   if (state.ground) board.lay(state.ground);
   board.draw(state);
-  // Others' moves stay on show for as long as the movement lasts.
-  const since = state.phase === "move" && !replaying ? Math.min(fresh, lines.findLastIndex((line) => line.kind === "turn")) : fresh;
-  board.trail(lines.slice(since).filter((line) => line.route && (replaying || line.player !== seat)).slice(-30).map((line) => line.route));
+  board.trail(trails(lines, fresh, replaying ? null : seat, state.phase === "move" && !replaying));
   papers.drawBar(state);
   papers.drawForces(state);
+  papers.drawScore(state);
   orders.update(state, state.decision ? null : idle());
-  papers.drawLog(lines, fresh);
+  log.draw(lines, fresh);
   if (first) {
     const own = state.pieces.filter((piece) => piece.owner === seat && piece.hex).map((piece) => piece.hex);
     board.camera.approach([...own, ...orders.menu.map((pick) => pick.hex).filter(Boolean)].map((hex) => board.centre(hex)), READABLE);
@@ -198,10 +216,11 @@ async function send(path, body) {
   watch();
 }
 
+// With null, the last position.
 async function replay(step) {
   if (busy) return;
   busy = true;
-  await ask("replay", { ...query(), step }).then(show, (error) => say(error.message));
+  await ask("replay", { ...query(), ...(step !== null && { step }) }).then(show, (error) => say(error.message));
   busy = false;
 }
 
@@ -218,8 +237,8 @@ function curtain(player) {
   [seat, state, lines] = [null, null, []];
   board.clear();
   board.camera.fit();
-  papers.drawLog([], 0);
-  for (const id of ["prompt", "picks", "foot", "forces", "battle", "peek"]) fill($(id));
+  log.draw([], 0);
+  for (const id of ["prompt", "picks", "foot", "forces", "score", "battle", "peek"]) fill($(id));
   say();
   $("table").hidden = true;
   $("curtain").hidden = false;
@@ -233,11 +252,12 @@ function onKey(event) {
   if (!state || event.ctrlKey || event.metaKey || event.altKey || $("briefing").open || event.target.matches("input")) return;
   const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
   const action = {
-    Escape: () => orders.back(), u: () => state.undo && send("undo", {}), b: () => papers.brief(),
+    Escape: () => orders.back(), u: () => state.undo && send("undo", {}), b: () => brief(papers),
     "+": () => board.camera.zoom(1.3), "=": () => board.camera.zoom(1.3), "-": () => board.camera.zoom(1 / 1.3), 0: () => board.camera.fit(),
   }[event.key.length > 1 ? event.key : event.key.toLowerCase()];
   if (way && event.shiftKey) board.camera.pan(way[0] * 90, way[1] * 90);
   else if (way?.[0] && "step" in state) replay(Math.max(0, Math.min(state.steps, state.step + way[0])));
+  else if (way?.[0] && state.outcome) replay(way[0] > 0 ? 0 : null);
   else if (way && !event.target.closest(".paper")) orders.step(way[0] + way[1]);
   else if (action) action();
   else return;
@@ -252,5 +272,5 @@ $("zoom-fit").onclick = () => board.camera.fit();
 
 if (shared) curtain(about.due[0] ?? about.seats[0]);
 else sit(about.seats[0]);
-if (!sessionStorage.getItem(location.pathname)) papers.brief();
+if (!sessionStorage.getItem(location.pathname)) brief(papers);
 sessionStorage.setItem(location.pathname, "briefed");

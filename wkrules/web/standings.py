@@ -1,0 +1,20 @@
+"""Where each side's score comes from."""
+
+from wkrules.engine.view import View
+from wkrules.web.battle import place
+from wkrules.web.picture import Json
+
+
+def standings(view: View) -> list[Json]:
+    """The leader first. What special rules add is one sum, since its parts may be secret."""
+    found = []
+    for side, score in sorted(view.scores.items(), key=lambda item: -item[1]):
+        held = {
+            place(view, hex_): city.value
+            for hex_, city in view.cities.items()
+            if view.sides.get(city.controller or "") == side
+        }
+        extra = score - sum(held.values())
+        parts = [*held.items(), *([("Special rules", extra)] if extra else [])]
+        found.append({"side": side, "score": score, "parts": parts})
+    return found
