@@ -12,7 +12,7 @@ from wkrules.board.hexes import DIRECTIONS, beside
 from wkrules.documents import Problems
 from wkrules.engine.view import BattleView, view
 from wkrules.render.svg import geometry, ground, liveries, looks, sheet
-from wkrules.render.svg.blocks import BLOCK, edges
+from wkrules.render.svg.blocks import BLOCK, edges, face
 from wkrules.render.svg.ground import Scenery
 from wkrules.render.svg.paint import Style
 from wkrules.scenario.loading import load
@@ -62,6 +62,14 @@ def test_a_hit_turns_a_block_by_one_edge():
     assert edges(4, 4) == [4, 3, 2, 1]
     assert edges(3, 4) == [3, 2, 1, 4]
     assert edges(1, 3) == [1, 0, 3, 2]
+
+
+@pytest.mark.parametrize("steps", [1, 4, 8])
+def test_the_top_pips_stand_out_and_keep_to_the_block(steps):
+    drawn = face(liveries({"red": "red"}, {})["red"], "Levy", "C1", [steps, 3, 2, 1])
+    pips = [(float(x), float(r)) for x, r in re.findall(r'cx="(\S+)" cy="-25.5" r="(\S+)"', drawn)]
+    assert all(abs(x) + r < BLOCK / 2 for x, r in pips)
+    assert pips[0][1] > (2 if steps <= 4 else 1) * pips[-1][1]
 
 
 def test_a_face_shows_its_strength_on_top_with_its_name_rating_and_letter(opening):
