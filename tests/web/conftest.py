@@ -107,9 +107,9 @@ def visit(browser, client):
     errors = []
     with ExitStack() as pages:
 
-        def open_page(path):
+        def open_page(path, *, touch=False):
             page = browser.new_page(
-                viewport={"width": 1024, "height": 640}, reduced_motion="reduce"
+                viewport={"width": 1024, "height": 640}, reduced_motion="reduce", has_touch=touch
             )
             pages.callback(page.close)
             page.on("console", lambda said: said.type == "error" and errors.append(said.text))

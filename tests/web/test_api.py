@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from wkrules.bots.seating import BotError
 from wkrules.cli import main
+from wkrules.engine.orders import Order
 from wkrules.scenario import save_file
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.web.lobby import Lobby
@@ -204,6 +205,28 @@ def test_a_slow_bot_does_not_stall_other_seats(client, lay):
     assert table.saved.game.waiting_for == ("blue",)
     bot.go.set()
     assert red.get(after=stamp).json()["outcome"]
+
+
+def test_a_bots_order_that_has_gone_stale_is_dropped(lay):
+    table = lay(seats={"blue": "random"})
+    moved = threading.Event()
+    orders = iter(["move secret C2", "move secret B2", "done"])
+
+    def decide(situation):
+        order = next(orders, "done")
+        if order == "move secret C2":
+            # While it thinks, the game changes in a way that leaves its order legal.
+            table.saved.apply("blue", Order.parse("move mob D1"))
+        elif order == "done":
+            moved.set()
+        return order
+
+    table.bots["blue"].decide = decide
+    table.answer("red", "done", table.state("red")["token"])
+    assert moved.wait(PATIENCE)
+    given = [str(order) for who, order in table.saved.orders if who == "blue"]
+    assert given[0] == "move mob D1" and given[1].endswith("B2")
+    assert not table.state("red")["stuck"]
 
 
 def test_a_failing_bot_is_reported_without_its_secrets(client, lay, capsys):

@@ -1,5 +1,6 @@
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
@@ -26,8 +27,9 @@ special_rules:
 """
 
 
-def sit(visit, table, *players):
-    page = visit(next(f"/play/{k}/" for k, seats in table.links.items() if seats == list(players)))
+def sit(visit, table, *players, touch=False):
+    link = next(link for link, seats in table.links.items() if seats == list(players))
+    page = visit(f"/play/{link}/", touch=touch)
     page.click("#begin")
     return page
 
@@ -73,9 +75,13 @@ def test_a_game_by_clicking(visit, lay):
     expect(red.locator('.hex.lit[data-at="A2"]')).to_be_visible()
     hex_(red, "D1")
     expect(red.locator("#toast")).to_have_text("guard moves 2 hexes, and D1 is 3 away.")
+    red.keyboard.press("Escape")
+    assert red.locator("#toast").is_hidden()
+    block(red, "guard")
     with ordering(red):
         hex_(red, "A2")
     order(red, "Undo")
+    expect(red.locator("#score")).to_contain_text("Redgate (A1) 3")
     for name in ("mage", "pike"):
         block(red, name)
         hex_(red, "C1")
@@ -85,12 +91,16 @@ def test_a_game_by_clicking(visit, lay):
     expect(blue.locator('[data-piece="mob"]')).to_contain_text("pinned")
     order(blue, "End movement")
 
+    expect(red.locator(".barred")).to_contain_text("round 1")
+    red.click('[data-fighter="mage"]')  # The block that must act stays picked.
+    assert not red.locator("#back").count()
     press(red, "Cast Bolt")
     with ordering(red):
         red.click('[data-fighter="mob"]')
     expect(blue.locator("#prompt")).to_contain_text("Dispel")
     order(blue, "Let it work")
     expect(red.locator('[data-fighter="mage"] .die')).to_have_count(4)
+    assert red.locator("#log .die").count() == 4
     for page, name in ((blue, "rival"), (blue, "mob"), (red, "pike")):
         expect(page.locator("#prompt")).to_contain_text(f"Act with {name}")
         order(page, "Pass")
@@ -102,12 +112,14 @@ def test_a_game_by_clicking(visit, lay):
             if page is red:
                 hex_(red, "B1")
     expect(red.locator("#battle")).to_contain_text("The attack fails")
+    expect(red.locator("#news")).to_contain_text("The attack fails")
     order(blue, "End regrouping")
 
     order(red, "+1")
     hex_(red, "A1")
     order(red, "Rider")
     expect(red.locator("#picks .gold").first).to_have_text("3 gold")
+    assert red.locator(".quick").count() == 2 and red.locator("#news").is_hidden()
     order(red, "End building")
     order(blue, "End building")
     expect(red.locator("#outcome")).to_have_text("Victory")
@@ -152,6 +164,8 @@ def test_a_game_by_keyboard(visit, lay):
     assert given(table) == [
         *("move mage C1", "done", "cast mage spark", "retreat mage B1", "build guard 1", "done")
     ]
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#prompt")).to_contain_text("Order 6 of 6")
 
 
 def test_a_packs_own_decisions_can_be_clicked_and_its_names_stay_text(visit, lay):
@@ -218,3 +232,53 @@ def test_the_wheel_zooms_and_a_drag_pans_without_picking(visit, lay):
     page.mouse.up()
     assert 25 < middle()[0] - x < 45
     expect(page.locator(".hex.lit")).to_have_count(0)
+
+
+def test_fingers_read_cards_and_pinch(visit, lay):
+    page = sit(visit, lay(), "red", touch=True)
+    screen, piece = page.context.new_cdp_session(page), page.locator('[data-piece="guard"]')
+    page.tap('[data-piece="D2/1"]')
+    expect(page.locator("#peek")).to_contain_text("A hidden block")
+    city = page.locator('.hex[data-at="D2"]').bounding_box()
+    page.touchscreen.tap(city["x"] + city["width"] / 2, city["y"] + city["height"] * 0.1)
+    expect(page.locator("#peek")).to_contain_text("BluewaterValue 2Gold 4Held by blue")
+
+    def pinch(*gaps):
+        """Two fingers, one each side of the block."""
+        box = piece.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        for at, gap in enumerate(gaps):
+            fingers = [{"id": 0, "x": x, "y": y - gap}, {"id": 1, "x": x, "y": y + gap}]
+            kind = "touchMove" if at else "touchStart"
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        after = piece.bounding_box()
+        assert abs(after["x"] + after["width"] / 2 - x) < 5
+        return after["width"] / box["width"]
+
+    assert pinch(30, 45, 60) == pytest.approx(2, rel=0.05)
+    assert page.evaluate("visualViewport.scale") == 1 and not page.locator(".hex.lit").count()
+    assert pinch(60, 54, 48) == pytest.approx(0.8, rel=0.05)
+
+    def is_in_sight(hex_name):
+        box = page.locator(f'.hex[data-at="{hex_name}"]').bounding_box()
+        felt = page.locator("#felt").bounding_box()
+        return 0 <= box["x"] + box["width"] / 2 <= felt["width"]
+
+    pinch(30, 60)
+    assert not is_in_sight("C2")
+    page.tap('[data-key="piece pike"]')
+    assert is_in_sight("C2") and is_in_sight("A1")
+    for _ in range(6):  # The map cannot be pushed off the table.
+        page.keyboard.press("Shift+ArrowLeft")
+    assert page.locator('.hex[data-at="A1"]').bounding_box()["x"] < 40
+
+
+def test_moves_made_after_a_seats_own_are_still_drawn_next_turn(visit, lay):
+    table = lay(("turns: 1", "turns: 2"))
+    for player, word in (("red", "done"), ("blue", "move secret C2"), ("blue", "done")):
+        table.answer(player, word, table.state(player)["token"])
+    while table.saved.game.waiting_for != ("red",) or table.state("red")["turn"] < 2:
+        player = table.saved.game.waiting_for[0]
+        table.answer(player, "done", table.state(player)["token"])
+    expect(sit(visit, table, "red").locator(".route.past")).to_have_count(1)

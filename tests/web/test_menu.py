@@ -90,3 +90,100 @@ def test_a_spell_that_takes_the_last_step_says_so_and_a_voyage_is_called_one():
     spells = menu("magic-phase", "move mage C1", "done")
     assert "mage would be eliminated" in spells["cast mage storm"][1]["note"]
     assert "note" not in spells["cast mage spark"][1]
+
+
+def fight(table):
+    give(table, "red", "move pike C1", "move mage C1", "done")
+    give(table, "blue", "done")
+    return table
+
+
+def fighters(state):
+    return {fighter["block"]: fighter for fighter in state["battle"]["fighters"]}
+
+
+def test_a_defender_is_told_of_the_attack_and_the_camps_face_each_other(lay):
+    table = lay(("      mob:", "      more: {unit: levy, at: C1}\n      mob:"))
+    assert "alarm" not in give(table, "red", "move pike C1")["decision"]
+    give(table, "red", "done")
+    state = table.state("blue")
+    assert state["decision"]["alarm"] == "You are attacked at C1."
+    rows = {(piece["spot"][1], piece["owner"]) for piece in state["pieces"] if piece["hex"] == "C1"}
+    assert [owner for _, owner in sorted(rows)] == ["red", "blue"]
+
+
+def test_a_dispel_names_the_spell_and_gives_the_engines_odds(lay):
+    table = fight(lay())
+    give(table, "red", "cast mage bolt mob")
+    decision = table.state("blue")["decision"]
+    assert "mage's Bolt" in decision["prompt"]
+    note = dict(leaves(decision["menu"]))["dispel rival"][-1]["note"]
+    give(table, "blue", "dispel rival")
+    (tried,) = (event for event in table.saved.game.events("blue") if event.kind == "dispel")
+    assert f"needing {tried.data['needed']}" in note
+
+
+def test_a_hit_says_how_many_are_left_and_which_would_kill(lay):
+    sure = "content: {units: {giant: {steps: 3, combat: A6, move: 1, cost: 1}}}\nmap:"
+    table = lay(
+        ("map:", sure),
+        ("pike: {unit: levy", "pike: {unit: giant"),
+        ("rival: {unit: adept, at: C1}", "rival: {unit: levy, at: C1, steps: 2}"),
+        ("mob: {unit: levy, at: C1}", "mob: {unit: levy, at: C1, steps: 2}"),
+    )
+    give(fight(table), "red", "pass mage", "fire pike")
+    state = table.state("blue")
+    assert state["decision"]["prompt"] == "take 3 hits"
+    assert [(pick["about"], pick.get("cost")) for pick in state["decision"]["menu"]] == [
+        ("C1, 2 of 4 steps", None)
+    ] * 2
+    (throw,) = (part for part in state["log"]["lines"][-1]["parts"] if "dice" in part)
+    assert [hit for _, hit in throw["dice"]] == [True] * 3
+    decision = give(table, "blue", "hit mob")["decision"]
+    assert decision["prompt"] == "take 1 hit"
+    assert [pick["cost"] for pick in decision["menu"]] == ["its last step"] * 2
+
+
+def test_the_battle_panel_counts_rounds_and_every_step_lost(lay):
+    table = fight(lay(("rules: {turns: 1}", "rules: {turns: 1, rounds: 2}")))
+    state = give(table, "red", "cast mage spark")
+    assert state["battle"]["stage"] == "Round 1 of 2" and fighters(state)["mage"]["lost"] == 1
+    assert not fighters(state)["mage"]["earlier"]
+    give(table, "blue", "done", "pass rival", "pass mob")
+    state = give(table, "red", "pass pike")
+    assert state["battle"]["stage"] == "Round 2 of 2. Then the attackers must retreat"
+    assert fighters(state)["mage"]["earlier"]
+
+
+def test_a_missing_retreat_is_explained(lay):
+    table = fight(lay())
+    (mage,) = table.state("red")["decision"]["menu"]
+    assert mage["barred"] == "No retreat: mage cannot choose to retreat in round 1"
+    give(table, "red", "pass mage")
+    give(table, "blue", "pass rival", "pass mob")
+    (mage,) = give(table, "red", "pass pike")["decision"]["menu"]
+    assert "barred" not in mage
+
+
+def test_a_full_hexside_is_the_reason_given_for_no_retreat(lay):
+    table = lay(
+        ("guard: {unit: levy, at: A1", "red-levy-9: {unit: levy, at: B1"),
+        ("secret: {unit: levy, at: D2", "secret: {unit: levy, at: A2"),
+    )
+    give(table, "red", "move pike C1", "move mage C1", "move red-levy-9 B2 C1", "done")
+    give(table, "blue", "move secret B2", "done")
+    give(table, "red", "pass mage")
+    give(table, "blue", "pass rival", "pass mob")
+    give(table, "red", "pass pike", "pass red-levy-9", "retreat mage B1")
+    give(table, "blue", "pass rival", "pass mob")
+    state = give(table, "red", "retreat pike B1")
+    assert "only 2 blocks a round may retreat" in state["decision"]["menu"][0]["barred"]
+    assert fighters(state)["red-levy-9"]["label"] == "levy-9"
+
+
+def test_the_score_is_broken_down(lay):
+    bonus = "special_rules: {crown: {effects: 'points += 4 if hex == D2'}}\nmap:"
+    assert lay(("map:", bonus)).state("red")["standings"] == [
+        {"side": "blue", "score": 6, "parts": [("Bluewater (D2)", 2), ("Special rules", 4)]},
+        {"side": "red", "score": 3, "parts": [("Redgate (A1)", 3)]},
+    ]

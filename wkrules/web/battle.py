@@ -75,7 +75,8 @@ def _stage(rules: Ruleset, round_: int, *, pursuit: bool) -> str:
     limit = None if "battle_rounds" in rules.hooks else rules.options.get("rounds")
     if not limit:
         return f"Round {round_}"
-    return f"Round {round_} of {limit}" + ". Then the attackers must retreat" * (round_ == limit)
+    warning = ". Then the attackers must retreat" if round_ == limit else ""
+    return f"Round {round_} of {limit}{warning}"
 
 
 def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) -> None:

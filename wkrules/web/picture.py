@@ -171,8 +171,10 @@ def _arrange(hex_: str, attackers: list[Json], others: list[Json]) -> None:
         return min(1, STAND.width / _CELL / max(map(len, rows)), STAND.height / _CELL / len(rows))
 
     widths = range(2, 4 + (len(attackers) + len(others)) // 6)
-    apart = [split(attackers, n) + split(others, n) for n in widths]
-    rows = max([*apart, *(split(attackers + others, n) for n in widths)], key=fit)
+    apart = max((split(attackers, n) + split(others, n) for n in widths), key=fit)
+    mixed = max((split(attackers + others, n) for n in widths), key=fit)
+    # Camps that face each other are worth a little size.
+    rows = apart if fit(apart) >= 0.9 * fit(mixed) else mixed
     scale, (x, y) = fit(rows), centre(hex_)
     y += STAND.top + STAND.height / 2
     for down, row in enumerate(rows):
