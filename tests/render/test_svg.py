@@ -67,7 +67,7 @@ def test_a_hit_turns_a_block_by_one_edge():
 @pytest.mark.parametrize("steps", [1, 4, 8])
 def test_the_top_pips_stand_out_and_keep_to_the_block(steps):
     drawn = face(liveries({"red": "red"}, {})["red"], "Levy", "C1", [steps, 3, 2, 1])
-    pips = [(float(x), float(r)) for x, r in re.findall(r'cx="(\S+)" cy="-25.5" r="(\S+)"', drawn)]
+    pips = [(float(x), float(r)) for x, r in re.findall(r'cx="(\S+)" cy="-26" r="(\S+)"', drawn)]
     assert all(abs(x) + r < BLOCK / 2 for x, r in pips)
     assert pips[0][1] > (2 if steps <= 4 else 1) * pips[-1][1]
 

@@ -45,9 +45,9 @@ def face(owner: Livery, name: str, rating: str, pips: Sequence[int], tint: str =
     ink, paper = ink_on(owner.colour), mixed(LABEL, tint, 0.25) if tint else LABEL
     parts = [_wood(owner.colour), square(_LABEL, rx=2, fill=paper)]
     for side, count in enumerate(pips):
-        radius = 1.7 if side else min(3.5, 17 / max(count, 1))
+        radius = 1.5 if side else min(3.2, 17 / max(count, 1))
         dots = [
-            tag("circle", cx=(at - (count - 1) / 2) * radius * 3, cy=-25.5, r=radius)
+            tag("circle", cx=(at - (count - 1) / 2) * radius * 3, cy=-26, r=radius)
             for at in range(count)
         ]
         faint = 0.4 if side else None
