@@ -145,7 +145,7 @@ spells:
   song_of_renewal:
     name: Song of Renewal
     text: >-
-      Each block of your side here, wizards aside, regains steps: up to {gain}.
+      Each block of your side here, wizards aside, regains {gain} of its steps.
     level: 2
     phase: combat
     figures: {gain: 2}

@@ -85,7 +85,7 @@ traits:
   regeneration:
     name: Regeneration
     text: >-
-      After each battle that its side wins, it regains steps: up to {gain}.
+      After each battle that its side wins, it regains {gain} of its steps.
     figures: {gain: 1}
     effects: |
       on battle_end if self.owner in winners { heal(self, gain) }

@@ -90,7 +90,7 @@ traits:
   blood_drinker:
     name: Blood Drinker
     text: >-
-      When it fires and scores any hit, it regains steps: up to {gain}.
+      When it fires and scores any hit, it regains {gain} of its steps.
     figures: {gain: 1}
     effects: |
       on fire if hits > 0 { heal(self, gain) }
@@ -99,7 +99,7 @@ spells:
   life_drain:
     name: Life Drain
     text: >-
-      Take steps, up to {toll}, from an enemy that you choose, with no roll. The caster, if it
+      An enemy that you choose loses {toll} of its steps, with no roll. The caster, if it
       lives, regains as many.
     level: 1
     phase: combat
@@ -110,7 +110,7 @@ spells:
     name: Wither
     text: >-
       An enemy that you choose has -{penalty} firepower, though never below 1, until the battle
-      ends. It also loses steps, up to {toll}, with no roll.
+      ends. It also loses {toll} of its steps, with no roll.
     level: 1
     phase: combat
     figures: {penalty: 2, toll: 1}
@@ -151,7 +151,7 @@ spells:
   plague:
     name: Plague
     text: >-
-      Every enemy here loses steps, up to {toll}, with no roll. Then roll {rolls} dice at firepower
+      Every enemy here loses {toll} of its steps, with no roll. Then roll {rolls} dice at firepower
       {power}.
     level: 3
     phase: combat

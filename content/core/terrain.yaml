@@ -46,7 +46,7 @@ terrain:
   coast:
     text: Both land and water.
     symbol: c
-    colour: "#cfe3d3"
+    colour: "#ebe9d1"
     look: shore
     limit: 2
     stacking: 6

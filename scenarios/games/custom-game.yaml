@@ -1,8 +1,8 @@
 # A custom game to copy and change. docs/custom-games.md describes every key.
 format: 1
-name: Custom game
+name: North against South
 text: >-
-  North against south, two players a side. Each raises an army in secret with 50 gold. Allies add
+  A custom game for two players a side. Each raises an army in secret with 50 gold. Allies add
   their cities together: a team that holds 30 at the end of any turn wins, and after ten turns the
   higher score does.
 

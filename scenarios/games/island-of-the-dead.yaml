@@ -2,9 +2,10 @@ format: 1
 name: Island of the Dead
 text: >-
   Play this one first. The barrows of the island have opened, and only the light at Lantern Quay
-  still guides ships in. Sail your army over from Kingsferry, two blocks a turn. Build it up with
-  each city's gold, let your mage's fireballs open the way, and take Barrowgate within eight turns.
-  The dead play themselves, and they will not wait for you: never leave the Quay unguarded.
+  still guides ships in. Sail your army over from Kingsferry: the Quay takes two blocks a turn.
+  Build it up with each city's gold, let your mage's fireballs open the way, and take Barrowgate
+  within eight turns. The dead play themselves, and they will not wait for you: never leave the
+  Quay unguarded.
 packs: [feudals, undead]
 rules: {turns: 8}
 map:

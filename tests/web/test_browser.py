@@ -282,3 +282,11 @@ def test_moves_made_after_a_seats_own_are_still_drawn_next_turn(visit, lay):
         player = table.saved.game.waiting_for[0]
         table.answer(player, "done", table.state(player)["token"])
     expect(sit(visit, table, "red").locator(".route.past")).to_have_count(1)
+
+
+def test_on_an_upright_tablet_the_orders_keep_their_height_beside_any_tab(visit, lay):
+    page = sit(visit, lay(), "red", touch=True)
+    page.set_viewport_size({"width": 768, "height": 1024})
+    page.locator("#tabs button", has_text="Cards").click()
+    side, orders = (page.locator(part).bounding_box() for part in ("#side", "#orders"))
+    assert orders["height"] == pytest.approx(side["height"], abs=3)

@@ -4,6 +4,7 @@ from wkrules.engine.frames import Decision
 from wkrules.engine.game import Game
 from wkrules.engine.hits import Hits
 from wkrules.engine.magic import Casting
+from wkrules.engine.muster import unfilled
 from wkrules.engine.orders import IllegalOrder, Order
 from wkrules.engine.view import View
 from wkrules.engine.words import counted, either
@@ -28,9 +29,9 @@ def question(world: World, view: View, decision: Decision) -> Json:
         asked["prompt"] = f"take {counted(world.top(Hits).count, 'hit')}"
         asked["hint"] = "A hit falls on a strongest block. These are level: pick one for the next."
     elif kind == "dispel":
-        spell = world.rules.spells[world.top(Casting).spell]
-        asked["prompt"] = decision.prompt.replace(f"'s {spell.id},", f"'s {spell.name},")
-        asked["card"] = f"spell {spell.id}"
+        asked["card"] = f"spell {world.top(Casting).spell}"
+    elif kind == "setup" and unfilled(world, decision.player):
+        asked["hint"] += " Each of your cities needs a block before any has two."
     elif kind == "move":
         attacked = [h for h, battle in view.battles.items() if decision.player in battle.defenders]
         if attacked:

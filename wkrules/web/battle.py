@@ -50,7 +50,7 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
     def turn(fighter: Json) -> tuple[object, ...]:
         rating, player = Rating.parse(fighter["rating"]), fighter["player"]
         seat = view.order.index(player) if player in view.order else 0
-        return rating.letter, not rating.plus, fighter["camp"] == "attackers", seat
+        return rating.rank, fighter["camp"] == "attackers", seat
 
     carriers = {artifact.carrier for artifact in view.artifacts}
     turns = sorted({turn(fighter) for fighter in fighters.values() if "fate" not in fighter})

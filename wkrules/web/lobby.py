@@ -7,21 +7,20 @@ import threading
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
-from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from wkrules.bots.seating import SHIPPED
+from wkrules.bots.seating import PERSON, SHIPPED
 from wkrules.documents import InvalidFile, Problems
-from wkrules.engine.setting import PLAYED
+from wkrules.errors import reason_for
 from wkrules.render.listings import scenario_files, scenario_row
 from wkrules.scenario.loading import Loaded, load
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.web import custom
 from wkrules.web.picture import Json
-from wkrules.web.table import LINKS, PERSON, Refused, Table, links_in, new_links
+from wkrules.web.table import LINKS, Refused, Table, links_in, new_links
 
 _TITLE = "title"
 
@@ -55,13 +54,13 @@ class Lobby:
 
     def start(self, loaded: Loaded, seats: Mapping[str, str], seed: int | None = None) -> Table:
         """A seat that is not named is a person's."""
-        played = [seat.name for seat in loaded.setting.seats.values() if seat.kind == PLAYED]
+        played = loaded.setting.played
         if unknown := seats.keys() - played:
             raise Refused(422, f"this game has no seat called `{min(unknown)}`")
         seats = {player: seats.get(player, PERSON) for player in played}
         if PERSON not in seats.values():
             raise Refused(422, "at least one seat must be a person's")
-        if strange := set(seats.values()) - {PERSON, *self.bots, *self.trusted}:
+        if strange := set(seats.values()) - {PERSON, *SHIPPED, *self.trusted}:
             raise Refused(422, f"no bot is called `{min(strange)}`")
         notes = {LINKS: new_links(p for p in seats if seats[p] == PERSON), _TITLE: loaded.name}
         stem = "-".join(re.findall(r"[a-z0-9]+", loaded.name.lower()))[:40] or "game"
@@ -69,7 +68,9 @@ class Lobby:
             try:
                 self.folder.mkdir(parents=True, exist_ok=True)
             except OSError as error:
-                raise SaveError(f"cannot make the folder {self.folder}: {error.strerror}") from None
+                raise SaveError(
+                    f"cannot make the folder {self.folder}: {reason_for(error)}"
+                ) from None
             paths = (self.folder / f"{stem}-{number}.json" for number in count(1))
             path = next(path for path in paths if not path.exists())
             seed = secrets.randbits(63) if seed is None else seed
@@ -96,10 +97,6 @@ class Lobby:
         return table
 
     @cached_property
-    def bots(self) -> list[str]:
-        return [name for name, home in SHIPPED.items() if find_spec(home.partition(":")[0])]
-
-    @cached_property
     def _games(self) -> dict[str, Path]:
         return {path.stem: path for path in scenario_files()[0]}
 
@@ -115,7 +112,7 @@ class Lobby:
 
     def choices(self) -> Json:
         """What the start page offers."""
-        offered = {"scenarios": self._scenarios, "custom": self._offer, "bots": self.bots}
+        offered = {"scenarios": self._scenarios, "custom": self._offer, "bots": list(SHIPPED)}
         return offered | {"saves": self.saves()}
 
     def _files(self) -> Iterable[Path]:

@@ -15,7 +15,6 @@ from wkrules.engine.actions import action_for
 from wkrules.engine.buying import new_step_cost
 from wkrules.engine.frames import Decision
 from wkrules.engine.orders import Order
-from wkrules.engine.questions import ask
 from wkrules.engine.triggers import Fire
 from wkrules.engine.view import View
 from wkrules.engine.words import counted
@@ -124,9 +123,7 @@ class Menu:
             yield _pick(f"cast {spell.id}", label, cost=cost, note=about.strip(), role="spell")
             yield from self._choices(spell.choices, rest[1:])
         elif verb == "dispel" and block:
-            spell = world.rules.spells[world.top(magic.Casting).spell]
-            given = (("spell", spell.id),)
-            needed = ask(world, "dispel_target", spell.level + 3, block, block.hex, given)
+            needed = magic.dispel_target(world, block, world.top(magic.Casting).spell)
             odds = f"One die, needing {needed}{' or more' * (needed != 6)}."
             odds += f" {name} would be eliminated." * (block.steps == 1)
             yield _pick(verb, "Try to dispel it", cost="1 step", note=odds, role="spell")

@@ -8,7 +8,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable
 from random import Random
 
-from wkrules.bots.seating import SHIPPED, BotError, bot_class
+from wkrules.bots.seating import PERSON, SHIPPED, BotError, bot_class
 from wkrules.bots.situation import Bot, Situation
 from wkrules.documents import printable
 from wkrules.engine.game import Game
@@ -19,7 +19,6 @@ from wkrules.web import reference
 from wkrules.web.picture import Json, Painter, digest
 from wkrules.web.window import Window
 
-PERSON = "person"
 LINKS = "links"
 """The note of a save that gives each link's seats."""
 
