@@ -347,3 +347,9 @@ def test_a_shipped_game_is_raised_and_played(name, target):
         for player in game.waiting_for[:1]:
             game.apply(player, random_order(game, player, rng))
     assert {block.owner for block in game.view(None).blocks} == set(game.players)
+
+
+def test_a_block_that_takes_the_last_coin_is_offered(tmp_path):
+    (path := tmp_path / "game.yaml").write_text("format: 1\nextends: duel\nrules: {budget: 2}")
+    raisings = load_scenario(path).start().legal_orders("red", verb="raise")
+    assert {order.args[2] for order in raisings if order.args[0] == "tracker"} == {"1", "2"}

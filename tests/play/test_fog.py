@@ -8,7 +8,7 @@ import pytest
 from invariants import made_up_order
 from random_play import drill_scenario, loaded, random_game, random_order
 
-from wkrules import IllegalOrder, MalformedOrder, Order
+from wkrules import IllegalOrder, MalformedOrder, Order, load_scenario
 
 REVEALING = ("battle", "eliminate")
 
@@ -134,3 +134,12 @@ def test_a_rating_does_not_tell_what_a_hidden_block_is(tmp_path):
         b.rating for b in feared.view(None).blocks if b.owner == "red"
     ]
     assert plain.view("red") == feared.view("red")
+
+
+def test_a_spell_cast_outside_battle_is_not_told_to_the_enemy():
+    game = load_scenario("magic-teleport").start()
+    if game.waiting_for != ("red",):
+        game.apply(game.waiting_for[0], "done")
+    game.apply("red", game.legal_orders("red", verb="cast")[0])
+    told = {player: [event.kind for event in game.events(player)] for player in ("red", "blue")}
+    assert "cast" in told["red"] and "cast" not in told["blue"]

@@ -70,7 +70,8 @@ def outer_lines(text: Text) -> list[tuple[int, int]]:
             break
         if match[0] == "\n" and not depth:
             ends.append(match.end())
-    return [(0, len(text))] if depth else list(pairwise([*ends, len(text)]))
+    spans = [(0, len(text))] if depth else pairwise([*ends, len(text)])
+    return [(start, end) for start, end in spans if text[start:end].strip()]
 
 
 @lru_cache(maxsize=2048)
