@@ -29,6 +29,7 @@ USES = [
     ("booster --seed 1 -o drawn.yaml", "drawn.yaml"),
     ("simulate duel --pack drawn.yaml --games 2 --jobs 2 --report duel.html", "Wins"),
     ("odds -a goblin -d ranger --battles 20", "Attackers"),
+    ("show troll", "Comes down from the peaks"),
     ("map duel -o duel.svg", "duel.svg"),
     ("fuzz raid --games 1", "no faults"),
     ("play duel --bot random --save duel.json", "wkrules replay"),
