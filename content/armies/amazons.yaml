@@ -144,9 +144,9 @@ spells:
   monsoon:
     name: Monsoon
     text: >-
-      This round, enemies that are not amphibians have -{soaked} firepower. A clear, forest or desert
-      battlefield also becomes swamp until the battle ends, so amphibians fight better and retreat
-      is slow.
+      This round, enemies that are not amphibians have -{soaked} firepower. A clear, forest or
+      desert battlefield also becomes swamp until the battle ends, so amphibians fight better and
+      retreat is slow.
     level: 1
     phase: combat
     figures: {soaked: 1}

@@ -9,7 +9,9 @@ artifacts:
 
 special_rules:
   quest:
-    text: Instead of moving, a block in a hiding place may `search` it, and finds the relic on {needed} or more with two dice.
+    text: >-
+      Instead of moving, a block in a hiding place may `search` it, and finds the relic on {needed}
+      or more with two dice.
     figures: {needed: 10}
     actions:
       search:

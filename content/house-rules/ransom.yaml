@@ -22,7 +22,9 @@ special_rules:
       score += worth * count([foe.waiting for foe in player.enemies] where it.captor == player)
     actions:
       ransom:
-        text: A city of yours pays {fee} gold to the captor's first city, and the prisoner returns to it.
+        text: >-
+          A city of yours pays {fee} gold to the captor's first city, and the prisoner returns to
+          it.
         subject: hex
         phase: build
         when: self.controller == player and self.gold >= fee

@@ -6,7 +6,9 @@ options:
 
 special_rules:
   spoils:
-    text: Each battle won adds {battle_prize} gold to your war chest. The capital adds {capital_prize}, once.
+    text: >-
+      Each battle won adds {battle_prize} gold to your war chest. The capital adds {capital_prize},
+      once.
     figures: {battle_prize: 1, capital_prize: 5}
     effects: |
       on battle_end if player in winners { player.chest += battle_prize }

@@ -120,8 +120,13 @@ special_rules:
         say("Bells ring across the strait. Ships wait at Kingsferry: sail your mage to Lantern Quay (D2).")
       }
       once on sail { say("The first ship is in. A port handles as many blocks as its value.") }
-      once on battle_start { say("Blades are drawn. A acts before B, and hits fall on the strongest. A mage may cast instead of firing, but pays in its own steps.") }
-      once on build_start { say("Each city has its own gold, for the blocks that stand in it. What you do not spend stays there.") }
+      once on battle_start {
+        say("Blades are drawn. A acts before B, and hits fall on the strongest.")
+        say("A mage may cast instead of firing, but pays in its own steps.")
+      }
+      once on build_start {
+        say("Each city has its own gold, for the blocks in it. What you do not spend stays there.")
+      }
       on turn_start if moon == full { say("The moon is full, and the dead grow bold.") }
       on capture if player == dead { say("The lamps of {hex.name} go out, one by one.") }
       on capture if player == living { say("There are living voices in {hex.name} again.") }
