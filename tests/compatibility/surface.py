@@ -6,7 +6,11 @@ Run this file to add what is new to promised.txt. It never takes a line out.
 import inspect
 import json
 from dataclasses import fields, is_dataclass
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from click.testing import CliRunner
 
 import wkrules
 from wkrules import shipped
@@ -24,6 +28,19 @@ from wkrules.web.app import ROUTES
 
 PROMISED = Path(__file__).with_name("promised.txt")
 _VIEW_PARTS = (view.BlockView, view.CityView, view.ArtifactView, view.BattleView)
+REPORTS = [
+    "run game-whole-campaign",
+    "check duel no-such-file.yaml",
+    "odds -a goblin -d ranger --battles 5",
+    "fuzz combat-fire --games 1 --jobs 1",
+    "simulate combat-fire --games 2 --jobs 1 --bot random --csv {folder}/games.csv",
+    "replay {save}",
+    "list units",
+    "show troll",
+]
+# The keys inside these are an author's names.
+BY_NAME = {"cycles", "scores", "sides", "terrain", "hexsides", "sites", "cities", "pools", "rolls"}
+BY_NAME |= {"battles", "variables"}
 
 
 def call(name, positional, required, keywords=()):
@@ -59,6 +76,28 @@ def commands():
             yield from (f"{name} {word}" + "!" * parameter.required for word in parameter.opts)
 
 
+def paths(data, prefix=""):
+    if isinstance(data, list):
+        for item in data:
+            yield from paths(item, prefix)
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            yield prefix + key
+            if key not in BY_NAME:
+                yield from paths(value, f"{prefix}{key}.")
+
+
+def reports():
+    save = Path(__file__).parents[1] / "scenario" / "format-1.save.json"
+    with TemporaryDirectory() as folder:
+        for line in REPORTS:
+            words = [word.format(folder=folder, save=save) for word in line.split()]
+            printed = CliRunner().invoke(main, [*words, "--json"], catch_exceptions=False).stdout
+            yield from (f"{words[0]} {path}" for path in paths(json.loads(printed)))
+        columns = Path(folder, "games.csv").read_text("utf-8-sig").splitlines()[0]
+        yield from (f"simulate column {name}" for name in columns.split(","))
+
+
 def language():
     yield from (f"value {name}" for name in VOCABULARY.values)
     yield from (f"property {owner}.{name}" for owner, name in VOCABULARY.properties)
@@ -87,10 +126,12 @@ def content():
     yield from (f"rule {rule}" for rule in rule_ids(rules))
 
 
+@cache
 def surface():
     parts = {
         "python": python(),
         "command": commands(),
+        "report": reports(),
         "route": (f"{min(route.methods)} {route.path}" for route in ROUTES),
         "order": (f"{verb} {shape}" for verb, shape in SHAPES.items()),
         "event": KINDS,
