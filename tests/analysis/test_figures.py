@@ -3,12 +3,14 @@
 import pytest
 from random_play import drill_scenario, loaded, play_out
 
+from wkrules import load_scenario
 from wkrules.analysis.coverage import Watch, rules_of
 from wkrules.analysis.intervals import mean, paired_rates, wilson
 from wkrules.analysis.ledger import Ledger
 from wkrules.engine import kernel
-from wkrules.engine.events import Event
+from wkrules.engine.events import Event, seen_by
 from wkrules.engine.game import Game
+from wkrules.scenario.runner import play_script
 
 
 def bounds(estimate):
@@ -33,7 +35,7 @@ def test_hits_go_to_whoever_rolled_them(tmp_path):
     foe = next(name for name in units if name[0] == "b" and units[name] != units["red_0"])
     hit, hit_back = {"player": "blue", "block": foe}, {"player": "red", "block": "red_0"}
     events = [
-        ("cast", {"player": "red", "block": "red_0", "spell": "bolt", "cost": 2}),
+        ("cast", {"player": "red", "block": "red_0", "spell": "bolt", "cost": 2, "payer": "red_0"}),
         ("strike", {"block": "red_0", "hits": 4}),
         ("hit", hit),
         ("strike", {"block": foe, "hits": 1}),
@@ -47,6 +49,25 @@ def test_hits_go_to_whoever_rolled_them(tmp_path):
     assert [counts["spell", "bolt", key] for key in ("casts", "steps_paid", "hits")] == [1, 2, 3]
     assert [counts["unit", units["red_0"], key] for key in ("hits", "steps_lost")] == [4, 1]
     assert [counts["unit", units[foe], key] for key in ("hits", "steps_lost")] == [1, 3]
+
+
+@pytest.mark.parametrize(
+    ("example", "kind", "figures"),
+    [
+        # Two hits with the sword; in the next round the squire fires without it.
+        ("artifact-weapon", "sword", {"pieces": 1, "gold": 2, "wielded": 1, "hits": 2}),
+        ("artifact-item", "wand", {"pieces": 1, "gold": 3, "casts": 2, "hits": 2}),
+        # The first spell is the caster's own.
+        ("artifact-who-pays", "wand", {"casts": 1, "steps_paid": 2, "hits": 0}),
+    ],
+)
+def test_an_artifact_is_credited_with_its_own_uses(example, kind, figures):
+    scenario = load_scenario(example)._loaded
+    world = scenario.new_world()
+    play_script(world, scenario.script)
+    ledger = Ledger(scenario.setting, seen_by(None, world.log))
+    assert {key: ledger.counts["artifact", kind, key] for key in figures} == figures
+    assert ledger.users["artifact", kind] == {"red"}
 
 
 def test_a_watch_misses_nothing_that_a_trace_shows_and_changes_no_game(tmp_path):

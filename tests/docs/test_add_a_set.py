@@ -32,6 +32,8 @@ def test_the_page_works_from_top_to_bottom(tmp_path, monkeypatch):
             outputs[command] = result.output
 
     assert "1 passed" in outputs["wkrules test trial.yaml"]
+    (report,) = [text for command, text in outputs.items() if "simulate" in command]
+    assert re.search(r"bog_hag.*^Spells.*leeches.*^Artifacts.*eel_spear", report, re.M | re.S)
     pools = load_scenario("game.yaml").start().view(None).pools
     assert pools["orange"]["bog_hag"] == 1
     assert pools["orange"]["raft_raiders"] == 2

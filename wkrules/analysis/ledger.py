@@ -1,4 +1,4 @@
-"""What each unit and spell did in one game, read from its events."""
+"""What each unit, spell and artifact did in one game, read from its events."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -9,6 +9,8 @@ from wkrules.engine.events import Event
 from wkrules.engine.setting import Setting
 
 Data = Mapping[str, Any]
+Means = tuple[str, str]
+"""`spell` or `artifact`, and an id: what shares the credit for a block's deed."""
 _NEXT_ORDER = frozenset(
     {"fire", "pass", "cast", "action", "move", "sail", "round", "battle_end", "phase", "score"}
 )
@@ -20,25 +22,33 @@ class _Blow:
     """Hits that were rolled and have yet to land."""
 
     block: str | None
-    spell: str | None
+    means: tuple[Means, ...]
     left: int
 
 
 class Ledger:
     def __init__(self, setting: Setting, events: Iterable[Event]) -> None:
         self.counts: Counter[tuple[str, str, str]] = Counter()
-        """By `unit`, `spell` or `game`, an id, and a figure."""
+        """By `unit`, `spell`, `artifact` or `game`, an id, and a figure."""
         self.users: dict[tuple[str, str], set[str]] = {}
-        """The sides that fielded each unit, or cast each spell."""
+        """The sides that fielded each unit, cast each spell, or carried each artifact."""
         self.granted: set[str] = set()
         self._setting = setting
         self._blocks: dict[str, tuple[str, str]] = {}
         """Each block's unit and side."""
+        self._artifacts: dict[str, str] = {}
+        """Each artifact's kind."""
+        self._wielding: dict[str, str] = {}
         self._blows: list[_Blow] = []
         self._cast: Data | None = None
         for block in setting.opening.blocks.values():
             facts = {"block": block.name, "unit": block.unit, "steps": block.steps}
             self._appear({**facts, "player": block.owner})
+        for one in setting.opening.artifacts.values():
+            facts = {"artifact": one.name, "kind": one.kind, "change": one.steps}
+            self._charge(facts)
+            if one.carrier:
+                self._give({**facts, "player": one.owner})
         for kind, data in events:
             if kind in _NEXT_ORDER:
                 self._blows, self._cast = [], None
@@ -49,9 +59,16 @@ class Ledger:
         if block in self._blocks:
             self.counts["unit", self._blocks[block][0], figure] += amount
 
+    def _magic(self) -> tuple[Means, ...]:
+        """The spell being cast, and the item that paid for it."""
+        if self._cast is None:
+            return ()
+        spell, item = ("spell", self._cast["spell"]), self._artifacts.get(self._cast["payer"])
+        return (spell, ("artifact", item)) if item else (spell,)
+
     def _spell(self, figure: str, amount: int = 1) -> None:
-        if self._cast:
-            self.counts["spell", self._cast["spell"], figure] += amount
+        for kind, id_ in self._magic():
+            self.counts[kind, id_, figure] += amount
 
     def _field(self, data: Data) -> None:
         side = self._setting.side[data["player"]]
@@ -75,8 +92,13 @@ class Ledger:
         self._unit(data["block"], "gold", data["cost"])
 
     def _roll(self, data: Data) -> None:
-        spell = self._cast["spell"] if self._cast and self._cast["block"] == data["block"] else None
-        self._blows.append(_Blow(data["block"], spell, data["hits"]))
+        means = self._magic() if self._cast and self._cast["block"] == data["block"] else ()
+        self._blows.append(_Blow(data["block"], means, data["hits"]))
+
+    def _fire(self, data: Data) -> None:
+        weapon = self._wielding.get(data["block"])
+        means = (("artifact", weapon),) if weapon else ()
+        self._blows.append(_Blow(data["block"], means, data["hits"]))
 
     def _hit(self, data: Data) -> None:
         self._unit(data["block"], "steps_lost")
@@ -91,8 +113,8 @@ class Ledger:
         blow.left -= 1
         if self._are_enemies(blow.block, data):
             self._unit(blow.block, "hits")
-            if blow.spell:
-                self.counts["spell", blow.spell, "hits"] += 1
+            for kind, id_ in blow.means:
+                self.counts[kind, id_, "hits"] += 1
 
     def _harm(self, victim: Data, steps: int) -> None:
         if self._cast and self._are_enemies(self._cast["block"], victim):
@@ -128,6 +150,25 @@ class Ledger:
     def _dispel(self, data: Data) -> None:
         self._spell("dispelled", int(data["success"]))
 
+    def _charge(self, data: Data) -> None:
+        """Each step counts at its printed price, whether bought, listed or found."""
+        name, kind = data["artifact"], data["kind"]
+        cost = self._setting.rules.artifacts[kind].cost
+        self.counts["artifact", kind, "pieces"] += name not in self._artifacts
+        self.counts["artifact", kind, "gold"] += cost * max(data["change"], 0)
+        self._artifacts[name] = kind
+
+    def _give(self, data: Data) -> None:
+        side = self._setting.side[data["player"]]
+        self.users.setdefault(("artifact", data["kind"]), set()).add(side)
+
+    def _wield(self, data: Data) -> None:
+        self._wielding[data["block"]] = data["kind"]
+        self.counts["artifact", data["kind"], "wielded"] += 1
+
+    def _sheathe(self, data: Data) -> None:
+        self._wielding.clear()
+
     def _grant(self, data: Data) -> None:
         if data["trait"]:
             self.granted.add(data["trait"])
@@ -144,7 +185,12 @@ class Ledger:
 
 _READERS = {
     **dict.fromkeys(("raise", "recruit", "appear"), Ledger._appear),
-    **dict.fromkeys(("fire", "strike"), Ledger._roll),
+    **dict.fromkeys(("round", "battle_end"), Ledger._sheathe),
+    "fire": Ledger._fire,
+    "strike": Ledger._roll,
+    "artifact": Ledger._charge,
+    "give": Ledger._give,
+    "wield": Ledger._wield,
     "transform": Ledger._field,
     "convert": Ledger._convert,
     "build": Ledger._build,

@@ -1,13 +1,14 @@
 """Results added up as they come. Every sum is of whole numbers, so their order cannot matter."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from wkrules.analysis import coverage
 from wkrules.analysis.intervals import mean, paired_rates, wilson
 from wkrules.analysis.plan import Seating
 from wkrules.analysis.referee import Result
+from wkrules.content.model import Piece
 from wkrules.engine.setting import NEUTRAL
 from wkrules.scenario.loading import Loaded
 
@@ -17,6 +18,7 @@ Label = tuple[str, str]
 _FIGURES = {
     "unit": ("blocks", "gold", "hits", "steps_lost", "eliminated"),
     "spell": ("casts", "steps_paid", "dispelled", "hits", "steps_gained"),
+    "artifact": ("pieces", "gold", "wielded", "casts", "hits", "steps_gained"),
 }
 
 
@@ -85,9 +87,11 @@ class Tally:
 
     def summary(self) -> dict[str, Any]:
         games, loaded = self.finished, self.loads[0]
-        fielded = {id_ for kind, id_, _ in self.counts if kind == "unit"}
+        rules = loaded.setting.rules
+        levels = {id_: spell.level for id_, spell in rules.spells.items()}
+        fielded = {id_ for kind, id_, _ in self.counts if kind in ("unit", "artifact")}
         reach = coverage.brought_by(loaded, fielded).union(*map(coverage.within_reach, self.loads))
-        reach |= {f"trait {t}" for t in loaded.setting.rules.with_included(self.granted)}
+        reach |= {f"trait {t}" for t in rules.with_included(self.granted)}
         reach |= {f"spell {id_}" for kind, id_, _ in self.counts if kind == "spell"}
         endings = sorted(self.endings.items(), key=lambda item: (-item[1], item[0]))
         averages = _means(self.sums, games)
@@ -111,8 +115,9 @@ class Tally:
                 {"reason": reason, "objective": objective or None, "result": how, "games": count}
                 for (reason, objective, how), count in endings
             ],
-            "units": self._uses("unit", reach, "gold"),
-            "spells": self._uses("spell", reach, "steps_paid"),
+            "units": self._uses("unit", _costs(rules.units), reach, "gold"),
+            "spells": self._uses("spell", levels, reach, "steps_paid"),
+            "artifacts": self._uses("artifact", _costs(rules.artifacts), reach, "gold"),
             "rules": coverage.never_fired(loaded, self.fired, reach),
         }
 
@@ -121,14 +126,15 @@ class Tally:
         rates = {"rate": wilson(wins, self.finished), "of_decided": wilson(wins, self.decided)}
         return {"name": label[1], "wins": wins, **rates}
 
-    def _uses(self, kind: str, reach: set[str], price: str) -> list[dict[str, Any]]:
-        rules, rows = self.loads[0].setting.rules, []
-        for id_ in rules.units if kind == "unit" else rules.spells:
+    def _uses(
+        self, kind: str, costs: Mapping[str, int], reach: set[str], price: str
+    ) -> list[dict[str, Any]]:
+        rows = []
+        for id_, cost in costs.items():
             if f"{kind} {id_}" in reach:
                 row: dict[str, Any] = {
                     figure: self.counts[kind, id_, figure] for figure in ("games", *_FIGURES[kind])
                 }
-                cost = rules.units[id_].cost if kind == "unit" else rules.spells[id_].level
                 gain = row["hits"] + row.get("steps_gained", 0)
                 row["worth"] = round(gain / row[price], 4) if row[price] else None
                 won = wilson(self.counts[kind, id_, "wins"], self.counts[kind, id_, "users"])
@@ -181,6 +187,10 @@ class Comparison:
 
 
 _DRAW = ("draw", "")
+
+
+def _costs(pieces: Mapping[str, Piece]) -> dict[str, int]:
+    return {id_: piece.cost for id_, piece in pieces.items()}
 
 
 def _add_powers(sums: Counter[tuple[str, int]], figures: dict[str, int]) -> None:

@@ -79,6 +79,8 @@ def _arm(arm: Figures) -> Iterator[Section]:
             yield _units(arm)
         if arm["spells"]:
             yield _spells(arm)
+        if arm["artifacts"]:
+            yield _artifacts(arm)
         yield _rules(arm["rules"])
 
 
@@ -167,6 +169,20 @@ def _spells(arm: Figures) -> Section:
     ]
     rows = [_use(one, keys, arm["finished"]) for one in spells]
     return Section("Spells", note, ("Spell", "Level", "Used", *heads, "Worth", "Won"), rows, charts)
+
+
+def _artifacts(arm: Figures) -> Section:
+    figures = ("Pieces", "Gold", "Wielded", "Casts", "Hits", "Steps gained")
+    keys = ("pieces", "gold", "wielded", "casts", "hits", "steps_gained")
+    artifacts = _best_first(arm["artifacts"])
+    note = (
+        "Averages for a game. Worth is hits dealt and steps gained for each gold, by wielding it "
+        "or by its spells, so one that works by being carried has none."
+    )
+    chart = Chart("bars", "Hits and steps gained for each gold", _worths(artifacts))
+    rows = [_use(one, keys, arm["finished"]) for one in artifacts]
+    heads = ("Artifact", "Cost", "Used", *figures, "Worth", "Won")
+    return Section("Artifacts", note, heads, rows, [chart])
 
 
 def _best_first(uses: Sequence[Figures]) -> list[Figures]:
