@@ -144,6 +144,18 @@ def test_a_waiting_page_is_answered_only_when_its_seat_sees_a_change(client, lay
     assert replies[0].json()["outcome"]["winner"] == "red"
 
 
+def test_the_log_gives_a_line_up_in_sentences(lay):
+    table = lay()
+    for player, order in [("red", "move mage C1"), ("red", "done"), ("blue", "done")]:
+        table.saved.apply(player, Order.parse(order))
+    lines = [one["parts"] for one in table.log("red") if one["kind"] == "battle"]
+    assert ["".join(part["text"] for part in parts).strip() for parts in lines][1:4] == [
+        "Attacking:",
+        "red's mage: Sorcerer A+1, 4 steps",
+        "Defending:",
+    ]
+
+
 def test_undo_takes_back_the_order_and_its_log(client, lay):
     red = Seat(client, lay(), "red")
     before = red.state
@@ -254,7 +266,8 @@ def test_only_the_host_starts_games_and_never_by_path(client, lobby, lay, tmp_pa
     link = next(iter(table.links))
     for path in ("/host/guess/", f"/host/{link}/choices", "/host/%C3%A9/choices"):
         assert client.get(path).status_code == 404
-    assert client.post(f"/host/{link}/games", json={"scenario": "duel"}).status_code == 404
+    for route in ("games", "map"):
+        assert client.post(f"/host/{link}/{route}", json={"scenario": "duel"}).status_code == 404
     listed = client.get(host + "choices")
     assert [save["name"] for save in listed.json()["saves"]] == ["The ford"]
     assert not any(link in listed.text + client.get("/").text for link in table.links)
@@ -272,6 +285,8 @@ def test_only_the_host_starts_games_and_never_by_path(client, lobby, lay, tmp_pa
     ]:
         reply = client.post(host + "games", json=asked)
         assert reply.status_code == status and words in reply.json()["error"]
+        if not asked.keys() & {"save", "seats"}:
+            assert client.post(host + "map", json=asked).json() == reply.json()
     assert list(lobby.folder.glob("*.json")) == [table.saved.path]
 
 

@@ -190,6 +190,18 @@ def test_a_packs_own_decisions_can_be_clicked_and_its_names_stay_text(visit, lay
     expect(page.locator("img")).to_have_count(0)
 
 
+def test_the_start_page_draws_the_map_that_is_chosen(visit, lobby):
+    page = visit(f"/host/{lobby.key}/")
+    drawn = page.locator("#preview[aria-busy=false] svg")
+    expect(drawn).to_contain_text("Kingsferry", timeout=30_000)
+    page.click('[data-game="own"]')
+    expect(drawn).not_to_contain_text("Kingsferry", timeout=30_000)
+    before = drawn.text_content()
+    page.get_by_label("Tile", exact=True).first.select_option("crags")
+    expect(drawn).not_to_have_text(before, timeout=30_000)
+    assert not lobby.saves()
+
+
 def test_a_custom_game_at_a_shared_screen(visit, lobby):
     page = visit(f"/host/{lobby.key}/")
     page.click('[data-game="own"]')

@@ -85,6 +85,10 @@ async def _game(request: Request) -> Response:
     return as_json({"name": table.saved.loaded.name, "links": links})
 
 
+async def _map(request: Request) -> Response:
+    return as_json(await run_in_threadpool(_hosted(request).preview, await body_of(request)))
+
+
 class _Sitting(NamedTuple):
     table: Table
     player: str
@@ -176,6 +180,7 @@ ROUTES = [
     Route("/host/{key}/", _start_page),
     Route("/host/{key}/choices", _choices),
     Route("/host/{key}/games", _game, methods=["POST"]),
+    Route("/host/{key}/map", _map, methods=["POST"]),
     Route("/play/{link}/", _table_page),
     Route("/play/{link}/about", _about),
     Route("/play/{link}/state", _state),

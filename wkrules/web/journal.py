@@ -1,5 +1,6 @@
 """One reader's log: the narration, in lines that know their hexes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from itertools import pairwise
@@ -63,6 +64,8 @@ class Journal:
         if kind == "story":  # The narrator wraps and marks it for a terminal.
             said = [one for one in said if not one.plain.lstrip().startswith(">")]
             said += [line("    ", row) for row in data["text"].splitlines()]
+        if kind == "battle":
+            said = list(_without_columns(said))
         for at, text in enumerate(said):
             depth = (len(text.plain) - len(text.plain.lstrip())) // 2
             # A phase's heading comes with the first event that it has to tell.
@@ -96,3 +99,15 @@ class Journal:
                         part["bold"] = True
             parts.append(part)
         return parts
+
+
+def _without_columns(said: Sequence[Text]) -> Iterator[Text]:
+    """A line-up is padded for a terminal, and the log is narrow and in proportional type."""
+    for text in said:
+        cells = [text[slice(*cell.span())] for cell in re.finditer(r"\S+(?: \S+)*", text.plain)]
+        if len(cells) < 5:
+            yield text
+            continue
+        *camp, player, block, unit, rating, steps = cells
+        yield from (line(" " * 6, title, ":") for title in camp)
+        yield line(" " * 8, player, "'s ", block, ": ", unit, " ", rating, ", ", steps)

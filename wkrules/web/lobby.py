@@ -14,12 +14,13 @@ from typing import Any
 
 from wkrules.bots.seating import PERSON, SHIPPED
 from wkrules.documents import InvalidFile, Problems
+from wkrules.engine.view import view
 from wkrules.errors import reason_for
 from wkrules.render.listings import scenario_files, scenario_row
 from wkrules.scenario.loading import Loaded, load
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.web import custom
-from wkrules.web.picture import Json
+from wkrules.web.picture import Json, Painter
 from wkrules.web.table import LINKS, Refused, Table, links_in, new_links
 
 _TITLE = "title"
@@ -147,19 +148,28 @@ class Lobby:
         seats = asked.get("seats", {})
         if not isinstance(seats, dict) or not all(isinstance(who, str) for who in seats.values()):
             raise Refused(400, "`seats` must give `person` or a bot for each player")
+        return self.start(self._scenario(asked), seats)
+
+    def preview(self, asked: Json) -> Json:
+        """The map of the game that a request would start, without its blocks."""
+        loaded = self._scenario(asked)
+        painter, opening = Painter(loaded.setting), view(loaded.new_world(), None)
+        ground = painter.ground(opening)
+        return {"box": ground["box"], "svg": ground["svg"] + painter.cities(opening)}
+
+    def _scenario(self, asked: Json) -> Loaded:
         if "custom" in asked:
-            return self._custom(asked["custom"], seats)
+            return self._custom(asked["custom"])
         name = asked.get("scenario")
         if not isinstance(name, str) or name not in self._games:
             raise Refused(404, "there is no such scenario")
-        return self.start(load(self._games[name], Problems()), seats)
+        return load(self._games[name], Problems())
 
-    def _custom(self, form: Any, seats: Mapping[str, str]) -> Table:
+    def _custom(self, form: Any) -> Loaded:
         with TemporaryDirectory() as folder:  # The save keeps its own copy.
             path = Path(folder, "custom-game.yaml")
             path.write_text(custom.scenario_text(form, self._offer), "utf-8")
             try:
-                loaded = load(path, Problems())
+                return load(path, Problems())
             except InvalidFile as error:
                 raise Refused(422, "; ".join(p.message for p in error.problems[:3])) from None
-            return self.start(loaded, seats)

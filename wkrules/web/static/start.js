@@ -1,12 +1,14 @@
 // The host's page: start a scenario or a custom game, or resume a saved one.
 
 import { $, ask, capital, fill, h } from "./dom.js";
+import { Preview } from "./preview.js";
 
 const PERSON = "person";
 const NAMES = ["red", "blue", "green", "orange", "purple", "black", "yellow"];
 const choices = await ask("choices");
 const usualBot = choices.bots.includes("greedy") ? "greedy" : choices.bots[0];
 const error = h("p", { class: "warning", role: "alert" });
+const preview = new Preview();
 
 // A control that keeps `model[key]` up to date.
 function select(model, key, label, options) {
@@ -53,7 +55,8 @@ function showScenario({ id, name, text, players }) {
   fill($("chosen"), h("h2", {}, name), h("p", { class: "story" }, text),
     players.length > 1 && [h("h3", {}, "Who plays"),
       h("table", {}, players.map((player) => h("tr", {}, h("th", {}, player), h("td", {}, who(seats, player, player)))))],
-    go("Start the game", () => ({ scenario: id, seats })));
+    go("Start the game", () => ({ scenario: id, seats })), preview.node);
+  preview.show({ scenario: id });
 }
 
 function showSave({ file, name, seats, orders, saved }) {
@@ -82,6 +85,8 @@ function removePlayer(player) {
   form.tiles = form.tiles.filter((tile) => tile.home !== player.id);
 }
 
+const custom = () => ({ ...form, tiles: form.tiles.map((tile) => ({ ...tile, home: form.players.find((player) => player.id === tile.home)?.name ?? "" })) });
+
 function showCustom() {
   const edit = (words, change, disabled) => h("button", { disabled, onclick: () => { change(); showCustom(); } }, words);
   const heads = (...titles) => h("tr", {}, titles.map((title) => h("th", { class: "faint" }, title)));
@@ -95,7 +100,7 @@ function showCustom() {
     h("td", {}, input(tile, "turned", "Turned", { type: "checkbox" })),
     h("td", {}, edit("Remove", () => form.tiles.splice(at, 1), form.tiles.length < 2)))));
   drawTiles();
-  fill($("chosen"), h("h2", {}, "Your own game"),
+  fill($("chosen"), h("div", { onchange: () => preview.show({ custom: custom() }) }, h("h2", {}, "Your own game"),
     h("p", { class: "story" }, "Choose armies and join tiles. Each player then raises an army in secret. Players who give the same team are allies."),
     h("h3", {}, "Players"),
     h("table", {}, heads("Name", "Army", "Team", "Played by"), form.players.map((player) => h("tr", {},
@@ -105,15 +110,16 @@ function showCustom() {
       h("td", {}, who(player, "who", player.name)),
       h("td", {}, edit("Remove", () => removePlayer(player), form.players.length < 3))))),
     edit("Add a player", addPlayer, form.players.length >= offer.most_players),
-    h("h3", {}, "Map"), tiles, edit("Add a tile", () => addTile(""), form.tiles.length >= offer.most_tiles),
+    h("h3", {}, "Map"), tiles, edit("Add a tile", () => addTile(""), form.tiles.length >= offer.most_tiles), preview.node,
     h("h3", {}, "Rules"),
     h("div", { class: "boxes" }, ["budget", "turns"].map((key) => h("label", {}, capital(key), input(form, key, key, { type: "number", min: 1 })))),
     h("h3", {}, "Sets"), boxes("sets"),
     h("details", { open: form.house_rules.length > 0 }, h("summary", {}, "House rules"), boxes("house_rules")),
     go("Start the game", () => ({
       seats: Object.fromEntries(form.players.map((player) => [player.name, player.who])),
-      custom: { ...form, tiles: form.tiles.map((tile) => ({ ...tile, home: form.players.find((player) => player.id === tile.home)?.name ?? "" })) },
-    })));
+      custom: custom(),
+    }))));
+  preview.show({ custom: custom() });
 }
 
 function entry(id, name, note, show) {

@@ -1,0 +1,20 @@
+// The map of the game that is about to be started, or why it cannot be.
+
+import { ask, fill, h, parse, s } from "./dom.js";
+
+export class Preview {
+  constructor() {
+    this.node = h("figure", { id: "preview" });
+    this.asking = null;
+  }
+
+  async show(request) {
+    this.asking?.abort();
+    const { signal } = (this.asking = new AbortController());
+    this.node.setAttribute("aria-busy", true);
+    const { box, svg, error } = await ask("map", {}, request, signal).catch((failure) => ({ error: failure.status ? failure.message : "The server did not answer." }));
+    if (signal.aborted) return;
+    fill(this.node, error ? h("p", { class: "faint" }, error) : s("svg", { viewBox: box.join(" "), role: "img", "aria-label": "The map" }, parse(svg)));
+    this.node.setAttribute("aria-busy", false);
+  }
+}
