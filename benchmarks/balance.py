@@ -84,7 +84,7 @@ class Study:
         for failure in simulation.failures:
             print(f"A game failed: {failure['message']} ({failure['script']})")
             self.check(f"every game of {origin.path.stem} ends", met=False)
-        return simulation.close()["results"]
+        return simulation.figures()["results"]
 
     def duel(self, pair, games, seed, packs=(), scenario="duel"):
         origin = origin_of(scenario, packs)

@@ -51,6 +51,25 @@ def test_a_story_that_names_a_hidden_block_is_a_leak(fuzz):
     assert (fault["kind"], fault["cause"]) == ("leak", "a `story` event")
 
 
+@pytest.mark.parametrize(
+    "face", ["block.unit", "block.steps * 2", "count(blocks where it.steps > 1)"]
+)
+def test_a_story_that_describes_a_hidden_block_is_a_leak(fuzz, face):
+    fault = fuzz(effects=f'on move {{ say("It is {{{face}}}.") }}')
+    assert (fault["kind"], fault["cause"]) == ("leak", "a `story` event")
+
+
+def test_a_story_may_tell_what_its_hearers_can_see(desk, wkrules):
+    effects = [
+        'on move { say("One of {block.owner} is at {block.hex}.") }',
+        'on move { say("A {block.unit} has moved.", to=block.owner) }',
+        'on hit { say("A {block.unit} is down to {block.steps}.") }',
+    ]
+    scenario = {"extends": "ford.yaml", "special_rules": {"told": {"effects": "\n".join(effects)}}}
+    (desk / "told.yaml").write_text(yaml.safe_dump({"format": 1, **scenario}))
+    assert wkrules("fuzz told.yaml --games 10").output.endswith("no faults.\n")
+
+
 def test_a_game_with_no_end(fuzz):
     assert fuzz("--max-turns", "2", rules={"turns": "none"})["kind"] == "endless"
 

@@ -1,4 +1,5 @@
 import json
+import shutil
 import threading
 from contextlib import closing
 from random import Random
@@ -179,6 +180,27 @@ def test_links_and_game_survive_a_restart(client, serve, lobby, lay):
         assert (last["step"], last["steps"]) == (5, 5)
         assert "guard" in [piece["id"] for piece in blue.get("replay", step=0).json()["pieces"]]
         assert blue.get("replay", step=6).status_code == 404
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_copy_of_a_save_gets_links_of_its_own(lobby, lay, restart):
+    table = lay()
+    original, links = table.saved.path.resolve(), set(table.links)
+    copy = shutil.copy(original, original.with_name("a-backup.json"))
+    if restart:
+        lobby.close()
+    with closing(Lobby(lobby.folder) if restart else lobby) as host:
+        copys_links = set(host.request({"save": copy.name}).links)
+        assert {host.seat(link)[0].saved.path for link in copys_links} == {copy}
+        assert {host.seat(link)[0].saved.path.resolve() for link in links} == {original}
+
+
+def test_a_renamed_save_keeps_its_links(lobby, lay):
+    table = lay()
+    lobby.close()
+    renamed = table.saved.path.rename(table.saved.path.with_name("renamed.json"))
+    with closing(Lobby(lobby.folder)) as again:
+        assert {again.seat(link)[0].saved.path for link in table.links} == {renamed.resolve()}
 
 
 def test_a_failed_write_gives_no_order(client, lay, monkeypatch, capsys):

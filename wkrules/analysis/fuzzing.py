@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from wkrules.analysis.invariants import broken_invariants
-from wkrules.analysis.leaks import NameWatch, view_leaks
+from wkrules.analysis.leaks import NameWatch, Overheard, view_leaks
 from wkrules.analysis.match import MAX_ORDERS_A_TURN, Clock, Endless
 from wkrules.bots.random_bot import RandomBot
 from wkrules.bots.situation import Situation
@@ -129,7 +129,7 @@ def _trial(
     every: int,
     max_turns: int | None,
 ) -> Trial:
-    world, given = loaded.new_world(seed), list[Given]()
+    world, given = Overheard(loaded.setting, loaded.new_world(seed).state, []), list[Given]()
     fault = None
     try:
         _play(world, orders, given, every, max_turns)
@@ -155,7 +155,7 @@ def _trial(
 
 
 def _play(
-    world: Host,
+    world: Overheard,
     orders: Callable[[Game], Iterator[Given]],
     given: list[Given],
     every: int,

@@ -9,7 +9,7 @@ from functools import cache
 from multiprocessing import get_context
 
 from wkrules.analysis.fuzzing import Trial, random_trial
-from wkrules.analysis.workers import WorkerError, on_interrupt
+from wkrules.analysis.workers import WorkerError, end_with_parent, on_interrupt
 from wkrules.scenario.loading import Loaded
 from wkrules.scenario.origin import Origin
 
@@ -25,7 +25,8 @@ def trials(
     if jobs < 2:
         yield from (random_trial(loaded, seed, max_turns) for seed in seeds)
         return
-    pool, ahead = ProcessPoolExecutor(jobs, get_context("spawn")), deque[Future[Trial]]()
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), end_with_parent)
+    ahead = deque[Future[Trial]]()
     try:
         # Processes start with the first games. They inherit this, and leave Ctrl-C to us.
         with on_interrupt(signal.SIG_IGN):

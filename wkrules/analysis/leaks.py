@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from wkrules.effects import EffectError, Names, Run
+from wkrules.engine.events import Record
+from wkrules.engine.host import Host
 from wkrules.engine.sampling import sample
+from wkrules.engine.setting import Setting
+from wkrules.engine.state import Block, State
 from wkrules.engine.view import view
 from wkrules.engine.world import World
 
@@ -13,10 +18,49 @@ _NAMING = ("block", "into", "subject", "payer", "instead", "holder", "choices", 
 _REVEALING = ("battle", "scout", "eliminate")
 
 
-class NameWatch:
-    """Follows a game's events. A block's name may reach a player only once a rule has shown it."""
+class Overheard(Host):
+    """A game that notes, for each line of story, the blocks whose faces it depends on."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, setting: Setting, state: State, log: list[Record]) -> None:
+        super().__init__(setting, state, log)
+        self.subjects: dict[str, set[str]] = {}
+        self._last: tuple[str, Run, Names] | None = None
+
+    def compose(self, sentence: Run, names: Names) -> str:
+        text = super().compose(sentence, names)
+        self._last = (text, sentence, dict(names))
+        return text
+
+    def emit(self, kind: str, data: dict[str, Any], *audience: Any, **more: Any) -> None:
+        if kind == "story" and self._last and self._last[0] == data["text"]:
+            as_it_is = self._retold()
+            self.subjects[data["text"]] = {
+                name
+                for name, block in self.state.blocks.items()
+                if any(self._retold(other) != as_it_is for other in self._disguises(block))
+            }
+        super().emit(kind, data, *audience, **more)
+
+    def _disguises(self, block: Block) -> list[Block]:
+        other_unit = next((unit for unit in self.rules.units if unit != block.unit), block.unit)
+        other_steps = block.steps - 1 or 2
+        return [block._replace(unit=other_unit), block._replace(steps=other_steps, artifact=None)]
+
+    def _retold(self, disguised: Block | None = None) -> str | None:
+        assert self._last is not None
+        twin, (_, sentence, names) = Host(self.setting, self.state.copy(), []), self._last
+        if disguised:
+            twin.state.blocks[disguised.name] = disguised
+        try:
+            return twin.compose(sentence, dict(names))
+        except EffectError:
+            return None
+
+
+class NameWatch:
+    """Follows a game's events. They may tell a player of a block only once a rule has shown it."""
+
+    def __init__(self, world: Overheard) -> None:
         self.world = world
         rules = world.rules
         sources = {body.place.source.text for body in rules.bodies.values()}
@@ -56,11 +100,10 @@ class NameWatch:
                         yield f"a `{kind}` event", f"{player} is told of the hidden block {name}"
 
     def _in_story(self, text: str) -> list[str]:
-        """A name that the author wrote out in prose is no secret."""
+        """The blocks that it names or describes. A name written out in prose is no secret."""
         words = (word.strip(".,;:!?") for word in text.split())
-        return [
-            word for word in words if not re.search(rf"(?<!\w){re.escape(word)}(?!\w)", self.prose)
-        ]
+        named = [w for w in words if not re.search(rf"(?<!\w){re.escape(w)}(?!\w)", self.prose)]
+        return [*named, *sorted(self.world.subjects.get(text, ()))]
 
 
 def _names(data: Any) -> Iterator[str]:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from wkrules.bots.seating import BotError, bot_class, play_bots
-from wkrules.documents import printable
+from wkrules.bots.seating import make_bot, play_bots
 from wkrules.engine import kernel
 from wkrules.engine.game import Game
 from wkrules.engine.host import Host
@@ -53,12 +52,7 @@ def finish(
 
     `on_order` hears each order before it is applied, so the last may be the one at fault.
     """
-    try:
-        seated = {seat: bot_class(name)() for seat, name in bots.items()}
-    except BotError:
-        raise
-    except Exception as error:
-        raise BotError(printable(f"cannot make a bot: {type(error).__name__}: {error}")) from error
+    seated = {seat: make_bot(name) for seat, name in bots.items()}
     kernel.begin(world)
     clock = Clock(world, max_turns)
     for player, order in play_bots(Game(world), seated, world.state.seed):

@@ -63,7 +63,7 @@ class Referee:
             finish(world, bots, note, self.plan.max_turns)
             ledger = Ledger(loaded.setting, Game(world).events(None))
             result.scores = victory.scores(world)
-        except (Exception, SystemExit) as error:
+        except Exception as error:
             (result.failure, result.message), result.orders = _diagnosis(error), orders
         else:
             result.outcome, result.counts = world.state.outcome, ledger.counts

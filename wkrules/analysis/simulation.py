@@ -3,8 +3,9 @@
 import csv
 import re
 from collections.abc import Mapping
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 from wkrules.analysis.plan import Plan
 from wkrules.analysis.referee import Result
@@ -19,17 +20,18 @@ FAILURES_LISTED = 10
 _FORMULA = re.compile(r"[\s\"']*[=+\-@＝＋－＠]")
 
 
-class Simulation:
+class Simulation(ExitStack):
     def __init__(
-        self, plan: Plan, loads: Mapping[Origin, Loaded], failures: Path, rows: TextIO | None = None
+        self, plan: Plan, loads: Mapping[Origin, Loaded], failures: Path, rows: Path | None = None
     ) -> None:
         """Games that fail are saved in the folder `failures`. `rows` gets a line of CSV a game."""
+        super().__init__()
         self.plan, self.loads, self.folder = plan, loads, failures
         self.tallies = [Tally(arm, [loads[s.origin] for s in arm]) for arm in plan.arms]
         self.comparison = Comparison(*self.tallies) if plan.arms[1:] else None
         self.failures: list[dict[str, Any]] = []
         self.played = 0
-        self._rows = csv.writer(rows) if rows else None
+        self._rows = rows
         self._early: dict[int, dict[str, Any]] = {}
         """Rows that wait for those of slower games, by their place in the plan."""
         self._written = 0
@@ -49,7 +51,7 @@ class Simulation:
             while self._written in self._early:
                 self._write(self._early.pop(self._written))
 
-    def close(self) -> dict[str, Any]:
+    def figures(self) -> dict[str, Any]:
         """The report's figures, for the games that have been added."""
         for at in sorted(self._early):
             self._write(self._early.pop(at))
@@ -113,9 +115,10 @@ class Simulation:
 
     def _write(self, row: dict[str, Any]) -> None:
         assert self._rows is not None
-        if not self._written:
-            self._rows.writerow(map(cell, row))
-        self._rows.writerow(map(cell, row.values()))
+        if not self._written:  # Not before, so that a run that plays nothing replaces nothing.
+            self._csv = csv.writer(self.enter_context(self._rows.open("w", 1, "utf-8", newline="")))
+            self._csv.writerow(map(cell, row))
+        self._csv.writerow(map(cell, row.values()))
         self._written += 1
 
 

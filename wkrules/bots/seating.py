@@ -3,13 +3,14 @@
 import os
 import sys
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import redirect_stdout
 from importlib import import_module
 from random import Random
 
 from wkrules.bots.situation import Bot, Situation
 from wkrules.documents import did_you_mean, printable
 from wkrules.engine.game import Game
-from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
+from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order, as_order
 from wkrules.errors import WkrulesError
 
 PERSON = "person"
@@ -19,6 +20,8 @@ SHIPPED = {
     "greedy": "wkrules.bots.greedy:GreedyBot",
     "search": "wkrules.bots.search:SearchBot",
 }
+_FAULTS = (Exception, SystemExit)
+"""A bot is anyone's code, and may even try to end the program."""
 
 
 class BotError(WkrulesError):
@@ -31,15 +34,35 @@ def bot_class(name: str) -> Callable[[], Bot]:
     if not colon:
         hint = did_you_mean(name, SHIPPED)
         raise BotError(printable(f"no bot is called `{name}`; {hint} (or write module:Class)"))
+    if module.startswith(".") or "/" in module or "\\" in module:
+        hint = "write module:Class, for a module in the working folder or on PYTHONPATH"
+        raise BotError(printable(f"`{name}` is a path; {hint}"))
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     try:
-        found: Callable[[], Bot] = getattr(import_module(module.removesuffix(".py")), attribute)
-    except Exception as error:
+        with redirect_stdout(sys.stderr):  # What a bot prints is not the report.
+            found: Callable[[], Bot] = getattr(import_module(module.removesuffix(".py")), attribute)
+    except _FAULTS as error:
         raise BotError(printable(f"cannot load the bot `{name}`: {_fault(error)}")) from error
     if not callable(getattr(found, "decide", None)):
         raise BotError(printable(f"`{name}` needs a method `decide(self, situation)`"))
     return found
+
+
+def make_bot(name: str) -> Bot:
+    make = bot_class(name)
+    try:
+        return make()
+    except _FAULTS as error:
+        raise BotError(printable(f"cannot make the bot `{name}`: {_fault(error)}")) from error
+
+
+def ask(bot: Bot, situation: Situation) -> Order:
+    """The bot's order, which may yet be illegal. Whatever else it does is a BotError."""
+    try:
+        return as_order(bot.decide(situation))
+    except _FAULTS as error:
+        raise BotError(printable(f"{situation.player}'s bot failed: {_fault(error)}")) from error
 
 
 def play_bots(game: Game, bots: Mapping[str, Bot], seed: int) -> Iterator[tuple[str, Order]]:
@@ -50,11 +73,7 @@ def play_bots(game: Game, bots: Mapping[str, Bot], seed: int) -> Iterator[tuple[
     """
     streams = {player: Random(f"{seed} {player}") for player in bots}
     while player := next(filter(bots.__contains__, game.waiting_for), None):
-        try:
-            answer = bots[player].decide(Situation(game, player, streams[player]))
-            order = Order.parse(answer) if isinstance(answer, str) else answer
-        except Exception as error:
-            raise BotError(printable(f"{player}'s bot failed: {_fault(error)}")) from error
+        order = ask(bots[player], Situation(game, player, streams[player]))
         yield player, order
         try:
             game.apply(player, order)
@@ -62,8 +81,10 @@ def play_bots(game: Game, bots: Mapping[str, Bot], seed: int) -> Iterator[tuple[
             raise BotError(printable(f"{player}'s bot gave `{order}`: {error}")) from error
 
 
-def _fault(error: Exception) -> str:
+def _fault(error: BaseException) -> str:
     """The error, and the line that raised it."""
+    if isinstance(error, MalformedOrder):
+        return str(error)
     trace, place = error.__traceback__, ""
     while trace:
         file = trace.tb_frame.f_code.co_filename

@@ -8,10 +8,14 @@ from pathlib import Path
 import click
 
 from wkrules.cli import terminal
-from wkrules.content.packs import shipped_packs
+from wkrules.content.packs import YAML_SUFFIXES, shipped_packs
 from wkrules.documents import Problems, did_you_mean, fold, printable
+from wkrules.scenario.document import SAVE_KIND
 from wkrules.scenario.loading import Loaded, load
 from wkrules.scenario.origin import Origin, sources_of
+
+PLAYED_BY_BOTS = "Played by bots."
+"""How a recording begins."""
 
 
 def load_for(path: Path, packs: Iterable[str], player: str | None) -> tuple[Loaded, str | None]:
@@ -51,7 +55,8 @@ def with_armies(
         rules = loaded.setting.rules
         found = rules.find("army", army)
         if len(found) != 1 or seat in chosen:
-            message = f"no army is called `{army}`; {did_you_mean(army, found or rules.armies)}"
+            hint = did_you_mean(army, found or rules.armies) or "`wkrules list armies` has some"
+            message = f"no army is called `{army}`; {hint}"
             message = f"two armies are given for {seat}" if seat in chosen else message
             raise click.BadParameter(printable(message), param_hint="--army")
         chosen[seat] = found
@@ -81,6 +86,22 @@ def output_path(name: str, option: str, scenario: Path, loaded: Loaded) -> Path:
         fault = "permission denied"
     elif os.path.exists(path) and any(path.samefile(s.name) for s in sources_of(scenario, loaded)):
         fault = "the game is set up from that file"
+    elif _is_someones_work(path, recording=option == "--record"):
+        fault = "a scenario, pack or saved game is there; remove it first, or choose another name"
     if fault:
         raise click.BadParameter(printable(f"cannot write {name}: {fault}"), param_hint=option)
     return path
+
+
+def _is_someones_work(path: Path, *, recording: bool) -> bool:
+    """Results may replace results, and a recording a recording."""
+    try:
+        if not os.path.isfile(path):
+            return False
+        with path.open("rb") as file:
+            start = file.read(200)
+    except OSError:
+        return True
+    if not start or (recording and start.startswith(f"# {PLAYED_BY_BOTS}".encode())):
+        return False
+    return SAVE_KIND.encode() in start or path.suffix.lower() in YAML_SUFFIXES

@@ -87,14 +87,14 @@ def _booster_named(rules: Ruleset, name: str | None) -> Booster:
 
 
 def _save(text: str, name: str, *, force: bool) -> None:
+    from wkrules.documents import write_whole
     from wkrules.documents.problems import refusal
 
     try:
         if Path(name).is_dir():
             raise refusal(None, f"cannot write {name or '.'}: it is a folder", "give a file's name")
-        with open(name, "wb" if force else "xb") as file:
-            file.write(text.encode())
-    except FileExistsError:
-        raise refusal(None, f"{name} already exists", "add --force to replace it") from None
+        if Path(name).exists() and not force:
+            raise refusal(None, f"{name} already exists", "add --force to replace it")
+        write_whole(Path(name), text.encode())
     except OSError as error:
         raise refusal(None, f"cannot write {name}: {reason_for(error)}") from None

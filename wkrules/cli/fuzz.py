@@ -16,6 +16,7 @@ from wkrules.cli.options import (
     jobs_option,
     max_turns_option,
     pack_option,
+    seed_option,
 )
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 @click.command("fuzz")
 @click.argument("scenario")
 @click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="Default 100.")
-@click.option("--seed", type=int, default=0, metavar="S", help="The first game's. Default 0.")
+@seed_option("The first game's. Default 0.", default=0, metavar="S")
 @jobs_option
 @army_option
 @pack_option

@@ -26,6 +26,7 @@ def command(
         raise click.BadParameter("the file's name must end in .svg", param_hint="--output")
 
     from wkrules.cli import arguments, playing, terminal
+    from wkrules.documents import write_whole
     from wkrules.documents.problems import refusal
     from wkrules.engine.view import view
     from wkrules.render.lines import line, paragraphs
@@ -53,7 +54,7 @@ def command(
         return
     colours = {name: seat.colour for name, seat in loaded.setting.seats.items()}
     try:
-        Path(output).write_bytes(sheet(shown, rules, loaded.name, caption, colours).encode())
+        write_whole(Path(output), sheet(shown, rules, loaded.name, caption, colours).encode())
     except OSError as error:
         raise refusal(None, f"cannot write {output}: {reason_for(error)}") from None
     terminal.show([line(f"Wrote {output}.")])

@@ -1,5 +1,6 @@
 """`wkrules odds`."""
 
+from functools import partial
 from typing import Any
 
 import click
@@ -39,7 +40,7 @@ def command(**options: Any) -> None:
     """
     from wkrules.analysis.odds import PLAIN_POLICY, battle_odds
     from wkrules.analysis.odds_field import Field, content_id, off_the_map, read_forces
-    from wkrules.bots.seating import bot_class
+    from wkrules.bots.seating import make_bot
     from wkrules.cli import terminal
     from wkrules.engine.words import either
     from wkrules.render.library import open_library
@@ -59,15 +60,16 @@ def command(**options: Any) -> None:
         dict.fromkeys(content_id(rules, "site", word, rules.sites) for word in options["sites"])
     )
     field = Field(ground, crossed, options["city"] or 0, options["turn"], options["rounds"], sites)
-    odds = battle_odds(
-        rules,
-        forces["attacker"],
-        forces["defender"],
-        field,
-        battles=options["battles"] or (500 if bot else 5_000),
-        seed=options["seed"],
-        bot=bot_class(bot) if bot else None,
-    )
+    with terminal.prints_aside():
+        odds = battle_odds(
+            rules,
+            forces["attacker"],
+            forces["defender"],
+            field,
+            battles=options["battles"] or (500 if bot else 5_000),
+            seed=options["seed"],
+            bot=partial(make_bot, bot) if bot else None,
+        )
     policy = f"the bot `{bot}` plays both camps" if bot else PLAIN_POLICY
     if left_out:
         policy += (

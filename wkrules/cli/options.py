@@ -1,5 +1,8 @@
 """Options that several commands take."""
 
+from collections.abc import Callable
+from typing import Any
+
 import click
 
 pack_option = click.option(
@@ -30,3 +33,14 @@ jobs_option = click.option(
 army_option = click.option(
     "--army", "armies", multiple=True, metavar="SEAT=ARMY", help="Field another army there."
 )
+
+
+def seed_option(help: str, **more: Any) -> Callable[[Any], Any]:
+    """A recording holds its seed, so it must be one that a scenario may have."""
+
+    def check(context: click.Context, option: click.Parameter, seed: int | None) -> int | None:
+        if seed is not None and not -(2**63) <= seed <= 2**64:
+            raise click.BadParameter("it must be from -2^63 to 2^64")
+        return seed
+
+    return click.option("--seed", type=int, callback=check, help=help, **{"metavar": "N", **more})

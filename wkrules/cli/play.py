@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from wkrules.cli.options import pack_option
+from wkrules.cli.options import pack_option, seed_option
 
 
 @click.command("play")
@@ -19,7 +19,7 @@ from wkrules.cli.options import pack_option
     help="Seat random, greedy, search, module:Class or person. May be repeated.",
 )
 @click.option("--save", metavar="FILE", help="Save a new game here. It must not exist yet.")
-@click.option("--seed", type=int, metavar="N", help="Seed a new game's dice.")
+@seed_option("Seed a new game's dice.")
 @pack_option
 def command(
     source: str, bots: tuple[str, ...], save: str | None, seed: int | None, packs: tuple[str, ...]

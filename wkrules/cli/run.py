@@ -2,12 +2,12 @@
 
 import click
 
-from wkrules.cli.options import pack_option
+from wkrules.cli.options import pack_option, seed_option
 
 
 @click.command("run")
 @click.argument("scenario")
-@click.option("--seed", type=int, metavar="N", help="Seed the dice that the script does not give.")
+@seed_option("Seed the dice that the script does not give.")
 @click.option("--as", "player", metavar="PLAYER", help="Show only what this player sees.")
 @click.option("--json", "as_json", is_flag=True, help="Print the events and final state as JSON.")
 @click.option("--quiet", "-q", is_flag=True, help="Print only the result.")
@@ -62,7 +62,8 @@ def command(
 
         seated = bots_named(loaded, bots)
     target = None if record is None else arguments.output_path(record, "--record", path, loaded)
-    played = playing.play(loaded, seed=seed, player=player, trace=trace, bots=seated)
+    with terminal.prints_aside():
+        played = playing.play(loaded, seed=seed, player=player, trace=trace, bots=seated)
     if target and played.orders is not None:
         from wkrules.scenario.origin import Origin
         from wkrules.scenario.recording import recording, save
@@ -75,7 +76,7 @@ def command(
             played.orders,
             folder=target.parent,
             after_script=True,
-            note=note and f"Played by bots. {note}.",
+            note=arguments.PLAYED_BY_BOTS + f" {note}." * bool(note),
         )
         save(target, text)
     if as_json:

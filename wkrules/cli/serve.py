@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from wkrules.cli.options import pack_option
+from wkrules.cli.options import pack_option, seed_option
 
 _BOT_PACE = 0.15
 
@@ -32,7 +32,7 @@ _BOT_PACE = 0.15
     metavar="SEAT=NAME",
     help="Give a seat to a bot. May be repeated.",
 )
-@click.option("--seed", type=int, metavar="N", help="Seed a SCENARIO's dice. By default at random.")
+@seed_option("Seed a SCENARIO's dice. By default at random.")
 @pack_option
 def command(
     game: str | None,

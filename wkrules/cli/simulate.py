@@ -88,7 +88,7 @@ def command(
     from wkrules.cli import arguments, terminal
     from wkrules.cli.progress import progress_bar
     from wkrules.cli.seating import bots_named
-    from wkrules.documents import printable
+    from wkrules.documents import printable, write_whole
     from wkrules.errors import WkrulesError
     from wkrules.render.report.page import report_page
     from wkrules.render.report.text import report_lines
@@ -140,10 +140,7 @@ def command(
                 results = play_there(
                     client, plan, loads, lambda: bool(interrupts), terminal.complain
                 )
-            rows = None
-            if rows_path:
-                rows = stack.enter_context(rows_path.open("w", 1, "utf-8", newline=""))
-            simulation = Simulation(plan, loads, Path(failures), rows)
+            simulation = stack.enter_context(Simulation(plan, loads, Path(failures), rows_path))
             # Noted and not raised, so that no game is left half counted.
             stack.enter_context(on_interrupt(lambda signal, _: interrupts.append(signal)))
             advance = stack.enter_context(progress_bar(plan.total))
@@ -157,9 +154,9 @@ def command(
                     raise
                 lost = error
             report = {"scenario": written.name, "compare": compare, "notes": notes}
-            report |= simulation.close()
-        if page_path:
-            page_path.write_text(report_page(report), encoding="utf-8")
+            report |= simulation.figures()
+        if page_path and simulation.played:
+            write_whole(page_path, report_page(report).encode())
     except OSError as error:
         raise WkrulesError(printable(f"cannot write the results: {error}")) from None
     if as_json:

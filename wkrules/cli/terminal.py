@@ -6,6 +6,7 @@ import re
 import shutil
 import sys
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, redirect_stdout
 from typing import Any, TextIO
 
 from rich.cells import cell_len
@@ -53,6 +54,11 @@ def diagnostic(text: str) -> list[Text]:
 
 def complain(text: str) -> None:
     show(diagnostic(text), sys.stderr)
+
+
+def prints_aside() -> AbstractContextManager[object]:
+    """What a bot prints goes to standard error, so that it is not taken for the report."""
+    return redirect_stdout(sys.stderr)
 
 
 def _has_colour(stream: TextIO) -> bool:

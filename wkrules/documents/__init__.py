@@ -1,7 +1,7 @@
 """YAML files as values that remember their place, checked against a schema, and diagnostics."""
 
 from wkrules.documents.display import excerpt, printable, quoted
-from wkrules.documents.files import read_source
+from wkrules.documents.files import read_source, write_whole
 from wkrules.documents.names import did_you_mean, fold, suggest
 from wkrules.documents.places import Place, Source
 from wkrules.documents.problems import InvalidFile, Problem, Problems
@@ -28,4 +28,5 @@ __all__ = [
     "read_source",
     "suggest",
     "top_keys",
+    "write_whole",
 ]

@@ -1,7 +1,9 @@
-"""Reading a file from disk, however an editor saved it."""
+"""Reading a file however an editor saved it, and writing one whole or not at all."""
 
 import codecs
+import os
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from wkrules.documents.limits import MAX_FILE_BYTES
@@ -53,6 +55,28 @@ def _read_bytes(path: Path) -> bytes:
     if len(data) > MAX_FILE_BYTES:
         raise too_large(str(path))
     return data
+
+
+def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
+    """If it raises OSError, the file is as it was. A `private` one is for its owner alone."""
+    if path.exists() and not path.is_file():  # A pipe or a device cannot be swapped for another.
+        path.write_bytes(data)
+        return
+    whole = Path(os.path.realpath(path))
+    draft, mode = whole.with_name(f".{whole.name}.new"), 0o600 if private else 0o666
+    try:
+        draft.unlink(missing_ok=True)
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if whole.exists() and not private:
+            draft.chmod(whole.stat().st_mode)
+        os.replace(draft, whole)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
 
 
 def too_large(name: str) -> InvalidFile:

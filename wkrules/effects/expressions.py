@@ -166,7 +166,7 @@ def sentence(scope: Scope, token: Token) -> Run:
         host.spend(len(text), place)
         return text + tail
 
-    return run
+    return (lambda host, names: host.compose(run, names)) if parts else run
 
 
 def _use(scope: Scope, meaning: naming.Meaning) -> Code:

@@ -43,6 +43,9 @@ class Host(Protocol):
     def words_for(self, type_: Type, value: Any) -> str:
         """A value as it is written in a story."""
 
+    def compose(self, sentence: Run, names: Names) -> str:
+        """Run the code of a sentence that has values in it."""
+
 
 @dataclass(frozen=True)
 class Value:

@@ -7,7 +7,7 @@ from wkrules.engine import kernel
 from wkrules.engine.events import Event, seen_by
 from wkrules.engine.frames import Decision, Verb
 from wkrules.engine.host import Host
-from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
+from wkrules.engine.orders import IllegalOrder, Order, as_order
 from wkrules.engine.spelling import spell_out
 from wkrules.engine.state import Outcome, State
 from wkrules.engine.view import View, view
@@ -77,9 +77,7 @@ class Game:
 
     def _check(self, player: str, order: Order | str) -> tuple[Verb, Order]:
         world = self._world
-        order = Order.parse(order) if isinstance(order, str) else order
-        if not isinstance(order, Order):
-            raise MalformedOrder(f"an order is an Order or its text, not {type(order).__name__}")
+        order = as_order(order)
         if order.dice is not None:
             raise IllegalOrder("game.dice", "the game rolls the dice; only a script may give them")
         return kernel.check(world, player, spell_out(world.setting, order, world.naming(player)))

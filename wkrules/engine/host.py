@@ -3,7 +3,7 @@
 from typing import Any
 
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX
-from wkrules.effects import IN_SECRET, Modifier, Names, Type
+from wkrules.effects import IN_SECRET, Modifier, Names, Run, Type
 from wkrules.engine import dice, secrecy
 from wkrules.engine.limits import MAX_GRANTS
 from wkrules.engine.losses import artifact_witnesses
@@ -84,6 +84,9 @@ class Host(World):
                 total = adds.get(effect.hook, 0)
                 adds[effect.hook] = effect.combine(total, effect.amount(self, {}))
         return adds
+
+    def compose(self, sentence: Run, names: Names) -> str:
+        return str(sentence(self, names))
 
     def words_for(self, type_: Type, value: Any) -> str:
         if type_.item:

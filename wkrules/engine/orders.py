@@ -83,6 +83,18 @@ class Order(NamedTuple):
         return " ".join(words)
 
 
+def as_order(given: object) -> Order:
+    """An Order or its text, as a program gave it, with every word a string."""
+    if isinstance(given, str):
+        return Order.parse(given)
+    if not isinstance(given, Order):
+        raise MalformedOrder(f"an order is an Order or its text, not {type(given).__name__}")
+    verb, args, name, dice = given
+    if not isinstance(args, (tuple, list)) or not isinstance(dice, (tuple, list, type(None))):
+        raise MalformedOrder("an order's `args` and `dice` are tuples")
+    return Order(str(verb), tuple(map(str, args)), None if name is None else str(name), dice)
+
+
 def words_of(text: str) -> list[re.Match[str]]:
     return list(_WORD.finditer(text))
 

@@ -25,6 +25,8 @@ from wkrules.documents import (
 # At the top of a scenario, `artifacts` are pieces on the map and not kinds of artifact.
 _TOP_SECTIONS = SECTIONS.keys() - {"artifacts"}
 MAX_ANCESTORS = 20
+SAVE_KIND = "wkrules saved game"
+"""What a saved game says of itself, in its first line."""
 
 _NOT_INHERITED = ("script", "setup", "unscripted", "content", "packs", *_TOP_SECTIONS)
 
@@ -69,6 +71,9 @@ def locate(name: str, folder: Path = Path(), place: Place | None = None) -> Path
 
 def read_scenario(path: Path, problems: Problems, heirs: tuple[Path, ...] = ()) -> ScenarioFiles:
     source = read_source(path)
+    if source.text.lstrip().startswith("{") and f'"{SAVE_KIND}"' in source.text[:200]:
+        hint = "`wkrules play` and `wkrules serve` resume it, and `wkrules replay` tells it"
+        raise InvalidFile([Problem(None, f"{path} is a saved game, not a scenario", hint)])
     if kind_by_keys(top_keys(source)) == "header":
         hint = "a scenario has `map` and `players`; `wkrules check` takes packs"
         raise InvalidFile([Problem(Place(source, 1, 1), "this is a pack, not a scenario", hint)])

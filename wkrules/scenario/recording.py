@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from wkrules.documents import printable
+from wkrules.documents import printable, write_whole
 from wkrules.effects import EffectError
 from wkrules.engine import kernel, victory
 from wkrules.engine.frames import DONE
@@ -60,10 +60,13 @@ def recording(
         own = [key for key in ("unscripted", "setup", "script") if key in loaded.table]
         keys |= {key: plain(loaded.table[key]) for key in own}
     if world.state.outcome is None:
-        turns = _turns(world, _Replay(world).of(orders))
+        replay = _Replay(world)
+        turns = _turns(world, replay.of(orders))
         if setup := turns.pop(0, {}).get("setup"):
             keys["setup"] = setup
         keys["script"] = [*keys.pop("script", ()), *turns.values()]
+        if replay.went_wrong and not keys["script"]:  # With no turn, nothing would be played.
+            keys["script"] = [{"turn": 1}]
     if world.state.outcome and keys.get("script") and "turn" in (last := keys["script"][-1]):
         last.setdefault("expect", _ending(world))
     if not keys.get("script"):
@@ -75,7 +78,7 @@ def save(path: Path, text: str, *, make_folder: bool = False) -> None:
     try:
         if make_folder:
             path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+        write_whole(path, text.encode())
     except (OSError, ValueError) as error:
         raise RecordingError(printable(f"cannot write {path}: {reason_for(error)}")) from None
 
@@ -106,6 +109,7 @@ class _Replay:
     def __init__(self, world: Host) -> None:
         self.world = world
         self.lists: list[_List] = []
+        self.went_wrong = False
 
     def of(self, orders: Sequence[Given]) -> list[_List]:
         world, left = self.world, len(orders)
@@ -120,6 +124,7 @@ class _Replay:
             if left or isinstance(error, RecordingError):
                 number = len(orders) - left
                 raise RecordingError(f"cannot record order {number}: {error}") from error
+            self.went_wrong = True
         return self.lists
 
     def give(self, player: str, order: Order) -> None:

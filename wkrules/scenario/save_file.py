@@ -1,9 +1,7 @@
 """A saved game's file: its lock, writing it whole or not at all, and reading it back checked."""
 
 import json
-import os
 from collections.abc import Mapping
-from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -13,10 +11,11 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from wkrules import shipped
-from wkrules.documents import printable
+from wkrules.content.packs import YAML_SUFFIXES
+from wkrules.documents import printable, write_whole
 from wkrules.errors import WkrulesError, reason_for
+from wkrules.scenario.document import SAVE_KIND
 
-KIND = "wkrules saved game"
 FORMAT = 1
 MAX_SIZE = 100_000_000
 
@@ -39,7 +38,7 @@ def is_save(path: Path) -> bool:
         if not path.is_file():
             return False
         with path.open("rb") as file:
-            return KIND.encode() in file.read(200) or path.suffix.lower() == ".json"
+            return SAVE_KIND.encode() in file.read(200) or path.suffix.lower() == ".json"
     except (OSError, ValueError):
         return False
 
@@ -59,22 +58,13 @@ def lock(path: Path) -> BaseFileLock:
 
 def write(path: Path, parts: Mapping[str, str]) -> None:
     """`parts` holds each key's value, already as text, since most do not change between orders."""
-    texts = {"kind": as_text(KIND), "format": str(FORMAT), **parts}
+    texts = {"kind": as_text(SAVE_KIND), "format": str(FORMAT), **parts}
     body = ("{" + ",".join(f'"{key}":{text}' for key, text in texts.items())).encode()
     checksum = sha256(body + b"}").hexdigest()
-    whole = path.resolve()
-    draft = whole.with_name(f".{whole.name}.new")
     try:
-        draft.unlink(missing_ok=True)
-        # For its owner alone: it shows every hidden block, and holds the seats' links.
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(body + f',"checksum":"{checksum}"}}\n'.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, whole)
+        # It shows every hidden block, and holds the seats' links.
+        write_whole(path, body + f',"checksum":"{checksum}"}}\n'.encode(), private=True)
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise SaveError(f"cannot save {path}: {reason_for(error)}; it is as it was") from None
 
 
@@ -83,6 +73,8 @@ def read(path: Path) -> dict[str, Any]:
         if not path.is_file() or path.stat().st_size > MAX_SIZE:
             fault = f"past the limit of {MAX_SIZE:,} bytes" if path.is_file() else "not a file"
             raise SaveError(f"{path} is {fault}" if path.exists() else f"there is no file {path}")
+        if path.suffix in YAML_SUFFIXES and not is_save(path):
+            raise SaveError(f"{path} is not a saved game; `wkrules run` tells a scenario's script")
         data = json.loads(path.read_bytes())
     except OSError as error:
         raise SaveError(f"cannot read {path}: {reason_for(error)}") from None
@@ -90,7 +82,7 @@ def read(path: Path) -> dict[str, Any]:
         raise damaged(f"{path}:{error.lineno}:{error.colno}", "its JSON breaks off here") from None
     except (ValueError, RecursionError):
         raise damaged(path, "it is not JSON text") from None
-    if not isinstance(data, dict) or data.get("kind") != KIND:
+    if not isinstance(data, dict) or data.get("kind") != SAVE_KIND:
         raise SaveError(f"{path} is not a saved game of wkrules")
     if isinstance(data.get("format"), int) and data["format"] > FORMAT:
         raise SaveError(f"{path} is in format {data['format']}, which needs a newer wkrules")

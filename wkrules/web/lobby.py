@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+import sys
 import threading
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
@@ -12,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from wkrules.bots.seating import PERSON, SHIPPED
+from wkrules.bots.seating import PERSON, SHIPPED, BotError
 from wkrules.documents import InvalidFile, Problems
 from wkrules.engine.view import view
 from wkrules.errors import reason_for
@@ -24,6 +25,8 @@ from wkrules.web.picture import Json, Painter
 from wkrules.web.table import LINKS, Refused, Table, links_in, new_links
 
 _TITLE = "title"
+_FILE = "file"
+"""The note that names the file for which a save's links were made. A copy has another name."""
 
 
 class Lobby:
@@ -47,7 +50,8 @@ class Lobby:
         if path is not None:
             try:
                 table = self._tables.get(path) or self.resume(path)
-            except SaveError:  # Its words name the host's files.
+            except (SaveError, BotError) as error:  # Its words name the host's files.
+                print(error, file=sys.stderr)
                 raise Refused(409, "this game cannot be opened just now; ask the host") from None
             if link in table.links:
                 return table, table.links[link]
@@ -74,6 +78,7 @@ class Lobby:
                 ) from None
             paths = (self.folder / f"{stem}-{number}.json" for number in count(1))
             path = next(path for path in paths if not path.exists())
+            notes[_FILE] = path.name
             seed = secrets.randbits(63) if seed is None else seed
             return self._lay(SavedGame.new(loaded, path, seed=seed, seats=seats, notes=notes))
 
@@ -83,6 +88,11 @@ class Lobby:
                 return table
             saved = SavedGame.open(path)
             saved.seats |= seats or {}
+            self.saves()
+            homes = {self._homes.get(link) for link in links_in(saved.notes)} - {path.resolve()}
+            if any(home and (home in self._tables or home.exists()) for home in homes):
+                del saved.notes[LINKS]  # It is a copy, and they lead to the original.
+            saved.notes[_FILE] = path.resolve().name
             return self._lay(saved)
 
     def _lay(self, saved: SavedGame) -> Table:
@@ -121,12 +131,12 @@ class Lobby:
 
     def saves(self) -> list[Json]:
         """The newest first. No game is loaded for this, so a damaged one shows only when opened."""
-        rows = []
+        rows, claims = [], []
         for path in self._files():
             with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
                 data = json.loads(path.read_bytes())
-                for link in links_in(data["notes"]):
-                    self._homes.setdefault(link, path)
+                is_copy = data["notes"].get(_FILE) != path.name
+                claims.append((is_copy, path, links_in(data["notes"])))
                 rows.append(
                     {
                         "file": path.name,
@@ -136,6 +146,9 @@ class Lobby:
                         "saved": path.stat().st_mtime,
                     }
                 )
+        for _, path, links in sorted(claims):
+            for link in links:
+                self._homes.setdefault(link, path)
         return sorted(rows, key=lambda row: -row["saved"])
 
     def request(self, asked: Json) -> Table:

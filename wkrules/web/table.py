@@ -8,7 +8,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable
 from random import Random
 
-from wkrules.bots.seating import PERSON, SHIPPED, BotError, bot_class
+from wkrules.bots.seating import PERSON, SHIPPED, BotError, ask, make_bot
 from wkrules.bots.situation import Bot, Situation
 from wkrules.documents import printable
 from wkrules.engine.game import Game
@@ -67,7 +67,7 @@ class Table:
                 if who not in SHIPPED and who not in trusted:
                     how = f"to run it, serve the game with --bot {player}={who}"
                     raise BotError(printable(f"{player} is played by `{who}`; {how}"))
-                self.bots[player] = bot_class(who)()
+                self.bots[player] = make_bot(who)
         self.links = self._links()
         self.listeners: set[Callable[[], None]] = set()
         """Called after every change, which a seat may or may not be able to see."""
@@ -249,16 +249,16 @@ class Table:
             game, before = saved.game.copy(), _standing(saved.game, player)
             random = Random(f"{saved.seed} {player} {len(saved.orders)}")
         try:
-            order = self.bots[player].decide(Situation(game, player, random))
+            order = ask(self.bots[player], Situation(game, player, random))
             if self.pace and game._world.state.screen is None:
                 self._closed.wait(self.pace)
             with self._lock:
                 if not self._closed.is_set() and before == _standing(saved.game, player):
-                    saved.apply(player, Order.parse(order) if isinstance(order, str) else order)
+                    saved.apply(player, order)
                     self._states.clear()
                     self.wake()
-        except Exception as error:  # A bot is anyone's code. Its fault may name hidden blocks.
-            print(printable(f"{player}'s bot has stopped: {error!r}"), file=sys.stderr)
+        except Exception as error:  # Its words may name hidden blocks, so only the host gets them.
+            print(printable(f"{player}'s bot has stopped: {error}"), file=sys.stderr)
             with self._lock:
                 self._failed.add(player)
                 self._thinking.discard(player)

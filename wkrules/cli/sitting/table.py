@@ -4,6 +4,7 @@ from functools import partial
 
 from rich.text import Text
 
+from wkrules.analysis.match import Clock
 from wkrules.bots.seating import PERSON, BotError
 from wkrules.cli import terminal
 from wkrules.cli.sitting import commands, layout, menus, panels, shorthand
@@ -41,6 +42,7 @@ class Sitting:
         self._moment: tuple[object, ...] | None = None
         """The last decision, so that one that takes many orders is introduced only once."""
         self._mapped: set[str] = set()
+        self._clock = Clock(saved.game._world, None)
 
     def play(self, preface: list[Text], *, briefed: bool = False) -> None:
         """To the end of the game. Raises EOFError or KeyboardInterrupt if somebody leaves first."""
@@ -82,6 +84,8 @@ class Sitting:
             # A person who shares the screen is told later, when it is their own again.
             if not self._shared and (lines := self._news.fresh(next(iter(self._people), None))):
                 self._screen.show(lines)
+            if not self._people:  # Nobody is there to end a game that will not end.
+                self._clock.count_order()
             self._keyboard.status("The bots are thinking...")
             try:
                 self._saved.apply(player, self._bots.ask(player, seats[player]))
