@@ -7,6 +7,7 @@ python3 dev.py lint              check style, types and the direction of imports
 python3 dev.py installs          install a wheel, and from git, and use each
 python3 dev.py mutants [WORD...] break the rules one at a time, and see that tests fail
 python3 dev.py fuzz [ARGS...]    fuzz everything that is shipped
+python3 dev.py screens [ARGS...] draw every decision of random games
 """
 
 import hashlib
@@ -20,7 +21,12 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 STAMP = VENV / "installed.txt"
 PEER = "catanatron==3.2.1"
-RELEASE_CHECKS = {"installs": "installs.py", "mutants": "mutants.py", "fuzz": "fuzz_all.py"}
+RELEASE_CHECKS = {
+    "installs": "installs",
+    "mutants": "mutants",
+    "fuzz": "fuzz_all",
+    "screens": "screens",
+}
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
 
@@ -76,7 +82,7 @@ def bench(arguments: list[str]) -> int:
 
 def release_check(name: str, arguments: list[str]) -> int:
     install(tools=True)
-    script = ROOT / "tests" / "release" / RELEASE_CHECKS[name]
+    script = ROOT / "tests" / "release" / f"{RELEASE_CHECKS[name]}.py"
     return subprocess.call([program("python"), script, *arguments], cwd=ROOT)
 
 

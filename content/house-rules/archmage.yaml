@@ -3,6 +3,7 @@ pack:
   id: archmage
   name: The archmage
   text: A named wizard to place in a scenario. The figures are this project's own.
+  needs: A block of the unit `archmage`.
 
 traits:
   sovereign:

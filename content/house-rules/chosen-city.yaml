@@ -2,7 +2,7 @@ format: 1
 pack:
   id: chosen-city
   name: A city of your choice
-  text: Give each player the cities to choose from as `ground`.
+  needs: The cities to choose from, as each player's `ground`.
 
 special_rules:
   chosen_city:

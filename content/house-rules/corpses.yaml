@@ -3,6 +3,7 @@ pack:
   id: corpses
   name: Corpses
   text: One corpse for each block, worth one gold, is this project's own rate.
+  needs: The option `harvester`.
 
 options:
   harvester: {text: Who builds with corpses., type: player}

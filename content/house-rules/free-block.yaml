@@ -1,5 +1,8 @@
 format: 1
-pack: {id: free-block, name: A free block every turn}
+pack:
+  id: free-block
+  name: A free block every turn
+  needs: The option `reinforced`.
 
 options:
   reinforced: {text: The players who get the block., type: set of player}

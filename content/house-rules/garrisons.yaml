@@ -2,7 +2,8 @@ format: 1
 pack:
   id: garrisons
   name: Neutral garrisons
-  text: "It needs a player with `seat: neutral`. The figures are this project's own."
+  text: The figures are this project's own.
+  needs: A neutral seat, named in the option `townsfolk`.
 
 options:
   townsfolk: {text: The neutral seat that holds the garrisons., type: player}

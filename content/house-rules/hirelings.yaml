@@ -1,5 +1,8 @@
 format: 1
-pack: {id: hirelings, name: Hirelings}
+pack:
+  id: hirelings
+  name: Hirelings
+  needs: The option `hireling_armies`.
 
 options:
   hireling_armies: {text: The armies whose blocks are for hire., type: set of army}

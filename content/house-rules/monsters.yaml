@@ -2,7 +2,8 @@ format: 1
 pack:
   id: monsters
   name: Wandering monsters
-  text: "It needs a player with `seat: neutral` and a `pool`. The odds are this project's own."
+  text: The odds are this project's own.
+  needs: A neutral seat with a `pool`, named in the option `wild`, and the option `lairs`.
 
 options:
   wild: {text: The neutral seat whose pool the monsters come from., type: player}

@@ -3,6 +3,7 @@ pack:
   id: pay-wagon
   name: The pay wagon
   text: A treasure that buys steps in the field. The figures are this project's own.
+  needs: A `pay_wagon` on the map or in a pool.
 
 variables:
   wages: {text: The gold in a pay wagon., per: artifact, start: 0}

@@ -1,5 +1,8 @@
 format: 1
-pack: {id: quest, name: The quest for the relic}
+pack:
+  id: quest
+  name: The quest for the relic
+  needs: The option `hiding_places`.
 
 options:
   hiding_places: {text: The hexes that may be searched., type: set of hex}

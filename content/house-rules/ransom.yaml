@@ -1,5 +1,9 @@
 format: 1
-pack: {id: ransom, name: A king's ransom, text: The figures are this project's own.}
+pack:
+  id: ransom
+  name: A king's ransom
+  text: The figures are this project's own.
+  needs: A unit with the trait `royal`.
 
 variables:
   captor: {text: Who holds the block prisoner., per: block, type: player}

@@ -3,6 +3,7 @@ pack:
   id: stonecraft
   name: Stonecraft
   text: Three spells to add to any caster's `spells`. The figures are this project's own.
+  needs: A caster with its spells.
 
 spells:
   undermine:

@@ -1,5 +1,8 @@
 format: 1
-pack: {id: tides, name: Tides}
+pack:
+  id: tides
+  name: Tides
+  needs: The option `flats`.
 
 options:
   flats: {text: The hexes that the tide covers., type: set of hex}

@@ -2,7 +2,7 @@ format: 1
 pack:
   id: two-armies
   name: Two armies each
-  text: Give each player a list under `army`, and a castle of each army on the map.
+  needs: A list of armies for each player, and a castle of each on the map.
 
 variables:
   broken: {text: The player's armies whose castle has fallen., per: player, type: set of army}

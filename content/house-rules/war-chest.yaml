@@ -2,7 +2,8 @@ format: 1
 pack:
   id: war-chest
   name: War chest
-  text: Gold that belongs to a player and not to a city. Other packs fill it.
+  text: Gold that belongs to a player and not to a city.
+  needs: Another rule that puts gold in the chest.
 
 variables:
   chest: {text: The gold in the player's war chest., per: player, start: 0}

@@ -293,7 +293,8 @@ def test_only_the_host_starts_games_and_never_by_path(client, lobby, lay, tmp_pa
     listed = client.get(host + "choices")
     assert [save["name"] for save in listed.json()["saves"]] == ["The ford"]
     assert not any(link in listed.text + client.get("/").text for link in table.links)
-    form = {"players": [{"name": n, "team": "", "army": "elves"} for n in ("red", "B2")]}
+    players = [{"name": n, "team": "", "army": "elves"} for n in ("red", "B2")]
+    form = {"players": players}
     form |= {"tiles": [{"tile": "weald", "home": n, "turned": False} for n in ("red", "B2")]}
     form |= {"sets": [], "house_rules": [], "budget": 9, "turns": 1}
     for status, asked, words in [
@@ -304,6 +305,10 @@ def test_only_the_host_starts_games_and_never_by_path(client, lobby, lay, tmp_pa
         (422, {"scenario": "duel", "seats": {"red": "random", "blue": "random"}}, "a person's"),
         (422, {"custom": form | {"sets": [str(tmp_path / "drill.yaml")]}}, "sets.0"),
         (422, {"custom": form}, "looks like a hex"),
+        (422, {"custom": form | {"budget": 2.5}}, "budget must be a whole number from 1 to"),
+        (422, {"custom": form | {"house_rules": ["quest"]}}, "house_rules.0"),
+        (422, {"custom": form | {"players": [p | {"team": "x"} for p in players]}}, "one team"),
+        (422, {"custom": form | {"players": [players[0], players[1] | {"name": ""}]}}, "a name"),
     ]:
         reply = client.post(host + "games", json=asked)
         assert reply.status_code == status and words in reply.json()["error"]

@@ -202,6 +202,19 @@ def test_the_start_page_draws_the_map_that_is_chosen(visit, lobby):
     assert not lobby.saves()
 
 
+def test_the_form_keeps_the_keyboard_and_loses_no_click(visit, lobby):
+    page = visit(f"/host/{lobby.key}/")
+    page.click('[data-game="own"]')
+    page.get_by_role("button", name="Add a tile").press("Enter")
+    page.keyboard.press("Enter")
+    tiles = page.get_by_label("Tile", exact=True)
+    expect(tiles).to_have_count(4)
+    page.get_by_label("Name").first.fill("crimson")
+    page.get_by_role("button", name="Remove").last.click()
+    expect(tiles).to_have_count(3)
+    expect(page.get_by_label("Home of").first).to_contain_text("crimson")
+
+
 def test_a_custom_game_at_a_shared_screen(visit, lobby):
     page = visit(f"/host/{lobby.key}/")
     page.click('[data-game="own"]')

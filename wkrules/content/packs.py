@@ -47,6 +47,8 @@ class Pack:
     wanted: list[Text]
     """Its `requires`, as written."""
     path: Path | None = None
+    needs: str = ""
+    """What a scenario must supply, in its author's words."""
     requires: set[Pack] = field(default_factory=set)
     """Every pack that it stands on, directly or not."""
 
@@ -137,6 +139,7 @@ def read_pack(path: Path, problems: Problems) -> Pack:
         documents=documents,
         wanted=list(header.get("requires", base)),
         path=path,
+        needs=" ".join(header.get("needs", "").split()),
     )
 
 

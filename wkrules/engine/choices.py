@@ -8,7 +8,8 @@ from wkrules.content.kinds import BLOCK, HEX
 from wkrules.content.model import Ability
 from wkrules.documents import fold
 from wkrules.effects import NUMBER, Choice, Names, Trigger
-from wkrules.engine.state import ON_MAP, Block
+from wkrules.engine.orders import as_one_word
+from wkrules.engine.state import ELIMINATED, ON_MAP, Block
 from wkrules.engine.world import World
 
 Asker = Ability | Trigger
@@ -18,12 +19,10 @@ _PICK_COST = 2
 
 
 def word_for(world: World, player: str, choice: Choice, value: Any) -> str:
-    """A hidden block is `B2/1`: its hex, and a number that says nothing about it."""
-    if choice.type == BLOCK:
-        block = world.block(value)
-        if block.status == ON_MAP and not world.sees(player, block):
-            return f"{block.hex}/{_hidden_at(world, player, block).index(value) + 1}"
-    return str(value).lower() if isinstance(value, bool) else "_".join(str(value).split())
+    """A hidden block is `B2/1`: where it is, and a number that says nothing about it."""
+    if choice.type == BLOCK and _is_hidden(world, player, block := world.block(value)):
+        return f"{_whereabouts(block)}/{_hidden_beside(world, player, block).index(value) + 1}"
+    return str(value).lower() if isinstance(value, bool) else as_one_word(str(value))
 
 
 def options(world: World, player: str, choice: Choice, names: Names) -> dict[str, Any]:
@@ -91,9 +90,11 @@ def told(world: World, asker: Asker, names: Names, audience: tuple[str, ...] | N
     words = []
     for choice in asker.choices:
         value = names[choice.key]
-        block = world.state.blocks.get(value) if choice.type == BLOCK else None
-        hidden = block and not all(world.sees(player, block) for player in audience or world.side)
-        words.append(f"a block at {block.hex}" if block and hidden else str(value))
+        block = world.block(value) if choice.type == BLOCK else None
+        if block and any(_is_hidden(world, player, block) for player in audience or world.side):
+            is_off = block.status != ON_MAP
+            value = f"a block of {block.owner} off the map" if is_off else f"a block at {block.hex}"
+        words.append(str(value))
     return words
 
 
@@ -116,8 +117,17 @@ def _loosely(world: World, offered: dict[str, Any], word: str) -> Any:
     return None
 
 
-def _hidden_at(world: World, player: str, block: Block) -> list[str]:
-    state = world.state
-    hidden = [other.name for other in world.blocks_at(block.hex) if not world.sees(player, other)]
-    salt = f"{state.seed} {state.turn} {block.hex} "
+def _is_hidden(world: World, player: str, block: Block) -> bool:
+    return block.status != ELIMINATED and not world.sees(player, block)
+
+
+def _whereabouts(block: Block) -> str:
+    return block.hex if block.status == ON_MAP else f"{block.owner}/{block.status}"
+
+
+def _hidden_beside(world: World, player: str, block: Block) -> list[str]:
+    state, where = world.state, _whereabouts(block)
+    near = world.blocks_at(where) if block.status == ON_MAP else state.off_map.values()
+    hidden = [b.name for b in near if _whereabouts(b) == where and not world.sees(player, b)]
+    salt = f"{state.seed} {state.turn} {where} "
     return sorted(hidden, key=lambda name: blake2s((salt + name).encode()).digest())

@@ -95,6 +95,12 @@ def as_order(given: object) -> Order:
     return Order(str(verb), tuple(map(str, args)), None if name is None else str(name), dice)
 
 
+def as_one_word(text: str) -> str:
+    """Any text as a word that an order can hold, and that does not begin its dice or its name."""
+    word = "_".join(_WORD.findall(text))
+    return f"{word}_" if word.lower() in ("", "roll", "as") else word
+
+
 def words_of(text: str) -> list[re.Match[str]]:
     return list(_WORD.finditer(text))
 

@@ -80,7 +80,7 @@ class View:
     blocks: tuple[BlockView, ...]
     """By hex in reading order, then by seat; a player's hidden blocks last."""
     waiting_blocks: tuple[BlockView, ...]
-    """The player's side's blocks that have yet to enter."""
+    """The player's side's blocks that have yet to enter, or were withdrawn. They have no hex."""
     eliminated: tuple[BlockView, ...]
     artifacts: tuple[ArtifactView, ...]
     battles: Mapping[str, BattleView]
@@ -167,9 +167,8 @@ def _without_hidden(world: World, player: str | None) -> World:
 
 def _face(world: World, block: Block) -> BlockView:
     rating, traits = str(figures.rating(world, block)), world.kit(block).traits
-    return BlockView(
-        block.owner, block.hex or None, block.name, block.unit, block.steps, rating, traits
-    )
+    hex_ = None if block.status == WAITING else block.hex
+    return BlockView(block.owner, hex_, block.name, block.unit, block.steps, rating, traits)
 
 
 def _fallen(world: World) -> list[Block]:

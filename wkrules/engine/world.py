@@ -14,7 +14,7 @@ from wkrules.engine.frames import Frame
 from wkrules.engine.kits import Kit
 from wkrules.engine.scenery import changed_map
 from wkrules.engine.setting import Setting
-from wkrules.engine.state import Artifact, Block, State
+from wkrules.engine.state import DISBANDED, WAITING, Artifact, Block, State
 
 F = TypeVar("F", bound=Frame)
 _new = tuple.__new__
@@ -137,10 +137,10 @@ class World:
 
     def witnesses(self, block: Block) -> tuple[str, ...] | None:
         """The players who can see what a block is; None for all."""
-        if block.hex == self.state.revealed:
+        if block.hex == self.state.revealed and block.status not in (WAITING, DISBANDED):
             return None
         allies = self.setting.allies[block.owner]
-        if not block.scouted:
+        if not block.scouted or block.status == DISBANDED:
             return allies
         sides = {side for side, _ in block.scouted}
         return tuple(name for name, side in self.side.items() if name in allies or side in sides)

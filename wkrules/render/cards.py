@@ -66,6 +66,7 @@ def pack_card(library: Library, pack: Pack) -> Card:
         "name": pack.name,
         "text": pack.text.strip(),
         "version": pack.version,
+        "needs": pack.needs,
         "requires": [str(wanted) for wanted in pack.wanted],
         "defines": {section: ids for section, ids in defined.items() if ids},
         "patches": [e.full_id for e in entries if any(by is pack for by, _ in e.patches)],
@@ -117,7 +118,7 @@ def drawn(card: Card, width: int, picture: Sequence[Text] = ()) -> list[Text]:
     if "removed" in card:
         parts.append([line(f"Removed at {_place(card['removed'])}")])
     elif card["kind"] == "pack":
-        facts = {key: card[key] for key in ("version", "requires")} | card["defines"]
+        facts = {key: card[key] for key in ("version", "needs", "requires")} | card["defines"]
         facts |= {key: card[key] for key in ("patches", "removes")}
         parts.append(_pairs([(key, value_words(v)) for key, v in facts.items() if v], width))
     else:

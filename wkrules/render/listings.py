@@ -91,6 +91,7 @@ def _pack_row(pack: Pack, *, loaded: bool) -> Row:
         "name": pack.name,
         "version": pack.version,
         "text": pack.text.strip(),
+        "needs": pack.needs,
         "requires": [str(wanted) for wanted in pack.wanted],
         "path": short_path(pack.path or pack.place.source.name),
         "loaded": loaded,

@@ -57,7 +57,8 @@ def locate(name: str, folder: Path = Path(), place: Place | None = None) -> Path
             if fold(stem) == fold(name):
                 return found
     try:
-        nearby = [str(Path(name).with_name(file.name)) for file in path.parent.glob("*.y*ml")]
+        files = filter(Path.is_file, path.parent.glob("*.y*ml"))
+        nearby = [str(Path(name).with_name(file.name)) for file in files]
         is_folder = path.is_dir()
     except (OSError, ValueError):
         nearby, is_folder = [], False

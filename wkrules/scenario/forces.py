@@ -222,9 +222,9 @@ class Forces:
         ground = muster.ground(world, player)
         if world.setting.seats[player].budget and not (ground and world.state.pools[player]):
             lack, key = (
-                ("no blocks to raise", "`army`")
+                ("no blocks to raise", "an `army` or a `pool`")
                 if ground
-                else ("nowhere to set up", "`home` cities")
+                else ("nowhere to set up", "`home` cities, or `ground`")
             )
             self.error(name.place, f"{player} has a budget but {lack}", f"give {player} {key}")
         if not self._has_budget(player, written):
@@ -237,9 +237,8 @@ class Forces:
             )
             if piece.hex and piece.hex not in ground:
                 message = f"with a budget, this must start in a city of {player} (setup.cities)"
-                self.error(
-                    self._place(piece.name), message, f"that is {either(ground or ['none'])}"
-                )
+                hint = f"that is {either(ground)}" if ground else f"give {player} `ground` there"
+                self.error(self._place(piece.name), message, hint)
         world.state.tally["spent", player] = cost  # Listed artifacts come out of the budget too.
         if cost > budget:
             notes = ((world.rules.option_places["budget"], "the budget is set here"),)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from operator import index
 from os import PathLike, fspath
 from pathlib import Path
 
@@ -77,7 +78,7 @@ class Loaded:
     def new_world(self, seed: int | None = None) -> Host:
         """The opening position, before any step."""
         state = self.setting.opening.copy()
-        state.seed = self.seed if seed is None else int(seed)
+        state.seed = self.seed if seed is None else index(seed)
         return Host(self.setting, state, [])
 
 
@@ -86,6 +87,7 @@ def load_scenario(path: StrPath, *, packs: Iterable[StrPath] = ()) -> Scenario:
 
     `packs` adds packs, by path or shipped id. Raises InvalidFile, with every mistake found.
     """
+    packs = [packs] if isinstance(packs, (str, PathLike)) else packs
     return Scenario(load(locate(fspath(path)), Problems(), [fspath(pack) for pack in packs]))
 
 

@@ -17,6 +17,7 @@ from wkrules.web.picture import Json
 from wkrules.web.table import Refused
 
 _MOST_TILES = 2 * MAX_PLAYERS
+_MOST = {"budget": 500, "turns": 100}
 
 
 def offer() -> Json:
@@ -37,7 +38,7 @@ def offer() -> Json:
     found["house_rules"] = [
         {"id": row["id"], "pack": row["id"], "name": row["name"], "text": one_line(row["text"])}
         for row in pack_rows(library)
-        if not row["loaded"]
+        if not row["loaded"] and not row["needs"]
     ]
     return found | {"most_players": MAX_PLAYERS, "most_tiles": _MOST_TILES}
 
@@ -60,20 +61,23 @@ def _schema(offered: Json) -> Json:
         ),
         sets=some(one_of("sets"), 0, 50),
         house_rules=some(one_of("house_rules"), 0, 50),
-        budget={"type": "integer", "minimum": 1, "maximum": 500},
-        turns={"type": "integer", "minimum": 1, "maximum": 100},
+        **{key: {"type": "integer", "minimum": 1, "maximum": most} for key, most in _MOST.items()},
     )
 
 
 def scenario_text(form: Any, offered: Json) -> str:
     if fault := best_match(Draft202012Validator(_schema(offered)).iter_errors(form)):
         where = ".".join(map(str, fault.absolute_path)) or "custom"
+        if where in _MOST:
+            raise Refused(422, f"{where} must be a whole number from 1 to {_MOST[where]}")
         raise Refused(422, f"{where}: {fault.message[:300]}")
     names = [player["name"] for player in form["players"]]
-    if len({*map(fold, names)}) < len(names):
+    if len({*map(fold, names)} - {""}) < len(names):
         raise Refused(422, "each player needs a name of their own")
+    if len({fold(player["team"] or player["name"]) for player in form["players"]}) < 2:
+        raise Refused(422, "all the players are on one team, and so have no enemy")
     if homeless := [name for name in names if all(t["home"] != name for t in form["tiles"])]:
-        raise Refused(422, f"{homeless[0] or 'a player'} needs a home tile")
+        raise Refused(422, f"{homeless[0]} needs a home tile")
     chosen = {
         "armies": [player["army"] for player in form["players"]],
         "tiles": [tile["tile"] for tile in form["tiles"]],

@@ -227,7 +227,8 @@ class Menu:
                 look = self.looks.piece(self.player, word, rules.units[word].steps)
                 pick = _pick(word, rules.units[word].name, look=look, card=f"unit {word}")
             else:
-                pick = _pick(word, {"true": "Yes", "false": "No"}.get(word, word.replace("_", " ")))
+                label = word.replace("_", " ").strip() or "Nothing"
+                pick = _pick(word, {"true": "Yes", "false": "No"}.get(word, label))
             yield pick | {"asked": f"Choose the {choice.name.replace('_', ' ')}."}
 
 

@@ -82,7 +82,7 @@ def _eliminate(names: Naming, data: Data) -> Text:
 @tells("battle_end")
 def _battle_end(names: Naming, data: Data) -> Text:
     where = names.place(data["hex"])
-    if not data["winner"]:
+    if not data["keeper"]:  # Even the winners may be gone, if conjured for the battle.
         return line(f"Nobody is left to hold {where}.")
     lead = "The attack succeeds: " if data["winner"] == "attacker" else "The attack fails: "
     return line(lead, names.player(data["keeper"]), f" holds {where}.")

@@ -87,24 +87,37 @@ function removePlayer(player) {
 
 const custom = () => ({ ...form, tiles: form.tiles.map((tile) => ({ ...tile, home: form.players.find((player) => player.id === tile.home)?.name ?? "" })) });
 
+// The keyboard stays on the button that was pressed, or on the last one like it.
+function redraw(pressed, change) {
+  const alike = () => [...$("chosen").querySelectorAll("button")].filter((one) => one.textContent === pressed.textContent);
+  const at = alike().indexOf(pressed);
+  change();
+  showCustom();
+  [alike()[at], ...alike().reverse(), $("start")].find((one) => one && !one.disabled).focus();
+}
+
+// In place, since the click that ends the typing may be on its way to one of the tiles' buttons.
+function rename({ id, name }) {
+  for (const option of $("chosen").querySelectorAll(`[aria-label="Home of"] [value="${id}"]`)) option.textContent = name;
+}
+
 function showCustom() {
-  const edit = (words, change, disabled) => h("button", { disabled, onclick: () => { change(); showCustom(); } }, words);
+  const edit = (words, change, disabled) => h("button", { disabled, onclick: ({ currentTarget }) => redraw(currentTarget, change) }, words);
   const heads = (...titles) => h("tr", {}, titles.map((title) => h("th", { class: "faint" }, title)));
   const boxes = (key) => h("div", { class: "boxes" }, offer[key].map(({ id, name, text }) => h("label", { title: text },
     h("input", { type: "checkbox", checked: form[key].includes(id), onchange: ({ target }) => { form[key] = [...form[key].filter((one) => one !== id), ...(target.checked ? [id] : [])]; } }), name)));
-  const tiles = h("table"), across = Math.ceil(Math.sqrt(form.tiles.length));
-  const drawTiles = () => fill(tiles, heads("Place", "Tile", "Home of", "Turned"), form.tiles.map((tile, at) => h("tr", {},
+  const across = Math.ceil(Math.sqrt(form.tiles.length));
+  const tiles = h("table", {}, heads("Place", "Tile", "Home of", "Turned"), form.tiles.map((tile, at) => h("tr", {},
     h("td", {}, `Row ${Math.floor(at / across) + 1}, column ${(at % across) + 1}`),
     h("td", {}, select(tile, "tile", "Tile", named(offer.tiles))),
     h("td", {}, select(tile, "home", "Home of", [["", "Nobody"], ...named(form.players)])),
     h("td", {}, input(tile, "turned", "Turned", { type: "checkbox" })),
     h("td", {}, edit("Remove", () => form.tiles.splice(at, 1), form.tiles.length < 2)))));
-  drawTiles();
   fill($("chosen"), h("div", { onchange: () => preview.show({ custom: custom() }) }, h("h2", {}, "Your own game"),
     h("p", { class: "story" }, "Choose armies and join tiles. Each player then raises an army in secret. Players who give the same team are allies."),
     h("h3", {}, "Players"),
     h("table", {}, heads("Name", "Army", "Team", "Played by"), form.players.map((player) => h("tr", {},
-      h("td", {}, input(player, "name", "Name", { maxlength: 30, size: 8 }, drawTiles)),
+      h("td", {}, input(player, "name", "Name", { maxlength: 30, size: 8 }, () => rename(player))),
       h("td", {}, select(player, "army", "Army", named(offer.armies))),
       h("td", {}, input(player, "team", "Team", { maxlength: 30, size: 5, placeholder: "none" })),
       h("td", {}, who(player, "who", player.name)),

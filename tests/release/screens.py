@@ -1,0 +1,100 @@
+"""Random games in which the terminal, the browser and the map draw every decision.
+
+`wkrules fuzz` looks at the engine alone. With no scenario named, this plays all that are shipped.
+"""
+
+import argparse
+import json
+import sys
+import traceback
+from pathlib import Path
+from random import Random
+
+from wkrules import EffectError, load_scenario, shipped
+from wkrules.bots.random_bot import RandomBot
+from wkrules.bots.situation import Situation
+from wkrules.cli.sitting import cards, commands, layout, panels
+from wkrules.cli.sitting.asking import Asking
+from wkrules.cli.sitting.news import News
+from wkrules.content.packs import is_scenario, yaml_files
+from wkrules.documents import read_source
+from wkrules.engine.orders import Order
+from wkrules.render.position import position
+from wkrules.render.svg import sheet
+from wkrules.scenario.saves import SavedGame
+from wkrules.web.picture import Painter
+from wkrules.web.window import Window
+
+ODD = sorted((Path(__file__).parents[1] / "play" / "odd").glob("*.yaml"))
+MOST_TURNS = 12
+
+
+def leaves(picks):
+    for pick in picks:
+        yield from [pick["order"]] if "order" in pick else leaves(pick["next"])
+
+
+def draw_in_the_terminal(asking, catalogue, rng):
+    width, height = rng.choice([(80, 24), (120, 50), (40, 12)])
+    layout.fitted_screen(asking, width, height)
+    for draw in (panels.panel, panels.brief_panel, panels.reminder):
+        draw(asking, width)
+    panels.board(asking, width, whole=True)
+    commands.help_(asking, None, width)
+    commands.orders(asking, None, width)
+    cards.show(asking, catalogue, rng.choice([*asking.blocks, *asking.view.terrain]), width)
+
+
+def play_with_screens(loaded, seed):
+    """Gives the number of decisions drawn."""
+    setting, rng = loaded.setting, Random(seed)
+    saved = SavedGame.new(loaded, None, seed=seed, seats=dict.fromkeys(setting.played, "person"))
+    game, news, painter = saved.game, News(saved), Painter(setting)
+    windows = {seat: Window(loaded, painter, seat) for seat in setting.played}
+    while game.waiting_for and game.view(None).turn <= MOST_TURNS:
+        player = rng.choice(game.waiting_for)
+        news.fresh(player)
+        draw_in_the_terminal(Asking(game, player, setting.rules), loaded.catalogue, rng)
+        state, _ = windows[player].live(game)
+        offered = sorted(map(Order.parse, leaves(state["decision"]["menu"])))
+        assert offered == sorted(game.legal_orders(player))
+        json.dumps(windows[rng.choice(setting.played)].live(game))
+        try:
+            saved.apply(player, str(RandomBot().decide(Situation(game, player, rng))))
+        except EffectError:  # The scenario's own fault, which is for `wkrules fuzz` to report.
+            break
+    news.public(0)
+    referee, events = Window(loaded, painter, None), game.events(None)
+    for step in rng.sample(range(len(saved.orders) + 1), min(5, len(saved.orders) + 1)):
+        referee.past(saved.position(step), events, saved.events_after(step))
+    for reader in (None, *game.players):
+        news.fresh(reader)
+        position(game.view(reader), setting.rules, 80)
+    sheet(game.view(None), setting.rules, loaded.name, "The end")
+    return len(saved.orders)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="*", type=Path)
+    parser.add_argument("--games", type=int, default=2, help="for each scenario")
+    parser.add_argument("--seed", type=int, default=0, help="each scenario's first game's")
+    options, faults, decisions = parser.parse_args(), 0, 0
+    paths = options.scenarios or [
+        *ODD,
+        *(path for path in yaml_files(shipped.SCENARIOS) if is_scenario(read_source(path))),
+    ]
+    for path in paths:
+        loaded = load_scenario(path)._loaded
+        for seed in range(options.seed, options.seed + options.games):
+            try:
+                decisions += play_with_screens(loaded, seed)
+            except Exception:
+                faults += 1
+                print(f"{path}, seed {seed}:\n{traceback.format_exc(-3)}", flush=True)
+    print(f"{len(paths) * options.games:,} games, {decisions:,} decisions, {faults} faults.")
+    return int(faults > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
