@@ -190,7 +190,7 @@ def test_a_packs_own_decisions_can_be_clicked_and_its_names_stay_text(visit, lay
     expect(page.locator("img")).to_have_count(0)
 
 
-def test_the_start_page_draws_the_map_keeps_the_keyboard_and_loses_no_click(visit, lobby):
+def test_the_start_page_draws_the_map_that_is_chosen(visit, lobby):
     page = visit(f"/host/{lobby.key}/")
     drawn = page.locator("#preview[aria-busy=false] svg")
     expect(drawn).to_contain_text("Kingsferry", timeout=30_000)
@@ -201,6 +201,10 @@ def test_the_start_page_draws_the_map_keeps_the_keyboard_and_loses_no_click(visi
     expect(drawn).not_to_have_text(before, timeout=30_000)
     assert not lobby.saves()
 
+
+def test_the_form_keeps_the_keyboard_and_loses_no_click(visit, lobby):
+    page = visit(f"/host/{lobby.key}/")
+    page.click('[data-game="own"]')
     page.get_by_role("button", name="Add a tile").press("Enter")
     page.keyboard.press("Enter")
     tiles = page.get_by_label("Tile", exact=True)
