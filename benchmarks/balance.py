@@ -22,7 +22,7 @@ from wkrules.analysis.simulation import Simulation
 from wkrules.analysis.workers import play_here
 from wkrules.content import booster
 from wkrules.documents import Problems
-from wkrules.engine.setting import NEUTRAL
+from wkrules.engine.model.config import NEUTRAL
 from wkrules.scenario.document import locate
 from wkrules.scenario.loading import load_content
 from wkrules.scenario.origin import Origin
@@ -70,7 +70,7 @@ class Study:
     def play(self, origin, games, seed, *, swap=False):
         """What `wkrules simulate --json` gives under `results`."""
         loaded = origin.load()
-        bots = dict.fromkeys(loaded.setting.played, "greedy")
+        bots = dict.fromkeys(loaded.config.played, "greedy")
         seatings = rotations(origin, loaded, bots)[0] if swap else (Seating(origin, bots),)
         loads = {s.origin: loaded if s.origin == origin else s.origin.load() for s in seatings}
         plan = Plan((seatings,), games + -games % len(seatings), seed)
@@ -88,7 +88,7 @@ class Study:
 
     def duel(self, pair, games, seed, packs=(), scenario="duel"):
         origin = origin_of(scenario, packs)
-        seats = origin.load().setting.played
+        seats = origin.load().config.played
         armies = tuple((seat, (army,)) for seat, army in zip(seats, pair, strict=True))
         results = self.play(replace(origin, armies=armies), games, seed, swap=True)
         self.casts.update({spell["id"]: spell["casts"] for spell in results["spells"]})
@@ -102,7 +102,7 @@ class Study:
         print(f"{cast} of the {len(casts)} {what} were cast: {verdict}\n", flush=True)
 
     def armies(self):
-        rules = origin_of("duel").load().setting.rules
+        rules = origin_of("duel").load().config.rules
         armies = sorted(rules.armies)
         each = -(-self.options.games // (len(armies) - 1))
         wins, decided, played, seats, totals = (Counter() for _ in range(5))
@@ -145,7 +145,7 @@ class Study:
 
     def sets(self):
         """Each army meets the next, with each ready set; then boosters bring what those lack."""
-        plain = origin_of("duel").load().setting.rules
+        plain = origin_of("duel").load().config.rules
         catalogue, rules = load_content((booster.CATALOGUE_PACK,), Problems())
         rival, seeds = rivals(plain), count(self.options.seed)
         each = -(-self.options.games // (2 * len(rival)))
@@ -190,7 +190,7 @@ class Study:
 
 def two_sided_games():
     for path in sorted((shipped.SCENARIOS / "games").glob("*.yaml")):
-        seats = origin_of(path.stem).load().setting.seats.values()
+        seats = origin_of(path.stem).load().config.seats.values()
         if len({seat.side for seat in seats if seat.kind != NEUTRAL}) == 2:
             yield path.stem
 

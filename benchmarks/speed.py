@@ -196,7 +196,7 @@ def simulate():
 def table():
     """All that the server does for a click, short of HTTP: check, apply, save and reply."""
     loaded, seconds = load_scenario("seven-kings")._loaded, []
-    seats = dict.fromkeys(loaded.setting.seats, "person")
+    seats = dict.fromkeys(loaded.config.seats, "person")
     with TemporaryDirectory() as folder:
         saved = SavedGame.new(loaded, Path(folder) / "game.json", seed=1, seats=seats)
         served, game, rng = Table(saved), saved.game, random.Random(1)

@@ -8,7 +8,7 @@ from random_play import random_game
 
 from wkrules import IllegalOrder, MalformedOrder, Order
 from wkrules.analysis.invariants import broken_invariants
-from wkrules.engine.spelling import SHAPES
+from wkrules.engine.model.order_syntax import SHAPES
 
 
 def check_state(game):

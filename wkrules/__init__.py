@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from wkrules.bots.situation import Situation
     from wkrules.documents import InvalidFile
     from wkrules.effects import EffectError
-    from wkrules.engine.events import Event
-    from wkrules.engine.frames import Decision
     from wkrules.engine.game import Game, UnknownPlayer
-    from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
-    from wkrules.engine.state import Outcome
+    from wkrules.engine.model.events import Event
+    from wkrules.engine.model.frames import Decision
+    from wkrules.engine.model.orders import IllegalOrder, MalformedOrder, Order
+    from wkrules.engine.model.state import Outcome
     from wkrules.engine.view import View
     from wkrules.scenario.loading import Scenario, load_scenario
 
@@ -45,15 +45,15 @@ __all__ = [
 # Imported on first use, so that `wkrules --help` does not wait for the engine's libraries.
 _HOMES = {
     "BotError": "bots.seating",
-    "Decision": "engine.frames",
+    "Decision": "engine.model.frames",
     "EffectError": "effects",
-    "Event": "engine.events",
+    "Event": "engine.model.events",
     "Game": "engine.game",
-    "IllegalOrder": "engine.orders",
+    "IllegalOrder": "engine.model.orders",
     "InvalidFile": "documents",
-    "MalformedOrder": "engine.orders",
-    "Order": "engine.orders",
-    "Outcome": "engine.state",
+    "MalformedOrder": "engine.model.orders",
+    "Order": "engine.model.orders",
+    "Outcome": "engine.model.state",
     "Scenario": "scenario.loading",
     "Situation": "bots.situation",
     "UnknownPlayer": "engine.game",

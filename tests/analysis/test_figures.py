@@ -8,8 +8,8 @@ from wkrules.analysis.coverage import Watch, rules_of
 from wkrules.analysis.intervals import mean, paired_rates, wilson
 from wkrules.analysis.ledger import Ledger
 from wkrules.engine import kernel
-from wkrules.engine.events import Event, seen_by
 from wkrules.engine.game import Game
+from wkrules.engine.model.events import Event, seen_by
 from wkrules.scenario.runner import play_script
 
 
@@ -30,8 +30,8 @@ def test_intervals():
 
 
 def test_hits_go_to_whoever_rolled_them(tmp_path):
-    setting = loaded(drill_scenario(0), tmp_path)._loaded.setting
-    units = {name: block.unit for name, block in setting.opening.blocks.items()}
+    config = loaded(drill_scenario(0), tmp_path)._loaded.config
+    units = {name: block.unit for name, block in config.opening.blocks.items()}
     foe = next(name for name in units if name[0] == "b" and units[name] != units["red_0"])
     hit, hit_back = {"player": "blue", "block": foe}, {"player": "red", "block": "red_0"}
     events = [
@@ -45,7 +45,7 @@ def test_hits_go_to_whoever_rolled_them(tmp_path):
         ("fire", {"block": "red_0", "hits": 1}),
         ("hit", hit),
     ]
-    counts = Ledger(setting, [Event(*event) for event in events]).counts
+    counts = Ledger(config, [Event(*event) for event in events]).counts
     assert [counts["spell", "bolt", key] for key in ("casts", "steps_paid", "hits")] == [1, 2, 3]
     assert [counts["unit", units["red_0"], key] for key in ("hits", "steps_lost")] == [4, 1]
     assert [counts["unit", units[foe], key] for key in ("hits", "steps_lost")] == [1, 3]
@@ -65,7 +65,7 @@ def test_an_artifact_is_credited_with_its_own_uses(example, kind, figures):
     scenario = load_scenario(example)._loaded
     world = scenario.new_world()
     play_script(world, scenario.script)
-    ledger = Ledger(scenario.setting, seen_by(None, world.log))
+    ledger = Ledger(scenario.config, seen_by(None, world.log))
     assert {key: ledger.counts["artifact", kind, key] for key in figures} == figures
     assert ledger.users["artifact", kind] == {"red"}
 

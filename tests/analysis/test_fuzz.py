@@ -9,7 +9,9 @@ from random_play import drill_scenario
 
 from wkrules import shipped
 from wkrules.cli import main
-from wkrules.engine import build, frames, movement, world
+from wkrules.engine.model import frames, world
+from wkrules.engine.rules.build import phase
+from wkrules.engine.rules.move import marching
 
 SHIPPED = sorted((shipped.SCENARIOS / "games").glob("*.yaml"))
 SHIPPED += sorted((shipped.SCENARIOS / "house-rules").glob("*.yaml"))
@@ -86,7 +88,7 @@ def test_a_view_that_shows_too_much(fuzz, monkeypatch):
 
 
 def test_a_broken_invariant(fuzz, monkeypatch):
-    monkeypatch.setattr(build, "too_dear", lambda *args: None)
+    monkeypatch.setattr(phase, "too_dear", lambda *args: None)
     assert fuzz()["cause"] == "gold is never negative"
 
 
@@ -98,7 +100,7 @@ def test_a_dead_end(fuzz, monkeypatch):
 
 
 def test_a_crash(fuzz, monkeypatch):
-    monkeypatch.setattr(movement, "relocate", lambda *args: {}["nowhere"])
+    monkeypatch.setattr(marching, "relocate", lambda *args: {}["nowhere"])
     assert fuzz()["cause"] == "KeyError in <lambda>"
 
 

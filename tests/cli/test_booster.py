@@ -58,7 +58,7 @@ def pool(*packs, army="elves"):
     Path("game.yaml").write_text(
         f"format: 1\npacks: [armies]\nmap: {{grid: . .}}\nplayers: {{red: {{army: {army}}}}}\n"
     )
-    return Counter(load_scenario("game.yaml", packs=packs)._loaded.setting.opening.pools["red"])
+    return Counter(load_scenario("game.yaml", packs=packs)._loaded.config.opening.pools["red"])
 
 
 def test_two_boosters_join_one_game():

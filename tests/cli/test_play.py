@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 from wkrules import Order, load_scenario
 from wkrules.cli import main
-from wkrules.cli.sitting import menus, panels, shorthand
-from wkrules.cli.sitting.asking import Asking
 from wkrules.scenario.saves import SavedGame
+from wkrules.terminal import menus, panels, shorthand
+from wkrules.terminal.asking import Asking
 
 FORD = """\
 format: 1
@@ -269,7 +269,7 @@ def spread(row):
 @pytest.mark.parametrize("name", ["duel", "treasure-hunt", "island-of-the-dead-for-two"])
 def test_every_decision_can_be_shown_and_every_listed_order_typed(name):
     scenario, random = load_scenario(name), Random(3)
-    game, rules = scenario.start(seed=3), scenario._loaded.setting.rules
+    game, rules = scenario.start(seed=3), scenario._loaded.config.rules
     for _ in range(120):
         if game.outcome:
             break

@@ -7,12 +7,12 @@ import pytest
 from click.testing import CliRunner
 
 from wkrules import load_scenario
-from wkrules.cli import main, terminal
-from wkrules.cli.sitting import layout
-from wkrules.cli.sitting.asking import Asking
-from wkrules.cli.sitting.keyboard import Keyboard
-from wkrules.cli.sitting.screen import Screen
+from wkrules.cli import main
 from wkrules.render.lines import line
+from wkrules.terminal import console, layout
+from wkrules.terminal.asking import Asking
+from wkrules.terminal.keyboard import Keyboard
+from wkrules.terminal.screen import Screen
 
 STOP = "<stop>"
 
@@ -41,8 +41,8 @@ class Keys(Keyboard):
 @pytest.fixture
 def pages(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("wkrules.cli.sitting.table.Keyboard", Keys)
-    monkeypatch.setattr(terminal, "width", lambda: 80)
+    monkeypatch.setattr("wkrules.terminal.table.Keyboard", Keys)
+    monkeypatch.setattr(console, "width", lambda: 80)
 
     def run(typed, name="island-of-the-dead", *more):
         arguments = ["play", name, "--seed", "1", *more]
@@ -89,7 +89,7 @@ def test_what_is_typed_at_a_pause_waits_at_the_prompt_but_not_for_the_next_perso
 @pytest.mark.parametrize("name", ["duel", "island-of-the-dead", "siege"])
 def test_every_decision_fits(name):
     scenario, random = load_scenario(name), Random(3)
-    game, rules = scenario.start(seed=3), scenario._loaded.setting.rules
+    game, rules = scenario.start(seed=3), scenario._loaded.config.rules
     for _ in range(80):
         if game.outcome:
             break

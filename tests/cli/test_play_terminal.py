@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from wkrules.cli.sitting.keyboard import WIPE
 from wkrules.scenario.saves import SavedGame
+from wkrules.terminal.keyboard import WIPE
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")

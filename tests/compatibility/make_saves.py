@@ -50,14 +50,13 @@ def marks(state, game):
         phase = state["phase"] if at == 1 else ""
         yield f"{phase} {flags} {'asking' * (at == len(state['stack']))}".strip()
     yield from filled(state, "")
-    yield from (f"tally {key[0]}" for key, _ in state.get("tally", {}).get("pairs", ()))
     yield from (f"decision {game.decision(player).kind}" for player in game.waiting_for)
 
 
 def sample(scenario, seed, given, path):
     """A save after these orders, what `replay` tells of it, and how it plays on."""
     path.unlink(missing_ok=True)
-    seats, rng = dict.fromkeys(scenario._loaded.setting.played, "person"), random.Random(seed)
+    seats, rng = dict.fromkeys(scenario._loaded.config.played, "person"), random.Random(seed)
     with SavedGame.new(scenario._loaded, path, seed=seed, seats=seats) as saved:
         for player, order in given:
             saved.apply(player, order)

@@ -36,7 +36,7 @@ def duel(folder, red, blue, packs=("armies",), patch=None):
 
 @pytest.fixture(scope="module")
 def rules(tmp_path_factory):
-    return duel(tmp_path_factory.mktemp("armies"), {}, {})._loaded.setting.rules
+    return duel(tmp_path_factory.mktemp("armies"), {}, {})._loaded.config.rules
 
 
 def blocks_of(rules, army):

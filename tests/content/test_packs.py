@@ -44,7 +44,7 @@ def play(tmp_path):
 
 
 def rules(scenario):
-    return scenario._loaded.setting.rules
+    return scenario._loaded.config.rules
 
 
 def mistake(play, *args, **packs):

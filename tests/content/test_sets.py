@@ -27,7 +27,7 @@ def table(folder, packs, armies=None, **keys):
 
 
 def pools(scenario):
-    return {name: Counter(pool) for name, pool in scenario._loaded.setting.opening.pools.items()}
+    return {name: Counter(pool) for name, pool in scenario._loaded.config.opening.pools.items()}
 
 
 def sort_of(rules, piece):
@@ -53,7 +53,7 @@ def everything(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def rules(everything):
-    return everything.setting.rules
+    return everything.config.rules
 
 
 @pytest.fixture(scope="module")
@@ -154,7 +154,7 @@ def test_a_removed_block_must_leave_its_lot(tmp_path):
         table(tmp_path, ["catalogue"], content=content)
     content["patch"] = {"boosters": {"standard": {"shared": {"chaos": {"blocks": {"kraken": 0}}}}}}
     assert (
-        "kraken" not in table(tmp_path, ["catalogue"], content=content)._loaded.setting.rules.units
+        "kraken" not in table(tmp_path, ["catalogue"], content=content)._loaded.config.rules.units
     )
 
 
@@ -264,7 +264,7 @@ def test_a_new_set_with_new_behaviour_is_played_without_python(tmp_path):
     game = {"packs": ["fairy-tales.yaml", str(DRILL)], **yaml.safe_load(NEW_GAME)}
     (tmp_path / "game.yaml").write_text(yaml.safe_dump(game, sort_keys=False))
     scenario = load(tmp_path / "game.yaml", Problems())
-    rules, world = scenario.setting.rules, scenario.new_world()
+    rules, world = scenario.config.rules, scenario.new_world()
     assert_published_proportions(rules, rules.sets["fairy_tales"].blocks)
 
     play_script(world, scenario.script)

@@ -9,7 +9,7 @@ from random_play import PLAYERS, loaded, play_out, transcript
 from wkrules import shipped
 from wkrules.content.packs import shipped_packs
 from wkrules.documents import Problems
-from wkrules.engine.caches import Cache
+from wkrules.engine.model.caches import Cache
 from wkrules.scenario.loading import load
 from wkrules.scenario.runner import play_script
 
@@ -20,7 +20,7 @@ LIBRARY = [id_ for id_, path in shipped_packs().items() if "house-rules" not in 
 @pytest.fixture(scope="module")
 def rules(tmp_path_factory):
     everything = {"format": 1, "packs": LIBRARY, "map": {"grid": "."}, "players": {"red": {}}}
-    return loaded(everything, tmp_path_factory.mktemp("all"))._loaded.setting.rules
+    return loaded(everything, tmp_path_factory.mktemp("all"))._loaded.config.rules
 
 
 def on_tiles(rules, players, first_army, turns=3):

@@ -7,7 +7,7 @@ import pytest
 
 from wkrules import shipped
 from wkrules.documents import Problems
-from wkrules.engine.rulebook import rule_ids
+from wkrules.engine.model.rule_ids import rule_ids
 from wkrules.scenario.loading import load
 
 PAGE = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
@@ -16,7 +16,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf
 @pytest.fixture(scope="module")
 def rules():
     """The core rules at their defaults: the drill pack adds no rule or option."""
-    return load(shipped.SCENARIOS / "rules" / "combat-fire.yaml", Problems()).setting.rules
+    return load(shipped.SCENARIOS / "rules" / "combat-fire.yaml", Problems()).config.rules
 
 
 def test_names_every_rule_id(rules):

@@ -3,7 +3,7 @@
 import pytest
 from effects.stage import events, play, turn
 
-from wkrules.engine.events import seen_by
+from wkrules.engine.model.events import seen_by
 from wkrules.render.score import ending
 from wkrules.scenario.complaints import ScriptFailure
 

@@ -76,7 +76,7 @@ def all_known_to(game, player):
 )
 def test_the_target_follows_the_tiles(start, players, each, target):
     game = start(players, each)
-    assert game._world.setting.victory_points == target
+    assert game._world.config.victory_points == target
     assert game.view(None).scores == dict.fromkeys(PLAYERS[:players], 10 * each)
     names = [city.name for city in game.view(None).cities.values()]
     assert len(set(names)) == 5 * players * each
@@ -341,7 +341,7 @@ def test_a_shipped_game_is_raised_and_played(name, target):
         load_scenario(shipped.SCENARIOS / "games" / f"{name}.yaml").start(),
         random.Random(1),
     )
-    assert game._world.setting.victory_points == target
+    assert game._world.config.victory_points == target
     assert game.waiting_for == game.players
     while game.outcome is None and game.view(None).turn < 2:
         for player in game.waiting_for[:1]:

@@ -14,7 +14,7 @@ from invariants import check_game
 from random_play import drill_scenario, loaded, play_out, random_game, transcript
 from renaming import rename_packs, renamed_scenario, swap
 
-from wkrules.engine.caches import Cache
+from wkrules.engine.model.caches import Cache
 
 
 @settings(max_examples=12, derandomize=True, deadline=None, database=None)
@@ -83,7 +83,7 @@ def test_caches_change_nothing(tmp_path, monkeypatch, seed):
     cached = transcript(play_out(loaded(scenario, tmp_path).start(), seed))
     monkeypatch.setattr(Cache, "enabled", False)
     game = play_out(loaded(scenario, tmp_path).start(), seed)
-    assert not game._world.setting.answers
+    assert not game._world.config.answers
     assert transcript(game) == cached
 
 

@@ -19,7 +19,7 @@ from wkrules.content.packs import is_scenario, yaml_files
 from wkrules.documents import read_source
 
 WKRULES = [sys.executable, str(Path(__file__).parents[2] / "cli.py")]
-ARMIES = sorted(load_scenario("duel")._loaded.setting.rules.armies)
+ARMIES = sorted(load_scenario("duel")._loaded.config.rules.armies)
 READY_SETS = sorted(path.stem for path in (shipped.CONTENT / "heroes-and-treasures").glob("*.yaml"))
 
 

@@ -13,15 +13,15 @@ from random import Random
 from wkrules import EffectError, load_scenario, shipped
 from wkrules.bots.random_bot import RandomBot
 from wkrules.bots.situation import Situation
-from wkrules.cli.sitting import cards, commands, layout, panels
-from wkrules.cli.sitting.asking import Asking
-from wkrules.cli.sitting.news import News
 from wkrules.content.packs import is_scenario, yaml_files
 from wkrules.documents import read_source
-from wkrules.engine.orders import Order
+from wkrules.engine.model.orders import Order
 from wkrules.render.position import position
 from wkrules.render.svg import sheet
 from wkrules.scenario.saves import SavedGame
+from wkrules.terminal import cards, commands, layout, panels
+from wkrules.terminal.asking import Asking
+from wkrules.terminal.news import News
 from wkrules.web.picture import Painter
 from wkrules.web.window import Window
 
@@ -47,18 +47,18 @@ def draw_in_the_terminal(asking, catalogue, rng):
 
 def play_with_screens(loaded, seed):
     """Gives the number of decisions drawn."""
-    setting, rng = loaded.setting, Random(seed)
-    saved = SavedGame.new(loaded, None, seed=seed, seats=dict.fromkeys(setting.played, "person"))
-    game, news, painter = saved.game, News(saved), Painter(setting)
-    windows = {seat: Window(loaded, painter, seat) for seat in setting.played}
+    config, rng = loaded.config, Random(seed)
+    saved = SavedGame.new(loaded, None, seed=seed, seats=dict.fromkeys(config.played, "person"))
+    game, news, painter = saved.game, News(saved), Painter(config)
+    windows = {seat: Window(loaded, painter, seat) for seat in config.played}
     while game.waiting_for and game.view(None).turn <= MOST_TURNS:
         player = rng.choice(game.waiting_for)
         news.fresh(player)
-        draw_in_the_terminal(Asking(game, player, setting.rules), loaded.catalogue, rng)
+        draw_in_the_terminal(Asking(game, player, config.rules), loaded.catalogue, rng)
         state, _ = windows[player].live(game)
         offered = sorted(map(Order.parse, leaves(state["decision"]["menu"])))
         assert offered == sorted(game.legal_orders(player))
-        json.dumps(windows[rng.choice(setting.played)].live(game))
+        json.dumps(windows[rng.choice(config.played)].live(game))
         try:
             saved.apply(player, str(RandomBot().decide(Situation(game, player, rng))))
         except EffectError:  # The scenario's own fault, which is for `wkrules fuzz` to report.
@@ -69,8 +69,8 @@ def play_with_screens(loaded, seed):
         referee.past(saved.position(step), events, saved.events_after(step))
     for reader in (None, *game.players):
         news.fresh(reader)
-        position(game.view(reader), setting.rules, 80)
-    sheet(game.view(None), setting.rules, loaded.name, "The end")
+        position(game.view(reader), config.rules, 80)
+    sheet(game.view(None), config.rules, loaded.name, "The end")
     return len(saved.orders)
 
 

@@ -8,7 +8,7 @@ from wkrules.render.position import position
 
 
 def drawn(loaded, width=80, player=None, draw=text_map):
-    lines = draw(view(loaded.new_world(), player), loaded.setting.rules, width)
+    lines = draw(view(loaded.new_world(), player), loaded.config.rules, width)
     return [line.plain for line in lines]
 
 
@@ -73,7 +73,7 @@ def test_variables_are_listed(scenario):
 
 def glanced(loaded, width, height, focus=()):
     seen = view(loaded.new_world(), None)
-    return [one.plain for one in glance(seen, loaded.setting.rules, width, height, focus, "Part.")]
+    return [one.plain for one in glance(seen, loaded.config.rules, width, height, focus, "Part.")]
 
 
 def test_a_squat_map(scenario):

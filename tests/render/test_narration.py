@@ -3,8 +3,8 @@ import yaml
 from random_play import drill_scenario, play_out
 
 from wkrules import load_scenario
-from wkrules.engine.durations import DURATIONS
-from wkrules.engine.events import KINDS, Event
+from wkrules.engine.model.events import KINDS, Event
+from wkrules.engine.pieces.durations import DURATIONS
 from wkrules.engine.view import view
 from wkrules.render.briefing import briefing
 from wkrules.render.narration import Narrator
@@ -20,7 +20,7 @@ def plain(lines):
 
 def told(loaded, player=None, tracing=False):
     world = loaded.new_world()
-    narrator = Narrator(loaded.setting.rules, view(world, player))
+    narrator = Narrator(loaded.config.rules, view(world, player))
     world.tracing = tracing
     play_script(world, loaded.script)
     return plain(narrator.tell(filter(None, (record.seen_by(player) for record in world.log))))
@@ -39,7 +39,7 @@ def test_random_games_are_told_to_every_reader(tmp_path, seed):
     game, loaded = play_out(scenario.start(), seed), scenario._loaded
     for player in (None, *game.players):
         events = game.events(player)
-        text = plain(Narrator(loaded.setting.rules, view(loaded.new_world(), player)).tell(events))
+        text = plain(Narrator(loaded.config.rules, view(loaded.new_world(), player)).tell(events))
         assert text.count(" fires, ") == sum(event.kind == "fire" for event in events)
         assert "The game is over" in text
         assert "None" not in text
@@ -103,7 +103,7 @@ RARE = [
 
 def test_rare_events_are_told(scenario):
     loaded = scenario()
-    narrator = Narrator(loaded.setting.rules, view(loaded.new_world(), None))
+    narrator = Narrator(loaded.config.rules, view(loaded.new_world(), None))
     for kind, data, words in RARE:
         assert words in plain(narrator.words(Event(kind, data)))
 
@@ -125,7 +125,7 @@ def test_the_briefing_and_the_ending_use_an_objectives_own_text(scenario):
         objectives={"ford": {"text": "Reach the ford", "win": "pike.hex == B1", "for": "red"}},
         script=[{"turn": 1, "move": ["move pike B1"]}],
     )
-    text = plain(briefing(loaded.name, "Once upon a time.", loaded.setting, 80))
+    text = plain(briefing(loaded.name, "Once upon a time.", loaded.config, 80))
     for words in ("Once upon", "Mud: Blocks are slow.", "Victory for red", "Reach the ford."):
         assert words in text
     assert "7 points" in text and "After turn 4" in text
@@ -145,8 +145,8 @@ def test_authors_text_stays_text(scenario):
     )
     for text in (
         told(loaded),
-        plain(briefing(nasty, nasty, loaded.setting, 80)),
-        plain(position(view(loaded.new_world(), None), loaded.setting.rules, 80)),
+        plain(briefing(nasty, nasty, loaded.config, 80)),
+        plain(position(view(loaded.new_world(), None), loaded.config.rules, 80)),
     ):
         assert "[red]\\x1b[2J\\u202e" in text
         assert "\x1b" not in text and "\u202e" not in text

@@ -31,7 +31,7 @@ def opening(tmp_path):
         }
         (tmp_path / "case.yaml").write_text(json.dumps(scenario))
         loaded = load(tmp_path / "case.yaml", Problems())
-        return view(loaded.new_world(), None), loaded.setting.rules
+        return view(loaded.new_world(), None), loaded.config.rules
 
     return make
 

@@ -36,11 +36,11 @@ def scripted_endings(name):
 
 @pytest.mark.parametrize("name", FINISHED)
 def test_every_ending_has_a_script(name):
-    setting = loaded(name).setting
-    endings = set(setting.rules.objectives)
-    if setting.victory_points is not None:
+    config = loaded(name).config
+    endings = set(config.rules.objectives)
+    if config.victory_points is not None:
         endings.add("victory_points")
-    if setting.rules.options["turns"] is not None:
+    if config.rules.options["turns"] is not None:
         endings.add("last_turn")
     assert endings
     assert endings - scripted_endings(name) == set()
@@ -54,7 +54,7 @@ def test_every_ending_script_is_of_a_game():
 def test_a_game_has_a_briefing_and_is_in_the_docs(name):
     game = loaded(name)
     assert len(game.text.split()) >= 20
-    rules = game.setting.rules
+    rules = game.config.rules
     for entry in [*rules.objectives.values(), *rules.special_rules.values()]:
         assert entry.text, entry.id
     assert f"`{name}`" in (shipped.SCENARIOS.parent / "docs" / "games.md").read_text("utf-8")

@@ -11,7 +11,7 @@ from wkrules.analysis.match import finish
 from wkrules.documents import Problems
 from wkrules.engine import kernel
 from wkrules.engine.game import Game
-from wkrules.engine.orders import Order
+from wkrules.engine.model.orders import Order
 from wkrules.scenario.complaints import ScriptFailure
 from wkrules.scenario.loading import load
 from wkrules.scenario.origin import Origin
@@ -58,7 +58,7 @@ def check_replay(path, seed, folder, *, interleaved=False, after_script=False):
         kernel.begin(world)
         orders = list(random_game(Game(world), seed))
     else:
-        finish(world, dict.fromkeys(game.setting.played, "random"), orders.append)
+        finish(world, dict.fromkeys(game.config.played, "random"), orders.append)
     text = recording(origin, game, seed, orders, folder=folder, after_script=after_script)
     again = replayed(text, folder)
     assert again.log == world.log

@@ -15,7 +15,7 @@ from random_play import DRILL, drill_scenario, loaded, play_out, random_order, t
 from wkrules import load_scenario
 from wkrules.engine import codec
 from wkrules.engine.game import Game
-from wkrules.engine.host import Host
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.scenario.saves import SavedGame, SaveError, is_save
 
 FIXTURE = Path(__file__).with_name("format-1.save.json")
@@ -66,7 +66,7 @@ def test_the_state_survives_json_at_every_decision(tmp_path, name):
         world = resumed._world
         state = codec.decode(json.loads(json.dumps(codec.encode(world.state))))
         assert state == straight._world.state
-        resumed = Game(Host(world.setting, state, world.log))
+        resumed = Game(EffectRuntime(world.config, state, world.log))
         player = rng.choice(straight.waiting_for)
         order = random_order(straight, player, rng)
         assert resumed.apply(player, order) == straight.apply(player, order)
@@ -131,7 +131,7 @@ def test_a_full_disk_loses_nothing(small, monkeypatch, call):
         (lambda text: "[1]", "not a saved game"),
         (lambda text: text.replace('"steps":4', '"steps":3', 1), "changed since it was saved"),
         (lambda text: text.replace('"seats"', '"stools"'), "not as it should be"),
-        (lambda text: text.replace('"format":1', '"format":2', 1), "needs a newer wkrules"),
+        (lambda text: text.replace('"format":2', '"format":3', 1), "needs a newer wkrules"),
     ],
 )
 def test_a_damaged_file_is_named_and_left_alone(small, damage, words):

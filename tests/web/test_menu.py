@@ -28,9 +28,7 @@ def give(table, player, *orders):
 @pytest.mark.parametrize("name", ["treasure-hunt", "sea-invasion", "22-treasury", "05-chosen-city"])
 def test_the_menu_holds_each_legal_order_once(name):
     loaded, rng = load(locate(name), Problems()), Random(0)
-    seats = {
-        seat: "person" for seat in loaded.setting.seats if seat not in loaded.setting.automatic
-    }
+    seats = {seat: "person" for seat in loaded.config.seats if seat not in loaded.config.automatic}
     table = Table(SavedGame.new(loaded, None, seed=1, seats=seats))
     game = table.saved.game
     while game.outcome is None and len(table.saved.orders) < 80:

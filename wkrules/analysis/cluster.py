@@ -19,9 +19,9 @@ from wkrules.analysis.shipment import Shipment, forget
 from wkrules.analysis.workers import POLL_SECONDS, WorkerError
 from wkrules.bots.seating import bot_class
 from wkrules.documents import printable
-from wkrules.engine.orders import Order
+from wkrules.engine.model.orders import Order
 from wkrules.errors import WkrulesError
-from wkrules.scenario.loading import Loaded
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.origin import Origin
 from wkrules.scenario.recording import Given
 
@@ -60,7 +60,7 @@ def connect(address: str) -> Iterator[Any]:
 def play_there(
     client: Any,
     plan: Plan,
-    loads: Mapping[Origin, Loaded],
+    loads: Mapping[Origin, LoadedScenario],
     stopped: Callable[[], bool],
     say: Callable[[str], None],
 ) -> Generator[Result, None, None]:

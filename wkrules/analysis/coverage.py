@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from wkrules import shipped
 from wkrules.documents import Place
 from wkrules.effects import Declaration, Modifier, Names, Preference, Restriction, Trigger
-from wkrules.engine.caches import Cache
-from wkrules.scenario.loading import Loaded
+from wkrules.engine.model.caches import Cache
+from wkrules.scenario.loading import LoadedScenario
 
 _ASKED = ("modifier", "restriction", "preference")
 """Their answers are cached for all games, so they count whoever asks: also a bot, looking ahead."""
@@ -28,9 +28,9 @@ class Rule(NamedTuple):
     """The object and attribute that the engine calls when the rule fires."""
 
 
-def rules_of(loaded: Loaded) -> list[Rule]:
+def rules_of(loaded: LoadedScenario) -> list[Rule]:
     """In the same order wherever the same packs are loaded."""
-    rules = loaded.setting.rules
+    rules = loaded.config.rules
     owners = {f"{e.kind} {e.full_id}": f"{e.kind} {e.id}" for e in loaded.catalogue.entries}
 
     def owner(name: str) -> str:
@@ -63,7 +63,7 @@ def _firing(effect: Declaration) -> Iterator[tuple[str, tuple[Any, str]]]:
 
 
 class Watch:
-    def __init__(self, loaded: Loaded) -> None:
+    def __init__(self, loaded: LoadedScenario) -> None:
         self.fired = 0
         """A bit for each of `rules_of`, over every game so far."""
         self.world: object = None
@@ -71,7 +71,7 @@ class Watch:
         for at, rule in enumerate(rules_of(loaded)):
             self._probe(1 << at, rule)
         # Answers found while loading would keep their rules from being asked again.
-        for cache in vars(loaded.setting).values():
+        for cache in vars(loaded.config).values():
             if isinstance(cache, Cache):
                 cache.clear()
 
@@ -91,9 +91,9 @@ class Watch:
         object.__setattr__(holder, attribute, probe)
 
 
-def within_reach(loaded: Loaded) -> set[str]:
+def within_reach(loaded: LoadedScenario) -> set[str]:
     """The owners of rules that the opening position brings into the game."""
-    board, state = loaded.setting.board, loaded.setting.opening
+    board, state = loaded.config.board, loaded.config.opening
     pieces = {piece for pool in state.pools.values() for piece in pool}
     pieces |= {block.unit for block in (*state.blocks.values(), *state.off_map.values())}
     pieces |= {artifact.kind for artifact in state.artifacts.values()}
@@ -103,8 +103,8 @@ def within_reach(loaded: Loaded) -> set[str]:
     return owners | brought_by(loaded, pieces)
 
 
-def brought_by(loaded: Loaded, pieces: set[str]) -> set[str]:
-    rules, owners = loaded.setting.rules, set[str]()
+def brought_by(loaded: LoadedScenario, pieces: set[str]) -> set[str]:
+    rules, owners = loaded.config.rules, set[str]()
     for id_ in pieces:
         piece = rules.piece(id_)
         owners.add(f"{'unit' if id_ in rules.units else 'artifact'} {id_}")
@@ -113,9 +113,9 @@ def brought_by(loaded: Loaded, pieces: set[str]) -> set[str]:
     return owners
 
 
-def never_fired(loaded: Loaded, fired: int, reach: Container[str]) -> dict[str, Any]:
+def never_fired(loaded: LoadedScenario, fired: int, reach: Container[str]) -> dict[str, Any]:
     """Shipped rules are left out if nothing in the game has them, or, for a preference, asks it."""
-    rules, setting = loaded.setting.rules, loaded.setting
+    rules, config = loaded.config.rules, loaded.config
     everywhere = {*rules.special_rules, *rules.objectives}
     general = {
         f"{entry.kind} {entry.id}"
@@ -131,7 +131,7 @@ def never_fired(loaded: Loaded, fired: int, reach: Container[str]) -> dict[str, 
         if fired >> at & 1:
             heard.add(key)
         elif not _is_shipped(rule) or (
-            is_present and (setting.automatic or rule.kind != "preference")
+            is_present and (config.automatic or rule.kind != "preference")
         ):
             lines.setdefault(key, []).append(rule)
     silent = [

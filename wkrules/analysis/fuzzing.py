@@ -13,10 +13,10 @@ from wkrules.bots.situation import Situation
 from wkrules.effects import EffectError
 from wkrules.engine import kernel
 from wkrules.engine.game import Game
-from wkrules.engine.host import Host
-from wkrules.engine.orders import IllegalOrder, Order
-from wkrules.engine.turn import PHASES
-from wkrules.scenario.loading import Loaded
+from wkrules.engine.model.orders import IllegalOrder, Order
+from wkrules.engine.rules.turn import PHASES
+from wkrules.engine.vocabulary.runtime import EffectRuntime
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.recording import Given
 
 _LOOK_EVERY = 25
@@ -46,7 +46,7 @@ class _Found(Exception):
         self.fault = Fault(*fault)
 
 
-def random_trial(loaded: Loaded, seed: int, max_turns: int | None = None) -> Trial:
+def random_trial(loaded: LoadedScenario, seed: int, max_turns: int | None = None) -> Trial:
     rng, bot = Random(f"fuzz {seed}"), RandomBot()
 
     def orders(game: Game) -> Iterator[Given]:
@@ -61,7 +61,7 @@ def random_trial(loaded: Loaded, seed: int, max_turns: int | None = None) -> Tri
     return _trial(loaded, seed, orders, _LOOK_EVERY, max_turns)
 
 
-def shortened(loaded: Loaded, trial: Trial) -> Trial:
+def shortened(loaded: LoadedScenario, trial: Trial) -> Trial:
     """The same fault, with as many orders left to the defaults as a bounded search can manage."""
     fault = trial.fault
     if fault is None or fault.kind == "endless":
@@ -86,7 +86,7 @@ def _now(game: Game) -> Moment:
     return state.turn, PHASES.index(state.phase)
 
 
-def _dated(loaded: Loaded, trial: Trial) -> list[tuple[Moment, str, Order]]:
+def _dated(loaded: LoadedScenario, trial: Trial) -> list[tuple[Moment, str, Order]]:
     steps = []
 
     def orders(game: Game) -> Iterator[Given]:
@@ -98,7 +98,9 @@ def _dated(loaded: Loaded, trial: Trial) -> list[tuple[Moment, str, Order]]:
     return steps
 
 
-def _replay(loaded: Loaded, trial: Trial, wanted: Sequence[tuple[Moment, str, Order]]) -> Trial:
+def _replay(
+    loaded: LoadedScenario, trial: Trial, wanted: Sequence[tuple[Moment, str, Order]]
+) -> Trial:
     """Defaults fill the gaps and end the turn. An order that is no longer legal is passed over."""
 
     def default(game: Game) -> Given:
@@ -123,13 +125,13 @@ def _replay(loaded: Loaded, trial: Trial, wanted: Sequence[tuple[Moment, str, Or
 
 
 def _trial(
-    loaded: Loaded,
+    loaded: LoadedScenario,
     seed: int,
     orders: Callable[[Game], Iterator[Given]],
     every: int,
     max_turns: int | None,
 ) -> Trial:
-    world, given = Overheard(loaded.setting, loaded.new_world(seed).state, []), list[Given]()
+    world, given = Overheard(loaded.config, loaded.new_world(seed).state, []), list[Given]()
     fault = None
     try:
         _play(world, orders, given, every, max_turns)
@@ -176,7 +178,7 @@ def _play(
         clock.count_order()
 
 
-def _check(game: Game, world: Host, names: NameWatch, *, thorough: bool) -> None:
+def _check(game: Game, world: EffectRuntime, names: NameWatch, *, thorough: bool) -> None:
     world.spent = 0
     for rule, subject in broken_invariants(world):
         raise _Found("invariant", rule, f"it does not hold of {subject}")

@@ -10,7 +10,7 @@ from multiprocessing import get_context
 
 from wkrules.analysis.fuzzing import Trial, random_trial
 from wkrules.analysis.workers import WorkerError, end_with_parent, on_interrupt
-from wkrules.scenario.loading import Loaded
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.origin import Origin
 
 _LEAST_SHARE = 25
@@ -18,7 +18,7 @@ _LEAST_SHARE = 25
 
 
 def trials(
-    origin: Origin, loaded: Loaded, seeds: range, max_turns: int | None, jobs: int
+    origin: Origin, loaded: LoadedScenario, seeds: range, max_turns: int | None, jobs: int
 ) -> Generator[Trial, None, None]:
     """In the order of the seeds, whatever `jobs` is. `loaded` is what `origin` loads."""
     jobs = min(jobs, (seeds.stop - seeds.start) // _LEAST_SHARE)

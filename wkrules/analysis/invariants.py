@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from wkrules.engine import figures
-from wkrules.engine.control import rightful_controller
-from wkrules.engine.move_phase import Moving
-from wkrules.engine.stacking import excess
-from wkrules.engine.state import ON_MAP
-from wkrules.engine.world import World
+from wkrules.engine.model.state import ON_MAP
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats
+from wkrules.engine.pieces.control import rightful_controller
+from wkrules.engine.rules.move.phase import PlayerMove
+from wkrules.engine.rules.stacking import excess
 
 
 def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
@@ -16,7 +16,7 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
     if bool(state.waiting) == (state.outcome is not None):
         yield "a game is either over or waiting for someone", "the game"
     for name, block in state.blocks.items():
-        if not 1 <= block.steps <= figures.max_steps(world, block):
+        if not 1 <= block.steps <= stats.max_steps(world, block):
             yield "a block has from 1 step to its maximum", name
         if (
             block.status != ON_MAP
@@ -31,7 +31,7 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
         yield "a block is in one place", "the map"
     for hex_, names in state.at.items():
         owners = {state.blocks[name].owner for name in names}
-        if owners != set(state.tenure[hex_]):
+        if owners != set(state.occupants[hex_]):
             yield "a hex knows who is in it", hex_
         if len({world.side[owner] for owner in owners}) > 1 and hex_ not in state.battles:
             yield "enemies share a hex only in battle", hex_
@@ -49,8 +49,8 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
             yield "gold is never negative", hex_
         if hex_ in state.at and state.control[hex_] != rightful_controller(world, hex_):
             yield "a city belongs to whoever occupies it", hex_
-    if state.stack and isinstance(state.stack[-1], Moving):
-        if not any(key[0] == "arrived" for key in state.tally):
+    if state.stack and isinstance(state.stack[-1], PlayerMove):
+        if not state.this_turn.arrived:
             for player in state.order:
                 for block in excess(world, player)[:1]:
                     yield "a turn begins with no hex overstacked", block.hex

@@ -6,23 +6,23 @@ from random import Random
 from typing import Any
 
 from wkrules.effects import EffectError, Names, Run
-from wkrules.engine.events import Record
-from wkrules.engine.host import Host
+from wkrules.engine.model.config import GameConfig
+from wkrules.engine.model.events import Record
+from wkrules.engine.model.state import Block, State
+from wkrules.engine.model.world import World
 from wkrules.engine.sampling import sample
-from wkrules.engine.setting import Setting
-from wkrules.engine.state import Block, State
 from wkrules.engine.view import view
-from wkrules.engine.world import World
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 
 _NAMING = ("block", "into", "subject", "payer", "instead", "holder", "choices", "targets")
 _REVEALING = ("battle", "scout", "eliminate")
 
 
-class Overheard(Host):
+class Overheard(EffectRuntime):
     """A game that notes, for each line of story, the blocks whose faces it depends on."""
 
-    def __init__(self, setting: Setting, state: State, log: list[Record]) -> None:
-        super().__init__(setting, state, log)
+    def __init__(self, config: GameConfig, state: State, log: list[Record]) -> None:
+        super().__init__(config, state, log)
         self.subjects: dict[str, set[str]] = {}
         self._last: tuple[str, Run, Names] | None = None
 
@@ -48,7 +48,7 @@ class Overheard(Host):
 
     def _retold(self, disguised: Block | None = None) -> str | None:
         assert self._last is not None
-        twin, (_, sentence, names) = Host(self.setting, self.state.copy(), []), self._last
+        twin, (_, sentence, names) = EffectRuntime(self.config, self.state.copy(), []), self._last
         if disguised:
             twin.state.blocks[disguised.name] = disguised
         try:
@@ -84,7 +84,7 @@ class NameWatch:
                 event = record.seen_by(player)
                 if event is None:
                     continue
-                allies = world.setting.allies[player]
+                allies = world.config.allies[player]
                 if kind in _REVEALING or (self.field and event.data.get("hex") == self.field):
                     shown.update(_names(event.data))
                 elif kind == "convert" and {data["player"], data["former"]} & {*allies}:

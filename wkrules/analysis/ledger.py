@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from wkrules.engine.events import Event
-from wkrules.engine.setting import Setting
+from wkrules.engine.model.config import GameConfig
+from wkrules.engine.model.events import Event
 
 Data = Mapping[str, Any]
 Means = tuple[str, str]
@@ -27,13 +27,13 @@ class _Blow:
 
 
 class Ledger:
-    def __init__(self, setting: Setting, events: Iterable[Event]) -> None:
+    def __init__(self, config: GameConfig, events: Iterable[Event]) -> None:
         self.counts: Counter[tuple[str, str, str]] = Counter()
         """By `unit`, `spell`, `artifact` or `game`, an id, and a figure."""
         self.users: dict[tuple[str, str], set[str]] = {}
         """The sides that fielded each unit, cast each spell, or carried each artifact."""
         self.granted: set[str] = set()
-        self._setting = setting
+        self._setting = config
         self._blocks: dict[str, tuple[str, str]] = {}
         """Each block's unit and side."""
         self._artifacts: dict[str, str] = {}
@@ -41,10 +41,10 @@ class Ledger:
         self._wielding: dict[str, str] = {}
         self._blows: list[_Blow] = []
         self._cast: Data | None = None
-        for block in setting.opening.blocks.values():
+        for block in config.opening.blocks.values():
             facts = {"block": block.name, "unit": block.unit, "steps": block.steps}
             self._appear({**facts, "player": block.owner})
-        for one in setting.opening.artifacts.values():
+        for one in config.opening.artifacts.values():
             facts = {"artifact": one.name, "kind": one.kind, "change": one.steps}
             self._charge(facts)
             if one.carrier:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from wkrules.bots.seating import make_bot, play_bots
 from wkrules.engine import kernel
 from wkrules.engine.game import Game
-from wkrules.engine.host import Host
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.errors import WkrulesError
 from wkrules.scenario.recording import Given
 
@@ -26,7 +26,7 @@ class Endless(WkrulesError):
 class Clock:
     """Counts a game's turns and orders, and raises Endless when there are too many."""
 
-    def __init__(self, world: Host, max_turns: int | None) -> None:
+    def __init__(self, world: EffectRuntime, max_turns: int | None) -> None:
         self._world = world
         self._last = max_turns or world.rules.options.get("turns") or MAX_TURNS
         self._turn, self._orders = -1, 0
@@ -43,7 +43,7 @@ class Clock:
 
 
 def finish(
-    world: Host,
+    world: EffectRuntime,
     bots: Mapping[str, str],
     on_order: Callable[[Given], None],
     max_turns: int | None = None,

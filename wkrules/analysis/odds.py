@@ -12,10 +12,10 @@ from wkrules.bots.situation import Bot
 from wkrules.content import Ruleset
 from wkrules.engine import kernel
 from wkrules.engine.game import Game
-from wkrules.engine.hits import Hits
-from wkrules.engine.host import Host
-from wkrules.engine.orders import Order
-from wkrules.engine.state import ATTACKER, DEFENDER, State
+from wkrules.engine.model.orders import Order
+from wkrules.engine.model.state import ATTACKER, DEFENDER, State
+from wkrules.engine.rules.battle.hits import Hits
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 
 PLAIN_POLICY = (
     "every block fires; nobody casts, wields or retreats by choice; a tied hit goes to the "
@@ -64,7 +64,7 @@ def battle_odds(
         camp: {what: Counter[int]() for what in ("steps", "gold", "blocks")} for camp in start.side
     }
     for number in range(battles):
-        world = Host(start.setting, start.state.copy(), [])
+        world = EffectRuntime(start.config, start.state.copy(), [])
         world.state.seed = seed * 2**32 + number
         _fight(world, bot)
         results.update(_results(world.state, start.state))
@@ -86,7 +86,7 @@ def _is_over(state: State) -> bool:
     return battle is None or battle.keeper is not None or state.outcome is not None
 
 
-def _fight(world: Host, bot: Callable[[], Bot] | None) -> None:
+def _fight(world: EffectRuntime, bot: Callable[[], Bot] | None) -> None:
     if bot:
         kernel.begin(world)
         for _ in play_bots(Game(world), {camp: bot() for camp in world.side}, world.state.seed):
@@ -107,7 +107,7 @@ def _fight(world: Host, bot: Callable[[], Bot] | None) -> None:
 
 
 def _results(state: State, start: State) -> list[str]:
-    holders = state.tenure.get(FIELD, ())
+    holders = state.occupants.get(FIELD, ())
     found = [
         "attacker_wins" if ATTACKER in holders else "defender_holds" if holders else "nobody_left"
     ]

@@ -11,14 +11,15 @@ from wkrules.content import Catalogue, Ruleset
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.model import Holder, Spell
 from wkrules.documents import printable, suggest
-from wkrules.engine import buying, terrain
-from wkrules.engine.host import Host
-from wkrules.engine.placing import new_block, new_name, put, store
-from wkrules.engine.setting import Seat, Setting
-from wkrules.engine.stacking import excess, stacking_limit
-from wkrules.engine.state import ATTACKER, DEFENDER, Artifact, State
-from wkrules.engine.turn import Play
-from wkrules.engine.words import counted, either
+from wkrules.documents.english import counted, either
+from wkrules.engine.model.config import GameConfig, Seat
+from wkrules.engine.model.state import ATTACKER, DEFENDER, Artifact, State
+from wkrules.engine.pieces import terrain
+from wkrules.engine.pieces.placing import new_block, new_name, put, store
+from wkrules.engine.rules.build import buying
+from wkrules.engine.rules.stacking import excess, stacking_limit
+from wkrules.engine.rules.turn import TurnLoop
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.errors import WkrulesError
 
 FIELD = "B2"
@@ -105,7 +106,7 @@ def read_forces(rules: Ruleset, texts: Iterable[str]) -> list[Force]:
 
 def set_out(
     rules: Ruleset, attackers: Sequence[Force], defenders: Sequence[Force], field: Field
-) -> Host:
+) -> EffectRuntime:
     """The game as its combat phase begins, with this battle its only one."""
     if field.rounds is not None:
         rules = replace(rules, options={**rules.options, "rounds": field.rounds or None})
@@ -117,10 +118,12 @@ def set_out(
         regions={},
     )
     camps = (ATTACKER, DEFENDER)
-    state = State(0, turn=field.turn, phase="combat", order=camps, stack=[Play()])
+    state = State(0, turn=field.turn, phase="combat", order=camps, stack=[TurnLoop("battles")])
     state.pools, state.gold = dict.fromkeys(camps, ()), dict.fromkeys(board.cities, 0)
     state.control = dict.fromkeys(board.cities, DEFENDER)
-    world = Host(Setting(rules, board, [Seat(camp, camp) for camp in camps], {}, state), state, [])
+    world = EffectRuntime(
+        GameConfig(rules, board, [Seat(camp, camp) for camp in camps], {}, state), state, []
+    )
     # The attackers come across five hexsides, and leave the defenders the sixth to retreat by.
     entries = cycle(_RING[:-1])
     for camp, forces in ((DEFENDER, defenders), (ATTACKER, attackers)):
@@ -135,7 +138,7 @@ def set_out(
     return world
 
 
-def _add(world: Host, camp: str, force: Force, entry: str | None) -> None:
+def _add(world: EffectRuntime, camp: str, force: Force, entry: str | None) -> None:
     why_not, most, _ = buying.offer(world, force.unit, camp, FIELD)
     steps = most if force.steps is None else force.steps
     if not 1 <= steps <= most:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from hashlib import blake2s
 from typing import NamedTuple
 
-from wkrules.scenario.loading import Loaded
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.origin import Origin
 
 
@@ -52,14 +52,14 @@ class Plan:
 
 
 def rotations(
-    origin: Origin, loaded: Loaded, bots: Mapping[str, str]
+    origin: Origin, loaded: LoadedScenario, bots: Mapping[str, str]
 ) -> tuple[tuple[Seating, ...], str]:
     """A seating for each move round the table that makes a difference, and what moves, in words.
 
     `loaded` is what `origin` loads.
     """
     seats = list(bots)
-    armies = [loaded.setting.seats[seat].armies for seat in seats]
+    armies = [loaded.config.seats[seat].armies for seat in seats]
     fixed = [seat for seat in seats if loaded.lists_forces(seat)]
     found: list[Seating] = []
     for shift in range(len(seats)):

@@ -12,10 +12,10 @@ from wkrules.analysis.match import Endless, finish
 from wkrules.analysis.plan import Fixture, Plan
 from wkrules.bots.seating import BotError
 from wkrules.documents import InvalidFile
-from wkrules.engine import victory
 from wkrules.engine.game import Game
-from wkrules.engine.state import Outcome
-from wkrules.scenario.loading import Loaded
+from wkrules.engine.model.state import Outcome
+from wkrules.engine.rules import victory
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.origin import Origin
 from wkrules.scenario.recording import Given
 
@@ -42,7 +42,7 @@ class Referee:
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self._tables: dict[Origin, tuple[Loaded, Watch]] = {}
+        self._tables: dict[Origin, tuple[LoadedScenario, Watch]] = {}
         for origin in dict.fromkeys(seating.origin for arm in plan.arms for seating in arm):
             loaded = origin.load()
             self._tables[origin] = (loaded, Watch(loaded))
@@ -61,7 +61,7 @@ class Referee:
         random.seed(fixture.seed)  # For a user's bot that draws from it.
         try:
             finish(world, bots, note, self.plan.max_turns)
-            ledger = Ledger(loaded.setting, Game(world).events(None))
+            ledger = Ledger(loaded.config, Game(world).events(None))
             result.scores = victory.scores(world)
         except Exception as error:
             (result.failure, result.message), result.orders = _diagnosis(error), orders

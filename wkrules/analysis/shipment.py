@@ -16,7 +16,7 @@ from wkrules.analysis.plan import Plan
 from wkrules.bots.seating import SHIPPED
 from wkrules.documents import read_source
 from wkrules.errors import WkrulesError
-from wkrules.scenario.loading import Loaded
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.origin import Origin, sources_of
 from wkrules.version import __version__
 
@@ -42,7 +42,7 @@ class Shipment:
     """The folders that those are imported from."""
 
     @classmethod
-    def of(cls, plan: Plan, loads: Mapping[Origin, Loaded]) -> Shipment:
+    def of(cls, plan: Plan, loads: Mapping[Origin, LoadedScenario]) -> Shipment:
         sources = [s for origin, loaded in loads.items() for s in sources_of(origin.path, loaded)]
         packs = [str(p.path) for loaded in loads.values() for p in loaded.catalogue.packs if p.path]
         texts = {os.path.abspath(source.name): source.text for source in sources}

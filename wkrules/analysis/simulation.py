@@ -11,8 +11,8 @@ from wkrules.analysis.plan import Plan
 from wkrules.analysis.referee import Result
 from wkrules.analysis.tally import Comparison, Tally, measures
 from wkrules.documents import printable
-from wkrules.engine.setting import NEUTRAL
-from wkrules.scenario.loading import Loaded
+from wkrules.engine.model.config import NEUTRAL
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.origin import Origin
 from wkrules.scenario.recording import RecordingError, save_failure
 
@@ -22,7 +22,11 @@ _FORMULA = re.compile(r"[\s\"']*[=+\-@＝＋－＠]")
 
 class Simulation(ExitStack):
     def __init__(
-        self, plan: Plan, loads: Mapping[Origin, Loaded], failures: Path, rows: Path | None = None
+        self,
+        plan: Plan,
+        loads: Mapping[Origin, LoadedScenario],
+        failures: Path,
+        rows: Path | None = None,
     ) -> None:
         """Games that fail are saved in the folder `failures`. `rows` gets a line of CSV a game."""
         super().__init__()
@@ -71,7 +75,7 @@ class Simulation(ExitStack):
         }
 
     def _army(self, origin: Origin, seat: str) -> str:
-        return "+".join(self.loads[origin].setting.seats[seat].armies)
+        return "+".join(self.loads[origin].config.seats[seat].armies)
 
     def _save(self, result: Result) -> str | None:
         fixture, message = result.fixture, result.message
@@ -108,7 +112,7 @@ class Simulation(ExitStack):
         row["reason"] = outcome.reason if outcome else result.failure
         row["objective"] = outcome and outcome.objective
         row |= {name: value if outcome else None for name, value in measures(result).items()}
-        for one in self.loads[origin].setting.seats.values():
+        for one in self.loads[origin].config.seats.values():
             if one.kind != NEUTRAL:
                 row[f"score_{one.side}"] = result.scores.get(one.side)
         return {**row, "error": result.message, "script": script}

@@ -9,8 +9,8 @@ from wkrules.analysis.intervals import mean, paired_rates, wilson
 from wkrules.analysis.plan import Seating
 from wkrules.analysis.referee import Result
 from wkrules.content.model import Piece
-from wkrules.engine.setting import NEUTRAL
-from wkrules.scenario.loading import Loaded
+from wkrules.engine.model.config import NEUTRAL
+from wkrules.scenario.loading import LoadedScenario
 
 GROUPS = ("seat", "army", "bot")
 Label = tuple[str, str]
@@ -27,10 +27,10 @@ def measures(result: Result) -> dict[str, int]:
     return {"turns": result.turns, **counted}
 
 
-def entrants(loaded: Loaded, seating: Seating) -> dict[Label, set[str]]:
+def entrants(loaded: LoadedScenario, seating: Seating) -> dict[Label, set[str]]:
     """The sides whose victory is a win for each seat, army and bot."""
     found: dict[Label, set[str]] = {}
-    for name, seat in loaded.setting.seats.items():
+    for name, seat in loaded.config.seats.items():
         labels = [("seat", seat.side)] * (seat.kind != NEUTRAL)
         if name in seating.bots:
             labels += [("army", "+".join(seat.armies))] * bool(seat.armies)
@@ -43,7 +43,7 @@ def entrants(loaded: Loaded, seating: Seating) -> dict[Label, set[str]]:
 class Tally:
     """One arm's games."""
 
-    def __init__(self, seatings: Sequence[Seating], loads: Sequence[Loaded]) -> None:
+    def __init__(self, seatings: Sequence[Seating], loads: Sequence[LoadedScenario]) -> None:
         self.loads = loads
         self.entrants = [entrants(*pair) for pair in zip(loads, seatings, strict=True)]
         everyone = list(dict.fromkeys(label for table in self.entrants for label in table))
@@ -87,7 +87,7 @@ class Tally:
 
     def summary(self) -> dict[str, Any]:
         games, loaded = self.finished, self.loads[0]
-        rules = loaded.setting.rules
+        rules = loaded.config.rules
         levels = {id_: spell.level for id_, spell in rules.spells.items()}
         fielded = {id_ for kind, id_, _ in self.counts if kind in ("unit", "artifact")}
         reach = coverage.brought_by(loaded, fielded).union(*map(coverage.within_reach, self.loads))

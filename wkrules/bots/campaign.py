@@ -12,8 +12,8 @@ from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 from wkrules.bots.survey import Survey
 from wkrules.bots.trials import outcomes, shortlist
-from wkrules.engine.orders import Order
-from wkrules.engine.world import World
+from wkrules.engine.model.orders import Order
+from wkrules.engine.model.world import World
 
 _WORTH_DOING = 0.1
 
@@ -101,7 +101,7 @@ class Campaign:
         old, new = self.world.state, trial.state
         if order.verb == "cast" or new.changes != old.changes or new.at != old.at:
             return order.verb == "cast" or new.artifacts == old.artifacts
-        return ("moved", order.args[0]) in new.tally.keys() - old.tally.keys() or any(
+        return order.args[0] in new.this_turn.moved - old.this_turn.moved or any(
             block.grants != old.blocks[name].grants for name, block in new.blocks.items()
         )
 

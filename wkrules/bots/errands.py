@@ -10,14 +10,15 @@ from wkrules.board import distance
 from wkrules.bots import goals
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.trials import fork, outcomes, suppose
-from wkrules.engine import figures, kernel
-from wkrules.engine.actions import actions_of
-from wkrules.engine.artifacts import hand_to
-from wkrules.engine.losses import eliminate
-from wkrules.engine.placing import seat_in_hex
-from wkrules.engine.state import Block
-from wkrules.engine.triggers import announce
-from wkrules.engine.world import World
+from wkrules.engine import kernel
+from wkrules.engine.hooks.triggers import announce
+from wkrules.engine.model.state import Block, ThisTurn
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats
+from wkrules.engine.pieces.losses import eliminate
+from wkrules.engine.pieces.placing import index_block
+from wkrules.engine.rules.actions import actions_of
+from wkrules.engine.rules.artifacts import hand_to
 
 _FADE = 0.8
 """What is left of a lure, a hex further off."""
@@ -61,7 +62,7 @@ class Errands:
 
     def _scoring_places(self, world: World, stakes: Stakes, block: Block) -> dict[str, float]:
         key, board = (block.name, block.artifact), world.board
-        if (key in self._idle and block.name not in self.dear) or not figures.move(world, block):
+        if (key in self._idle and block.name not in self.dear) or not stats.move(world, block):
             return {}
         trial, values = fork(world), {}
         # On a great map, only the hexes near at hand and those that a rule is likely to name.
@@ -96,11 +97,11 @@ def _shift(world: World, name: str, hex_: str) -> Block:
     state = world.state
     block = state.blocks[name]
     left = tuple(other for other in state.at.pop(block.hex) if other != name)
-    del state.tenure[block.hex]
+    del state.occupants[block.hex]
     for other in left:
-        seat_in_hex(state, state.blocks[other])
+        index_block(state, state.blocks[other])
     block = state.blocks[name] = block.standing_at(hex_)
-    seat_in_hex(state, block)
+    index_block(state, block)
     if block.artifact:
         state.artifacts[block.artifact] = state.artifacts[block.artifact]._replace(hex=hex_)
     return block
@@ -131,7 +132,7 @@ def _fetch_artifacts(
         hex_ = artifact.hex
         if hex_ is None or artifact.carrier:
             continue
-        free = [block for block in own if not block.artifact and figures.move(world, block)]
+        free = [block for block in own if not block.artifact and stats.move(world, block)]
         if free:
             name = min([(distance(b.hex, hex_), b.serial, b.name) for b in free])[2]
             there = fork(world)
@@ -144,7 +145,7 @@ def _fetch_artifacts(
 def best_action(world: World, stakes: Stakes, name: str, hex_: str) -> float:
     """What a block would gain by acting in a hex, on a fresh turn."""
     there = fork(world)
-    there.state.tally = {}
+    there.state.this_turn = ThisTurn()
     _shift(there, name, hex_)
     best = 0.0
     for verb in actions_of(there, there.block(name)):
@@ -162,14 +163,14 @@ def _carried(before: World, after: World, name: str) -> float:
 
 
 def _places_to_act(world: World, stakes: Stakes, block: Block) -> dict[str, float]:
-    own = any("move" in action.phases for action in world.kit(block).actions.values())
-    if not (own or world.rules.common_actions) or not figures.move(world, block):
+    own = any("move" in action.phases for action in world.effects_of(block).actions.values())
+    if not (own or world.rules.common_actions) or not stats.move(world, block):
         return {}
     board = world.board
     places = dict.fromkeys((*board.sites, *board.cities, *board.within(block.hex, 4 * own)))
     found = {}
     for hex_ in places:
-        if distance(block.hex, hex_) <= 7 and figures.stands(world, block, hex_):
+        if distance(block.hex, hex_) <= 7 and stats.stands(world, block, hex_):
             if (gain := best_action(world, stakes, block.name, hex_)) > _SLIGHT:
                 found[hex_] = gain
     return found

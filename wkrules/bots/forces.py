@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from math import exp, sqrt
 from typing import NamedTuple
 
-from wkrules.engine import figures
-from wkrules.engine.questions import about
-from wkrules.engine.state import Block
-from wkrules.engine.world import World
+from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.model.state import Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats
 
 _new = tuple.__new__
 
@@ -62,14 +62,14 @@ def punch(firepower: int, rank: int) -> float:
 def force_of(world: World, block: Block, casting: float = 1.0) -> Force:
     """As it fights where it stands. `casting` is how far the spells it may cast count as fire."""
     unit, steps = world.rules.units[block.unit], block.steps
-    firepower, rank = min(figures.firepower(world, block), 6), figures.rank(world, block)
-    fire = figures.dice(world, block) * firepower / 6
+    firepower, rank = min(stats.firepower(world, block), 6), stats.rank(world, block)
+    fire = stats.dice(world, block) * firepower / 6
     step = 0.25 * unit.cost + 0.75 * punch(unit.rating.firepower, unit.rating.rank)
     keep = 1.0 if about(world, "returns_to_pool", True, block) else 8.0
     if unit.spells:
         step += 0.4
         fire += casting * max(0.0, min(1.7, 0.6 * (steps - 1)) - fire)
-    if block.grants and any("combat" in a.phases for a in world.kit(block).actions.values()):
+    if block.grants and any("combat" in a.phases for a in world.effects_of(block).actions.values()):
         fire *= 1.25  # Another way to fight, which it will use when that is better.
     if block.conjured in ("round", "battle"):
         step = keep = 0.0

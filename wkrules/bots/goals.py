@@ -3,12 +3,12 @@
 from wkrules.board import distance, shortest_routes
 from wkrules.bots.forces import NOBODY
 from wkrules.bots.survey import Survey
-from wkrules.engine import figures, terrain
-from wkrules.engine.host import Host
-from wkrules.engine.routes import FAR
-from wkrules.engine.setting import Setting
-from wkrules.engine.state import Block
-from wkrules.engine.world import World
+from wkrules.engine.model.config import GameConfig
+from wkrules.engine.model.state import Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats, terrain
+from wkrules.engine.pieces.routes import FAR
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 
 _OVERSEAS = 12
 Costs = dict[str, dict[str, int]]
@@ -19,39 +19,39 @@ def distances(world: World, block: Block, goal: str) -> dict[str, int]:
 
     They are those of the opening position, and so can be kept for every game of a scenario.
     """
-    setting, key = world.setting, ("bot distances", block.unit, goal)
-    found: dict[str, int] | None = setting.routes.get(key)
+    config, key = world.config, ("bot distances", block.unit, goal)
+    found: dict[str, int] | None = config.routes.get(key)
     if found is None:
-        board, costs = setting.board, _step_costs(setting, block.unit)
-        found = _toward(setting, costs, goal)
+        board, costs = config.board, _step_costs(config, block.unit)
+        found = _toward(config, costs, goal)
         ports = [hex_ for hex_, city in board.cities.items() if city.port and hex_ not in found]
-        quays = [_toward(setting, costs, port) for port in ports]
+        quays = [_toward(config, costs, port) for port in ports]
         for hex_ in board.hexes:
             if hex_ not in found:
                 to_port = [quay[hex_] for quay in quays if hex_ in quay]
                 found[hex_] = _OVERSEAS + min(to_port, default=distance(hex_, goal))
-        setting.routes.keep(key, found)
+        config.routes.keep(key, found)
     return found
 
 
-def _toward(setting: Setting, costs: Costs, goal: str) -> dict[str, int]:
-    reached = shortest_routes(setting.board, goal, FAR, lambda b, a: costs[a].get(b))
+def _toward(config: GameConfig, costs: Costs, goal: str) -> dict[str, int]:
+    reached = shortest_routes(config.board, goal, FAR, lambda b, a: costs[a].get(b))
     return {hex_: cost for hex_, (cost, _) in reached.items()}
 
 
-def _step_costs(setting: Setting, unit: str) -> Costs:
+def _step_costs(config: GameConfig, unit: str) -> Costs:
     """Units with the same traits are taken to march alike."""
-    units = setting.rules.units
+    units = config.rules.units
     like = next(other for other in units if units[other].traits == units[unit].traits)
-    found: Costs | None = setting.routes.get(("bot steps", like))
+    found: Costs | None = config.routes.get(("bot steps", like))
     if found is None:
-        world, found = Host(setting, setting.opening.copy(), []), {}
-        for hex_ in setting.board.hexes:
+        world, found = EffectRuntime(config, config.opening.copy(), []), {}
+        for hex_ in config.board.hexes:
             world.spent = 0
-            with figures.sketched(world, like, next(iter(setting.side)), hex_) as block:
-                exits = terrain.exits(world, block, hex_, terrain.gait(world, block))
+            with stats.trial_block(world, like, next(iter(config.side)), hex_) as block:
+                exits = terrain.exits(world, block, hex_, terrain.movement_key(world, block))
             found[hex_] = {to: step.cost for to, step in exits.items() if not step.closed}
-        setting.routes.keep(("bot steps", like), found)
+        config.routes.keep(("bot steps", like), found)
     return found
 
 

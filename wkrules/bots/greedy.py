@@ -11,9 +11,9 @@ from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 from wkrules.bots.tactics import Field, refuge
 from wkrules.bots.trials import shortlist, tried
-from wkrules.engine.frames import DONE
-from wkrules.engine.orders import Order
-from wkrules.engine.world import World
+from wkrules.engine.model.frames import DONE
+from wkrules.engine.model.orders import Order
+from wkrules.engine.model.world import World
 
 _PLAIN = ("fire", "retreat", "pass", "lose")
 _ROUTINE = (

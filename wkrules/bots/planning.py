@@ -13,10 +13,12 @@ from wkrules.board import hexside
 from wkrules.bots import goals
 from wkrules.bots.forces import NOBODY, Force
 from wkrules.bots.survey import Survey
-from wkrules.engine import kernel, sea, terrain
-from wkrules.engine.orders import Order
-from wkrules.engine.questions import about
-from wkrules.engine.state import Block
+from wkrules.engine import kernel
+from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.model.orders import Order
+from wkrules.engine.model.state import Block
+from wkrules.engine.pieces import terrain
+from wkrules.engine.rules.move import sea
 
 Lures = Mapping[str, Mapping[str, float]]
 """By block and hex, what standing there is worth apart from the fighting."""
@@ -75,7 +77,7 @@ class _Planner:
         return sum(
             -about(world, "pins", 1, block)
             if world.opposed(player, block.owner, hex_)
-            else ("arrived", block.name) not in world.state.tally
+            else block.name not in world.state.this_turn.arrived
             for block in world.blocks_at(hex_)
         )
 
@@ -112,12 +114,12 @@ class _Planner:
 
     def _width(self, gate: Gate) -> int:
         if gate not in self.gates:
-            world, player, tally = self.world, self.survey.player, self.world.state.tally
+            world, player, done = self.world, self.survey.player, self.world.state.this_turn
             if gate[0] == gate[1]:
-                width = sea.capacity(world, gate[0]) - tally.get(("port", gate[0]), 0)
+                width = sea.capacity(world, gate[0]) - done.voyages.get(gate[0], 0)
             else:
                 width = terrain.hexside_limit(world, *gate, player)
-                width -= tally.get(("attacked", player, hexside(*gate)), 0)
+                width -= done.attacks.get((player, hexside(*gate)), 0)
             self.gates[gate] = width
         return self.gates[gate]
 

@@ -12,11 +12,12 @@ from wkrules.bots.spending import exposure
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 from wkrules.bots.trials import fork
-from wkrules.engine import kernel, victory
+from wkrules.engine import kernel
 from wkrules.engine.game import Game
-from wkrules.engine.orders import IllegalOrder, Order
-from wkrules.engine.setting import NEUTRAL
-from wkrules.engine.world import World
+from wkrules.engine.model.config import NEUTRAL
+from wkrules.engine.model.orders import IllegalOrder, Order
+from wkrules.engine.model.world import World
+from wkrules.engine.rules import victory
 from wkrules.errors import WkrulesError
 
 _MOST_ORDERS = 3_000
@@ -41,7 +42,7 @@ def play_out(start: World, player: str, orders: Sequence[Order], number: int) ->
     seed, last = start.state.seed, start.state.turn + 1
     bots = {name: GreedyBot(_HASTY) for name in world.side}
     random, scene = Random(seed), None
-    seated = [p for p in start.state.order if world.setting.seats[p].kind != NEUTRAL]
+    seated = [p for p in start.state.order if world.config.seats[p].kind != NEUTRAL]
     if "first_player" not in world.rules.hooks and len(victory.contenders(world)) == 2:
         world.state.planned_first = seated[number % len(seated)]
     waiting = list(reversed(orders))

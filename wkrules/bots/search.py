@@ -9,8 +9,8 @@ from wkrules.bots.playouts import play_out
 from wkrules.bots.situation import Situation
 from wkrules.bots.style import Style
 from wkrules.bots.survey import Survey
-from wkrules.engine.frames import DONE
-from wkrules.engine.orders import Order
+from wkrules.engine.model.frames import DONE
+from wkrules.engine.model.orders import Order
 
 Orders = tuple[Order, ...]
 

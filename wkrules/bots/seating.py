@@ -10,7 +10,7 @@ from random import Random
 from wkrules.bots.situation import Bot, Situation
 from wkrules.documents import did_you_mean, printable
 from wkrules.engine.game import Game
-from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order, as_order
+from wkrules.engine.model.orders import IllegalOrder, MalformedOrder, Order, as_order
 from wkrules.errors import WkrulesError
 
 PERSON = "person"

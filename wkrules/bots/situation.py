@@ -6,9 +6,9 @@ from random import Random
 from typing import Protocol
 
 from wkrules.engine import kernel
-from wkrules.engine.frames import Decision
 from wkrules.engine.game import Game
-from wkrules.engine.orders import Order
+from wkrules.engine.model.frames import Decision
+from wkrules.engine.model.orders import Order
 from wkrules.engine.sampling import sample
 from wkrules.engine.view import View
 

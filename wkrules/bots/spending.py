@@ -6,13 +6,16 @@ from wkrules.board import distance
 from wkrules.bots.forces import force_of, punch
 from wkrules.bots.style import Style
 from wkrules.bots.trials import give
-from wkrules.engine import buying, figures, kernel, muster
-from wkrules.engine.build import builder_at
-from wkrules.engine.frames import DONE
-from wkrules.engine.orders import Order
-from wkrules.engine.stacking import stacking_limit
-from wkrules.engine.state import Block
-from wkrules.engine.world import World
+from wkrules.engine import kernel
+from wkrules.engine.model.frames import DONE
+from wkrules.engine.model.orders import Order
+from wkrules.engine.model.state import Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats
+from wkrules.engine.rules import setup
+from wkrules.engine.rules.build import buying
+from wkrules.engine.rules.build.phase import builder_at
+from wkrules.engine.rules.stacking import stacking_limit
 
 
 def merit(world: World, piece: str) -> float:
@@ -63,7 +66,7 @@ def muster_orders(world: World, player: str, style: Style) -> list[Order]:
         if not take(min(ways, key=lambda order: crowding(order.args[1]))):
             break
     # Each city must have a block before any has two, so the rear is seen to first, and cheaply.
-    vacant = sorted(muster.unfilled(world, player), key=lambda hex_: -away[hex_])
+    vacant = sorted(setup.unfilled(world, player), key=lambda hex_: -away[hex_])
     for hex_ in vacant:
         if away[hex_] > away[vacant[-1]] + 2:
             ways = [o for o in _raisings(world, player) if o.args[1:] == (hex_, "1")]
@@ -136,8 +139,8 @@ def _next_purchase(
     offers: list[tuple[float, int, Order]] = []
     own = [block for block in world.blocks_at(hex_) if block.owner == player]
     for block in own:
-        if block.steps < figures.max_steps(world, block) and not block.conjured:
-            cost = figures.step_cost(world, block)
+        if block.steps < stats.max_steps(world, block) and not block.conjured:
+            cost = stats.step_cost(world, block)
             value = _bargain(world, block.unit, cost, style) * (
                 1.1 + 0.03 * force_of(world, block).keep
             )

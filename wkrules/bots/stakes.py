@@ -1,9 +1,9 @@
 """What the score, the objectives and each city are worth to a player, in gold."""
 
 from wkrules.bots.forces import force_of
-from wkrules.engine import victory
-from wkrules.engine.state import Block
-from wkrules.engine.world import World
+from wkrules.engine.model.state import Block
+from wkrules.engine.model.world import World
+from wkrules.engine.rules import victory
 
 GOLD = 0.35
 """A coin in a city, against one already spent on a step."""
@@ -34,7 +34,7 @@ class Stakes:
         others = [score for side, score in scores.items() if side != self.side] or [0]
         best = max(others)
         value = self.point * (own - (best + sum(others) / len(others)) / 2)
-        target = world.setting.victory_points
+        target = world.config.victory_points
         if target is not None and max(own, best) >= target and own != best:
             value += self.win if own > best else -self.win
         # Near the end a lead matters more than its size: who is behind must press.
@@ -44,7 +44,7 @@ class Stakes:
     def _objectives(self, world: World) -> float:
         value = 0.0
         for objective in world.rules.objectives.values():
-            named = [p for side in objective.sides for p in world.setting.members(side)]
+            named = [p for side in objective.sides for p in world.config.members(side)]
             met = {
                 world.side[player] == self.side
                 for player in named or world.state.order
@@ -60,7 +60,7 @@ class Stakes:
         if city is None:
             return 0.0
         holder = state.control[hex_]
-        claimants = (holder, *state.tenure.get(hex_, ()), city.home, *side)
+        claimants = (holder, *state.occupants.get(hex_, ()), city.home, *side)
         rival = next((p for p in claimants if p and side[p] != self.side), None)
         values = []
         for player in (self.player, rival):

@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
-from wkrules.engine import figures, terrain, victory
-from wkrules.engine.routes import reach_of
-from wkrules.engine.stacking import stacking_limit
-from wkrules.engine.state import ATTACKER, Block
-from wkrules.engine.world import World
+from wkrules.engine.model.state import ATTACKER, Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats, terrain
+from wkrules.engine.pieces.routes import reach_of
+from wkrules.engine.rules import victory
+from wkrules.engine.rules.stacking import stacking_limit
 
 
 class Survey:
@@ -67,7 +68,7 @@ class Survey:
             # A city keeps a guard, and a battle holds most of those in it.
             share = 1 - 0.4 / len(stack) if hex_ in world.board.cities else 1.0
             share *= 0.5 if hex_ in world.state.battles else 1.0
-            scout = walker if figures.stands(world, walker, hex_) else stack[0]
+            scout = walker if stats.stands(world, walker, hex_) else stack[0]
             scout, swift = scout.standing_at(hex_), 1 - paces[pace] / len(mobile)
             reach = reach_of(world, scout, pace + bool(swift))
             for route in reach.routes:

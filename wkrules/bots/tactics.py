@@ -7,15 +7,15 @@ from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 from wkrules.bots.trials import outcomes, suppose, tried
-from wkrules.engine import figures
-from wkrules.engine.hits import is_spell_proof
-from wkrules.engine.magic import Casting
-from wkrules.engine.orders import Order
-from wkrules.engine.rounds import Round
-from wkrules.engine.stacking import stacking_limit
-from wkrules.engine.state import ATTACKER, Block
-from wkrules.engine.triggers import announce
-from wkrules.engine.world import World
+from wkrules.engine.hooks.triggers import announce
+from wkrules.engine.model.orders import Order
+from wkrules.engine.model.state import ATTACKER, Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats
+from wkrules.engine.rules.battle.hits import is_spell_proof
+from wkrules.engine.rules.battle.rounds import Round
+from wkrules.engine.rules.magic import Casting
+from wkrules.engine.rules.stacking import stacking_limit
 
 _MISSES = (6,) * 60
 _DOUBT = 0.8
@@ -48,7 +48,7 @@ class Field:
         # Our own spells to come are paid for in steps, so little of their fire is gain.
         casting = 0.25 if self._is_ours(block) else 1 - self._warded(world, block)
         key = (block, world.board.terrain[self.hex], casting)
-        found = None if block.artifact or world.state.far_reaching else self._known.get(key)
+        found = None if block.artifact or world.state.aura_blocks else self._known.get(key)
         if found is None:
             found = force_of(world, block, casting)
             if block.name in self.dear:
@@ -66,7 +66,7 @@ class Field:
     def _wasting(self, world: World, hits: dict[str, float]) -> dict[str, float]:
         """The hits, with the steps that granted effects will take as each round ends."""
         blocks = [block for block in world.blocks_at(self.hex) if block.grants]
-        blocks = [block for block in blocks if "on round_end" in world.kit(block).own]
+        blocks = [block for block in blocks if "on round_end" in world.effects_of(block).own]
         later = blocks and suppose(world, lambda w: announce(w, "round_end", None, self.hex))
         if not later:
             return hits
@@ -145,7 +145,7 @@ class Field:
             theirs, force = not self._is_ours(other), self._force(world, other)
             camps[theirs].append(force)
             now[theirs] += force.fire * (other.name not in frame.acted)
-            if not theirs and not figures.move(world, other):
+            if not theirs and not stats.move(world, other):
                 fixed = fixed.plus(force)
         ours, foes, own = total(camps[0]), total(camps[1]), self._force(world, block)
         stay = self._fight(ours, foes, (now[0], now[1]))

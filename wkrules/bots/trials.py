@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from wkrules.engine import kernel
-from wkrules.engine.host import Host
-from wkrules.engine.orders import Order
-from wkrules.engine.world import World
+from wkrules.engine.model.orders import Order
+from wkrules.engine.model.world import World
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.errors import WkrulesError
 
 _MOST_STEPS = 500
 
 
-def fork(world: World) -> Host:
-    return Host(world.setting, world.state.copy(), [])
+def fork(world: World) -> EffectRuntime:
+    return EffectRuntime(world.config, world.state.copy(), [])
 
 
 def give(world: World, player: str, order: Order) -> bool:

@@ -53,7 +53,7 @@ class _Commands(click.Group):
             try:
                 return super().invoke(ctx)
             except WkrulesError as error:
-                from wkrules.cli.terminal import complain
+                from wkrules.terminal.console import complain
 
                 complain(str(error))
                 ctx.exit(exits.code_for(error))

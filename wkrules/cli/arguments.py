@@ -7,31 +7,33 @@ from pathlib import Path
 
 import click
 
-from wkrules.cli import terminal
 from wkrules.content.packs import YAML_SUFFIXES, shipped_packs
 from wkrules.documents import Problems, did_you_mean, fold, printable
 from wkrules.scenario.document import SAVE_KIND
-from wkrules.scenario.loading import Loaded, load
+from wkrules.scenario.loading import LoadedScenario, load
 from wkrules.scenario.origin import Origin, sources_of
+from wkrules.terminal import console
 
 PLAYED_BY_BOTS = "Played by bots."
 """How a recording begins."""
 
 
-def load_for(path: Path, packs: Iterable[str], player: str | None) -> tuple[Loaded, str | None]:
+def load_for(
+    path: Path, packs: Iterable[str], player: str | None
+) -> tuple[LoadedScenario, str | None]:
     """The scenario, and the seat that `--as` names. With none, its warnings are printed."""
     problems = Problems()
     loaded = load(path, problems, packs)
     if player is not None:  # A warning quotes the file, which may be about a hidden block.
         return loaded, seat_named(loaded, player, "--as")
     for warning in problems.warnings:
-        terminal.complain(warning.render())
+        console.complain(warning.render())
     return loaded, None
 
 
-def seat_named(loaded: Loaded, name: str, option: str) -> str:
+def seat_named(loaded: LoadedScenario, name: str, option: str) -> str:
     """The player that an option names, in any letter case."""
-    seats = loaded.setting.seats
+    seats = loaded.config.seats
     for seat in seats:
         if fold(seat) == fold(name):
             return seat
@@ -40,7 +42,7 @@ def seat_named(loaded: Loaded, name: str, option: str) -> str:
 
 
 def with_armies(
-    origin: Origin, loaded: Loaded, options: tuple[str, ...]
+    origin: Origin, loaded: LoadedScenario, options: tuple[str, ...]
 ) -> tuple[Origin, list[str]]:
     """With notes for the user. A shipped army brings its pack, if the scenario lacks it."""
     chosen: dict[str, tuple[str, ...]] = {}
@@ -49,10 +51,10 @@ def with_armies(
         if not equals:
             raise click.BadParameter(printable(f"write SEAT={army or 'ARMY'}"), param_hint="--army")
         seat = seat_named(loaded, word, "--army")
-        if not loaded.setting.rules.find("army", army) and fold(army) in shipped_packs():
+        if not loaded.config.rules.find("army", army) and fold(army) in shipped_packs():
             origin = replace(origin, packs=(*origin.packs, fold(army)))
             loaded = origin.load()
-        rules = loaded.setting.rules
+        rules = loaded.config.rules
         found = rules.find("army", army)
         if len(found) != 1 or seat in chosen:
             hint = did_you_mean(army, found or rules.armies) or "`wkrules list armies` has some"
@@ -65,7 +67,7 @@ def with_armies(
         for seat, (army,) in chosen.items()
         if loaded.lists_forces(seat)
     ]
-    fielded = {a for s in loaded.setting.seats.values() for a in chosen.get(s.name, s.armies)}
+    fielded = {a for s in loaded.config.seats.values() for a in chosen.get(s.name, s.armies)}
     added = {pack.resolve() for pack in origin.packs if isinstance(pack, Path)}
     notes += [
         f"No seat fields the army {entry.id}; to try it, add --army SEAT={entry.id}."
@@ -75,7 +77,7 @@ def with_armies(
     return replace(origin, armies=tuple(chosen.items())), notes
 
 
-def output_path(name: str, option: str, scenario: Path, loaded: Loaded) -> Path:
+def output_path(name: str, option: str, scenario: Path, loaded: LoadedScenario) -> Path:
     """A file to write later. Checked first, so that no game is played in vain."""
     path, fault = Path(name), None
     if os.path.isdir(path):

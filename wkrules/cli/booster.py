@@ -42,12 +42,12 @@ def command(
 
     import secrets
 
-    from wkrules.cli import terminal
     from wkrules.content import booster
     from wkrules.documents import Problem, Problems
-    from wkrules.engine.words import counted
+    from wkrules.documents.english import counted
     from wkrules.render.lines import line
     from wkrules.scenario.loading import load_content
+    from wkrules.terminal import console
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     catalogue, rules = load_content((booster.CATALOGUE_PACK, *packs), Problems())
@@ -57,7 +57,7 @@ def command(
         if any(pack.sees(entry.pack) for pack in needed):
             message = f"the set `{entry.key}` will join every game that this booster joins"
             hint = "move it to a pack of its own, which requires the pack with the blocks"
-            terminal.complain(Problem(entry.key.place, message, hint, "warning").render())
+            console.complain(Problem(entry.key.place, message, hint, "warning").render())
 
     folder = Path() if output is None else Path(output).parent
     text = booster.as_pack(hands, seed, rules, needed, folder)
@@ -67,7 +67,7 @@ def command(
         return
     _save(text, output, force=force)
     size = counted(sum(map(len, hands.values())), "block")
-    terminal.show([line(f"Drew {size} with seed {seed}, and wrote them to {output}.")])
+    console.show([line(f"Drew {size} with seed {seed}, and wrote them to {output}.")])
 
 
 def _booster_named(rules: Ruleset, name: str | None) -> Booster:

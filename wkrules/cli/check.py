@@ -14,11 +14,11 @@ def command(context: click.Context, paths: tuple[str, ...], as_json: bool) -> No
 
     A PATH is a file, a folder, or the name of a shipped pack or scenario.
     """
-    from wkrules.cli import terminal
     from wkrules.documents import Problem
-    from wkrules.engine.words import counted, either
+    from wkrules.documents.english import counted, either
     from wkrules.render.lines import line
     from wkrules.scenario.checking import find_targets, identity, problems_of
+    from wkrules.terminal import console
 
     targets, found = find_targets(paths)
     if not targets and not any(problem.severity == "error" for problem in found):
@@ -37,15 +37,15 @@ def command(context: click.Context, paths: tuple[str, ...], as_json: bool) -> No
 
     if as_json:
         listed = [problem.as_json() for problem in problems]
-        terminal.show_json({"ok": not errors, "checked": checked, "problems": listed})
+        console.show_json({"ok": not errors, "checked": checked, "problems": listed})
     else:
         for problem in problems:
-            terminal.complain(problem.render())
+            console.complain(problem.render())
         kinds = [target.kind for target in targets]
         what = [counted(kinds.count(kind), kind) for kind in sorted(set(kinds))]
         tally = [counted(errors, "error") if errors else "no errors"]
         if warnings := len(problems) - errors:
             tally.append(counted(warnings, "warning"))
         if what:
-            terminal.show([line(f"Checked {either(what, 'and')}: {', '.join(tally)}.")])
+            console.show([line(f"Checked {either(what, 'and')}: {', '.join(tally)}.")])
     context.exit(exits.INVALID if errors else 0)

@@ -21,7 +21,7 @@ from wkrules.cli.options import (
 
 if TYPE_CHECKING:
     from wkrules.analysis.fuzzing import Trial
-    from wkrules.scenario.loading import Loaded
+    from wkrules.scenario.loading import LoadedScenario
     from wkrules.scenario.origin import Origin
 
 
@@ -54,19 +54,20 @@ def command(
     from wkrules.analysis.fuzzing import shortened
     from wkrules.analysis.hunt import trials
     from wkrules.analysis.workers import cores
-    from wkrules.cli import arguments, terminal
+    from wkrules.cli import arguments
     from wkrules.cli.progress import progress_bar
-    from wkrules.engine.words import counted
+    from wkrules.documents.english import counted
     from wkrules.render.lines import line
     from wkrules.scenario.document import locate
     from wkrules.scenario.origin import Origin
+    from wkrules.terminal import console
 
     path = locate(scenario)
     loaded, _ = arguments.load_for(path, packs, None)
     origin, notes = arguments.with_armies(Origin.of(path, packs), loaded, armies)
     loaded = origin.load()  # As each process will, so that all name files alike.
     for note in notes:
-        terminal.complain(f"note: {note}")
+        console.complain(f"note: {note}")
     totals, interrupted = Counter[str](), False
     found: dict[tuple[str, str], dict[str, Any]] = {}
     played = trials(origin, loaded, range(seed, seed + games), max_turns, jobs or cores())
@@ -84,21 +85,21 @@ def command(
         except KeyboardInterrupt:
             interrupted = True
     if as_json:
-        terminal.show_json({**totals, "faults": list(found.values())})
+        console.show_json({**totals, "faults": list(found.values())})
     else:
         for one in found.values():
             title = f"{one['kind']}, in {counted(len(one['seeds']), 'game')}: {one['cause']}"
             details = [line("  ", part) for part in one["detail"].split("\n")]
-            terminal.show(
+            console.show(
                 [line(title, style="bold"), *details, line(f"  First: {one['script']}"), line()]
             )
         size = f"{counted(totals['games'], 'game')} and {totals['orders']:,} orders"
-        terminal.show([line(f"{size}: {counted(len(found), 'fault') if found else 'no faults'}.")])
+        console.show([line(f"{size}: {counted(len(found), 'fault') if found else 'no faults'}.")])
     if interrupted or found:
         raise click.exceptions.Exit(exits.INTERRUPTED if interrupted else exits.FAILED)
 
 
-def _save(origin: Origin, loaded: Loaded, trial: Trial, folder: Path) -> str:
+def _save(origin: Origin, loaded: LoadedScenario, trial: Trial, folder: Path) -> str:
     """Gives the script's path, or why there is none."""
     from wkrules.scenario.recording import RecordingError, save_failure
 

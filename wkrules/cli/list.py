@@ -22,11 +22,11 @@ def command(
     section of a pack. Without it, each kind is counted. The words of the effect language are under
     values, properties, functions, questions, orders and events.
     """
-    from wkrules.cli import terminal
     from wkrules.content.kinds import SECTIONS
     from wkrules.render import language, listings
     from wkrules.render.library import open_library
     from wkrules.render.lines import line, paragraphs
+    from wkrules.terminal import console
 
     kind = None if what is None else _kind(what)
     if kind == "scenario":
@@ -34,29 +34,29 @@ def command(
         return
     if kind in language.TABLES:
         if as_json:
-            terminal.show_json(language.words(kind))
+            console.show_json(language.words(kind))
         else:
-            terminal.show(language.word_table(language.words(kind), terminal.width()))
+            console.show(language.word_table(language.words(kind), console.width()))
         return
-    library, width = open_library(packs, scenario), terminal.width()
+    library, width = open_library(packs, scenario), console.width()
     if kind is None:
         counts = {section: len(library.entries(one)) for section, one in SECTIONS.items()}
         counts["packs"] = len(listings.pack_rows(library))
         counts["scenarios"] = sum(map(len, listings.scenario_files()))
         if as_json:
-            terminal.show_json(counts)
+            console.show_json(counts)
         else:
-            terminal.show(listings.overview(counts))
+            console.show(listings.overview(counts))
         return
     rows = listings.pack_rows(library) if kind == "pack" else listings.entry_rows(library, kind)
     if as_json:
-        terminal.show_json(rows)
+        console.show_json(rows)
         return
     parts = [listings.table_of([row for row in rows if row.get("loaded", True)], kind, width)]
     if optional := [row for row in rows if not row.get("loaded", True)]:
         heading = line("House rules, loaded only when asked for:")
         parts.append([heading, *listings.table_of(optional, kind, width)])
-    terminal.show(paragraphs(parts) or [line("There are none.")])
+    console.show(paragraphs(parts) or [line("There are none.")])
 
 
 def _kind(word: str) -> str:
@@ -74,18 +74,18 @@ def _kind(word: str) -> str:
 
 
 def _list_scenarios(*, examples: bool, as_json: bool) -> None:
-    from wkrules.cli import terminal
     from wkrules.render.lines import line, paragraphs, table
     from wkrules.render.listings import folder_of, scenario_files, scenario_row, table_of
+    from wkrules.terminal import console
 
     playable, scripted = scenario_files()
     games = [scenario_row(path, playable=True) for path in playable]
     others = [scenario_row(path, playable=False) for path in scripted if examples]
     if as_json:
-        terminal.show_json(games + others)
+        console.show_json(games + others)
         return
-    width, folders = terminal.width(), Counter(map(folder_of, scripted))
+    width, folders = console.width(), Counter(map(folder_of, scripted))
     counts = table([(f"{folder}/", str(n)) for folder, n in folders.items()], indent="  ")
     heading = "Scripted examples, for `wkrules run`" + ("" if examples else "; --all lists them")
     rest = table_of(others, "example", width) if examples else counts
-    terminal.show(paragraphs([table_of(games, "scenario", width), [line(f"{heading}:"), *rest]]))
+    console.show(paragraphs([table_of(games, "scenario", width), [line(f"{heading}:"), *rest]]))

@@ -25,7 +25,7 @@ def command(
     if output is not None and Path(output).suffix.lower() != ".svg":
         raise click.BadParameter("the file's name must end in .svg", param_hint="--output")
 
-    from wkrules.cli import arguments, playing, terminal
+    from wkrules.cli import arguments, playing
     from wkrules.documents import write_whole
     from wkrules.documents.problems import refusal
     from wkrules.engine.view import view
@@ -33,6 +33,7 @@ def command(
     from wkrules.render.position import position
     from wkrules.render.svg import sheet
     from wkrules.scenario.document import locate
+    from wkrules.terminal import console
 
     loaded, player = arguments.load_for(locate(scenario), packs, player)
     if not end:
@@ -47,14 +48,14 @@ def command(
         shown, caption = played.final, f"Position after turn {played.final.turn}"
     caption += f", as {player} sees it" if player else ""
 
-    rules = loaded.setting.rules
+    rules = loaded.config.rules
     if output is None:
         heading = [line(loaded.name, style="bold"), line(caption, style="dim")]
-        terminal.show(paragraphs([heading, position(shown, rules, terminal.width())]))
+        console.show(paragraphs([heading, position(shown, rules, console.width())]))
         return
-    colours = {name: seat.colour for name, seat in loaded.setting.seats.items()}
+    colours = {name: seat.colour for name, seat in loaded.config.seats.items()}
     try:
         write_whole(Path(output), sheet(shown, rules, loaded.name, caption, colours).encode())
     except OSError as error:
         raise refusal(None, f"cannot write {output}: {reason_for(error)}") from None
-    terminal.show([line(f"Wrote {output}.")])
+    console.show([line(f"Wrote {output}.")])

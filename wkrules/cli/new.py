@@ -26,10 +26,10 @@ def command(kind: str, name: str) -> None:
     A scenario is the file NAME.yaml. A pack or a Heroes & Treasures set is the folder NAME. NAME
     may be a path. Nothing is ever overwritten.
     """
-    from wkrules.cli import terminal
     from wkrules.content.packs import YAML_SUFFIXES
     from wkrules.documents import printable
     from wkrules.render.lines import line
+    from wkrules.terminal import console
 
     path = Path(name)
     suffix = path.suffix if path.suffix in YAML_SUFFIXES else ""
@@ -61,7 +61,7 @@ def command(kind: str, name: str) -> None:
         steps = [f"check {typed}", f"test {typed}", f"show {words['id']} --pack {typed}"]
     said = [f"Wrote {file}" for file in files]
     said += [f"Editors find the schemas in {home / SCHEMAS}", "", "Next:"]
-    terminal.show(map(line, [*said, *(f"  wkrules {step}" for step in steps)]))
+    console.show(map(line, [*said, *(f"  wkrules {step}" for step in steps)]))
 
 
 def _title(stem: str) -> str:

@@ -41,10 +41,10 @@ def command(**options: Any) -> None:
     from wkrules.analysis.odds import PLAIN_POLICY, battle_odds
     from wkrules.analysis.odds_field import Field, content_id, off_the_map, read_forces
     from wkrules.bots.seating import make_bot
-    from wkrules.cli import terminal
-    from wkrules.engine.words import either
+    from wkrules.documents.english import either
     from wkrules.render.library import open_library
     from wkrules.render.odds import odds_report
+    from wkrules.terminal import console
 
     catalogue, rules = open_library(options["packs"], options["scenario"])
     rules, left_out = off_the_map(rules, catalogue)
@@ -60,7 +60,7 @@ def command(**options: Any) -> None:
         dict.fromkeys(content_id(rules, "site", word, rules.sites) for word in options["sites"])
     )
     field = Field(ground, crossed, options["city"] or 0, options["turn"], options["rounds"], sites)
-    with terminal.prints_aside():
+    with console.prints_aside():
         odds = battle_odds(
             rules,
             forces["attacker"],
@@ -76,7 +76,7 @@ def command(**options: Any) -> None:
             f". The effects of {either(left_out, 'and')} need the scenario's map, and are left out"
         )
     if options["as_json"]:
-        terminal.show_json(
+        console.show_json(
             {
                 **{
                     f"{camp}s": [force._asdict() for force in blocks]
@@ -103,6 +103,4 @@ def command(**options: Any) -> None:
         f.artifact or rules.units[f.unit].spells for b in forces.values() for f in b
     ):
         policy += ". To count spells and artifacts, add --bot greedy"
-    terminal.show(
-        odds_report(odds, rules, dict(forces), ", ".join(where), policy, terminal.width())
-    )
+    console.show(odds_report(odds, rules, dict(forces), ", ".join(where), policy, console.width()))

@@ -32,15 +32,16 @@ def command(
     """
     import secrets
 
-    from wkrules.cli import exits, terminal
+    from wkrules.cli import exits
     from wkrules.cli.seating import seating
-    from wkrules.cli.sitting.table import Sitting
     from wkrules.documents import Problems
     from wkrules.errors import WkrulesError
     from wkrules.render.lines import line, wrapped
     from wkrules.scenario.document import locate
     from wkrules.scenario.loading import load
     from wkrules.scenario.saves import SavedGame, is_save
+    from wkrules.terminal import console
+    from wkrules.terminal.table import TerminalGame
 
     path = Path(source)
     if resumed := is_save(path) or path.suffix.lower() == ".json":
@@ -66,17 +67,17 @@ def command(
         try:
             briefed = resumed and bool(saved.orders)
             where += " Type `briefing` for the story." * briefed
-            Sitting(saved).play(wrapped(where, terminal.width()), briefed=briefed)
+            TerminalGame(saved).play(wrapped(where, console.width()), briefed=briefed)
         except EOFError:
-            terminal.show(resume)
+            console.show(resume)
         except KeyboardInterrupt:
-            terminal.show(resume)
+            console.show(resume)
             raise click.exceptions.Exit(exits.INTERRUPTED) from None
         except WkrulesError:
-            terminal.show(resume)
+            console.show(resume)
             raise
         else:
-            terminal.show([line(f"To read it all, nothing hidden: wkrules replay {name}")])
+            console.show([line(f"To read it all, nothing hidden: wkrules replay {name}")])
 
 
 def _unused(stem: str) -> Path:

@@ -7,8 +7,8 @@ from typing import Any
 from rich.text import Text
 
 from wkrules.documents import InvalidFile, Place, Problem, Source
-from wkrules.engine.events import Event, seen_by
-from wkrules.engine.orders import Order
+from wkrules.engine.model.events import Event, seen_by
+from wkrules.engine.model.orders import Order
 from wkrules.engine.view import View, view
 from wkrules.errors import WkrulesError
 from wkrules.render.briefing import briefing
@@ -17,7 +17,7 @@ from wkrules.render.narration import Narrator
 from wkrules.render.position import position
 from wkrules.render.score import result, score_table
 from wkrules.scenario.complaints import ScriptFailure
-from wkrules.scenario.loading import Loaded
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.runner import play_script
 
 _NO_SCRIPT = "This scenario has no script, so nothing was played."
@@ -25,7 +25,7 @@ _NO_SCRIPT = "This scenario has no script, so nothing was played."
 
 @dataclass(frozen=True)
 class Played:
-    loaded: Loaded
+    loaded: LoadedScenario
     seed: int | None
     """None for a player, who could foretell the dice from it."""
     opening: View
@@ -42,17 +42,17 @@ class Played:
 
     def account(self, width: int) -> list[Text]:
         loaded, player = self.loaded, self.opening.player
-        setting = loaded.setting
-        parts = [briefing(loaded.name, loaded.text, setting, width)]
+        config = loaded.config
+        parts = [briefing(loaded.name, loaded.text, config, width)]
         if player:
             parts.append([line(f"As {player} sees it.", style="dim")])
         elif self.has_begun:
             parts.append([line(f"Seed {self.seed}.", style="dim")])
-        parts.append(Narrator(setting.rules, self.opening).tell(self.events))
+        parts.append(Narrator(config.rules, self.opening).tell(self.events))
         if self.final and not self.failure:
             title = "Final position" if self.has_begun else "Opening position"
             parts.append([line(title, style="bold underline")])
-            parts.append(position(self.final, setting.rules, width))
+            parts.append(position(self.final, config.rules, width))
             parts += [score_table(self.final), [self.result()]]
         return paragraphs(parts)
 
@@ -60,7 +60,7 @@ class Played:
         assert self.final is not None
         if not self.has_begun:
             return line(_NO_SCRIPT)
-        return result(self.final, self.loaded.setting.rules)
+        return result(self.final, self.loaded.config.rules)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -74,7 +74,7 @@ class Played:
 
 
 def play(
-    loaded: Loaded,
+    loaded: LoadedScenario,
     *,
     seed: int | None,
     player: str | None,

@@ -29,7 +29,7 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
         other = "--json" if as_json else "--as"
         raise click.UsageError(f"--script writes the whole game, so it cannot be used with {other}")
 
-    from wkrules.cli import arguments, playing, terminal
+    from wkrules.cli import arguments, playing
     from wkrules.engine.view import view
     from wkrules.render.briefing import briefing
     from wkrules.render.lines import line, paragraphs
@@ -37,33 +37,34 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
     from wkrules.render.position import position
     from wkrules.render.score import result, score_table
     from wkrules.scenario.saves import SavedGame
+    from wkrules.terminal import console
 
     saved = SavedGame.read(Path(save))
     if script is not None:
         rules = _write_script(saved, Path(script))
-        terminal.show([line(f"Wrote {script}, and in {rules} the rules that it needs.")])
+        console.show([line(f"Wrote {script}, and in {rules} the rules that it needs.")])
         return
-    loaded, width = saved.loaded, terminal.width()
+    loaded, width = saved.loaded, console.width()
     player = None if player is None else arguments.seat_named(loaded, player, "--as")
     opening, events = view(loaded.new_world(), player), saved.game.events(player)
-    last, setting = saved.game.view(player), loaded.setting
+    last, config = saved.game.view(player), loaded.config
     if as_json:
         seed = None if player else saved.seed
-        terminal.show_json(playing.Played(loaded, seed, opening, events, last, None).as_json())
+        console.show_json(playing.Played(loaded, seed, opening, events, last, None).as_json())
         return
-    ending = result(last, setting.rules)
+    ending = result(last, config.rules)
     if last.outcome is None:
         ending = line(f"Not over: this is {f'turn {last.turn}' if last.turn else 'the set-up'}.")
     parts = [
-        briefing(loaded.name, loaded.text, setting, width),
+        briefing(loaded.name, loaded.text, config, width),
         [line(f"As {player} sees it.", style="dim")] if player else [],
-        Narrator(setting.rules, opening).tell(events),
+        Narrator(config.rules, opening).tell(events),
         [line("Final position" if last.outcome else "Position", style="bold underline")],
-        position(last, setting.rules, width),
+        position(last, config.rules, width),
         score_table(last),
         [ending],
     ]
-    terminal.show(paragraphs(parts))
+    console.show(paragraphs(parts))
 
 
 def _write_script(saved: SavedGame, path: Path) -> Path:

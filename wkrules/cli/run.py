@@ -44,16 +44,17 @@ def command(
     if quiet and (as_json or trace):
         raise click.UsageError(f"--quiet cannot be used with {'--json' if as_json else '--trace'}")
 
-    from wkrules.cli import arguments, playing, terminal
+    from wkrules.cli import arguments, playing
     from wkrules.documents import InvalidFile
     from wkrules.scenario.document import locate
+    from wkrules.terminal import console
 
     try:
         path = locate(scenario)
         loaded, player = arguments.load_for(path, packs, player)
     except InvalidFile as error:
         if as_json:
-            terminal.show_json({"ok": False, "failure": playing.failure_as_json(error)})
+            console.show_json({"ok": False, "failure": playing.failure_as_json(error)})
         raise
 
     seated = None
@@ -62,7 +63,7 @@ def command(
 
         seated = bots_named(loaded, bots)
     target = None if record is None else arguments.output_path(record, "--record", path, loaded)
-    with terminal.prints_aside():
+    with console.prints_aside():
         played = playing.play(loaded, seed=seed, player=player, trace=trace, bots=seated)
     if target and played.orders is not None:
         from wkrules.scenario.origin import Origin
@@ -80,10 +81,10 @@ def command(
         )
         save(target, text)
     if as_json:
-        terminal.show_json(played.as_json())
+        console.show_json(played.as_json())
     elif not quiet:
-        terminal.show(played.account(terminal.width()))
+        console.show(played.account(console.width()))
     elif not played.failure:
-        terminal.show([played.result()])
+        console.show([played.result()])
     if played.failure:
         raise played.failure

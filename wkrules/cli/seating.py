@@ -7,14 +7,14 @@ import click
 from wkrules.bots.seating import PERSON, SHIPPED, BotError, bot_class
 from wkrules.cli.arguments import seat_named
 from wkrules.documents import printable
-from wkrules.scenario.loading import Loaded
+from wkrules.scenario.loading import LoadedScenario
 
 
 def bots_named(
-    loaded: Loaded, options: Iterable[str], default: str | None = None
+    loaded: LoadedScenario, options: Iterable[str], default: str | None = None
 ) -> dict[str, str]:
     """A bot for every seat that needs a player."""
-    named, seats = _named(loaded, options), loaded.setting.played
+    named, seats = _named(loaded, options), loaded.config.played
     default = named.get(None, default)
     if default is None and (empty := [seat for seat in seats if seat not in named]):
         hint = f"add `--bot {empty[0]}=greedy`, or `--bot greedy` for every seat left"
@@ -24,12 +24,14 @@ def bots_named(
     return {seat: named.get(seat, default or "") for seat in seats}
 
 
-def seating(loaded: Loaded, options: Iterable[str], kept: Mapping[str, str]) -> dict[str, str]:
+def seating(
+    loaded: LoadedScenario, options: Iterable[str], kept: Mapping[str, str]
+) -> dict[str, str]:
     """Each seat as the options have it, or else as a save kept it, or else a person."""
     named = _named(loaded, options)
     seats = {
         seat: named.get(seat, named.get(None, kept.get(seat, PERSON)))
-        for seat in loaded.setting.played
+        for seat in loaded.config.played
     }
     for seat, name in seats.items():
         if name not in (*SHIPPED, PERSON, *named.values()):  # A save must not make Python run.
@@ -41,13 +43,13 @@ def seating(loaded: Loaded, options: Iterable[str], kept: Mapping[str, str]) -> 
     return seats
 
 
-def _named(loaded: Loaded, options: Iterable[str]) -> dict[str | None, str]:
+def _named(loaded: LoadedScenario, options: Iterable[str]) -> dict[str | None, str]:
     """Under None, the name for every seat left."""
     named: dict[str | None, str] = {}
     for option in options:
         word, equals, name = option.rpartition("=")
         seat = seat_named(loaded, word, "--bot") if equals else None
-        if seat in loaded.setting.automatic:
+        if seat in loaded.config.automatic:
             raise _bad(f"{seat} plays itself in this scenario")
         if seat in named:
             raise _bad(f"{seat or 'every seat'} is given twice; write SEAT=NAME once a seat")

@@ -48,13 +48,13 @@ def command(
     It prints a link to the start page, where games are started and resumed. With a SCENARIO or a
     SAVE, it also starts or resumes that game and prints each seat's link.
     """
-    from wkrules.cli import terminal
     from wkrules.cli.seating import seating
     from wkrules.documents import Problems
     from wkrules.render.lines import line, table
     from wkrules.scenario.document import locate
     from wkrules.scenario.loading import load
     from wkrules.scenario.saves import SavedGame, is_save
+    from wkrules.terminal import console
     from wkrules.web.lobby import Lobby
     from wkrules.web.server import Server, address, listen
 
@@ -79,6 +79,6 @@ def command(
             title = line(line(loaded.name, style="bold"), f", saved in {laid.saved.path}")
             lines = [title, *table(rows, indent="  "), line()]
         lines.append(line(f"Start page, for the host alone: {site}/host/{lobby.key}/"))
-        terminal.show([*lines, line("Every order is saved. Ctrl-C stops the server.")])
+        console.show([*lines, line("Every order is saved. Ctrl-C stops the server.")])
         with suppress(KeyboardInterrupt):
             Server(lobby, host).run([listening])

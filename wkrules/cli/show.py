@@ -16,12 +16,12 @@ def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bo
     Gives its final values, what it does, and the file and line that set each value. An ID is bare
     or written pack.id; a bare one shows everything of that name.
     """
-    from wkrules.cli import terminal
     from wkrules.documents import InvalidFile, fold
     from wkrules.render import language
     from wkrules.render.cards import drawn, entry_card, pack_card, tile_map
     from wkrules.render.library import house_rules, open_library
     from wkrules.render.lines import line, paragraphs
+    from wkrules.terminal import console
 
     # A house rule is loaded when it, or something in it, is asked for.
     asked = [id_ for id_ in house_rules() if fold(id_) == fold(word).partition(".")[0]]
@@ -32,16 +32,16 @@ def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bo
         if not (found := language.named(word)):
             raise
         if as_json:
-            terminal.show_json(found)
+            console.show_json(found)
         else:
-            terminal.show(language.word_table(found, terminal.width()))
+            console.show(language.word_table(found, console.width()))
         return
     cards = [entry_card(library, entry) for entry in entries]
     cards += [pack_card(library, pack) for pack in named_packs]
     if as_json:
-        terminal.show_json(cards)
+        console.show_json(cards)
         return
-    width, rules = terminal.width(), library.rules
+    width, rules = console.width(), library.rules
     maps = {
         at: tile_map(rules, library.compiled(entry).board, width)
         for at, entry in enumerate(entries)
@@ -49,4 +49,4 @@ def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bo
     }
     rule = [line("-" * width, style="dim")]
     parts = [p for at, c in enumerate(cards) for p in (rule, drawn(c, width, maps.get(at, ())))]
-    terminal.show(paragraphs(parts[1:]))
+    console.show(paragraphs(parts[1:]))

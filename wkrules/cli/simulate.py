@@ -20,7 +20,7 @@ from wkrules.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from wkrules.scenario.loading import Loaded
+    from wkrules.scenario.loading import LoadedScenario
     from wkrules.scenario.origin import Origin
 
 
@@ -85,7 +85,7 @@ def command(
     from wkrules.analysis import plan as planning
     from wkrules.analysis.simulation import Simulation
     from wkrules.analysis.workers import PATIENCE_SECONDS, cores, on_interrupt, play_here
-    from wkrules.cli import arguments, terminal
+    from wkrules.cli import arguments
     from wkrules.cli.progress import progress_bar
     from wkrules.cli.seating import bots_named
     from wkrules.documents import printable, write_whole
@@ -94,6 +94,7 @@ def command(
     from wkrules.render.report.text import report_lines
     from wkrules.scenario.document import locate
     from wkrules.scenario.origin import Origin
+    from wkrules.terminal import console
 
     path = locate(scenario)
     written, _ = arguments.load_for(path, packs, None)
@@ -138,7 +139,7 @@ def command(
 
                 client = stack.enter_context(connect(scheduler))
                 results = play_there(
-                    client, plan, loads, lambda: bool(interrupts), terminal.complain
+                    client, plan, loads, lambda: bool(interrupts), console.complain
                 )
             simulation = stack.enter_context(Simulation(plan, loads, Path(failures), rows_path))
             # Noted and not raised, so that no game is left half counted.
@@ -160,16 +161,16 @@ def command(
     except OSError as error:
         raise WkrulesError(printable(f"cannot write the results: {error}")) from None
     if as_json:
-        terminal.show_json(report)
+        console.show_json(report)
     else:
-        terminal.show(report_lines(report, terminal.width()))
+        console.show(report_lines(report, console.width()))
     if lost:
         raise lost
     if interrupts or simulation.failures:
         raise click.exceptions.Exit(exits.INTERRUPTED if interrupts else exits.FAILED)
 
 
-def _check_comparison(without: Loaded, with_: Origin, name: str) -> None:
+def _check_comparison(without: LoadedScenario, with_: Origin, name: str) -> None:
     from wkrules.documents import printable
 
     before, after = ({pack.path for pack in x.catalogue.packs} for x in (without, with_.load()))

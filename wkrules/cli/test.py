@@ -19,14 +19,14 @@ def command(context: click.Context, paths: tuple[str, ...]) -> None:
 
     A PATH is a file, a folder, or the name of a shipped scenario.
     """
-    from wkrules.cli import terminal
     from wkrules.documents import InvalidFile, Problem, Problems
-    from wkrules.engine.words import either
+    from wkrules.documents.english import either
     from wkrules.render.lines import line
     from wkrules.scenario.checking import find_targets
     from wkrules.scenario.complaints import ScriptFailure
     from wkrules.scenario.loading import load
     from wkrules.scenario.runner import play_script
+    from wkrules.terminal import console
 
     targets, problems = find_targets(paths)
     if missing := [problem for problem in problems if problem.severity == "error"]:
@@ -44,9 +44,9 @@ def command(context: click.Context, paths: tuple[str, ...]) -> None:
             code, details = exits.code_for(error), str(error)
         codes.append(code)
         label, style = _LABELS[code]
-        terminal.show([line(line(label.ljust(8), style=style), str(path))])
+        console.show([line(line(label.ljust(8), style=style), str(path))])
         if details:
-            terminal.complain(details)
+            console.complain(details)
     if not codes:
         hint = "a scenario is a test once it has a `script`"
         raise InvalidFile([Problem(None, f"found no scripted scenario in {either(paths)}", hint)])
@@ -56,5 +56,5 @@ def command(context: click.Context, paths: tuple[str, ...]) -> None:
         "without a script": unscripted,
     }
     tally = [f"{codes.count(0)} passed", *(f"{n} {what}" for what, n in others.items() if n)]
-    terminal.show([line(), line(", ".join(tally), style="bold")])
+    console.show([line(), line(", ".join(tally), style="bold")])
     context.exit(max(codes))

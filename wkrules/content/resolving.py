@@ -143,7 +143,7 @@ def _keyed_by_id(catalogue: Catalogue, kinds: tuple[str, ...], table: Table) -> 
 
 
 def _check_conflicts(catalogue: Catalogue, entry: Entry) -> None:
-    decided = [(pack, *setting) for pack, patch in entry.patches for setting in settings(patch)]
+    decided = [(pack, *config) for pack, patch in entry.patches for config in settings(patch)]
     for (one, path, value, place), (two, other, rival, where) in combinations(decided, 2):
         shared = min(path, other, key=len)
         overlap = path[: len(shared)] == other[: len(shared)]

@@ -135,7 +135,7 @@ class Ruleset:
         return min((terrain.stacking for terrain in self.terrain.values()), default=0)
 
     @cached_property
-    def unsteady_hooks(self) -> frozenset[str]:
+    def uncacheable_hooks(self) -> frozenset[str]:
         """The common hooks whose answers depend on more than the map."""
         return frozenset(effect.hook for effect in self.common_effects if not effect.reads.stable)
 

@@ -1,35 +1,53 @@
 """The state and the events as JSON holds them.
 
-The names of these classes and of their fields are part of the saved-game format. A field may be
-added if it has a default; to rename or drop one, `decode` must go on reading the old name.
+Tags and the names of fields are part of the saved-game format. A field may be added if it has a
+default. Any other change needs a migration.
 """
 
 from dataclasses import is_dataclass
 from typing import Any
 
 from wkrules.board import City
-from wkrules.engine import turn  # noqa: F401 (it imports every frame)
-from wkrules.engine.events import Event, Record
-from wkrules.engine.frames import Frame
-from wkrules.engine.state import Artifact, Battle, Block, Grant, Outcome, Screen, State
+from wkrules.engine.model.events import Event, Record
+from wkrules.engine.model.frames import FRAMES
+from wkrules.engine.model.state import (
+    Artifact,
+    Battle,
+    Block,
+    Grant,
+    Outcome,
+    Screen,
+    State,
+    ThisTurn,
+)
+from wkrules.engine.rules import turn  # noqa: F401 (it imports every frame)
 
-
-def _frames(base: type[Frame]) -> list[type[Frame]]:
-    return [kind for heir in base.__subclasses__() for kind in (heir, *_frames(heir))]
-
-
-_VALUES = (Artifact, Battle, Block, City, Grant, Outcome, Screen, State)
-_CLASSES: dict[str, Any] = {kind.__name__: kind for kind in (*_VALUES, *_frames(Frame))}
+CLASSES: dict[str, Any] = {
+    "artifact": Artifact,
+    "battle": Battle,
+    "block": Block,
+    "city": City,
+    "grant": Grant,
+    "outcome": Outcome,
+    "screen": Screen,
+    "state": State,
+    "this_turn": ThisTurn,
+    **FRAMES,
+}
+"""By tag."""
+_TAGS = {kind: tag for tag, kind in CLASSES.items()}
 
 
 def encode(value: Any) -> Any:
-    """A tuple is a list, a dict is `{"pairs": ...}`, and a record names its class under `$`."""
+    """A tuple is a list, a dict is `{"pairs": ...}`, and a record has its tag under `$`."""
     if value is None or isinstance(value, (str, int)):
         return value
     if isinstance(value, Record):
-        return {"$": "Record", **encode_record(value)}
+        return {"$": "record", **encode_record(value)}
     if isinstance(value, dict):
         return {"pairs": [[encode(key), encode(item)] for key, item in value.items()]}
+    if isinstance(value, frozenset):
+        return {"set": sorted(map(encode, value), key=str)}
     if is_dataclass(value):
         fields = vars(value)
     elif hasattr(value, "_fields"):
@@ -37,7 +55,7 @@ def encode(value: Any) -> Any:
         fields = {k: v for k, v in value._asdict().items() if k not in usual or v != usual[k]}
     else:
         return [encode(item) for item in value]
-    return {"$": type(value).__name__, **{key: encode(item) for key, item in fields.items()}}
+    return {"$": _TAGS[type(value)], **{key: encode(item) for key, item in fields.items()}}
 
 
 def decode(data: Any) -> Any:
@@ -45,11 +63,13 @@ def decode(data: Any) -> Any:
         return tuple([decode(item) for item in data])
     if not isinstance(data, dict):
         return data
-    if "$" not in data:
+    if "pairs" in data:
         return {decode(key): decode(item) for key, item in data["pairs"]}
-    if data["$"] == "Record":
+    if "set" in data:
+        return frozenset(decode(data["set"]))
+    if data["$"] == "record":
         return decode_record(data)
-    value = _CLASSES[data["$"]](**{key: decode(item) for key, item in data.items() if key != "$"})
+    value = CLASSES[data["$"]](**{key: decode(item) for key, item in data.items() if key != "$"})
     if isinstance(value, State):
         value.stack = list(value.stack)
     return value

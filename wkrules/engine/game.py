@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from wkrules.documents import did_you_mean
 from wkrules.engine import kernel
-from wkrules.engine.events import Event, seen_by
-from wkrules.engine.frames import Decision, Verb
-from wkrules.engine.host import Host
-from wkrules.engine.orders import IllegalOrder, Order, as_order
-from wkrules.engine.spelling import spell_out
-from wkrules.engine.state import Outcome, State
+from wkrules.engine.model.events import Event, seen_by
+from wkrules.engine.model.frames import Decision, Verb
+from wkrules.engine.model.order_syntax import normalized
+from wkrules.engine.model.orders import IllegalOrder, Order, as_order
+from wkrules.engine.model.state import Outcome, State
 from wkrules.engine.view import View, view
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.errors import WkrulesError
 
 
@@ -24,7 +24,7 @@ class Game:
     Whoever holds a Game can see everything. Hand a player only what its methods give for them.
     """
 
-    def __init__(self, world: Host) -> None:
+    def __init__(self, world: EffectRuntime) -> None:
         self._world = world
         self._listed: tuple[str, tuple[Order, ...]] = ("", ())
         """The orders last found legal for a player, which need no second check."""
@@ -80,7 +80,7 @@ class Game:
         order = as_order(order)
         if order.dice is not None:
             raise IllegalOrder("game.dice", "the game rolls the dice; only a script may give them")
-        return kernel.check(world, player, spell_out(world.setting, order, world.naming(player)))
+        return kernel.check(world, player, normalized(world.config, order, world.naming(player)))
 
     def view(self, player: str | None) -> View:
         """What the player knows now; with None, everything."""
@@ -94,7 +94,7 @@ class Game:
     def copy(self) -> Game:
         """An independent game, which rolls the same dice for the same orders."""
         world = self._world
-        return Game(Host(world.setting, world.state.copy(), world.log.copy()))
+        return Game(EffectRuntime(world.config, world.state.copy(), world.log.copy()))
 
     def _restore(self, state: State, logged: int) -> None:
         self._listed = ("", ())

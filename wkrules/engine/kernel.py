@@ -2,16 +2,17 @@
 
 from collections.abc import Container, Sequence
 
+from wkrules.documents.english import either
 from wkrules.effects import failure
-from wkrules.engine import restrictions, victory
-from wkrules.engine.dice import WrongDice
-from wkrules.engine.frames import Decision, Frame, Verb
-from wkrules.engine.limits import MAX_AUTOMATIC_ORDERS
-from wkrules.engine.orders import IllegalOrder, Order, Refusal
-from wkrules.engine.routes import untraced
-from wkrules.engine.state import Block
-from wkrules.engine.words import either
-from wkrules.engine.world import World
+from wkrules.engine.hooks import restrictions
+from wkrules.engine.model.dice import WrongDice
+from wkrules.engine.model.frames import Decision, Frame, Verb
+from wkrules.engine.model.limits import MAX_AUTOMATIC_ORDERS
+from wkrules.engine.model.orders import IllegalOrder, Order, Refusal
+from wkrules.engine.model.state import Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces.routes import untraced
+from wkrules.engine.rules import victory
 
 _HOME_RULE = {
     "cast": "magic.phase",
@@ -93,7 +94,7 @@ def _legal(
 def _forbidden(world: World, verb: Verb, player: str, order: Order) -> Refusal | None:
     if verb.name not in world.rules.restricted_verbs:
         return None
-    return restrictions.forbidden(world, verb.name, player, verb.occasion(world, player, order))
+    return restrictions.forbidden(world, verb.name, player, verb.context(world, player, order))
 
 
 def check(world: World, player: str, order: Order) -> tuple[Verb, Order]:
@@ -119,7 +120,7 @@ def check(world: World, player: str, order: Order) -> tuple[Verb, Order]:
         )
     if verb.own_block and block is None:
         reason = f"{player} has no block called {order.args[0]} on the map"
-        raise IllegalOrder(verb.stray_rule, reason)
+        raise IllegalOrder(verb.no_block_rule, reason)
     refusal = frame.refusal(world, player, order)
     if refusal is None:
         order = verb.complete(world, player, order)
@@ -165,7 +166,7 @@ def _push_caused(world: World) -> None:
 
 def advance(world: World) -> None:
     """Run until a player who is not automatic must decide, or the game is over."""
-    state, automatic = world.state, world.setting.automatic
+    state, automatic = world.state, world.config.automatic
     for _ in range(MAX_AUTOMATIC_ORDERS):
         while not state.waiting and state.stack:
             step(world)
@@ -178,7 +179,7 @@ def advance(world: World) -> None:
 def endless(world: World) -> Exception:
     return failure(
         None,
-        f"{either(sorted(world.setting.automatic) or ['the rules'], 'and')} passed the limit of "
+        f"{either(sorted(world.config.automatic) or ['the rules'], 'and')} passed the limit of "
         f"{MAX_AUTOMATIC_ORDERS:,} orders with no player having a say",
         "look for a `prefer` that always holds, or a game with no last turn",
     )
@@ -186,15 +187,15 @@ def endless(world: World) -> Exception:
 
 def play_automatic(world: World) -> None:
     """An automatic seat gives its most preferred order, or the default if it prefers none."""
-    player = next(name for name in world.state.waiting if name in world.setting.automatic)
+    player = next(name for name in world.state.waiting if name in world.config.automatic)
     frame = world.state.stack[-1]
     best, most = frame.default(world, player), 0
     for verb in frame.offered(world, player):
         if f"prefer {verb.name}" in world.rules.hooks:
             with untraced(world):
                 for order in legal_orders(world, player, verb.name):
-                    world.spent, occasion = 0, verb.occasion(world, player, order)
-                    score = restrictions.preference(world, verb.name, player, occasion)
+                    world.spent, context = 0, verb.context(world, player, order)
+                    score = restrictions.preference(world, verb.name, player, context)
                     if score > most:
                         best, most = order, score
     carry_out(world, player, *check(world, player, best))

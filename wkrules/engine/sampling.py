@@ -7,26 +7,24 @@ not taken to remember what earlier battles showed.
 from random import Random
 from typing import Any
 
-from wkrules.engine import buying, secrecy
-from wkrules.engine.host import Host, variable_audience
-from wkrules.engine.placing import new_block, store, take_from_pool
-from wkrules.engine.questions import about
-from wkrules.engine.simultaneous import Secretly
-from wkrules.engine.state import DISBANDED, ELIMINATED, WAITING, Block
-from wkrules.engine.world import World
-
-_SUBJECT_AT = {"moved": 1, "arrived": 1, "cast": 1, "wielded": 1, "acted": 2}
-"""Where the tally's keys may name a block or artifact."""
+from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.model.state import DISBANDED, ELIMINATED, WAITING, Block, ThisTurn
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import screen
+from wkrules.engine.pieces.placing import new_block, store, take_from_pool
+from wkrules.engine.rules.build import buying
+from wkrules.engine.rules.simultaneous import SimultaneousPhase
+from wkrules.engine.vocabulary.runtime import EffectRuntime, variable_audience
 
 
-def sample(world: World, player: str, rng: Random) -> Host:
+def sample(world: World, player: str, rng: Random) -> EffectRuntime:
     """Nothing hidden from the player bears on the result, the seed included. It has no events."""
-    known = secrecy.as_known_to(world, player)
-    state, allies = known.state, world.setting.allies[player]
+    known = screen.as_known_to(world, player)
+    state, allies = known.state, world.config.allies[player]
     hidden = [block for block in state.blocks.values() if not known.sees(player, block)]
     seats = list(world.side)
     slots = sorted(
-        (world.board.index[b.hex], seats.index(b.owner), ("arrived", b.name) in state.tally)
+        (world.board.index[b.hex], seats.index(b.owner), b.name in state.this_turn.arrived)
         for b in hidden
     )
     unseen = {block.name for block in hidden}
@@ -37,7 +35,7 @@ def sample(world: World, player: str, rng: Random) -> Host:
     _forget(known, player, unseen)
     state.seed, state.rolls, state.next_dice = rng.getrandbits(63), 0, ()
 
-    twin = Host(world.setting, state, [])
+    twin = EffectRuntime(world.config, state, [])
     for owner in seats:
         if owner != player:
             own = [
@@ -45,7 +43,7 @@ def sample(world: World, player: str, rng: Random) -> Host:
             ]
             _invent_army(twin, owner, own, rng)
     _invent_artifacts(twin, allies, rng)
-    secrecy.reindex(twin)
+    screen.reindex(twin)
     if state.screen:
         _reopen_screen(twin, player)
     return twin
@@ -64,13 +62,7 @@ def _forget(world: World, player: str, unseen: set[str]) -> None:
     state.variables = {key: v for key, v in state.variables.items() if may_know(*key, v)}
     state.fired = tuple(spent for spent in state.fired if spent[1] not in unseen)
     known = {*state.blocks, *state.off_map, *state.artifacts} - unseen
-    known |= {*world.side, *world.board.hexes}
-    state.tally = {
-        key: value
-        for key, value in state.tally.items()
-        if (key[0] not in _SUBJECT_AT or key[_SUBJECT_AT[key[0]]] in known)
-        and (key[0] not in ("secret", "spent") or key[-1] == player)
-    }
+    _forget_deeds(state.this_turn, player, known | {*world.side, *world.board.hexes})
     # Effects of hidden blocks that were waiting their turn beneath the player's decision.
     state.stack[:-1] = [f for f in state.stack[:-1] if not names_any(getattr(f, "names", ()))]
     state.blocks = {
@@ -86,13 +78,23 @@ def _forget(world: World, player: str, unseen: set[str]) -> None:
         table = state.blocks if block.name in state.blocks else state.off_map
         table[block.name] = block._replace(serial=serial)
     state.blocks = dict(sorted(state.blocks.items(), key=lambda item: item[1].serial))
-    tenure = state.tenure
-    secrecy.reindex(world)
-    state.tenure = tenure  # Hidden blocks are about to be put back.
+    occupants = state.occupants
+    screen.reindex(world)
+    state.occupants = occupants  # Hidden blocks are about to be put back.
+
+
+def _forget_deeds(done: ThisTurn, player: str, known: set[str]) -> None:
+    done.moved &= known
+    done.arrived &= known
+    done.casts = frozenset(cast for cast in done.casts if cast[0] in known)
+    done.actions = {key: count for key, count in done.actions.items() if key[1] in known}
+    done.wielded = {name: when for name, when in done.wielded.items() if name in known}
+    done.gold_spent = {who: gold for who, gold in done.gold_spent.items() if who == player}
+    done.secret_changes = frozenset(change for change in done.secret_changes if change[2] == player)
 
 
 def _invent_army(world: World, owner: str, slots: list[tuple[str, bool]], rng: Random) -> None:
-    state, opening = world.state, world.setting.opening
+    state, opening = world.state, world.config.opening
     listed = [b for b in (*opening.blocks.values(), *opening.off_map.values()) if b.owner == owner]
     missing = [b for b in listed if b.name not in state.blocks and b.name not in state.off_map]
     state.pools[owner] = _pool(world, owner, listed)
@@ -124,7 +126,7 @@ def _invent_army(world: World, owner: str, slots: list[tuple[str, bool]], rng: R
 def _pool(world: World, owner: str, listed: list[Block]) -> tuple[str, ...]:
     """What the owner could still have, before any hidden block is accounted for."""
     state, names = world.state, {block.name for block in listed}
-    pool = list(world.setting.opening.pools[owner])
+    pool = list(world.config.opening.pools[owner])
     for block in (*state.blocks.values(), *state.off_map.values()):
         if block.owner != owner or block.conjured or block.status == WAITING:
             continue
@@ -143,7 +145,7 @@ def _fits(world: World, unit: str, owner: str, slot: tuple[str, bool]) -> bool:
     if (
         not mobile
         and (moved or hex_ not in world.board.cities)
-        and world.setting.seats[owner].armies
+        and world.config.seats[owner].armies
     ):
         return False
     return not buying.why_not_there(world, unit, owner, hex_)
@@ -155,13 +157,14 @@ def _stand(world: World, block: Block, slot: tuple[str, bool], rng: Random) -> N
     steps = max(rng.randint(1, most), rng.randint(1, most), rng.randint(1, most))
     store(world, block.standing_at(hex_)._replace(steps=steps, artifact=None))
     if moved:
-        world.state.tally["arrived", block.name] = world.state.tally["moved", block.name] = 1
+        world.state.this_turn.arrived |= {block.name}
+        world.state.this_turn.moved |= {block.name}
 
 
 def _invent_artifacts(world: World, allies: tuple[str, ...], rng: Random) -> None:
     """One that the scenario names, and that is not to be seen, is on some enemy block."""
     state = world.state
-    for name, artifact in world.setting.opening.artifacts.items():
+    for name, artifact in world.config.opening.artifacts.items():
         if name not in state.artifacts:
             free = [b for b in state.blocks.values() if b.owner not in allies and not b.artifact]
             state.artifacts[name] = artifact._replace(hex=None, steps=0, carrier=None)
@@ -176,8 +179,8 @@ def _reopen_screen(world: World, player: str) -> None:
     """What others did behind the screen is unknown, so they have it still to do."""
     state = world.state
     state.held = ()
-    secrecy.put_up_screen(world)
-    frame = next(frame for frame in reversed(state.stack) if isinstance(frame, Secretly))
+    screen.put_up_screen(world)
+    frame = next(frame for frame in reversed(state.stack) if isinstance(frame, SimultaneousPhase))
     frame.done = tuple(other for other in frame.done if other == player)
     if frame is state.stack[-1]:
         state.waiting = frame.step(world)

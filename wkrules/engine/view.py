@@ -4,15 +4,24 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from wkrules.engine import figures, victory
-from wkrules.engine.actions import moment
-from wkrules.engine.buying import pool_of
-from wkrules.engine.host import plain, variable_audience
-from wkrules.engine.questions import is_steady
-from wkrules.engine.routes import untraced
-from wkrules.engine.secrecy import as_known_to, reindex
-from wkrules.engine.state import ATTACKER, DEFENDER, ELIMINATED, WAITING, Artifact, Block, Outcome
-from wkrules.engine.world import World
+from wkrules.engine.hooks.modifiers import is_cacheable
+from wkrules.engine.model.state import (
+    ATTACKER,
+    DEFENDER,
+    ELIMINATED,
+    WAITING,
+    Artifact,
+    Block,
+    Outcome,
+)
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats
+from wkrules.engine.pieces.routes import untraced
+from wkrules.engine.pieces.screen import as_known_to, reindex
+from wkrules.engine.rules import victory
+from wkrules.engine.rules.actions import moment
+from wkrules.engine.rules.build.buying import pool_of
+from wkrules.engine.vocabulary.runtime import plain, variable_audience
 
 _RATING = frozenset({"firepower", "plus", "rank"})
 
@@ -108,7 +117,7 @@ def view(world: World, player: str | None) -> View:
     if world.state.screen and player:
         world = as_known_to(world, player)
     state, board, world.spent = world.state, world.board, 0
-    allies = tuple(world.side) if player is None else world.setting.allies[player]
+    allies = tuple(world.side) if player is None else world.config.allies[player]
     seat = {name: at for at, name in enumerate(world.side)}
     off_map = sorted(state.off_map.values(), key=lambda block: (seat[block.owner], block.serial))
 
@@ -154,10 +163,10 @@ def _without_hidden(world: World, player: str | None) -> World:
     """For ratings: a modifier that reads a hidden block must not show in one."""
     state = world.state
     hidden = [b for b in state.blocks.values() if player and not world.sees(player, b)]
-    shown = (world.kit(block) for block in state.blocks.values() if block not in hidden)
-    if not hidden or all(is_steady(world, kit, _RATING) for kit in shown):
+    shown = (world.effects_of(block) for block in state.blocks.values() if block not in hidden)
+    if not hidden or all(is_cacheable(world, effects, _RATING) for effects in shown):
         return world
-    twin = type(world)(world.setting, state.copy(), [])
+    twin = type(world)(world.config, state.copy(), [])
     for block in hidden:
         del twin.state.blocks[block.name]
         twin.state.off_map[block.name] = block._replace(hex="", steps=0, status=WAITING)
@@ -166,7 +175,7 @@ def _without_hidden(world: World, player: str | None) -> World:
 
 
 def _face(world: World, block: Block) -> BlockView:
-    rating, traits = str(figures.rating(world, block)), world.kit(block).traits
+    rating, traits = str(stats.rating(world, block)), world.effects_of(block).traits
     hex_ = None if block.status == WAITING else block.hex
     return BlockView(block.owner, hex_, block.name, block.unit, block.steps, rating, traits)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from wkrules.engine.setting import AUTOMATIC, NEUTRAL, Seat, Setting
-from wkrules.engine.words import counted, either
+from wkrules.documents.english import counted, either
+from wkrules.engine.model.config import AUTOMATIC, NEUTRAL, GameConfig, Seat
 from wkrules.render.lines import line, one_line, paragraphs, table, wrapped
 from wkrules.render.players import Players
 from wkrules.render.score import objective_words
@@ -14,39 +14,39 @@ _CHECKED = {"at_once": "at once", "turn_end": "at a turn's end", "game_end": "af
 _KINDS = {AUTOMATIC: "plays itself", NEUTRAL: "neutral: plays itself and cannot win"}
 
 
-def briefing(name: str, story: str, setting: Setting, width: int) -> list[Text]:
-    players = Players(setting.side)
+def briefing(name: str, story: str, config: GameConfig, width: int) -> list[Text]:
+    players = Players(config.side)
     special = [
         f"{rule.name}: {one_line(rule.text)}"
-        for rule in setting.rules.special_rules.values()
+        for rule in config.rules.special_rules.values()
         if rule.text
     ]
-    seats = [(players.name(seat.name), _about(seat, setting)) for seat in setting.seats.values()]
+    seats = [(players.name(seat.name), _about(seat, config)) for seat in config.seats.values()]
     if any(about for _, about in seats):
         sides = [line("Sides", style="bold"), *table(seats, indent="  ")]
     else:
-        sides = [line(line("Sides: ", style="bold"), either(setting.seats, "and"))]
+        sides = [line(line("Sides: ", style="bold"), either(config.seats, "and"))]
     return paragraphs(
         [
             [line(name, style="bold underline")],
             wrapped(story, width) if story else [],
             sides,
             _listed("Special rules", special, width),
-            _listed("How it ends", list(endings(setting)), width),
+            _listed("How it ends", list(endings(config)), width),
         ]
     )
 
 
-def endings(setting: Setting) -> Iterator[str]:
+def endings(config: GameConfig) -> Iterator[str]:
     """A sentence for each way in which the game can end."""
-    rules = setting.rules
+    rules = config.rules
     for objective in rules.objectives.values():
         what = "Victory" if objective.wins else "Defeat"
         whose = f" for {either(objective.sides, 'and')}" if objective.sides else ""
         yield f"{what}{whose}, {_CHECKED[objective.check]}: {objective_words(rules, objective.id)}"
-    if setting.victory_points is not None:
-        yield f"A side with {counted(setting.victory_points, 'point')} at a turn's end wins."
-    rivals = len({seat.side for seat in setting.seats.values() if seat.kind != NEUTRAL}) > 1
+    if config.victory_points is not None:
+        yield f"A side with {counted(config.victory_points, 'point')} at a turn's end wins."
+    rivals = len({seat.side for seat in config.seats.values() if seat.kind != NEUTRAL}) > 1
     if rivals:
         yield "A side with no blocks and no cities is out. The last side standing wins."
     turns = rules.options.get("turns")
@@ -56,9 +56,9 @@ def endings(setting: Setting) -> Iterator[str]:
         yield f"After turn {turns}, {'the highest score wins' if rivals else 'the game ends'}."
 
 
-def _about(seat: Seat, setting: Setting) -> str:
-    facts = [setting.rules.armies[army].name for army in seat.armies]
-    if allies := [ally for ally in setting.allies[seat.name] if ally != seat.name]:
+def _about(seat: Seat, config: GameConfig) -> str:
+    facts = [config.rules.armies[army].name for army in seat.armies]
+    if allies := [ally for ally in config.allies[seat.name] if ally != seat.name]:
         facts.append(f"team {seat.side}, with {either(allies, 'and')}")
     if seat.budget:
         facts.append(f"{seat.budget} gold to raise an army")

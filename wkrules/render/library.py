@@ -84,7 +84,7 @@ def open_library(packs: Iterable[str] = (), scenario: str | None = None) -> Libr
     problems = Problems()
     if scenario is not None:
         loaded = load(locate(scenario), problems, packs)
-        return Library(loaded.catalogue, loaded.setting.rules)
+        return Library(loaded.catalogue, loaded.config.rules)
     optional = house_rules()
     # Looked up by id, so that a pack given by path can stand in for the shipped one.
     standard = [id_ for id_ in shipped_packs() if id_ not in optional]

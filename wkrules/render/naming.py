@@ -7,7 +7,7 @@ from rich.text import Text
 
 from wkrules.content import Ruleset
 from wkrules.documents import fold
-from wkrules.engine.events import Event
+from wkrules.engine.model.events import Event
 from wkrules.engine.view import View
 from wkrules.render.lines import line
 from wkrules.render.players import Players

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from wkrules.content import Entry
 from wkrules.content.model import ArtifactKind, Holder, Piece, Spell, Terrain, Unit
-from wkrules.engine.words import counted
+from wkrules.documents.english import counted
 from wkrules.render.cards import drawn, entry_card, related_parts
 from wkrules.render.library import Library
 from wkrules.render.lines import line, wrapped

@@ -8,14 +8,14 @@ import yaml
 
 from wkrules.content.kinds import SECTIONS
 from wkrules.documents import Problems
-from wkrules.scenario.loading import Loaded, load
+from wkrules.scenario.loading import LoadedScenario, load
 
 _LEFT_OUT = {"script", "setup", "unscripted", "extends", "unset", "packs", "content"}
 _LEFT_OUT |= SECTIONS.keys() - {"artifacts"}
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
-def bundle(loaded: Loaded) -> dict[str, Any]:
+def bundle(loaded: LoadedScenario) -> dict[str, Any]:
     """Every document that the game's rules came from, shipped ones too, without the script."""
     *packs, own = loaded.catalogue.packs
     saved = []
@@ -60,7 +60,7 @@ def _joined(tables: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return joined
 
 
-def load_bundle(rules: dict[str, Any]) -> Loaded:
+def load_bundle(rules: dict[str, Any]) -> LoadedScenario:
     with TemporaryDirectory(prefix="wkrules-") as folder:
         return load(unpack(rules, Path(folder)), Problems())
 

@@ -27,7 +27,7 @@ class Target(NamedTuple):
     path: Path
 
 
-def load(path: Path, problems: Problems) -> loading.Loaded:
+def load(path: Path, problems: Problems) -> loading.LoadedScenario:
     """A scenario, with its warnings left in `problems`."""
     loaded = loading.load(path, problems)
     warn_of_scenario(loaded, problems)

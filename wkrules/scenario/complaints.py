@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from wkrules.documents import Problem
 from wkrules.engine import kernel
-from wkrules.engine.orders import Order
-from wkrules.engine.state import ON_MAP, REGROUP, WAITING
-from wkrules.engine.world import World
+from wkrules.engine.model.orders import Order
+from wkrules.engine.model.state import ON_MAP, REGROUP, WAITING
+from wkrules.engine.model.world import World
 from wkrules.errors import WkrulesError
 from wkrules.scenario import moments
 from wkrules.scenario.script import Section
@@ -71,7 +71,7 @@ def _reason(world: World, section: Section, order: Order) -> str:
         return _NEVER_ASKED[order.verb]
     if owner is None:
         return f"there is no {name} yet"
-    if owner in world.setting.automatic:
+    if owner in world.config.automatic:
         return f"{owner} plays itself and takes no orders; a lone `roll` gives its dice"
     if section.round > 0 and order.verb in ("give", "drop", "wield"):
         return "artifacts are handled as the round begins, defenders first"

@@ -8,9 +8,9 @@ from wkrules.content import RulesetCompiler, listed
 from wkrules.content.kinds import ARTIFACT, BLOCK, PLAYER
 from wkrules.documents import Items, Place, Table, Text, did_you_mean, fold, plain_code
 from wkrules.effects import Type
-from wkrules.engine import victory
-from wkrules.engine.state import ON_MAP, WAITING, Artifact, Block
-from wkrules.engine.world import World
+from wkrules.engine.model.state import ON_MAP, WAITING, Artifact, Block
+from wkrules.engine.model.world import World
+from wkrules.engine.rules import victory
 from wkrules.scenario.roster import TEAM, Roster
 
 Expectation = Callable[[World], "Miss | None"]
@@ -73,14 +73,14 @@ class ExpectationReader:
         if name is None:
             return []
         what = " or ".join(kinds)
-        facts, fates = (
+        facts, victims = (
             [word for kind in kinds for word in table[kind]] for table in (_FACTS, _FATES)
         )
-        if isinstance(value, Text) and fold(value) in fates:
+        if isinstance(value, Text) and fold(value) in victims:
             return [_equal(value.place, name, fold(value), lambda world: _fate(world, name))]
         if not isinstance(value, Table) or not (value or value.dropped):
             options = [f"{{{fact}: ...}}" for fact in facts]
-            hint = did_you_mean(str(value), [*fates, *options])
+            hint = did_you_mean(str(value), [*victims, *options])
             self.problems.error(
                 getattr(value, "place", key.place), f"this cannot be expected of a {what}", hint
             )
@@ -168,7 +168,7 @@ def _read(world: World, name: str, fact: str) -> Any:
             return "no city there"
         return state.gold[name] if fact == "gold" else state.control[name] or "none"
     if fact == "score":
-        return victory.scores(world).get(world.side[world.setting.members(name)[0]], 0)
+        return victory.scores(world).get(world.side[world.config.members(name)[0]], 0)
     piece, fate = _piece(world, name), _fate(world, name)
     if piece is None or (not fate.startswith("it at") and fact in ("at", "steps", "carrier")):
         return f"it {fate}"

@@ -6,18 +6,19 @@ from wkrules.board import Board, find_hex, read_hexes
 from wkrules.content import Catalogue, Ruleset
 from wkrules.content.kinds import BLOCK, PIECES
 from wkrules.documents import Place, Table, Text
-from wkrules.engine import figures, muster, terrain
-from wkrules.engine.arrivals import due
-from wkrules.engine.control import rightful_controller
-from wkrules.engine.host import Host
-from wkrules.engine.limits import MAX_BLOCKS
-from wkrules.engine.placing import seat_in_hex, store, take_from_pool
-from wkrules.engine.questions import about
-from wkrules.engine.setting import NEUTRAL, Arrival, Seat, Setting
-from wkrules.engine.stacking import excess, stacking_limit
-from wkrules.engine.state import WAITING, Artifact, Block, State
-from wkrules.engine.turn import Play
-from wkrules.engine.words import counted, either
+from wkrules.documents.english import counted, either
+from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.model.config import NEUTRAL, Arrival, GameConfig, Seat
+from wkrules.engine.model.limits import MAX_BLOCKS
+from wkrules.engine.model.state import WAITING, Artifact, Block, State
+from wkrules.engine.pieces import stats, terrain
+from wkrules.engine.pieces.control import rightful_controller
+from wkrules.engine.pieces.placing import index_block, store, take_from_pool
+from wkrules.engine.rules import setup
+from wkrules.engine.rules.move.arrivals import due
+from wkrules.engine.rules.stacking import excess, stacking_limit
+from wkrules.engine.rules.turn import TurnLoop
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.scenario.roster import Roster
 
 _WAYS_ON = ("at", "enter", "deploy", "waiting")
@@ -34,13 +35,13 @@ class Forces:
         self.error = catalogue.problems.error
         self.arrivals: dict[str, Arrival] = {}
         self.written: dict[str, Table] = {}
-        state = State(0, order=tuple(seat.name for seat in seats), stack=[Play()])
+        state = State(0, order=tuple(seat.name for seat in seats), stack=[TurnLoop()])
         state.gold = {hex_: city.gold for hex_, city in board.cities.items()}
         state.control = dict.fromkeys(board.cities)
         state.pools = {
             s.name: tuple(p for army in s.armies for p in rules.pool_of(army)) for s in seats
         }
-        self.world = Host(Setting(rules, board, seats, self.arrivals, state), state, [])
+        self.world = EffectRuntime(GameConfig(rules, board, seats, self.arrivals, state), state, [])
 
     def set_up(self, table: Table, *, ask_rules: bool) -> None:
         """Without `ask_rules`, no effect is run: one of them has a mistake."""
@@ -109,11 +110,11 @@ class Forces:
             message = f"`{name}` cannot start at {block.hex}, where there are enemy blocks"
             self.error(written.place_of("at"), message, "start it next door, and attack on turn 1")
         else:
-            seat_in_hex(state, store(world, block))
+            index_block(state, store(world, block))
 
     def _check_block(self, block: Block) -> None:
         world, written = self.world, self.written[block.name]
-        most = figures.max_steps(world, block)
+        most = stats.max_steps(world, block)
         if block.steps > most:
             if "steps" in written:
                 message = f"a {block.unit} has at most {counted(most, 'step')}, not {block.steps}"
@@ -123,11 +124,11 @@ class Forces:
         arrival = self.arrivals.get(block.name)
         hexes = (block.hex,) if block.hex else (arrival and arrival.hexes) or ()
         if arrival and arrival.how == "deploy" and not hexes:
-            hexes = muster.ground(world, block.owner)
+            hexes = setup.ground(world, block.owner)
             if not hexes:
                 message = f"{block.owner} has no home city to deploy `{block.name}` in"
                 self.error(written.place_of("deploy"), message, "name its hexes, or give `ground`")
-        reasons = [terrain.why_no_footing(world, block, hex_) for hex_ in hexes]
+        reasons = [terrain.why_not_stand(world, block, hex_) for hex_ in hexes]
         if reasons and all(reasons) and not self._lacks_part(block.unit):
             way = next(way for way in _WAYS_ON if way in written)
             self.error(written.place_of(way), str(reasons[0]), "put it where it can stand")
@@ -187,7 +188,7 @@ class Forces:
     def _fill_pool(self, player: str, written: Table) -> None:
         """The blocks listed come out of the army; `pool` is on top of what is left."""
         world, state = self.world, self.world.state
-        armies = world.setting.seats[player].armies
+        armies = world.config.seats[player].armies
         for piece in self._pieces(player, waiting=True):
             kind = piece.unit if isinstance(piece, Block) else piece.kind
             if kind in state.pools[player]:
@@ -214,13 +215,13 @@ class Forces:
         return (
             is_custom
             and "budget" not in written
-            and self.world.setting.seats[player].kind != NEUTRAL
+            and self.world.config.seats[player].kind != NEUTRAL
         )
 
     def _check_budget(self, name: Text, written: Table) -> None:
         world, player = self.world, str(name)
-        ground = muster.ground(world, player)
-        if world.setting.seats[player].budget and not (ground and world.state.pools[player]):
+        ground = setup.ground(world, player)
+        if world.config.seats[player].budget and not (ground and world.state.pools[player]):
             lack, key = (
                 ("no blocks to raise", "an `army` or a `pool`")
                 if ground
@@ -232,14 +233,13 @@ class Forces:
         cost, budget = 0, world.rules.options["budget"]
         for piece in self._pieces(player):
             kind = piece.unit if isinstance(piece, Block) else piece.kind
-            cost += muster.price(
-                world, kind, player, piece.hex or world.board.hexes[0], piece.steps
-            )
+            cost += setup.price(world, kind, player, piece.hex or world.board.hexes[0], piece.steps)
             if piece.hex and piece.hex not in ground:
                 message = f"with a budget, this must start in a city of {player} (setup.cities)"
                 hint = f"that is {either(ground)}" if ground else f"give {player} `ground` there"
                 self.error(self._place(piece.name), message, hint)
-        world.state.tally["spent", player] = cost  # Listed artifacts come out of the budget too.
+        # Listed artifacts come out of the budget too.
+        world.state.this_turn.gold_spent = {**world.state.this_turn.gold_spent, player: cost}
         if cost > budget:
             notes = ((world.rules.option_places["budget"], "the budget is set here"),)
             message = (
@@ -267,8 +267,8 @@ class Forces:
         for name in players if world.rules.options.get("deployment") != "in_turn" else ():
             player = str(name)
             zones = [arrival.hexes for _, arrival in due(world, "deploy", player)]
-            zones += [None] * (world.setting.seats[player].budget is not None)
-            for hex_ in (hex_ for zone in zones for hex_ in zone or muster.ground(world, player)):
+            zones += [None] * (world.config.seats[player].budget is not None)
+            for hex_ in (hex_ for zone in zones for hex_ in zone or setup.ground(world, player)):
                 rival = claimed.setdefault(hex_, player)
                 if world.side[rival] != world.side[player]:
                     hint = "keep them apart, or set `rules: {deployment: in_turn}`"

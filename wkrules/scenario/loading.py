@@ -23,9 +23,9 @@ from wkrules.content.packs import BASE_PACK, SCENARIO_PACK
 from wkrules.documents import InvalidFile, Problems, Table, Text, fold
 from wkrules.engine import kernel
 from wkrules.engine.game import Game
-from wkrules.engine.host import Host
-from wkrules.engine.setting import Setting
+from wkrules.engine.model.config import GameConfig
 from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.scenario.document import locate, read_scenario
 from wkrules.scenario.forces import Forces
 from wkrules.scenario.roster import TEAM, Roster
@@ -38,7 +38,7 @@ StrPath = str | PathLike[str]
 class Scenario:
     """A checked scenario, from `load_scenario`. Any number of games can be started from it."""
 
-    def __init__(self, loaded: Loaded) -> None:
+    def __init__(self, loaded: LoadedScenario) -> None:
         self._loaded = loaded
 
     @property
@@ -48,7 +48,7 @@ class Scenario:
     @property
     def players(self) -> tuple[str, ...]:
         """Every seat, clockwise, including those that play themselves."""
-        return tuple(self._loaded.setting.seats)
+        return tuple(self._loaded.config.seats)
 
     def start(self, *, seed: int | None = None) -> Game:
         """A new game at its first decision, with the file's seed by default. No script plays."""
@@ -57,29 +57,29 @@ class Scenario:
         return Game(world)
 
 
-class Loaded:
+class LoadedScenario:
     """All that a scenario's file says."""
 
     def __init__(
-        self, table: Table, catalogue: Catalogue, setting: Setting, script: Script
+        self, table: Table, catalogue: Catalogue, config: GameConfig, script: Script
     ) -> None:
         self.table = table
         self.name = str(table.get("name", Path(table.place.source.name).stem))
         self.text = str(table.get("text", "")).strip()
         self.seed: int = table.get("seed", 0)
         self.catalogue = catalogue
-        self.setting = setting
+        self.config = config
         self.script = script
 
     def lists_forces(self, seat: str) -> bool:
         """Whether the file, and not the seat's army, says what it starts with or may recruit."""
         return any(key in self.table["players"][seat] for key in ("blocks", "artifacts", "pool"))
 
-    def new_world(self, seed: int | None = None) -> Host:
+    def new_world(self, seed: int | None = None) -> EffectRuntime:
         """The opening position, before any step."""
-        state = self.setting.opening.copy()
+        state = self.config.opening.copy()
         state.seed = self.seed if seed is None else index(seed)
-        return Host(self.setting, state, [])
+        return EffectRuntime(self.config, state, [])
 
 
 def load_scenario(path: StrPath, *, packs: Iterable[StrPath] = ()) -> Scenario:
@@ -110,13 +110,13 @@ def _with_all(problems: Problems) -> Iterator[None]:
         raise InvalidFile(dict.fromkeys([*problems.errors, *error.problems])) from None
 
 
-def load(path: Path, problems: Problems, extra_packs: Iterable[str] = ()) -> Loaded:
+def load(path: Path, problems: Problems, extra_packs: Iterable[str] = ()) -> LoadedScenario:
     """Warnings are left in `problems`."""
     with _with_all(problems):
         return _load(path, problems, extra_packs)
 
 
-def _load(path: Path, problems: Problems, extra_packs: Iterable[str]) -> Loaded:
+def _load(path: Path, problems: Problems, extra_packs: Iterable[str]) -> LoadedScenario:
     table, content = read_scenario(path, problems)
     for key in ("map", "players"):
         if key not in table and key not in table.dropped:
@@ -152,7 +152,7 @@ def _load(path: Path, problems: Problems, extra_packs: Iterable[str]) -> Loaded:
 
     forces = Forces(catalogue, roster, rules, board, read_seats(table, catalogue, rules, board))
     forces.set_up(table, ask_rules=runnable)
-    setting = forces.world.setting
-    script = ScriptReader(setting, roster, compiler).read(table)
+    config = forces.world.config
+    script = ScriptReader(config, roster, compiler).read(table)
     problems.check()
-    return Loaded(table, catalogue, setting, script)
+    return LoadedScenario(table, catalogue, config, script)

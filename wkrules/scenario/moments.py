@@ -1,17 +1,17 @@
 """Whose order a script's entry is, and whether the game has come to its moment."""
 
 from wkrules.documents import fold
-from wkrules.engine.actions import action_for
-from wkrules.engine.build import builder_at
-from wkrules.engine.combat import CombatPhase
-from wkrules.engine.hits import Hits
-from wkrules.engine.muster import ground
-from wkrules.engine.orders import Order
-from wkrules.engine.retreat import Rout
-from wkrules.engine.rounds import Round
-from wkrules.engine.simultaneous import Secretly
-from wkrules.engine.stacking import Overstack
-from wkrules.engine.world import World
+from wkrules.engine.model.orders import Order
+from wkrules.engine.model.world import World
+from wkrules.engine.rules.actions import action_for
+from wkrules.engine.rules.battle.hits import Hits
+from wkrules.engine.rules.battle.phase import CombatPhase
+from wkrules.engine.rules.battle.retreat import Rout
+from wkrules.engine.rules.battle.rounds import Round
+from wkrules.engine.rules.build.phase import builder_at
+from wkrules.engine.rules.setup import ground
+from wkrules.engine.rules.simultaneous import SimultaneousPhase
+from wkrules.engine.rules.stacking import Overstack
 
 _ANSWERS = ("join", "choose", "fight")
 _NOT_A_TURN = (*_ANSWERS, "hit", "dispel", "give", "drop", "wield", "done")
@@ -90,7 +90,7 @@ def player_for(world: World, order: Order) -> str | None:
     elif frame.interrupts or isinstance(frame, CombatPhase):
         due = verb in frame.verbs
     elif verb == "lose":
-        due = isinstance(frame, Secretly) and owner in frame.done
+        due = isinstance(frame, SimultaneousPhase) and owner in frame.done
     else:
         due = verb not in _ANSWERS
     return owner if due else None

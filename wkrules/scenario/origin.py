@@ -13,7 +13,7 @@ from wkrules import shipped
 from wkrules.content.packs import BASE_PACK, shipped_packs
 from wkrules.documents import Problems, Source, fold
 from wkrules.scenario.document import locate, read_scenario
-from wkrules.scenario.loading import Loaded, load
+from wkrules.scenario.loading import LoadedScenario, load
 from wkrules.scenario.writing import Flow, as_yaml
 
 
@@ -37,7 +37,7 @@ class Origin:
         ]
         return cls(path.parent.resolve() / path.name, tuple(found))
 
-    def load(self) -> Loaded:
+    def load(self) -> LoadedScenario:
         """With other armies it has no script, which could not hold for them."""
         if not self.armies:
             return load(self.path, Problems(), map(str, self.packs))
@@ -70,7 +70,7 @@ def _seen_from(folder: Path | None, path: Path | str) -> str:
     return f"./{path.relative_to(folder or '').as_posix()}" if inside else path.as_posix()
 
 
-def sources_of(scenario: Path, loaded: Loaded) -> list[Source]:
+def sources_of(scenario: Path, loaded: LoadedScenario) -> list[Source]:
     """The scenario's file, those that it extends, and those of its packs."""
     tables = read_scenario(scenario, Problems()).content
     tables += [table for pack in loaded.catalogue.packs if pack.path for table in pack.documents]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from wkrules.engine import codec
-from wkrules.engine.state import State
+from wkrules.engine.model.state import State
 
 _TABLES = ("blocks", "off_map", "artifacts", "pools", "control", "gold", "battles", "variables")
 _VALUES = ("turn", "phase", "order", "battle", "round", "revealed", "outcome", "changes")

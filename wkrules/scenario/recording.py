@@ -12,18 +12,19 @@ from typing import Any
 
 from wkrules.documents import printable, write_whole
 from wkrules.effects import EffectError
-from wkrules.engine import kernel, victory
-from wkrules.engine.frames import DONE
-from wkrules.engine.host import Host
-from wkrules.engine.limits import MAX_AUTOMATIC_ORDERS
-from wkrules.engine.orders import MalformedOrder, Order
-from wkrules.engine.placing import new_name
-from wkrules.engine.spelling import spell_out
-from wkrules.engine.state import REGROUP, State
-from wkrules.engine.turn import PHASES
+from wkrules.engine import kernel
+from wkrules.engine.model.frames import DONE
+from wkrules.engine.model.limits import MAX_AUTOMATIC_ORDERS
+from wkrules.engine.model.order_syntax import normalized
+from wkrules.engine.model.orders import MalformedOrder, Order
+from wkrules.engine.model.state import REGROUP, State
+from wkrules.engine.pieces.placing import new_name
+from wkrules.engine.rules import victory
+from wkrules.engine.rules.turn import PHASES
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.errors import WkrulesError, reason_for
 from wkrules.scenario import moments
-from wkrules.scenario.loading import Loaded
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.origin import Origin
 from wkrules.scenario.runner import play_script
 from wkrules.scenario.writing import FlowTable, as_yaml, plain
@@ -38,7 +39,7 @@ class RecordingError(WkrulesError):
 
 def recording(
     origin: Origin,
-    loaded: Loaded,
+    loaded: LoadedScenario,
     seed: int,
     orders: Sequence[Given],
     *,
@@ -84,7 +85,12 @@ def save(path: Path, text: str, *, make_folder: bool = False) -> None:
 
 
 def save_failure(
-    origin: Origin, loaded: Loaded, seed: int, orders: Sequence[Given], path: Path, note: str
+    origin: Origin,
+    loaded: LoadedScenario,
+    seed: int,
+    orders: Sequence[Given],
+    path: Path,
+    note: str,
 ) -> None:
     """Record a game that went wrong, making its folder if need be. Raises RecordingError."""
     text = recording(origin, loaded, seed, orders, folder=path.parent, note=note)
@@ -106,7 +112,7 @@ class _List:
 class _Replay:
     """Plays the orders as the script runner will, which asks more than a live game does."""
 
-    def __init__(self, world: Host) -> None:
+    def __init__(self, world: EffectRuntime) -> None:
         self.world = world
         self.lists: list[_List] = []
         self.went_wrong = False
@@ -131,7 +137,7 @@ class _Replay:
         world = self.world
         if not isinstance(order, Order) or order.dice:
             raise MalformedOrder("this is not an order that a player may give")
-        order = spell_out(world.setting, order, world.naming(player))
+        order = normalized(world.config, order, world.naming(player))
         try:
             verb, order = kernel.check(world, player, order)
         except EffectError:
@@ -149,7 +155,7 @@ class _Replay:
                 kernel.step(world)
             if state.outcome:
                 return
-            if not world.setting.automatic.isdisjoint(state.waiting):
+            if not world.config.automatic.isdisjoint(state.waiting):
                 kernel.play_automatic(world)
             elif self.is_asked_live():
                 return
@@ -159,7 +165,7 @@ class _Replay:
 
     def is_asked_live(self) -> bool:
         state = self.world.state
-        live = Host(self.world.setting, state.copy(), [])
+        live = EffectRuntime(self.world.config, state.copy(), [])
         return live.state.stack[-1].step(live) == state.waiting
 
     def here(self) -> _List:
@@ -185,12 +191,12 @@ class _Replay:
         self.here().orders.append((player, order, position))
 
 
-def _written(world: Host, one: _List) -> list[str]:
+def _written(world: EffectRuntime, one: _List) -> list[str]:
     """The list's orders, less each `done` that the runner would fill in at the same moment."""
     kept: list[Order] = []
     for player, order, position in reversed(one.orders):
         if position is not None:
-            then = Host(world.setting, position, [])
+            then = EffectRuntime(world.config, position, [])
             next_owner = moments.owner_of(then, kept[-1]) if kept else None
             defaulted = next_owner if next_owner in position.waiting else position.waiting[0]
             if defaulted == player and not (kept and moments.player_for(then, kept[-1])):
@@ -199,7 +205,7 @@ def _written(world: Host, one: _List) -> list[str]:
     return [str(order) for order in reversed(kept)]
 
 
-def _turns(world: Host, lists: list[_List]) -> dict[int, dict[str, Any]]:
+def _turns(world: EffectRuntime, lists: list[_List]) -> dict[int, dict[str, Any]]:
     turns: dict[int, dict[str, Any]] = {}
     battle: dict[str, Any] = {}
     for one in lists:
@@ -215,7 +221,7 @@ def _turns(world: Host, lists: list[_List]) -> dict[int, dict[str, Any]]:
     return turns
 
 
-def _ending(world: Host) -> dict[str, Any]:
+def _ending(world: EffectRuntime) -> dict[str, Any]:
     state = world.state
     assert state.outcome is not None
     winner = state.outcome.winner or ("draw" if state.outcome.draw else "nobody")

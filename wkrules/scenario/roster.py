@@ -7,7 +7,7 @@ from wkrules.board import Board
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
 from wkrules.documents import Problems, Table, Text, did_you_mean, fold
 from wkrules.effects import Constant, Type, set_of
-from wkrules.engine.spelling import name_fault
+from wkrules.engine.model.order_syntax import name_fault
 
 TEAM = set_of(PLAYER)
 

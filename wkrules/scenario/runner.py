@@ -5,22 +5,22 @@ from collections.abc import Callable, Iterable, Sequence
 from wkrules.documents import Place, Problem
 from wkrules.effects import EffectError
 from wkrules.engine import kernel
-from wkrules.engine.combat import CombatPhase, next_battles
-from wkrules.engine.dice import WrongDice
-from wkrules.engine.host import Host
-from wkrules.engine.limits import MAX_AUTOMATIC_ORDERS
-from wkrules.engine.orders import IllegalOrder, Order
-from wkrules.engine.rounds import Round
-from wkrules.engine.spelling import spell_out
-from wkrules.engine.state import REGROUP
-from wkrules.engine.turn import PHASES
+from wkrules.engine.model.dice import WrongDice
+from wkrules.engine.model.limits import MAX_AUTOMATIC_ORDERS
+from wkrules.engine.model.order_syntax import normalized
+from wkrules.engine.model.orders import IllegalOrder, Order
+from wkrules.engine.model.state import REGROUP
+from wkrules.engine.rules.battle.phase import CombatPhase, next_battles
+from wkrules.engine.rules.battle.rounds import Round
+from wkrules.engine.rules.turn import PHASES
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.scenario import moments
 from wkrules.scenario.complaints import ScriptFailure, alternatives, why_never
 from wkrules.scenario.expectations import Expectation
 from wkrules.scenario.script import Entry, Script, ScriptedBattle, ScriptedTurn, Section
 
 
-def play_script(world: Host, script: Script) -> None:
+def play_script(world: EffectRuntime, script: Script) -> None:
     """Raises ScriptFailure, or EffectError with the world as it was before the order at fault."""
     runner = _Runner(world, script)
     world.scripted = True
@@ -44,7 +44,7 @@ def play_script(world: Host, script: Script) -> None:
 
 
 class _Runner:
-    def __init__(self, world: Host, script: Script) -> None:
+    def __init__(self, world: EffectRuntime, script: Script) -> None:
         self.world = world
         self.unscripted = script.unscripted
         self.place: Place | None = None
@@ -162,7 +162,7 @@ class _Runner:
         def at_rest() -> bool:
             if not inside() or self.next_player() is not None:
                 return True
-            asking = bool(state.waiting) and self.world.setting.automatic.isdisjoint(state.waiting)
+            asking = bool(state.waiting) and self.world.config.automatic.isdisjoint(state.waiting)
             return not state.stack[-1].interrupts and (asking or not to_decision)
 
         self.run_until(at_rest)
@@ -171,14 +171,14 @@ class _Runner:
         return next((e.order for e in self.ahead if e.order and e.order.verb != "roll"), None)
 
     def next_player(self) -> str | None:
-        if not self.world.setting.automatic.isdisjoint(self.world.state.waiting):
+        if not self.world.config.automatic.isdisjoint(self.world.state.waiting):
             return None  # Automatic sides go first, as they do in a live game.
         order = self.next_order()
         return order and moments.player_for(self.world, order)
 
     def play_entry(self, entry: Entry, written: Order, player: str) -> None:
         world = self.world
-        order = spell_out(world.setting, written, world.naming(None))
+        order = normalized(world.config, written, world.naming(None))
         try:
             verb, order = kernel.check(world, player, order)
         except IllegalOrder as refusal:
@@ -215,7 +215,7 @@ class _Runner:
         world, waiting = self.world, self.world.state.waiting
         if not waiting:
             kernel.step(world)
-        elif not world.setting.automatic.isdisjoint(waiting) and not self.is_choosing_battle():
+        elif not world.config.automatic.isdisjoint(waiting) and not self.is_choosing_battle():
             self.automatic_orders += 1
             if self.automatic_orders > MAX_AUTOMATIC_ORDERS:
                 raise kernel.endless(world)

@@ -16,7 +16,7 @@ from wkrules.documents import printable, write_whole
 from wkrules.errors import WkrulesError, reason_for
 from wkrules.scenario.document import SAVE_KIND
 
-FORMAT = 1
+FORMAT = 2
 MAX_SIZE = 100_000_000
 
 

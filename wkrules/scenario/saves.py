@@ -10,16 +10,17 @@ from typing import Any, NamedTuple, Self
 from filelock import BaseFileLock
 
 from wkrules.documents import InvalidFile
-from wkrules.engine import codec, kernel, secrecy
-from wkrules.engine.events import Event
+from wkrules.engine import codec, kernel
 from wkrules.engine.game import Game
-from wkrules.engine.host import Host
-from wkrules.engine.orders import Order
-from wkrules.engine.state import State
+from wkrules.engine.model.events import Event
+from wkrules.engine.model.orders import Order
+from wkrules.engine.model.state import State
+from wkrules.engine.pieces import screen
 from wkrules.engine.view import View, view
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.errors import WkrulesError
-from wkrules.scenario import bundle, positions, save_file
-from wkrules.scenario.loading import Loaded
+from wkrules.scenario import bundle, migration, positions, save_file
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.save_file import SaveError, as_text, is_save
 from wkrules.version import __version__
 
@@ -51,7 +52,7 @@ class SavedGame:
     """Make one with `new`, `open` or `read`. Give orders through it, not through its `game`."""
 
     def __init__(
-        self, loaded: Loaded, world: Host, rules: dict[str, Any], path: Path | None
+        self, loaded: LoadedScenario, world: EffectRuntime, rules: dict[str, Any], path: Path | None
     ) -> None:
         self.loaded = loaded
         self.game = Game(world)
@@ -73,7 +74,7 @@ class SavedGame:
     @classmethod
     def new(
         cls,
-        loaded: Loaded,
+        loaded: LoadedScenario,
         path: Path | None,
         *,
         seed: int,
@@ -116,10 +117,14 @@ class SavedGame:
         """Open a game to look at, though another process may be playing it."""
         data = save_file.read(path)
         try:
+            data = migration.upgrade(data)
             loaded = bundle.load_bundle(data["rules"])
             log = [codec.decode_record(event) for event in data["events"]]
             saved = cls(
-                loaded, Host(loaded.setting, codec.decode(data["state"]), log), data["rules"], path
+                loaded,
+                EffectRuntime(loaded.config, codec.decode(data["state"]), log),
+                data["rules"],
+                path,
             )
             saved.orders = [
                 (step["player"], Order.parse(step["order"])) for step in data["steps"][1:]
@@ -208,8 +213,8 @@ class SavedGame:
     def position(self, orders: int) -> View:
         """The referee's view after so many orders."""
         steps = (json.loads(step)["board"] for step in self._steps[: orders + 1])
-        world = Host(self.loaded.setting, positions.rebuilt(steps), [])
-        secrecy.reindex(world)
+        world = EffectRuntime(self.loaded.config, positions.rebuilt(steps), [])
+        screen.reindex(world)
         return view(world, None)
 
     def events_after(self, orders: int) -> int:

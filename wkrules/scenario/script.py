@@ -10,12 +10,12 @@ from wkrules.content import RulesetCompiler
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
 from wkrules.documents import Items, Place, Table, Text, did_you_mean, plain_code
 from wkrules.effects import Choice
-from wkrules.engine.dice import SIDES
-from wkrules.engine.orders import MalformedOrder, Order, words_of
-from wkrules.engine.rulebook import rule_ids
-from wkrules.engine.setting import NEUTRAL, Setting
-from wkrules.engine.spelling import NAMING_VERBS, kinds_of, name_fault, spell_out
-from wkrules.engine.state import REGROUP
+from wkrules.engine.model.config import NEUTRAL, GameConfig
+from wkrules.engine.model.dice import SIDES
+from wkrules.engine.model.order_syntax import NAMING_VERBS, kinds_of, name_fault, normalized
+from wkrules.engine.model.orders import MalformedOrder, Order, words_of
+from wkrules.engine.model.rule_ids import rule_ids
+from wkrules.engine.model.state import REGROUP
 from wkrules.scenario.expectations import Expectation, ExpectationReader
 from wkrules.scenario.roster import Roster
 
@@ -71,12 +71,12 @@ class Script:
 
 
 class ScriptReader:
-    def __init__(self, setting: Setting, roster: Roster, compiler: RulesetCompiler) -> None:
-        self.setting = setting
+    def __init__(self, config: GameConfig, roster: Roster, compiler: RulesetCompiler) -> None:
+        self.config = config
         self.roster = roster
         self.catalogue = compiler.catalogue
         self.error = roster.problems.error
-        self.expectations = ExpectationReader(roster, setting.board, compiler)
+        self.expectations = ExpectationReader(roster, config.board, compiler)
 
     def read(self, table: Table) -> Script:
         written = list(table.get("script", ()))
@@ -105,7 +105,7 @@ class ScriptReader:
         if order.name and order.verb in NAMING_VERBS and order.args and not name_fault(order.name):
             name = _word(text, len(order.args) + 2)
             if self.roster.type_of(name) is None:
-                is_artifact = self.setting.rules.find("artifact", order.args[0])
+                is_artifact = self.config.rules.find("artifact", order.args[0])
                 self.roster.add(name, ARTIFACT if is_artifact else BLOCK, scripted=True)
             elif not (refused and self.roster.is_scripted(name)):
                 self.roster.add(name, BLOCK)  # For its error.
@@ -136,7 +136,7 @@ class ScriptReader:
 
     def _roller(self, word: Text) -> str:
         name = self.roster.find(word, PLAYER) or ""
-        if name in self.setting.seats and self.setting.seats[name].kind == NEUTRAL:
+        if name in self.config.seats and self.config.seats[name].kind == NEUTRAL:
             self.error(word.place, f"{name} is neutral, and always acts last")
         return name
 
@@ -147,7 +147,7 @@ class ScriptReader:
             elif "at" not in item:
                 if not item.dropped:
                     self.error(item.place, "a battle needs `at`, its hex")
-            elif hex_ := find_hex(item["at"], self.setting.board, self.roster.problems):
+            elif hex_ := find_hex(item["at"], self.config.board, self.roster.problems):
                 rounds = sorted(
                     (int(key[5:]), key) for key in item if key.lower().startswith("round")
                 )
@@ -177,7 +177,7 @@ class ScriptReader:
                     self.error(
                         item["refuse"].place, "a lone `roll` is not an order that can be refused"
                     )
-                if because and because.lower() not in (known := rule_ids(self.setting.rules)):
+                if because and because.lower() not in (known := rule_ids(self.config.rules)):
                     self.error(
                         because.place,
                         f"no rule has the id `{because}`",
@@ -195,7 +195,7 @@ class ScriptReader:
             order = Order.parse(text)
             if order.verb == "roll":
                 return order
-            order = spell_out(self.setting, order, lambda word: word)
+            order = normalized(self.config, order, lambda word: word)
         except MalformedOrder as error:
             self.error(_word(text, error.word).place, error.message, error.hint)
             return None
@@ -205,17 +205,17 @@ class ScriptReader:
                 _word(text, at).place, f"a die cannot roll {max(order.dice)}", "write 1 to 6"
             )
         args, choices = list(order.args), iter(self._choices(order))
-        for at, kind in enumerate(kinds_of(self.setting.rules, order)):
+        for at, kind in enumerate(kinds_of(self.config.rules, order)):
             word = _word(text, at + 1)
             types = _NAMED.get(kind)
             if kind == "SUBJECT" and args[at] not in (
-                *self.setting.seats,
-                *self.setting.board.index,
+                *self.config.seats,
+                *self.config.board.index,
             ):
                 types = (BLOCK,)
             elif kind == "CHOICE" and (choice := next(choices, None)):
                 if choice.type == HEX:
-                    find_hex(word, self.setting.board, self.roster.problems)
+                    find_hex(word, self.config.board, self.roster.problems)
                 elif choice.type in (BLOCK, ARTIFACT, PLAYER) and "/" not in word:
                     types = (choice.type,)
             if types:
@@ -223,7 +223,7 @@ class ScriptReader:
         return order._replace(args=tuple(args))
 
     def _choices(self, order: Order) -> tuple[Choice, ...]:
-        rules = self.setting.rules
+        rules = self.config.rules
         if order.verb in rules.actions:
             first, *others = rules.actions[order.verb]
             return () if others else first.choices

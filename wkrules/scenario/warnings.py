@@ -8,12 +8,14 @@ from contextlib import suppress
 from wkrules.content import Catalogue, Entry, Ruleset
 from wkrules.documents import Place, Problems, Source, Table, fold
 from wkrules.effects import Declaration, EffectError, Modifier, Preference
-from wkrules.engine import figures, muster, sea, terrain, victory
-from wkrules.engine.questions import about
-from wkrules.engine.state import Block
+from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.model.state import Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats, terrain
+from wkrules.engine.rules import setup, victory
+from wkrules.engine.rules.move import sea
 from wkrules.engine.vocabulary import VOCABULARY
-from wkrules.engine.world import World
-from wkrules.scenario.loading import Loaded
+from wkrules.scenario.loading import LoadedScenario
 
 # The other kinds are at work just by being there, or are there for other files to use.
 _USED_BY_SCENARIOS = (
@@ -28,10 +30,10 @@ _CHANGES_GROUND = re.compile(r"\b(set_terrain|set_hexside)\(", re.IGNORECASE)
 _MOVES_BLOCKS = re.compile(r"\b(teleport|place|summon|conjure|transform)\(", re.IGNORECASE)
 
 
-def warn_of_scenario(loaded: Loaded, problems: Problems) -> None:
-    catalogue, setting = loaded.catalogue, loaded.setting
+def warn_of_scenario(loaded: LoadedScenario, problems: Problems) -> None:
+    catalogue, config = loaded.catalogue, loaded.config
     own = {loaded.table.place.source}
-    ground = set(setting.board.terrain.values())
+    ground = set(config.board.terrain.values())
     _warn_of_unused(
         catalogue,
         [
@@ -41,10 +43,10 @@ def warn_of_scenario(loaded: Loaded, problems: Problems) -> None:
             if not (entry.kind == "terrain" and entry.id in ground)
         ],
     )
-    _warn_of_unheard(setting.rules, own, problems)
-    _warn_of_peace(setting.rules, own, problems)
+    _warn_of_unheard(config.rules, own, problems)
+    _warn_of_peace(config.rules, own, problems)
     _warn_of_endings(loaded, problems)
-    for effect in () if setting.automatic else setting.rules.declarations:
+    for effect in () if config.automatic else config.rules.declarations:
         if isinstance(effect, Preference) and effect.place.source in own:
             hint = "bots and people ignore it; give a player `seat: automatic`"
             problems.warn(effect.place, "no side plays itself, so `prefer` does nothing", hint)
@@ -93,7 +95,7 @@ def _warn_of_peace(rules: Ruleset, own: set[Source], problems: Problems) -> None
             problems.warn(place, f"`{name}` works only in battle, so this does nothing", hint)
 
 
-def _warn_of_endings(loaded: Loaded, problems: Problems) -> None:
+def _warn_of_endings(loaded: LoadedScenario, problems: Problems) -> None:
     world = loaded.new_world()
     if len(victory.contenders(world)) < 2:
         return
@@ -102,7 +104,7 @@ def _warn_of_endings(loaded: Loaded, problems: Problems) -> None:
         if "for" not in table and not re.search(r"\bplayer\b", condition, re.IGNORECASE):
             message = "every side meets this at the same moment, which makes a draw"
             problems.warn(condition.place, message, "say whose it is with `for`, or test `player`")
-    target = world.setting.victory_points
+    target = world.config.victory_points
     with suppress(EffectError):
         for side, score in victory.scores(world).items():
             if target is not None and score >= target:
@@ -116,7 +118,7 @@ def _is_heard(effect: Declaration, name: str) -> bool:
     return name == "hex"
 
 
-def _warn_of_map(loaded: Loaded, problems: Problems) -> None:
+def _warn_of_map(loaded: LoadedScenario, problems: Problems) -> None:
     world = loaded.new_world()
     cities = world.board.cities
     ports = [hex_ for hex_, city in cities.items() if city.port]
@@ -164,9 +166,9 @@ def _out_of_reach(world: World, voyages: dict[str, frozenset[str]]) -> list[str]
 
 def _walk(world: World, block: Block, starts: list[str], visited: set[str]) -> Iterator[str]:
     """The hexes, not yet visited, that the block can get to and stand in. Empties `starts`."""
-    way, allowance = terrain.gait(world, block), figures.move(world, block)
+    way, allowance = terrain.movement_key(world, block), stats.move(world, block)
     # With each hex goes the move spent since the block could last stand.
-    queue = deque((hex_, 0) for hex_ in starts if not terrain.why_no_footing(world, block, hex_))
+    queue = deque((hex_, 0) for hex_ in starts if not terrain.why_not_stand(world, block, hex_))
     starts.clear()
     passed: set[tuple[str, int]] = set()
     while queue:
@@ -188,10 +190,10 @@ def _travellers(world: World) -> Iterator[tuple[Block, list[str]]]:
     state, units = world.state, world.rules.units
     for player, pool in state.pools.items():
         bases = [hex_ for hex_, owner in state.control.items() if owner == player]
-        bases += muster.ground(world, player)
+        bases += setup.ground(world, player)
         starts = {unit: [*bases] for unit in pool if unit in units}
         for block in (*state.blocks.values(), *state.off_map.values()):
-            arrival = world.setting.arrivals.get(block.name)
+            arrival = world.config.arrivals.get(block.name)
             if block.owner == player:
                 hexes = [block.hex] if block.hex else (arrival and arrival.hexes) or bases
                 starts.setdefault(block.unit, []).extend(hexes)
@@ -205,7 +207,7 @@ def _called(world: World, hex_: str) -> str:
     return f"{name} ({hex_})" if name else hex_
 
 
-def _place(loaded: Loaded, hex_: str) -> Place:
+def _place(loaded: LoadedScenario, hex_: str) -> Place:
     """Where the city is written, or else the map that its tile is part of."""
     written: Table = loaded.table["map"].get("cities", {})
     keys = [key for key in written if fold(key) == fold(hex_)]

@@ -1,14 +1,14 @@
 """What a decision is about, in words: its title, what bears on it, and why an order is missing."""
 
-from wkrules.engine.frames import Decision
+from wkrules.documents.english import counted, either
 from wkrules.engine.game import Game
-from wkrules.engine.hits import Hits
-from wkrules.engine.magic import Casting
-from wkrules.engine.muster import unfilled
-from wkrules.engine.orders import IllegalOrder, Order
+from wkrules.engine.model.frames import Decision
+from wkrules.engine.model.orders import IllegalOrder, Order
+from wkrules.engine.model.world import World
+from wkrules.engine.rules.battle.hits import Hits
+from wkrules.engine.rules.magic import Casting
+from wkrules.engine.rules.setup import unfilled
 from wkrules.engine.view import View
-from wkrules.engine.words import counted, either
-from wkrules.engine.world import World
 from wkrules.web.battle import place
 from wkrules.web.picture import Json
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from rich.text import Text
 
 from wkrules.content import Ruleset
-from wkrules.engine.events import Event
+from wkrules.engine.model.events import Event
 from wkrules.engine.view import View
 from wkrules.render.lines import line
 from wkrules.render.narration import Narrator

@@ -18,7 +18,7 @@ from wkrules.documents import InvalidFile, Problems
 from wkrules.engine.view import view
 from wkrules.errors import reason_for
 from wkrules.render.listings import scenario_files, scenario_row
-from wkrules.scenario.loading import Loaded, load
+from wkrules.scenario.loading import LoadedScenario, load
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.web import custom
 from wkrules.web.picture import Json, Painter
@@ -57,9 +57,11 @@ class Lobby:
                 return table, table.links[link]
         raise Refused(404, "no game has that link")
 
-    def start(self, loaded: Loaded, seats: Mapping[str, str], seed: int | None = None) -> Table:
+    def start(
+        self, loaded: LoadedScenario, seats: Mapping[str, str], seed: int | None = None
+    ) -> Table:
         """A seat that is not named is a person's."""
-        played = loaded.setting.played
+        played = loaded.config.played
         if unknown := seats.keys() - played:
             raise Refused(422, f"this game has no seat called `{min(unknown)}`")
         seats = {player: seats.get(player, PERSON) for player in played}
@@ -166,11 +168,11 @@ class Lobby:
     def preview(self, asked: Json) -> Json:
         """The map of the game that a request would start, without its blocks."""
         loaded = self._scenario(asked)
-        painter, opening = Painter(loaded.setting), view(loaded.new_world(), None)
+        painter, opening = Painter(loaded.config), view(loaded.new_world(), None)
         ground = painter.ground(opening)
         return {"box": ground["box"], "svg": ground["svg"] + painter.cities(opening)}
 
-    def _scenario(self, asked: Json) -> Loaded:
+    def _scenario(self, asked: Json) -> LoadedScenario:
         if "custom" in asked:
             return self._custom(asked["custom"])
         name = asked.get("scenario")
@@ -178,7 +180,7 @@ class Lobby:
             raise Refused(404, "there is no such scenario")
         return load(self._games[name], Problems())
 
-    def _custom(self, form: Any) -> Loaded:
+    def _custom(self, form: Any) -> LoadedScenario:
         with TemporaryDirectory() as folder:  # The save keeps its own copy.
             path = Path(folder, "custom-game.yaml")
             path.write_text(custom.scenario_text(form, self._offer), "utf-8")

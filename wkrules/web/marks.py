@@ -5,14 +5,16 @@ Each function takes a world that holds only what the player may know.
 
 from wkrules.board import hexside
 from wkrules.content.kinds import ARTIFACT, BLOCK
-from wkrules.engine import figures, movement, muster, terrain
-from wkrules.engine.build import builder_at
-from wkrules.engine.questions import about
-from wkrules.engine.stacking import excess, stacking_limit
-from wkrules.engine.state import Block
+from wkrules.documents.english import counted, either
+from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.model.state import Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats, terrain
+from wkrules.engine.rules import setup
+from wkrules.engine.rules.build.phase import builder_at
+from wkrules.engine.rules.move import marching
+from wkrules.engine.rules.stacking import excess, stacking_limit
 from wkrules.engine.view import View
-from wkrules.engine.words import counted, either
-from wkrules.engine.world import World
 from wkrules.render.svg.geometry import bearing, between
 from wkrules.web.battle import place
 from wkrules.web.picture import Json
@@ -21,7 +23,7 @@ PIECE_TYPES = (BLOCK, ARTIFACT)
 
 
 def _stacked(world: World, player: str, hex_: str) -> int:
-    allies = world.setting.allies[player]
+    allies = world.config.allies[player]
     return sum(b.owner in allies and about(world, "stacks", True, b) for b in world.blocks_at(hex_))
 
 
@@ -51,7 +53,7 @@ def before_ending(world: World, player: str, kind: str) -> str:
     ]
     if full:
         return f"Too many blocks stand at {either(full, 'and')}, and you would lose the excess."
-    if kind == "setup" and (left := muster.gold_left(world, player)) > 0:
+    if kind == "setup" and (left := setup.gold_left(world, player)) > 0:
         return f"You have {left} gold left, and it would be lost."
     return ""
 
@@ -60,11 +62,11 @@ def held_back(world: World, player: str) -> dict[str, Json]:
     """The player's blocks that cannot move in this move phase, each with the engine's reason."""
     found = {}
     for block in world.blocks_of(player):
-        if refusal := movement.spent_move(world, block):
+        if refusal := marching.spent_move(world, block):
             found[block.name] = {"mark": "moved", "why": refusal.reason}
-        elif refusal := movement.pinned(world, block):
+        elif refusal := marching.pinned(world, block):
             found[block.name] = {"mark": "pinned", "why": refusal.reason}
-        elif not figures.move(world, block):
+        elif not stats.move(world, block):
             found[block.name] = {"why": f"{block.name} has a move of 0"}
     return found
 
@@ -77,7 +79,7 @@ def crossings(world: World, view: View) -> list[Json]:
             if before not in world.board.neighbours[hex_]:
                 continue
             mark = {"at": between(before, hex_), "turn": bearing(before, hex_), "player": player}
-            used = world.state.tally.get(("attacked", player, hexside(before, hex_)), 0)
+            used = world.state.this_turn.attacks.get((player, hexside(before, hex_)), 0)
             if player == view.player and used and view.phase == "move":
                 limit = terrain.hexside_limit(world, before, hex_, player)
                 mark |= {"label": f"{used}/{limit}", "full": used >= limit}

@@ -9,16 +9,17 @@ from collections.abc import Iterator, Sequence
 from wkrules.board import hexside
 from wkrules.content.kinds import HEX
 from wkrules.content.model import Rating
+from wkrules.documents.english import counted
 from wkrules.effects import Choice
-from wkrules.engine import figures, magic, muster, terrain
-from wkrules.engine.actions import action_for
-from wkrules.engine.buying import new_step_cost
-from wkrules.engine.frames import Decision
-from wkrules.engine.orders import Order
-from wkrules.engine.triggers import Fire
+from wkrules.engine.hooks.triggers import PendingTrigger
+from wkrules.engine.model.frames import Decision
+from wkrules.engine.model.orders import Order
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats, terrain
+from wkrules.engine.rules import magic, setup
+from wkrules.engine.rules.actions import action_for
+from wkrules.engine.rules.build.buying import new_step_cost
 from wkrules.engine.view import View
-from wkrules.engine.words import counted
-from wkrules.engine.world import World
 from wkrules.web import marks
 from wkrules.web.battle import place
 from wkrules.web.picture import Json, Looks
@@ -92,7 +93,7 @@ class Menu:
         elif verb == "fight":
             yield self._hex(args[0])
         elif verb == "choose":
-            trigger = self.world.rules.triggers[self.world.top(Fire).trigger]
+            trigger = self.world.rules.triggers[self.world.top(PendingTrigger).trigger]
             yield from self._choices(trigger.choices, args)
         elif verb == "hit":
             is_last = self.world.block(args[0]).steps == 1
@@ -107,7 +108,7 @@ class Menu:
         world, (verb, (name, *rest), *_) = self.world, order
         block = world.state.blocks.get(name)
         if verb == "fire" and block:
-            dice = figures.dice(world, block)
+            dice = stats.dice(world, block)
             rating = next(b.rating for b in self.view.blocks if b.name == name) or ""
             needed = Rating.parse(rating).firepower
             odds = f"{dice} {'die' if dice == 1 else 'dice'}, hitting on {needed}"
@@ -129,7 +130,7 @@ class Menu:
             yield _pick(verb, "Try to dispel it", cost="1 step", note=odds, role="spell")
         elif verb == "build":
             kind = world.state.artifacts[name].kind if block is None else ""
-            each = figures.step_cost(world, block) if block else world.rules.artifacts[kind].cost
+            each = stats.step_cost(world, block) if block else world.rules.artifacts[kind].cost
             steps = int(rest[0])
             label, cost = f"Add {counted(steps, 'step')}", f"{steps * each} gold"
             yield _pick(f"build {steps}", label, cost=cost, quick="+1" if steps == 1 else None)
@@ -173,7 +174,7 @@ class Menu:
         label, note = _TRAVEL[verb] + (f" by {', '.join(route[:-1])}" if route[1:] else ""), ""
         if attack:
             before = (origin, *route)[-2]
-            used = world.state.tally.get(("attacked", self.player, hexside(before, goal)), 0)
+            used = world.state.this_turn.attacks.get((self.player, hexside(before, goal)), 0)
             limit = terrain.hexside_limit(world, before, goal, self.player)
             label, note = f"Attack from {before}", f"{used} of {limit} have crossed that hexside"
         elif verb == "sail":
@@ -201,7 +202,7 @@ class Menu:
             ask="At what strength?",
         )
         for count in map(int, steps):
-            cost = f"{muster.price(world, piece, self.player, hex_, count)} gold"
+            cost = f"{setup.price(world, piece, self.player, hex_, count)} gold"
             look = self.looks.piece(self.player, piece, count)
             yield _pick(str(count), counted(count, "step"), cost=cost, look=look)
 

@@ -7,9 +7,9 @@ from functools import lru_cache
 from hashlib import blake2s
 from typing import Any
 
-from wkrules.engine.setting import Setting
+from wkrules.documents.english import counted
+from wkrules.engine.model.config import GameConfig
 from wkrules.engine.view import ArtifactView, BlockView, CityView, View
-from wkrules.engine.words import counted
 from wkrules.render import svg
 from wkrules.render.svg import blocks
 from wkrules.render.svg.geometry import CORNERS, STAND, bounds, centre
@@ -37,10 +37,10 @@ _token = lru_cache(maxsize=512)(blocks.token)
 class Painter:
     """Draws one game. It keeps the ground, which is costly and seldom changes."""
 
-    def __init__(self, setting: Setting) -> None:
-        self.rules = setting.rules
-        wanted = {seat.name: seat.colour for seat in setting.seats.values()}
-        self.liveries = svg.liveries(setting.side, wanted)
+    def __init__(self, config: GameConfig) -> None:
+        self.rules = config.rules
+        wanted = {seat.name: seat.colour for seat in config.seats.values()}
+        self.liveries = svg.liveries(config.side, wanted)
         self._ground: tuple[object, Json] = (None, {})
         self._cities: dict[tuple[str, CityView], str] = {}
 

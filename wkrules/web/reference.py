@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from wkrules.content import Ruleset
 from wkrules.content.model import Holder, Piece, Spell, Unit
-from wkrules.engine.setting import PLAYED
+from wkrules.engine.model.config import PLAYED
 from wkrules.render.briefing import endings
 from wkrules.render.lines import one_line
 from wkrules.render.svg.paint import ink_on
-from wkrules.scenario.loading import Loaded
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.web.picture import Json, Painter
 
 
-def briefing(loaded: Loaded, painter: Painter) -> Json:
-    setting, rules = loaded.setting, loaded.setting.rules
+def briefing(loaded: LoadedScenario, painter: Painter) -> Json:
+    config, rules = loaded.config, loaded.config.rules
     return {
         "name": loaded.name,
         "text": loaded.text,
@@ -28,12 +28,12 @@ def briefing(loaded: Loaded, painter: Painter) -> Json:
                 "ink": ink_on(painter.liveries[seat.name].colour),
                 "letter": painter.liveries[seat.name].letter,
             }
-            for seat in setting.seats.values()
+            for seat in config.seats.values()
         ],
         "special": [[r.name, one_line(r.text)] for r in rules.special_rules.values() if r.text],
-        "endings": list(endings(setting)),
+        "endings": list(endings(config)),
         "turns": rules.options.get("turns"),
-        "target": setting.victory_points,
+        "target": config.victory_points,
     }
 
 

@@ -12,7 +12,7 @@ from wkrules.bots.seating import PERSON, SHIPPED, BotError, ask, make_bot
 from wkrules.bots.situation import Bot, Situation
 from wkrules.documents import printable
 from wkrules.engine.game import Game
-from wkrules.engine.orders import IllegalOrder, MalformedOrder, Order
+from wkrules.engine.model.orders import IllegalOrder, MalformedOrder, Order
 from wkrules.errors import WkrulesError
 from wkrules.scenario.saves import SavedGame
 from wkrules.web import reference
@@ -71,7 +71,7 @@ class Table:
         self.links = self._links()
         self.listeners: set[Callable[[], None]] = set()
         """Called after every change, which a seat may or may not be able to see."""
-        self._painter = Painter(saved.loaded.setting)
+        self._painter = Painter(saved.loaded.config)
         self._lock = threading.RLock()
         self._closed = threading.Event()
         self._windows: dict[str | None, Window] = {}
@@ -100,7 +100,7 @@ class Table:
 
     def about(self, seats: list[str]) -> Json:
         loaded = self.saved.loaded
-        cards = reference.cards(loaded.setting.rules)
+        cards = reference.cards(loaded.config.rules)
         with self._lock:
             self._failed.clear()  # Reloading the page gives a stopped bot another try.
             self.wake()

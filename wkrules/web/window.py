@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from wkrules.engine.events import Event
 from wkrules.engine.game import Game
-from wkrules.engine.secrecy import as_known_to
+from wkrules.engine.model.events import Event
+from wkrules.engine.pieces.screen import as_known_to
 from wkrules.engine.view import View, view
 from wkrules.render.score import ending
-from wkrules.scenario.loading import Loaded
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.web import asking, marks
 from wkrules.web.battle import battle_panel
 from wkrules.web.journal import Journal
@@ -23,8 +23,8 @@ LOG_TAIL = 120
 class Window:
     """One reader's look at a game; with no player, the referee's."""
 
-    def __init__(self, loaded: Loaded, painter: Painter, player: str | None) -> None:
-        self.player, self.painter, self.rules = player, painter, loaded.setting.rules
+    def __init__(self, loaded: LoadedScenario, painter: Painter, player: str | None) -> None:
+        self.player, self.painter, self.rules = player, painter, loaded.config.rules
         self.journal = Journal(self.rules, view(loaded.new_world(), player))
 
     def live(self, game: Game) -> tuple[Json, Json]:

@@ -1,6 +1,6 @@
 """The words that effects use. Importing the modules fills the registry."""
 
-from wkrules.engine.vocabulary import artifacts, blocks, fighting, hooks, land, looking, properties
+from wkrules.engine.vocabulary import artifacts, blocks, fighting, hooks, map, properties, queries
 from wkrules.engine.vocabulary.registry import VOCABULARY
 
 __all__ = [
@@ -9,7 +9,7 @@ __all__ = [
     "blocks",
     "fighting",
     "hooks",
-    "land",
-    "looking",
+    "map",
     "properties",
+    "queries",
 ]

@@ -2,13 +2,14 @@
 
 from wkrules.content.kinds import ARTIFACT, ARTIFACT_KIND, BLOCK, HEX
 from wkrules.effects import NUMBER, Names, Parameter, set_of
-from wkrules.engine import buying, losses, placing
-from wkrules.engine.artifacts import hand_to
-from wkrules.engine.limits import PIECE_COST
-from wkrules.engine.state import Artifact
+from wkrules.engine.model.limits import PIECE_COST
+from wkrules.engine.model.state import Artifact
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import losses, placing
+from wkrules.engine.rules.artifacts import hand_to
+from wkrules.engine.rules.build import buying
 from wkrules.engine.vocabulary.fighting import EACH, on_map
 from wkrules.engine.vocabulary.registry import VOCABULARY
-from wkrules.engine.world import World
 
 _function = VOCABULARY.function
 _ARTIFACTS = Parameter("artifact", set_of(ARTIFACT))
@@ -47,7 +48,7 @@ def create_artifact(
         "steps": artifact.steps,
         "change": artifact.steps,
     }
-    world.emit("artifact", data, world.setting.allies[taker.owner] if taker else None)
+    world.emit("artifact", data, world.config.allies[taker.owner] if taker else None)
     if taker:
         hand_to(world, artifact, taker)
     return name
@@ -84,4 +85,4 @@ def disarm(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     """Make blocks drop what they carry."""
     for block in on_map(world, blocks):
         if block.artifact:
-            placing.let_go(world, block)
+            placing.drop_artifact(world, block)

@@ -2,13 +2,14 @@
 
 from wkrules.content.kinds import BLOCK, HEX, PLAYER, TRAIT, UNIT
 from wkrules.effects import NUMBER, Names, Parameter
-from wkrules.engine import buying, placing, terrain
-from wkrules.engine.limits import MAX_BLOCKS, PIECE_COST
-from wkrules.engine.questions import about
-from wkrules.engine.state import DISBANDED, WAITING, Block
+from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.model.limits import MAX_BLOCKS, PIECE_COST
+from wkrules.engine.model.state import DISBANDED, WAITING, Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import placing, terrain
+from wkrules.engine.rules.build import buying
 from wkrules.engine.vocabulary.fighting import EACH, on_map
 from wkrules.engine.vocabulary.registry import DURATION, VOCABULARY
-from wkrules.engine.world import World
 
 _function = VOCABULARY.function
 _UNIT, _HEX, _PLAYER = Parameter("unit", UNIT), Parameter("hex", HEX), Parameter("player", PLAYER)
@@ -18,7 +19,7 @@ _STEPS = Parameter("steps", NUMBER, None)
 def _why_not_to(world: World, block: Block, hex_: str) -> str | None:
     if world.has_enemy(hex_, block.owner):
         return f"there are enemy blocks at {hex_}"
-    return terrain.why_no_footing(world, block, hex_)
+    return terrain.why_not_stand(world, block, hex_)
 
 
 def _teleport_objection(
@@ -109,7 +110,7 @@ def place(world: World, names: Names, blocks: tuple[str, ...], hex_: str | None)
     """Bring waiting blocks onto the map, if they can stand there."""
     for name in blocks:
         block = world.block(name)
-        if hex_ and block.status == WAITING and not terrain.why_no_footing(world, block, hex_):
+        if hex_ and block.status == WAITING and not terrain.why_not_stand(world, block, hex_):
             placing.bring_on(world, block, hex_, how="arrive")
 
 
@@ -126,7 +127,7 @@ def withdraw(world: World, names: Names, blocks: tuple[str, ...]) -> None:
         data = {"player": block.owner, "hex": block.hex}
         world.emit("withdraw", {**data, "block": block.name}, world.witnesses(block), tuple(data))
         if block.artifact:
-            placing.let_go(world, block)
+            placing.drop_artifact(world, block)
         timed = {grant.lasts for grant in block.grants} | {lasts for _, lasts in block.scouted}
         kept = placing.without_durations(world, state.blocks[block.name], timed - {"good"})
         placing.take_off(world, kept._replace(status=WAITING))
@@ -153,7 +154,7 @@ def convert(world: World, names: Names, blocks: tuple[str, ...], player: str | N
             world.spent += PIECE_COST
             data = {"player": player, "former": block.owner, "hex": block.hex}
             seen = world.witnesses(block)
-            audience = seen and (*seen, *world.setting.allies[player])
+            audience = seen and (*seen, *world.config.allies[player])
             world.emit("convert", {**data, "block": block.name}, audience, tuple(data))
             placing.change_owner(world, block, player)
 
@@ -199,7 +200,7 @@ def scout(
             placing.store(world, block._replace(scouted=scouted))
             known = {"block": block.name, "unit": block.unit, "player": block.owner}
             found.append({**known, "hex": block.hex, "steps": block.steps})
-    world.emit("scout", {"player": player, "blocks": found}, world.setting.allies[player])
+    world.emit("scout", {"player": player, "blocks": found}, world.config.allies[player])
 
 
 @_function(_UNIT, _PLAYER, Parameter("count", NUMBER, 1))

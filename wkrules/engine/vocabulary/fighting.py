@@ -6,13 +6,14 @@ from wkrules.content.kinds import BLOCK
 from wkrules.content.model import FULL_STRENGTH
 from wkrules.effects import NUMBER, Names, Parameter
 from wkrules.effects.limits import MAX_DICE
-from wkrules.engine import dice, losses
-from wkrules.engine.hits import Hits, is_spell_proof
-from wkrules.engine.magic import MAGIC
-from wkrules.engine.retreat import Rout
-from wkrules.engine.state import Block
+from wkrules.engine.model import dice
+from wkrules.engine.model.state import Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import losses
+from wkrules.engine.rules.battle.hits import Hits, is_spell_proof
+from wkrules.engine.rules.battle.retreat import Rout
+from wkrules.engine.rules.magic import MAGIC
 from wkrules.engine.vocabulary.registry import BLOCKS, VOCABULARY
-from wkrules.engine.world import World
 
 _function = VOCABULARY.function
 EACH = Parameter("block", BLOCKS)
@@ -123,7 +124,7 @@ def eliminate(world: World, names: Names, blocks: tuple[str, ...]) -> None:
 @_function(immediate=True)
 def cancel(world: World, names: Names) -> None:
     """The hit or elimination does not happen. A block spared its elimination keeps one step."""
-    world.fates[-1][0] = None
+    world.victims[-1][0] = None
 
 
 @_function(Parameter("block", BLOCK), immediate=True)
@@ -131,4 +132,4 @@ def redirect(world: World, names: Names, block: str | None) -> None:
     """The hit or elimination falls on another block, which cannot pass it on. With `none`,
     nothing changes."""
     if block in world.state.blocks:
-        world.fates[-1][0] = block
+        world.victims[-1][0] = block

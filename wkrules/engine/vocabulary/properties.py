@@ -19,13 +19,14 @@ from wkrules.content.kinds import (
     UNIT,
 )
 from wkrules.effects import FLAG, NUMBER, TEXT, Names, Type, set_of
-from wkrules.engine import figures, victory
-from wkrules.engine.actions import moment
-from wkrules.engine.muster import gold_left
-from wkrules.engine.setting import NEUTRAL
-from wkrules.engine.state import ELIMINATED, ON_MAP, WAITING, Block
+from wkrules.engine.model.config import NEUTRAL
+from wkrules.engine.model.state import ELIMINATED, ON_MAP, WAITING, Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats
+from wkrules.engine.rules import victory
+from wkrules.engine.rules.actions import moment
+from wkrules.engine.rules.setup import gold_left
 from wkrules.engine.vocabulary.registry import BLOCKS, CAMP, HEXES, PHASE, PLAYERS, VOCABULARY
-from wkrules.engine.world import World
 
 Getter = Callable[[World, Any], Any]
 _NO_CITY = City("", 0)
@@ -132,19 +133,19 @@ _block(
     "traits",
     set_of(TRAIT),
     "Its traits, granted ones too.",
-    lambda w, b: w.kit(b).traits,
+    lambda w, b: w.effects_of(b).traits,
     stable=True,
 )
 _block("owner", PLAYER, "Its player.", lambda w, b: b.owner)
 _block("hex", HEX, "Where it is, or where it left the map.", lambda w, b: b.hex or None)
 _block("steps", NUMBER, "Its steps now.", lambda w, b: b.steps)
-_block("max_steps", NUMBER, "The most that it can have.", figures.max_steps)
-_block("firepower", NUMBER, "After modifiers.", figures.firepower)
-_block("dice", NUMBER, "After modifiers.", figures.dice)
-_block("rank", NUMBER, "1 for A+ to 8 for D, after modifiers.", figures.rank)
-_block("move", NUMBER, "After modifiers.", figures.move)
-_block("step_cost", NUMBER, "After modifiers.", figures.step_cost)
-_block("spells", set_of(SPELL), "Those that it knows.", figures.spells)
+_block("max_steps", NUMBER, "The most that it can have.", stats.max_steps)
+_block("firepower", NUMBER, "After modifiers.", stats.firepower)
+_block("dice", NUMBER, "After modifiers.", stats.dice)
+_block("rank", NUMBER, "1 for A+ to 8 for D, after modifiers.", stats.rank)
+_block("move", NUMBER, "After modifiers.", stats.move)
+_block("step_cost", NUMBER, "After modifiers.", stats.step_cost)
+_block("spells", set_of(SPELL), "Those that it knows.", stats.spells)
 _block("artifact", ARTIFACT, "What it carries, or `none`.", lambda w, b: b.artifact)
 _block("wielding", FLAG, "Whether it wields a weapon this round.", lambda w, b: bool(b.wielding))
 _block("camp", CAMP, "Its side of the battle in its hex.", _camp)
@@ -153,7 +154,7 @@ _block(
 )
 _block("enemies", BLOCKS, "Those against it in its hex.", lambda w, b: _beside(w, b, opposed=True))
 _block(
-    "moved", FLAG, "Whether it has used its move.", lambda w, b: ("moved", b.name) in w.state.tally
+    "moved", FLAG, "Whether it has used its move.", lambda w, b: b.name in w.state.this_turn.moved
 )
 _block("on_map", FLAG, "Whether it is on the map.", lambda w, b: b.status == ON_MAP)
 _block(
@@ -185,7 +186,7 @@ _hex(
     "players",
     PLAYERS,
     "Who has blocks in it, the longest there first.",
-    lambda w, h: w.state.tenure.get(h, ()),
+    lambda w, h: w.state.occupants.get(h, ()),
 )
 _hex("artifacts", set_of(ARTIFACT), "The artifacts in it, carried or not.", _artifacts)
 _hex(
@@ -219,10 +220,10 @@ _player(
 )
 _player("cities", HEXES, "The cities that they control.", _cities)
 _player("score", NUMBER, "Their side's score.", lambda w, p: victory.scores(w).get(w.side[p], 0))
-_player("allies", PLAYERS, "Their side, themselves included.", lambda w, p: w.setting.allies[p])
+_player("allies", PLAYERS, "Their side, themselves included.", lambda w, p: w.config.allies[p])
 _player("enemies", PLAYERS, "Everyone else.", _enemy_players)
 _player(
-    "armies", set_of(ARMY), "The armies that they field.", lambda w, p: w.setting.seats[p].armies
+    "armies", set_of(ARMY), "The armies that they field.", lambda w, p: w.config.seats[p].armies
 )
 _player(
     "pool",
@@ -240,7 +241,7 @@ _player(
     "neutral",
     FLAG,
     "Whether their seat is neutral.",
-    lambda w, p: w.setting.seats[p].kind == NEUTRAL,
+    lambda w, p: w.config.seats[p].kind == NEUTRAL,
 )
 _player("out", FLAG, "Whether they are out of the game.", lambda w, p: p not in w.state.order)
 

@@ -2,9 +2,9 @@
 
 from wkrules.content import kinds
 from wkrules.effects import FLAG, NUMBER, TEXT, Type, Vocabulary, add_library, set_of
-from wkrules.engine.durations import DURATIONS
-from wkrules.engine.losses import CAUSES
-from wkrules.engine.state import ATTACKER, DEFENDER
+from wkrules.engine.model.state import ATTACKER, DEFENDER
+from wkrules.engine.pieces.durations import DURATIONS
+from wkrules.engine.pieces.losses import CAUSES
 
 DURATION = Type("duration", words=DURATIONS)
 PHASE = Type(

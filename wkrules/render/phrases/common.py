@@ -5,7 +5,7 @@ from typing import Any
 
 from rich.text import Text
 
-from wkrules.engine.words import counted
+from wkrules.documents.english import counted
 from wkrules.render.lines import joined, line
 from wkrules.render.naming import Naming
 

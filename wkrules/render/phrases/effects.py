@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from wkrules.engine.words import either
+from wkrules.documents.english import either
 from wkrules.render.lines import line, value_words
 from wkrules.render.naming import Naming
 from wkrules.render.phrases.common import Data, Lines, change_words, chosen, steps_words, tells

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from wkrules.engine.state import Outcome
+from wkrules.engine.model.state import Outcome
 from wkrules.render.lines import joined, line, wrapped
 from wkrules.render.naming import Naming
 from wkrules.render.phrases.common import Data, Lines, tells

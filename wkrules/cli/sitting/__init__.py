@@ -1,1 +1,0 @@
-"""A sitting: people and bots playing a saved game in one terminal."""

@@ -1,0 +1,1 @@
+"""How content is asked: modifiers, restrictions, triggers and choices."""

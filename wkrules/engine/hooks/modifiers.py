@@ -1,0 +1,147 @@
+"""The engine's general questions, which content answers with modifiers."""
+
+from typing import Any, TypeVar, cast
+
+from wkrules.effects import Body, Declaration, Modifier, failure
+from wkrules.engine.hooks import listeners
+from wkrules.engine.model.block_effects import BlockEffects, Listener
+from wkrules.engine.model.events import Event, Record
+from wkrules.engine.model.state import Block, Bound
+from wkrules.engine.model.world import World
+
+T = TypeVar("T")
+_VARIES = object()
+
+
+def ask(
+    world: World,
+    question: str,
+    base: T,
+    block: Block | None = None,
+    hex_: str | None = None,
+    given: Bound = (),
+) -> T:
+    """`base`, as every modifier that hears the question leaves it."""
+    rules = world.rules
+    if question not in rules.hooks:
+        return base
+    effects = block and world.effects_of(block)
+    if effects and question not in effects.hears:
+        return base
+    ground = world.map_cache_key(hex_, 1 if given else 0) if world.changes_by_hex else ()
+    key = (question, ground, effects, hex_, base, given)
+    plan = world.config.answers.get(key)
+    if plan is None:
+        heard = listeners.of_place(world, question, hex_, dict(given).get("hexside"))
+        heard += effects.own.get(question, ()) if effects else ()
+        last = listeners.of_rules(world, question)
+        answer = _VARIES
+        if all(listener.effect.reads.stable for listener in heard + last):
+            answer = _modify(world, base, heard + last, block, hex_, given)
+        plan = world.config.answers.keep(key, (answer, heard, last))
+    answer, heard, last = plan
+    others: list[Listener] = []
+    if world.state.aura_blocks or (block is None and question in rules.block_hooks):
+        others = listeners.of_others(world, question, block, hex_, dict(given).get("player"))
+    if answer is _VARIES or others or world.tracing:
+        answer = _modify(world, base, heard + others + last, block, hex_, given)
+    return answer  # type: ignore[no-any-return]
+
+
+def about(world: World, question: str, base: T, block: Block) -> T:
+    """Ask about a block where it stands."""
+    if question in world.rules.hooks and question in world.effects_of(block).hears:
+        return ask(world, question, base, block, block.hex or None)
+    return base
+
+
+def is_cacheable(world: World, effects: BlockEffects | None, questions: frozenset[str]) -> bool:
+    """Whether the answers for a kit, or for no block, depend on the map alone and can be cached."""
+    rules, state = world.rules, world.state
+    if effects is None:
+        return questions.isdisjoint(rules.uncacheable_hooks) and questions.isdisjoint(
+            rules.block_hooks
+        )
+    for name in state.aura_blocks:
+        if not questions.isdisjoint(world.effects_of(state.blocks[name]).far):
+            return False
+    return questions.isdisjoint(effects.uncacheable)
+
+
+def is_cacheable_at(world: World, question: str, hex_: str) -> bool:
+    """As `is_steady`, for a question about a hex, which the blocks there may answer."""
+    rules, state = world.rules, world.state
+    if question in rules.block_hooks:
+        for name in (*state.at.get(hex_, ()), *state.aura_blocks):
+            if question in world.effects_of(state.blocks[name]).own:
+                return False
+    return question not in rules.uncacheable_hooks
+
+
+def trace_body(world: World, body: Body, hook: str, subject: str | None) -> None:
+    if world.tracing:
+        trace(world, body, hook, subject)
+
+
+def trace(
+    world: World, effect: Declaration | Body, hook: str, subject: str | None, **change: Any
+) -> None:
+    """Tell the referee what an effect did; a modifier's change, only once for each order."""
+    data = {
+        "effect": effect.name,
+        "place": str(effect.place),
+        "hook": hook,
+        "subject": subject,
+        **change,
+    }
+    mark = tuple(data.values())
+    if not change or mark not in world.traced:
+        world.traced |= {mark}
+        world.log.append(Record(Event("trace", data), ()))
+
+
+def _modify(
+    world: World,
+    value: Any,
+    heard: list[Listener],
+    block: Block | None,
+    hex_: str | None,
+    given: Bound,
+) -> Any:
+    names = listeners.names_for(world, block, hex_, None)
+    names["self"] = names["block"]
+    names.update(given)
+    subject = names["block"] or hex_ or names["player"]
+    modifiers = cast(list[tuple[Modifier, dict[str, Any]]], heard)
+    outer = world.asking
+    try:
+        for modifier, bound in sorted(modifiers, key=lambda listener: listener[0].stage):
+            link = (modifier.hook, subject, hex_, given)
+            if outer:
+                _refuse_circle(world, outer, link, modifier)
+            world.asking = (*outer, (link, modifier.place))
+            scope = {**names, **bound} if bound else names
+            if modifier.condition is None or modifier.condition(world, scope):
+                before, value = value, modifier.combine(value, modifier.amount(world, scope))
+                if world.tracing and value != before:
+                    where = f"{subject} at {hex_}" if block and hex_ else subject
+                    trace(world, modifier, modifier.hook, where, before=before, after=value)
+    finally:
+        world.asking = outer
+    return value
+
+
+def _refuse_circle(world: World, outer: tuple[Any, ...], link: Any, modifier: Modifier) -> None:
+    world.spend(1, modifier.place)
+    links = [asked for asked, _ in outer]
+    if link in links or len(links) > 30:
+        circle = outer[links.index(link) if link in links else 0 :]
+        chain = " needs ".join(
+            f"`{asked[0]}` of {asked[1]}" for asked, _ in (*circle[:6], (link, None))
+        )
+        raise failure(
+            circle[0][1],
+            f"circular modifiers: {chain}",
+            "read the printed figure instead, as in `self.unit.firepower`",
+            tuple((place, f"this modifies `{asked[0]}`") for asked, place in circle[1:6]),
+        )

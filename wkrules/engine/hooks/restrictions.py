@@ -1,0 +1,66 @@
+"""What content has to say about an order: `forbid`, and `prefer`."""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from wkrules.effects import Declaration, Names, Preference, Restriction
+from wkrules.engine.hooks import listeners
+from wkrules.engine.model.frames import OrderContext
+from wkrules.engine.model.orders import Refusal
+from wkrules.engine.model.state import Block
+from wkrules.engine.model.world import World
+
+_OF_THE_BLOCK = frozenset({"self", "block", "player"})
+
+
+def forbidden(world: World, verb: str, player: str, context: OrderContext) -> Refusal | None:
+    for effect, names in _holding(world, f"forbid {verb}", player, context):
+        restriction = cast(Restriction, effect)
+        return Refusal(restriction.rule, restriction.reason(world, names))
+    return None
+
+
+def barred(world: World, verb: str, block: Block) -> Refusal | None:
+    """A restriction of the block's own that holds whatever the rest of the order says."""
+    for effect, bound in world.effects_of(block).own.get(f"forbid {verb}", ()):
+        if effect.reads.names <= _OF_THE_BLOCK:
+            names = {**bound, "self": block.name, "block": block.name, "player": block.owner}
+            if effect.condition is None or effect.condition(world, names):
+                restriction = cast(Restriction, effect)
+                return Refusal(restriction.rule, restriction.reason(world, names))
+    return None
+
+
+def sift(
+    world: World, verb: str, blocks: Sequence[Block], *, own: bool
+) -> tuple[Sequence[Block], set[str] | None]:
+    """The blocks that are not barred, and those whose orders need a closer look; None for all."""
+    hook, rules = f"forbid {verb}", world.rules
+    if not own:
+        return blocks, None
+    free, suspects = [], set()
+    for block in blocks:
+        if hook in world.effects_of(block).own:
+            if barred(world, verb, block):
+                continue
+            suspects.add(block.name)
+        free.append(block)
+    general = hook in rules.common_hooks or (hook in rules.far_hooks and world.state.aura_blocks)
+    return free, None if general else suspects
+
+
+def preference(world: World, verb: str, player: str, context: OrderContext) -> int:
+    holding = _holding(world, f"prefer {verb}", player, context)
+    return sum(cast(Preference, effect).score(world, names) for effect, names in holding)
+
+
+def _holding(
+    world: World, hook: str, player: str, context: OrderContext
+) -> Iterator[tuple[Declaration, Names]]:
+    if hook in world.rules.hooks:
+        block, hex_, given = context
+        names = {**listeners.names_for(world, block, hex_, player), **given}
+        for effect, bound in listeners.of_all(world, hook, block, hex_, player):
+            scope = {**names, **bound}
+            if effect.condition is None or effect.condition(world, scope):
+                yield effect, scope

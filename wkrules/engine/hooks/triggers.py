@@ -1,0 +1,196 @@
+"""Announcing events to content, and running what they set off."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, cast
+
+from wkrules.effects import Names, Trigger
+from wkrules.engine.hooks import choices, listeners
+from wkrules.engine.hooks.modifiers import trace
+from wkrules.engine.hooks.restrictions import forbidden
+from wkrules.engine.model import dice
+from wkrules.engine.model.block_effects import Listener
+from wkrules.engine.model.frames import Asked, Frame, OrderContext, Verb, verbs
+from wkrules.engine.model.limits import MAX_DEPTH, TRIGGER_COST
+from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.state import Block, Bound
+from wkrules.engine.model.world import World
+
+
+def announce(
+    world: World,
+    event: str,
+    block: Block | None = None,
+    hex_: str | None = None,
+    player: str | None = None,
+    **given: Any,
+) -> None:
+    """Put each trigger that hears the event on the stack. Its condition is tested as it fires."""
+    if event in world.rules.heard_events:
+        tell(world, listeners_for(world, event, block, hex_, player), block, hex_, player, given)
+
+
+def listeners_for(
+    world: World, event: str, block: Block | None, hex_: str | None, player: str | None
+) -> list[Listener]:
+    if event not in world.rules.heard_events:
+        return []
+    hook = f"on {event}"
+    heard = listeners.of_all(world, hook, block, hex_, player)
+    return heard if hex_ else listeners.of_every_place(world, hook) + heard
+
+
+def tell(
+    world: World,
+    heard: list[Listener],
+    block: Block | None,
+    hex_: str | None,
+    player: str | None,
+    given: Names,
+) -> None:
+    """As `announce`, to hearers that were found earlier."""
+    names = {**listeners.names_for(world, block, hex_, player), **given}
+    for effect, bound in heard:
+        world.cause(PendingTrigger(effect.name, tuple({**names, **bound}.items())))
+
+
+def victim_of(world: World, event: str, block: Block, **given: Any) -> Block | None:
+    """Run an immediate event. Gives the block that it now befalls, or None if it is cancelled."""
+    if event not in world.rules.heard_events:
+        return block
+    outer, fate = world.victims, [block.name]
+    if len(outer) >= MAX_DEPTH:
+        raise world.runaway(f"`{event}` went past the limit of {MAX_DEPTH} deep")
+    world.victims = (*outer, fate)
+    try:
+        known = {**listeners.names_for(world, block, block.hex, None), **given}
+        for effect, bound in listeners_for(world, event, block, block.hex, None):
+            trigger, names = cast(Trigger, effect), {**known, **bound}
+            if fate == [block.name] and _is_due(world, trigger, names):
+                _run(world, trigger, names)
+    finally:
+        world.victims = outer
+    victim = world.state.blocks.get(fate[0])
+    if fate != [block.name]:
+        data = {"player": block.owner, "block": block.name, "what": event.removeprefix("before_")}
+        seen = victim and world.witnesses(victim) in (None, world.witnesses(block))
+        world.emit("spared", {**data, "instead": fate[0] if seen else None}, world.witnesses(block))
+    return victim
+
+
+def _holder(names: Names) -> str | None:
+    return cast(str | None, names["self"] or names.get("here"))
+
+
+def _is_due(world: World, trigger: Trigger, names: Names) -> bool:
+    holder = names["self"]
+    if holder and holder not in world.state.blocks and holder != names["block"]:
+        return False
+    if trigger.once and (trigger.name, _holder(names)) in world.state.fired:
+        return False
+    world.spend(1, trigger.place)
+    return trigger.condition is None or bool(trigger.condition(world, names))
+
+
+def _run(world: World, trigger: Trigger, names: Names) -> None:
+    world.chain.append((trigger.place, trigger.hook))
+    world.spend(TRIGGER_COST, trigger.place)
+    if trigger.once:
+        world.state.fired += ((trigger.name, _holder(names)),)
+    if world.tracing:
+        trace(world, trigger, trigger.hook, _holder(names))
+    trigger.effect.run(world, names)
+
+
+class Choose(Verb):
+    name = "choose"
+    own_block = False
+    takes_dice = True
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        frame = world.top(PendingTrigger)
+        trigger = world.rules.triggers[frame.trigger]
+        return [
+            Order("choose", w) for w in choices.picks(world, player, trigger, dict(frame.names))
+        ]
+
+    def _bind(self, world: World, player: str, order: Order) -> tuple[Trigger, Names | str]:
+        frame = world.top(PendingTrigger)
+        trigger, names = world.rules.triggers[frame.trigger], dict(frame.names)
+        return trigger, choices.bind(world, player, trigger, names, order.args)
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        names = self._bind(world, player, order)[1]
+        return Refusal("effect.choose", names) if isinstance(names, str) else None
+
+    def context(self, world: World, player: str, order: Order) -> OrderContext:
+        trigger, names = self._bind(world, player, order)
+        block = world.state.blocks.get(dict(world.top(PendingTrigger).names)["self"])
+        return OrderContext(block, block and block.hex, choices.picked(trigger, names))
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        trigger, names = self._bind(world, player, order)
+        assert not isinstance(names, str)
+        world.state.stack.pop()
+        world.emit("choose", {"player": player, "choices": list(order.args)}, (player,))
+        _run(world, trigger, {**names, **dice.carry(world, order)})
+
+
+@dataclass
+class PendingTrigger(Frame):
+    """A trigger about to fire, or waiting for its choices."""
+
+    trigger: str
+    names: Bound
+
+    tag = "pending_trigger"
+    verbs = verbs(Choose())
+
+    def step(self, world: World) -> Asked:
+        trigger, names = world.rules.triggers[self.trigger], dict(self.names)
+        due = _is_due(world, trigger, names)
+        if due and trigger.choices:
+            chooser = self._chooser(world, trigger, names)
+            if chooser in world.state.order and self._answers(world, chooser):
+                return (chooser,)
+        self.leave(world)
+        if due and not trigger.choices:
+            _run(world, trigger, names)
+        return ()
+
+    def _chooser(self, world: World, trigger: Trigger, names: Names) -> str:
+        if trigger.chooser:
+            return cast(str, trigger.chooser(world, names))
+        return cast(str, world.block(names["self"]).owner if names["self"] else names["player"])
+
+    def _answers(self, world: World, player: str) -> list[Order]:
+        verb = self.verbs["choose"]
+        return [
+            order
+            for order in verb.legal(world, player, ())
+            if not forbidden(world, "choose", player, verb.context(world, player, order))
+        ]
+
+    def question(self, world: World, player: str) -> tuple[str, str]:
+        trigger = world.rules.triggers[self.trigger]
+        if trigger.question:
+            return "choose", f"choose: {trigger.question(world, dict(self.names))}"
+        return "choose", "choose " + " and ".join(c.name.replace("_", " ") for c in trigger.choices)
+
+    def default(self, world: World, player: str) -> Order:
+        return self._answers(world, player)[0]
+
+
+@dataclass
+class PendingBody(Frame):
+    """An effect's body, waiting its turn: a `then` block."""
+
+    body: str
+    names: Bound
+
+    tag = "pending_body"
+
+    def step(self, world: World) -> Asked:
+        self.leave(world)
+        world.rules.bodies[self.body].run(world, dict(self.names))
+        return ()

@@ -1,0 +1,83 @@
+"""What stays the same all game: the rules, the printed map and who sits where."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from wkrules.board import Board
+from wkrules.content import Ruleset
+from wkrules.documents import fold
+from wkrules.engine.model.block_effects import BlockEffects
+from wkrules.engine.model.caches import Cache
+from wkrules.engine.model.map_changes import ChangedMap
+from wkrules.engine.model.state import State
+
+PLAYED, AUTOMATIC, NEUTRAL = "player", "automatic", "neutral"
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    side: str
+    """Its team, or its own name."""
+    kind: str = PLAYED
+    """An automatic seat acts by the rules' preferences. A neutral one does too, and cannot win."""
+    armies: tuple[str, ...] = ()
+    colour: str = ""
+    budget: int | None = None
+    """Gold to raise blocks with before turn 1."""
+    ground: tuple[str, ...] | None = None
+    """Where it may raise and deploy; None for its own cities, by `setup.cities`."""
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """How a waiting block comes onto the map."""
+
+    how: str
+    """`appear` by itself, or by the order `enter` or `deploy`."""
+    hexes: tuple[str, ...] | None
+    turn: int = 1
+
+
+class GameConfig:
+    def __init__(
+        self,
+        rules: Ruleset,
+        board: Board,
+        seats: Iterable[Seat],
+        arrivals: Mapping[str, Arrival],
+        opening: State,
+    ) -> None:
+        self.rules = rules
+        self.board = board
+        self.seats = {seat.name: seat for seat in seats}
+        self.arrivals = arrivals
+        self.opening = opening
+        """The position that the scenario sets up, which every player may know."""
+        self.side = {name: seat.side for name, seat in self.seats.items()}
+        self.allies = {
+            name: tuple(other for other in self.seats if self.side[other] == side)
+            for name, side in self.side.items()
+        }
+        """Each player's side, themselves included."""
+        self.automatic = frozenset(n for n, seat in self.seats.items() if seat.kind != PLAYED)
+        self.played = tuple(name for name in self.seats if name not in self.automatic)
+        """The seats that need a person or a bot."""
+        self.boards: Cache[Any, ChangedMap] = Cache(100)
+        self.block_effects: Cache[Any, BlockEffects] = Cache(2_000)
+        self.answers: Cache[Any, Any] = Cache(100_000)
+        self.routes: Cache[Any, Any] = Cache(25_000)
+
+    def members(self, side: str) -> tuple[str, ...]:
+        """The players that a player's or team's name stands for."""
+        word = fold(side)
+        return tuple(n for n, seat in self.seats.items() if word in (fold(n), fold(seat.side)))
+
+    @property
+    def victory_points(self) -> int | None:
+        chosen: int | None = self.rules.options.get("victory_points")
+        if chosen is None and self.board.tiles:
+            per_two = self.rules.options.get("points_per_two_tiles")
+            return -(-self.board.tiles * per_two // 2) if per_two else None
+        return chosen

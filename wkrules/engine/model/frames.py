@@ -1,0 +1,170 @@
+"""Frames, which are the game's control flow, and verbs, which are the orders that they take."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Self
+
+from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.state import Block
+from wkrules.engine.model.world import World
+
+Asked = tuple[str, ...]
+"""The players who must decide; empty when the frame has moved on by itself."""
+
+
+class Decision(NamedTuple):
+    """What a player is being asked."""
+
+    player: str
+    kind: str
+    """`setup`, `move`, `join`, `fight`, `arm`, `battle_turn`, `hit`, `dispel`, `rout`, `regroup`,
+    `build`, `lose` or `choose`."""
+    prompt: str
+    hex: str | None = None
+    """The battle that it is part of."""
+
+
+class OrderContext(NamedTuple):
+    """What an order is about, as restrictions and preferences see it."""
+
+    block: Block | None
+    hex: str | None
+    given: Mapping[str, Any]
+
+
+class Verb:
+    """One kind of order. What `legal` lists is what `refusal` lets through."""
+
+    name: ClassVar[str]
+    own_block: ClassVar[bool] = True
+    """Its first word is one of the player's blocks on the map, which the kernel checks."""
+    no_block_rule: ClassVar[str] = "game.turn"
+    """Cited when it is not."""
+    takes_dice: ClassVar[bool] = False
+
+    @property
+    def about_block(self) -> bool:
+        """Whether only the block that it names first can have a restriction on it."""
+        return self.own_block
+
+    def in_play(self, world: World) -> bool:
+        """False where it is plain that nobody has such an order, which spares looking for one."""
+        return True
+
+    def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
+        """The blocks, less any that plainly have no such order."""
+        return blocks
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        """Every order that might be legal for the blocks that may act."""
+        return [Order(self.name, (block.name,)) for block in blocks]
+
+    def complete(self, world: World, player: str, order: Order) -> Order:
+        """Fill in what the order leaves unsaid."""
+        return order
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        return None
+
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
+        candidates = self.candidates(world, player, blocks)
+        return [order for order in candidates if self.refusal(world, player, order) is None]
+
+    def context(self, world: World, player: str, order: Order) -> OrderContext:
+        block = world.state.blocks.get(order.args[0]) if order.args else None
+        return OrderContext(block, block.hex if block else None, {})
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        raise NotImplementedError
+
+
+class Frame:
+    """Something under way. Only the top frame runs; what it causes goes above it."""
+
+    tag: ClassVar[str]
+    """Its name in saved games."""
+    stages: ClassVar[tuple[str, ...]] = ()
+    """The values that its `stage` can have in saved games, if it has one."""
+    interrupts: ClassVar[bool] = True
+    """It is part of resolving an order, not a phase or a round."""
+    verbs: ClassVar[Mapping[str, Verb]] = {}
+    screened: ClassVar[tuple[str, ...]] = ()
+    """Verbs whose orders `refusal` may turn down even for an actor, when they are offered."""
+
+    def __init_subclass__(cls) -> None:
+        if "tag" in vars(cls):
+            FRAMES[cls.tag] = cls
+
+    def step(self, world: World) -> Asked:
+        """Do one thing, or ask. Idempotent while it is waiting for an answer."""
+        raise NotImplementedError
+
+    def leave(self, world: World) -> Asked:
+        world.state.stack.pop()
+        return ()
+
+    def question(self, world: World, player: str) -> tuple[str, str]:
+        """The decision's kind and prompt."""
+        raise NotImplementedError
+
+    def actors(self, world: World, player: str) -> Sequence[Block]:
+        """The blocks that may be given an order."""
+        return world.blocks_of(player)
+
+    def named(self, world: World, player: str, name: str) -> Sequence[Block]:
+        return [block for block in self.actors(world, player) if block.name == name]
+
+    def offered(self, world: World, player: str) -> Collection[Verb]:
+        return self.verbs.values()
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        """What the moment has against the order, apart from the verb's own rules."""
+        return None
+
+    def default(self, world: World, player: str) -> Order:
+        """What a player who says nothing does."""
+        return DONE
+
+    def answered(self, world: World, player: str, order: Order) -> None:
+        """Take note of an order, just before it is applied."""
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+
+FRAMES: dict[str, type[Frame]] = {}
+"""By tag."""
+
+
+class Answer(Verb):
+    """An order that only tells its frame something."""
+
+    own_block = False
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        pass
+
+
+DONE = Order("done")
+
+
+class Done(Answer):
+    name = "done"
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        return (DONE,)
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        if order.args and order.args[0] != player:
+            return Refusal("game.turn", f"{player} cannot answer for {order.args[0]}")
+        return None
+
+    def context(self, world: World, player: str, order: Order) -> OrderContext:
+        return OrderContext(None, None, {})
+
+
+def verbs(*taken: Verb) -> dict[str, Verb]:
+    return {verb.name: verb for verb in taken}

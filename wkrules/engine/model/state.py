@@ -1,0 +1,221 @@
+"""A game's state: plain data that copies cheaply and can be saved at any decision.
+
+Every value in the state's dicts, and in a frame's fields, is immutable: replace it to change it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from wkrules.engine.model.events import Record
+
+ATTACKER, DEFENDER = "attacker", "defender"
+ON_MAP, WAITING, ELIMINATED, DISBANDED = "on map", "waiting", "eliminated", "disbanded"
+REGROUP = -1
+"""`State.round` while the winners regroup."""
+
+_new = tuple.__new__
+K = TypeVar("K")
+
+Bound = tuple[tuple[str, Any], ...]
+"""An effect's bound values."""
+
+
+class Grant(NamedTuple):
+    what: str
+    """A trait's id, or the name of a `grant { ... }` effect."""
+    bound: Bound
+    lasts: str
+
+
+class Block(NamedTuple):
+    name: str
+    unit: str
+    owner: str
+    hex: str
+    """Where it is, or last was; empty while it waits to enter."""
+    steps: int
+    serial: int
+    """Its place in "the order listed"."""
+    status: str = ON_MAP
+    artifact: str | None = None
+    wielding: str | None = None
+    """The kind of weapon whose rating it has this round."""
+    grants: tuple[Grant, ...] = ()
+    scouted: tuple[tuple[str, str], ...] = ()
+    """Each side that has been shown it, and for how long."""
+    conjured: str | None = None
+    """How long it lasts, if it came from no pool."""
+
+    # These two are `_replace` at a fifth of the cost, for the changes that most orders make.
+
+    def standing_at(self, hex_: str) -> Block:
+        return _new(Block, (*self[:3], hex_, self.steps, self.serial, ON_MAP, *self[7:]))
+
+    def with_steps(self, steps: int) -> Block:
+        return _new(Block, (*self[:4], steps, *self[5:]))
+
+
+class Artifact(NamedTuple):
+    name: str
+    kind: str
+    owner: str | None
+    hex: str | None
+    """None once it is destroyed."""
+    steps: int
+    carrier: str | None = None
+    barred: str | None = None
+    """Why it cannot be picked up: `dropped` in this move phase, or `lost` in battle."""
+
+
+class Battle(NamedTuple):
+    starter: str
+    camps: tuple[tuple[str, str], ...]
+    """Each player who has been in it, as attacker or defender."""
+    entries: tuple[tuple[str, str], ...] = ()
+    """Each hex that a block came in from, with its player, in order."""
+    keeper: str | None = None
+    """Who keeps the hex, once it is won."""
+
+    def camp(self, player: str) -> str | None:
+        for name, camp in self.camps:
+            if name == player:
+                return camp
+        return None
+
+
+class Outcome(NamedTuple):
+    """How a game ended."""
+
+    winner: str | None
+    """The winning player, or their team if they have one. None for a draw or a solitaire defeat."""
+    reason: str
+    """`victory_points`, `last_turn`, `last_side` or `objective`."""
+    draw: bool = False
+    objective: str | None = None
+    other_objectives: tuple[str, ...] = ()
+    """Those that were met at the same moment."""
+
+    def as_json(self) -> dict[str, Any]:
+        return self._asdict() | {"other_objectives": list(self.other_objectives)}
+
+
+class Screen(NamedTuple):
+    """What everyone knew when a secret, simultaneous phase began."""
+
+    blocks: dict[str, Block]
+    off_map: dict[str, Block]
+    artifacts: dict[str, Artifact]
+    control: dict[str, str | None]
+    gold: dict[str, int]
+    variables: dict[tuple[str, str | None], Any]
+
+
+@dataclass
+class ThisTurn:
+    """What has been done so far in a turn, or in the set-up."""
+
+    moved: frozenset[str] = frozenset()
+    """Blocks that have used their move."""
+    arrived: frozenset[str] = frozenset()
+    """Blocks that came to their hex in any way."""
+    casts: frozenset[tuple[str, str]] = frozenset()
+    """Each caster, with the phase that it cast in."""
+    actions: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    """By action and subject."""
+    attacks: Mapping[tuple[str, tuple[str, str]], int] = field(default_factory=dict)
+    """By player and the hexside crossed."""
+    retreats: Mapping[tuple[str, int, str, str], int] = field(default_factory=dict)
+    """By battle, round, player and the first hex entered."""
+    voyages: Mapping[str, int] = field(default_factory=dict)
+    """By port, in and out together."""
+    port_holders: Mapping[str, str] = field(default_factory=dict)
+    """The side that controlled each port as the move phase began."""
+    builders: Mapping[str, str] = field(default_factory=dict)
+    """The player who controlled each city as the build phase began."""
+    wielded: Mapping[str, tuple[str | None, int]] = field(default_factory=dict)
+    """The battle and round in which each weapon was last wielded."""
+    gold_spent: Mapping[str, int] = field(default_factory=dict)
+    """Of each player's budget."""
+    secret_changes: frozenset[tuple[str, Any, str]] = frozenset()
+    """What was changed behind the screen: a table of the state, its key, and by whom."""
+
+    def copy(self) -> ThisTurn:
+        twin = ThisTurn.__new__(ThisTurn)
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+
+def added(counts: Mapping[K, int], key: K, amount: int = 1) -> dict[K, int]:
+    """A new table, since copies of a state share the old one."""
+    return {**counts, key: counts.get(key, 0) + amount}
+
+
+@dataclass
+class State:
+    seed: int
+    rolls: int = 0
+    """How far the seeded stream of dice has run."""
+    next_dice: tuple[int, ...] = ()
+    planned_first: str | None = None
+    planned_initiative: tuple[tuple[str, tuple[int, ...]], ...] | None = None
+
+    turn: int = 0
+    phase: str = "setup"
+    order: tuple[str, ...] = ()
+    """The players still in the game, in turn order."""
+    battle: str | None = None
+    round: int = 0
+    revealed: str | None = None
+    """The hex whose blocks everyone can see."""
+    outcome: Outcome | None = None
+
+    blocks: dict[str, Block] = field(default_factory=dict)
+    off_map: dict[str, Block] = field(default_factory=dict)
+    at: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each occupied hex's blocks, in the order listed."""
+    occupants: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each occupied hex's players, the one there longest first."""
+    aura_blocks: tuple[str, ...] = ()
+    """Blocks with `nearby` or `anywhere` effects."""
+    artifacts: dict[str, Artifact] = field(default_factory=dict)
+    pools: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    control: dict[str, str | None] = field(default_factory=dict)
+    gold: dict[str, int] = field(default_factory=dict)
+    battles: dict[str, Battle] = field(default_factory=dict)
+    changes: tuple[tuple[str, Any, Any, str], ...] = ()
+    """Changes to the map: what, where, to what, and for how long."""
+    variables: dict[tuple[str, str | None], Any] = field(default_factory=dict)
+    fired: tuple[tuple[str, str | None], ...] = ()
+    """Each `once` trigger that is spent, with its holder."""
+    this_turn: ThisTurn = field(default_factory=ThisTurn)
+
+    screen: Screen | None = None
+    acting: str | None = None
+    """Whose order is resolving behind the screen."""
+    held: tuple[Record, ...] = ()
+    """Events that others are told of when the screen comes down."""
+
+    stack: list[Any] = field(default_factory=list)
+    """The `Frame`s under way, the innermost last."""
+    waiting: tuple[str, ...] = ()
+    """The players that the top frame is asking."""
+
+    def copy(self) -> State:
+        twin = State.__new__(State)
+        twin.__dict__ = self.__dict__.copy()
+        twin.blocks = self.blocks.copy()
+        twin.off_map = self.off_map.copy()
+        twin.at = self.at.copy()
+        twin.occupants = self.occupants.copy()
+        twin.artifacts = self.artifacts.copy()
+        twin.pools = self.pools.copy()
+        twin.control = self.control.copy()
+        twin.gold = self.gold.copy()
+        twin.battles = self.battles.copy()
+        twin.variables = self.variables.copy()
+        twin.this_turn = self.this_turn.copy()
+        twin.stack = [frame.copy() for frame in self.stack]
+        return twin

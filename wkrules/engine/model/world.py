@@ -1,0 +1,197 @@
+"""A setting and a state together: what every rule is handed."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from wkrules.documents import Place, fold
+from wkrules.effects import EffectError, failure
+from wkrules.effects.limits import MAX_STEPS
+from wkrules.engine.model.block_effects import BlockEffects
+from wkrules.engine.model.config import GameConfig
+from wkrules.engine.model.events import Event, Record
+from wkrules.engine.model.map_changes import changed_map
+from wkrules.engine.model.state import DISBANDED, WAITING, Artifact, Block, State
+
+F = TypeVar("F")
+_new = tuple.__new__
+
+
+class World:
+    # None of these is part of the game: they last for one order, or say how it is being driven.
+    scripted = False
+    """Frames ask even when there is nothing to choose, and hidden blocks may be named."""
+    tracing = False
+    traced: frozenset[Any] = frozenset()
+    spent = 0
+    place: Place | None = None
+    """The effect that is running."""
+    trial_block: Block | None = None
+    """A block that does not exist yet, while effects are asked about it."""
+    asking: tuple[tuple[Any, Place], ...] = ()
+    victims: tuple[list[Any], ...] = ()
+
+    def __init__(self, config: GameConfig, state: State, log: list[Record]) -> None:
+        self.config = config
+        self.rules = config.rules
+        self.side = config.side
+        self.state = state
+        self.log = log
+        self.refresh_board()
+        self.caused: list[Any] = []
+        self.chain: deque[tuple[Place, str]] = deque(maxlen=40)
+
+    def refresh_board(self) -> None:
+        """Bring the board up to date with the state's changes."""
+        changes, known = self.state.changes, self.config.boards
+        found = known.get(changes) or known.keep(changes, changed_map(self.config.board, changes))
+        self.board, self.changes_by_hex = found
+
+    def map_cache_key(self, hex_: str | None, reach: int) -> tuple[Any, ...]:
+        """A cache key for the map around a hex: what has changed there since it was printed."""
+        changes_by_hex = self.changes_by_hex
+        if not changes_by_hex or hex_ is None:
+            return ()
+        return tuple(
+            [changes_by_hex[h] for h in self.board.within(hex_, reach) if h in changes_by_hex]
+        )
+
+    def restore(self, state: State, logged: int) -> None:
+        self.state, self.caused = state, []
+        self.refresh_board()
+        del self.log[logged:]
+
+    def top(self, kind: type[F]) -> F:
+        frame = self.state.stack[-1]
+        assert isinstance(frame, kind)
+        return frame
+
+    def cause(self, frame: object) -> None:
+        """Frames that one step causes resolve in the order caused, before the step's own frame."""
+        self.caused.append(frame)
+
+    def block(self, name: str) -> Block:
+        """A block, on the map or not."""
+        found = (
+            self.state.blocks.get(name) or self.state.off_map.get(name)
+            if name
+            else self.trial_block
+        )
+        if found is None:
+            raise failure(self.place, f"there is no block called {name} yet")
+        return found
+
+    def artifact(self, name: str) -> Artifact:
+        if name not in self.state.artifacts:
+            raise failure(self.place, f"there is no artifact called {name} yet")
+        return self.state.artifacts[name]
+
+    def blocks_at(self, hex_: str) -> list[Block]:
+        blocks = self.state.blocks
+        return [blocks[name] for name in self.state.at.get(hex_, ())]
+
+    def blocks_of(self, player: str) -> list[Block]:
+        return [block for block in self.state.blocks.values() if block.owner == player]
+
+    def naming(self, player: str | None) -> Callable[[str], str]:
+        """A way to spell names as the game does. One hidden from the player is left as it is."""
+        state = self.state
+
+        def named(word: str) -> str:
+            if word in state.blocks:
+                return word
+            folded, allies = fold(word), self.config.allies.get(player or "", ())
+            for block in (*state.blocks.values(), *state.off_map.values()):
+                if fold(block.name) == folded and (player is None or self.sees(player, block)):
+                    return block.name
+            for item in state.artifacts.values():
+                if fold(item.name) == folded and (
+                    player is None or not item.carrier or item.owner in allies
+                ):
+                    return item.name
+            return word
+
+        return named
+
+    def effects_of(self, block: Block) -> BlockEffects:
+        block_effects = self.config.block_effects
+        if not (block.artifact or block.grants):
+            unit = block.unit
+            return block_effects.get(unit) or block_effects.keep(
+                unit, BlockEffects(self.rules, unit, None, ())
+            )
+        kind = self.state.artifacts[block.artifact].kind if block.artifact else None
+        key = (block.unit, kind, block.grants)
+        return block_effects.get(key) or block_effects.keep(key, BlockEffects(self.rules, *key))
+
+    def has_enemy(self, hex_: str, player: str) -> bool:
+        side = self.side
+        own = side[player]
+        for other in self.state.occupants.get(hex_, ()):  # noqa: SIM110 (hot)
+            if side[other] != own:
+                return True
+        return False
+
+    def opposed(self, one: str, other: str, hex_: str) -> bool:
+        """Whether two players are enemies at a hex. In a battle, that goes by camp."""
+        if battle := self.state.battles.get(hex_):
+            first, second = battle.camp(one), battle.camp(other)
+            if first and second:
+                return first != second
+        return self.side[one] != self.side[other]
+
+    def witnesses(self, block: Block) -> tuple[str, ...] | None:
+        """The players who can see what a block is; None for all."""
+        if block.hex == self.state.revealed and block.status not in (WAITING, DISBANDED):
+            return None
+        allies = self.config.allies[block.owner]
+        if not block.scouted or block.status == DISBANDED:
+            return allies
+        sides = {side for side, _ in block.scouted}
+        return tuple(name for name, side in self.side.items() if name in allies or side in sides)
+
+    def sees(self, player: str, block: Block) -> bool:
+        witnesses = self.witnesses(block)
+        return witnesses is None or player in witnesses
+
+    def emit(
+        self,
+        kind: str,
+        data: dict[str, Any],
+        audience: tuple[str, ...] | None = None,
+        public: tuple[str, ...] = (),
+    ) -> None:
+        # `_new` skips the constructors' argument handling, which is most of an event's cost.
+        record, state = (
+            _new(Record, (_new(Event, (kind, data)), audience, public, None)),
+            self.state,
+        )
+        if state.acting is None:
+            self.log.append(record)
+            return
+        if audience is None or state.acting in audience:
+            self.log.append(Record(record.event, (state.acting,)))
+            record = record._replace(told=state.acting)
+        state.held += (record,)
+
+    def spend(self, steps: int, place: Place) -> None:
+        self.place = place
+        self.spent += steps
+        if self.spent > MAX_STEPS:
+            raise self.runaway(
+                f"effects took more than the limit of {MAX_STEPS:,} steps for one order"
+            )
+
+    def too_deep(self) -> EffectError:
+        return self.runaway("effects went past the limit of how deeply they may nest")
+
+    def runaway(self, message: str) -> EffectError:
+        """An error that names the chain of triggers that was running."""
+        links = tuple(dict.fromkeys(self.chain))
+        if len(links) == len(self.chain):
+            return failure(self.place, message)
+        notes = tuple((place, f"`{hook}` is in the chain") for place, hook in links[:10])
+        hint = "these triggers set each other off; add `once`, or a condition that ends it"
+        return failure(links[-1][0], f"trigger loop: {message}", hint, notes)

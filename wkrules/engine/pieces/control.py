@@ -1,0 +1,66 @@
+"""control.*: whose hexes and cities are whose."""
+
+from wkrules.engine.hooks.modifiers import ask
+from wkrules.engine.hooks.triggers import announce
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import screen
+
+FRIENDLY, ENEMY, BATTLE, NEUTRAL = "friendly", "enemy", "battle", "neutral"
+
+
+def status(world: World, hex_: str, player: str) -> str:
+    """control.hex"""
+    state, side = world.state, world.side
+    if hex_ in state.battles:
+        return BATTLE
+    present = state.occupants.get(hex_)
+    holder = present[0] if present else state.control.get(hex_)
+    if holder is None:
+        return NEUTRAL
+    return FRIENDLY if side[holder] == side[player] else ENEMY
+
+
+def why_not_open(world: World, hex_: str, player: str) -> str | None:
+    """What keeps a hex from being friendly or neutral."""
+    found = status(world, hex_, player)
+    if found == BATTLE:
+        return f"there is a battle at {hex_}"
+    if found == ENEMY:
+        return (
+            f"{hex_} holds enemy blocks" if hex_ in world.state.at else f"{hex_} is an enemy city"
+        )
+    return None
+
+
+def rightful_controller(world: World, hex_: str) -> str | None:
+    """control.city"""
+    state, side = world.state, world.side
+    home, present = world.board.cities[hex_].home, state.occupants.get(hex_, ())
+    if battle := state.battles.get(hex_):
+        holder = battle.keeper or state.control.get(hex_)
+        present = tuple(player for player in present if holder and side[player] == side[holder])
+        if not present and not battle.keeper:
+            return holder
+    if not present:
+        return home if home and ask(world, "reverts", True, None, hex_) else None
+    return home if home and side[home] == side[present[0]] else present[0]
+
+
+def update_control(world: World, hex_: str) -> None:
+    if hex_ not in world.board.cities:
+        return
+    state = world.state
+    former, player = state.control.get(hex_), rightful_controller(world, hex_)
+    if player == former:
+        return
+    state.control[hex_] = player
+    screen.note(world, "control", hex_)
+    world.emit("control", {"hex": hex_, "player": player, "former": former})
+    announce(world, "control_change", None, hex_, player, former=former)
+    if player and hex_ in state.at and not (former and world.side[former] == world.side[player]):
+        announce(world, "capture", None, hex_, player, former=former)
+
+
+def add_gold(world: World, hex_: str, amount: int) -> None:
+    world.state.gold[hex_] += amount
+    screen.note(world, "gold", hex_)

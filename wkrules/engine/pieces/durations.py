@@ -1,0 +1,101 @@
+"""What lasts for a time: grants, scouting, conjured blocks and changes to the map."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import Any
+
+from wkrules.board import Board
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats
+from wkrules.engine.pieces.control import update_control
+from wkrules.engine.pieces.losses import eliminate
+from wkrules.engine.pieces.placing import disband, store, without_durations
+
+DURATIONS = ("round", "battle", "turn", "next_turn", "good")
+"""Between the last two come `3 turns`, `4 turns` and so on."""
+
+
+def for_turns(count: int) -> str:
+    """This turn counts as the first."""
+    return "turn" if count <= 1 else "next_turn" if count == 2 else f"{count} turns"
+
+
+def _length(lasts: str) -> float:
+    """In turns."""
+    named = {"round": -1, "battle": 0, "turn": 1, "next_turn": 2, "good": inf}
+    return named[lasts] if lasts in named else int(lasts.split()[0])
+
+
+def change_map(world: World, what: str, values: dict[Any, Any], lasts: str) -> None:
+    """Set the `terrain`, `hexside`, `city` or `site` at each place."""
+    if not values:
+        return
+    state, length = world.state, _length(lasts)
+    world.spent += 100 + len(world.board.hexes) // 2 + len(state.changes) + len(values)
+    kept = [
+        c for c in state.changes if c[0] != what or c[1] not in values or _length(c[3]) > length
+    ]
+    state.changes = (*kept, *((what, where, value, lasts) for where, value in values.items()))
+    _map_changed(world, [(what, where, lasts) for where in values])
+
+
+def expire(world: World, duration: str, hex_: str | None = None) -> None:
+    """End all that lasts this long or less: for the blocks of one battle, or for all."""
+    state, ended = world.state, DURATIONS[: DURATIONS.index(duration) + 1]
+    for block in world.blocks_at(hex_) if hex_ else list(state.blocks.values()):
+        if block.conjured in ended:
+            disband(world, block)
+        else:
+            without_durations(world, block, ended)
+    over = [(what, where, None) for what, where, _, lasts in state.changes if lasts in ended]
+    if over:
+        state.changes = tuple(change for change in state.changes if change[3] not in ended)
+        _map_changed(world, over)
+    if duration == "turn":
+        _turn_over(world)
+
+
+def _turn_over(world: World) -> None:
+    """Whatever lasts for some turns has one fewer left."""
+
+    def sooner(lasts: str) -> str:
+        return for_turns(int(length) - 1) if 1 < (length := _length(lasts)) < inf else lasts
+
+    state = world.state
+    state.changes = tuple((*change[:3], sooner(change[3])) for change in state.changes)
+    for block in list(state.blocks.values()):
+        if block.grants or block.scouted or block.conjured:
+            grants = tuple(grant._replace(lasts=sooner(grant.lasts)) for grant in block.grants)
+            scouted = tuple((side, sooner(lasts)) for side, lasts in block.scouted)
+            conjured = block.conjured and sooner(block.conjured)
+            store(world, block._replace(grants=grants, scouted=scouted, conjured=conjured))
+
+
+def _map_changed(world: World, places: Sequence[tuple[str, Any, str | None]]) -> None:
+    state = world.state
+    world.refresh_board()
+    board = world.board
+    for what, where, lasts in places:
+        place, value = _as_shown(board, what, where)
+        world.emit("map", {"what": what, "where": place, "value": value, "lasts": lasts})
+        if what == "terrain":
+            for block in world.blocks_at(where):
+                if not stats.stands(world, block, where):
+                    eliminate(world, block, "stranded")
+        elif what == "city" and value is None:
+            state.control.pop(where, None)
+            state.gold.pop(where, None)
+        elif what == "city":
+            state.control.setdefault(where, None)
+            state.gold.setdefault(where, 0)
+            update_control(world, where)
+
+
+def _as_shown(board: Board, what: str, where: Any) -> tuple[str, Any]:
+    if what == "hexside":
+        return "-".join(where), board.hexsides.get(where)
+    if what == "site":
+        return where[0], list(board.sites.get(where[0], ()))
+    if what == "city" and (city := board.cities.get(where)):
+        return where, {"name": city.name, "value": city.value, "home": city.home}
+    return where, board.terrain[where] if what == "terrain" else None

@@ -1,0 +1,92 @@
+"""The screen behind which players raise armies and build at the same time."""
+
+from typing import Any, TypeVar
+
+from wkrules.engine.model.state import Artifact, Block, Screen, State
+from wkrules.engine.model.world import World
+
+K = TypeVar("K")
+Owned = TypeVar("Owned", Block, Artifact)
+
+
+def as_it_stands(state: State) -> Screen:
+    return Screen(
+        state.blocks, state.off_map, state.artifacts, state.control, state.gold, state.variables
+    )
+
+
+def put_up_screen(world: World) -> None:
+    world.state.screen = as_it_stands(world.state.copy())
+
+
+def take_down_screen(world: World) -> None:
+    """Tell everyone what the others did, in turn order, however their orders were interleaved."""
+    state = world.state
+    assert state.screen is not None
+    before, place = state.screen.gold, {player: at for at, player in enumerate(state.order)}
+    world.log += sorted(state.held, key=lambda record: place.get(record.told or "", len(place)))
+    state.screen, state.acting, state.held = None, None, ()
+    cities = [
+        {"hex": hex_, "change": gold - before.get(hex_, 0), "gold": gold}
+        for hex_, gold in state.gold.items()
+        if gold != before.get(hex_, 0)
+    ]
+    if cities:
+        world.emit("spending", {"cities": cities})
+
+
+def note(world: World, table: str, key: Any) -> None:
+    """Remember who changed something behind the screen, since only they may see it."""
+    if world.state.acting:
+        world.state.this_turn.secret_changes |= {(table, key, world.state.acting)}
+
+
+def as_known_to(world: World, player: str) -> World:
+    """A copy of the game without what others have done behind the screen."""
+    state = world.state.copy()
+    twin = type(world)(world.config, state, [])
+    if state.screen:
+        known = _known_to(state, state.screen, player)
+        state.blocks, state.off_map, state.artifacts, control, gold, state.variables = known
+        state.control = {hex_: control.get(hex_) for hex_ in world.board.cities}
+        state.gold = {hex_: gold.get(hex_, 0) for hex_ in world.board.cities}
+        reindex(twin)
+    return twin
+
+
+def reindex(world: World) -> None:
+    """Work out who is where from the blocks alone. Players keep their order of arrival."""
+    state = world.state
+    blocks = sorted(state.blocks.values(), key=lambda block: block.serial)
+    state.at = {}
+    for block in blocks:
+        state.at[block.hex] = (*state.at.get(block.hex, ()), block.name)
+    occupants = {}
+    for hex_, names in state.at.items():
+        present = [state.blocks[name].owner for name in names]
+        occupants[hex_] = tuple(
+            p for p in dict.fromkeys([*state.occupants.get(hex_, ()), *present]) if p in present
+        )
+    state.occupants = occupants
+    state.aura_blocks = tuple(block.name for block in blocks if world.effects_of(block).far)
+
+
+def _known_to(state: State, before: Screen, player: str) -> Screen:
+    """The player's own pieces and changes as they are, and the rest as they were."""
+
+    def own_pieces(old: dict[str, Owned], new: dict[str, Owned]) -> dict[str, Owned]:
+        mine = {name: piece for name, piece in new.items() if piece.owner == player}
+        return {name: piece for name, piece in old.items() if piece.owner != player} | mine
+
+    def own_changes(table: str, old: dict[K, Any], new: dict[K, Any]) -> dict[K, Any]:
+        changed = state.this_turn.secret_changes
+        return old | {k: v for k, v in new.items() if (table, k, player) in changed}
+
+    return Screen(
+        own_pieces(before.blocks, state.blocks),
+        own_pieces(before.off_map, state.off_map),
+        own_pieces(before.artifacts, state.artifacts),
+        own_changes("control", before.control, state.control),
+        own_changes("gold", before.gold, state.gold),
+        own_changes("variables", before.variables, state.variables),
+    )

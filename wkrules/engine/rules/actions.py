@@ -1,0 +1,148 @@
+"""The orders that packs add."""
+
+from collections.abc import Iterable, Sequence
+
+from wkrules.content.kinds import BLOCK, HEX, PLAYER
+from wkrules.content.model import Action, Holder
+from wkrules.documents.english import counted, either
+from wkrules.effects import Names
+from wkrules.engine.hooks import choices
+from wkrules.engine.hooks.modifiers import trace_body
+from wkrules.engine.hooks.triggers import announce
+from wkrules.engine.model import dice
+from wkrules.engine.model.frames import OrderContext, Verb
+from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.state import REGROUP, Block, added
+from wkrules.engine.model.world import World
+from wkrules.engine.rules.move.marching import spent_move
+
+
+def moment(world: World) -> str:
+    """The phase as players and effects know it."""
+    phase = world.state.phase
+    return "regroup" if world.state.round == REGROUP else "end" if phase == "between" else phase
+
+
+def actions_of(world: World, block: Block) -> dict[str, Action]:
+    """From the special rules, the block's hex and its kit; the nearer to the block wins a verb."""
+    rules, board, effects = world.rules, world.board, world.effects_of(block)
+    if not rules.common_actions:
+        return effects.actions
+    holders: list[Holder] = [*rules.special_rules.values(), rules.terrain[board.terrain[block.hex]]]
+    holders += [rules.sites[site] for site in board.sites.get(block.hex, ())]
+    common = {v: a for holder in holders for v, a in holder.actions.items() if a.subject == BLOCK}
+    return common | effects.actions
+
+
+def action_for(world: World, player: str, order: Order) -> Action | None:
+    subject = order.args[0]
+    block = world.state.blocks.get(subject)
+    if block and block.owner == player:
+        return actions_of(world, block).get(order.verb)
+    kind = PLAYER if subject == player else HEX if subject in world.board.index else None
+    same_verb = reversed(world.rules.actions[order.verb])
+    return next((action for action in same_verb if action.subject == kind), None)
+
+
+def cannot_act(world: World, player: str, action: Action, subject: str) -> Refusal | None:
+    """All that does not depend on the player's choices."""
+    state = world.state
+    if moment(world) not in action.phases:
+        return Refusal(
+            "game.turn", f"{action.id} is done only in the {either(action.phases)} phase"
+        )
+    if (
+        action.uses_turn
+        and state.phase == "move"
+        and (spent := spent_move(world, state.blocks[subject]))
+    ):
+        return spent
+    if (
+        action.limit is not None
+        and state.this_turn.actions.get((action.id, subject), 0) >= action.limit
+    ):
+        return Refusal(
+            action.rule, f"{subject} may {action.id} only {counted(action.limit, 'time')} a turn"
+        )
+    if action.when and not action.when(world, {"self": subject, "player": player}):
+        return Refusal(
+            action.rule, f"{subject} cannot {action.id} here and now. {action.text}".strip()
+        )
+    return None
+
+
+class Act(Verb):
+    name = "act"
+    own_block = False
+    takes_dice = True
+
+    @property
+    def about_block(self) -> bool:
+        return True
+
+    def in_play(self, world: World) -> bool:
+        return moment(world) in world.rules.action_phases
+
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
+        return list(self.candidates(world, player, blocks))
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        now, rules = moment(world), world.rules
+        offers = [(a, block.name) for block in blocks for a in actions_of(world, block).values()]
+        general = {
+            (verb, action.subject): action
+            for rule in rules.special_rules.values()
+            for verb, action in rule.actions.items()
+            if action.subject != BLOCK and now in action.phases
+        }
+        for action in general.values():
+            offers += [
+                (action, s) for s in (world.board.hexes if action.subject == HEX else [player])
+            ]
+        for action, subject in offers:
+            if now in action.phases and not cannot_act(world, player, action, subject):
+                for picks in choices.picks(
+                    world, player, action, {"self": subject, "player": player}
+                ):
+                    yield Order(action.id, (subject, *picks))
+
+    def _bind(self, world: World, player: str, order: Order) -> tuple[Action, Names | str]:
+        action = action_for(world, player, order)
+        assert action is not None
+        names = {"self": order.args[0], "player": player}
+        return action, choices.bind(world, player, action, names, order.args[1:])
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        action = action_for(world, player, order)
+        if action is None:
+            usual = world.rules.actions[order.verb][0]
+            rule = usual.rule if moment(world) in usual.phases else "game.turn"
+            return Refusal(rule, f"{order.args[0]} cannot {order.verb}")
+        if refusal := cannot_act(world, player, action, order.args[0]):
+            return refusal
+        names = self._bind(world, player, order)[1]
+        return Refusal(action.rule, f"{action.id}: {names}") if isinstance(names, str) else None
+
+    def context(self, world: World, player: str, order: Order) -> OrderContext:
+        action, names = self._bind(world, player, order)
+        subject = order.args[0]
+        block = world.state.blocks.get(subject)
+        hex_ = block.hex if block else subject if action.subject == HEX else None
+        return OrderContext(block, hex_, {"action": action.id, **choices.picked(action, names)})
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        action, names = self._bind(world, player, order)
+        assert not isinstance(names, str)
+        state, subject = world.state, order.args[0]
+        state.this_turn.actions = added(state.this_turn.actions, (action.id, subject))
+        if action.uses_turn and state.phase == "move":
+            state.this_turn.moved |= {subject}
+        audience = world.witnesses(state.blocks[subject]) if action.subject == BLOCK else None
+        data = {"player": player, "subject": subject, "action": action.id}
+        world.emit(
+            "action", {**data, "choices": choices.told(world, action, names, audience)}, audience
+        )
+        trace_body(world, action.effect, "action", subject)
+        block, hex_, given = self.context(world, player, order)
+        action.effect.run(world, {**names, **dice.carry(world, order)})
+        announce(world, "act", block and world.block(block.name), hex_, player, **given)

@@ -1,0 +1,94 @@
+"""combat.hits, and how spells' hits differ: magic.target, magic.last-step, magic.castle."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from wkrules.documents.english import either
+from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.hooks.triggers import announce, victim_of
+from wkrules.engine.model.frames import Answer, Asked, Frame, verbs
+from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.state import Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces.losses import take_steps
+from wkrules.engine.rules.battle.retreat import Rout
+
+
+def is_spell_proof(world: World, block: Block) -> bool:
+    return about(world, "spell_proof", False, block)
+
+
+class Hit(Answer):
+    name = "hit"
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        return [Order("hit", (block.name,)) for block in world.top(Hits).next_in_line(world)]
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        tied = [block.name for block in world.top(Hits).next_in_line(world)]
+        if order.args[0] in tied:
+            return None
+        return Refusal("combat.hits", f"the hit falls on a strongest block: {either(tied)}")
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        world.top(Hits).land(world, world.state.blocks[order.args[0]])
+
+
+@dataclass
+class Hits(Frame):
+    """Hits still to land, one at a time, in the battle being fought."""
+
+    count: int
+    striker: str | None
+    player: str | None
+    """Whose enemies take them; None for anyone in the battle."""
+    targets: tuple[str, ...] | None = None
+    magic: bool = False
+
+    tag = "hits"
+    verbs = verbs(Hit())
+
+    def step(self, world: World) -> Asked:
+        tied = self.next_in_line(world) if self.count > 0 else []
+        if not tied:
+            return self.leave(world)
+        if len(tied) > 1:
+            owners = {block.owner for block in tied}
+            return (next(player for player in world.state.order if player in owners),)
+        self.land(world, tied[0])
+        return ()
+
+    def next_in_line(self, world: World) -> list[Block]:
+        hex_ = world.state.revealed or ""
+        blocks = world.blocks_at(hex_)
+        if self.targets is not None:
+            blocks = [block for block in blocks if block.name in self.targets]
+        elif self.player:
+            blocks = [block for block in blocks if world.opposed(self.player, block.owner, hex_)]
+        if self.magic:
+            blocks = [block for block in blocks if not is_spell_proof(world, block)]
+        exposure = [about(world, "exposure", block.steps, block) for block in blocks]
+        most = max(exposure, default=0)
+        return [block for block, own in zip(blocks, exposure, strict=True) if own == most]
+
+    def land(self, world: World, aimed_at: Block) -> None:
+        self.count -= 1
+        block = victim_of(world, "before_hit", aimed_at, striker=self.striker, magic=self.magic)
+        if block is None or block.hex != world.state.revealed:
+            return
+        if self.magic and is_spell_proof(world, block):
+            return
+        if self.magic and block.steps == 1:
+            world.cause(Rout(block.name))
+            return
+        world.emit("hit", {"player": block.owner, "block": block.name, "steps": block.steps - 1})
+        announce(world, "hit", block, block.hex, striker=self.striker, magic=self.magic)
+        take_steps(world, block, 1, "hit", self.striker)
+
+    def question(self, world: World, player: str) -> tuple[str, str]:
+        tied = either(block.name for block in self.next_in_line(world))
+        more = f", with {self.count - 1} more to come" if self.count > 1 else ""
+        return "hit", f"put a hit on {tied}{more}"
+
+    def default(self, world: World, player: str) -> Order:
+        return Order("hit", (self.next_in_line(world)[0].name,))

@@ -1,0 +1,107 @@
+"""What recruiting in the build phase and raising an army at set-up have in common."""
+
+from typing import NamedTuple
+
+from wkrules.documents import fold
+from wkrules.engine.hooks.modifiers import is_cacheable
+from wkrules.engine.hooks.triggers import announce
+from wkrules.engine.model.frames import OrderContext, Verb
+from wkrules.engine.model.limits import MAX_BLOCKS
+from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.state import Artifact
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats, terrain
+from wkrules.engine.pieces.placing import bring_on, is_taken, new_block, new_name, take_from_pool
+
+_OFFER = frozenset({"stands", "max_steps", "step_cost"})
+
+
+def pool_of(world: World, player: str) -> list[str]:
+    """Each different piece in the pool, in load order."""
+    pool, rules = set(world.state.pools[player]), world.rules
+    return sorted(pool, key=rules.piece_order.__getitem__)
+
+
+class Offer(NamedTuple):
+    """What a piece would be, if it were put in a hex."""
+
+    why_not: str | None
+    max_steps: int
+    step_cost: int
+
+
+def offer(world: World, piece: str, player: str, hex_: str) -> Offer:
+    if kind := world.rules.artifacts.get(piece):
+        return Offer(None, kind.steps, kind.cost)
+    key, effects = (
+        ("offer", world.map_cache_key(hex_, 0), piece, hex_),
+        world.config.block_effects.get(piece),
+    )
+    cacheable = effects is not None and is_cacheable(world, effects, _OFFER) and not world.tracing
+    found: Offer | None = world.config.answers.get(key) if cacheable else None
+    if found is None:
+        with stats.trial_block(world, piece, player, hex_) as block:
+            why_not = terrain.why_not_stand(world, block, hex_)
+            found = Offer(why_not, stats.max_steps(world, block), stats.step_cost(world, block))
+        if cacheable:
+            world.config.answers.keep(key, found)
+    return found
+
+
+def new_step_cost(world: World, piece: str, player: str, hex_: str) -> int:
+    return offer(world, piece, player, hex_).step_cost
+
+
+def new_max_steps(world: World, piece: str, player: str, hex_: str) -> int:
+    return offer(world, piece, player, hex_).max_steps
+
+
+def why_not_there(world: World, piece: str, player: str, hex_: str) -> str | None:
+    return offer(world, piece, player, hex_).why_not
+
+
+def new_artifact(world: World, artifact: Artifact) -> Artifact:
+    if len(world.state.artifacts) >= MAX_BLOCKS:
+        raise world.runaway(f"the game is past the limit of {MAX_BLOCKS:,} artifacts")
+    world.state.artifacts[artifact.name] = artifact
+    return artifact
+
+
+class Purchase(Verb):
+    """`VERB UNIT HEX ...`: a piece comes out of the pool."""
+
+    own_block = False
+
+    def complete(self, world: World, player: str, order: Order) -> Order:
+        word, pool = order.args[0], world.state.pools[player]
+        if word in pool:
+            return order
+        meant = (*world.rules.find("unit", word), *world.rules.find("artifact", word))
+        return order._replace(args=(next((p for p in meant if p in pool), word), *order.args[1:]))
+
+    def unavailable(self, world: World, player: str, order: Order) -> Refusal | None:
+        if order.args[0] not in world.state.pools[player]:
+            return Refusal("build.pool", f"{player} has no {order.args[0]} in the pool")
+        if order.name:
+            others = tuple(fold(f"{other}-") for other in world.side if other != player)
+            if fold(order.name).startswith(others) or is_taken(world, order.name):
+                return Refusal("build.name", f"the name {order.name} is not free")
+        return None
+
+    def context(self, world: World, player: str, order: Order) -> OrderContext:
+        piece, hex_, *steps = order.args
+        is_unit = piece in world.rules.units
+        given = {"unit": piece if is_unit else None, "kind": None if is_unit else piece}
+        return OrderContext(None, hex_, {**given, "steps": int(steps[0]) if steps else 1})
+
+    def buy(self, world: World, player: str, order: Order, steps: int, cost: int) -> None:
+        piece, hex_ = order.args[:2]
+        take_from_pool(world, player, piece)
+        if piece in world.rules.units:
+            block = new_block(world, piece, player, steps, order.name)
+            announce(world, self.name, bring_on(world, block, hex_, self.name, cost=cost), hex_)
+            return
+        name = order.name or new_name(world, player, piece)
+        new_artifact(world, Artifact(name, piece, player, hex_, steps))
+        data = {"artifact": name, "kind": piece, "hex": hex_, "steps": steps, "change": steps}
+        world.emit("artifact", data)

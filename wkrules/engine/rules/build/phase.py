@@ -1,0 +1,238 @@
+"""build.*: income, and everyone building at once behind a screen."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from wkrules.documents.english import counted
+from wkrules.engine.hooks.modifiers import ask
+from wkrules.engine.hooks.triggers import announce
+from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Verb, verbs
+from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.state import Artifact, Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats
+from wkrules.engine.pieces.control import add_gold
+from wkrules.engine.pieces.losses import artifact_witnesses, set_steps
+from wkrules.engine.pieces.placing import disband
+from wkrules.engine.rules.actions import Act
+from wkrules.engine.rules.build.buying import Purchase, new_step_cost, pool_of, why_not_there
+from wkrules.engine.rules.simultaneous import SimultaneousPhase
+from wkrules.engine.rules.stacking import LoseExcess
+
+
+def builder_at(world: World, hex_: str) -> str | None:
+    """Who may build in a city, which is settled as the phase begins."""
+    return world.state.this_turn.builders.get(hex_) if hex_ in world.board.cities else None
+
+
+def not_my_city(world: World, player: str, hex_: str) -> Refusal | None:
+    """build.city"""
+    if hex_ not in world.board.cities:
+        return Refusal("build.city", f"there is no city at {hex_} to build in")
+    if builder_at(world, hex_) != player:
+        return Refusal("build.city", f"{player} did not control {hex_} as the build phase began")
+    if hex_ in world.state.battles:
+        return Refusal("build.city", f"there is a battle at {hex_}")
+    return None
+
+
+def too_dear(world: World, hex_: str, cost: int) -> Refusal | None:
+    """build.gold"""
+    gold = world.state.gold[hex_]
+    return (
+        Refusal("build.gold", f"that costs {cost} gold, and {hex_} has {gold}")
+        if cost > gold
+        else None
+    )
+
+
+def too_strong(world: World, piece: Block | Artifact, more: int) -> Refusal | None:
+    """build.steps"""
+    most = _most(world, piece)
+    if piece.steps + more <= most:
+        return None
+    reason = f"{piece.name} has {counted(piece.steps, 'step')}, and cannot go above {most}"
+    return Refusal("build.steps", reason)
+
+
+def _most(world: World, piece: Block | Artifact) -> int:
+    if isinstance(piece, Block):
+        return stats.max_steps(world, piece)
+    return world.rules.artifacts[piece.kind].steps
+
+
+def _step_cost(world: World, piece: Block | Artifact) -> int:
+    if isinstance(piece, Block):
+        return stats.step_cost(world, piece)
+    return world.rules.artifacts[piece.kind].cost
+
+
+def _piece(world: World, name: str) -> Block | Artifact | None:
+    return world.state.blocks.get(name) or world.state.artifacts.get(name)
+
+
+class Build(Verb):
+    name = "build"
+    own_block = False
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        artifacts = [a for a in world.state.artifacts.values() if a.owner == player]
+        pieces: list[Block | Artifact] = [*blocks, *artifacts]
+        return [
+            Order("build", (piece.name, str(steps)))
+            for piece in pieces
+            if piece.hex and builder_at(world, piece.hex) == player
+            for steps in range(1, _most(world, piece) - piece.steps + 1)
+        ]
+
+    def complete(self, world: World, player: str, order: Order) -> Order:
+        return order if order.args[1:] else order._replace(args=(*order.args, "1"))
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        piece, steps = _piece(world, order.args[0]), int(order.args[1])
+        if piece is None or piece.owner != player or not piece.hex:
+            return Refusal("build.city", f"{player} has nothing called {order.args[0]} on the map")
+        return (
+            not_my_city(world, player, piece.hex)
+            or too_strong(world, piece, steps)
+            or too_dear(world, piece.hex, steps * _step_cost(world, piece))
+        )
+
+    def context(self, world: World, player: str, order: Order) -> OrderContext:
+        piece = _piece(world, order.args[0])
+        block = piece if isinstance(piece, Block) else None
+        given = {"steps": int(order.args[1]), "unit": block and block.unit}
+        return OrderContext(block, piece and piece.hex, given)
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        piece, steps = _piece(world, order.args[0]), int(order.args[1])
+        assert piece is not None and piece.hex is not None
+        cost = steps * _step_cost(world, piece)
+        add_gold(world, piece.hex, -cost)
+        data = {"hex": piece.hex, "change": steps, "steps": piece.steps + steps}
+        if isinstance(piece, Artifact):
+            world.state.artifacts[piece.name] = piece._replace(steps=piece.steps + steps)
+            data |= {"artifact": piece.name, "kind": piece.kind}
+            world.emit("artifact", data, artifact_witnesses(world, piece))
+            return
+        data |= {"player": player, "block": piece.name, "cost": cost}
+        world.emit("build", data, world.witnesses(piece))
+        announce(
+            world, "build", set_steps(world, piece, piece.steps + steps), piece.hex, steps=steps
+        )
+
+
+class Recruit(Purchase):
+    name = "recruit"
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        cities = [hex_ for hex_ in world.board.cities if builder_at(world, hex_) == player]
+        return [Order("recruit", (piece, h)) for piece in pool_of(world, player) for h in cities]
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        piece, hex_ = order.args
+        if refusal := not_my_city(world, player, hex_) or self.unavailable(world, player, order):
+            return refusal
+        if reason := why_not_there(world, piece, player, hex_):
+            return Refusal("build.city", reason)
+        return too_dear(world, hex_, new_step_cost(world, piece, player, hex_))
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        piece, hex_ = order.args
+        cost = new_step_cost(world, piece, player, hex_)
+        add_gold(world, hex_, -cost)
+        self.buy(world, player, order, 1, cost)
+
+
+class Merge(Verb):
+    name = "merge"
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        return [
+            Order("merge", (giver.name, taker.name, str(steps)))
+            for giver in blocks
+            for taker in world.blocks_at(giver.hex)
+            if taker.unit == giver.unit and taker is not giver
+            for steps in range(1, giver.steps + 1)
+        ]
+
+    def complete(self, world: World, player: str, order: Order) -> Order:
+        everything = str(world.state.blocks[order.args[0]].steps)
+        return order if order.args[2:] else order._replace(args=(*order.args, everything))
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        blocks, steps = world.state.blocks, int(order.args[2])
+        giver, taker = blocks[order.args[0]], blocks.get(order.args[1])
+        if taker is None or taker.owner != player or taker is giver:
+            reason = f"{player} has no other block called {order.args[1]} on the map"
+        elif (giver.unit, giver.hex) != (taker.unit, taker.hex):
+            reason = "only blocks of one unit in one hex may merge"
+        elif steps > giver.steps:
+            reason = f"{giver.name} has only {counted(giver.steps, 'step')}"
+        else:
+            return too_strong(world, taker, steps)
+        return Refusal("build.merge", reason)
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        blocks, steps = world.state.blocks, int(order.args[2])
+        giver, taker = blocks[order.args[0]], blocks[order.args[1]]
+        taker = set_steps(world, taker, taker.steps + steps)
+        data = {"player": player, "block": giver.name, "into": taker.name, "hex": taker.hex}
+        world.emit(
+            "merge", {**data, "change": steps, "steps": taker.steps}, world.config.allies[player]
+        )
+        if steps < giver.steps:
+            set_steps(world, giver, giver.steps - steps)
+        else:
+            disband(world, giver)
+
+
+class Disband(Verb):
+    name = "disband"
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        disband(world, world.state.blocks[order.args[0]])
+
+
+@dataclass
+class Building(SimultaneousPhase):
+    tag = "building"
+    verbs = verbs(Build(), Recruit(), Merge(), Disband(), Act(), LoseExcess(), Done())
+
+    def question(self, world: World, player: str) -> tuple[str, str]:
+        if player in self.done:
+            return super().question(world, player)
+        return "build", "spend your cities' gold"
+
+
+@dataclass
+class BuildPhase(Frame):
+    begun: bool = False
+
+    tag = "build_phase"
+    interrupts = False
+
+    def step(self, world: World) -> Asked:
+        if self.begun:
+            announce(world, "build_end")
+            return self.leave(world)
+        self.begun = True
+        _collect_income(world)
+        announce(world, "build_start")
+        world.cause(Building(world.state.order))
+        return ()
+
+
+def _collect_income(world: World) -> None:
+    """build.income"""
+    state, cities = world.state, []
+    state.this_turn.builders = {hex_: player for hex_, player in state.control.items() if player}
+    for hex_, city in world.board.cities.items():
+        if player := state.control[hex_]:
+            amount = max(0, ask(world, "income", city.value, None, hex_, (("player", player),)))
+            if amount:
+                add_gold(world, hex_, amount)
+                cities.append(
+                    {"hex": hex_, "player": player, "amount": amount, "gold": state.gold[hex_]}
+                )
+    world.emit("income", {"cities": cities})

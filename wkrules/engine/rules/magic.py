@@ -1,0 +1,230 @@
+"""magic.*: casting and dispelling."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from wkrules.content.model import Spell
+from wkrules.documents.english import counted, either
+from wkrules.effects import Names
+from wkrules.engine.hooks import choices
+from wkrules.engine.hooks.modifiers import about, ask, trace_body
+from wkrules.engine.hooks.triggers import announce
+from wkrules.engine.model import dice
+from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Verb, verbs
+from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.state import Artifact, Block, Bound
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats
+from wkrules.engine.pieces.losses import take_steps, wear
+from wkrules.engine.rules.move.marching import unmoved
+
+MAGIC = "!magic"
+"""Bound in a spell's names: its hits rout, and take no last step."""
+
+
+def spell_cost(world: World, block: Block, spell: Spell) -> int:
+    return max(0, ask(world, "spell_cost", spell.level, block, block.hex, (("spell", spell.id),)))
+
+
+def item_spells(world: World, block: Block) -> tuple[str, ...]:
+    if block.artifact is None:
+        return ()
+    return world.rules.artifacts[world.state.artifacts[block.artifact].kind].spells
+
+
+def repertoire(world: World, block: Block) -> tuple[str, ...]:
+    known, carried = stats.spells(world, block), item_spells(world, block)
+    return tuple(dict.fromkeys(known + carried)) if carried else known
+
+
+def payer(world: World, block: Block, spell: Spell) -> Block | Artifact | Refusal:
+    """magic.cost, artifact.item"""
+    knows, cost = spell.id in stats.spells(world, block), spell_cost(world, block, spell)
+    if knows and block.steps >= cost:
+        return block
+    item = world.state.artifacts[block.artifact] if block.artifact else None
+    in_battle = world.state.phase == "combat"
+    if item and in_battle and spell.id in item_spells(world, block) and item.steps >= spell.level:
+        return item
+    if knows or item is None:
+        reason = f"{spell.id} costs {counted(cost, 'step')}, and {block.name} has {block.steps}"
+        return Refusal("magic.cost", reason)
+    reason = f"{spell.id} costs {counted(spell.level, 'step')}, and {item.name} has {item.steps}"
+    return Refusal("artifact.item", reason if in_battle else "an item casts only in battle")
+
+
+def cannot_cast(world: World, block: Block, word: str) -> Refusal | None:
+    """All that does not depend on the caster's choices."""
+    state, name = world.state, block.name
+    if word not in repertoire(world, block):
+        return Refusal("magic.phase", f"{name} does not know {word}")
+    spell = world.rules.spells[word]
+    if state.phase not in spell.phases:
+        return Refusal("magic.phase", f"{word} is cast only in the {spell.phases[0]} phase")
+    has_cast = (name, state.phase) in state.this_turn.casts
+    if state.phase == "move" and (has_cast or name in state.this_turn.moved):
+        return Refusal("magic.move", f"{name} has already moved or cast in this move phase")
+    if has_cast and world.rules.options.get("battle_spells") == "per_phase":
+        return Refusal("magic.combat", f"{name} has already cast in this combat phase")
+    if isinstance(refusal := payer(world, block, spell), Refusal):
+        return refusal
+    if spell.when and not spell.when(world, _names(block)):
+        return Refusal("magic.when", f"{word} cannot be cast here and now. {spell.text}".strip())
+    return None
+
+
+def _names(block: Block) -> Names:
+    return {"self": block.name, "player": block.owner}
+
+
+class Cast(Verb):
+    name = "cast"
+    takes_dice = True
+
+    def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
+        if "spells" not in world.rules.hooks:
+            units = world.rules.units
+            blocks = [block for block in blocks if units[block.unit].spells or block.artifact]
+        return unmoved(world, blocks) if world.state.phase == "move" else blocks
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        spells, phase = world.rules.spells, world.state.phase
+        for block in blocks:
+            for word in repertoire(world, block):
+                if phase in spells[word].phases and not cannot_cast(world, block, word):
+                    for picks in choices.picks(world, player, spells[word], _names(block)):
+                        yield Order("cast", (block.name, word, *picks))
+
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
+        return list(self.candidates(world, player, blocks))
+
+    def complete(self, world: World, player: str, order: Order) -> Order:
+        name, word, *picks = order.args
+        if word not in world.rules.spells:
+            known = repertoire(world, world.state.blocks[name])
+            word = next((id_ for id_ in world.rules.find("spell", word) if id_ in known), word)
+        return order._replace(args=(name, word, *picks))
+
+    def _bind(self, world: World, order: Order) -> tuple[Block, Spell, Names | str]:
+        block, spell = world.state.blocks[order.args[0]], world.rules.spells[order.args[1]]
+        return block, spell, choices.bind(world, block.owner, spell, _names(block), order.args[2:])
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        if refusal := cannot_cast(world, world.state.blocks[order.args[0]], order.args[1]):
+            return refusal
+        _, spell, names = self._bind(world, order)
+        return Refusal("magic.target", f"{spell.id}: {names}") if isinstance(names, str) else None
+
+    def context(self, world: World, player: str, order: Order) -> OrderContext:
+        block, spell, names = self._bind(world, order)
+        given = {"spell": spell.id, **choices.picked(spell, names)}
+        paid_by = payer(world, block, spell)
+        cost = spell_cost(world, block, spell) if isinstance(paid_by, Block) else 0
+        return OrderContext(block, block.hex, {**given, "cost": cost})
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        block, spell, names = self._bind(world, order)
+        paid_by, state = payer(world, block, spell), world.state
+        assert not isinstance(names, str) and not isinstance(paid_by, Refusal)
+        cost = spell_cost(world, block, spell) if isinstance(paid_by, Block) else spell.level
+        state.this_turn.casts |= {(block.name, state.phase)}
+        audience = None if state.revealed else world.config.allies[player]
+        data = {"player": player, "block": block.name, "spell": spell.id, "payer": paid_by.name}
+        picks = choices.told(world, spell, names, audience)
+        world.emit(
+            "cast",
+            {**data, "choices": picks, "cost": cost, "steps": paid_by.steps - cost},
+            audience,
+        )
+        announce(world, "cast", block, block.hex, spell=spell.id, **choices.picked(spell, names))
+        if isinstance(paid_by, Artifact):
+            wear(world, paid_by, cost)
+        elif cost:
+            take_steps(world, block, cost, "cost")
+        rivals = tuple(
+            other
+            for other in (state.order if state.revealed else ())
+            if other in state.occupants.get(block.hex, ())
+            and world.opposed(player, other, block.hex)
+        )
+        bound = {**names, MAGIC: True, **dice.carry(world, order)}
+        world.cause(Casting(spell.id, tuple(bound.items()), rivals))
+
+
+def dispel_target(world: World, block: Block, spell: str) -> int:
+    """magic.dispel: the lowest die that succeeds."""
+    base = world.rules.spells[spell].level + 3
+    return ask(world, "dispel_target", base, block, block.hex, (("spell", spell),))
+
+
+class Dispel(Verb):
+    name = "dispel"
+    no_block_rule = "magic.dispel"
+    takes_dice = True
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        block = world.state.blocks[order.args[0]]
+        if not world.rules.options.get("dispel"):
+            return Refusal("magic.dispel", "this game is played without dispelling")
+        if block.hex != world.state.revealed:
+            return Refusal("magic.dispel", f"{block.name} is not in this battle")
+        if not about(world, "dispels", False, block):
+            return Refusal("magic.dispel", f"{block.name} cannot dispel")
+        return None
+
+    def context(self, world: World, player: str, order: Order) -> OrderContext:
+        block = world.state.blocks[order.args[0]]
+        return OrderContext(block, block.hex, {"spell": world.top(Casting).spell, "cost": 1})
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        casting, block = world.top(Casting), world.state.blocks[order.args[0]]
+        needed = dispel_target(world, block, casting.spell)
+        (die,) = dice.roll_for_order(world, order, 1)
+        casting.rivals, casting.dispelled = (), die >= needed
+        data = {"player": player, "block": block.name, "spell": casting.spell, "die": die}
+        world.emit("dispel", {**data, "needed": needed, "success": casting.dispelled})
+        announce(world, "dispel", block, block.hex, spell=casting.spell, success=casting.dispelled)
+        take_steps(world, block, 1, "cost")
+
+
+@dataclass
+class Casting(Frame):
+    """A spell that is paid for. Each rival in turn may dispel it, and then it works."""
+
+    spell: str
+    names: Bound
+    rivals: tuple[str, ...]
+    dispelled: bool = False
+
+    tag = "casting"
+    verbs = verbs(Dispel(), Done())
+
+    def step(self, world: World) -> Asked:
+        while self.rivals:
+            player = self.rivals[0]
+            if world.scripted or self.verbs["dispel"].legal(
+                world, player, self.actors(world, player)
+            ):
+                return (player,)
+            self.rivals = self.rivals[1:]
+        self.leave(world)
+        if not self.dispelled:
+            effect, names = world.rules.spells[self.spell].effect, dict(self.names)
+            trace_body(world, effect, "spell", names["self"])
+            effect.run(world, names)
+        return ()
+
+    def actors(self, world: World, player: str) -> Sequence[Block]:
+        return [b for b in world.blocks_at(world.state.revealed or "") if b.owner == player]
+
+    def answered(self, world: World, player: str, order: Order) -> None:
+        self.rivals = self.rivals[1:]
+
+    def question(self, world: World, player: str) -> tuple[str, str]:
+        able = [
+            block for block in self.actors(world, player) if about(world, "dispels", False, block)
+        ]
+        targets = sorted({dispel_target(world, block, self.spell) for block in able})
+        odds = f", needing {either(map(str, targets))} or more" if targets else ""
+        caster, spell = dict(self.names)["self"], world.rules.spells[self.spell].name
+        return "dispel", f"dispel {caster}'s {spell}{odds}, or let it work"

@@ -1,0 +1,224 @@
+"""setup.*: raising and deploying an army before turn 1."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from wkrules.documents.english import counted, either
+from wkrules.engine.hooks.modifiers import ask
+from wkrules.engine.hooks.restrictions import forbidden
+from wkrules.engine.model.frames import Done, verbs
+from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.state import Block, added
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import terrain
+from wkrules.engine.pieces.placing import bring_on
+from wkrules.engine.rules.build.buying import (
+    Purchase,
+    new_max_steps,
+    new_step_cost,
+    offer,
+    pool_of,
+    why_not_there,
+)
+from wkrules.engine.rules.move.arrivals import due
+from wkrules.engine.rules.move.marching import Travel
+from wkrules.engine.rules.simultaneous import SimultaneousPhase
+from wkrules.engine.rules.stacking import LoseExcess
+
+
+def has_setup(world: World, player: str) -> bool:
+    """Whether the player has anything to decide before turn 1."""
+    return world.config.seats[player].budget is not None or bool(due(world, "deploy", player))
+
+
+def gold_left(world: World, player: str) -> int:
+    spent = world.state.this_turn.gold_spent.get(player, 0)
+    return (world.config.seats[player].budget or 0) - spent
+
+
+def price(world: World, piece: str, player: str, hex_: str, steps: int) -> int:
+    return _price(world, piece, player, hex_, steps, new_step_cost(world, piece, player, hex_))
+
+
+def _price(world: World, piece: str, player: str, hex_: str, steps: int, step_cost: int) -> int:
+    if "price" not in world.rules.hooks:
+        return steps * step_cost
+    unit = piece if piece in world.rules.units else None
+    given = (("player", player), ("unit", unit), ("steps", steps))
+    return max(0, ask(world, "price", steps * step_cost, None, hex_, given))
+
+
+@lru_cache(maxsize=4096)
+def _raisings(piece: str, hex_: str, most: int) -> tuple[Order, ...]:
+    return tuple(Order("raise", (piece, hex_, str(steps))) for steps in range(1, most + 1))
+
+
+def ground(world: World, player: str) -> tuple[str, ...]:
+    chosen = world.config.seats[player].ground
+    if chosen is not None:
+        return chosen
+    return tuple([hex_ for hex_, city in world.board.cities.items() if city.home == player])
+
+
+def misplaced(
+    world: World,
+    player: str,
+    hex_: str,
+    hexes: tuple[str, ...] | None = None,
+    *,
+    spread: bool = True,
+) -> Refusal | None:
+    """setup.cities, or the hexes that the scenario allows instead."""
+    allowed, occupants = hexes or ground(world, player), world.state.occupants
+    if hex_ not in allowed:
+        return Refusal("setup.cities", f"{player} sets up at {either(allowed or ['no hex'])}")
+    if _held_by_enemy(world, player, hex_):
+        return Refusal("setup.cities", f"{hex_} holds enemy blocks")
+    if (
+        spread
+        and not hexes
+        and player in occupants.get(hex_, ())
+        and (empty := unfilled(world, player))
+    ):
+        return Refusal("setup.cities", f"{hex_} gets no second block while {empty[0]} is empty")
+    return None
+
+
+def _held_by_enemy(world: World, player: str, hex_: str) -> bool:
+    """Only enemies who stood there before the screen went up count: the rest are secret."""
+    screen, side = world.state.screen, world.side
+    if screen is None or not world.has_enemy(hex_, player):
+        return False
+    return any(b.hex == hex_ and side[b.owner] != side[player] for b in screen.blocks.values())
+
+
+def unfilled(world: World, player: str) -> list[str]:
+    """The cities that must each have a block before any has two."""
+    if world.config.seats[player].ground is not None:
+        return []
+    return [
+        hex_
+        for hex_ in ground(world, player)
+        if player not in world.state.occupants.get(hex_, ())
+        and not _held_by_enemy(world, player, hex_)
+    ]
+
+
+class Raise(Purchase):
+    name = "raise"
+
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
+        """The checks of `refusal`, each made once for all the orders that it decides."""
+        if world.config.seats[player].budget is None:
+            return []
+        left, orders = gold_left(world, player), []
+        hexes = [h for h in ground(world, player) if not _held_by_enemy(world, player, h)]
+        vacant = unfilled(world, player) or hexes
+        for piece in pool_of(world, player):
+            for hex_ in vacant if piece in world.rules.units else hexes:
+                why_not, most, cost = offer(world, piece, player, hex_)
+                for steps, order in enumerate(() if why_not else _raisings(piece, hex_, most), 1):
+                    if _price(world, piece, player, hex_, steps, cost) <= left:
+                        orders.append(order)
+        return orders
+
+    def complete(self, world: World, player: str, order: Order) -> Order:
+        order = super().complete(world, player, order)
+        piece, hex_, *steps = order.args
+        if steps:
+            return order
+        most = (
+            new_max_steps(world, piece, player, hex_) if piece in world.state.pools[player] else 1
+        )
+        return order._replace(args=(piece, hex_, str(most)))
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        piece, hex_, steps = order.args[0], order.args[1], int(order.args[2])
+        if world.config.seats[player].budget is None:
+            return Refusal("setup.budget", f"{player} has no budget to raise blocks with")
+        is_unit = piece in world.rules.units
+        if refusal := self.unavailable(world, player, order) or misplaced(
+            world, player, hex_, spread=is_unit
+        ):
+            return refusal
+        if reason := why_not_there(world, piece, player, hex_):
+            return Refusal("setup.cities", reason)
+        if steps > (most := new_max_steps(world, piece, player, hex_)):
+            return Refusal("build.steps", f"{piece} has at most {counted(most, 'step')}")
+        cost, left = price(world, piece, player, hex_, steps), gold_left(world, player)
+        if cost > left:
+            return Refusal(
+                "setup.budget", f"that costs {cost} gold, and {left} of the budget is left"
+            )
+        return None
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        steps, this_turn = int(order.args[2]), world.state.this_turn
+        cost = price(world, order.args[0], player, order.args[1], steps)
+        this_turn.gold_spent = added(this_turn.gold_spent, player, cost)
+        self.buy(world, player, order, steps, cost)
+
+
+class Deploy(Travel):
+    name = "deploy"
+    own_block = False
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        return [
+            Order("deploy", (block.name, hex_))
+            for block, arrival in due(world, "deploy", player)
+            for hex_ in arrival.hexes or ground(world, player)
+        ]
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        name, hex_ = order.args
+        waiting = due(world, "deploy", player)
+        for block, arrival in waiting:
+            if block.name == name:
+                reason = terrain.why_not_stand(world, block, hex_)
+                # A city that no block left can stand in must not keep those blocks off the map.
+                fillable = any(
+                    not terrain.why_not_stand(world, other, city)
+                    for city in unfilled(world, player)
+                    for other, its in waiting
+                    if not its.hexes
+                )
+                refusal = misplaced(world, player, hex_, arrival.hexes, spread=fillable)
+                return refusal or (Refusal("setup.cities", reason) if reason else None)
+        return Refusal("setup.cities", f"{player} has no block called {name} to deploy")
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        bring_on(world, world.state.off_map[order.args[0]], order.args[1], how="deploy")
+
+
+def next_deployment(world: World, player: str) -> Order | None:
+    verb = SetupPhase.verbs["deploy"]
+    for order in verb.legal(world, player, ()):
+        if not forbidden(world, "deploy", player, verb.context(world, player, order)):
+            return order
+    return None
+
+
+class EndSetup(Done):
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        if left := next_deployment(world, player):
+            return Refusal("setup.cities", f"{left.args[0]} has still to be deployed")
+        return super().refusal(world, player, order)
+
+
+@dataclass
+class SetupPhase(SimultaneousPhase):
+    tag = "setup_phase"
+    verbs = verbs(Raise(), Deploy(), LoseExcess(), EndSetup())
+
+    def question(self, world: World, player: str) -> tuple[str, str]:
+        if player in self.done:
+            return super().question(world, player)
+        if world.config.seats[player].budget is None:
+            return "setup", "deploy your blocks"
+        return "setup", f"raise your army: {gold_left(world, player)} gold left"
+
+    def default(self, world: World, player: str) -> Order:
+        left = None if player in self.done else next_deployment(world, player)
+        return left or super().default(world, player)

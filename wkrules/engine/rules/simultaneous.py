@@ -1,0 +1,60 @@
+"""A phase in which all players act at once."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from wkrules.engine.model.frames import DONE, Asked, Frame, Verb
+from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.state import Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import screen
+from wkrules.engine.rules.stacking import excess, overstack_prompt
+
+
+@dataclass
+class SimultaneousPhase(Frame):
+    """Players act at once behind the screen. Each says `done`, and then loses any excess."""
+
+    everyone: tuple[str, ...]
+    done: tuple[str, ...] = ()
+
+    interrupts = False
+
+    def step(self, world: World) -> Asked:
+        state = world.state
+        if state.screen is None:
+            screen.put_up_screen(world)
+        asked = tuple(
+            player
+            for player in self.everyone
+            if player in state.order and (player not in self.done or excess(world, player))
+        )
+        if asked:
+            return asked
+        screen.take_down_screen(world)
+        return self.leave(world)
+
+    def actors(self, world: World, player: str) -> Sequence[Block]:
+        return excess(world, player) if player in self.done else world.blocks_of(player)
+
+    def offered(self, world: World, player: str) -> Collection[Verb]:
+        return [v for v in self.verbs.values() if (v.name == "lose") == (player in self.done)]
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        if player in self.done and order.verb != "lose":
+            return Refusal(
+                "move.stacking", f"{player} is done, and must {self.question(world, player)[1]}"
+            )
+        if player not in self.done and order.verb == "lose":
+            return Refusal("move.stacking", "stacking is checked once the player is done")
+        return None
+
+    def answered(self, world: World, player: str, order: Order) -> None:
+        if order.verb == "done":
+            self.done += (player,)
+
+    def question(self, world: World, player: str) -> tuple[str, str]:
+        return "lose", overstack_prompt(world, excess(world, player))
+
+    def default(self, world: World, player: str) -> Order:
+        return Order("lose", (excess(world, player)[0].name,)) if player in self.done else DONE

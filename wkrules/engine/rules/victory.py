@@ -1,0 +1,125 @@
+"""game.victory, and the objectives of packs and scenarios."""
+
+from collections.abc import Iterable, Mapping
+
+from wkrules.content.model import Objective
+from wkrules.engine.hooks.modifiers import ask
+from wkrules.engine.model.config import NEUTRAL
+from wkrules.engine.model.state import DISBANDED, WAITING, Outcome
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces.placing import disband
+from wkrules.engine.pieces.screen import take_down_screen
+
+
+def contenders(world: World) -> list[str]:
+    """The sides that can still win, in seating order."""
+    seats, order = world.config.seats.values(), world.state.order
+    return list(dict.fromkeys(s.side for s in seats if s.kind != NEUTRAL and s.name in order))
+
+
+def scores(world: World) -> dict[str, int]:
+    """By side."""
+    own = dict.fromkeys(world.side, 0)
+    for hex_, player in world.state.control.items():
+        if player and (city := world.board.cities.get(hex_)):
+            own[player] += ask(world, "points", city.value, None, hex_, (("player", player),))
+    totals: dict[str, int] = {}
+    for player, seat in world.config.seats.items():
+        if seat.kind != NEUTRAL:
+            score = ask(world, "score", own[player], None, None, (("player", player),))
+            totals[seat.side] = totals.get(seat.side, 0) + score
+    return totals
+
+
+def check_objectives(world: World, *moments: str) -> None:
+    """Defeats come first; of several sides that win at once, none does."""
+    objectives = [o for o in world.rules.objectives.values() if o.check in moments]
+    beaten = {side: o.id for o in reversed(objectives) if not o.wins for side in _met_by(world, o)}
+    if beaten:
+        _put_out(world, beaten)
+    if world.state.outcome is None:
+        winners = {side: o.id for o in reversed(objectives) if o.wins for side in _met_by(world, o)}
+        if winners:
+            _finish(world, list(winners), "objective", winners.values())
+
+
+def check_turn_end(world: World) -> None:
+    state, last = world.state, world.rules.options.get("turns")
+    is_last = last is not None and state.turn >= last
+    world.emit("score", {"scores": scores(world)})
+    check_objectives(world, "at_once", "turn_end")
+    if state.outcome is None:
+        _put_out(world, {side: None for side in contenders(world) if not _is_in_play(world, side)})
+    target = world.config.victory_points
+    if state.outcome is None and target is not None:
+        if max(map(scores(world).__getitem__, contenders(world))) >= target:
+            _finish(world, _leaders(world), "victory_points")
+    if state.outcome is None and is_last:
+        check_objectives(world, "game_end")
+    if state.outcome is None and is_last:
+        _finish(world, _leaders(world), "last_turn")
+
+
+def _met_by(world: World, objective: Objective) -> Iterable[str]:
+    named = [player for side in objective.sides for player in world.config.members(side)]
+    sides = contenders(world)
+    return [
+        world.side[player]
+        for player in named or world.side
+        if world.side[player] in sides and objective.condition(world, {"player": player})
+    ]
+
+
+def _is_in_play(world: World, side: str) -> bool:
+    state = world.state
+    present = {block.owner for block in state.blocks.values()} | {*state.control.values()}
+    present |= {block.owner for block in state.off_map.values() if block.status == WAITING}
+    return any(
+        ask(world, "in_play", player in present, None, None, (("player", player),))
+        for player in world.config.members(side)
+    )
+
+
+def _leaders(world: World) -> list[str]:
+    score, sides = scores(world), contenders(world)
+    best = max(score[side] for side in sides)
+    return [side for side in sides if score[side] == best]
+
+
+def _put_out(world: World, sides: Mapping[str, str | None]) -> None:
+    """`sides` gives the objective that beat each, if one did."""
+    if not sides:
+        return
+    state = world.state
+    for side, objective in sides.items():
+        players = [player for player in state.order if world.side[player] == side]
+        world.emit("out", {"side": side, "players": players, "objective": objective})
+    left = [side for side in contenders(world) if side not in sides]
+    if len(left) < 2:
+        causes = list(filter(None, sides.values()))
+        lone_defeat = bool(causes) and len(sides) == 1
+        _finish(world, left, "objective" if causes else "last_side", causes, draw=not lone_defeat)
+    else:
+        for block in [*state.blocks.values(), *state.off_map.values()]:
+            if world.side[block.owner] in sides and block.name in state.blocks:
+                disband(world, block)
+            elif world.side[block.owner] in sides and block.status == WAITING:
+                state.off_map[block.name] = block._replace(status=DISBANDED)
+    state.order = tuple(player for player in state.order if world.side[player] not in sides)
+
+
+def _finish(
+    world: World,
+    winners: list[str],
+    reason: str,
+    objectives: Iterable[str] = (),
+    *,
+    draw: bool = True,
+) -> None:
+    state = world.state
+    winner = winners[0] if len(winners) == 1 else None
+    if state.screen:
+        take_down_screen(world)
+    met = tuple(dict.fromkeys(objectives))
+    state.outcome = Outcome(winner, reason, draw and winner is None, next(iter(met), None), met[1:])
+    world.emit("game_over", {**state.outcome.as_json(), "scores": scores(world)})

@@ -1,0 +1,113 @@
+"""Functions that change the map and its gold, and tell the story."""
+
+from wkrules.board import City, hexside
+from wkrules.content.kinds import HEX, HEXSIDE, PLAYER, SITE, TERRAIN
+from wkrules.effects import NUMBER, TEXT, Names, Parameter
+from wkrules.effects.limits import MAX_NUMBER
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import control
+from wkrules.engine.pieces.durations import change_map
+from wkrules.engine.vocabulary.registry import DURATION, HEXES, PLAYERS, VOCABULARY
+from wkrules.engine.vocabulary.runtime import EffectRuntime, audience_of
+
+_function = VOCABULARY.function
+_HEX, _EACH = Parameter("hex", HEX), Parameter("hex", HEXES)
+_LASTS = Parameter("lasts", DURATION, "good")
+_SITE, _GOLD = Parameter("site", SITE), Parameter("amount", NUMBER)
+
+
+@_function(_EACH, Parameter("terrain", TERRAIN), _LASTS)
+def set_terrain(
+    world: World, names: Names, hexes: tuple[str, ...], terrain: str | None, lasts: str
+) -> None:
+    """Change the terrain. Blocks that cannot stand in it are eliminated; a city stays."""
+    if terrain:
+        change_map(world, "terrain", dict.fromkeys(hexes, terrain), lasts)
+
+
+@_function(Parameter("a", HEX), Parameter("b", HEXES), Parameter("hexside", HEXSIDE), _LASTS)
+def set_hexside(
+    world: World, names: Names, a: str | None, b: tuple[str, ...], kind: str | None, lasts: str
+) -> None:
+    """Change the hexside between `a` and each adjacent hex of `b`; `none` makes it plain."""
+    sides = [hexside(a, other) for other in b if a and other in world.board.neighbours[a]]
+    change_map(world, "hexside", dict.fromkeys(sides, kind), lasts)
+
+
+@_function(_EACH, _SITE, _LASTS)
+def add_site(
+    world: World, names: Names, hexes: tuple[str, ...], site: str | None, lasts: str
+) -> None:
+    """Put a site in each hex."""
+    if site:
+        change_map(world, "site", {(hex_, site): True for hex_ in hexes}, lasts)
+
+
+@_function(_EACH, _SITE, _LASTS)
+def remove_site(
+    world: World, names: Names, hexes: tuple[str, ...], site: str | None, lasts: str
+) -> None:
+    """Take a site from each hex."""
+    holding = [hex_ for hex_ in hexes if site in world.board.sites.get(hex_, ())]
+    change_map(world, "site", {(hex_, site): False for hex_ in holding}, lasts)
+
+
+@_function(_EACH)
+def raze(world: World, names: Names, hexes: tuple[str, ...]) -> None:
+    """Take cities off the map for good, with their gold. Nothing more is built there."""
+    change_map(world, "city", {h: None for h in hexes if h in world.board.cities}, "good")
+
+
+@_function(_HEX, Parameter("value", NUMBER), Parameter("name", TEXT, ""))
+def set_city(world: World, names: Names, hex_: str | None, value: int, name: str) -> None:
+    """Found a city, or change one's value, which stays from 1 to 3."""
+    if hex_:
+        city = world.board.cities.get(hex_, City("", 1))
+        changed = city._replace(value=min(max(value, 1), 3), name=name or city.name)
+        change_map(world, "city", {hex_: changed}, "good")
+
+
+@_function(_EACH, Parameter("player", PLAYER))
+def set_home(world: World, names: Names, hexes: tuple[str, ...], player: str | None) -> None:
+    """Change whom cities return to when empty; `none` for nobody."""
+    cities = world.board.cities
+    change_map(
+        world, "city", {h: cities[h]._replace(home=player) for h in hexes if h in cities}, "good"
+    )
+
+
+def _change_gold(world: World, hex_: str, amount: int) -> int:
+    gold = world.state.gold.get(hex_)
+    change = 0 if gold is None else min(max(amount, -gold), MAX_NUMBER - gold)
+    if change:
+        control.add_gold(world, hex_, change)
+        world.emit("gold", {"hex": hex_, "change": change, "gold": world.state.gold[hex_]})
+    return change
+
+
+@_function(_EACH, _GOLD)
+def give_gold(world: World, names: Names, hexes: tuple[str, ...], amount: int) -> None:
+    """Add gold to each city. A hex with no city holds none."""
+    world.spent += len(hexes)
+    for hex_ in hexes:
+        _change_gold(world, hex_, max(amount, 0))
+
+
+@_function(_EACH, _GOLD, returns=NUMBER, acts=True)
+def take_gold(world: World, names: Names, hexes: tuple[str, ...], amount: int) -> int:
+    """Take up to that much from each city. Gives the gold taken in all."""
+    world.spent += len(hexes)
+    return -sum(_change_gold(world, hex_, -max(amount, 0)) for hex_ in hexes)
+
+
+@_function(Parameter("dice", NUMBER), Parameter("sides", NUMBER, 6), returns=NUMBER, acts=True)
+def roll(world: EffectRuntime, names: Names, count: int, sides: int) -> int:
+    """The sum of so many dice, where `2d6` will not do."""
+    return world.throw(count, max(sides, 1), names) if count > 0 else 0
+
+
+@_function(Parameter("text", TEXT), Parameter("to", PLAYERS, None))
+def say(world: World, names: Names, text: str, to: tuple[str, ...] | None) -> None:
+    """Tell the story, with `{values}` written out, to the players `to`. By default that is those
+    who can see `self`, or with no `self` everyone: take care that `{block}` gives none away."""
+    world.emit("story", {"text": text}, audience_of(world, names) if to is None else to)

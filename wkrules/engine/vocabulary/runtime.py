@@ -1,0 +1,98 @@
+"""The world as compiled effects see it."""
+
+from typing import Any
+
+from wkrules.content.kinds import ARTIFACT, BLOCK, HEX
+from wkrules.documents.english import either
+from wkrules.effects import IN_SECRET, Modifier, Names, Run, Type
+from wkrules.engine.hooks.triggers import PendingBody
+from wkrules.engine.model import dice
+from wkrules.engine.model.limits import MAX_GRANTS
+from wkrules.engine.model.state import Grant
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import screen
+from wkrules.engine.pieces.losses import artifact_witnesses
+from wkrules.engine.pieces.placing import store, within_maximum
+
+
+def audience_of(world: World, names: Names) -> tuple[str, ...] | None:
+    """Who sees an effect at work: those who can see its block, if it has one."""
+    holder = names.get("self") or ""
+    block = world.state.blocks.get(holder) or world.state.off_map.get(holder)
+    return world.witnesses(block) if block else None
+
+
+def variable_audience(world: World, variable: str, holder: str | None) -> tuple[str, ...] | None:
+    counter = world.rules.variables[variable]
+    if holder and counter.per == BLOCK:
+        return () if counter.hidden else world.witnesses(world.block(holder))
+    if holder and counter.per == ARTIFACT:
+        return () if counter.hidden else artifact_witnesses(world, world.artifact(holder))
+    return world.config.allies.get(holder or "", ()) if counter.hidden else None
+
+
+def plain(value: Any) -> Any:
+    """A value of the language as JSON holds it."""
+    return list(value) if isinstance(value, tuple) else value
+
+
+class EffectRuntime(World):
+    def throw(self, count: int, sides: int, names: Names) -> int:
+        rolled = dice.roll_for_effect(self, names, count, sides)
+        self.spent += count // 10
+        audience = () if IN_SECRET in names else audience_of(self, names)
+        self.emit("roll", {"dice": list(rolled), "sides": sides}, audience)
+        return sum(rolled)
+
+    def recall(self, variable: str, holder: str | None) -> Any:
+        counter = self.rules.variables.get(variable)
+        if counter is None:
+            return self.rules.cycles[variable.removeprefix("cycle ")].on_turn(self.state.turn)
+        return self.state.variables.get((variable, holder), counter.start)
+
+    def remember(self, variable: str, holder: str | None, value: Any) -> None:
+        if value != self.recall(variable, holder):
+            self.state.variables[variable, holder] = value
+            screen.note(self, "variables", (variable, holder))
+            data = {"variable": variable, "holder": holder, "value": plain(value)}
+            of_blocks = self.rules.variables[variable].names_pieces
+            self.emit(
+                "variable", data, () if of_blocks else variable_audience(self, variable, holder)
+            )
+
+    def later(self, body: str, names: Names) -> None:
+        self.spent += 10
+        self.cause(PendingBody(body, tuple(names.items())))
+
+    def grant(self, holder: str, what: str, bound: Names, lasts: str) -> None:
+        block = self.state.blocks.get(holder)
+        grant = Grant(what, tuple(bound.items()), lasts)
+        is_trait = what in self.rules.traits
+        if block is None or (is_trait and grant in block.grants):
+            return
+        if len(block.grants) >= MAX_GRANTS:
+            raise self.runaway(f"a block is past the limit of {MAX_GRANTS} grants at once")
+        within_maximum(self, store(self, block._replace(grants=(*block.grants, grant))))
+        data = {"player": block.owner, "block": holder, "trait": what if is_trait else None}
+        adds = {} if is_trait else self._added_by(what)
+        self.emit("grant", {**data, "adds": adds, "lasts": lasts}, self.witnesses(block))
+
+    def _added_by(self, what: str) -> dict[str, int]:
+        """The sums that a granted effect adds to its holder's figures, come what may."""
+        adds: dict[str, int] = {}
+        for effect in self.rules.granted[what]:
+            if isinstance(effect, Modifier) and effect.is_fixed_sum:
+                total = adds.get(effect.hook, 0)
+                adds[effect.hook] = effect.combine(total, effect.amount(self, {}))
+        return adds
+
+    def compose(self, sentence: Run, names: Names) -> str:
+        return str(sentence(self, names))
+
+    def words_for(self, type_: Type, value: Any) -> str:
+        if type_.item:
+            return either([self.words_for(type_.item, item) for item in value] or ["none"], "and")
+        if value is None or isinstance(value, bool):
+            return str(value).lower()
+        city = self.board.cities.get(value) if type_ == HEX else None
+        return f"{city.name} ({value})" if city and city.name else str(value)

@@ -1,0 +1,88 @@
+"""What players read, as a message's id and its values. It becomes text only when someone reads it.
+
+The English is in the TOML files beside this one, and an id is `TABLE.KEY` in one of them. Each
+entry is a whole sentence, so that it can be translated. A pair of sentences is the singular and
+the plural, chosen by the value `count`. `{hexes:or}`, `{hexes:and}` and `{hexes:list}` write a
+list, and `{terrain:lower}` writes a name in lower case.
+"""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any, NamedTuple
+
+_LAST_SEPARATOR = {"or": " or ", "and": " and ", "list": ", "}
+
+
+class Named(NamedTuple):
+    """A value that is an entry of a pack, and is shown by its name."""
+
+    kind: str
+    id: str
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Message:
+    """`str(message)` is its English. Its `id` and `values` stay the same when it is reworded."""
+
+    __slots__ = ("id", "values")
+
+    def __init__(self, id: str, /, **values: Any) -> None:
+        self.id = id
+        self.values: Mapping[str, Any] = values
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.id, self.values) == (other.id, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __repr__(self) -> str:
+        values = "".join(f", {name}={value!r}" for name, value in self.values.items())
+        return f"Message({self.id!r}{values})"
+
+    def __str__(self) -> str:
+        return "".join([str(value) for _, value in self.parts()])
+
+    def parts(self) -> Iterator[tuple[str | None, Any]]:
+        """The sentence in order: each value with its name, and the words between with None."""
+        entry = english()[self.id]
+        sentence = entry if isinstance(entry, str) else entry[self.values["count"] != 1]
+        for words, name, form in _fields(sentence):
+            if words:
+                yield None, words
+            if name:
+                yield from _value_parts(name, self.values[name], form)
+
+
+def _value_parts(name: str, value: Any, form: str | None) -> Iterator[tuple[str | None, Any]]:
+    if form in _LAST_SEPARATOR:
+        for at, item in enumerate(value, 1):
+            if at > 1:
+                yield None, _LAST_SEPARATOR[form] if at == len(value) else ", "
+            yield from _value_parts(name, item, None)
+    elif isinstance(value, Message):
+        yield from value.parts()
+    else:
+        yield name, str(value).lower() if form == "lower" else value
+
+
+@cache
+def _fields(sentence: str) -> list[tuple[str, str | None, str | None]]:
+    return [field[:3] for field in Formatter().parse(sentence)]
+
+
+@cache
+def english() -> dict[str, str | list[str]]:
+    """Every message, by id."""
+    return {
+        f"{table}.{key}": entry
+        for path in sorted(Path(__file__).parent.glob("*.toml"))
+        for table, entries in tomllib.loads(path.read_text(encoding="utf-8")).items()
+        for key, entry in entries.items()
+    }

@@ -1,0 +1,1 @@
+"""Playing a game in the terminal, and all that the commands print."""

@@ -1,0 +1,102 @@
+"""What a person may type that is not an order, and the answers that only read the game."""
+
+import re
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from wkrules.board import parse_hex
+from wkrules.content import Ruleset
+from wkrules.documents import did_you_mean, fold
+from wkrules.engine.model.order_syntax import SHAPES
+from wkrules.engine.model.orders import MalformedOrder
+from wkrules.render.columns import fitted
+from wkrules.render.lines import line, paragraphs, wrapped
+from wkrules.terminal.asking import Asking
+from wkrules.terminal.cards import ids_of
+from wkrules.terminal.menus import explained, folded, listed
+from wkrules.terminal.shorthand import meant, next_words
+
+COMMANDS = {
+    "help": ("[VERB]", "The orders that make sense now, or what one means."),
+    "orders": ("[VERB|BLOCK]", "Every legal order, or those of one verb or block."),
+    "map": ("[HEX]", "The map, cities and blocks; or the part around a hex."),
+    "show": ("ID", "All about a block, unit, spell, trait, city or hex."),
+    "briefing": ("", "The story, the special rules and how to win."),
+    "log": ("", "All that you have seen happen."),
+    "hint": ("", "What the greedy bot would do."),
+    "undo": ("", "Take back an order, unless something came of it."),
+    "quit": ("", "Leave. The game is saved after every order."),
+}
+_ALIASES = {"?": "help", "exit": "quit"}
+_TIPS = (
+    "Tab completes a word. Any part of a name will do if it fits only one, and a city's name for"
+    " its hex. Words that leave no choice may be left out, as in `fire`. Enter alone shows the"
+    " decision again.\nA block of 4 steps and combat B3, or 4xB3, rolls 4 dice that hit on 3 or"
+    " less, after the A blocks and before the C."
+)
+
+
+def command_in(words: Sequence[str], rules: Ruleset) -> str | None:
+    """A pack's action always has a subject, and then it wins. `/show` is always the command."""
+    first = fold(words[0])
+    if first in rules.actions and words[1:]:
+        return None
+    name = _ALIASES.get(first.removeprefix("/"), first.removeprefix("/"))
+    return name if name in COMMANDS else None
+
+
+def completions(asking: Asking, words: Sequence[str]) -> list[str]:
+    if not words:
+        return list(dict.fromkeys([*asking.verbs, *COMMANDS]))
+    command = command_in([*words, ""], asking.rules)
+    if command is None:
+        return next_words(asking, words)
+    topics = {"help": asking.verbs, "orders": [*asking.verbs, *_subjects(asking)]}
+    topics["show"] = [*asking.blocks, *ids_of(asking.rules)]
+    topics["map"] = list(asking.view.terrain)
+    return [] if words[1:] else topics.get(command, [])
+
+
+def help_(asking: Asking, word: str | None, width: int) -> list[Text]:
+    actions = asking.rules.actions
+    if word and (fold(word) in SHAPES or fold(word) in actions):
+        return explained(asking, [fold(word)], width)
+    if word and fold(word) not in COMMANDS:
+        hint = did_you_mean(word, [*SHAPES, *actions, *COMMANDS])
+        raise MalformedOrder(f"`{word}` is not an order or a command", 1, hint)
+    rows = [
+        (f"{'/' * (name in actions)}{name} {shape}".strip(), meaning)
+        for name, (shape, meaning) in COMMANDS.items()
+        if word is None or name == fold(word)
+    ]
+    commands = fitted(rows, width, ("cyan", ""), indent="  ")
+    if word:
+        return commands
+    now = [line("Orders now", style="bold"), *explained(asking, asking.verbs, width)]
+    return paragraphs([now, [line("At any time", style="bold"), *commands], wrapped(_TIPS, width)])
+
+
+def orders(asking: Asking, word: str | None, width: int) -> list[Text]:
+    found = asking.orders
+    if word and (fold(word) in SHAPES or fold(word) in asking.rules.actions):
+        found = asking.starting(fold(word))
+    elif word:
+        words = list(dict.fromkeys(arg for order in found for arg in order.args))
+        subject = parse_hex(word) if parse_hex(word) in asking.view.terrain else None
+        subject = subject or meant(word, _subjects(asking), [*asking.blocks, *words])
+        found = [order for order in found if subject in order.args]
+    if not found:
+        verbs = ", ".join(asking.verbs)
+        return wrapped(f"There is no order for `{word}` now. Orders now: {verbs}.", width)
+    rows = folded(found)
+    note = [line("Take one from each {list}.", style="dim")] if len(rows) < len(found) else []
+    if any(row.startswith("move") and re.search(r"\d [A-Z]+\d+[,}]", row) for row in rows):
+        note.append(
+            line("A whole route is given where the way in makes a difference.", style="dim")
+        )
+    return [*listed(rows, width), *note]
+
+
+def _subjects(asking: Asking) -> list[str]:
+    return list(dict.fromkeys(order.args[0] for order in asking.orders if order.args))

@@ -1,0 +1,71 @@
+"""What has happened since each person last looked."""
+
+from dataclasses import replace
+
+from rich.text import Text
+
+from wkrules.engine.model.events import Event, seen_by
+from wkrules.engine.view import view
+from wkrules.render.lines import hung
+from wkrules.render.narration import Narrator
+from wkrules.scenario.saves import SavedGame
+from wkrules.terminal import console
+
+_NOTE = "told"
+_ONLOOKER = ""
+"""No player's name, so that they are in no event's audience."""
+
+
+def _fitted(account: list[Text]) -> list[Text]:
+    return hung(account, console.width())
+
+
+class News:
+    """How much each has been told is kept in the save's notes. `None` is the referee."""
+
+    def __init__(self, saved: SavedGame) -> None:
+        self._saved = saved
+        self._narrators: dict[str | None, Narrator] = {}
+        kept = saved.notes.get(_NOTE)
+        counts = kept.items() if isinstance(kept, dict) else ()
+        self._told: dict[str | None, int] = {p: n for p, n in counts if isinstance(n, int)}
+
+    def fresh(self, reader: str | None) -> list[Text]:
+        events, told = self._saved.game.events(reader), self._told.get(reader, 0)
+        if reader not in self._narrators:
+            self._narrators[reader] = self._narrator(reader, events[:told])
+        self._told[reader] = len(events)
+        self._note()
+        return _fitted(self._narrators[reader].tell(events[told:]))
+
+    def whole(self, reader: str) -> list[Text]:
+        return _fitted(self._narrator(reader, []).tell(self._saved.game.events(reader)))
+
+    def rewind(self) -> None:
+        """After an undo there are fewer events."""
+        game = self._saved.game
+        self._narrators.clear()
+        for reader in self._told.keys() & game.players:
+            self._told[reader] = min(self._told[reader], len(game.events(reader)))
+        self._note()
+
+    def mark(self) -> int:
+        return len(self._saved.game._world.log)
+
+    def public(self, mark: int) -> list[Text]:
+        """What anybody at the table may know of what happened since the mark."""
+        log, loaded = self._saved.game._world.log, self._saved.loaded
+        before, since = seen_by(_ONLOOKER, log[:mark]), seen_by(_ONLOOKER, log[mark:])
+        opening = replace(view(loaded.new_world(), None), blocks=(), waiting_blocks=())
+        narrator = Narrator(loaded.config.rules, opening)
+        narrator.tell(before)
+        return _fitted(narrator.tell(since))
+
+    def _narrator(self, reader: str | None, told: list[Event]) -> Narrator:
+        loaded = self._saved.loaded
+        narrator = Narrator(loaded.config.rules, view(loaded.new_world(), reader))
+        narrator.tell(told)
+        return narrator
+
+    def _note(self) -> None:
+        self._saved.notes[_NOTE] = {reader: n for reader, n in self._told.items() if reader}

@@ -1,0 +1,145 @@
+"""From what a person types to an order: short forms, and the words that may come next."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from wkrules.board import parse_hex
+from wkrules.documents import fold
+from wkrules.documents.english import either
+from wkrules.engine.model.order_syntax import ACTION_SHAPE, SHAPES
+from wkrules.engine.model.orders import MalformedOrder, Order, whole_number
+from wkrules.terminal.asking import Asking
+
+_PART = re.compile(r"\d+|[^\W\d_]+")
+_MOST_NAMED = 8
+
+
+def matches(word: str, names: Iterable[str]) -> list[str]:
+    """The names that a word may stand for: `goblin-1`, `gob1` and `g1` all fit `red-goblin-1`.
+
+    The whole name beats whole parts of it, and those beat the beginnings of parts.
+    """
+    typed, parts = fold(word), _PART.findall(fold(word))
+    names = list(dict.fromkeys(names))
+    found = [name for name in names if fold(name) == typed]
+    for whole in (True, False):
+        if parts and not found:
+            found = [name for name in names if _fits(parts, name, whole=whole)]
+    return found
+
+
+def _fits(parts: list[str], name: str, *, whole: bool) -> bool:
+    rest = iter(_PART.findall(fold(name)))
+    return all(
+        any(one == part if whole or part.isdigit() else one.startswith(part) for one in rest)
+        for part in parts
+    )
+
+
+def meant(word: str, likely: Sequence[str], known: Sequence[str] = ()) -> str:
+    """The one name that a word stands for, or else the word. `likely` names are tried first.
+
+    A name given in full is never taken as short for another, however unlikely it is.
+    """
+    exact = [name for name in (*likely, *known) if fold(name) == fold(word)]
+    found = exact[:1] or matches(word, likely) or matches(word, known)
+    if len(found) > 1:
+        more = ["others"] if len(found) > _MOST_NAMED else []
+        raise MalformedOrder(f"`{word}` could be {either([*found[:_MOST_NAMED], *more])}")
+    return found[0] if found else word
+
+
+def _hex(asking: Asking, verb: str, before: Sequence[str], word: str) -> str:
+    """A hex is never cut short, as A1 would be for A10; but a city's name will do for it."""
+    if found := parse_hex(word):
+        return found
+    cities = [(city.name, hex_) for hex_, city in asking.view.cities.items() if city.name]
+    legal = {arg for order in asking.starting(verb, *before) for arg in order.args[len(before) :]}
+    likely = [name for name, hex_ in cities if hex_ in legal]
+    name = meant(word, likely, [name for name, _ in cities])
+    hexes = [hex_ for one, hex_ in cities if one == name]
+    if len(hexes) > 1:
+        raise MalformedOrder(f"`{word}` could be {either(hexes)}")
+    return hexes[0] if hexes else word
+
+
+def in_full(asking: Asking, order: Order) -> Order:
+    """With short forms spelt out. What fits nothing is left for the rules to refuse."""
+    order = order._replace(verb=fold(order.verb))
+    if order.verb not in SHAPES and order.verb not in asking.rules.actions:
+        return order
+    args = _unsaid_block(asking, order)
+    for word in order.args:
+        args.append(_word(asking, order.verb, args, word))
+    return order._replace(args=tuple(args))
+
+
+def _unsaid_block(asking: Asking, order: Order) -> list[str]:
+    """The only block that can obey the verb, if the order goes straight on to its spell or hex."""
+    verb, legal = order.verb, asking.starting(order.verb)
+    if not order.args or _slot(verb, 0) != "BLOCK" or _slot(verb, 1) not in ("SPELL", "HEX"):
+        return []
+    blocks = list({one.args[0] for one in legal})
+    word, fallen = order.args[0], [b.name for b in asking.view.eliminated if b.name]
+    if len(blocks) != 1 or matches(word, [*asking.own, *fallen]):
+        return []
+    second = _word(asking, verb, blocks, word)
+    return blocks if any(second in one.args[1:] for one in legal) else []
+
+
+def finished(asking: Asking, order: Order) -> Order:
+    """The only legal order that begins so, if there is just one: `fire` for `fire archer`."""
+    found = asking.starting(order.verb, *order.args)
+    # Steps that are left out have a meaning of their own.
+    if len(found) == 1 and _slot(order.verb, len(order.args)) != "STEPS":
+        return order._replace(args=found[0].args)
+    return order
+
+
+def next_words(asking: Asking, words: Sequence[str]) -> list[str]:
+    """What may follow these words in a legal order."""
+    if not words:
+        return asking.verbs
+    try:
+        begun = in_full(asking, Order(words[0], tuple(words[1:])))
+    except MalformedOrder:
+        return []
+    found = _following(asking, begun.verb, begun.args)
+    if begun.verb == "move" and len(begun.args) == 1:  # The destination alone will do.
+        ends = {*found, *(order.args[-1] for order in asking.starting("move", *begun.args))}
+        return [hex_ for hex_ in asking.view.terrain if hex_ in ends]
+    return found
+
+
+def _following(asking: Asking, verb: str, args: Sequence[str]) -> list[str]:
+    orders, at = asking.starting(verb, *args), len(args)
+    return list(dict.fromkeys(order.args[at] for order in orders if len(order.args) > at))
+
+
+def _slot(verb: str, at: int) -> str:
+    slots = SHAPES.get(verb, ACTION_SHAPE).split()
+    return slots[min(at, len(slots) - 1)].strip("[.]")
+
+
+def _word(asking: Asking, verb: str, before: Sequence[str], word: str) -> str:
+    kind, view, rules = _slot(verb, len(before)), asking.view, asking.rules
+    if kind == "HEX":
+        return _hex(asking, verb, before, word)
+    if kind == "STEPS":
+        return word
+    likely = _following(asking, verb, before)
+    if kind in ("UNIT", "SPELL"):
+        ids = [*rules.spells] if kind == "SPELL" else [*rules.units, *rules.artifacts]
+        return meant(word, likely, ids)
+    if kind in ("PLAYER", "CAMP"):
+        return meant(word, likely, [*view.sides])
+    pieces = [*asking.blocks, *(artifact.name for artifact in view.artifacts)]
+    if kind in ("CHOICE", "SUBJECT"):
+        if (hex_ := parse_hex(word)) and hex_ in view.terrain:
+            return hex_
+        if "/" in word or whole_number(word) is not None:
+            return word
+        found = meant(word, [one for one in likely if one not in view.terrain], pieces)
+        return found if found in (*likely, *pieces) else _hex(asking, verb, before, word)
+    fallen = [block.name for block in view.eliminated if block.name]
+    return meant(word, likely, [*pieces, *(name for name in fallen if fold(name) == fold(word))])

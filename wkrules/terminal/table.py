@@ -1,0 +1,248 @@
+"""The sitting itself: whose turn it is, what they are shown, and what they say."""
+
+from functools import partial
+
+from rich.text import Text
+
+from wkrules.analysis.match import Clock
+from wkrules.bots.seating import PERSON, BotError
+from wkrules.documents import InvalidFile, did_you_mean, printable
+from wkrules.engine.model.order_syntax import SHAPES
+from wkrules.engine.model.orders import IllegalOrder, MalformedOrder, Order
+from wkrules.render.briefing import briefing
+from wkrules.render.lines import line, paragraphs, wrapped
+from wkrules.scenario.saves import SavedGame, SaveError
+from wkrules.terminal import commands, console, layout, menus, panels, shorthand
+from wkrules.terminal.asking import Asking
+from wkrules.terminal.bots import Bots
+from wkrules.terminal.cards import hex_named, show
+from wkrules.terminal.faults import fogged
+from wkrules.terminal.forces import forces
+from wkrules.terminal.keyboard import Keyboard
+from wkrules.terminal.news import News
+from wkrules.terminal.screen import Screen
+
+HINTS_FROM = "greedy"
+_PIPED_ROWS = 20
+_WENT_WRONG = "an effect went wrong during play"
+
+
+class TerminalGame:
+    def __init__(self, saved: SavedGame) -> None:
+        self._saved, self._game, self._rules = saved, saved.game, saved.loaded.config.rules
+        self._people = [seat for seat, who in saved.seats.items() if who == PERSON]
+        self._shared = len(self._people) > 1
+        self._keyboard, self._news, self._bots = Keyboard(), News(saved), Bots(saved)
+        self._screen = Screen(self._keyboard, self._is_quit, watched=bool(self._people))
+        self._present: str | None = None
+        """The person whose secrets may be on the screen."""
+        self._mark = self._news.mark()
+        """Where the game stood when they were last asked."""
+        self._moment: tuple[object, ...] | None = None
+        """The last decision, so that one that takes many orders is introduced only once."""
+        self._mapped: set[str] = set()
+        self._clock = Clock(saved.game._world, None)
+
+    def play(self, preface: list[Text], *, briefed: bool = False) -> None:
+        """To the end of the game. Raises EOFError or KeyboardInterrupt if somebody leaves first."""
+        title = [line(self._saved.loaded.name, style="bold underline")]
+        try:
+            self._say(title if briefed else self._briefing(), preface)
+            if len(self._people) == 1 and not briefed and not self._game.outcome:
+                self._screen.wait("Press Enter to begin.")
+            while self._game.outcome is None:
+                self._let_bots_play()
+                if waiting := self._game.waiting_for:
+                    self._ask(self._present if self._present in waiting else waiting[0])
+            self._finish()
+        except InvalidFile as error:
+            raise fogged(error, _WENT_WRONG, self._saved.path) if self._people else error from None
+        finally:
+            self._keyboard.status("")
+            self._hide()
+
+    def _say(self, *parts: list[Text]) -> None:
+        if lines := paragraphs(parts):
+            self._screen.show([*lines, line()])
+
+    def _briefing(self) -> list[Text]:
+        loaded = self._saved.loaded
+        return briefing(loaded.name, loaded.text, loaded.config, console.width())
+
+    def _is_quit(self, word: str) -> bool:
+        return commands.command_in([word], self._rules) == "quit"
+
+    def _hide(self) -> None:
+        if self._shared and self._present:
+            self._screen.wipe()
+            self._present = None
+
+    def _let_bots_play(self) -> None:
+        seats = self._saved.seats
+        while player := next((p for p in self._game.waiting_for if seats[p] != PERSON), None):
+            # A person who shares the screen is told later, when it is their own again.
+            if not self._shared and (lines := self._news.fresh(next(iter(self._people), None))):
+                self._screen.show(lines)
+            if not self._people:  # Nobody is there to end a game that will not end.
+                self._clock.count_order()
+            self._keyboard.status("The bots are thinking...")
+            try:
+                self._saved.apply(player, self._bots.ask(player, seats[player]))
+            except (BotError, IllegalOrder, MalformedOrder) as error:
+                what = "failed" if isinstance(error, BotError) else "gave an illegal order"
+                what = f"{player}'s bot {what}; `--bot {player}=NAME` seats another"
+                if not self._people:
+                    raise BotError(f"error: {printable(what)}\nnote: {error}") from None
+                raise fogged(error, what, self._saved.path) from None
+            self._keyboard.status("")
+
+    def _hand_to(self, player: str) -> None:
+        self._hide()
+        self._say(self._news.public(self._mark), [line(f"Next: {player}.", style="bold")])
+        self._screen.wait(f"Press Enter when only {player} can see the screen.")
+        self._screen.wipe()
+
+    def _ask(self, player: str) -> None:
+        """Until the game has changed."""
+        arrived = player != self._present
+        if arrived and self._shared:
+            self._hand_to(player)
+        self._present, self._mark = player, self._news.mark()
+        asking = Asking(self._game, player, self._rules)
+        self._introduce(asking, arrived=arrived)
+        while not self._answer(asking, self._read(asking)):
+            self._remind(asking)
+
+    def _remind(self, asking: Asking) -> None:
+        piped = self._screen.height() is None
+        reminder = panels.reminder(asking, console.width()) if piped else []
+        self._screen.show([*reminder, panels.question(asking)])
+
+    def _introduce(self, asking: Asking, *, arrived: bool) -> None:
+        """The news, then the map if it is time for it, then what the decision needs."""
+        player, kind, width = asking.player, asking.decision.kind, console.width()
+        moment = (player, asking.view.turn, kind)
+        new = arrived or kind not in panels.LONG or moment != self._moment
+        first = player not in self._mapped
+        self._moment = moment
+        self._mapped.add(player)
+        self._say(self._news.fresh(player))
+        if (height := self._screen.height()) is None:
+            mapped = (new and kind in ("setup", "move")) or (arrived and not asking.view.battle)
+            board = panels.board(asking, width) if first or mapped else []
+            self._say(board, panels.panel(asking, width) if new else [])
+            self._remind(asking)
+            return
+        self._screen.gap()
+        wanted = first or (new and kind == "setup")
+        if wanted and not layout.has_map(asking, width, self._screen.room(alone=first) or height):
+            self._screen.show_together([*layout.overview(asking, width, height - 2), line()])
+        self._draw(asking, alone=first)  # A newcomer needs the map's key.
+
+    def _draw(self, asking: Asking, *, alone: bool = False) -> None:
+        if (room := self._screen.room(alone=alone)) is not None:
+            self._screen.show_together(layout.fitted_screen(asking, console.width(), room))
+
+    def _read(self, asking: Asking) -> str:
+        completions = partial(commands.completions, asking)
+        try:
+            while True:
+                typed = self._screen.read(asking.player, completions)
+                if not typed:
+                    self._draw(asking)
+                elif not typed.startswith("#"):
+                    return typed
+        except (EOFError, KeyboardInterrupt):
+            self._saved.write()  # For what they have been told. No order is half given just here.
+            raise
+
+    def _answer(self, asking: Asking, typed: str) -> bool:
+        """Whether it changed the game."""
+        order, words, width = None, typed.split(), console.width()
+        try:
+            if command := commands.command_in(words, self._rules):
+                return self._obey(asking, command, " ".join(words[1:]) or None)
+            order = said = Order.parse(typed)
+            order = shorthand.finished(asking, shorthand.in_full(asking, order))
+            if order.verb not in SHAPES and order.verb not in self._rules.actions:
+                hint = did_you_mean(words[0], [*asking.verbs, *commands.COMMANDS])
+                raise MalformedOrder(f"`{words[0]}` is not an order", 0, hint)
+            if not order.args and order.verb not in ("done", *asking.verbs):
+                raise IllegalOrder("game.turn", f"no `{order.verb}` order is possible now")
+            if str(order).casefold() != str(said).casefold():
+                self._screen.show([line(f"({order})", style="dim")])
+            self._saved.apply(asking.player, order)
+            return True
+        except (IllegalOrder, MalformedOrder) as refusal:
+            why = wrapped(f"Refused: {refusal}" if order else str(refusal), width, "", "  ")
+            known = order and (order.verb in SHAPES or order.verb in self._rules.actions)
+            others = menus.near(asking, order, width) if order and known else []
+            self._say([*(line(one, style="yellow") for one in why), *others])
+        except SaveError as error:
+            self._say(console.diagnostic(f"error: {error}\nnote: nothing has changed"))
+        except InvalidFile as error:
+            fault = fogged(error, f"{_WENT_WRONG}, so nothing has changed", self._saved.path)
+            self._say(console.diagnostic(str(fault)))
+        return False
+
+    def _obey(self, asking: Asking, command: str, word: str | None) -> bool:
+        player, width = asking.player, console.width()
+        if word and not commands.COMMANDS[command][0]:
+            raise MalformedOrder(f"`{command}` takes no more words")
+        match command:
+            case "help":
+                self._say(commands.help_(asking, word, width))
+            case "orders":
+                self._say(commands.orders(asking, word, width))
+            case "show":
+                self._say(show(asking, self._saved.loaded.catalogue, word, width))
+            case "map" if word:
+                height = self._screen.room() or _PIPED_ROWS
+                self._say(layout.overview(asking, width, height, [hex_named(asking, word)]))
+            case "map":
+                shown = asking.decision.kind in ("setup", "move")
+                board = panels.board(asking, width, whole=True)
+                self._say(
+                    board, [] if shown else forces(asking, width), panels.panel(asking, width)
+                )
+            case "briefing":
+                self._say(self._briefing())
+            case "log":
+                self._say(self._news.whole(player) or [line("Nothing has happened yet.")])
+            case "hint":
+                self._say(wrapped(self._hint(player), width))
+            case "undo":
+                return self._undo(player)
+            case "quit":
+                self._saved.write()
+                raise EOFError
+        return False
+
+    def _hint(self, player: str) -> str:
+        try:
+            return f"The {HINTS_FROM} bot would say: {self._bots.ask(player, HINTS_FROM)}"
+        except BotError:
+            return f"The {HINTS_FROM} bot has no hint here. `orders` lists what you can do."
+
+    def _undo(self, player: str) -> bool:
+        if not self._saved.can_undo(player):
+            words = (
+                "Nothing to undo. An order is final after a roll, a reveal, a line of the story,"
+                " a change of player or the resuming of the game."
+            )
+            self._say(wrapped(words, console.width()))
+            return False
+        order = self._saved.undo(player)
+        self._news.rewind()
+        self._say([line(f"Taken back: {order}")])
+        return True
+
+    def _finish(self) -> None:
+        reader = next(iter(self._people), None)
+        self._hide()
+        news = self._news.public(self._mark) if self._shared else self._news.fresh(reader)
+        self._saved.write()
+        view = self._game.view(reader)  # Its map and scores show nobody's secrets.
+        self._say(news)
+        last = layout.last_screen(view, self._rules, console.width(), self._screen.height())
+        self._screen.show_together([*last, line()])
