@@ -3,12 +3,12 @@
 import pytest
 
 from wkrules import shipped
-from wkrules.content.packs import is_scenario, yaml_files
-from wkrules.documents import Problems, read_source
+from wkrules.content.packs import is_scenario
+from wkrules.documents import DISK, Problems, read_source
 from wkrules.scenario.loading import load
 from wkrules.scenario.runner import play_script
 
-FILES = [path for path in yaml_files(shipped.SCENARIOS) if is_scenario(read_source(path))]
+FILES = [path for path in DISK.yaml_files(shipped.SCENARIOS) if is_scenario(read_source(path))]
 FILES.sort(key=lambda path: path.parent.name != "rules")  # They say most plainly what is broken.
 
 

@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from wkrules import InvalidFile, load_scenario, shipped
-from wkrules.content.packs import is_scenario, yaml_files
-from wkrules.documents import read_source
+from wkrules.content.packs import is_scenario
+from wkrules.documents import DISK, read_source
 
 WKRULES = [sys.executable, str(Path(__file__).parents[2] / "cli.py")]
 ARMIES = sorted(load_scenario("duel")._loaded.config.rules.armies)
@@ -24,7 +24,7 @@ READY_SETS = sorted(path.stem for path in (shipped.CONTENT / "heroes-and-treasur
 
 
 def scenarios(*folders):
-    files = (path for name in folders for path in yaml_files(shipped.SCENARIOS / name))
+    files = (path for name in folders for path in DISK.yaml_files(shipped.SCENARIOS / name))
     return [str(path) for path in files if is_scenario(read_source(path))]
 
 
@@ -57,7 +57,7 @@ def booster(folder, seed):
 
 def cases(folder):
     """Each group's name, its scenarios, and the games for each."""
-    house_rules = [path.stem for path in yaml_files(shipped.CONTENT / "house-rules")]
+    house_rules = [path.stem for path in DISK.yaml_files(shipped.CONTENT / "house-rules")]
     ruled = [duel(folder, at, [rule, READY_SETS[at % 3]]) for at, rule in enumerate(house_rules)]
     sets = [duel(folder, at, [READY_SETS[at // 7]]) for at in range(7 * len(READY_SETS))]
     yield "games", scenarios("games"), 200

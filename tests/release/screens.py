@@ -13,8 +13,8 @@ from random import Random
 from wkrules import EffectError, load_scenario, shipped
 from wkrules.bots.random_bot import RandomBot
 from wkrules.bots.situation import Situation
-from wkrules.content.packs import is_scenario, yaml_files
-from wkrules.documents import read_source
+from wkrules.content.packs import is_scenario
+from wkrules.documents import DISK, read_source
 from wkrules.engine.model.orders import Order
 from wkrules.render.position import position
 from wkrules.render.svg import sheet
@@ -82,7 +82,7 @@ def main():
     options, faults, decisions = parser.parse_args(), 0, 0
     paths = options.scenarios or [
         *ODD,
-        *(path for path in yaml_files(shipped.SCENARIOS) if is_scenario(read_source(path))),
+        *(path for path in DISK.yaml_files(shipped.SCENARIOS) if is_scenario(read_source(path))),
     ]
     for path in paths:
         loaded = load_scenario(path)._loaded

@@ -17,7 +17,8 @@ from referencing import Registry, Resource
 
 from wkrules import shipped
 from wkrules.content.kinds import SECTIONS
-from wkrules.content.packs import kind_by_keys, yaml_files
+from wkrules.content.packs import kind_by_keys
+from wkrules.documents import DISK
 from wkrules.scenario.checking import find_targets, problems_of
 
 SCHEMAS = {
@@ -130,7 +131,7 @@ EditorLoader.add_constructor(
 def editor_errors():
     registry = Registry().with_resources((n, Resource.from_contents(s)) for n, s in SCHEMAS.items())
     faults = []
-    for path in [*yaml_files(shipped.CONTENT), *yaml_files(shipped.SCENARIOS)]:
+    for path in [*DISK.yaml_files(shipped.CONTENT), *DISK.yaml_files(shipped.SCENARIOS)]:
         data = yaml.load(path.read_text("utf-8"), EditorLoader)
         is_pack = kind_by_keys(list(data)) != "scenario"
         schema = SCHEMAS[f"{'pack' if is_pack else 'scenario'}.schema.json"]

@@ -17,7 +17,7 @@ from wkrules.bots.seating import SHIPPED
 from wkrules.documents import read_source
 from wkrules.errors import WkrulesError
 from wkrules.scenario.loading import LoadedScenario
-from wkrules.scenario.origin import Origin, sources_of
+from wkrules.scenario.origin import Origin
 from wkrules.version import __version__
 
 
@@ -43,7 +43,7 @@ class Shipment:
 
     @classmethod
     def of(cls, plan: Plan, loads: Mapping[Origin, LoadedScenario]) -> Shipment:
-        sources = [s for origin, loaded in loads.items() for s in sources_of(origin.path, loaded)]
+        sources = [one.files.read(path) for one in loads.values() for path in one.files.texts]
         packs = [str(p.path) for loaded in loads.values() for p in loaded.catalogue.packs if p.path]
         texts = {os.path.abspath(source.name): source.text for source in sources}
         names = (*packs, *(source.name for source in sources))

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import click
 
-from wkrules.content.packs import YAML_SUFFIXES, shipped_packs
+from wkrules.content.packs import shipped_packs
 from wkrules.documents import Problems, did_you_mean, fold, printable
+from wkrules.documents.file_sets import YAML_SUFFIXES
 from wkrules.scenario.document import SAVE_KIND
 from wkrules.scenario.loading import LoadedScenario, load
-from wkrules.scenario.origin import Origin, sources_of
+from wkrules.scenario.origin import Origin
 from wkrules.terminal import console
 
 PLAYED_BY_BOTS = "Played by bots."
@@ -77,7 +78,7 @@ def with_armies(
     return replace(origin, armies=tuple(chosen.items())), notes
 
 
-def output_path(name: str, option: str, scenario: Path, loaded: LoadedScenario) -> Path:
+def output_path(name: str, option: str, loaded: LoadedScenario) -> Path:
     """A file to write later. Checked first, so that no game is played in vain."""
     path, fault = Path(name), None
     if os.path.isdir(path):
@@ -86,7 +87,7 @@ def output_path(name: str, option: str, scenario: Path, loaded: LoadedScenario) 
         fault = f"there is no folder {path.parent}"
     elif not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
         fault = "permission denied"
-    elif os.path.exists(path) and any(path.samefile(s.name) for s in sources_of(scenario, loaded)):
+    elif os.path.exists(path) and any(map(path.samefile, loaded.files.texts)):
         fault = "the game is set up from that file"
     elif _is_someones_work(path, recording=option == "--record"):
         fault = "a scenario, pack or saved game is there; remove it first, or choose another name"

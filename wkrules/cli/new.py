@@ -26,8 +26,8 @@ def command(kind: str, name: str) -> None:
     A scenario is the file NAME.yaml. A pack or a Heroes & Treasures set is the folder NAME. NAME
     may be a path. Nothing is ever overwritten.
     """
-    from wkrules.content.packs import YAML_SUFFIXES
     from wkrules.documents import printable
+    from wkrules.documents.file_sets import YAML_SUFFIXES
     from wkrules.render.lines import line
     from wkrules.terminal import console
 

@@ -62,7 +62,7 @@ def command(
         from wkrules.cli.seating import bots_named
 
         seated = bots_named(loaded, bots)
-    target = None if record is None else arguments.output_path(record, "--record", path, loaded)
+    target = None if record is None else arguments.output_path(record, "--record", loaded)
     with console.prints_aside():
         played = playing.play(loaded, seed=seed, player=player, trace=trace, bots=seated)
     if target and played.orders is not None:

@@ -121,9 +121,7 @@ def command(
     seed = written.seed if seed is None else seed
     plan = planning.Plan(tuple(arms), games + extra, seed, max_turns)
     rows_path, page_path = (
-        None
-        if name is None
-        else arguments.output_path(name, option, path, loads[arms[-1][0].origin])
+        None if name is None else arguments.output_path(name, option, loads[arms[-1][0].origin])
         for name, option in ((csv_file, "--csv"), (page, "--report"))
     )
 

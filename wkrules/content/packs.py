@@ -10,6 +10,9 @@ from pathlib import Path
 
 from wkrules import shipped
 from wkrules.documents import (
+    DISK,
+    CopiedFiles,
+    FileSet,
     InvalidFile,
     Place,
     Problem,
@@ -20,10 +23,10 @@ from wkrules.documents import (
     did_you_mean,
     fold,
     read_document,
-    read_source,
     suggest,
     top_keys,
 )
+from wkrules.documents.file_sets import YAML_SUFFIXES, folder_of
 
 BASE_PACK = "core"
 """What a pack requires, and a scenario loads, when it does not say."""
@@ -31,7 +34,6 @@ BASE_PACK = "core"
 SCENARIO_PACK = "scenario"
 """The pack that a scenario's own content forms."""
 
-YAML_SUFFIXES = (".yaml", ".yml")
 _SCENARIO_KEYS = frozenset({"map", "players", "script", "setup", "packs", "content", "extends"})
 _REQUIREMENT = re.compile(r"(?P<name>.*?)\s*(?P<versions>(?:[<>]|[=!~]=).*)?", re.DOTALL)
 
@@ -69,20 +71,6 @@ def shipped_packs() -> dict[str, Path]:
     return {path.stem: path for path in under(shipped.CONTENT)}
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in YAML_SUFFIXES
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
-
-
-def may_be_named(path: Path) -> bool:
-    """Whether one file may load this one. An error quotes its line, which might be private."""
-    return path.is_dir() or path.resolve().suffix.lower() in YAML_SUFFIXES
-
-
 def is_scenario(source: Source) -> bool:
     return kind_by_keys(top_keys(source)) == "scenario"
 
@@ -105,16 +93,16 @@ def _read_part(name: str, text: str) -> tuple[Table | None, list[Problem]]:
     return table, problems.errors
 
 
-def read_pack(path: Path, problems: Problems) -> Pack:
+def read_pack(path: Path, problems: Problems, files: FileSet = DISK) -> Pack:
     """Read one file, or every YAML file under a folder that is not a scenario."""
-    documents = []
-    for source in map(read_source, yaml_files(path) if path.is_dir() else [path]):
+    documents, is_folder = [], files.is_folder(path)
+    for source in map(files.read, files.yaml_files(path) if is_folder else [path]):
         document, mistakes = _read_part(source.name, source.text)
         for mistake in mistakes:
             problems.error(mistake.place, mistake.message, mistake.hint, mistake.notes)
         if document is not None:
             documents.append(document)
-        elif not path.is_dir():
+        elif not is_folder:
             raise InvalidFile([Problem(Place(source, 1, 1), "this is a scenario, not a pack")])
     headers = [document["pack"] for document in documents if "pack" in document]
     if not headers:
@@ -143,28 +131,37 @@ def read_pack(path: Path, problems: Problems) -> Pack:
     )
 
 
-def load_packs(wanted: Iterable[Text], problems: Problems, extra: Iterable[str] = ()) -> list[Pack]:
+def load_packs(
+    wanted: Iterable[Text],
+    problems: Problems,
+    extra: Iterable[str] = (),
+    files: FileSet = DISK,
+    copy: CopiedFiles | None = None,
+) -> list[Pack]:
     """The wanted packs and all that they require, each after those it requires.
 
     A path is relative to the file that names it; one in `extra`, to the working folder. Raises
-    InvalidFile if a pack is missing or cannot be read.
+    InvalidFile if a pack is missing or cannot be read. What they need is added to `copy`.
     """
-    shelf = _Shelf(problems)
+    finder = _PackFinder(problems, files, copy or CopiedFiles())
     requirements = [*wanted, *extra]
     # Packs given by path come first, so that they can stand in for a shipped pack of their id.
     for requirement in requirements:
-        shelf.by_path(requirement)
+        finder.by_path(requirement)
     for requirement in requirements:
-        if pack := shelf.find(requirement):
-            shelf.visit(pack, ())
-    if shelf.incomplete:
+        if pack := finder.find(requirement):
+            finder.visit(pack, ())
+    if finder.incomplete:
         problems.check()
-    return shelf.ordered
+    return finder.ordered
 
 
-class _Shelf:
-    def __init__(self, problems: Problems) -> None:
+class _PackFinder:
+    def __init__(self, problems: Problems, files: FileSet, copy: CopiedFiles) -> None:
         self.problems = problems
+        self.files = files
+        self.copy = copy
+        self.shipped = shipped_packs() if files.has_shipped else {}
         self.by_id: dict[str, Pack] = {}
         self.opened: dict[Path, Pack | None] = {}
         self.ordered: list[Pack] = []
@@ -179,11 +176,11 @@ class _Shelf:
     def open(self, path: Path) -> Pack | None:
         if path.name == "pack.yaml":
             path = path.parent
-        key = path.resolve()
+        key = self.files.identity(path)
         if key not in self.opened:
             self.opened[key] = None
             try:
-                pack = read_pack(path, self.problems)
+                pack = read_pack(path, self.problems, self.files)
             except InvalidFile as error:
                 for problem in error.problems:
                     self.fail(problem.place, problem.message, problem.hint, *problem.notes)
@@ -193,35 +190,49 @@ class _Shelf:
                 note = (first.place, "the other is here")
                 self.fail(pack.place, f"two packs have the id `{pack.id}`", "rename one", note)
             self.opened[key] = first
+            sources = [document.place.source for document in pack.documents]
+            self.copy.texts.update({source.path: source.text for source in sources})
+            if self.files.is_folder(path):
+                self.copy.folders[path] = [source.path for source in sources]
         return self.opened[key]
 
     def by_path(self, requirement: str) -> Pack | None:
         name = _split(requirement)[0]
-        path = _path(name, _folder(requirement))
-        if path and (_looks_like_path(name) or fold(name) not in map(fold, shipped_packs())):
-            if isinstance(requirement, Text) and not may_be_named(path):
+        path = self.files.find(name, _written_in(requirement)) if name else None
+        if path and (_looks_like_path(name) or fold(name) not in map(fold, self.shipped)):
+            if isinstance(requirement, Text) and not self.files.may_be_named(path):
                 self.fail(requirement.place, f"`{name}` is not a YAML file or a pack's folder")
                 return None
             return self.open(path)
         return None
 
     def find(self, requirement: str) -> Pack | None:
-        (name, versions), folder = _split(requirement), _folder(requirement)
+        (name, versions), written_in = _split(requirement), _written_in(requirement)
         place = getattr(requirement, "place", None)
         pack = self.by_id.get(fold(name)) or self.by_path(requirement)
         if pack is None:
-            known = shipped_packs()
-            path = next((path for id_, path in known.items() if fold(id_) == fold(name)), None)
+            path = next(
+                (path for id_, path in self.shipped.items() if fold(id_) == fold(name)), None
+            )
             if path:
                 pack = self.open(path)
-            elif not _path(name, folder):
-                nearby = [path.name for path in folder.glob("*.y*ml")]
-                options = nearby if _looks_like_path(name) else [*known, *self.by_id, *nearby]
-                hint = _enclosing(name, folder) or did_you_mean(name, options)
-                self.fail(place, f"there is no pack `{name}`", hint)
+            elif not (name and self.files.find(name, written_in)):
+                self.fail(place, f"there is no pack `{name}`", self.hint(name, written_in))
+        if pack and pack.path:
+            self.copy.links[written_in, name] = pack.path
         if pack and versions:
             self.check_version(pack, versions, place)
         return pack
+
+    def hint(self, name: str, written_in: Path | None) -> str:
+        """For a name that is no pack's. A test may have named the pack that it lies in."""
+        folder = self.files.identity(folder_of(written_in))
+        for up, outer in enumerate((folder, *folder.parents)):
+            way = "/".join([".."] * up) or "."
+            if fold(outer.name) == fold(name) and self.files.find(f"{way}/pack.yaml", written_in):
+                return f"only shipped packs go by id; from here, write `{way}`"
+        ids = [] if _looks_like_path(name) else [*self.shipped, *self.by_id]
+        return did_you_mean(name, [*ids, *self.files.names_in(folder)])
 
     def check_version(self, pack: Pack, versions: str, place: Place | None) -> None:
         from packaging.specifiers import SpecifierSet
@@ -263,25 +274,9 @@ def _split(requirement: str) -> tuple[str, str]:
     return match["name"].replace("\\", "/"), match["versions"] or ""
 
 
-def _folder(requirement: str) -> Path:
-    return Path(requirement.place.source.name).parent if isinstance(requirement, Text) else Path()
-
-
-def _enclosing(name: str, folder: Path) -> str | None:
-    """A hint for a test that names the pack that it lies in."""
-    whole = folder.resolve()
-    for up, outer in enumerate((whole, *whole.parents)):
-        if fold(outer.name) == fold(name) and (outer / "pack.yaml").is_file():
-            return f"only shipped packs go by id; from here, write `{'/'.join(['..'] * up) or '.'}`"
-    return None
+def _written_in(requirement: str) -> Path | None:
+    return requirement.place.source.path if isinstance(requirement, Text) else None
 
 
 def _looks_like_path(name: str) -> bool:
     return "/" in name or "." in name
-
-
-def _path(name: str, folder: Path) -> Path | None:
-    try:
-        return folder / name if name and (folder / name).exists() else None
-    except (OSError, ValueError):
-        return None

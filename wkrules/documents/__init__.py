@@ -1,6 +1,7 @@
 """YAML files as values that remember their place, checked against a schema, and diagnostics."""
 
 from wkrules.documents.display import excerpt, printable, quoted
+from wkrules.documents.file_sets import DISK, CopiedFiles, FileSet, UnsavedFiles
 from wkrules.documents.files import read_source, write_whole
 from wkrules.documents.names import did_you_mean, fold, suggest
 from wkrules.documents.places import Place, Source
@@ -10,6 +11,9 @@ from wkrules.documents.typography import plain_code
 from wkrules.documents.values import Items, Table, Text
 
 __all__ = [
+    "DISK",
+    "CopiedFiles",
+    "FileSet",
     "InvalidFile",
     "Items",
     "Place",
@@ -18,6 +22,7 @@ __all__ = [
     "Source",
     "Table",
     "Text",
+    "UnsavedFiles",
     "did_you_mean",
     "excerpt",
     "fold",

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 
 class Source:
@@ -17,6 +18,10 @@ class Source:
 
     def __repr__(self) -> str:
         return f"Source({self.name!r})"
+
+    @property
+    def path(self) -> Path:
+        return Path(self.name)
 
     @cached_property
     def _line_starts(self) -> Sequence[int]:

@@ -9,8 +9,8 @@ from rich.text import Text
 
 from wkrules import shipped
 from wkrules.content import Entry, Pack, listed
-from wkrules.content.packs import is_scenario, read_pack, yaml_files
-from wkrules.documents import Problems, read_source, top_keys
+from wkrules.content.packs import is_scenario, read_pack
+from wkrules.documents import DISK, Problems, read_source, top_keys
 from wkrules.render.columns import fitted
 from wkrules.render.library import Library, house_rules, short_path
 from wkrules.render.lines import line, one_line, paragraphs, table, value_words
@@ -101,7 +101,7 @@ def _pack_row(pack: Pack, *, loaded: bool) -> Row:
 def scenario_files() -> tuple[list[Path], list[Path]]:
     """The shipped scenarios that are for playing, and the examples, which a script plays."""
     games, examples = list[Path](), list[Path]()
-    for path in yaml_files(shipped.SCENARIOS):
+    for path in DISK.yaml_files(shipped.SCENARIOS):
         source = read_source(path)
         if is_scenario(source):
             (examples if {"script", "setup"} & {*top_keys(source)} else games).append(path)

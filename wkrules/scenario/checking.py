@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 
 from wkrules.content import Ruleset
 from wkrules.content.kinds import SECTIONS
-from wkrules.content.packs import YAML_SUFFIXES, kind_by_keys, shipped_packs, yaml_files
+from wkrules.content.packs import kind_by_keys, shipped_packs
 from wkrules.documents import (
+    DISK,
     InvalidFile,
     Problem,
     Problems,
@@ -16,6 +17,7 @@ from wkrules.documents import (
     read_source,
     top_keys,
 )
+from wkrules.documents.file_sets import YAML_SUFFIXES
 from wkrules.errors import reason_for
 from wkrules.scenario import loading
 from wkrules.scenario.document import shipped_scenarios
@@ -93,7 +95,7 @@ def _named(name: str) -> Iterator[Target | Problem]:
 
 
 def _under(folder: Path) -> Iterator[Target | Problem]:
-    for path in yaml_files(folder):
+    for path in DISK.yaml_files(folder):
         if path.is_dir():
             continue
         kind = _kind(path)

@@ -7,8 +7,11 @@ from typing import NamedTuple
 from wkrules import shipped
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.merging import overlay
-from wkrules.content.packs import YAML_SUFFIXES, kind_by_keys, may_be_named, yaml_files
+from wkrules.content.packs import kind_by_keys
 from wkrules.documents import (
+    DISK,
+    CopiedFiles,
+    FileSet,
     InvalidFile,
     Items,
     Place,
@@ -18,9 +21,9 @@ from wkrules.documents import (
     did_you_mean,
     fold,
     read_document,
-    read_source,
     top_keys,
 )
+from wkrules.documents.file_sets import YAML_SUFFIXES, folder_of
 
 # At the top of a scenario, `artifacts` are pieces on the map and not kinds of artifact.
 _TOP_SECTIONS = SECTIONS.keys() - {"artifacts"}
@@ -28,7 +31,8 @@ MAX_ANCESTORS = 20
 SAVE_KIND = "wkrules saved game"
 """What a saved game says of itself, in its first line."""
 
-_NOT_INHERITED = ("script", "setup", "unscripted", "content", "packs", *_TOP_SECTIONS)
+SCRIPT_KEYS = ("script", "setup", "unscripted")
+_NOT_INHERITED = (*SCRIPT_KEYS, "content", "packs", *_TOP_SECTIONS)
 
 
 class ScenarioFiles(NamedTuple):
@@ -40,38 +44,41 @@ class ScenarioFiles(NamedTuple):
 
 def shipped_scenarios() -> dict[str, Path]:
     """By file name, which is unique."""
-    return {path.stem: path for path in yaml_files(shipped.SCENARIOS)}
+    return {path.stem: path for path in DISK.yaml_files(shipped.SCENARIOS)}
 
 
-def locate(name: str, folder: Path = Path(), place: Place | None = None) -> Path:
+def locate(
+    name: str, written_in: Path | None = None, place: Place | None = None, files: FileSet = DISK
+) -> Path:
     """The file at a path, or else the shipped scenario of that name."""
-    path = folder / name
-    try:
-        if path.exists() and not path.is_dir():
-            return path
-    except (OSError, ValueError):
-        pass
-    known = shipped_scenarios()
+    path = files.find(name, written_in)
+    if path and not files.is_folder(path):
+        return path
+    known = shipped_scenarios() if files.has_shipped else {}
     if Path(name).suffix not in YAML_SUFFIXES:
         for stem, found in known.items():
             if fold(stem) == fold(name):
                 return found
-    try:
-        files = filter(Path.is_file, path.parent.glob("*.y*ml"))
-        nearby = [str(Path(name).with_name(file.name)) for file in files]
-        is_folder = path.is_dir()
-    except (OSError, ValueError):
-        nearby, is_folder = [], False
-    if is_folder:
+    if path:
         raise InvalidFile([Problem(place, f"`{name}` is a folder, not a scenario file")])
+    folder = Path(name).parent
+    nearby = [str(folder / other) for other in files.names_in(folder_of(written_in) / folder)]
     hint = did_you_mean(name, [*nearby, *known])
     if not hint.startswith("did"):
         hint = "give a file's path, or a name from `wkrules list scenarios`"
     raise InvalidFile([Problem(place, f"there is no scenario `{name}`", hint)])
 
 
-def read_scenario(path: Path, problems: Problems, heirs: tuple[Path, ...] = ()) -> ScenarioFiles:
-    source = read_source(path)
+def read_scenario(
+    path: Path,
+    problems: Problems,
+    files: FileSet = DISK,
+    copy: CopiedFiles | None = None,
+    heirs: tuple[Path, ...] = (),
+) -> ScenarioFiles:
+    """The files that it reads are added to `copy`."""
+    source, copy = files.read(path), copy or CopiedFiles()
+    copy.texts[path] = source.text
     if source.text.lstrip().startswith("{") and f'"{SAVE_KIND}"' in source.text[:200]:
         hint = "`wkrules play` and `wkrules serve` resume it, and `wkrules replay` tells it"
         raise InvalidFile([Problem(None, f"{path} is a saved game, not a scenario", hint)])
@@ -85,15 +92,16 @@ def read_scenario(path: Path, problems: Problems, heirs: tuple[Path, ...] = ()) 
     name = table.get("extends")
     if name is None:
         return ScenarioFiles(table, content)
-    parent, line = locate(name, path.parent, name.place), (*heirs, path.resolve())
-    if not may_be_named(parent):
+    parent, line = locate(name, path, name.place, files), (*heirs, files.identity(path))
+    if not files.may_be_named(parent):
         raise InvalidFile([Problem(name.place, f"`{name}` is not a YAML file")])
-    if parent.resolve() in line:
+    if files.identity(parent) in line:
         raise InvalidFile([Problem(name.place, "scenarios extend each other in a cycle")])
     if len(line) > MAX_ANCESTORS:
         message = f"`extends` goes past the limit of {MAX_ANCESTORS} scenarios"
         raise InvalidFile([Problem(name.place, message)])
-    base = read_scenario(parent, problems, line)
+    copy.links[path, str(name)] = parent
+    base = read_scenario(parent, problems, files, copy, line)
     inherited = _part(base.table, lambda key: key not in _NOT_INHERITED)
     merged = overlay(inherited, _part(table, lambda key: key not in _NOT_INHERITED), problems)
     merged.dropped = [*base.table.dropped, *table.dropped]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from operator import index
 from os import PathLike, fspath
 from pathlib import Path
@@ -20,19 +21,31 @@ from wkrules.content import (
 )
 from wkrules.content.kinds import PIECES, PLAYER
 from wkrules.content.packs import BASE_PACK, SCENARIO_PACK
-from wkrules.documents import InvalidFile, Problems, Table, Text, fold
+from wkrules.documents import (
+    DISK,
+    CopiedFiles,
+    FileSet,
+    InvalidFile,
+    Items,
+    Problems,
+    Table,
+    Text,
+    fold,
+)
 from wkrules.engine import kernel
 from wkrules.engine.game import Game
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.vocabulary import VOCABULARY
 from wkrules.engine.vocabulary.runtime import EffectRuntime
-from wkrules.scenario.document import locate, read_scenario
+from wkrules.scenario.document import SCRIPT_KEYS, locate, read_scenario
 from wkrules.scenario.forces import Forces
 from wkrules.scenario.roster import TEAM, Roster
 from wkrules.scenario.script import Script, ScriptReader
 from wkrules.scenario.seats import read_seats
 
 StrPath = str | PathLike[str]
+Armies = tuple[tuple[str, tuple[str, ...]], ...]
+"""Seats that field other armies than the file gives them, each with those armies."""
 
 
 class Scenario:
@@ -57,19 +70,24 @@ class Scenario:
         return Game(world)
 
 
+@dataclass(eq=False, repr=False)
 class LoadedScenario:
     """All that a scenario's file says."""
 
-    def __init__(
-        self, table: Table, catalogue: Catalogue, config: GameConfig, script: Script
-    ) -> None:
-        self.table = table
-        self.name = str(table.get("name", Path(table.place.source.name).stem))
-        self.text = str(table.get("text", "")).strip()
-        self.seed: int = table.get("seed", 0)
-        self.catalogue = catalogue
-        self.config = config
-        self.script = script
+    table: Table
+    catalogue: Catalogue
+    config: GameConfig
+    script: Script
+    files: CopiedFiles
+    """Every file that it came from, as it was then."""
+    path: Path
+    """Of the scenario's own file, among `files`."""
+    armies: Armies
+
+    def __post_init__(self) -> None:
+        self.name = str(self.table.get("name", self.path.stem))
+        self.text = str(self.table.get("text", "")).strip()
+        self.seed: int = self.table.get("seed", 0)
 
     def lists_forces(self, seat: str) -> bool:
         """Whether the file, and not the seat's army, says what it starts with or may recruit."""
@@ -110,22 +128,51 @@ def _with_all(problems: Problems) -> Iterator[None]:
         raise InvalidFile(dict.fromkeys([*problems.errors, *error.problems])) from None
 
 
-def load(path: Path, problems: Problems, extra_packs: Iterable[str] = ()) -> LoadedScenario:
-    """Warnings are left in `problems`."""
+def load(
+    path: Path,
+    problems: Problems,
+    extra_packs: Iterable[str] = (),
+    *,
+    files: FileSet = DISK,
+    armies: Armies = (),
+    with_script: bool = True,
+) -> LoadedScenario:
+    """Warnings are left in `problems`. With other armies, it has no script: none could hold."""
+    copy = CopiedFiles()
     with _with_all(problems):
-        return _load(path, problems, extra_packs)
+        table, content = read_scenario(path, problems, files, copy)
+        _require_map_and_players(table, problems)
+        _give_armies(table["players"], armies)
+        if armies or not with_script:
+            for key in [key for key in table if key in SCRIPT_KEYS]:
+                del table[key]
+        wanted = table.get("packs", [Text(BASE_PACK, table.place)])
+        packs = load_packs(wanted, problems, extra_packs, files, copy)
+        own = Pack(SCENARIO_PACK, "", "", "", table.place, content, [], requires=set(packs))
+        catalogue = Catalogue([*packs, own], problems)
+        config, script = _compile(table, catalogue, problems)
+    return LoadedScenario(table, catalogue, config, script, copy, path, armies)
 
 
-def _load(path: Path, problems: Problems, extra_packs: Iterable[str]) -> LoadedScenario:
-    table, content = read_scenario(path, problems)
+def _require_map_and_players(table: Table, problems: Problems) -> None:
     for key in ("map", "players"):
         if key not in table and key not in table.dropped:
             problems.error(table.place, f"a scenario needs `{key}`")
     if "map" not in table or "players" not in table:
         problems.check()
-    packs = load_packs(table.get("packs", [Text(BASE_PACK, table.place)]), problems, extra_packs)
-    own = Pack(SCENARIO_PACK, "", "", "", table.place, content, [], requires=set(packs))
-    catalogue = Catalogue([*packs, own], problems)
+
+
+def _give_armies(players: Table, armies: Armies) -> None:
+    for seat, names in armies:
+        place = players.key_place(seat)
+        items = Items(place)
+        for name in names:
+            items.add(Text(name, place), place)
+        if seat in players:  # If not, its mistake has been reported.
+            players[seat].put(Text("army", place), items, place)
+
+
+def _compile(table: Table, catalogue: Catalogue, problems: Problems) -> tuple[GameConfig, Script]:
     resolve(catalogue)
 
     roster = Roster(table, problems)
@@ -155,4 +202,4 @@ def _load(path: Path, problems: Problems, extra_packs: Iterable[str]) -> LoadedS
     config = forces.world.config
     script = ScriptReader(config, roster, compiler).read(table)
     problems.check()
-    return LoadedScenario(table, catalogue, config, script)
+    return config, script

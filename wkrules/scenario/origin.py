@@ -4,28 +4,27 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from wkrules import shipped
 from wkrules.content.packs import BASE_PACK, shipped_packs
-from wkrules.documents import Problems, Source, fold
+from wkrules.documents import DISK, FileSet, Problems, fold
 from wkrules.scenario.document import locate, read_scenario
-from wkrules.scenario.loading import LoadedScenario, load
-from wkrules.scenario.writing import Flow, as_yaml
+from wkrules.scenario.loading import Armies, LoadedScenario, load
+from wkrules.scenario.writing import Flow
 
 
 @dataclass(frozen=True)
 class Origin:
-    """What a game is set up from, whatever the working folder."""
+    """What a game is set up from, whatever the working folder. It can be pickled and hashed."""
 
     path: Path
     packs: tuple[Path | str, ...] = ()
     """Those added to the scenario's: absolute paths, and the ids of shipped packs."""
-    armies: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    """Seats that field other armies than the file gives them."""
+    armies: Armies = ()
+    files: FileSet = field(default=DISK, hash=False, repr=False)
 
     @classmethod
     def of(cls, path: Path, packs: Iterable[str] = ()) -> Origin:
@@ -38,24 +37,28 @@ class Origin:
         return cls(path.parent.resolve() / path.name, tuple(found))
 
     def load(self) -> LoadedScenario:
-        """With other armies it has no script, which could not hold for them."""
-        if not self.armies:
-            return load(self.path, Problems(), map(str, self.packs))
-        with TemporaryDirectory() as folder:
-            path = Path(folder) / self.path.name
-            path.write_text(as_yaml(self.heading(None)), encoding="utf-8")
-            return load(path, Problems())
+        return load(
+            self.path, Problems(), map(str, self.packs), files=self.files, armies=self.armies
+        )
+
+    def carrying(self, loaded: LoadedScenario) -> Origin:
+        """The same, with a copy of its files, so that any machine loads what it `loaded` here."""
+        return replace(self, files=loaded.files)
 
     def heading(self, folder: Path | None) -> dict[str, Any]:
         """The keys of a scenario in `folder` that sets up the same game."""
         is_shipped = self.path.is_relative_to(shipped.SCENARIOS)
-        is_shipped = is_shipped and locate(self.path.stem, folder or shipped.SCHEMAS) == self.path
+        is_shipped = (
+            is_shipped
+            and locate(self.path.stem, (folder or shipped.SCHEMAS) / self.path.name) == self.path
+        )
         keys: dict[str, Any] = {
             "format": 1,
             "extends": self.path.stem if is_shipped else _seen_from(folder, self.path),
         }
         if self.packs:
-            base = [] if "packs" in read_scenario(self.path, Problems()).table else [BASE_PACK]
+            table = read_scenario(self.path, Problems(), self.files).table
+            base = [] if "packs" in table else [BASE_PACK]
             keys["packs"] = Flow([*base, *(_seen_from(folder, pack) for pack in self.packs)])
         if self.armies:
             keys["players"] = {seat: {"army": Flow(armies)} for seat, armies in self.armies}
@@ -68,10 +71,3 @@ def _seen_from(folder: Path | None, path: Path | str) -> str:
         return path
     inside = folder is not None and path.is_relative_to(folder)
     return f"./{path.relative_to(folder or '').as_posix()}" if inside else path.as_posix()
-
-
-def sources_of(scenario: Path, loaded: LoadedScenario) -> list[Source]:
-    """The scenario's file, those that it extends, and those of its packs."""
-    tables = read_scenario(scenario, Problems()).content
-    tables += [table for pack in loaded.catalogue.packs if pack.path for table in pack.documents]
-    return list({table.place.source.name: table.place.source for table in tables}.values())

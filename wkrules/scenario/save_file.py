@@ -11,8 +11,8 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from wkrules import shipped
-from wkrules.content.packs import YAML_SUFFIXES
 from wkrules.documents import printable, write_whole
+from wkrules.documents.file_sets import YAML_SUFFIXES
 from wkrules.errors import WkrulesError, reason_for
 from wkrules.scenario.document import SAVE_KIND
 

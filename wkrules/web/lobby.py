@@ -10,11 +10,10 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from wkrules.bots.seating import PERSON, SHIPPED, BotError
-from wkrules.documents import InvalidFile, Problems
+from wkrules.documents import InvalidFile, Problems, UnsavedFiles
 from wkrules.engine.view import view
 from wkrules.errors import reason_for
 from wkrules.render.listings import scenario_files, scenario_row
@@ -181,10 +180,9 @@ class Lobby:
         return load(self._games[name], Problems())
 
     def _custom(self, form: Any) -> LoadedScenario:
-        with TemporaryDirectory() as folder:  # The save keeps its own copy.
-            path = Path(folder, "custom-game.yaml")
-            path.write_text(custom.scenario_text(form, self._offer), "utf-8")
-            try:
-                return load(path, Problems())
-            except InvalidFile as error:
-                raise Refused(422, "; ".join(p.message for p in error.problems[:3])) from None
+        path = Path("custom-game.yaml")
+        files = UnsavedFiles({path: custom.scenario_text(form, self._offer)})
+        try:
+            return load(path, Problems(), files=files)
+        except InvalidFile as error:
+            raise Refused(422, "; ".join(p.message for p in error.problems[:3])) from None

@@ -1,0 +1,135 @@
+"""Where the loader gets its files: the disk, texts laid over it, or a copy in memory."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from wkrules.documents.files import read_source
+from wkrules.documents.places import Source
+from wkrules.documents.problems import refusal
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+Links = dict[tuple[Path | None, str], Path]
+"""What names stood for, by the file that holds the name (None for a command line) and the name."""
+
+
+class FileSet(ABC):
+    """All that the loader may ask about files. A path means something only to its own set."""
+
+    has_shipped = True
+    """Whether an id may stand for an installed pack or scenario, which the set must then read."""
+
+    @abstractmethod
+    def find(self, name: str, written_in: Path | None) -> Path | None:
+        """The file or folder that a name stands for, as written in a file or on a command line."""
+
+    @abstractmethod
+    def read(self, path: Path) -> Source:
+        """Raises InvalidFile if it cannot be read."""
+
+    @abstractmethod
+    def is_folder(self, path: Path) -> bool: ...
+
+    @abstractmethod
+    def yaml_files(self, folder: Path) -> list[Path]:
+        """Those at any depth, in the order that they load."""
+
+    def identity(self, path: Path) -> Path:
+        """Equal for all the ways to spell one file's path."""
+        return path
+
+    def may_be_named(self, path: Path) -> bool:
+        """Whether one file may load this one. An error quotes its line, which might be private."""
+        return True
+
+    def names_in(self, folder: Path) -> list[str]:
+        """Of the YAML files directly in a folder, to suggest for a misspelt name."""
+        return []
+
+
+@dataclass(frozen=True)
+class DiskFiles(FileSet):
+    """A name is a path from the file that holds it, or from the working folder."""
+
+    def find(self, name: str, written_in: Path | None) -> Path | None:
+        path = folder_of(written_in) / name
+        try:
+            return path if path.exists() else None
+        except (OSError, ValueError):
+            return None
+
+    def read(self, path: Path) -> Source:
+        return read_source(path)
+
+    def is_folder(self, path: Path) -> bool:
+        return path.is_dir()
+
+    def yaml_files(self, folder: Path) -> list[Path]:
+        return sorted(
+            path
+            for path in folder.rglob("*")
+            if path.suffix.lower() in YAML_SUFFIXES
+            and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        )
+
+    def identity(self, path: Path) -> Path:
+        return path.resolve()
+
+    def may_be_named(self, path: Path) -> bool:
+        return path.is_dir() or path.resolve().suffix.lower() in YAML_SUFFIXES
+
+    def names_in(self, folder: Path) -> list[str]:
+        try:
+            return [path.name for path in folder.glob("*.y*ml") if path.is_file()]
+        except (OSError, ValueError):
+            return []
+
+
+DISK = DiskFiles()
+
+
+@dataclass(frozen=True)
+class UnsavedFiles(DiskFiles):
+    """The disk, but for some files whose text is given."""
+
+    texts: Mapping[Path, str]
+
+    def read(self, path: Path) -> Source:
+        if path in self.texts:
+            return Source(str(path), self.texts[path])
+        return super().read(path)
+
+
+@dataclass(frozen=True)
+class CopiedFiles(FileSet):
+    """The files that one load used, and what each name in them stood for.
+
+    Loading from it gives the same result on any machine. It never touches the disk.
+    """
+
+    has_shipped = False
+
+    texts: dict[Path, str] = field(default_factory=dict)
+    folders: dict[Path, list[Path]] = field(default_factory=dict)
+    links: Links = field(default_factory=dict)
+
+    def find(self, name: str, written_in: Path | None) -> Path | None:
+        return self.links.get((written_in, name))
+
+    def read(self, path: Path) -> Source:
+        if path not in self.texts:
+            raise refusal(None, f"there is no copy of {path}")
+        return Source(str(path), self.texts[path])
+
+    def is_folder(self, path: Path) -> bool:
+        return path in self.folders
+
+    def yaml_files(self, folder: Path) -> list[Path]:
+        return self.folders[folder]
+
+
+def folder_of(written_in: Path | None) -> Path:
+    """Where a relative name starts from."""
+    return written_in.parent if written_in else Path()
