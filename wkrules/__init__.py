@@ -10,6 +10,7 @@ from wkrules.errors import WkrulesError
 from wkrules.version import __version__
 
 if TYPE_CHECKING:
+    from wkrules.board import distance
     from wkrules.bots.seating import BotError
     from wkrules.bots.situation import Situation
     from wkrules.documents import InvalidFile
@@ -18,11 +19,13 @@ if TYPE_CHECKING:
     from wkrules.engine.model.events import Event
     from wkrules.engine.model.frames import Decision
     from wkrules.engine.model.orders import IllegalOrder, MalformedOrder, Order
-    from wkrules.engine.model.state import Outcome
+    from wkrules.engine.model.state import Block, Outcome
+    from wkrules.engine.sandbox import Sandbox
     from wkrules.engine.view import View
     from wkrules.scenario.loading import Scenario, load_scenario
 
 __all__ = [
+    "Block",
     "BotError",
     "Decision",
     "EffectError",
@@ -33,17 +36,20 @@ __all__ = [
     "MalformedOrder",
     "Order",
     "Outcome",
+    "Sandbox",
     "Scenario",
     "Situation",
     "UnknownPlayer",
     "View",
     "WkrulesError",
     "__version__",
+    "distance",
     "load_scenario",
 ]
 
 # Imported on first use, so that `wkrules --help` does not wait for the engine's libraries.
 _HOMES = {
+    "Block": "engine.model.state",
     "BotError": "bots.seating",
     "Decision": "engine.model.frames",
     "EffectError": "effects",
@@ -54,10 +60,12 @@ _HOMES = {
     "MalformedOrder": "engine.model.orders",
     "Order": "engine.model.orders",
     "Outcome": "engine.model.state",
+    "Sandbox": "engine.sandbox",
     "Scenario": "scenario.loading",
     "Situation": "bots.situation",
     "UnknownPlayer": "engine.game",
     "View": "engine.view",
+    "distance": "board",
     "load_scenario": "scenario.loading",
 }
 

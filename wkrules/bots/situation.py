@@ -5,11 +5,10 @@ from functools import cached_property
 from random import Random
 from typing import Protocol
 
-from wkrules.engine import kernel
 from wkrules.engine.game import Game
 from wkrules.engine.model.frames import Decision
 from wkrules.engine.model.orders import Order
-from wkrules.engine.sampling import sample
+from wkrules.engine.sandbox import Sandbox
 from wkrules.engine.view import View
 
 
@@ -41,18 +40,18 @@ class Situation:
 
     def verbs(self) -> Sequence[str]:
         """The verbs that such a decision takes. Some may have no legal order just now."""
-        return kernel.verbs_on_offer(self._game._world, self.player)
+        return self._game.verbs(self.player)
 
     def blocks(self, verb: str | None = None) -> Sequence[str]:
         """The blocks that may be given an order, or one of a verb. Some may have none."""
-        return [block.name for block in kernel.able_blocks(self._game._world, self.player, verb)]
+        return self._game.able_blocks(self.player, verb)
 
-    def imagine(self) -> Game:
+    def imagine(self) -> Sandbox:
         """A whole game that fits the view, with the hidden blocks and the dice made up at random.
 
         It stands at this decision, and is the bot's to play on.
         """
-        return Game(sample(self._game._world, self.player, self.random))
+        return Sandbox.imagine(self._game, self.player, self.random)
 
 
 class Bot(Protocol):

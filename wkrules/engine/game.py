@@ -60,6 +60,18 @@ class Game:
         self._listed = (player, tuple(orders))
         return orders
 
+    def verbs(self, player: str) -> list[str]:
+        """The verbs that the player's decision takes. Some may have no legal order just now."""
+        world = self._world
+        asked = self._seated(player) in world.state.waiting
+        return kernel.verbs_on_offer(world, player) if asked else []
+
+    def able_blocks(self, player: str, verb: str | None = None) -> list[str]:
+        """The blocks that may be given an order, or one of a verb. Some may have none."""
+        world = self._world
+        asked = self._seated(player) in world.state.waiting
+        return [block.name for block in kernel.able_blocks(world, player, verb)] if asked else []
+
     def apply(self, player: str, order: Order | str) -> list[Event]:
         """Give an order, and play on to the next decision. Returns the events that the player sees.
 

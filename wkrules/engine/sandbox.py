@@ -1,0 +1,470 @@
+"""A game with every block face up, to question and rearrange."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from types import MappingProxyType
+from typing import Any, Self
+
+from wkrules.board import Board, hexside
+from wkrules.content import Ruleset
+from wkrules.content.model import Action
+from wkrules.engine import kernel
+from wkrules.engine.game import Game
+from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.hooks.triggers import announce
+from wkrules.engine.model.config import GameConfig
+from wkrules.engine.model.orders import IllegalOrder, Order
+from wkrules.engine.model.state import Artifact, Battle, Block, ThisTurn
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats, terrain
+from wkrules.engine.pieces.losses import eliminate
+from wkrules.engine.pieces.placing import index_block
+from wkrules.engine.pieces.routes import reach_of
+from wkrules.engine.rules import setup, victory
+from wkrules.engine.rules.actions import actions_of
+from wkrules.engine.rules.artifacts import hand_to
+from wkrules.engine.rules.battle.hits import is_spell_proof
+from wkrules.engine.rules.battle.rounds import Round
+from wkrules.engine.rules.build import buying
+from wkrules.engine.rules.build.phase import builder_at
+from wkrules.engine.rules.magic import Casting
+from wkrules.engine.rules.move import sea
+from wkrules.engine.rules.stacking import stacking_limit
+from wkrules.engine.sampling import sample
+from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.engine.vocabulary.runtime import EffectRuntime
+
+_MOST_STEPS = 500
+"""That one supposition may set off."""
+
+
+class Sandbox(Game):
+    """A game that is made up, so that nothing in it is secret and anything may be supposed.
+
+    Its tables are read-only. A question changes nothing. A supposition changes this sandbox, and
+    one that raises an EffectError is left half done: make it on a `fork`.
+    """
+
+    @classmethod
+    def imagine(cls, game: Game, player: str, random: Random) -> Self:
+        """A game that fits what the player knows, with the hidden blocks and the dice made up."""
+        return cls(sample(game._world, game._seated(player), random))
+
+    @classmethod
+    def opening(cls, config: GameConfig) -> Self:
+        """The position that the scenario sets up, which everyone may know. Nobody is asked yet."""
+        return cls(EffectRuntime(config, config.opening.copy(), []))
+
+    def copy(self) -> Self:
+        twin = self.fork()
+        twin._world.log += self._world.log
+        return twin
+
+    def fork(self) -> Self:
+        """A copy with no events so far, so that its events are those of what is tried in it."""
+        world = self._world
+        return type(self)(EffectRuntime(world.config, world.state.copy(), []))
+
+    # The position.
+
+    @property
+    def config(self) -> GameConfig:
+        return self._world.config
+
+    @property
+    def rules(self) -> Ruleset:
+        return self._world.rules
+
+    @property
+    def board(self) -> Board:
+        """The map as it now is."""
+        return self._world.board
+
+    @property
+    def map_changes(self) -> Sequence[tuple[str, Any, Any, str]]:
+        """How it differs from the printed map: what, where, to what, and for how long."""
+        return self._world.state.changes
+
+    @property
+    def sides(self) -> Mapping[str, str]:
+        """Each player's team, or their own name."""
+        return MappingProxyType(self._world.side)
+
+    @property
+    def turn(self) -> int:
+        return self._world.state.turn
+
+    @property
+    def phase(self) -> str:
+        return self._world.state.phase
+
+    @property
+    def turn_order(self) -> Sequence[str]:
+        """The players still in the game."""
+        return self._world.state.order
+
+    @property
+    def blocks(self) -> Mapping[str, Block]:
+        """Those on the map, by name."""
+        return MappingProxyType(self._world.state.blocks)
+
+    @property
+    def off_map(self) -> Mapping[str, Block]:
+        """The blocks that are waiting, eliminated or disbanded."""
+        return MappingProxyType(self._world.state.off_map)
+
+    @property
+    def stacks(self) -> Mapping[str, Sequence[str]]:
+        """The names of each occupied hex's blocks."""
+        return MappingProxyType(self._world.state.at)
+
+    @property
+    def occupants(self) -> Mapping[str, Sequence[str]]:
+        """Each occupied hex's players, the one there longest first."""
+        return MappingProxyType(self._world.state.occupants)
+
+    @property
+    def auras(self) -> Sequence[str]:
+        """The blocks that have `nearby` or `anywhere` effects."""
+        return self._world.state.aura_blocks
+
+    @property
+    def artifacts(self) -> Mapping[str, Artifact]:
+        return MappingProxyType(self._world.state.artifacts)
+
+    @property
+    def control(self) -> Mapping[str, str | None]:
+        return MappingProxyType(self._world.state.control)
+
+    @property
+    def gold(self) -> Mapping[str, int]:
+        return MappingProxyType(self._world.state.gold)
+
+    @property
+    def pools(self) -> Mapping[str, Sequence[str]]:
+        return MappingProxyType(self._world.state.pools)
+
+    @property
+    def variables(self) -> Mapping[tuple[str, str | None], Any]:
+        """Those that have been set, by id and holder."""
+        return MappingProxyType(self._world.state.variables)
+
+    @property
+    def moved(self) -> frozenset[str]:
+        """The blocks that have used their move this turn."""
+        return self._world.state.this_turn.moved
+
+    @property
+    def arrived(self) -> frozenset[str]:
+        """The blocks that came to their hex this turn, in any way."""
+        return self._world.state.this_turn.arrived
+
+    @property
+    def battles(self) -> Mapping[str, Battle]:
+        return MappingProxyType(self._world.state.battles)
+
+    @property
+    def battle(self) -> str | None:
+        """The hex of the battle under way, up to the end of its regrouping."""
+        return self._world.state.battle
+
+    @property
+    def revealed(self) -> str | None:
+        """The hex whose blocks everyone can see."""
+        return self._world.state.revealed
+
+    @property
+    def round(self) -> int:
+        return self._world.state.round
+
+    @property
+    def acted(self) -> Sequence[str]:
+        """The blocks that have had their turn in this round."""
+        frames = reversed(self._world.state.stack)
+        return next((frame.acted for frame in frames if isinstance(frame, Round)), ())
+
+    @property
+    def casting(self) -> str | None:
+        """The spell that has been cast, and may yet be dispelled."""
+        frames = reversed(self._world.state.stack)
+        return next((frame.spell for frame in frames if isinstance(frame, Casting)), None)
+
+    @property
+    def seed(self) -> int:
+        return self._world.state.seed
+
+    @property
+    def rolls(self) -> int:
+        """How far the seed's stream of dice has run."""
+        return self._world.state.rolls
+
+    def block(self, name: str) -> Block:
+        """On the map or not."""
+        state = self._world.state
+        return state.blocks.get(name) or state.off_map[name]
+
+    def blocks_at(self, hex: str) -> list[Block]:
+        return self._world.blocks_at(hex)
+
+    def blocks_of(self, player: str) -> list[Block]:
+        return self._world.blocks_of(player)
+
+    def has_enemy(self, hex: str, player: str) -> bool:
+        return self._world.has_enemy(hex, player)
+
+    def opposed(self, one: str, other: str, hex: str) -> bool:
+        """Whether two players are enemies at a hex. In a battle, that goes by camp."""
+        return self._world.opposed(one, other, hex)
+
+    def sees(self, player: str, block: Block) -> bool:
+        """Whether the block would be face up for the player."""
+        return self._world.sees(player, block)
+
+    # Questions about a block, which need not be where or as the game has it.
+
+    def _asking(self, block: Block | None = None) -> World:
+        """Each question gets the whole allowance of effect steps, as each order does."""
+        world = self._world
+        world.spent = 0
+        world.trial_block = None if block is None or block.name else block
+        return world
+
+    def trial_block(self, unit: str, player: str, hex: str, steps: int = 1) -> Block:
+        """A block with no name, which is not in the game, to ask questions about."""
+        return Block(stats.UNNAMED, unit, player, hex, steps, 0)
+
+    def firepower(self, block: Block) -> int:
+        return stats.firepower(self._asking(block), block)
+
+    def rank(self, block: Block) -> int:
+        """1 for A+, 2 for A, and so on to 8 for D."""
+        return stats.rank(self._asking(block), block)
+
+    def dice(self, block: Block) -> int:
+        return stats.dice(self._asking(block), block)
+
+    def move(self, block: Block) -> int:
+        return stats.move(self._asking(block), block)
+
+    def max_steps(self, block: Block) -> int:
+        return stats.max_steps(self._asking(block), block)
+
+    def step_cost(self, block: Block) -> int:
+        return stats.step_cost(self._asking(block), block)
+
+    def pins(self, block: Block) -> int:
+        return about(self._asking(block), "pins", 1, block)
+
+    def sails(self, block: Block) -> bool:
+        return about(self._asking(block), "sails", True, block)
+
+    def returns_to_pool(self, block: Block) -> bool:
+        return about(self._asking(block), "returns_to_pool", True, block)
+
+    def spell_proof(self, block: Block) -> bool:
+        return is_spell_proof(self._asking(block), block)
+
+    def stands(self, block: Block, hex: str) -> bool:
+        return stats.stands(self._asking(block), block, hex)
+
+    def exits(self, block: Block, hex: str) -> Mapping[str, terrain.Step]:
+        """The block's step from a hex to each of its neighbours."""
+        world = self._asking(block)
+        return MappingProxyType(
+            terrain.exits(world, block, hex, terrain.movement_key(world, block))
+        )
+
+    def reach(self, block: Block, move: int) -> Sequence[Sequence[str]]:
+        """The hexes entered on the shortest route to each hex; into enemies, by each hexside."""
+        return reach_of(self._asking(block), block, move).routes
+
+    def actions(self, block: Block, *, own: bool = False) -> Mapping[str, Action]:
+        """By verb. `own` leaves out those of its hex and of the special rules."""
+        world = self._world
+        found = world.effects_of(block).actions if own else actions_of(world, block)
+        return MappingProxyType(found)
+
+    def hooks(self, block: Block) -> frozenset[str]:
+        """What the block's own effects attach to, such as `firepower` or `on round_end`."""
+        return frozenset(self._world.effects_of(block).own)
+
+    # Questions about the map and the players.
+
+    def stacking_limit(self, hex: str, player: str) -> int:
+        return stacking_limit(self._asking(), hex, player)
+
+    def hexside_limit(self, origin: str, hex: str, player: str) -> int:
+        return terrain.hexside_limit(self._asking(), origin, hex, player)
+
+    def hexside_room(self, origin: str, hex: str, player: str) -> int:
+        """How many more of the player's blocks may attack across it this turn."""
+        used = self._world.state.this_turn.attacks.get((player, hexside(origin, hex)), 0)
+        return self.hexside_limit(origin, hex, player) - used
+
+    def port_room(self, port: str) -> int:
+        """How many more blocks may sail in or out this turn."""
+        world = self._asking()
+        return sea.capacity(world, port) - world.state.this_turn.voyages.get(port, 0)
+
+    def voyages(self, port: str) -> frozenset[str]:
+        """The hexes that a voyage from the port could end in, if no block were in the way."""
+        return sea.waters(self._asking(), port)
+
+    def setup_ground(self, player: str) -> Sequence[str]:
+        """Where the player may raise and deploy."""
+        return setup.ground(self._asking(), player)
+
+    def unfilled_cities(self, player: str) -> Sequence[str]:
+        """At set-up, those that must each have a block before any has two."""
+        return setup.unfilled(self._asking(), player)
+
+    def builder(self, city: str) -> str | None:
+        """Who may build there in this build phase."""
+        return builder_at(self._world, city)
+
+    def offers(self, player: str, hex: str) -> dict[str, tuple[int, int]]:
+        """Each piece of the pool that can stand in the hex: its most steps, and a step's cost."""
+        found = {}
+        for piece in buying.pool_of(self._world, player):
+            refused, most, cost = buying.offer(self._asking(), piece, player, hex)
+            if not refused:
+                found[piece] = (most, cost)
+        return found
+
+    def contenders(self) -> list[str]:
+        """The sides that can still win."""
+        return victory.contenders(self._world)
+
+    def scores(self) -> dict[str, int]:
+        """By side."""
+        return victory.scores(self._asking())
+
+    def who_meets(self, objective: str) -> list[str]:
+        """Of the players that an objective is for, those for whom its condition now holds."""
+        world = self._asking()
+        entry = world.rules.objectives[objective]
+        named = [player for side in entry.sides for player in world.config.members(side)]
+        return [p for p in named or world.state.order if entry.condition(world, {"player": p})]
+
+    def allows(self, player: str, order: Order | str) -> bool:
+        """Whether the order is legal now. Raises MalformedOrder."""
+        try:
+            self._check(self._seated(player), order)
+        except IllegalOrder:
+            return False
+        return True
+
+    # Suppositions.
+
+    def _changing(self) -> World:
+        self._listed = ("", ())
+        return self._asking()
+
+    def try_order(self, player: str, order: Order | str) -> None:
+        """Carry out an order and all that it sets off, but stop short of whatever comes next.
+
+        Anyone asked on the way gives the default answer. Raises as `apply` does.
+        """
+        verb, order = self._check(self._seated(player), order)
+        world = self._changing()
+        state, depth = world.state, len(world.state.stack)
+        kernel.carry_out(world, player, verb, order)
+        self._settle(depth)
+        if state.stack and state.stack[-1].verbs and not state.waiting:
+            state.waiting = (player,)
+
+    def play(self, decide: Callable[[str], Order | str | None]) -> None:
+        """Play on, asking `decide(player)` for each order, until it gives None or the game ends."""
+        kernel.begin(self._changing())
+        while self.waiting_for and (order := decide(self.waiting_for[0])):
+            self.apply(self.waiting_for[0], order)
+
+    def place(self, block: str, hex: str) -> Block:
+        """Stand a block of the map in another hex, with no battle, capture or trigger."""
+        world = self._changing()
+        state = world.state
+        if hex not in world.board.index:
+            raise KeyError(hex)
+        origin = state.blocks[block].hex
+        del state.occupants[origin]
+        for other in state.at.pop(origin):
+            if other != block:
+                index_block(state, state.blocks[other])
+        placed = state.blocks[block] = state.blocks[block].standing_at(hex)
+        index_block(state, placed)
+        if placed.artifact:
+            state.artifacts[placed.artifact] = state.artifacts[placed.artifact]._replace(hex=hex)
+        return placed
+
+    def eliminate(self, block: str) -> None:
+        """As if by a hit, with all that it sets off."""
+        fallen = self.blocks[block]
+        self._suppose(lambda world: eliminate(world, fallen, "hit"))
+
+    def hand_over(self, artifact: str, block: str) -> None:
+        """Put an artifact in a block's empty hands, with all that it sets off."""
+        given, taker = self.artifacts[artifact], self.blocks[block]
+        if taker.artifact:
+            raise ValueError(f"{block} already carries {taker.artifact}")
+        self._suppose(lambda world: hand_to(world, given, taker))
+
+    def announce(
+        self, event: str, *, block: str | None = None, hex: str | None = None, **given: Any
+    ) -> None:
+        """Run the triggers that hear an event, such as `round_end`, though it has not happened."""
+        subject = self.block(block) if block else None
+        unsaid = set(VOCABULARY.events[event].given) - {"block", "hex", "player"}
+        given = dict.fromkeys(sorted(unsaid)) | given
+        self._suppose(lambda world: announce(world, event, subject, hex, **given))
+
+    def set_control(self, city: str, player: str | None) -> None:
+        """With no trigger."""
+        control = self._changing().state.control
+        if city not in control:
+            raise KeyError(city)
+        control[city] = player and self._seated(player)
+
+    def set_dice(
+        self, *, seed: int | None = None, rolls: int | None = None, first: Sequence[int] = ()
+    ) -> None:
+        """The next dice show the faces in `first`. The rest follow from `seed` and `rolls`."""
+        state = self._world.state
+        state.seed = state.seed if seed is None else seed
+        state.rolls = state.rolls if rolls is None else rolls
+        state.next_dice = tuple(first)
+
+    def set_first_player(self, player: str) -> None:
+        """Give the player the next initiative."""
+        self._world.state.planned_first = self._seated(player)
+
+    def clear_turn(self) -> None:
+        """Forget all that has been used this turn: moves, casts, actions, hexsides and ports."""
+        self._changing().state.this_turn = ThisTurn()
+
+    def _suppose(self, change: Callable[[World], object]) -> None:
+        """Something that no order does, and all that it sets off. The decision stays as it was."""
+        world = self._changing()
+        state = world.state
+        depth, waiting, state.waiting = len(state.stack), state.waiting, ()
+        change(world)
+        state.stack += reversed(world.caused)
+        world.caused = []
+        self._settle(depth)
+        state.waiting = waiting if state.stack else ()
+
+    def _settle(self, depth: int) -> None:
+        world = self._world
+        state = world.state
+        for _ in range(_MOST_STEPS):
+            if not state.stack or not (len(state.stack) > depth or state.stack[-1].interrupts):
+                return
+            if not state.waiting:
+                kernel.step(world)
+            elif len(state.stack) <= depth:
+                return
+            else:
+                asked = state.waiting[0]
+                answer = state.stack[-1].default(world, asked)
+                kernel.carry_out(world, asked, *kernel.check(world, asked, answer))
