@@ -75,7 +75,8 @@ def test_a_draw_names_each_objective_that_was_met():
     world = play(objectives={f"{side}_wins": goal for side, goal in goals.items()})
     (over,) = events(world, "game_over")
     assert {over["objective"], *over["other_objectives"]} == {"red_wins", "blue_wins"}
-    assert all(f"Be {side}." in ending(world.state.outcome, world.rules) for side in goals)
+    reasons = ending(world.state.outcome, world.rules).values["reasons"]
+    assert {reason.values["objective"] for reason in reasons} == {f"Be {side}." for side in goals}
 
 
 def test_dice_given_too_late_are_reported_with_the_failure_that_they_cause():

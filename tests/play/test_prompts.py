@@ -46,5 +46,9 @@ def test_a_grant_tells_what_it_plainly_adds(tmp_path):
     gift = "firepower += n; move -= 1; dice += 1 if turn > 1; rank += self.steps; nearby pins += 1"
     game = battle(tmp_path, f"grant {{ {gift} }} to self for round")
     narrator = Narrator(game._world.rules, game.view("blue"))
-    (told,) = narrator.tell(game.apply("blue", "done"))
-    assert "has +2 firepower and -1 move for this round." in told.plain
+    (told,) = (line for event in game.apply("blue", "done") for line in narrator.lines(event))
+    assert [bonus.values for bonus in told.message.values["bonuses"]] == [
+        {"amount": "+2", "stat": "firepower"},
+        {"amount": "-1", "stat": "move"},
+    ]
+    assert told.message.values["duration"].id == "duration.round"

@@ -2,8 +2,9 @@
 
 The English is in the TOML files beside this one, and an id is `TABLE.KEY` in one of them. Each
 entry is a whole sentence, so that it can be translated. A pair of sentences is the singular and
-the plural, chosen by the value `count`. `{hexes:or}`, `{hexes:and}` and `{hexes:list}` write a
-list, and `{terrain:lower}` writes a name in lower case.
+the plural, chosen by the value `count`. `{hexes:or}`, `{hexes:and}`, `{hexes:list}` and
+`{reasons:sentences}` write a list. `{terrain:lower}` writes a name in lower case, and
+`{player:possessive}` writes it as an owner.
 """
 
 import tomllib
@@ -13,7 +14,13 @@ from pathlib import Path
 from string import Formatter
 from typing import Any, NamedTuple
 
-_LAST_SEPARATOR = {"or": " or ", "and": " and ", "list": ", "}
+_SEPARATORS = {
+    "or": (", ", " or "),
+    "and": (", ", " and "),
+    "list": (", ", ", "),
+    "sentences": (" ", " "),
+}
+"""For each form of list: between its items, and before the last."""
 
 
 class Named(NamedTuple):
@@ -61,11 +68,14 @@ class Message:
 
 
 def _value_parts(name: str, value: Any, form: str | None) -> Iterator[tuple[str | None, Any]]:
-    if form in _LAST_SEPARATOR:
+    if form in _SEPARATORS:
         for at, item in enumerate(value, 1):
             if at > 1:
-                yield None, _LAST_SEPARATOR[form] if at == len(value) else ", "
+                yield None, _SEPARATORS[form][at == len(value)]
             yield from _value_parts(name, item, None)
+    elif form == "possessive":
+        yield from _value_parts(name, value, None)
+        yield None, "'" if str(value).endswith("s") else "'s"
     elif isinstance(value, Message):
         yield from value.parts()
     else:

@@ -1,72 +1,76 @@
 """What players are told before a game, made from the same rules that end it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
-from wkrules.documents.english import counted, either
 from wkrules.engine.model.config import AUTOMATIC, NEUTRAL, GameConfig, Seat
+from wkrules.messages import Message, Named
 from wkrules.render.lines import line, one_line, paragraphs, table, wrapped
 from wkrules.render.players import Players
 from wkrules.render.score import objective_words
-
-_CHECKED = {"at_once": "at once", "turn_end": "at a turn's end", "game_end": "after the last turn"}
-_KINDS = {AUTOMATIC: "plays itself", NEUTRAL: "neutral: plays itself and cannot win"}
 
 
 def briefing(name: str, story: str, config: GameConfig, width: int) -> list[Text]:
     players = Players(config.side)
     special = [
-        f"{rule.name}: {one_line(rule.text)}"
+        Message(
+            "briefing.special_rule",
+            rule=Named("special_rules", rule.id, rule.name),
+            text=one_line(rule.text),
+        )
         for rule in config.rules.special_rules.values()
         if rule.text
     ]
     seats = [(players.name(seat.name), _about(seat, config)) for seat in config.seats.values()]
     if any(about for _, about in seats):
-        sides = [line("Sides", style="bold"), *table(seats, indent="  ")]
+        sides = [players.text(Message("briefing.sides")), *table(seats, indent="  ")]
     else:
-        sides = [line(line("Sides: ", style="bold"), either(config.seats, "and"))]
+        sides = [players.text(Message("briefing.sides_named", players=list(config.seats)))]
     return paragraphs(
         [
             [line(name, style="bold underline")],
             wrapped(story, width) if story else [],
             sides,
-            _listed("Special rules", special, width),
-            _listed("How it ends", list(endings(config)), width),
+            _listed(players.text(Message("briefing.special_rules")), special, width),
+            _listed(players.text(Message("briefing.how_it_ends")), endings(config), width),
         ]
     )
 
 
-def endings(config: GameConfig) -> Iterator[str]:
+def endings(config: GameConfig) -> Iterator[Message]:
     """A sentence for each way in which the game can end."""
     rules = config.rules
     for objective in rules.objectives.values():
-        what = "Victory" if objective.wins else "Defeat"
-        whose = f" for {either(objective.sides, 'and')}" if objective.sides else ""
-        yield f"{what}{whose}, {_CHECKED[objective.check]}: {objective_words(rules, objective.id)}"
+        check, sides = objective.check, objective.sides
+        if objective.wins:
+            id_ = f"victory_for.{check}" if sides else f"victory.{check}"
+        else:
+            id_ = f"defeat_for.{check}" if sides else f"defeat.{check}"
+        yield Message(id_, sides=sides, objective=objective_words(rules, objective.id))
     if config.victory_points is not None:
-        yield f"A side with {counted(config.victory_points, 'point')} at a turn's end wins."
+        yield Message("briefing.target", count=config.victory_points)
     rivals = len({seat.side for seat in config.seats.values() if seat.kind != NEUTRAL}) > 1
     if rivals:
-        yield "A side with no blocks and no cities is out. The last side standing wins."
+        yield Message("briefing.last_side")
     turns = rules.options.get("turns")
     if turns is None:
-        yield "There is no turn limit."
+        yield Message("briefing.no_turn_limit")
     else:
-        yield f"After turn {turns}, {'the highest score wins' if rivals else 'the game ends'}."
+        yield Message("briefing.highest_score" if rivals else "briefing.last_turn", turn=turns)
 
 
 def _about(seat: Seat, config: GameConfig) -> str:
-    facts = [config.rules.armies[army].name for army in seat.armies]
+    facts: list[str | Message] = [config.rules.armies[army].name for army in seat.armies]
     if allies := [ally for ally in config.allies[seat.name] if ally != seat.name]:
-        facts.append(f"team {seat.side}, with {either(allies, 'and')}")
+        facts.append(Message("briefing.team", side=seat.side, allies=allies))
     if seat.budget:
-        facts.append(f"{seat.budget} gold to raise an army")
-    if seat.kind in _KINDS:
-        facts.append(_KINDS[seat.kind])
-    return "; ".join(facts)
+        facts.append(Message("briefing.budget", count=seat.budget))
+    if seat.kind in (AUTOMATIC, NEUTRAL):
+        facts.append(Message("briefing.neutral" if seat.kind == NEUTRAL else "briefing.automatic"))
+    return "; ".join(map(str, facts))
 
 
-def _listed(title: str, items: list[str], width: int) -> list[Text]:
-    lines = [one for item in items for one in wrapped(item, width, "  - ")]
-    return [line(title, style="bold"), *lines] if lines else []
+def _listed(title: Text, items: Iterable[Message], width: int) -> list[Text]:
+    lines = [one for item in items for one in wrapped(str(item), width, "  - ")]
+    return [title, *lines] if lines else []

@@ -5,7 +5,8 @@ from string import ascii_uppercase
 
 from rich.text import Text
 
-from wkrules.render.lines import line
+from wkrules.render.lines import joined, line
+from wkrules.render.values import spans
 
 _COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")
 
@@ -33,3 +34,15 @@ class Players:
 
     def name(self, player: str) -> Text:
         return self.paint(player, player)
+
+    def text(self, said: object, bold: str = "bold") -> Text:
+        """A message, or one of its values, for a terminal."""
+        pieces = []
+        for span in spans(said):
+            if span.dice:
+                dice = (line(str(die), style=bold if die.hit else "") for die in span.dice)
+                pieces.append(joined(dice, " "))
+            else:
+                painted = self.paint(span.player, span.text)
+                pieces.append(line(painted, style=bold if span.bold else ""))
+        return line(*pieces)

@@ -7,21 +7,12 @@ from rich.text import Text
 from wkrules.content import Ruleset
 from wkrules.engine.model.state import Outcome
 from wkrules.engine.view import View
+from wkrules.messages import Message
 from wkrules.render.lines import joined, line, sentence, table
 from wkrules.render.players import Players
+from wkrules.render.values import Score
 
-_WON = {
-    "victory_points": "wins on victory points",
-    "last_turn": "wins with the highest score after the last turn",
-    "last_side": "wins as the last side standing",
-    "objective": "wins",
-}
-_DRAWN = {
-    "victory_points": "the leaders reached the target with the same score",
-    "last_turn": "the leaders are level after the last turn",
-    "last_side": "no side is left standing",
-    "objective": "it was decided for several sides at once",
-}
+_COLUMNS = ("side", "players", "score", "cities", "blocks", "eliminated")
 
 
 def objective_words(rules: Ruleset, objective: str) -> str:
@@ -29,29 +20,36 @@ def objective_words(rules: Ruleset, objective: str) -> str:
     return sentence(found.text or found.name)
 
 
-def ending(outcome: Outcome, rules: Ruleset) -> str:
+def ending(outcome: Outcome, rules: Ruleset) -> Message:
     if outcome.winner:
-        words = f"{outcome.winner} {_WON[outcome.reason]}."
+        verdict = Message(f"won.{outcome.reason}", side=outcome.winner)
     else:
-        words = f"A draw: {_DRAWN[outcome.reason]}." if outcome.draw else "The game is lost."
+        verdict = Message(f"drawn.{outcome.reason}" if outcome.draw else "ending.lost")
+    reasons = []
     for objective in filter(None, (outcome.objective, *outcome.other_objectives)):
-        beaten = "Its enemy's defeat" if outcome.winner else "Defeat"
-        label = "Objective" if rules.objectives[objective].wins else beaten
-        words += f" {label}: {objective_words(rules, objective)}"
-    return words
+        if rules.objectives[objective].wins:
+            id_ = "ending.objective"
+        else:
+            id_ = "ending.enemy_defeat" if outcome.winner else "ending.defeat"
+        reasons.append(Message(id_, objective=objective_words(rules, objective)))
+    return Message("ending.explained", verdict=verdict, reasons=reasons) if reasons else verdict
 
 
-def standings(scores: Mapping[str, int], players: Players) -> Text:
-    return joined(players.paint(side, f"{side} {score}") for side, score in scores.items())
+def scores(by_side: Mapping[str, int]) -> list[Score]:
+    return [Score(side, points) for side, points in by_side.items()]
+
+
+def standings(by_side: Mapping[str, int], players: Players) -> Text:
+    return joined(map(players.text, scores(by_side)))
 
 
 def result(view: View, rules: Ruleset) -> Text:
     """One line, for a game that is over or not."""
     finished = view.turn - (view.phase == "initiative")
-    when = f"turn {finished}" if finished > 0 else "the set-up"
-    words = ending(view.outcome, rules) if view.outcome else f"Undecided after {when}."
-    scores = standings(view.scores, Players(view.sides))
-    return line(line(words, style="bold"), " Score: ", scores, ".")
+    id_ = "ending.undecided" if finished > 0 else "ending.undecided_at_setup"
+    verdict = ending(view.outcome, rules) if view.outcome else Message(id_, turn=finished)
+    message = Message("score.result", ending=verdict, scores=scores(view.scores))
+    return Players(view.sides).text(message)
 
 
 def score_table(view: View) -> list[Text]:
@@ -64,4 +62,4 @@ def score_table(view: View) -> list[Text]:
         lost = sum(block.owner in members for block in view.eliminated)
         team = joined(map(players.name, members)) if members != [side] else line()
         rows.append([players.name(side), team, *map(line, map(str, (score, cities, blocks, lost)))])
-    return table(rows, ("Side", "Players", "Score", "Cities", "Blocks", "Eliminated"))
+    return table(rows, [str(Message(f"score_column.{column}")) for column in _COLUMNS])

@@ -31,7 +31,7 @@ def briefing(loaded: LoadedScenario, painter: Painter) -> Json:
             for seat in config.seats.values()
         ],
         "special": [[r.name, one_line(r.text)] for r in rules.special_rules.values() if r.text],
-        "endings": list(endings(config)),
+        "endings": [str(ending) for ending in endings(config)],
         "turns": rules.options.get("turns"),
         "target": config.victory_points,
     }

@@ -96,7 +96,8 @@ class Window:
             "battles": list(seen.battles),
             "battle": battle_panel(seen, events, looks),
             "log": {"from": start, "lines": self.journal.lines[start:length]},
-            "outcome": outcome and {"winner": outcome.winner, "text": ending(outcome, self.rules)},
+            "outcome": outcome
+            and {"winner": outcome.winner, "text": str(ending(outcome, self.rules))},
             "decision": None,
             "waiting": [],
             "overstacked": [],

@@ -1,9 +1,9 @@
-"""The words for every kind of event, in its full form and under fog.
+"""The message for every kind of event, in its full form and under fog.
 
-Importing a module enters its phrases in PHRASES.
+Importing a module enters its phrases in PHRASES. The English is in messages/narration.toml.
 """
 
 from wkrules.render.phrases import artifacts, battle, building, effects, moving, turns
-from wkrules.render.phrases.common import PHRASES
+from wkrules.render.phrases.common import PHRASES, Told
 
-__all__ = ["PHRASES", "artifacts", "battle", "building", "effects", "moving", "turns"]
+__all__ = ["PHRASES", "Told", "artifacts", "battle", "building", "effects", "moving", "turns"]

@@ -1,46 +1,53 @@
 """Artifacts found, carried, used and lost."""
 
-from rich.text import Text
-
-from wkrules.render.lines import line
+from wkrules.messages import Message
 from wkrules.render.naming import Naming
-from wkrules.render.phrases.common import Data, change_words, steps_left, steps_words, tells
+from wkrules.render.phrases.common import Data, tells
+from wkrules.render.values import Piece
 
 
-def _artifact(names: Naming, data: Data) -> str:
+def _artifact(names: Naming, data: Data) -> Piece:
     return names.piece(data["artifact"], data["kind"])
 
 
 @tells("give")
-def _give(names: Naming, data: Data) -> Text:
-    who = names.actor(data) if "player" in data else "A block"
-    return line(who, f" takes up {_artifact(names, data)} at {names.place(data['hex'])}.")
+def _give(names: Naming, data: Data) -> Message:
+    artifact, place = _artifact(names, data), names.place(data["hex"])
+    if "player" not in data:
+        return Message("item.taken_hidden", artifact=artifact, place=place)
+    return Message("item.taken", block=names.actor(data), artifact=artifact, place=place)
 
 
 @tells("drop")
-def _drop(names: Naming, data: Data) -> Text:
-    how = "falls from its carrier" if data["lost"] else "is put down"
-    where = names.place(data["hex"])
-    return line(f"{_artifact(names, data)} {how} at {where}, with {steps_left(data['steps'])}.")
+def _drop(names: Naming, data: Data) -> Message:
+    if data["lost"]:
+        id_ = "item.falls" if data["steps"] else "item.falls_spent"
+    else:
+        id_ = "item.put_down" if data["steps"] else "item.put_down_spent"
+    place = names.place(data["hex"])
+    return Message(id_, artifact=_artifact(names, data), place=place, count=data["steps"])
 
 
 @tells("wield")
-def _wield(names: Naming, data: Data) -> Text:
-    rating = f" to fight at {data['rating']}" if data["rating"] else ""
-    weapon = _artifact(names, data)
-    return line(
-        names.actor(data), f" wields {weapon}{rating}, which has {steps_left(data['steps'])}."
-    )
+def _wield(names: Naming, data: Data) -> Message:
+    if data["rating"]:
+        id_ = "item.wielded_at" if data["steps"] else "item.wielded_at_spent"
+    else:
+        id_ = "item.wielded" if data["steps"] else "item.wielded_spent"
+    block, artifact = names.actor(data), _artifact(names, data)
+    return Message(id_, block=block, artifact=artifact, rating=data["rating"], count=data["steps"])
 
 
 @tells("artifact")
-def _artifact_steps(names: Naming, data: Data) -> Text:
-    what, where, steps = _artifact(names, data), names.place(data["hex"]), data["steps"]
-    if data["change"] == steps:
-        return line(f"{what} appears at {where}, with {steps_words(steps)}.")
-    return line(f"{what} at {where} {change_words(data['change'])}, and has {steps}.")
+def _artifact_steps(names: Naming, data: Data) -> Message:
+    artifact, place = _artifact(names, data), names.place(data["hex"])
+    change, steps = data["change"], data["steps"]
+    if change == steps:
+        return Message("item.appears", artifact=artifact, place=place, count=steps)
+    id_ = "item.gains" if change >= 0 else "item.loses"
+    return Message(id_, artifact=artifact, place=place, count=abs(change), steps=steps)
 
 
 @tells("destroy")
-def _destroy(names: Naming, data: Data) -> Text:
-    return line(f"{_artifact(names, data)} is gone for good.")
+def _destroy(names: Naming, data: Data) -> Message:
+    return Message("item.destroyed", artifact=_artifact(names, data))

@@ -1,81 +1,81 @@
 """Gold, and what it buys."""
 
-from rich.text import Text
+from functools import partial
 
-from wkrules.render.lines import joined, line
+from wkrules.messages import Message
 from wkrules.render.naming import Naming
-from wkrules.render.phrases.common import (
-    PHRASES,
-    Data,
-    Lines,
-    Phrase,
-    change_words,
-    steps_words,
-    tells,
-)
+from wkrules.render.phrases.common import PHRASES, Data, Told, tells
+from wkrules.render.values import Player
+
+
+def _amount(names: Naming, city: Data, gold: int) -> Message:
+    """An amount of gold at a city, with the city's total if that differs."""
+    id_ = "name.gold" if city["gold"] == gold else "name.gold_added"
+    name = names.cities.get(city["hex"]) or city["hex"]
+    return Message(id_, gold=gold, city=name, total=city["gold"])
 
 
 @tells("income")
-def _income(names: Naming, data: Data) -> Lines:
-    earned: dict[str, list[str]] = {}
+def _income(names: Naming, data: Data) -> list[Told]:
+    earned: dict[str, list[Message]] = {}
     for city in data["cities"]:
-        saved = f" (now {city['gold']})" if city["gold"] != city["amount"] else ""
-        name = names.cities.get(city["hex"]) or city["hex"]
-        earned.setdefault(city["player"], []).append(f"{city['amount']} at {name}{saved}")
+        earned.setdefault(city["player"], []).append(_amount(names, city, city["amount"]))
     return [
-        line(names.player(p), " collects gold: ", joined(all_), ".") for p, all_ in earned.items()
+        Told(Message("gold.income", player=Player(player), amounts=amounts))
+        for player, amounts in earned.items()
     ]
 
 
 @tells("gold")
-def _gold(names: Naming, data: Data) -> Text:
-    change = change_words(data["change"], "gold")
-    return line(f"{names.place(data['hex'])} {change}, and has {data['gold']}.")
+def _gold(names: Naming, data: Data) -> Message:
+    id_ = "gold.gained" if data["change"] >= 0 else "gold.lost"
+    place = names.place(data["hex"])
+    return Message(id_, place=place, count=abs(data["change"]), gold=data["gold"])
 
 
 @tells("spending")
-def _spending(names: Naming, data: Data) -> Text:
-    left = [f"{c['gold']} at {names.cities.get(c['hex']) or c['hex']}" for c in data["cities"]]
-    return line("Gold left after spending: ", joined(left), ".")
+def _spending(names: Naming, data: Data) -> Message:
+    amounts = [_amount(names, city, city["gold"]) for city in data["cities"]]
+    return Message("gold.left", amounts=amounts)
 
 
-def _purchase(verb: str) -> Phrase:
-    def phrase(names: Naming, data: Data) -> Text:
-        who, where = names.player(data["player"]), names.place(data["hex"])
-        if "block" not in data:
-            return line(who, f" {verb} a block at {where}.")
-        what = names.piece(data["block"], data["unit"])
-        price = f" for {data['cost']} gold" if "cost" in data else ""
-        return line(who, f" {verb} {what} at {where}, with {steps_words(data['steps'])},{price}.")
-
-    return phrase
+def _purchase(kind: str, names: Naming, data: Data) -> Message:
+    player, place = Player(data["player"]), names.place(data["hex"])
+    if "block" not in data:
+        return Message(f"purchase_hidden.{kind}", player=player, place=place)
+    piece, steps, cost = names.piece(data["block"], data["unit"]), data["steps"], data["cost"]
+    id_ = f"purchase.{kind}"
+    return Message(id_, player=player, piece=piece, place=place, count=steps, cost=cost)
 
 
-PHRASES.update({kind: _purchase(f"{kind}s") for kind in ("raise", "recruit")})
+PHRASES.update({kind: partial(_purchase, kind) for kind in ("raise", "recruit")})
 
 
 @tells("build")
-def _build(names: Naming, data: Data) -> Text:
-    where, cost = names.place(data["hex"]), data["cost"]
-    return line(
-        names.actor(data),
-        f" is built up to {steps_words(data['steps'])} at {where} for {cost} gold.",
-    )
+def _build(names: Naming, data: Data) -> Message:
+    block, place = names.actor(data), names.place(data["hex"])
+    return Message("forces.built", block=block, place=place, count=data["steps"], cost=data["cost"])
 
 
 @tells("merge")
-def _merge(names: Naming, data: Data) -> Text:
-    given = f" gives {steps_words(data['change'])} to {data['into']} at {names.place(data['hex'])}"
-    return line(names.actor(data), given, f", making {data['steps']}.")
+def _merge(names: Naming, data: Data) -> Message:
+    return Message(
+        "forces.merged",
+        block=names.actor(data),
+        into=names.piece(data["into"], None),
+        place=names.place(data["hex"]),
+        count=data["change"],
+        steps=data["steps"],
+    )
 
 
 @tells("disband")
-def _disband(names: Naming, data: Data) -> Text:
-    return line(names.actor(data), f" disbands at {names.place(data['hex'])}.")
+def _disband(names: Naming, data: Data) -> Message:
+    return Message("forces.disbanded", block=names.actor(data), place=names.place(data["hex"]))
 
 
 @tells("pool")
-def _pool(names: Naming, data: Data) -> Text:
-    unit = names.rules.piece(data["unit"]).name
-    change = change_words(data["change"], f"{unit} block")
-    return line(names.player(data["player"]), f"'s pool {change}.")
+def _pool(names: Naming, data: Data) -> Message:
+    id_ = "forces.pool_gains" if data["change"] >= 0 else "forces.pool_loses"
+    unit = names.unit(data["unit"])
+    return Message(id_, player=Player(data["player"]), unit=unit, count=abs(data["change"]))

@@ -1,150 +1,164 @@
 """Spells, and all that an effect can do."""
 
-from rich.text import Text
-
-from wkrules.documents.english import either
-from wkrules.render.lines import line, value_words
+from wkrules.messages import Message, Named
+from wkrules.render.lines import value_words
 from wkrules.render.naming import Naming
-from wkrules.render.phrases.common import Data, Lines, change_words, chosen, steps_words, tells
-
-LASTS = {
-    "round": "for this round",
-    "battle": "for this battle",
-    "turn": "for this turn",
-    "next_turn": "until the end of next turn",
-    "good": "for good",
-}
+from wkrules.render.phrases.common import Data, Told, tells
+from wkrules.render.values import Block, Piece, Place, Player
 
 
-def _lasting(data: Data) -> str:
-    return LASTS.get(data["lasts"], f"for {data['lasts']}")
+def _chosen(names: Naming, data: Data) -> list[Block | Place]:
+    return [names.thing(str(choice)) for choice in data["choices"]]
+
+
+def _duration(data: Data) -> Message:
+    turns = data["lasts"].removesuffix(" turns")
+    if turns.isdigit():
+        return Message("name.for_turns", count=int(turns))
+    return Message(f"duration.{data['lasts']}")
 
 
 @tells("cast")
-def _cast(names: Naming, data: Data) -> Text:
-    spell = line(names.rules.spells[data["spell"]].name, style="bold")
-    item = "" if data["payer"] == data["block"] else f" from {data['payer']}"
-    paid = f", for {steps_words(data['cost'])}{item} ({data['steps']} left)."
-    return line(names.actor(data), " casts ", spell, chosen(names, data, " on "), paid)
+def _cast(names: Naming, data: Data) -> Message:
+    targets = _chosen(names, data)
+    if data["payer"] == data["block"]:
+        id_ = "cast.on" if targets else "cast.plain"
+    else:
+        id_ = "cast.on_from_item" if targets else "cast.from_item"
+    return Message(
+        id_,
+        block=names.actor(data),
+        spell=names.entry("spells", data["spell"]),
+        targets=targets,
+        item=Piece(data["payer"]),
+        count=data["cost"],
+        steps=data["steps"],
+    )
 
 
 @tells("dispel")
-def _dispel(names: Naming, data: Data) -> Text:
-    spell = names.rules.spells[data["spell"]].name
-    roll = f"[{data['die']}] - dispelled" if data["success"] else f"{data['die']} - it fails"
-    needing = f"needing {data['needed']} or more"
-    return line(names.actor(data), f" tries to dispel {spell}, {needing}: {roll}.")
+def _dispel(names: Naming, data: Data) -> Message:
+    id_ = "cast.dispelled" if data["success"] else "cast.not_dispelled"
+    block, spell = names.actor(data), names.entry("spells", data["spell"])
+    return Message(id_, block=block, spell=spell, needed=data["needed"], die=data["die"])
 
 
 @tells("action")
-def _action(names: Naming, data: Data) -> Text:
+def _action(names: Naming, data: Data) -> Message:
     actions = (action for same in names.rules.actions.values() for action in same)
     name = next((action.name for action in actions if action.id == data["action"]), data["action"])
-    subject, who, where = data["subject"], names.player(data["player"]), ""
-    if subject in names.owners:
-        who = names.block(subject)
-    elif subject != data["player"]:
-        where = f" at {names.place(subject)}"
-    return line(who, " uses ", line(name, style="bold"), where, chosen(names, data, " on "), ".")
+    action, targets = Named("actions", data["action"], name), _chosen(names, data)
+    subject = data["subject"]
+    user = names.block(subject) if subject in names.owners else Player(data["player"])
+    if subject in names.owners or subject == data["player"]:
+        id_ = "effect.used_on" if targets else "effect.used"
+        return Message(id_, user=user, action=action, targets=targets)
+    id_ = "effect.used_at_on" if targets else "effect.used_at"
+    return Message(id_, user=user, action=action, targets=targets, place=names.place(subject))
 
 
 @tells("choose")
-def _choose(names: Naming, data: Data) -> Text:
-    picks = chosen(names, data, " ") or line(" to go ahead")
-    return line(names.player(data["player"]), " chooses", picks, ".")
+def _choose(names: Naming, data: Data) -> Message:
+    id_ = "effect.chosen" if data["choices"] else "effect.accepted"
+    return Message(id_, player=Player(data["player"]), choices=_chosen(names, data))
 
 
 @tells("roll")
-def _roll(names: Naming, data: Data) -> Text:
+def _roll(names: Naming, data: Data) -> Message:
     dice = data["dice"]
-    total = f", making {sum(dice)}" if len(dice) > 1 else ""
-    return line(
-        f"A roll of {len(dice)}d{data['sides']}: {' '.join(map(str, dice)) or 'no dice'}{total}."
-    )
+    id_ = "effect.roll_with_total" if len(dice) > 1 else "effect.roll"
+    faces = " ".join(map(str, dice)) or Message("name.no_dice")
+    return Message(id_, count=len(dice), sides=data["sides"], dice=faces, total=sum(dice))
 
 
 @tells("steps")
-def _steps_change(names: Naming, data: Data) -> Text:
-    return line(names.actor(data), f" {change_words(data['change'])}, and has {data['steps']}.")
+def _steps_change(names: Naming, data: Data) -> Message:
+    id_ = "effect.gains_steps" if data["change"] >= 0 else "effect.loses_steps"
+    return Message(id_, block=names.actor(data), count=abs(data["change"]), steps=data["steps"])
 
 
 @tells("grant")
-def _grant(names: Naming, data: Data) -> Text:
-    sums = [f"{n:+} {figure.replace('_', ' ')}" for figure, n in data.get("adds", {}).items()]
-    what = f"has {either(sums, 'and')}" if sums else "is affected"
+def _grant(names: Naming, data: Data) -> Message:
+    block, duration = names.actor(data), _duration(data)
     if data["trait"]:
-        what = f"gains {names.rules.traits[data['trait']].name}"
-    return line(names.actor(data), f" {what} {_lasting(data)}.")
+        trait = names.entry("traits", data["trait"])
+        return Message("effect.gains_trait", block=block, trait=trait, duration=duration)
+    bonuses = [
+        Message("name.bonus", amount=f"{amount:+}", stat=stat.replace("_", " "))
+        for stat, amount in data.get("adds", {}).items()
+    ]
+    id_ = "effect.gains_bonuses" if bonuses else "effect.affected"
+    return Message(id_, block=block, bonuses=bonuses, duration=duration)
 
 
 @tells("revoke")
-def _revoke(names: Naming, data: Data) -> Text:
-    what = names.rules.traits[data["trait"]].name if data["trait"] else "all that it was granted"
-    return line(names.actor(data), f" loses {what}.")
+def _revoke(names: Naming, data: Data) -> Message:
+    block = names.actor(data)
+    if not data["trait"]:
+        return Message("effect.loses_grants", block=block)
+    return Message("effect.loses_trait", block=block, trait=names.entry("traits", data["trait"]))
 
 
 @tells("convert")
-def _convert(names: Naming, data: Data) -> Text:
+def _convert(names: Naming, data: Data) -> Message:
     block = data.get("block")
-    what = names.piece(block, names.units.get(block)) if block else "a block"
-    sides = line(names.player(data["former"]), " to ", names.player(data["player"]))
-    return line(f"{what} at {names.place(data['hex'])} goes over from ", sides, ".")
+    return Message(
+        "effect.converted" if block else "effect.converted_hidden",
+        piece=block and names.block(block).piece,
+        place=names.place(data["hex"]),
+        former=Player(data["former"]),
+        player=Player(data["player"]),
+    )
 
 
 @tells("transform")
-def _transform(names: Naming, data: Data) -> Text:
-    block, unit = (
-        names.players.paint(data["player"], data["block"]),
-        names.rules.piece(data["unit"]),
-    )
-    return line(block, f" is transformed: now {unit.name}, with {steps_words(data['steps'])}.")
+def _transform(names: Naming, data: Data) -> Message:
+    block, unit = names.actor(data)._replace(brief=True), names.unit(data["unit"])
+    return Message("effect.transformed", block=block, unit=unit, count=data["steps"])
 
 
 @tells("scout")
-def _scout(names: Naming, data: Data) -> Lines:
-    found = [
-        line(
-            "  ",
-            names.actor(block),
-            f" at {names.place(block['hex'])}, {steps_words(block['steps'])}",
-        )
-        for block in data["blocks"]
-    ]
-    head = " scouts, and finds:" if found else " scouts, and finds nothing."
-    return [line(names.player(data["player"]), head), *found]
+def _scout(names: Naming, data: Data) -> list[Told]:
+    id_ = "effect.scouts" if data["blocks"] else "effect.scouts_nothing"
+    lines = [Told(Message(id_, player=Player(data["player"])))]
+    for found in data["blocks"]:
+        block, place, steps = names.actor(found), names.place(found["hex"]), found["steps"]
+        lines.append(Told(Message("effect.scouted", block=block, place=place, count=steps), 1))
+    return lines
 
 
 @tells("map")
-def _map(names: Naming, data: Data) -> Text:
-    rules, what, where, value = names.rules, data["what"], data["where"], data["value"]
-    if what == "terrain":
-        words = f"{names.place(where)} is now {rules.terrain[value].name}"
-    elif what == "hexside":
-        words = f"The hexside {where} is now {rules.hexsides[value].name if value else 'open'}"
-    elif what == "site":
-        sites = either([rules.sites[site].name for site in value] or ["no site"], "and")
-        words = f"{names.place(where)} now has {sites}"
+def _map(names: Naming, data: Data) -> Message:
+    what, value, place = data["what"], data["value"], names.place(data["where"])
+    if what == "site":
+        value = [names.entry("sites", site) for site in value] or [Message("name.no_site")]
+    elif not value:
+        what = f"no_{what}"
+    elif what == "city":
+        value = value["value"]
     else:
-        now = f"now a city worth {value['value']}" if value else "no longer a city"
-        words = f"{names.place(where)} is {now}"
+        value = names.entry("terrain" if what == "terrain" else "hexsides", value)
     if data["lasts"] is None:
-        return line(words.replace(" now ", " again ", 1), ".")
-    return line(words, "." if data["lasts"] == "good" else f", {_lasting(data)}.")
+        return Message(f"map_restored.{what}", place=place, value=value)
+    if data["lasts"] == "good":
+        return Message(f"map_changed.{what}", place=place, value=value)
+    return Message(f"map_changed_for.{what}", place=place, value=value, duration=_duration(data))
 
 
 @tells("variable")
-def _variable(names: Naming, data: Data) -> Text:
-    whose = line(" of ", names.thing(data["holder"])) if data["holder"] else ""
-    name = names.rules.variables[data["variable"]].name
-    return line(name, whose, f" is now {value_words(data['value'])}.")
+def _variable(names: Naming, data: Data) -> Message:
+    variable, value = names.entry("variables", data["variable"]), value_words(data["value"])
+    if not data["holder"]:
+        return Message("effect.variable", variable=variable, value=value)
+    holder = names.thing(data["holder"])
+    return Message("effect.variable_of", variable=variable, holder=holder, value=value)
 
 
 @tells("trace")
-def _trace(names: Naming, data: Data) -> Text:
-    subject = f" for {data['subject']}" if data["subject"] else ""
+def _trace(names: Naming, data: Data) -> list[Told]:
     if "after" in data:
-        what = f"changes {data['hook']}{subject} from {value_words(data['before'])}"
-        what += f" to {value_words(data['after'])}"
+        id_ = "trace.modifier_for" if data["subject"] else "trace.modifier"
     else:
-        what = f"fires ({data['hook']}){subject}"
-    return line(f"trace: {data['effect']} {what} ({data['place']})", style="dim")
+        id_ = "trace.trigger_for" if data["subject"] else "trace.trigger"
+    values = {key: value_words(value) for key, value in data.items()}
+    return [Told(Message(id_, **values), role="trace")]

@@ -1,61 +1,70 @@
 """Turns, phases, story and the end of the game."""
 
-from rich.text import Text
-
 from wkrules.engine.model.state import Outcome
-from wkrules.render.lines import joined, line, wrapped
+from wkrules.messages import Message
 from wkrules.render.naming import Naming
-from wkrules.render.phrases.common import Data, Lines, tells
-from wkrules.render.score import ending, objective_words, standings
-
-_STORY_WIDTH = 72
-_PHASES = {"setup": "Set-up", "start": "Start of turn", "end": "End of turn"}
+from wkrules.render.phrases.common import Data, Told, tells
+from wkrules.render.score import ending, objective_words, scores
+from wkrules.render.values import Player
 
 
 @tells("turn")
-def _turn(names: Naming, data: Data) -> Text:
-    cycles = [f"{names.rules.cycles[id_].name}: {now}" for id_, now in data["cycles"].items()]
-    title = line(f"Turn {data['turn']}", style="bold underline")
-    return line(title, f" ({', '.join(cycles)})" if cycles else "")
+def _turn(names: Naming, data: Data) -> list[Told]:
+    cycles = [
+        Message("name.cycle", cycle=names.entry("cycles", cycle), now=now)
+        for cycle, now in data["cycles"].items()
+    ]
+    id_ = "heading.turn_with_cycles" if cycles else "heading.turn"
+    return [Told(Message(id_, turn=data["turn"], cycles=cycles), role="turn")]
 
 
 @tells("phase")
-def _phase(names: Naming, data: Data) -> Text:
-    return line(_PHASES.get(data["phase"], data["phase"].capitalize()), style="bold")
+def _phase(names: Naming, data: Data) -> list[Told]:
+    return [Told(Message(f"phase.{data['phase']}"), role="phase")]
 
 
 @tells("initiative")
-def _initiative(names: Naming, data: Data) -> Text | Lines:
+def _initiative(names: Naming, data: Data) -> Message | list[Told]:
     if len(data["order"]) < 2:
         return []
-    throws = [
-        joined(line(names.player(p), f" {'+'.join(map(str, dice))}") for p, dice in throw.items())
-        for throw in data["rolls"]
+    first, *rest = map(Player, data["order"])
+    if not data["rolls"]:
+        id_ = "initiative.order" if len(rest) > 1 else "initiative.first"
+        return Message(id_, first=first, rest=rest)
+    id_ = "initiative.rolled_order" if len(rest) > 1 else "initiative.rolled_first"
+    return Message(id_, throw=_throws(*data["rolls"]), first=first, rest=rest)
+
+
+def _throws(throw: Data, *later: Data) -> Message:
+    rolls = [
+        Message("name.roll", player=Player(player), dice="+".join(map(str, dice)))
+        for player, dice in throw.items()
     ]
-    rolled = line(joined(throws, "; a tie, so "), "; ") if throws else line()
-    first, *rest = map(names.player, data["order"])
-    then = line(", then ", joined(rest)) if len(rest) > 1 else line()
-    return line("Initiative: ", rolled, first, " goes first", then, ".")
+    if later:
+        return Message("name.tied_throw", rolls=rolls, again=_throws(*later))
+    return Message("name.throw", rolls=rolls)
 
 
 @tells("score")
-def _score(names: Naming, data: Data) -> Text:
-    return line("Score: ", standings(data["scores"], names.players), ".")
+def _score(names: Naming, data: Data) -> Message:
+    return Message("score.standings", scores=scores(data["scores"]))
 
 
 @tells("out")
-def _out(names: Naming, data: Data) -> Text:
-    why = f": {objective_words(names.rules, data['objective'])}" if data["objective"] else "."
-    return line(names.player(data["side"]), " is out of the game", why)
+def _out(names: Naming, data: Data) -> Message:
+    side = Player(data["side"])
+    if not data["objective"]:
+        return Message("ending.out", side=side)
+    objective = objective_words(names.rules, data["objective"])
+    return Message("ending.out_by_objective", side=side, objective=objective)
 
 
 @tells("game_over")
-def _game_over(names: Naming, data: Data) -> Text:
+def _game_over(names: Naming, data: Data) -> Message:
     outcome = Outcome(**{field: data[field] for field in Outcome._fields if field in data})
-    return line("The game is over. ", ending(outcome, names.rules), style="bold")
+    return Message("ending.game_over", ending=ending(outcome, names.rules))
 
 
 @tells("story")
-def _story(names: Naming, data: Data) -> Lines:
-    rows = wrapped(data["text"].strip(), _STORY_WIDTH, "> ", "> ")
-    return [line(row, style="italic") for row in rows]
+def _story(names: Naming, data: Data) -> list[Told]:
+    return [Told(Message("effect.story", text=data["text"]), role="story")]
