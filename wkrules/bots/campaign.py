@@ -4,34 +4,33 @@ from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 
+from wkrules import Order, Sandbox
 from wkrules.bots import goals, planning
 from wkrules.bots.errands import Errands, best_action
 from wkrules.bots.planning import Lures, Plan
-from wkrules.bots.spending import exposure
+from wkrules.bots.spending import distance_to_front
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 from wkrules.bots.survey import Survey
 from wkrules.bots.trials import outcomes, shortlist
-from wkrules.engine.model.orders import Order
-from wkrules.engine.model.world import World
 
 _WORTH_DOING = 0.1
 
 
 class Campaign:
-    def __init__(self, world: World, player: str, style: Style, errands: Errands) -> None:
-        self.world, self.player, self.style, self.errands = world, player, style, errands
-        self.stakes = Stakes(world, player, style.point)
-        self._shifting: set[Order] = set()
+    def __init__(self, game: Sandbox, player: str, style: Style, errands: Errands) -> None:
+        self.game, self.player, self.style, self.errands = game, player, style, errands
+        self.stakes = Stakes(game, player, style.point)
+        self._replanned_for: set[Order] = set()
 
     @cached_property
     def lures(self) -> Lures:
-        return self.errands.lures(self.world, self.stakes)
+        return self.errands.lures(self.game, self.stakes)
 
     @cached_property
     def survey(self) -> Survey:
-        self.lures  # noqa: B018 (finding them also finds which blocks are dear)
-        return Survey(self.world, self.player, self.style, self.errands.dear)
+        self.lures  # noqa: B018 (finding them also finds which blocks are costly to lose)
+        return Survey(self.game, self.player, self.style, self.errands.loss_costs)
 
     @cached_property
     def targets(self) -> dict[str, float]:
@@ -50,18 +49,18 @@ class Campaign:
         gifts = [order for order in orders if order.verb == "give"]
         others = shortlist([order for order in orders if order.verb != "give"], 2, random)
         random.shuffle(others)
-        best, most, plans_left = None, _WORTH_DOING, self.style.patience
+        best, most, plans_left = None, _WORTH_DOING, self.style.replans
         for order in (*gifts, *others):
-            trials = outcomes(self.world, self.player, order)
+            trials = outcomes(self.game, self.player, order)
             if not trials:
                 continue
             gains = [self._gain(order, trial) for trial in trials]
             gain = (sum(gains) + max(gains)) / (len(gains) + 1)
-            if self.world.state.phase == "move" and self._alters_plan(order, trials[0]):
+            if self.game.phase == "move" and self._alters_plan(order, trials[0]):
                 if not plans_left:
                     continue
                 plans_left -= 1
-                self._shifting.add(order)
+                self._replanned_for.add(order)
                 gain += self._replanned(trials[0])
             if gain > most:
                 best, most = order, gain
@@ -69,48 +68,47 @@ class Campaign:
 
     def moves_nothing(self, order: Order) -> bool:
         """For an order that `best_extra` has weighed."""
-        return order not in self._shifting
+        return order not in self._replanned_for
 
-    def _gain(self, order: Order, trial: World) -> float:
-        gain = self.stakes.gain(self.world, trial)
+    def _gain(self, order: Order, trial: Sandbox) -> float:
+        gain = self.stakes.gain(self.game, trial)
         if order.verb == "give":
             taker = trial.block(order.args[1])
             unit = trial.rules.units[taker.unit]
             return gain + 0.05 * taker.steps - (0 if unit.move else 0.5)
-        block = self.world.state.blocks.get(order.args[0])
-        if block and block.artifact and trial.state.variables != self.world.state.variables:
-            gain += self._cargo(trial, block.name) - self._cargo(self.world, block.name)
+        block = self.game.blocks.get(order.args[0])
+        if block and block.artifact and trial.variables != self.game.variables:
+            gain += self._load_worth(trial, block.name) - self._load_worth(self.game, block.name)
         return gain
 
-    def _cargo(self, world: World, name: str) -> float:
+    def _load_worth(self, game: Sandbox, name: str) -> float:
         """What a carrier has taken up is worth most of what it could do with it at the front."""
-        state = world.state
-        cities = [hex_ for hex_, holder in state.control.items() if holder == self.player]
+        cities = [hex_ for hex_, holder in game.control.items() if holder == self.player]
         if (
-            name not in state.blocks
+            name not in game.blocks
             or not cities
-            or not world.rules.units[state.blocks[name].unit].move
+            or not game.rules.units[game.blocks[name].unit].move
         ):
             return 0.0
         front = min(
-            cities, key=lambda h: exposure(world, self.player, h) + self.world.state.gold[h]
+            cities, key=lambda h: distance_to_front(game, self.player, h) + self.game.gold[h]
         )
-        return 0.75 * best_action(world, self.stakes, name, front)
+        return 0.75 * best_action(game, self.stakes, name, front)
 
-    def _alters_plan(self, order: Order, trial: World) -> bool:
-        old, new = self.world.state, trial.state
-        if order.verb == "cast" or new.changes != old.changes or new.at != old.at:
+    def _alters_plan(self, order: Order, trial: Sandbox) -> bool:
+        old, new = self.game, trial
+        if order.verb == "cast" or new.map_changes != old.map_changes or new.stacks != old.stacks:
             return order.verb == "cast" or new.artifacts == old.artifacts
-        return order.args[0] in new.this_turn.moved - old.this_turn.moved or any(
+        return order.args[0] in new.moved - old.moved or any(
             block.grants != old.blocks[name].grants for name, block in new.blocks.items()
         )
 
-    def _replanned(self, trial: World) -> float:
+    def _replanned(self, trial: Sandbox) -> float:
         """A plan's value counts the cities held, so their points are not counted twice."""
         before = self.plan.value
-        after = Survey(trial, self.player, self.style, self.errands.dear)
+        after = Survey(trial, self.player, self.style, self.errands.loss_costs)
         after.prizes |= {h: prize for h, prize in self.survey.prizes.items() if h in after.prizes}
         value = planning.plan(after, self.targets, self.lures).value - before
-        if trial.state.control != self.world.state.control:
-            value -= self.stakes.standing(trial) - self.stakes.standing(self.world)
+        if trial.control != self.game.control:
+            value -= self.stakes.standing(trial) - self.stakes.standing(self.game)
         return value

@@ -5,20 +5,12 @@ or that there is something to dig for or to pick up.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
-from wkrules.board import distance
+from wkrules import Block, Sandbox, distance
 from wkrules.bots import goals
 from wkrules.bots.stakes import Stakes
-from wkrules.bots.trials import fork, outcomes, suppose
-from wkrules.engine import kernel
-from wkrules.engine.hooks.triggers import announce
-from wkrules.engine.model.state import Block, ThisTurn
-from wkrules.engine.model.world import World
-from wkrules.engine.pieces import stats
-from wkrules.engine.pieces.losses import eliminate
-from wkrules.engine.pieces.placing import index_block
-from wkrules.engine.rules.actions import actions_of
-from wkrules.engine.rules.artifacts import hand_to
+from wkrules.bots.trials import outcomes, suppose
 
 _FADE = 0.8
 """What is left of a lure, a hex further off."""
@@ -29,59 +21,60 @@ class Errands:
     """Kept by a bot for a game."""
 
     def __init__(self) -> None:
-        self.dear: dict[str, float] = {}
+        self.loss_costs: dict[str, float] = {}
         """What losing a block would cost beyond the block."""
         self._idle: set[tuple[str, str | None]] = set()
         """Blocks, with what they carry, that score the same wherever they stand."""
         self._healing: dict[tuple[str, tuple[str, ...]], int] = {}
 
-    def lures(self, world: World, stakes: Stakes) -> dict[str, dict[str, float]]:
-        own, rules = world.blocks_of(stakes.player), world.rules
+    def lures(self, game: Sandbox, stakes: Stakes) -> dict[str, dict[str, float]]:
+        own, rules = game.blocks_of(stakes.player), game.rules
         gains: dict[str, dict[str, float]] = {block.name: {} for block in own}
         if rules.objectives or "score" in rules.hooks:
-            self._weigh_losses(world, stakes, own)
+            self._weigh_losses(game, stakes, own)
             for block in own:
-                gains[block.name] |= self._scoring_places(world, stakes, block)
-        for block in own if "move" in rules.action_phases else ():
-            _add(gains[block.name], _places_to_act(world, stakes, block))
-        _fetch_artifacts(world, stakes, own, gains)
-        lures = {b.name: _spread(world, b, gains[b.name]) for b in own if gains[b.name]}
-        for block in own if world.board.sites and stakes.turns_left else ():
-            if healing := self._healing_places(world, block):
+                gains[block.name] |= self._scoring_places(game, stakes, block)
+        actions = [action for same in rules.actions.values() for action in same]
+        for block in own if any("move" in action.phases for action in actions) else ():
+            _add(gains[block.name], _places_to_act(game, stakes, block))
+        _fetch_artifacts(game, stakes, own, gains)
+        lures = {b.name: _spread(game, b, gains[b.name]) for b in own if gains[b.name]}
+        for block in own if game.board.sites and stakes.turns_left else ():
+            if healing := self._healing_places(game, block):
                 _add(lures.setdefault(block.name, {}), healing)
         return lures
 
-    def _weigh_losses(self, world: World, stakes: Stakes, own: Sequence[Block]) -> None:
-        now, self.dear = stakes.standing(world), {}
+    def _weigh_losses(self, game: Sandbox, stakes: Stakes, own: Sequence[Block]) -> None:
+        now, self.loss_costs = stakes.standing(game), {}
         for block in own:
-            trial = suppose(world, lambda w, b=block: eliminate(w, b, "hit"))  # type: ignore[misc]
+            trial = suppose(game, partial(Sandbox.eliminate, block=block.name))
             if trial:
-                trial.state.control = world.state.control  # The city is counted elsewhere.
+                _restore_control(trial, game)  # The city is counted elsewhere.
                 if (loss := now - stakes.standing(trial)) > _SLIGHT:
-                    self.dear[block.name] = loss
+                    self.loss_costs[block.name] = loss
 
-    def _scoring_places(self, world: World, stakes: Stakes, block: Block) -> dict[str, float]:
-        key, board = (block.name, block.artifact), world.board
-        if (key in self._idle and block.name not in self.dear) or not stats.move(world, block):
+    def _scoring_places(self, game: Sandbox, stakes: Stakes, block: Block) -> dict[str, float]:
+        key, board = (block.name, block.artifact), game.board
+        if (key in self._idle and block.name not in self.loss_costs) or not game.move(block):
             return {}
-        trial, values = fork(world), {}
+        trial, values = game.fork(), {}
         # On a great map, only the hexes near at hand and those that a rule is likely to name.
         named = (*board.sites, *(hexes[0] for hexes in board.regions.values() if hexes))
         near = board.hexes if len(board.hexes) <= 100 else (*board.within(block.hex, 1), *named)
         for hex_ in near:
-            _shift(trial, block.name, hex_)
+            trial.place(block.name, hex_)
             values[hex_] = stakes.standing(trial)
         least = min(values.values())
         found = {hex_: value - least for hex_, value in values.items() if value > least + _SLIGHT}
         (self._idle.discard if found else self._idle.add)(key)
         return found
 
-    def _healing_places(self, world: World, block: Block) -> dict[str, float]:
-        missing, found = world.rules.units[block.unit].steps - block.steps, {}
-        for hex_, sites in world.board.sites.items() if missing > 0 else ():
+    def _healing_places(self, game: Sandbox, block: Block) -> dict[str, float]:
+        missing, found = game.rules.units[block.unit].steps - block.steps, {}
+        for hex_, sites in game.board.sites.items() if missing > 0 else ():
             key = (block.unit, sites)
             if key not in self._healing:
-                self._healing[key] = _steps_regained(world, block, hex_)
+                self._healing[key] = _steps_regained(game, block, hex_)
             if self._healing[key] > 0:
                 found[hex_] = 1.2 * min(missing, self._healing[key])
         return found
@@ -92,85 +85,76 @@ def _add(gains: dict[str, float], more: dict[str, float]) -> None:
         gains[hex_] = gains.get(hex_, 0.0) + gain
 
 
-def _shift(world: World, name: str, hex_: str) -> Block:
-    """Stand a block in a hex, with no battle, capture or trigger."""
-    state = world.state
-    block = state.blocks[name]
-    left = tuple(other for other in state.at.pop(block.hex) if other != name)
-    del state.occupants[block.hex]
-    for other in left:
-        index_block(state, state.blocks[other])
-    block = state.blocks[name] = block.standing_at(hex_)
-    index_block(state, block)
-    if block.artifact:
-        state.artifacts[block.artifact] = state.artifacts[block.artifact]._replace(hex=hex_)
-    return block
+def _restore_control(trial: Sandbox, game: Sandbox) -> None:
+    for city, holder in game.control.items():
+        if trial.control.get(city, holder) != holder:
+            trial.set_control(city, holder)
 
 
-def _steps_regained(world: World, block: Block, hex_: str) -> int:
-    def wait(trial: World) -> None:
-        _shift(trial, block.name, hex_)
-        announce(trial, "build_start")
+def _steps_regained(game: Sandbox, block: Block, hex_: str) -> int:
+    def wait(trial: Sandbox) -> None:
+        trial.place(block.name, hex_)
+        trial.announce("build_start")
 
-    trial = suppose(world, wait)
+    trial = suppose(game, wait)
     return trial.block(block.name).steps - block.steps if trial else 0
 
 
-def _spread(world: World, block: Block, gains: dict[str, float]) -> dict[str, float]:
+def _spread(game: Sandbox, block: Block, gains: dict[str, float]) -> dict[str, float]:
     lure = dict(gains)
     for goal in sorted(gains, key=lambda hex_: (-gains[hex_], distance(block.hex, hex_)))[:3]:
-        for hex_, away in goals.distances(world, block, goal).items():
+        for hex_, away in goals.distances(game, block, goal).items():
             lure[hex_] = max(lure.get(hex_, 0.0), gains[goal] * _FADE**away)
     return lure
 
 
 def _fetch_artifacts(
-    world: World, stakes: Stakes, own: Sequence[Block], gains: dict[str, dict[str, float]]
+    game: Sandbox, stakes: Stakes, own: Sequence[Block], gains: dict[str, dict[str, float]]
 ) -> None:
     """The nearest block with a hand free goes for each one that is lying about."""
-    for artifact in world.state.artifacts.values():
+    for artifact in game.artifacts.values():
         hex_ = artifact.hex
         if hex_ is None or artifact.carrier:
             continue
-        free = [block for block in own if not block.artifact and stats.move(world, block)]
+        free = [block for block in own if not block.artifact and game.move(block)]
         if free:
             name = min([(distance(b.hex, hex_), b.serial, b.name) for b in free])[2]
-            there = fork(world)
-            taker = _shift(there, name, hex_)
-            taken = suppose(there, lambda w, a=artifact, b=taker: hand_to(w, a, b))  # type: ignore[misc]
+            there = game.fork()
+            there.place(name, hex_)
+            taken = suppose(there, partial(Sandbox.hand_over, artifact=artifact.name, block=name))
             if taken:
                 _add(gains[name], {hex_: stakes.gain(there, taken)})
 
 
-def best_action(world: World, stakes: Stakes, name: str, hex_: str) -> float:
+def best_action(game: Sandbox, stakes: Stakes, name: str, hex_: str) -> float:
     """What a block would gain by acting in a hex, on a fresh turn."""
-    there = fork(world)
-    there.state.this_turn = ThisTurn()
-    _shift(there, name, hex_)
+    there = game.fork()
+    there.clear_turn()
+    there.place(name, hex_)
     best = 0.0
-    for verb in actions_of(there, there.block(name)):
-        for order in kernel.legal_orders(there, stakes.player, verb, name)[-1:]:
+    for verb in there.actions(there.block(name)):
+        for order in there.legal_orders(stakes.player, verb=verb, block=name)[-1:]:
             trials = outcomes(there, stakes.player, order)
             gains = [stakes.gain(there, t) + _carried(there, t, name) for t in trials]
             best = max(best, (sum(gains) + max(gains, default=0)) / (len(gains) + 1))
     return best
 
 
-def _carried(before: World, after: World, name: str) -> float:
+def _carried(before: Sandbox, after: Sandbox, name: str) -> float:
     """Some credit for bringing other blocks along, whose worth only a plan would show."""
     hex_ = before.block(name).hex
-    return 6.0 * max(0, len(after.state.at.get(hex_, ())) - len(before.state.at[hex_]))
+    return 6.0 * max(0, len(after.stacks.get(hex_, ())) - len(before.stacks[hex_]))
 
 
-def _places_to_act(world: World, stakes: Stakes, block: Block) -> dict[str, float]:
-    own = any("move" in action.phases for action in world.effects_of(block).actions.values())
-    if not (own or world.rules.common_actions) or not stats.move(world, block):
+def _places_to_act(game: Sandbox, stakes: Stakes, block: Block) -> dict[str, float]:
+    own = any("move" in action.phases for action in game.actions(block, own=True).values())
+    if not (own or game.rules.common_actions) or not game.move(block):
         return {}
-    board = world.board
+    board = game.board
     places = dict.fromkeys((*board.sites, *board.cities, *board.within(block.hex, 4 * own)))
     found = {}
     for hex_ in places:
-        if distance(block.hex, hex_) <= 7 and stats.stands(world, block, hex_):
-            if (gain := best_action(world, stakes, block.name, hex_)) > _SLIGHT:
+        if distance(block.hex, hex_) <= 7 and game.stands(block, hex_):
+            if (gain := best_action(game, stakes, block.name, hex_)) > _SLIGHT:
                 found[hex_] = gain
     return found

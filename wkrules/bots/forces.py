@@ -4,10 +4,7 @@ from collections.abc import Iterable
 from math import exp, sqrt
 from typing import NamedTuple
 
-from wkrules.engine.hooks.modifiers import about
-from wkrules.engine.model.state import Block
-from wkrules.engine.model.world import World
-from wkrules.engine.pieces import stats
+from wkrules import Block, Sandbox
 
 _new = tuple.__new__
 
@@ -23,9 +20,9 @@ class Force(NamedTuple):
     """Fire times rank: over `fire`, how late in a round it shoots."""
     worth: float = 0.0
     """Lost step by step."""
-    keep: float = 0.0
+    last_worth: float = 0.0
     """Lost only with the last steps."""
-    need: float = 0.0
+    repair_cost: float = 0.0
     """The gold that would bring it to full strength."""
 
     def plus(self, other: "Force", share: float = 1.0) -> "Force":
@@ -42,9 +39,9 @@ class Force(NamedTuple):
     def loss(self, hits: float) -> float:
         """Hits fall on the strongest, so blocks die late and together."""
         if hits >= self.steps:
-            return self.worth + self.keep
+            return self.worth + self.last_worth
         part = hits / self.steps
-        return part * (self.worth + self.keep * part * part)
+        return part * (self.worth + self.last_worth * part * part)
 
 
 NOBODY = Force()
@@ -54,35 +51,35 @@ def total(forces: Iterable[Force]) -> Force:
     return _new(Force, tuple(map(sum, zip(NOBODY, *forces, strict=True))))
 
 
-def punch(firepower: int, rank: int) -> float:
+def step_value(firepower: int, rank: int) -> float:
     """A step's use in battle, where a middling one is 2: it takes a hit, and it fires."""
     return 0.8 + min(firepower, 6) * (0.66 - 0.04 * rank)
 
 
-def force_of(world: World, block: Block, casting: float = 1.0) -> Force:
+def force_of(game: Sandbox, block: Block, casting: float = 1.0) -> Force:
     """As it fights where it stands. `casting` is how far the spells it may cast count as fire."""
-    unit, steps = world.rules.units[block.unit], block.steps
-    firepower, rank = min(stats.firepower(world, block), 6), stats.rank(world, block)
-    fire = stats.dice(world, block) * firepower / 6
-    step = 0.25 * unit.cost + 0.75 * punch(unit.rating.firepower, unit.rating.rank)
-    keep = 1.0 if about(world, "returns_to_pool", True, block) else 8.0
+    unit, steps = game.rules.units[block.unit], block.steps
+    firepower, rank = min(game.firepower(block), 6), game.rank(block)
+    fire = game.dice(block) * firepower / 6
+    step = 0.25 * unit.cost + 0.75 * step_value(unit.rating.firepower, unit.rating.rank)
+    last_worth = 1.0 if game.returns_to_pool(block) else 8.0
     if unit.spells:
         step += 0.4
         fire += casting * max(0.0, min(1.7, 0.6 * (steps - 1)) - fire)
-    if block.grants and any("combat" in a.phases for a in world.effects_of(block).actions.values()):
+    if block.grants and any("combat" in a.phases for a in game.actions(block, own=True).values()):
         fire *= 1.25  # Another way to fight, which it will use when that is better.
     if block.conjured in ("round", "battle"):
-        step = keep = 0.0
+        step = last_worth = 0.0
     if block.artifact:
-        artifact = world.state.artifacts[block.artifact]
-        kind = world.rules.artifacts[artifact.kind]
-        keep += 1.0 + 0.4 * kind.cost * artifact.steps
+        artifact = game.artifacts[block.artifact]
+        kind = game.rules.artifacts[artifact.kind]
+        last_worth += 1.0 + 0.4 * kind.cost * artifact.steps
         if kind.rating:
             fire = max(fire, (fire + steps * kind.rating.firepower / 6) / 2)
         elif kind.spells:
             fire += casting * max(0.0, 0.5 * artifact.steps - fire)
-    need = max(0, unit.steps - steps) * unit.cost
-    return _new(Force, (1.0, steps, fire, fire * rank, step * steps, keep, need))
+    repair_cost = max(0, unit.steps - steps) * unit.cost
+    return _new(Force, (1.0, steps, fire, fire * rank, step * steps, last_worth, repair_cost))
 
 
 class Forecast(NamedTuple):
@@ -128,5 +125,5 @@ def forecast(
     return _new(Forecast, (taken, suffered, dealt))
 
 
-def battle_rounds(world: World) -> int:
-    return min(int(world.rules.options.get("rounds") or 6), 6)
+def battle_rounds(game: Sandbox) -> int:
+    return min(int(game.rules.options.get("rounds") or 6), 6)

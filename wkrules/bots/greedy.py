@@ -2,18 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
+from wkrules import Order, Sandbox, Situation
 from wkrules.bots import spending
 from wkrules.bots.campaign import Campaign
 from wkrules.bots.errands import Errands
 from wkrules.bots.forces import force_of
-from wkrules.bots.situation import Situation
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
-from wkrules.bots.tactics import Field, refuge
-from wkrules.bots.trials import shortlist, tried
-from wkrules.engine.model.frames import DONE
-from wkrules.engine.model.orders import Order
-from wkrules.engine.model.world import World
+from wkrules.bots.tactics import BattleJudge, best_retreat
+from wkrules.bots.trials import DONE, shortlist, tried
 
 _PLAIN = ("fire", "retreat", "pass", "lose")
 _ROUTINE = (
@@ -55,14 +52,14 @@ class GreedyBot:
         orders = situation.legal_orders()
         if len(orders) == 1 or kind == "fight":
             return orders[0]
-        answers: dict[str, Callable[[World, Situation, list[Order]], Order]] = {
+        answers: dict[str, Callable[[Sandbox, Situation, list[Order]], Order]] = {
             "hit": self._hit,
             "lose": self._lose,
             "rout": self._rout,
             "dispel": self._dispel,
             "arm": self._arm,
         }
-        return answers.get(kind, self._by_trial)(situation.imagine()._world, situation, orders)
+        return answers.get(kind, self._by_trial)(situation.imagine(), situation, orders)
 
     def _follow_plan(self, situation: Situation, kind: str) -> Order:
         plan = self._plans.setdefault(kind, [])
@@ -82,22 +79,22 @@ class GreedyBot:
         """The next orders. Unless they end with `done`, it is asked again when they are given."""
         moved, self._moved = self._moved, False
         verbs = [verb for verb in situation.verbs() if verb not in _ROUTINE]
-        if moved or not self.style.patience:  # A spell is cast before the march, if at all.
+        if moved or not self.style.replans:  # A spell is cast before the march, if at all.
             verbs = [verb for verb in verbs if verb != "cast"]
         extras = [order for verb in verbs for order in situation.legal_orders(verb=verb)]
         if moved and not extras:
             return [DONE]
-        world, player = situation.imagine()._world, situation.player
+        game, player = situation.imagine(), situation.player
         if kind == "setup":
-            return spending.muster_orders(world, player, self.style)
-        if extras and not self._may_improvise(world):
+            return spending.setup_orders(game, player, self.style)
+        if extras and not self._may_give_free_order(game):
             extras = []
-        campaign = Campaign(world, player, self.style, self.errands)
+        campaign = Campaign(game, player, self.style, self.errands)
         if extra := campaign.best_extra(extras, situation.random):
             self._moved = moved and campaign.moves_nothing(extra)
             return [extra]
         if kind == "build":
-            return spending.build_orders(world, player, self.style)
+            return spending.build_orders(game, player, self.style)
         orders = () if moved else self.march(situation, campaign)
         self._moved = bool(orders)
         return orders or [DONE]
@@ -106,10 +103,9 @@ class GreedyBot:
         """The moves of a move phase or a regroup."""
         return campaign.plan.orders
 
-    def _may_improvise(self, world: World) -> bool:
+    def _may_give_free_order(self, game: Sandbox) -> bool:
         """Orders that cost nothing could go on for ever, so each moment has only so many."""
-        state = world.state
-        moment = (state.turn, state.phase, state.battle, state.round)
+        moment = (game.turn, game.phase, game.battle, game.round)
         count = self._extras[1] + 1 if self._extras[0] == moment else 1
         self._extras = (moment, count)
         return count <= _MOST_FREE_ORDERS
@@ -120,69 +116,69 @@ class GreedyBot:
         special = [o for v in verbs if v not in _PLAIN for o in situation.legal_orders(verb=v)]
         if fires and not special and "retreat" not in verbs:
             return fires[0]
-        world, player = situation.imagine()._world, situation.player
-        field = Field(world, player, self.style, self.errands.dear)
+        game, player = situation.imagine(), situation.player
+        judge = BattleJudge(game, player, self.style, self.errands.loss_costs)
         name = special[0].args[0] if special else fires[0].args[0] if fires else None
         usual = [order for order in fires if order.args[0] == name]
         usual = usual or situation.legal_orders(verb="pass")[:1]
         if not usual:
-            return self._rout(world, situation, situation.legal_orders())
-        block = world.block(usual[0].args[0])
-        if "retreat" in verbs and field.should_leave(block):
+            return self._rout(game, situation, situation.legal_orders())
+        block = game.block(usual[0].args[0])
+        if "retreat" in verbs and judge.should_leave(block):
             ways = situation.legal_orders(verb="retreat", block=block.name)
-            if way := refuge(world, player, ways):
+            if way := best_retreat(game, player, ways):
                 return way
         special = [order for order in special if order.args[0] == name]
-        if special and self._may_improvise(world):
+        if special and self._may_give_free_order(game):
             usual += shortlist(special, 2, situation.random)
-        return field.best(usual, situation.random)
+        return judge.best(usual, situation.random)
 
-    def _hit(self, world: World, situation: Situation, orders: list[Order]) -> Order:
+    def _hit(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
         def cost(order: Order) -> float:
-            block = world.block(order.args[0])
-            force = force_of(world, block)
-            return (force.worth + 3 * force.fire) / block.steps + force.keep / block.steps**3
+            block = game.block(order.args[0])
+            force = force_of(game, block)
+            return (force.worth + 3 * force.fire) / block.steps + force.last_worth / block.steps**3
 
         return min(orders, key=cost)
 
-    def _lose(self, world: World, situation: Situation, orders: list[Order]) -> Order:
+    def _lose(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
         def cost(order: Order) -> float:
-            force = force_of(world, world.block(order.args[0]))
-            return force.worth + force.keep
+            force = force_of(game, game.block(order.args[0]))
+            return force.worth + force.last_worth
 
         return min(orders, key=cost)
 
-    def _rout(self, world: World, situation: Situation, orders: list[Order]) -> Order:
+    def _rout(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
         retreats = [order for order in orders if order.verb == "retreat"]
-        return refuge(world, situation.player, retreats) or orders[0]
+        return best_retreat(game, situation.player, retreats) or orders[0]
 
-    def _dispel(self, world: World, situation: Situation, orders: list[Order]) -> Order:
-        field = Field(world, situation.player, self.style, self.errands.dear)
+    def _dispel(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
+        judge = BattleJudge(game, situation.player, self.style, self.errands.loss_costs)
         dispels = [order for order in orders if order.verb == "dispel"]
-        best = max(dispels, key=lambda order: world.block(order.args[0]).steps)
-        return best if DONE not in orders or field.should_dispel(best) else DONE
+        best = max(dispels, key=lambda order: game.block(order.args[0]).steps)
+        return best if DONE not in orders or judge.should_dispel(best) else DONE
 
-    def _arm(self, world: World, situation: Situation, orders: list[Order]) -> Order:
-        field = Field(world, situation.player, self.style, self.errands.dear)
+    def _arm(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
+        judge = BattleJudge(game, situation.player, self.style, self.errands.loss_costs)
         useful = [order for order in orders if order.verb in ("give", "wield")]
-        gain, best = max(((field.gain(o), o) for o in useful), key=_first, default=(0.0, DONE))
-        if gain > 0.05 and self._may_improvise(world):
+        gain, best = max(((judge.gain(o), o) for o in useful), key=_first, default=(0.0, DONE))
+        if gain > 0.05 and self._may_give_free_order(game):
             return best
         return DONE if DONE in orders else orders[0]
 
-    def _by_trial(self, world: World, situation: Situation, orders: list[Order]) -> Order:
+    def _by_trial(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
         player = situation.player
         if len(orders) > 24:
             orders = situation.random.sample(orders, 24)
-        if world.state.revealed in world.state.battles:
-            return Field(world, player, self.style, self.errands.dear).best(
+        if game.revealed in game.battles:
+            return BattleJudge(game, player, self.style, self.errands.loss_costs).best(
                 orders, situation.random
             )
-        stakes = Stakes(world, player, self.style.point)
+        stakes = Stakes(game, player, self.style.point)
 
         def worth(order: Order) -> float:
-            trial = tried(world, player, order)
-            return stakes.gain(world, trial) if trial else -1e9
+            trial = tried(game, player, order)
+            return stakes.gain(game, trial) if trial else -1e9
 
         return max(orders, key=worth)
 

@@ -9,20 +9,14 @@ from collections.abc import Mapping, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from wkrules.board import hexside
+from wkrules import Block, Order
 from wkrules.bots import goals
 from wkrules.bots.forces import NOBODY, Force
 from wkrules.bots.survey import Survey
-from wkrules.engine import kernel
-from wkrules.engine.hooks.modifiers import about
-from wkrules.engine.model.orders import Order
-from wkrules.engine.model.state import Block
-from wkrules.engine.pieces import terrain
-from wkrules.engine.rules.move import sea
 
 Lures = Mapping[str, Mapping[str, float]]
 """By block and hex, what standing there is worth apart from the fighting."""
-Gate = tuple[str, str]
+Passage = tuple[str, str]
 """A hexside to attack across, or a port twice over: something that lets only so many through."""
 _TRAVEL = ("sail", "move", "enter", "regroup")
 _SLIGHT = 0.05
@@ -40,51 +34,51 @@ def plan(survey: Survey, targets: dict[str, float], lures: Lures) -> Plan:
 
 class _Planner:
     def __init__(self, survey: Survey, targets: dict[str, float], lures: Lures) -> None:
-        self.survey, self.world, self.lures = survey, survey.world, lures
-        world, player = survey.world, survey.player
+        self.survey, self.game, self.lures = survey, survey.game, lures
+        game, player = survey.game, survey.player
         self.ways: dict[str, dict[str, list[Order]]] = {}
         """By hex, then by block."""
-        self.blocks = {block.name: block for block in world.blocks_of(player)}
+        self.blocks = {block.name: block for block in game.blocks_of(player)}
         self.free: dict[str, str] = {}
         """The blocks that may yet be sent, each with a hex that it is at or near."""
         for verb in _TRAVEL:
-            for order in kernel.legal_orders(world, player, verb):
+            for order in game.legal_orders(player, verb=verb):
                 name, hex_ = order.args[0], order.args[-1]
                 self.ways.setdefault(hex_, {}).setdefault(name, []).append(order)
                 if name not in self.free:
-                    self.blocks[name] = world.block(name)
+                    self.blocks[name] = game.block(name)
                     self.free[name] = self.blocks[name].hex or hex_
         self.stacks = dict(survey.allies)
-        for block in world.blocks_of(player):
+        for block in game.blocks_of(player):
             there = self.stacks.get(block.hex, NOBODY)
             self.stacks[block.hex] = there.plus(survey.force(block, block.hex))
         self.values: dict[str, float] = {}
         self.leaving: dict[str, float] = {}
-        self.gates: dict[Gate, int] = {}
-        self.spare = {hex_: self._unpinned(hex_) for hex_ in world.state.battles}
+        self.passages: dict[Passage, int] = {}
+        self.spare = {hex_: self._unpinned(hex_) for hex_ in game.battles}
         pull = survey.style.pull * bool(survey.stakes.turns_left)
-        self.drawn: dict[str, tuple[Mapping[str, int], float]] = {}
+        self.headings: dict[str, tuple[Mapping[str, int], float]] = {}
         for name, block in self.blocks.items():
             origin = self.free.get(name, block.hex)
-            table = goals.heading(world, block, origin, targets)
-            self.drawn[name] = (table, pull * survey.force(block, origin).worth)
+            table = goals.heading(game, block, origin, targets)
+            self.headings[name] = (table, pull * survey.force(block, origin).worth)
         self.here = {name: self._lure(name, b.hex) for name, b in self.blocks.items()}
 
     def _unpinned(self, hex_: str) -> int:
-        world, player = self.world, self.survey.player
-        if not world.rules.options.get("pinning") or world.state.phase != "move":
+        game, player = self.game, self.survey.player
+        if not game.rules.options.get("pinning") or game.phase != "move":
             return len(self.blocks)
         return sum(
-            -about(world, "pins", 1, block)
-            if world.opposed(player, block.owner, hex_)
-            else block.name not in world.state.this_turn.arrived
-            for block in world.blocks_at(hex_)
+            -game.pins(block)
+            if game.opposed(player, block.owner, hex_)
+            else block.name not in game.arrived
+            for block in game.blocks_at(hex_)
         )
 
     def _lure(self, name: str, hex_: str) -> float:
         if not hex_:  # Anywhere is better than waiting.
             return -30.0
-        table, pull = self.drawn[name]
+        table, pull = self.headings[name]
         value = pull * (3 - (table[hex_] or 1)) if table else 0.0
         return value + self.lures[name].get(hex_, 0.0) if name in self.lures else value
 
@@ -104,7 +98,7 @@ class _Planner:
             self.leaving[block.name] = found
         return found
 
-    def _gates(self, order: Order) -> Sequence[Gate]:
+    def _passages(self, order: Order) -> Sequence[Passage]:
         origin, hex_ = self.blocks[order.args[0]].hex, order.args[-1]
         if order.verb == "sail":
             return ((origin, origin), (hex_, hex_))
@@ -112,23 +106,21 @@ class _Planner:
             return ((order.args[-2] if len(order.args) > 2 else origin, hex_),)
         return ()
 
-    def _width(self, gate: Gate) -> int:
-        if gate not in self.gates:
-            world, player, done = self.world, self.survey.player, self.world.state.this_turn
-            if gate[0] == gate[1]:
-                width = sea.capacity(world, gate[0]) - done.voyages.get(gate[0], 0)
+    def _room(self, passage: Passage) -> int:
+        if passage not in self.passages:
+            origin, hex_ = passage
+            if origin == hex_:
+                self.passages[passage] = self.game.port_room(hex_)
             else:
-                width = terrain.hexside_limit(world, *gate, player)
-                width -= done.attacks.get((player, hexside(*gate)), 0)
-            self.gates[gate] = width
-        return self.gates[gate]
+                self.passages[passage] = self.game.hexside_room(origin, hex_, self.survey.player)
+        return self.passages[passage]
 
-    def _way_in(self, orders: list[Order], used: list[Gate]) -> Order | None:
+    def _way_in(self, orders: list[Order], used: list[Passage]) -> Order | None:
         """Of a block's ways, the last is the longest, and so the one that fewest others have."""
         for order in reversed(orders):
-            gates = self._gates(order)
-            if all(used.count(gate) < self._width(gate) for gate in gates):
-                used += gates
+            passages = self._passages(order)
+            if all(used.count(passage) < self._room(passage) for passage in passages):
+                used += passages
                 return order
         return None
 
@@ -151,7 +143,7 @@ class _Planner:
         ranked.sort()
         stack, room = self.stacks.get(hex_, NOBODY), survey.room(hex_)
         left: dict[str, tuple[Force, float, int]] = {}
-        used: list[Gate] = []
+        used: list[Passage] = []
         orders: list[Order] = []
         spent, best, count = self._value(hex_), 0.0, 0
         for _, _, block, force, lure in ranked:
@@ -187,8 +179,8 @@ class _Planner:
 
     def _send(self, order: Order) -> None:
         block, hex_ = self.blocks[order.args[0]], order.args[-1]
-        for gate in self._gates(order):
-            self.gates[gate] -= 1
+        for passage in self._passages(order):
+            self.passages[passage] -= 1
         if block.hex:
             self.stacks[block.hex] = self._without(block)
         if block.hex in self.spare:
@@ -198,7 +190,7 @@ class _Planner:
         del self.free[block.name]
         for changed in (block.hex, hex_):
             self.values.pop(changed, None)
-            for name in self.world.state.at.get(changed, ()):
+            for name in self.game.stacks.get(changed, ()):
                 self.leaving.pop(name, None)
 
     def plan(self) -> Plan:

@@ -1,90 +1,91 @@
 """Playing an imagined game on, with `greedy` in every seat, and judging where it gets to."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from math import tanh
 from random import Random
 
+from wkrules import Order, Sandbox, Situation, WkrulesError
 from wkrules.bots.forces import force_of
 from wkrules.bots.greedy import GreedyBot
-from wkrules.bots.situation import Situation
-from wkrules.bots.spending import exposure
+from wkrules.bots.spending import distance_to_front
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
-from wkrules.bots.trials import fork
-from wkrules.engine import kernel
-from wkrules.engine.game import Game
-from wkrules.engine.model.config import NEUTRAL
-from wkrules.engine.model.orders import IllegalOrder, Order
-from wkrules.engine.model.world import World
-from wkrules.engine.rules import victory
-from wkrules.errors import WkrulesError
 
 _MOST_ORDERS = 3_000
-_HASTY = Style(patience=0)
+_HASTY = Style(replans=0)
 
 
 class _Imagined(Situation):
     """The game is made up already, so a copy will do for a guess."""
 
-    def imagine(self) -> Game:
-        return Game(fork(self._game._world))
+    def __init__(self, game: Sandbox, player: str, random: Random) -> None:
+        super().__init__(game, player, random)
+        self._sandbox = game
+
+    def imagine(self) -> Sandbox:
+        return self._sandbox.fork()
 
 
-def play_out(start: World, player: str, orders: Sequence[Order], number: int) -> float:
+class _Playout:
+    """Gives one player's planned move, and `greedy`'s orders for all else."""
+
+    def __init__(self, game: Sandbox, player: str, orders: Sequence[Order]) -> None:
+        self.game, self.player, self.planned = game, player, list(reversed(orders))
+        self.last_turn, self.orders_left = game.turn + 1, _MOST_ORDERS
+        self.bots = {name: GreedyBot(_HASTY) for name in game.players}
+        self.random = Random(game.seed)
+        self.scene: tuple[int, str | None] | None = None
+
+    def decide(self, asked: str) -> Order | None:
+        game = self.game
+        self.orders_left -= 1
+        if game.turn > self.last_turn or self.orders_left < 0:
+            return None
+        situation = _Imagined(game, asked, self.random)
+        while self.planned and asked == self.player and situation.decision.kind == "move":
+            order = self.planned.pop()
+            if game.allows(asked, order):  # It was planned for other hidden blocks.
+                return order
+        if self.scene != (game.turn, game.battle):
+            self.scene = (game.turn, game.battle)
+            place = game.board.index[game.battle] + 1 if game.battle else 0
+            game.set_dice(rolls=(game.turn << 40) + (place << 20))
+        return self.bots[asked].decide(situation)
+
+
+def play_out(start: Sandbox, player: str, orders: Sequence[Order], number: int) -> float:
     """Give the orders, and play to the end of the next turn. From -1 to 1.
 
     Playouts of one `start` and `number` share their luck: a battle that two plans both fight gets
     the same dice in each. Successive numbers give the next initiative to each player in turn.
     """
-    game = Game(fork(start))
-    world = game._world
-    seed, last = start.state.seed, start.state.turn + 1
-    bots = {name: GreedyBot(_HASTY) for name in world.side}
-    random, scene = Random(seed), None
-    seated = [p for p in start.state.order if world.config.seats[p].kind != NEUTRAL]
-    if "first_player" not in world.rules.hooks and len(victory.contenders(world)) == 2:
-        world.state.planned_first = seated[number % len(seated)]
-    waiting = list(reversed(orders))
+    game = start.fork()
+    seated = [p for p in game.turn_order if game.config.seats[p].kind != "neutral"]
+    if "first_player" not in game.rules.hooks and len(game.contenders()) == 2:
+        game.set_first_player(seated[number % len(seated)])
     try:
-        for _ in range(_MOST_ORDERS):
-            state = world.state
-            if not state.waiting or state.turn > last:
-                break
-            if waiting and player in state.waiting and len(state.stack) == len(start.state.stack):
-                with suppress(IllegalOrder):  # It was planned for other hidden blocks.
-                    game.apply(player, waiting.pop())
-                continue
-            if scene != (state.turn, state.battle):
-                scene = (state.turn, state.battle)
-                place = world.board.index[state.battle] + 1 if state.battle else 0
-                state.rolls = (state.turn << 40) + (place << 20)
-            asked = state.waiting[0]
-            order = bots[asked].decide(_Imagined(game, asked, random))
-            # As `game.apply`, less the checks and the copy to go back to.
-            kernel.carry_out(world, asked, kernel.verb_for(world, order), order)
-            kernel.advance(world)
-        return judge(world, player)
+        game.play(_Playout(game, player, orders).decide)
+        return judge(game, player)
     except (WkrulesError, RecursionError):  # A made-up game can go wrong where the real one won't.
         return 0.0
 
 
-def judge(world: World, player: str) -> float:
+def judge(game: Sandbox, player: str) -> float:
     """The chance of winning less that of losing, roughly, as a turn begins."""
-    side, outcome = world.side[player], world.state.outcome
+    side, outcome = game.sides[player], game.outcome
     if outcome:
         return 0.0 if outcome.draw else 1.0 if outcome.winner == side else -1.0
-    stakes = Stakes(world, player)
-    rivals = max(1, len(victory.contenders(world)) - 1)
+    stakes = Stakes(game, player)
+    rivals = max(1, len(game.contenders()) - 1)
     strength = 0.0
-    for block in world.state.blocks.values():
-        force = force_of(world, block)
+    for block in game.blocks.values():
+        force = force_of(game, block)
         worth = (
-            force.worth * max(0.3, 1 - 0.08 * exposure(world, block.owner, block.hex))
-            + 0.5 * force.keep
+            force.worth * max(0.3, 1 - 0.08 * distance_to_front(game, block.owner, block.hex))
+            + 0.5 * force.last_worth
         )
-        strength += worth if world.side[block.owner] == side else -worth / rivals
-    strength += 0.4 * stakes.goods(world)
-    lead = stakes.standing(world) / stakes.point
+        strength += worth if game.sides[block.owner] == side else -worth / rivals
+    strength += 0.4 * stakes.gold_lead(game)
+    lead = stakes.standing(game) / stakes.point
     # The weights are a logistic fit to who won duels between greedy bots.
     return tanh(((0.05 + 0.15 / (1 + stakes.turns_left) ** 1.5) * lead + 0.06 * strength) / 2)

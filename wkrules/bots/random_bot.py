@@ -1,7 +1,6 @@
 """`random`: any legal order."""
 
-from wkrules.bots.situation import Situation
-from wkrules.engine.model.orders import Order
+from wkrules import Order, Situation
 
 _WEIGHTS = {"move": 12.0, "raise": 30.0, "fire": 6.0, "cast": 2.0, "build": 4.0, "recruit": 3.0}
 _WEIGHTS |= {"done": 1.0, "pass": 0.3, "drop": 0.2, "merge": 0.3, "disband": 0.02}

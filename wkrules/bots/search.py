@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from wkrules import Order, Situation
 from wkrules.bots import goals, planning
 from wkrules.bots.campaign import Campaign
 from wkrules.bots.greedy import GreedyBot
 from wkrules.bots.playouts import play_out
-from wkrules.bots.situation import Situation
 from wkrules.bots.style import Style
 from wkrules.bots.survey import Survey
-from wkrules.engine.model.frames import DONE
-from wkrules.engine.model.orders import Order
+from wkrules.bots.trials import DONE
 
 Orders = tuple[Order, ...]
 
@@ -35,7 +34,7 @@ class SearchBot(GreedyBot):
         usual = campaign.plan.orders
         plans = {_result(usual): usual}
         for style in self._styles(situation, campaign):
-            survey = Survey(campaign.world, situation.player, style, self.errands.dear)
+            survey = Survey(campaign.game, situation.player, style, self.errands.loss_costs)
             orders = planning.plan(survey, goals.targets(survey), campaign.lures).orders
             plans.setdefault(_result(orders), orders)
             if len(plans) == self.width:
@@ -67,7 +66,7 @@ class SearchBot(GreedyBot):
         heats, number = (len(plans) - 1).bit_length(), 0
         for _ in range(heats):
             for _ in range(max(1, round(budget / max(heats, 2) / len(totals)))):
-                start = situation.imagine()._world
+                start = situation.imagine()
                 for plan in totals:
                     totals[plan] += play_out(start, situation.player, plan, number)
                 number += 1

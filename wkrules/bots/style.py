@@ -20,9 +20,9 @@ class Style(NamedTuple):
     """What it is worth to stand where a coin can be spent on the block."""
     thrift: float = 0.4
     """From 0, which buys the best blocks, to 1, which buys the most for the gold."""
-    grit: float = 3.0
+    tenacity: float = 3.0
     """How much it will lose, beyond what the hex is worth, before it retreats."""
-    patience: int = 3
+    replans: int = 3
     """How many spells and actions it plans a whole move for, before it chooses."""
     goal: str | None = None
     """The hex to march on, if it is not to choose."""

@@ -3,56 +3,53 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from wkrules import Block, Sandbox
 from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
-from wkrules.engine.model.state import ATTACKER, Block
-from wkrules.engine.model.world import World
-from wkrules.engine.pieces import stats, terrain
-from wkrules.engine.pieces.routes import reach_of
-from wkrules.engine.rules import victory
-from wkrules.engine.rules.stacking import stacking_limit
 
 
 class Survey:
     """Hidden blocks count as their army's average, so that one lucky guess sways nothing."""
 
-    def __init__(self, world: World, player: str, style: Style, dear: Mapping[str, float]) -> None:
-        """`dear` holds what more it would cost to lose a block, in points or the game."""
-        self.dear = dear
-        self.world, self.player, self.style = world, player, style
-        state, side = world.state, world.side
-        self.stakes = Stakes(world, player, style.point)
-        self.rounds = battle_rounds(world)
-        scores = victory.scores(world)
-        self.prizes = {h: self.stakes.prize(world, h, scores) for h in world.board.cities}
-        later = state.order[state.order.index(player) + 1 :] if self._moving() else ()
-        self.answered = any(side[other] != side[player] for other in later)
+    def __init__(
+        self, game: Sandbox, player: str, style: Style, loss_costs: Mapping[str, float]
+    ) -> None:
+        """`loss_costs` holds what more it would cost to lose a block, in points or the game."""
+        self.loss_costs = loss_costs
+        self.game, self.player, self.style = game, player, style
+        order, side = game.turn_order, game.sides
+        self.stakes = Stakes(game, player, style.point)
+        self.rounds = battle_rounds(game)
+        scores = game.scores()
+        self.prizes = {h: self.stakes.prize(game, h, scores) for h in game.board.cities}
+        later = order[order.index(player) + 1 :] if self._moving() else ()
+        self.enemy_to_move = any(side[other] != side[player] for other in later)
         """An enemy has yet to move this turn."""
         self.risk = style.foresight * bool(self.stakes.turns_left)
-        if self.answered:
+        if self.enemy_to_move:
             self.risk = style.caution if self.stakes.turns_left else max(style.caution, 0.8)
         self.foes: dict[str, Force] = {}
         self.allies: dict[str, Force] = {}
-        self._menaces: dict[str, list[tuple[Force, float, str]]] = {}
+        self._attackers: dict[str, list[tuple[Force, float, str]]] = {}
         self._threats: dict[str, Force] = {}
         self._forces: dict[tuple[str, str], Force] = {}
         for other in side:
             if side[other] != side[player]:
                 self._weigh_enemy(other)
             elif other != player:
-                for block in world.blocks_of(other):
+                for block in game.blocks_of(other):
                     there = self.allies.get(block.hex, NOBODY)
-                    self.allies[block.hex] = there.plus(force_of(world, block))
+                    self.allies[block.hex] = there.plus(force_of(game, block))
 
     def _moving(self) -> bool:
-        return self.world.state.phase == "move" and self.player in self.world.state.order
+        return self.game.phase == "move" and self.player in self.game.turn_order
 
     def _weigh_enemy(self, enemy: str) -> None:
-        world, units = self.world, self.world.rules.units
-        blocks = world.blocks_of(enemy)
-        hidden = [block for block in blocks if not world.sees(self.player, block)]
-        usual = total(force_of(world, block) for block in hidden).times(1 / (len(hidden) or 1))
+        game, units = self.game, self.game.rules.units
+        blocks = game.blocks_of(enemy)
+        hidden = [block for block in blocks if not game.sees(self.player, block)]
+        usual = total(force_of(game, block) for block in hidden).times(1 / (len(hidden) or 1))
         stacks: dict[str, list[Block]] = {}
         for block in blocks:
             stacks.setdefault(block.hex, []).append(block)
@@ -61,38 +58,37 @@ class Survey:
         pace = min(paces, default=0)
         walker = min(mobile, key=lambda block: len(units[block.unit].traits), default=None)
         for hex_, stack in stacks.items():
-            force = total(usual if b in hidden else force_of(world, b) for b in stack)
+            force = total(usual if b in hidden else force_of(game, b) for b in stack)
             self.foes[hex_] = self.foes.get(hex_, NOBODY).plus(force)
-            if walker is None or enemy not in world.state.order:
+            if walker is None or enemy not in game.turn_order:
                 continue
             # A city keeps a guard, and a battle holds most of those in it.
-            share = 1 - 0.4 / len(stack) if hex_ in world.board.cities else 1.0
-            share *= 0.5 if hex_ in world.state.battles else 1.0
-            scout = walker if stats.stands(world, walker, hex_) else stack[0]
+            share = 1 - 0.4 / len(stack) if hex_ in game.board.cities else 1.0
+            share *= 0.5 if hex_ in game.battles else 1.0
+            scout = walker if game.stands(walker, hex_) else stack[0]
             scout, swift = scout.standing_at(hex_), 1 - paces[pace] / len(mobile)
-            reach = reach_of(world, scout, pace + bool(swift))
-            for route in reach.routes:
+            for route in game.reach(scout, pace + bool(swift)):
                 weight = share if len(route) <= pace else share * swift
                 entry = route[-2] if len(route) > 1 else hex_
-                self._menaces.setdefault(route[-1], []).append((force, weight, entry))
+                self._attackers.setdefault(route[-1], []).append((force, weight, entry))
 
     def threat(self, hex_: str) -> Force:
         """The enemies who could attack a hex, as far as its hexsides let them."""
         found = self._threats.get(hex_)
         if found is None:
-            found, menaces = NOBODY, self._menaces.get(hex_)
-            if menaces:
+            found, attackers = NOBODY, self._attackers.get(hex_)
+            if attackers:
                 stacks: dict[int, tuple[Force, float]] = {}
                 entries: dict[str, float] = {}
-                for force, weight, entry in menaces:
+                for force, weight, entry in attackers:
                     if weight > stacks.get(id(force), (force, 0.0))[1]:
                         stacks[id(force)] = (force, weight)
                     entries[entry] = 1.0
                 for force, weight in stacks.values():
                     found = found.plus(force, weight)
-                world = self.world
-                room = sum(terrain.hexside_limit(world, e, hex_, self.player) for e in entries)
-                room = min(room + (0 if hex_ in world.state.at else 2), 6)
+                game = self.game
+                room = sum(game.hexside_limit(e, hex_, self.player) for e in entries)
+                room = min(room + (0 if hex_ in game.stacks else 2), 6)
                 if found.blocks > room:
                     found = found.times(room / found.blocks)
             self._threats[hex_] = found
@@ -100,18 +96,18 @@ class Survey:
 
     def force(self, block: Block, hex_: str) -> Force:
         """One of the player's blocks, as it would fight in a hex."""
-        world = self.world
-        key = (block.name, world.board.terrain[hex_])
+        game = self.game
+        key = (block.name, game.board.terrain[hex_])
         found = self._forces.get(key)
         if found is None:
-            found = force_of(world, block.standing_at(hex_) if block.hex else block)
-            if block.name in self.dear:
-                found = found._replace(keep=found.keep + self.dear[block.name])
+            found = force_of(game, block.standing_at(hex_) if block.hex else block)
+            if block.name in self.loss_costs:
+                found = found._replace(last_worth=found.last_worth + self.loss_costs[block.name])
             self._forces[key] = found
         return found
 
     def room(self, hex_: str) -> int:
-        return stacking_limit(self.world, hex_, self.player)
+        return self.game.stacking_limit(hex_, self.player)
 
     def value(self, hex_: str, force: Force) -> float:
         """`force` is the whole side's."""
@@ -120,11 +116,11 @@ class Survey:
             return self._held(hex_, force, self.risk)
         if force.blocks < 0.01:
             return 0.0
-        style, battle = self.style, self.world.state.battles.get(hex_)
-        if self.answered:
+        style, battle = self.style, self.game.battles.get(hex_)
+        if self.enemy_to_move:
             foes = foes.plus(self.threat(hex_), style.relief)
         if battle and any(
-            camp == ATTACKER and self.world.side[who] != self.stakes.side
+            camp == "attacker" and self.game.sides[who] != self.stakes.side
             for who, camp in battle.camps
         ):
             lost, dealt, suffered = forecast(foes, force, self.rounds)
@@ -137,16 +133,16 @@ class Survey:
         return foes.loss(dealt) - force.loss(suffered) + won * self._held(hex_, left, risk)
 
     def _held(self, hex_: str, force: Force, risk: float) -> float:
-        world, prize = self.world, self.prizes.get(hex_, 0.0)
+        game, prize = self.game, self.prizes.get(hex_, 0.0)
         if force.blocks < 0.01:
-            home = world.board.cities[hex_].home if prize else None
-            if home is None or world.side[home] != self.stakes.side:
+            home = game.board.cities[hex_].home if prize else None
+            if home is None or game.sides[home] != self.stakes.side:
                 return 0.0
             return prize * (1 - risk * min(1.0, 1.5 * self.threat(hex_).blocks))
         value, threat = prize, self.threat(hex_)
-        if prize and force.need and self.stakes.turns_left:
-            purse = world.state.gold[hex_] + world.board.cities[hex_].value
-            value += self.style.rest * min(force.need, purse)
+        if prize and force.repair_cost and self.stakes.turns_left:
+            purse = game.gold[hex_] + game.board.cities[hex_].value
+            value += self.style.rest * min(force.repair_cost, purse)
         if threat.blocks and risk:
             taken, suffered, dealt = forecast(threat, force, self.rounds)
             harm = taken * prize + force.loss(dealt) - threat.loss(suffered)

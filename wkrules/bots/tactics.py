@@ -3,71 +3,65 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from wkrules import Block, Order, Sandbox
 from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
-from wkrules.bots.trials import outcomes, suppose, tried
-from wkrules.engine.hooks.triggers import announce
-from wkrules.engine.model.orders import Order
-from wkrules.engine.model.state import ATTACKER, Block
-from wkrules.engine.model.world import World
-from wkrules.engine.pieces import stats
-from wkrules.engine.rules.battle.hits import is_spell_proof
-from wkrules.engine.rules.battle.rounds import Round
-from wkrules.engine.rules.magic import Casting
-from wkrules.engine.rules.stacking import stacking_limit
+from wkrules.bots.trials import DONE, outcomes, suppose, tried
 
 _MISSES = (6,) * 60
 _DOUBT = 0.8
 
 
-class Field:
+class BattleJudge:
     """The battle being fought, for one player."""
 
-    def __init__(self, world: World, player: str, style: Style, dear: Mapping[str, float]) -> None:
-        assert world.state.battle
-        self.world, self.player, self.style, self.hex = world, player, style, world.state.battle
-        self.dear = dear
-        self.stakes = Stakes(world, player, style.point)
-        self.prize = 0.75 * self.stakes.prize(world, self.hex) + 1.0
-        self.attacking = world.state.battles[self.hex].camp(player) == ATTACKER
-        self.rounds = max(0, battle_rounds(world) - world.state.round + 1)
-        if not world.rules.options.get("rounds"):
+    def __init__(
+        self, game: Sandbox, player: str, style: Style, loss_costs: Mapping[str, float]
+    ) -> None:
+        assert game.battle
+        self.game, self.player, self.style, self.hex = game, player, style, game.battle
+        self.loss_costs = loss_costs
+        self.stakes = Stakes(game, player, style.point)
+        self.prize = 0.75 * self.stakes.prize(game, self.hex) + 1.0
+        self.attacking = game.battles[self.hex].camp(player) == "attacker"
+        self.rounds = max(0, battle_rounds(game) - game.round + 1)
+        if not game.rules.options.get("rounds"):
             self.rounds = 3
         self._known: dict[tuple[Block, str, float], Force] = {}
-        self._first = world.blocks_at(self.hex)
+        self._first = game.blocks_at(self.hex)
 
     def _is_ours(self, block: Block) -> bool:
-        return not self.world.opposed(self.player, block.owner, self.hex)
+        return not self.game.opposed(self.player, block.owner, self.hex)
 
-    def _force(self, world: World, block: Block, *, later: bool = False) -> Force:
+    def _force(self, game: Sandbox, block: Block, *, later: bool = False) -> Force:
         """`later` leaves out what lasts only for this round."""
         if later and (block.grants or block.wielding):
             lasting = tuple(grant for grant in block.grants if grant.lasts != "round")
             block = block._replace(grants=lasting, wielding=None)
         # Our own spells to come are paid for in steps, so little of their fire is gain.
-        casting = 0.25 if self._is_ours(block) else 1 - self._warded(world, block)
-        key = (block, world.board.terrain[self.hex], casting)
-        found = None if block.artifact or world.state.aura_blocks else self._known.get(key)
+        casting = 0.25 if self._is_ours(block) else 1 - self._warded(game, block)
+        key = (block, game.board.terrain[self.hex], casting)
+        found = None if block.artifact or game.auras else self._known.get(key)
         if found is None:
-            found = force_of(world, block, casting)
-            if block.name in self.dear:
-                found = found._replace(keep=found.keep + self.dear[block.name])
+            found = force_of(game, block, casting)
+            if block.name in self.loss_costs:
+                found = found._replace(last_worth=found.last_worth + self.loss_costs[block.name])
             self._known[key] = found
         return found
 
-    def _warded(self, world: World, caster: Block) -> float:
+    def _warded(self, game: Sandbox, caster: Block) -> float:
         """The share of our blocks that an enemy's spells cannot touch."""
-        if not world.rules.units[caster.unit].spells:
+        if not game.rules.units[caster.unit].spells:
             return 0.0
-        own = [block for block in world.blocks_at(self.hex) if self._is_ours(block)]
-        return sum(is_spell_proof(world, block) for block in own) / (len(own) or 1)
+        own = [block for block in game.blocks_at(self.hex) if self._is_ours(block)]
+        return sum(game.spell_proof(block) for block in own) / (len(own) or 1)
 
-    def _wasting(self, world: World, hits: dict[str, float]) -> dict[str, float]:
+    def _with_attrition(self, game: Sandbox, hits: dict[str, float]) -> dict[str, float]:
         """The hits, with the steps that granted effects will take as each round ends."""
-        blocks = [block for block in world.blocks_at(self.hex) if block.grants]
-        blocks = [block for block in blocks if "on round_end" in world.effects_of(block).own]
-        later = blocks and suppose(world, lambda w: announce(w, "round_end", None, self.hex))
+        blocks = [block for block in game.blocks_at(self.hex) if block.grants]
+        blocks = [block for block in blocks if "on round_end" in game.hooks(block)]
+        later = blocks and suppose(game, lambda trial: trial.announce("round_end", hex=self.hex))
         if not later:
             return hits
         hits = dict(hits)
@@ -76,25 +70,24 @@ class Field:
             hits[block.name] = min(block.steps - 0.5, hits.get(block.name, 0.0) + lost)
         return hits
 
-    def outlook(self, world: World, hits: dict[str, float] | None = None) -> float:
+    def outlook(self, game: Sandbox, hits: dict[str, float] | None = None) -> float:
         """The worth of both camps after the battle, and of the hex. `hits` are about to land."""
-        frame = next((f for f in reversed(world.state.stack) if isinstance(f, Round)), None)
-        acted, hits = frame.acted if frame else (), self._wasting(world, hits or {})
+        acted, hits = game.acted, self._with_attrition(game, hits or {})
         camps: tuple[list[Force], list[Force]] = ([], [])
         now, value = [0.0, 0.0], 0.0
-        for block in world.blocks_at(self.hex):
-            theirs, force = not self._is_ours(block), self._force(world, block, later=True)
+        for block in game.blocks_at(self.hex):
+            theirs, force = not self._is_ours(block), self._force(game, block, later=True)
             share = 1 - hits.get(block.name, 0.0) / block.steps if hits else 1.0
             camps[theirs].append(force if share == 1 else force.times(share))
             if block.name not in acted:
-                now[theirs] += self._force(world, block).fire * share
+                now[theirs] += self._force(game, block).fire * share
         for block in self._first:  # Those that have got away.
-            found = world.state.blocks.get(block.name)
+            found = game.blocks.get(block.name)
             if found and found.hex != self.hex:
-                force = self._force(world, found)
-                value += (force.worth + force.keep) * (1 if self._is_ours(found) else -1)
+                force = self._force(game, found)
+                value += (force.worth + force.last_worth) * (1 if self._is_ours(found) else -1)
         ours, foes = total(camps[0]), total(camps[1])
-        value += ours.worth + ours.keep - foes.worth - foes.keep
+        value += ours.worth + ours.last_worth - foes.worth - foes.last_worth
         return value + self._fight(ours, foes, (now[0], now[1]))
 
     def _fight(self, ours: Force, foes: Force, now: tuple[float, float]) -> float:
@@ -109,17 +102,17 @@ class Field:
 
     def worth_of(self, order: Order) -> float:
         """The dice are made to miss, and the hits to be expected are counted instead."""
-        trial = tried(self.world, self.player, order, _MISSES)
-        if trial and not any(record.event.kind == "roll" for record in trial.log):
+        trial = tried(self.game, self.player, order, _MISSES)
+        if trial and not any(event.kind == "roll" for event in trial.events(None)):
             return self._after(trial, _expected_hits(trial, self.hex, magic=order.verb == "cast"))
-        values = [self._after(one, {}) for one in outcomes(self.world, self.player, order)]
+        values = [self._after(one, {}) for one in outcomes(self.game, self.player, order)]
         return sum(values) / len(values) if values else -1e9
 
-    def _after(self, trial: World, hits: dict[str, float]) -> float:
+    def _after(self, trial: Sandbox, hits: dict[str, float]) -> float:
         value = self.outlook(trial, hits)
-        if trial.state.gold != self.world.state.gold:
-            value += self.stakes.goods(trial) - self.stakes.goods(self.world)
-        if not self.stakes.plain:
+        if trial.gold != self.game.gold:
+            value += self.stakes.gold_lead(trial) - self.stakes.gold_lead(self.game)
+        if not self.stakes.cities_only:
             value += self.stakes.standing(trial)
         return value
 
@@ -133,67 +126,65 @@ class Field:
 
     def gain(self, order: Order) -> float:
         """For an order that takes no turn."""
-        return self.worth_of(order) - self._after(self.world, {})
+        return self.worth_of(order) - self._after(self.game, {})
 
     def should_leave(self, block: Block) -> bool:
         """Either the whole camp does better to go, or this block is too precious to stay."""
-        world = self.world
-        frame = world.top(Round)
+        game = self.game
+        acted = game.acted
         camps: tuple[list[Force], list[Force]] = ([], [])
         now, fixed = [0.0, 0.0], NOBODY
         for other in self._first:
-            theirs, force = not self._is_ours(other), self._force(world, other)
+            theirs, force = not self._is_ours(other), self._force(game, other)
             camps[theirs].append(force)
-            now[theirs] += force.fire * (other.name not in frame.acted)
-            if not theirs and not stats.move(world, other):
+            now[theirs] += force.fire * (other.name not in acted)
+            if not theirs and not game.move(other):
                 fixed = fixed.plus(force)
-        ours, foes, own = total(camps[0]), total(camps[1]), self._force(world, block)
+        ours, foes, own = total(camps[0]), total(camps[1]), self._force(game, block)
         stay = self._fight(ours, foes, (now[0], now[1]))
         others = ours.plus(fixed, -1).plus(own, -1)
         parting = others.loss(min(0.5 * others.steps, 0.5 * now[1])) if others.steps > 0.01 else 0
-        if stay + self.style.grit < self._fight(fixed, foes, (fixed.fire, now[1])) - parting:
+        if stay + self.style.tenacity < self._fight(fixed, foes, (fixed.fire, now[1])) - parting:
             return True
-        if own.keep < 3:
+        if own.last_worth < 3:
             return False
         # Hits reach it once the stronger blocks are worn down to its level.
         shield = sum(max(0.0, force.steps - 1) for force in camps[0])
         coming = now[1] + 0.5 * foes.fire * (self.rounds > 1)
         without = self._fight(ours.plus(own, -1), foes, (now[0] - own.fire, now[1]))
-        return coming > shield and without + 0.3 * own.keep > stay
+        return coming > shield and without + 0.3 * own.last_worth > stay
 
     def should_dispel(self, order: Order) -> bool:
-        world = self.world
-        block, level = (
-            world.block(order.args[0]),
-            world.rules.spells[world.top(Casting).spell].level,
-        )
-        stopped = tried(world, self.player, order, _MISSES)
-        allowed = tried(world, self.player, Order("done"), _MISSES)
+        game = self.game
+        assert game.casting
+        block, level = game.block(order.args[0]), game.rules.spells[game.casting].level
+        stopped = tried(game, self.player, order, _MISSES)
+        allowed = tried(game, self.player, DONE, _MISSES)
         if block.steps < 2 or stopped is None or allowed is None:
             return False
         suffered = self.outlook(allowed, _expected_hits(allowed, self.hex, magic=True))
-        harm = self.outlook(world) - suffered
-        cost = self.outlook(world) - self.outlook(stopped)
+        harm = self.outlook(game) - suffered
+        cost = self.outlook(game) - self.outlook(stopped)
         return harm * max(0, 4 - level) / 6 > cost
 
 
-def _expected_hits(world: World, hex_: str, *, magic: bool) -> dict[str, float]:
-    """Spread over the blocks aimed at, for all the shots in the world's log."""
+def _expected_hits(game: Sandbox, hex_: str, *, magic: bool) -> dict[str, float]:
+    """Spread over the blocks aimed at, for all the shots in the game's events."""
     hits: dict[str, float] = {}
-    for (kind, data), *_ in world.log:
+    for kind, data in game.events(None):
         if kind not in ("fire", "strike") or data["firepower"] > 5:
             continue
         aimed = data.get("targets")
-        striker = world.block(data["block"]).owner if data["block"] else None
+        striker = game.block(data["block"]).owner if data["block"] else None
         victims = [
             block
-            for block in world.blocks_at(hex_)
+            for block in game.blocks_at(hex_)
             if (
                 block.name in aimed
                 if aimed is not None
-                else not striker or world.opposed(striker, block.owner, hex_)
+                else not striker or game.opposed(striker, block.owner, hex_)
             )
-            and not (magic and is_spell_proof(world, block))
+            and not (magic and game.spell_proof(block))
         ]
         steps = sum(block.steps for block in victims)
         expected = len(data["dice"]) * data["firepower"] / 6
@@ -203,19 +194,18 @@ def _expected_hits(world: World, hex_: str, *, magic: bool) -> dict[str, float]:
     return hits
 
 
-def refuge(world: World, player: str, retreats: Sequence[Order]) -> Order | None:
+def best_retreat(game: Sandbox, player: str, retreats: Sequence[Order]) -> Order | None:
     """The best of the retreats that overstack nothing: to a city, to friends, away from enemies."""
 
     def safety(order: Order) -> float:
         hex_ = order.args[-1]
-        city, near = world.board.cities.get(hex_), world.board.neighbours[hex_]
-        foes = sum(world.has_enemy(other, player) for other in near)
-        return (2 + city.value if city else 0) + len(world.state.at.get(hex_, ())) - foes
+        city, near = game.board.cities.get(hex_), game.board.neighbours[hex_]
+        foes = sum(game.has_enemy(other, player) for other in near)
+        return (2 + city.value if city else 0) + len(game.stacks.get(hex_, ())) - foes
 
     roomy = [
         order
         for order in retreats
-        if len(world.state.at.get(order.args[-1], ()))
-        < stacking_limit(world, order.args[-1], player)
+        if len(game.stacks.get(order.args[-1], ())) < game.stacking_limit(order.args[-1], player)
     ]
     return max(roomy, key=safety, default=None)

@@ -3,86 +3,49 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from wkrules.engine import kernel
-from wkrules.engine.model.orders import Order
-from wkrules.engine.model.world import World
-from wkrules.engine.vocabulary.runtime import EffectRuntime
-from wkrules.errors import WkrulesError
+from wkrules import Order, Sandbox, WkrulesError
 
-_MOST_STEPS = 500
+DONE = Order("done")
 
 
-def fork(world: World) -> EffectRuntime:
-    return EffectRuntime(world.config, world.state.copy(), [])
-
-
-def give(world: World, player: str, order: Order) -> bool:
-    """Carry out an order and all that it sets off, but stop short of whatever comes next.
-
-    Anyone asked on the way gives the default answer. False if the order is refused or goes wrong.
-    """
-    state = world.state
-    depth = len(state.stack)
+def give(game: Sandbox, player: str, order: Order) -> bool:
+    """False if the order is refused or goes wrong."""
     try:
-        kernel.carry_out(world, player, *kernel.check(world, player, order))
-        _settle(world, depth)
+        game.try_order(player, order)
     except WkrulesError:
         return False
-    if state.stack and not state.waiting:
-        state.waiting = (player,)
     return True
 
 
-def suppose(world: World, change: Callable[[World], object]) -> World | None:
-    """A copy of the world after something that no order does, and all that it sets off."""
-    trial = fork(world)
-    state = trial.state
-    depth, state.waiting = len(state.stack), ()
+def suppose(game: Sandbox, change: Callable[[Sandbox], object]) -> Sandbox | None:
+    """A copy of the game after a change; None if an effect goes wrong."""
+    trial = game.fork()
     try:
         change(trial)
-        state.stack += reversed(trial.caused)
-        trial.caused = []
-        _settle(trial, depth)
     except WkrulesError:
         return None
-    state.waiting = world.state.waiting
     return trial
 
 
-def _settle(world: World, depth: int) -> None:
-    state = world.state
-    for _ in range(_MOST_STEPS):
-        if not state.stack or not (len(state.stack) > depth or state.stack[-1].interrupts):
-            return
-        if not state.waiting:
-            kernel.step(world)
-        elif len(state.stack) <= depth:
-            return
-        else:
-            asked = state.waiting[0]
-            answer = state.stack[-1].default(world, asked)
-            kernel.carry_out(world, asked, *kernel.check(world, asked, answer))
-
-
-def tried(world: World, player: str, order: Order, dice: tuple[int, ...] = ()) -> World | None:
-    """A copy of the world after the order."""
-    trial = fork(world)
-    trial.state.next_dice = dice
+def tried(game: Sandbox, player: str, order: Order, dice: tuple[int, ...] = ()) -> Sandbox | None:
+    """A copy of the game after the order."""
+    trial = game.fork()
+    trial.set_dice(first=dice)
     if not give(trial, player, order):
         return None
-    trial.state.next_dice = ()
+    trial.set_dice(first=())
     return trial
 
 
-def outcomes(world: World, player: str, order: Order) -> list[World]:
-    """What may come of an order: one world, or a few if it rolls dice."""
-    found: list[World] = []
+def outcomes(game: Sandbox, player: str, order: Order) -> list[Sandbox]:
+    """What may come of an order: one game, or a few if it rolls dice."""
+    found: list[Sandbox] = []
     for luck in range(3):
-        trial = fork(world)
-        trial.state.seed += luck
+        trial = game.fork()
+        trial.set_dice(seed=game.seed + luck)
         if give(trial, player, order):
             found.append(trial)
-        if trial.state.rolls == world.state.rolls:
+        if trial.rolls == game.rolls:
             break
     return found
 
