@@ -31,7 +31,7 @@ def test_a_problem_renders_like_a_compiler_message():
         "   ^",
     ]
     assert problem.as_json()["notes"] == [
-        {"file": "s.yaml", "line": 1, "column": 2, "message": "see"}
+        {"file": "s.yaml", "line": 1, "column": 2, "end_line": 1, "end_column": 2, "message": "see"}
     ]
 
 

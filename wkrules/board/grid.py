@@ -21,7 +21,8 @@ def read_grid(grid: Text, legend: Legend, problems: Problems) -> Board | None:
     if not fits(count, columns, len(rows), grid.place, problems):
         return None
     for symbol in sorted(set("".join(rows)) - meanings.keys(), key=grid.index):
-        place = grid.place_at(grid.index(symbol))
+        at = grid.index(symbol)
+        place = grid.place_at(at, at + len(symbol))
         problems.error(place, f"no terrain has the symbol `{symbol}`", _key(legend))
     # An unknown symbol still makes a hex, so that what stands there is not reported as well.
     stand_in = next(iter(legend.symbols.values()), "")

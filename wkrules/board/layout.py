@@ -145,7 +145,7 @@ class _Features:
             hint = "write adjacent hexes, such as B1-C1, or B1-C1-D1 for two hexsides"
             self._problems.error(key.place, f"{quoted(key)} is not a hexside", hint)
             return
-        words = [Text(word[0], key.place_at(word.start())) for word in _WORD.finditer(key)]
+        words = [Text(word[0], key.place_at(*word.span())) for word in _WORD.finditer(key)]
         for first, second in pairwise(words):
             if (side := self._side(first, second)) is None:
                 return

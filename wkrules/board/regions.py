@@ -50,7 +50,7 @@ def read_hexes(value: Text | Items, board: Board, problems: Problems) -> tuple[s
 
 def _part(text: Text, match: re.Match[str], board: Board, problems: Problems) -> Iterable[str]:
     def word(group: int | str) -> Text:
-        return Text(match[group], text.place_at(match.start(group)))
+        return Text(match[group], text.place_at(*match.span(group)))
 
     if match["first"]:
         return _rectangle(word("first"), word("last"), board, problems)

@@ -71,6 +71,7 @@ def _write_script(saved: SavedGame, path: Path) -> Path:
     """The script extends a copy of the game's own rules, in a folder beside it, which is given."""
     from wkrules.documents import printable
     from wkrules.errors import WkrulesError
+    from wkrules.scenario import standalone
     from wkrules.scenario.origin import Origin
     from wkrules.scenario.recording import recording, save
 
@@ -89,7 +90,7 @@ def _write_script(saved: SavedGame, path: Path) -> Path:
     except (OSError, ValueError) as error:
         raise refused(reason_for(error)) from None
     try:
-        origin = Origin.of(saved.unpack(rules))
+        origin = Origin.of(standalone.write(saved.loaded, rules))
         save(path, recording(origin, origin.load(), saved.seed, saved.orders, folder=path.parent))
     except (OSError, WkrulesError) as error:
         shutil.rmtree(rules, ignore_errors=True)

@@ -88,7 +88,7 @@ class RulesetCompiler:
                 if fold(gap[1]) not in figures:
                     message = f"`{gap[1]}` is not one of its `figures`, so it is shown as typed"
                     hint = did_you_mean(gap[1], figures) or "`say` tells a player what varies"
-                    self.problems.warn(text.place_at(gap.start()), message, hint)
+                    self.problems.warn(text.place_at(*gap.span()), message, hint)
 
     def _spellings(self) -> dict[tuple[str, str], tuple[str, ...]]:
         found: dict[tuple[str, str], tuple[str, ...]] = {}

@@ -97,8 +97,9 @@ class UnsavedFiles(DiskFiles):
     texts: Mapping[Path, str]
 
     def read(self, path: Path) -> Source:
-        if path in self.texts:
-            return Source(str(path), self.texts[path])
+        for edited, text in self.texts.items():
+            if self.identity(edited) == self.identity(path):
+                return Source(str(path), text)
         return super().read(path)
 
 

@@ -9,7 +9,7 @@ import yaml
 from wkrules.documents import limits
 from wkrules.documents.display import quoted
 from wkrules.documents.names import did_you_mean, fold
-from wkrules.documents.offsets import Origin
+from wkrules.documents.offsets import ScalarSpan
 from wkrules.documents.places import Place, Source
 from wkrules.documents.problems import InvalidFile, Problem, Problems, refusal
 from wkrules.documents.syntax import QUOTE_IT, events
@@ -30,7 +30,7 @@ class Node:
 @dataclass(slots=True, eq=False)
 class Scalar(Node):
     value: str
-    origin: Origin
+    origin: ScalarSpan
 
 
 @dataclass(slots=True, eq=False)
@@ -83,6 +83,8 @@ class _Composer:
         self._values = 0
         self._characters = 0
         self._reached = 0
+        self._written_to = 0
+        """Where the last value ended. A block's own end is past any comments after it."""
         self._tabs = [match.start(1) for match in _TAB_INDENT.finditer(source.text)][::-1]
         self._bad_tabs: list[int] = []
 
@@ -97,9 +99,12 @@ class _Composer:
             self._count(event, 1, 0, 0)
         elif isinstance(event, yaml.CollectionEndEvent):
             done = self._open.pop()
+            if done.event.flow_style:
+                self._written_to = _end(event)
             size = (self._values - done.values, self._characters - done.characters)
             self._finish(done.event, self._collection(done), *size, done.height + 1)
         elif isinstance(event, yaml.AliasEvent):
+            self._written_to = _end(event)
             self._alias(event)
 
     def line_reached(self) -> int:
@@ -127,7 +132,7 @@ class _Composer:
                 self._bad_tabs.append(tab)
 
     def _place(self, event: Any) -> Place:
-        return self._source.place(event.start_mark.index)
+        return self._source.place(event.start_mark.index, event.end_mark.index)
 
     def _count(self, event: Any, values: int, characters: int, height: int) -> None:
         self._values += values
@@ -188,11 +193,13 @@ class _Composer:
             start = match.end()
         if event.style == '"' and _SURROGATE.search(event.value):
             raise refusal(source.place(start), "an escape in this text names no character")
-        origin = Origin(source, start, end, event.style or "", event.value)
-        return Scalar(source.place(start), event.value, origin)
+        origin = ScalarSpan(source, start, end, event.style or "", event.value)
+        self._written_to = start + len(source.text[start:end].rstrip())
+        return Scalar(source.place(start, self._written_to), event.value, origin)
 
     def _collection(self, done: _Open) -> Node:
-        place, flow = self._place(done.event), bool(done.event.flow_style)
+        place = self._source.place(done.event.start_mark.index, self._written_to)
+        flow = bool(done.event.flow_style)
         is_mapping = isinstance(done.event, yaml.MappingStartEvent)
         children = done.children
         if flow:
@@ -260,6 +267,10 @@ class _Composer:
 def is_empty(node: Node) -> bool:
     """Whether nothing at all was written for this value."""
     return isinstance(node, Scalar) and not node.value and not node.origin.style
+
+
+def _end(event: Any) -> int:
+    return int(event.end_mark.index)
 
 
 def _open_parentheses(node: Node) -> int:

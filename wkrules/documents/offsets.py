@@ -15,7 +15,7 @@ _ESCAPES = {"'": re.compile("''"), '"': re.compile(r"\\(?:\n[ \t]*|x..|u....|U.{
 _ESCAPED_SPACES = {"n": "\n"} | dict.fromkeys("t\tvfr N_LP", " ")
 
 
-class Origin:
+class ScalarSpan:
     """Where a scalar was written: `source.text[start:end]`, in a style (one of `'"|>`, or "")."""
 
     __slots__ = ("_alignment", "end", "source", "start", "style", "value")
@@ -28,15 +28,16 @@ class Origin:
         self.value = value
         self._alignment: _Alignment | None = None
 
-    def place_at(self, offset: int) -> Place:
-        """The place of `value[offset]`; for an offset past the end, just after the last word."""
+    def place_at(self, offset: int, end: int | None = None) -> Place:
+        """The place of `value[offset:end]`. An offset past the end is just after the last word."""
         if self._alignment is None:
             self._alignment = _Alignment(self)
-        return self.source.place(self._alignment.index(offset))
+        index = self._alignment.index
+        return self.source.place(index(offset), None if end is None else index(end))
 
 
 class _Alignment:
-    def __init__(self, origin: Origin) -> None:
+    def __init__(self, origin: ScalarSpan) -> None:
         text, start, end = origin.source.text, origin.start, origin.end
         if origin.style in _ESCAPES:
             start, end = start + 1, end - 1

@@ -4,7 +4,7 @@ import re
 from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -37,19 +37,25 @@ class Source:
         end = self.text.find("\n", start)
         return self.text[start:] if end < 0 else self.text[start:end]
 
-    def place(self, index: int) -> "Place":
-        """The place of `text[index]`."""
+    def place(self, start: int, end: int | None = None) -> "Place":
+        """The place of `text[start:end]`, or with no end, of the point before `text[start]`."""
+        stop = None if end is None else self._line_and_column(max(start, end))
+        return Place(self, *self._line_and_column(start), stop)
+
+    def _line_and_column(self, index: int) -> tuple[int, int]:
         line = bisect_right(self._line_starts, index)
-        return Place(self, line, index - self._line_starts[line - 1] + 1)
+        return line, index - self._line_starts[line - 1] + 1
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """A position in a source. Lines and columns count characters, from 1."""
+    """A span of a source, compared by its start. Lines and columns count characters, from 1."""
 
     source: Source
     line: int
     column: int
+    end: tuple[int, int] | None = field(default=None, compare=False)
+    """The line and column just past its last character. None for a point between characters."""
 
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}:{self.column}"

@@ -32,7 +32,7 @@ class Problem:
         return "\n".join(line for line in lines if line)
 
     def as_json(self) -> dict[str, Any]:
-        """Plain data. `file`, `line` and `column` are None for a problem with no place."""
+        """Plain data. The file, lines and columns are None for a problem with no place."""
         return {
             **_place_as_json(self.place),
             "severity": self.severity,
@@ -125,5 +125,12 @@ def _located(place: Place | None, text: str) -> list[str]:
 
 def _place_as_json(place: Place | None) -> dict[str, Any]:
     if place is None:
-        return {"file": None, "line": None, "column": None}
-    return {"file": place.source.name, "line": place.line, "column": place.column}
+        return dict.fromkeys(("file", "line", "column", "end_line", "end_column"))
+    end_line, end_column = place.end or (place.line, place.column)
+    return {
+        "file": place.source.name,
+        "line": place.line,
+        "column": place.column,
+        "end_line": end_line,
+        "end_column": end_column,
+    }

@@ -11,7 +11,7 @@ from wkrules.documents.display import quoted
 from wkrules.documents.limits import MAX_DIGITS
 from wkrules.documents.names import did_you_mean, fold, suggest
 from wkrules.documents.nodes import Mapping, Node, Scalar, Sequence, is_empty
-from wkrules.documents.offsets import Origin
+from wkrules.documents.offsets import ScalarSpan
 from wkrules.documents.places import Place
 from wkrules.documents.problems import Problems
 from wkrules.documents.shapes import Shape
@@ -149,11 +149,11 @@ class Shaper:
         entry = _WIDE_ENTRY.search(value.value) if parent.flow else None
         if entry and _fixed_key(entry[1], form):
             message = f"{quoted(entry[1])} has become part of the value before it"
-            self._problems.error(value.origin.place_at(entry.start()), message, NARROW_IT)
+            self._problems.error(value.origin.place_at(*entry.span()), message, NARROW_IT)
             return True
         colour = None if value.value else _COLOUR.match(value.place.source.text, value.origin.end)
         if colour and shape.get("pattern") and _fits(shape, colour[1]):
-            place = value.place.source.place(colour.start(1))
+            place = value.place.source.place(*colour.span(1))
             self._problems.error(place, "`#` starts a comment, so this value is lost", QUOTE_IT)
             return True
         return False
@@ -262,7 +262,8 @@ def _tidied(text: str, label: str) -> str:
 def _piece(node: Scalar, start: int, end: int) -> Scalar:
     """Part of a plain value that is written on one line."""
     source, at, value = node.place.source, node.origin.start, node.value[start:end]
-    return Scalar(source.place(at + start), value, Origin(source, at + start, at + end, "", value))
+    start, end = at + start, at + end
+    return Scalar(source.place(start, end), value, ScalarSpan(source, start, end, "", value))
 
 
 def _is_bare(node: Scalar) -> bool:

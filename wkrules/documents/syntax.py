@@ -50,7 +50,7 @@ def events(source: Source) -> Iterator[Any]:
         raise too_large(source.name)
     if match := _FORBIDDEN.search(source.text):
         message = f"the control character U+{ord(match[0]):04X} is not allowed"
-        raise refusal(source.place(match.start()), message, "delete it")
+        raise refusal(source.place(*match.span()), message, "delete it")
     parser = LOADER(_READ_AS_SPACE.sub(" ", source.text))
     try:
         yield from iter(parser.get_event, None)

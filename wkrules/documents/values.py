@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, Self
 
-from wkrules.documents.offsets import Origin
+from wkrules.documents.offsets import ScalarSpan
 from wkrules.documents.places import Place
 
 
@@ -10,9 +10,9 @@ class Text(str):
     """A string with a place. It compares and hashes as the plain string."""
 
     place: Place
-    _origin: Origin | None
+    _origin: ScalarSpan | None
 
-    def __new__(cls, value: str, place: Place, origin: Origin | None = None) -> Self:
+    def __new__(cls, value: str, place: Place, origin: ScalarSpan | None = None) -> Self:
         text = super().__new__(cls, value)
         text.place = place
         text._origin = origin
@@ -21,15 +21,19 @@ class Text(str):
     def __reduce__(self) -> tuple[Any, ...]:
         return Text, (str(self), self.place, self._origin)
 
-    def place_at(self, offset: int) -> Place:
-        """Where the character at `offset` is in the file. `len(self)` is just past the end."""
+    def place_at(self, offset: int, end: int | None = None) -> Place:
+        """Where `self[offset:end]` is in the file; with no end, the point at `offset`."""
         if self._origin is not None:
-            return self._origin.place_at(offset)
-        # Text made by hand is taken to stand at its place exactly as it is.
+            return self._origin.place_at(offset, end)
+        stop = None if end is None else self._line_and_column(end)
+        return Place(self.place.source, *self._line_and_column(offset), stop)
+
+    def _line_and_column(self, offset: int) -> tuple[int, int]:
+        """Text made by hand is taken to stand at its place exactly as it is."""
         offset = max(0, min(offset, len(self)))
         lines = self.count("\n", 0, offset)
         column = offset - self.rfind("\n", 0, offset) if lines else self.place.column + offset
-        return Place(self.place.source, self.place.line + lines, column)
+        return self.place.line + lines, column
 
     def retyped(self, value: str) -> "Text":
         """Other characters in the same positions."""

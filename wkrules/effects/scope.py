@@ -90,8 +90,10 @@ class Scope:
         return replace(self, own={**self.own, name: type_})
 
     def place(self, node: Node | Token) -> Place:
-        offset = node.start_pos if isinstance(node, Token) else getattr(node.meta, "start_pos", 0)
-        return self.text.place_at(offset or 0)
+        span = node if isinstance(node, Token) else node.meta  # An empty tree has no positions.
+        return self.text.place_at(
+            getattr(span, "start_pos", 0) or 0, getattr(span, "end_pos", None)
+        )
 
     def weight(self, node: Node) -> int:
         """Steps that one pass of a loop counts as: a long one is more work, even with no calls."""

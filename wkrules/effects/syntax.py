@@ -50,9 +50,9 @@ FORMS = {
 
 def syntax_mistake(text: Text, source: str, form: str, error: UnexpectedInput) -> Mistake:
     offset = error.pos_in_stream or 0
-    found = f"`{source[offset : offset + 1]}`"
+    found, length = f"`{source[offset : offset + 1]}`", 1
     if isinstance(error, UnexpectedToken):
-        found = f"`{error.token}`"
+        found, length = f"`{error.token}`", len(error.token.rstrip())
         if error.token.type == "_SEP":
             found = "`;`" if error.token.startswith(";") else "the end of the line"
         if error.token.type == "$END":
@@ -77,4 +77,5 @@ def syntax_mistake(text: Text, source: str, form: str, error: UnexpectedInput) -
     folded = "\n" not in text.strip() and text.place_at(0).line < text.place_at(offset).line
     if folded and "_SEP" in accepted and form != "expression":
         hint = "YAML joins these lines into one; put `|` after the key to keep them apart"
-    return Mistake(text.place_at(offset), f"expected {expected}, but found {found}", hint)
+    place = text.place_at(offset, offset + length)
+    return Mistake(place, f"expected {expected}, but found {found}", hint)

@@ -5,6 +5,8 @@ The names here are those of the two formats, and must not follow the code when i
 
 from typing import Any
 
+from wkrules.scenario import standalone
+
 Json = dict[str, Any]
 
 _TAGS = {
@@ -74,7 +76,30 @@ def _from_format_1(data: Json) -> Json:
             frame["stage"] = [*_TURN_STAGES[state["phase"]], "next_phase"][frame["stage"]]
         elif frame["$"] == "round":
             frame["stage"] = _ROUND_STAGES[frame["stage"]]
-    return data | {"format": 2, "state": state, "steps": _retagged(data["steps"])}
+    rules, steps = _as_files(data["rules"]), _retagged(data["steps"])
+    return data | {"format": 2, "rules": rules, "state": state, "steps": steps}
+
+
+def _as_files(rules: Json) -> Json:
+    """Format 1 kept the documents as plain data, without their files' names or text."""
+    documents = standalone.laid_out(rules)
+    folders: dict[str, list[str]] = {}
+    links: dict[str, dict[str, str]] = {}
+    for name, document in documents.items():
+        if folder := name.rpartition("/")[0]:
+            folders.setdefault(folder, []).append(name)
+        else:
+            links[name] = {pack: pack.removeprefix("./") for pack in document.get("packs", ())}
+            if parent := document.get("extends"):
+                links[name][parent] = parent
+    return {
+        "main": standalone.SCENARIO_FILE,
+        "added_packs": [],
+        "armies": {},
+        "files": {name: standalone.as_text(document) for name, document in documents.items()},
+        "folders": folders,
+        "links": links,
+    }
 
 
 def _retagged(data: Any) -> Any:

@@ -19,7 +19,7 @@ from wkrules.engine.pieces import screen
 from wkrules.engine.view import View, view
 from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.errors import WkrulesError
-from wkrules.scenario import bundle, migration, positions, save_file
+from wkrules.scenario import migration, positions, save_file, saved_rules
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.save_file import SaveError, as_text, is_save
 from wkrules.version import __version__
@@ -84,7 +84,7 @@ class SavedGame:
         """With no path, nothing is written. It never replaces a file."""
         world = loaded.new_world(seed)
         kernel.begin(world)
-        saved = cls(loaded, world, bundle.bundle(loaded), path)
+        saved = cls(loaded, world, saved_rules.encode(loaded), path)
         saved.seats, saved.notes = dict(seats), dict(notes or {})
         saved._note_step({}, State(0))
         if path:
@@ -118,7 +118,7 @@ class SavedGame:
         data = save_file.read(path)
         try:
             data = migration.upgrade(data)
-            loaded = bundle.load_bundle(data["rules"])
+            loaded = saved_rules.decode(data["rules"])
             log = [codec.decode_record(event) for event in data["events"]]
             saved = cls(
                 loaded,
@@ -170,10 +170,6 @@ class SavedGame:
         texts |= {"rules": self._rules, "state": as_text(codec.encode(self._world.state))}
         texts |= {"steps": f"[{','.join(self._steps)}]", "events": f"[{','.join(self._events)}]"}
         save_file.write(self.path, texts)
-
-    def unpack(self, folder: Path) -> Path:
-        """Write the scenario and packs that the game began with. Gives the scenario's path."""
-        return bundle.unpack(json.loads(self._rules), folder)
 
     def apply(self, player: str, order: Order | str) -> list[Event]:
         """As `Game.apply`. If the file cannot be written, the order is not given."""

@@ -236,7 +236,7 @@ def _word(text: Text, index: int) -> Text:
     words = words_of(text)
     if index >= len(words):
         return Text("", text.place_at(len(text)))
-    return Text(words[index].group(), text.place_at(words[index].start()))
+    return Text(words[index].group(), text.place_at(*words[index].span()))
 
 
 def _texts(value: Any, key: object = None) -> Iterator[tuple[Text, bool]]:

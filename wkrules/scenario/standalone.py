@@ -1,21 +1,29 @@
-"""A scenario and its packs as plain data that stands alone, and back to files."""
+"""A scenario and its packs, rewritten as files that name nothing outside their own folder."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import yaml
 
 from wkrules.content.kinds import SECTIONS
-from wkrules.documents import Problems
-from wkrules.scenario.loading import LoadedScenario, load
+from wkrules.scenario.loading import LoadedScenario
+
+SCENARIO_FILE = "scenario.yaml"
 
 _LEFT_OUT = {"script", "setup", "unscripted", "extends", "unset", "packs", "content"}
 _LEFT_OUT |= SECTIONS.keys() - {"artifacts"}
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
-def bundle(loaded: LoadedScenario) -> dict[str, Any]:
+def write(loaded: LoadedScenario, folder: Path) -> Path:
+    """Gives the scenario's path. The names are made here, so no input can lead out of `folder`."""
+    for name, document in laid_out(_documents(loaded)).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(as_text(document), encoding="utf-8")
+    return folder / SCENARIO_FILE
+
+
+def _documents(loaded: LoadedScenario) -> dict[str, Any]:
     """Every document that the game's rules came from, shipped ones too, without the script."""
     *packs, own = loaded.catalogue.packs
     saved = []
@@ -32,21 +40,21 @@ def bundle(loaded: LoadedScenario) -> dict[str, Any]:
     }
 
 
-def unpack(rules: dict[str, Any], folder: Path) -> Path:
-    """Write a bundle into a folder. Gives the scenario's path."""
-    names = []
-    for at, documents in enumerate(rules["packs"], 1):
-        names.append(f"./packs/{at}")
-        for part, document in enumerate(documents, 1):
-            _write(folder / names[-1] / f"{part:03}.yaml", document)
+def laid_out(documents: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """Each document by its file's name. `documents` are also the `rules` of a format 1 save."""
+    files: dict[str, dict[str, Any]] = {}
+    folders = []
+    for at, pack in enumerate(documents["packs"], 1):
+        folders.append(f"./packs/{at}")
+        files |= {f"packs/{at}/{part:03}.yaml": document for part, document in enumerate(pack, 1)}
     # A file has one `content`, so each of several is a scenario that the next extends.
     link: dict[str, Any] = {}
-    *earlier, last = _joined(rules["content"])
+    *earlier, last = _joined(documents["content"])
     for at, content in enumerate(earlier, 1):
-        _write(folder / f"content-{at}.yaml", {"format": 1, **link, "content": content})
+        files[f"content-{at}.yaml"] = {"format": 1, **link, "content": content}
         link = {"extends": f"content-{at}.yaml"}
-    _write(folder / "scenario.yaml", {**rules["scenario"], **link, "packs": names, "content": last})
-    return folder / "scenario.yaml"
+    files[SCENARIO_FILE] = {**documents["scenario"], **link, "packs": folders, "content": last}
+    return files
 
 
 def _joined(tables: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -60,15 +68,8 @@ def _joined(tables: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return joined
 
 
-def load_bundle(rules: dict[str, Any]) -> LoadedScenario:
-    with TemporaryDirectory(prefix="wkrules-") as folder:
-        return load(unpack(rules, Path(folder)), Problems())
-
-
-def _write(path: Path, document: Any) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
-    path.write_text(text, encoding="utf-8")
+def as_text(document: dict[str, Any]) -> str:
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
 
 
 def _plain(value: Any) -> Any:
