@@ -18,8 +18,8 @@ from wkrules import shipped
 from wkrules.analysis.intervals import wilson
 from wkrules.analysis.plan import Plan, Seating, rotations
 from wkrules.analysis.referee import Referee
+from wkrules.analysis.runner import Runner
 from wkrules.analysis.simulation import Simulation
-from wkrules.analysis.workers import play_here
 from wkrules.content import booster
 from wkrules.documents import Problems
 from wkrules.engine.model.config import NEUTRAL
@@ -75,12 +75,11 @@ class Study:
         loads = {s.origin: loaded if s.origin == origin else s.origin.load() for s in seatings}
         plan = Plan((seatings,), games + -games % len(seatings), seed)
         simulation = Simulation(plan, loads, Path("failed-games"))
-        if self.options.jobs == 1:  # Starting a worker would take as long as a few games.
-            results = map(Referee(plan).play, plan.fixtures())
-        else:
-            results = play_here(plan, self.options.jobs, lambda: False)
-        for result in results:
-            simulation.add(result)
+        with Runner(Referee(plan), jobs=self.options.jobs) as runner:
+            for result in runner.results(plan.fixtures()):
+                simulation.add(result)
+        if runner.error or runner.interrupted:
+            sys.exit(str(runner.error or "interrupted"))
         for failure in simulation.failures:
             print(f"A game failed: {failure['message']} ({failure['script']})")
             self.check(f"every game of {origin.path.stem} ends", met=False)

@@ -3,6 +3,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from wkrules.analysis.runner import Runner
 from wkrules.cli import main
 
 FORD = """\
@@ -45,30 +46,6 @@ class Plain(RandomBot):
     pass
 
 
-class Fatal(RandomBot):
-    def decide(self, situation):
-        if situation.view.turn == FATAL_TURN:
-            os._exit(7)
-        return super().decide(situation)
-
-
-class Unlucky(RandomBot):
-    def decide(self, situation):
-        if situation.view.turn == FATAL_TURN and not os.path.exists("struck"):
-            open("struck", "w").close()
-            os._exit(7)
-        return super().decide(situation)
-
-
-class Stuck(RandomBot):
-    def decide(self, situation):
-        while situation.view.turn == FATAL_TURN and not os.path.exists("freed"):
-            open("stuck", "w").close()
-        if os.path.exists("stuck"):
-            open("freed", "w").close()
-        return super().decide(situation)
-
-
 class Faulty(RandomBot):
     def decide(self, situation):
         print("thinking")
@@ -91,6 +68,19 @@ def desk(tmp_path, monkeypatch):
     yield folder
     for name in ("mine", "habits"):
         sys.modules.pop(name, None)
+
+
+@pytest.fixture
+def no_workers(monkeypatch):
+    """Plays in this process, and backwards, where the test is not about workers."""
+
+    def backwards(runner, tasks):
+        job = runner._executor._pool._job
+        job.prepare()
+        for number, task in reversed(list(tasks)):
+            yield number, job.play(task, lambda given: None)
+
+    monkeypatch.setattr(Runner, "_as_finished", backwards)
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ SHIPPED += sorted((shipped.SCENARIOS / "house-rules").glob("*.yaml"))
 
 
 @pytest.fixture
-def fuzz(tmp_path, monkeypatch):
+def fuzz(tmp_path, monkeypatch, no_workers):
     monkeypatch.chdir(tmp_path)
 
     def run(*args, effects="", **more):
@@ -33,7 +33,7 @@ def fuzz(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
-def test_nothing_shipped_has_a_fault(path, tmp_path):
+def test_nothing_shipped_has_a_fault(path, tmp_path, no_workers):
     result = CliRunner().invoke(main, ["fuzz", str(path), "--games", "1", "--failures", tmp_path])
     assert (result.exit_code, result.output.endswith("no faults.\n")) == (0, True), result.output
 
@@ -61,7 +61,7 @@ def test_a_story_that_describes_a_hidden_block_is_a_leak(fuzz, face):
     assert (fault["kind"], fault["cause"]) == ("leak", "a `story` event")
 
 
-def test_a_story_may_tell_what_its_hearers_can_see(desk, wkrules):
+def test_a_story_may_tell_what_its_hearers_can_see(desk, wkrules, no_workers):
     effects = [
         'on move { say("One of {block.owner} is at {block.hex}.") }',
         'on move { say("A {block.unit} has moved.", to=block.owner) }',
@@ -115,7 +115,7 @@ def test_what_is_found_does_not_depend_on_the_jobs(desk, wkrules):
     assert one == two and 0 < len(fault["seeds"]) < 50
 
 
-def test_an_added_army_is_fielded_or_else_that_is_said(desk, wkrules):
+def test_an_added_army_is_fielded_or_else_that_is_said(desk, wkrules, no_workers):
     imp = "{steps: 1, combat: A1, move: 1, cost: 1, effects: 'on raise { heal(self, 1 / 0) }'}"
     (desk / "imps.yaml").write_text(
         f"pack: {{id: imps}}\nunits: {{imp: {imp}}}\narmies: {{imps: {{blocks: {{imp: 3}}}}}}"

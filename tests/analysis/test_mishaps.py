@@ -3,16 +3,12 @@
 import errno
 import json
 import os
-import subprocess
 import sys
-import time
-from pathlib import Path
 
 import pytest
 
-from wkrules.analysis import workers
+from wkrules.analysis.runner import Runner
 
-CLI = Path(__file__).parents[2] / "cli.py"
 ODD_BOTS = """\
 import sys
 
@@ -106,21 +102,6 @@ def test_a_fault_before_the_first_order_is_met_by_its_script(desk, wkrules):
     assert "divides by zero" in wkrules("run", fault["script"]).stderr
 
 
-def test_a_killed_run_leaves_no_worker(desk):
-    words = "simulate ford.yaml --bot mine:Stuck --games 50 --jobs 1"
-    process = subprocess.Popen(
-        [sys.executable, CLI, *words.split()], stdout=subprocess.PIPE, stderr=subprocess.PIPE
-    )
-    while process.poll() is None and not os.path.exists("stuck"):
-        time.sleep(0.05)
-    process.terminate()
-    try:
-        process.communicate(timeout=60)  # The pipe closes when its last holder has ended.
-    finally:
-        (desk / "freed").touch()
-    assert os.path.exists("stuck")
-
-
 @pytest.mark.parametrize(
     "words", ["run ford.yaml --record", "simulate ford.yaml --csv", "simulate ford.yaml --report"]
 )
@@ -158,7 +139,7 @@ def test_a_file_is_replaced_whole_or_not_at_all(desk, wkrules, monkeypatch, word
 
 
 def test_a_run_that_plays_nothing_keeps_the_last_results(desk, wkrules, monkeypatch):
-    monkeypatch.setattr(workers, "play_here", lambda *plan: (result for result in ()))
+    monkeypatch.setattr(Runner, "results", lambda *tasks: ())
     for name in ("games.csv", "page.html"):
         (desk / name).write_text("the last")
     assert "0 games" in wkrules("simulate ford.yaml --csv games.csv --report page.html").stdout

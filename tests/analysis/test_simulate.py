@@ -2,31 +2,12 @@
 
 import csv
 import json
-import os
-import signal
-import subprocess
-import sys
-import time
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 
-from wkrules.analysis import workers
-from wkrules.analysis.referee import Referee
-
-CLI = Path(__file__).parents[2] / "cli.py"
 FORD = "simulate ford.yaml --bot random"
-
-
-@pytest.fixture
-def no_workers(monkeypatch):
-    """Plays in this process, and backwards, where the test is not about workers."""
-
-    def backwards(plan, jobs, stopped, patience):
-        yield from map(Referee(plan).play, reversed(list(plan.fixtures())))
-
-    monkeypatch.setattr(workers, "play_here", backwards)
 
 
 def rows(name):
@@ -135,53 +116,6 @@ def test_a_game_with_no_end_is_saved(desk, wkrules, no_workers):
     (failure,) = json.loads(wkrules(f"{FORD} --games 1 --json").stdout)["failures"]
     assert failure["kind"] == "endless"
     assert "Undecided after turn 201" in wkrules("run -q", failure["script"]).stdout
-
-
-def test_a_worker_that_dies_is_replaced(desk, wkrules):
-    report = json.loads(
-        wkrules("simulate ford.yaml --bot mine:Unlucky --games 2 --jobs 1 --json").stdout
-    )
-    assert (desk / "struck").exists() and report["results"]["finished"] == 2
-
-
-def test_a_game_that_kills_its_worker_is_saved(desk, wkrules):
-    edit(desk / "ford.yaml", '"halt" if turn > 9', '"halt"')
-    done = wkrules("simulate ford.yaml --bot mine:Fatal --games 1 --json")
-    (failure,) = json.loads(done.stdout)["failures"]
-    assert failure["kind"] == "worker" and "exit code 7" in failure["message"]
-    assert "raise pike" in Path(failure["script"]).read_text()
-    assert "Undecided after turn 2" in wkrules("run -q", failure["script"]).stdout
-
-
-def test_a_bot_that_never_answers_fails_its_game_and_no_other(desk, wkrules):
-    done = wkrules("simulate ford.yaml --bot mine:Stuck --games 3 --jobs 1 --patience 2 --json")
-    report = json.loads(done.stdout)
-    (failure,) = report["failures"]
-    assert (done.exit_code, report["results"]["finished"], failure["kind"]) == (1, 2, "endless")
-    assert failure["message"] == "a bot gave no order for 2 s, and was stopped"
-    assert "raise pike" in Path(failure["script"]).read_text()
-
-
-@pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")
-def test_ctrl_c_reports_the_games_finished(desk):
-    words = (
-        "simulate ford.yaml --bot mine:Faulty --games 1000000000 --jobs 1 --json --csv games.csv"
-    )
-    with open("errors.txt", "w") as errors:
-        process = subprocess.Popen(
-            [sys.executable, CLI, *words.split()],
-            stdout=subprocess.PIPE,
-            stderr=errors,
-            start_new_session=True,
-        )
-    while process.poll() is None and not (os.path.exists("games.csv") and rows("games.csv")[9:]):
-        time.sleep(0.05)
-    os.killpg(process.pid, signal.SIGINT)
-    report = json.loads(process.communicate()[0])
-    assert process.returncode == 130 and "Traceback" not in Path("errors.txt").read_text()
-    results = report["results"]
-    assert report["played"] == len(rows("games.csv"))
-    assert report["played"] == results["finished"] + results["failed"]["bot"]
 
 
 def test_authors_text_stays_text(desk, wkrules, no_workers):

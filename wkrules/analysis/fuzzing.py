@@ -46,17 +46,24 @@ class _Found(Exception):
         self.fault = Fault(*fault)
 
 
-def random_trial(loaded: LoadedScenario, seed: int, max_turns: int | None = None) -> Trial:
+def random_trial(
+    loaded: LoadedScenario,
+    seed: int,
+    max_turns: int | None = None,
+    on_order: Callable[[Given], None] = lambda given: None,
+) -> Trial:
     rng, bot = Random(f"fuzz {seed}"), RandomBot()
 
     def orders(game: Game) -> Iterator[Given]:
         while game.waiting_for:
             player = rng.choice(game.waiting_for)
             try:
-                yield player, bot.decide(Situation(game, player, rng))
+                order = bot.decide(Situation(game, player, rng))
             except IndexError:
                 _check_listing(game, player)  # The bot found no order, or else this is a crash.
                 raise
+            on_order((player, order))
+            yield player, order
 
     return _trial(loaded, seed, orders, _LOOK_EVERY, max_turns)
 

@@ -10,7 +10,7 @@ from wkrules.analysis.coverage import Watch
 from wkrules.analysis.ledger import Ledger
 from wkrules.analysis.match import Endless, finish
 from wkrules.analysis.plan import Fixture, Plan
-from wkrules.bots.seating import BotError
+from wkrules.bots.seating import BotError, bot_class
 from wkrules.documents import InvalidFile
 from wkrules.engine.game import Game
 from wkrules.engine.model.state import Outcome
@@ -38,16 +38,23 @@ class Result:
 
 
 class Referee:
-    """Loads each seating's scenario once, and plays any of the plan's games."""
+    """A simulation, as a job for the runner. A task is one of the plan's fixtures."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self._tables: dict[Origin, tuple[LoadedScenario, Watch]] = {}
-        for origin in dict.fromkeys(seating.origin for arm in plan.arms for seating in arm):
+
+    def prepare(self) -> None:
+        for bot in self.plan.arms[0][0].bots.values():
+            bot_class(bot)
+        for origin in dict.fromkeys(seating.origin for arm in self.plan.arms for seating in arm):
             loaded = origin.load()
             self._tables[origin] = (loaded, Watch(loaded))
 
-    def play(self, fixture: Fixture, on_order: Callable[[Given], None] | None = None) -> Result:
+    def failed(self, fixture: Fixture, kind: str, message: str, orders: list[Given]) -> Result:
+        return Result(fixture, None, kind, message, orders)
+
+    def play(self, fixture: Fixture, on_order: Callable[[Given], None]) -> Result:
         origin, bots = self.plan.seating(fixture)
         loaded, watch = self._tables[origin]
         watch.world = world = loaded.new_world(fixture.seed)
@@ -55,8 +62,7 @@ class Referee:
 
         def note(given: Given) -> None:
             orders.append(given)
-            if on_order:
-                on_order(given)
+            on_order(given)
 
         random.seed(fixture.seed)  # For a user's bot that draws from it.
         try:

@@ -1,4 +1,4 @@
-"""Takes results in any order, and keeps the tallies, the rows and the failed games."""
+"""Keeps a simulation's tallies, rows and failed games."""
 
 import csv
 import re
@@ -36,8 +36,6 @@ class Simulation(ExitStack):
         self.failures: list[dict[str, Any]] = []
         self.played = 0
         self._rows = rows
-        self._early: dict[int, dict[str, Any]] = {}
-        """Rows that wait for those of slower games, by their place in the plan."""
         self._written = 0
 
     def add(self, result: Result) -> None:
@@ -49,16 +47,10 @@ class Simulation(ExitStack):
         if result.failure:
             script = self._save(result)
         if self._rows:
-            self._early[(fixture.number - 1) * len(self.tallies) + fixture.arm] = self._row(
-                result, script
-            )
-            while self._written in self._early:
-                self._write(self._early.pop(self._written))
+            self._write(self._row(result, script))
 
     def figures(self) -> dict[str, Any]:
         """The report's figures, for the games that have been added."""
-        for at in sorted(self._early):
-            self._write(self._early.pop(at))
         seatings = [
             {seat: {"army": self._army(origin, seat), "bot": bot} for seat, bot in bots.items()}
             for origin, bots in self.plan.arms[0]
@@ -90,11 +82,10 @@ class Simulation(ExitStack):
             path, message = None, f"{message} (not saved: {error})"
         script = str(path) if path else None
         facts = {"game": fixture.number, "with_pack": bool(fixture.arm), "seed": fixture.seed}
-        self.failures.append(
-            {**facts, "kind": result.failure, "message": message, "script": script}
-        )
-        self.failures.sort(key=lambda failure: (failure["game"], failure["with_pack"]))
-        del self.failures[FAILURES_LISTED:]
+        if len(self.failures) < FAILURES_LISTED:
+            self.failures.append(
+                {**facts, "kind": result.failure, "message": message, "script": script}
+            )
         return script
 
     def _row(self, result: Result, script: str | None) -> dict[str, Any]:

@@ -1,206 +1,202 @@
-"""Playing a plan's games in processes on this machine."""
+"""Processes that play a job's games, and what is done when one stalls or dies."""
 
-from __future__ import annotations
-
+import gc
 import os
-import signal
+import pickle
+import subprocess
 import sys
-import threading
 import time
-from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing import get_context, parent_process
-from multiprocessing.connection import Connection, wait
-from typing import Any
+import weakref
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Lock, Thread
+from typing import IO, Any, Protocol, TypeVar
 
-from wkrules.analysis.plan import Fixture, Plan
-from wkrules.analysis.referee import Referee, Result
 from wkrules.errors import WkrulesError
 from wkrules.scenario.recording import Given
 
+Task_contra = TypeVar("Task_contra", contravariant=True)
+Result_co = TypeVar("Result_co", covariant=True)
 POLL_SECONDS = 0.1
-PATIENCE_SECONDS = 300
+_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
 
 class WorkerError(WkrulesError):
     """Games cannot be played at all where they were sent."""
 
 
-def cores() -> int:
-    """Those that this process may use."""
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
+class Job(Protocol[Task_contra, Result_co]):
+    """A job, its tasks and their results are pickled. A result must depend on its task alone."""
+
+    def prepare(self) -> None:
+        """Called once in each process, to load what the games need."""
+
+    def play(self, task: Task_contra, on_order: Callable[[Given], None], /) -> Result_co:
+        """Play one game, calling `on_order` before each order is applied."""
+
+    def failed(
+        self, task: Task_contra, kind: str, message: str, orders: list[Given], /
+    ) -> Result_co:
+        """The result of a game that stalled (`endless`) or kept killing its process (`worker`)."""
 
 
-def play_here(
-    plan: Plan, jobs: int, stopped: Callable[[], bool], patience: float = PATIENCE_SECONDS
-) -> Generator[Result, None, None]:
-    """Each game's result as it finishes, until all have or `stopped` holds.
+class Pool:
+    """Any number of threads may call `play`, and each gets a process to itself."""
 
-    A game fails if `patience` seconds go by with no order.
-    """
-    fixtures = plan.fixtures()
-    workers: list[_Worker] = []
-    try:
-        for _ in range(min(jobs, plan.total)):
-            workers.append(_Worker(plan, patience, next(fixtures)))
-        while workers and not stopped():
-            ready = wait([worker.pipe for worker in workers], POLL_SECONDS)
-            for worker in list(workers):
-                if worker.pipe in ready or not worker.process.is_alive():
-                    if result := worker.hear():
-                        if fixture := next(fixtures, None):
-                            worker.give(fixture)
-                        else:
-                            workers.remove(worker)
-                            worker.close()
-                        yield result
-    finally:
-        for worker in workers:
-            worker.close()
+    def __init__(self, job: Job[Any, Any], patience: float) -> None:
+        self._job, self._patience = job, patience
+        self._idle = SimpleQueue[_Worker]()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy on another machine starts its own processes."""
+        return Pool, (self._job, self._patience)
+
+    def play(self, task: object, cancelled: Callable[[], bool]) -> Any:
+        """The task's result, or None once `cancelled` holds.
+
+        A game whose process dies is played again in a new one, which reports each order at once.
+        So a process killed from outside costs nothing, and a fatal game can still be saved.
+        """
+        try:
+            worker = self._idle.get_nowait()
+        except Empty:
+            worker = _Worker(self._job)
+        kind, value, orders = worker.play(task, self._patience, cancelled)
+        if kind == "ended":
+            worker.stop()
+            worker = _Worker(self._job)
+            kind, value, orders = worker.play(task, self._patience, cancelled, at_once=True)
+        if kind == "result":
+            self._idle.put(worker)
+            return value
+        code = worker.stop()
+        if kind == "cancelled":
+            return None
+        if kind == "stalled":
+            message = f"a bot gave no order for {self._patience:g} s, and was stopped"
+            return self._job.failed(task, "endless", message, orders)
+        if kind == "error":
+            raise WorkerError(value)
+        if not worker.is_ready:
+            raise WorkerError(f"a worker died twice before any game began, with exit code {code}")
+        message = f"the process playing this game died twice, with exit code {code}"
+        return self._job.failed(task, "worker", message, orders)
+
+    def close(self) -> None:
+        while not self._idle.empty():
+            self._idle.get().stop()
 
 
 class _Worker:
-    """Has one game at a time, so that a death is laid at the right door.
+    """Not from `multiprocessing`, which starts no process from a daemon such as a Dask worker."""
 
-    A game whose process dies is played again in a new one, which this time sends each order as it
-    is given. So a process killed from outside costs nothing, and a fatal game can still be saved.
-    """
-
-    def __init__(self, plan: Plan, patience: float, fixture: Fixture) -> None:
-        self.plan, self.patience = plan, patience
-        self.is_open = False
-        self.give(fixture)
-
-    def give(self, fixture: Fixture, *, again: bool = False) -> None:
-        if not self.is_open:
-            self._start()
-        self.fixture, self.again, self.orders = fixture, again, list[Given]()
-        with suppress(OSError):  # If it has died, `hear` will find that.
-            self.pipe.send((fixture, again))
-
-    def _start(self) -> None:
-        context = get_context("spawn")
-        self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(self.plan, self.patience, theirs))
+    def __init__(self, job: Job[Any, Any]) -> None:
         try:
-            # It inherits this, so that Ctrl-C reaches only the process that reports.
-            with on_interrupt(signal.SIG_IGN):
-                self.process.start()
+            child = subprocess.Popen(
+                [sys.executable, "-c", _START, *sys.path],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                # So that Ctrl-C reaches only the process that reports, on POSIX and on Windows.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
         except OSError as error:
             raise WorkerError(f"cannot start a worker: {error}; try fewer --jobs") from None
-        theirs.close()
-        self.is_open, self.has_loaded = True, False
+        assert child.stdin and child.stdout
+        self._link, self.is_ready = _Link(child.stdout, child.stdin), False
+        self.stop = weakref.finalize(self, _stop, child)  # Dask only drops a pool.
+        self._link.send("job", job)
 
-    def hear(self) -> Result | None:
-        try:
-            if not self.pipe.poll():
-                raise EOFError
-            kind, message = self.pipe.recv()
-        except (EOFError, OSError):
-            return self._died()
-        if kind == "error":
-            raise WorkerError(message)
-        self.has_loaded = True
-        if kind == "order":
-            self.orders.append(message)
-        elif kind == "stalled":
-            self.close()  # Nothing else can stop the bot.
-        return message if kind in ("result", "stalled") else None
-
-    def _died(self) -> Result | None:
-        self.process.join(1)
-        code = self.process.exitcode
-        self.close()
-        if not self.again:
-            self.give(self.fixture, again=True)
-            return None
-        if not self.has_loaded:
-            raise WorkerError(f"a worker died twice before any game began, with exit code {code}")
-        message = f"the process playing this game died twice, with exit code {code}"
-        return Result(self.fixture, None, "worker", message, self.orders)
-
-    def close(self) -> None:
-        if self.is_open:
-            self.is_open = False
-            self.process.kill()
-            self.process.join()
-            self.pipe.close()
+    def play(
+        self, task: object, patience: float, cancelled: Callable[[], bool], *, at_once: bool = False
+    ) -> tuple[str, Any, list[Given]]:
+        """How the game ended, the value that came with that, and the orders reported."""
+        self._link.send("play", (task, at_once))
+        # Polls are counted and no clock is read, so that a suspended run does not seem stalled.
+        orders, silence = list[Given](), 0.0
+        while silence <= patience + POLL_SECONDS:
+            if cancelled():
+                return "cancelled", None, orders
+            try:
+                kind, value = self._link.inbox.get(timeout=POLL_SECONDS)
+            except Empty:
+                silence += POLL_SECONDS if self.is_ready else 0
+                continue
+            if kind != "orders":
+                return kind, value, orders
+            orders, silence, self.is_ready = orders + value, 0, True
+        return "stalled", None, orders
 
 
-@contextmanager
-def on_interrupt(handler: Any) -> Iterator[None]:
-    """Only the main thread is ever interrupted, and only it may say what then happens."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    former = signal.signal(signal.SIGINT, handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, former)
+def _stop(child: subprocess.Popen[bytes]) -> int:
+    """Gives the exit code, which is the child's own if it had died."""
+    child.kill()
+    with suppress(OSError):
+        assert child.stdin
+        child.stdin.close()
+    return child.wait()
 
 
-def end_with_parent() -> None:
-    """A worker in the middle of a long game would otherwise outlive a parent that was killed."""
+class _Link:
+    """Pickled messages on a pair of pipes. The last that arrives is `ended`."""
 
-    def watch() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
+    def __init__(
+        self, incoming: IO[bytes], outgoing: IO[bytes], on_end: Callable[[], None] = lambda: None
+    ) -> None:
+        self._outgoing, self.inbox = outgoing, SimpleQueue[tuple[str, Any]]()
+        Thread(target=self._receive, args=(incoming, on_end), daemon=True).start()
 
-    threading.Thread(target=watch, daemon=True).start()
+    def send(self, kind: str, value: object) -> None:
+        with suppress(OSError):  # `_receive` finds that the other end has gone.
+            self._outgoing.write(pickle.dumps((kind, value)))
+            self._outgoing.flush()
+
+    def _receive(self, incoming: IO[bytes], on_end: Callable[[], None]) -> None:
+        with incoming, suppress(Exception):
+            while True:
+                self.inbox.put(pickle.load(incoming))
+        on_end()
+        self.inbox.put(("ended", None))
 
 
-def _serve(plan: Plan, patience: float, pipe: Connection) -> None:
-    end_with_parent()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # What a bot prints is not the report.
+def serve() -> None:
+    """A worker's main function. It ends with its parent, even in the middle of a game."""
+    gc.set_threshold(50_000)  # Games make many objects, and hardly any cycles.
+    link = _Link(os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"), lambda: os._exit(0))
+    # A bot may print, or read its input, without disturbing the messages or the report.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
     sys.stdout = sys.stderr
-    with suppress(EOFError, OSError):
-        try:
-            referee = Referee(plan)
-        except WkrulesError as error:
-            pipe.send(("error", str(error)))
-            return
-        pipe.send(("loaded", None))
+    unsent, lock, at_once = list[Given](), Lock(), False
+
+    def note(given: Given) -> None:
+        with lock:
+            unsent.append(given)
+        if at_once:
+            report()
+
+    def report() -> None:
+        with lock:
+            if unsent:
+                link.send("orders", unsent)
+                unsent.clear()
+
+    def report_regularly() -> None:
+        while True:  # In batches, since a message for each order would slow the game down.
+            time.sleep(POLL_SECONDS)
+            report()
+
+    Thread(target=report_regularly, daemon=True).start()
+    try:
+        _, job = link.inbox.get()
+        job.prepare()
+        link.send("orders", [])  # Patience runs from here.
         while True:
-            fixture, again = pipe.recv()
-            _WatchedGame(pipe, fixture, again).play(referee, patience)
-
-
-class _WatchedGame:
-    """One game in a worker, watched by a thread that speaks up if the orders stop coming."""
-
-    def __init__(self, pipe: Connection, fixture: Fixture, tells_orders: bool) -> None:
-        self.pipe, self.fixture, self.tells_orders = pipe, fixture, tells_orders
-        self.orders: list[Given] = []
-        self.over = threading.Event()
-        self.speaking = threading.Lock()
-
-    def play(self, referee: Referee, patience: float) -> None:
-        threading.Thread(target=self._watch, args=(patience,), daemon=True).start()
-        self._tell("result", referee.play(self.fixture, self._note))
-
-    def _note(self, given: Given) -> None:
-        self.orders.append(given)
-        if self.tells_orders:
-            self._tell("order", given)
-
-    def _watch(self, patience: float) -> None:
-        heard, since = 0, time.monotonic()
-        while not self.over.wait(min(1.0, patience / 4)):
-            if len(self.orders) > heard:
-                heard, since = len(self.orders), time.monotonic()
-            elif time.monotonic() - since > patience:
-                message = f"a bot gave no order for {patience:g} s, and was stopped"
-                stalled = Result(self.fixture, None, "endless", message, self.orders[:heard])
-                self._tell("stalled", stalled)
-
-    def _tell(self, kind: str, message: Given | Result) -> None:
-        """Nothing follows the first word of how the game ended."""
-        with self.speaking, suppress(OSError):
-            if not self.over.is_set():
-                if kind != "order":
-                    self.over.set()
-                self.pipe.send((kind, message))
+            _, (task, at_once) = link.inbox.get()
+            result = job.play(task, note)
+            with lock:
+                unsent.clear()
+                link.send("result", result)
+    except WkrulesError as error:
+        link.send("error", str(error))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,9 +12,9 @@ from wkrules.cli import exits
 from wkrules.cli.options import (
     army_option,
     failures_option,
-    jobs_option,
     max_turns_option,
     pack_option,
+    runner_options,
     seed_option,
 )
 
@@ -29,11 +28,11 @@ if TYPE_CHECKING:
 @click.argument("scenario")
 @click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="Default 100.")
 @seed_option("The first game's. Default 0.", default=0, metavar="S")
-@jobs_option
 @army_option
 @pack_option
 @failures_option
 @max_turns_option
+@runner_options
 @click.option("--json", "as_json", is_flag=True, help="Print what was found as JSON.")
 def command(
     scenario: str,
@@ -44,6 +43,8 @@ def command(
     packs: tuple[str, ...],
     failures: str,
     max_turns: int | None,
+    patience: int | None,
+    scheduler: str | None,
     as_json: bool,
 ) -> None:
     """Play random games, looking for faults in a scenario, its packs or the engine.
@@ -51,11 +52,10 @@ def command(
     It looks for crashes, effects that go wrong, dead ends, endless games, broken invariants and
     leaks of hidden facts, and saves each game that fails as a script.
     """
+    from wkrules.analysis.fuzz_job import FuzzJob
     from wkrules.analysis.fuzzing import shortened
-    from wkrules.analysis.hunt import trials
-    from wkrules.analysis.workers import cores
     from wkrules.cli import arguments
-    from wkrules.cli.progress import progress_bar
+    from wkrules.cli.many_games import progress_bar, runner_for
     from wkrules.documents.english import counted
     from wkrules.render.lines import line
     from wkrules.scenario.document import locate
@@ -68,22 +68,20 @@ def command(
     loaded = origin.load()  # As each process will, so that all name files alike.
     for note in notes:
         console.complain(f"note: {note}")
-    totals, interrupted = Counter[str](), False
+    totals = Counter(games=0, orders=0)
     found: dict[tuple[str, str], dict[str, Any]] = {}
-    played = trials(origin, loaded, range(seed, seed + games), max_turns, jobs or cores())
-    with progress_bar(games) as advance, closing(played):
-        try:
-            for trial in played:
-                totals.update(games=1, orders=len(trial.orders))
-                if fault := trial.fault:
-                    # Shortening costs dozens of games, so only a fault's first game gets it.
-                    trial = trial if fault[:2] in found else shortened(loaded, trial)
-                    script = _save(origin, loaded, trial, Path(failures))
-                    first = {**(trial.fault or fault)._asdict(), "script": script, "seeds": []}
-                    found.setdefault(fault[:2], first)["seeds"].append(trial.seed)
-                advance()
-        except KeyboardInterrupt:
-            interrupted = True
+    runner = runner_for(FuzzJob(origin, max_turns), {origin: loaded}, jobs, patience, scheduler)
+    with runner, progress_bar(games) as advance:
+        for orders, trial, can_replay in runner.results(range(seed, seed + games), advance):
+            totals.update(games=1, orders=orders)
+            if trial and (fault := trial.fault):
+                # Shortening costs dozens of games, so only a fault's first game gets it.
+                if can_replay and fault[:2] not in found and not runner.interrupted:
+                    with runner.interruptible():
+                        trial = shortened(loaded, trial)
+                script = _save(origin, loaded, trial, Path(failures))
+                first = {**(trial.fault or fault)._asdict(), "script": script, "seeds": []}
+                found.setdefault(fault[:2], first)["seeds"].append(trial.seed)
     if as_json:
         console.show_json({**totals, "faults": list(found.values())})
     else:
@@ -95,8 +93,10 @@ def command(
             )
         size = f"{counted(totals['games'], 'game')} and {totals['orders']:,} orders"
         console.show([line(f"{size}: {counted(len(found), 'fault') if found else 'no faults'}.")])
-    if interrupted or found:
-        raise click.exceptions.Exit(exits.INTERRUPTED if interrupted else exits.FAILED)
+    if runner.error:
+        raise runner.error
+    if runner.interrupted or found:
+        raise click.exceptions.Exit(exits.INTERRUPTED if runner.interrupted else exits.FAILED)
 
 
 def _save(origin: Origin, loaded: LoadedScenario, trial: Trial, folder: Path) -> str:

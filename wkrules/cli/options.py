@@ -24,15 +24,27 @@ max_turns_option = click.option(
     metavar="N",
     help="Call a game endless after this turn. Default: its last, or 200.",
 )
-jobs_option = click.option(
-    "--jobs",
-    type=click.IntRange(1, 256),
-    metavar="J",
-    help="Games to play at once. Default: one for each core.",
-)
 army_option = click.option(
     "--army", "armies", multiple=True, metavar="SEAT=ARMY", help="Field another army there."
 )
+
+
+def runner_options(command: Any) -> Any:
+    """Where games are played: `--jobs`, `--patience` and `--scheduler`."""
+    jobs = click.option(
+        "--jobs",
+        type=click.IntRange(1, 256),
+        metavar="J",
+        help="Games to play at once. Default: one for each core.",
+    )
+    patience = click.option(
+        "--patience",
+        type=click.IntRange(1),
+        metavar="SECONDS",
+        help="Give a game up if one order takes this long. Default 300.",
+    )
+    scheduler = click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+    return jobs(patience(scheduler(command)))
 
 
 def seed_option(help: str, **more: Any) -> Callable[[Any], Any]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,9 +13,9 @@ from wkrules.cli import exits
 from wkrules.cli.options import (
     army_option,
     failures_option,
-    jobs_option,
     max_turns_option,
     pack_option,
+    runner_options,
 )
 
 if TYPE_CHECKING:
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
 @click.command("simulate")
 @click.argument("scenario")
 @click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="Default 100.")
-@jobs_option
 @click.option("--seed", type=int, metavar="S", help="Decides every game. Default: the file's.")
 @click.option(
     "--bot",
@@ -45,13 +43,7 @@ if TYPE_CHECKING:
 @click.option("--report", "page", metavar="FILE.html", help="Also write a page with charts.")
 @failures_option
 @max_turns_option
-@click.option(
-    "--patience",
-    type=click.IntRange(1),
-    metavar="SECONDS",
-    help="Give a game up if a bot takes this long over one order. Default 300.",
-)
-@click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+@runner_options
 def command(
     scenario: str,
     games: int,
@@ -75,18 +67,14 @@ def command(
     SCENARIO is a YAML file, or the name of a shipped scenario. Games start from its opening
     position. Ctrl-C reports those that have finished.
     """
-    if scheduler is not None and jobs:
-        raise click.UsageError("--jobs cannot be used with --scheduler, whose workers all play")
-    if scheduler is not None and patience:
-        raise click.UsageError("--patience cannot be used with --scheduler, which times nothing")
     if csv_file and page and os.path.realpath(csv_file) == os.path.realpath(page):
         raise click.UsageError("--csv and --report name the same file")
 
     from wkrules.analysis import plan as planning
+    from wkrules.analysis.referee import Referee
     from wkrules.analysis.simulation import Simulation
-    from wkrules.analysis.workers import PATIENCE_SECONDS, cores, on_interrupt, play_here
     from wkrules.cli import arguments
-    from wkrules.cli.progress import progress_bar
+    from wkrules.cli.many_games import progress_bar, runner_for
     from wkrules.cli.seating import bots_named
     from wkrules.documents import printable, write_whole
     from wkrules.errors import WkrulesError
@@ -125,33 +113,14 @@ def command(
         for name, option in ((csv_file, "--csv"), (page, "--report"))
     )
 
-    interrupts: list[int] = []
     try:
-        with ExitStack() as stack:
-            if scheduler is None:
-                results = play_here(
-                    plan, jobs or cores(), lambda: bool(interrupts), patience or PATIENCE_SECONDS
-                )
-            else:
-                from wkrules.analysis.cluster import connect, play_there
-
-                client = stack.enter_context(connect(scheduler))
-                results = play_there(
-                    client, plan, loads, lambda: bool(interrupts), console.complain
-                )
-            simulation = stack.enter_context(Simulation(plan, loads, Path(failures), rows_path))
-            # Noted and not raised, so that no game is left half counted.
-            stack.enter_context(on_interrupt(lambda signal, _: interrupts.append(signal)))
-            advance = stack.enter_context(progress_bar(plan.total))
-            lost = None
-            try:
-                for result in stack.enter_context(closing(results)):
-                    simulation.add(result)
-                    advance()
-            except WkrulesError as error:
-                if not simulation.played:
-                    raise
-                lost = error
+        with (
+            runner_for(Referee(plan), loads, jobs, patience, scheduler) as runner,
+            Simulation(plan, loads, Path(failures), rows_path) as simulation,
+            progress_bar(plan.total) as advance,
+        ):
+            for result in runner.results(plan.fixtures(), advance):
+                simulation.add(result)
             report = {"scenario": written.name, "compare": compare, "notes": notes}
             report |= simulation.figures()
         if page_path and simulation.played:
@@ -162,10 +131,10 @@ def command(
         console.show_json(report)
     else:
         console.show(report_lines(report, console.width()))
-    if lost:
-        raise lost
-    if interrupts or simulation.failures:
-        raise click.exceptions.Exit(exits.INTERRUPTED if interrupts else exits.FAILED)
+    if runner.error:
+        raise runner.error
+    if runner.interrupted or simulation.failures:
+        raise click.exceptions.Exit(exits.INTERRUPTED if runner.interrupted else exits.FAILED)
 
 
 def _check_comparison(without: LoadedScenario, with_: Origin, name: str) -> None:
