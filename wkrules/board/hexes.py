@@ -54,6 +54,7 @@ def beside(hex: str, direction: str) -> str | None:
     return hex_name(column, row) if 0 <= column < MAX_COLUMNS and row >= 0 else None
 
 
+@lru_cache(maxsize=50_000)
 def distance(a: str, b: str) -> int:
     """The fewest steps between two hexes, whatever lies between them."""
     (column_a, row_a), (column_b, row_b) = coordinates(a), coordinates(b)

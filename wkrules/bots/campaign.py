@@ -8,7 +8,7 @@ from wkrules import Order, Sandbox
 from wkrules.bots import goals, planning
 from wkrules.bots.errands import Errands, best_action
 from wkrules.bots.planning import Lures, Plan
-from wkrules.bots.spending import distance_to_front
+from wkrules.bots.spending import distances_to_front
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 from wkrules.bots.survey import Survey
@@ -90,9 +90,8 @@ class Campaign:
             or not game.rules.units[game.blocks[name].unit].move
         ):
             return 0.0
-        front = min(
-            cities, key=lambda h: distance_to_front(game, self.player, h) + self.game.gold[h]
-        )
+        away = distances_to_front(game, self.player, cities)
+        front = min(cities, key=lambda hex_: away[hex_] + self.game.gold[hex_])
         return 0.75 * best_action(game, self.stakes, name, front)
 
     def _alters_plan(self, order: Order, trial: Sandbox) -> bool:

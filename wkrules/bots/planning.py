@@ -54,6 +54,7 @@ class _Planner:
             self.stacks[block.hex] = there.plus(survey.force(block, block.hex))
         self.values: dict[str, float] = {}
         self.leaving: dict[str, float] = {}
+        """By block."""
         self.passages: dict[Passage, int] = {}
         self.spare = {hex_: self._unpinned(hex_) for hex_ in game.battles}
         pull = survey.style.pull * bool(survey.stakes.turns_left)
@@ -62,6 +63,8 @@ class _Planner:
             origin = self.free.get(name, block.hex)
             table = goals.heading(game, block, origin, targets)
             self.headings[name] = (table, pull * survey.force(block, origin).worth)
+        self.pulls: dict[str, list[tuple[Block, float]]] = {}
+        """By hex: each block that can go there, and what it gains by the place alone."""
         self.here = {name: self._lure(name, b.hex) for name, b in self.blocks.items()}
 
     def _unpinned(self, hex_: str) -> int:
@@ -119,7 +122,9 @@ class _Planner:
         """Of a block's ways, the last is the longest, and so the one that fewest others have."""
         for order in reversed(orders):
             passages = self._passages(order)
-            if all(used.count(passage) < self._room(passage) for passage in passages):
+            if not passages or all(
+                used.count(passage) < self._room(passage) for passage in passages
+            ):
                 used += passages
                 return order
         return None
@@ -129,10 +134,10 @@ class _Planner:
         survey, ways = self.survey, self.ways[hex_]
         matters = hex_ in survey.foes or hex_ in survey.prizes
         ranked: list[tuple[float, int, Block, Force, float]] = []
-        for name in ways:
-            if name in self.free:
-                block = self.blocks[name]
-                lure = self._lure(name, hex_) - self.here[name]
+        if hex_ not in self.pulls:
+            self.pulls[hex_] = [(self.blocks[n], self._lure(n, hex_) - self.here[n]) for n in ways]
+        for block, lure in self.pulls[hex_]:
+            if block.name in self.free:
                 alone = lure - self._cost_of_leaving(block)
                 if matters or alone > _SLIGHT:
                     force = survey.force(block, hex_)

@@ -7,7 +7,7 @@ from random import Random
 from wkrules import Order, Sandbox, Situation, WkrulesError
 from wkrules.bots.forces import force_of
 from wkrules.bots.greedy import GreedyBot
-from wkrules.bots.spending import distance_to_front
+from wkrules.bots.spending import distances_to_front
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 
@@ -77,12 +77,12 @@ def judge(game: Sandbox, player: str) -> float:
         return 0.0 if outcome.draw else 1.0 if outcome.winner == side else -1.0
     stakes = Stakes(game, player)
     rivals = max(1, len(game.contenders()) - 1)
+    away = {owner: distances_to_front(game, owner, game.stacks) for owner in game.players}
     strength = 0.0
     for block in game.blocks.values():
         force = force_of(game, block)
         worth = (
-            force.worth * max(0.3, 1 - 0.08 * distance_to_front(game, block.owner, block.hex))
-            + 0.5 * force.last_worth
+            force.worth * max(0.3, 1 - 0.08 * away[block.owner][block.hex]) + 0.5 * force.last_worth
         )
         strength += worth if game.sides[block.owner] == side else -worth / rivals
     strength += 0.4 * stakes.gold_lead(game)

@@ -2,10 +2,11 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import redirect_stdout
 from importlib import import_module
 from random import Random
+from typing import Self
 
 from wkrules.bots.situation import Bot, Situation
 from wkrules.documents import did_you_mean, printable
@@ -57,28 +58,55 @@ def make_bot(name: str) -> Bot:
         raise BotError(printable(f"cannot make the bot `{name}`: {_fault(error)}")) from error
 
 
-def ask(bot: Bot, situation: Situation) -> Order:
-    """The bot's order, which may yet be illegal. Whatever else it does is a BotError."""
-    try:
-        return as_order(bot.decide(situation))
-    except _FAULTS as error:
-        raise BotError(printable(f"{situation.player}'s bot failed: {_fault(error)}")) from error
+class Bots:
+    """The bots of one game. Every command seeds and asks them here, so all play the same game.
+
+    Each seat has its own random stream. A bot's memory is not saved, so a game that is resumed
+    after `orders_given` orders has new bots, and new streams that the save alone decides.
+    """
+
+    def __init__(self, bots: Mapping[str, Bot], seed: int, orders_given: int = 0) -> None:
+        self._bots = bots
+        resumed = f" {orders_given}" if orders_given else ""
+        self._streams = {player: Random(f"{seed} {player}{resumed}") for player in bots}
+
+    @classmethod
+    def named(cls, seats: Mapping[str, str], seed: int, orders_given: int = 0) -> Self:
+        """`seats` gives each player's bot by name, or PERSON."""
+        names = {player: name for player, name in seats.items() if name != PERSON}
+        return cls({player: make_bot(name) for player, name in names.items()}, seed, orders_given)
+
+    def next_to_play(self, game: Game, but: Container[str] = ()) -> str | None:
+        """Of several bots that have a decision, they go one after another."""
+        for player in game.waiting_for:
+            if player in self._bots and player not in but:
+                return player
+        return None
+
+    def ask(self, game: Game, player: str) -> Order:
+        """The bot's order, which may yet be illegal. Whatever else it does is a BotError."""
+        try:
+            situation = Situation(game, player, self._streams[player])
+            return as_order(self._bots[player].decide(situation))
+        except _FAULTS as error:
+            raise BotError(printable(f"{player}'s bot failed: {_fault(error)}")) from error
+
+    def play(self, game: Game) -> Iterator[tuple[str, Order]]:
+        """Play until the game is over or waits only for people.
+
+        Yields each player and order just before it is applied.
+        """
+        while player := self.next_to_play(game):
+            order = self.ask(game, player)
+            yield player, order
+            try:
+                game.apply(player, order)
+            except (IllegalOrder, MalformedOrder) as error:
+                raise BotError(printable(f"{player}'s bot gave `{order}`: {error}")) from error
 
 
 def play_bots(game: Game, bots: Mapping[str, Bot], seed: int) -> Iterator[tuple[str, Order]]:
-    """Play until the game is over or waits only for players with no bot.
-
-    Yields each player and order just before it is applied. A bot's random stream depends on `seed`
-    and its seat alone.
-    """
-    streams = {player: Random(f"{seed} {player}") for player in bots}
-    while player := next(filter(bots.__contains__, game.waiting_for), None):
-        order = ask(bots[player], Situation(game, player, streams[player]))
-        yield player, order
-        try:
-            game.apply(player, order)
-        except (IllegalOrder, MalformedOrder) as error:
-            raise BotError(printable(f"{player}'s bot gave `{order}`: {error}")) from error
+    return Bots(bots, seed).play(game)
 
 
 def _fault(error: BaseException) -> str:

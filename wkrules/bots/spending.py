@@ -1,6 +1,7 @@
 """Raising an army, deploying it, and building."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 from wkrules import Block, Order, Sandbox, distance
 from wkrules.bots.forces import force_of, step_value
@@ -23,12 +24,12 @@ def _bargain(game: Sandbox, piece: str, cost: int, style: Style) -> float:
     return float(merit(game, piece) / max(cost, 0.5) ** style.thrift)
 
 
-def distance_to_front(game: Sandbox, player: str, hex_: str) -> int:
-    """How far a hex is from the nearest place that is not the side's."""
+def distances_to_front(game: Sandbox, player: str, hexes: Iterable[str]) -> dict[str, int]:
+    """How far each hex is from the nearest place that is not the side's."""
     side = game.sides
-    places = [h for h, who in game.control.items() if not who or side[who] != side[player]]
-    places += [h for h in game.stacks if game.has_enemy(h, player)]
-    return min([distance(hex_, place) for place in places], default=0)
+    front = [h for h, who in game.control.items() if not who or side[who] != side[player]]
+    front += [h for h in game.stacks if game.has_enemy(h, player)]
+    return {hex_: min([distance(hex_, place) for place in front], default=0) for hex_ in hexes}
 
 
 def _has_room(game: Sandbox, player: str, hex_: str) -> bool:
@@ -38,7 +39,7 @@ def _has_room(game: Sandbox, player: str, hex_: str) -> bool:
 def setup_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
     """The best blocks go nearest to the enemy, and the rear gets what its own gold can build up."""
     orders: list[Order] = []
-    away = {hex_: distance_to_front(game, player, hex_) for hex_ in game.board.hexes}
+    away = distances_to_front(game, player, game.board.hexes)
 
     def crowding(hex_: str) -> float:
         city, there = game.board.cities.get(hex_), len(game.stacks.get(hex_, ()))
@@ -63,8 +64,9 @@ def setup_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
             ways = [o for o in ways if o.args[0] in game.rules.units]
             if ways:
                 take(max(ways, key=lambda o: _for_the_rear(game, o.args[0], hex_)))
-    while ways := [o for o in _raisings(game, player) if _has_room(game, player, o.args[1])]:
-        best = max(ways, key=lambda order: _appeal(game, order, style))
+    appeal = cache(lambda piece, steps: _appeal(game, piece, int(steps), style))
+    while ways := _raisings_with_room(game, player):
+        best = max(ways, key=lambda order: appeal(*order.args[::2]))
         same = [order for order in ways if order.args[::2] == best.args[::2]]
         if not take(min(same, key=lambda order: crowding(order.args[1]))):
             break
@@ -73,6 +75,11 @@ def setup_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
 
 def _raisings(game: Sandbox, player: str) -> list[Order]:
     return game.legal_orders(player, verb="raise")
+
+
+def _raisings_with_room(game: Sandbox, player: str) -> list[Order]:
+    has_room = cache(lambda hex_: _has_room(game, player, hex_))
+    return [order for order in _raisings(game, player) if has_room(order.args[1])]
 
 
 def _deploys_early(game: Sandbox, block: Block) -> float:
@@ -84,8 +91,7 @@ def _for_the_rear(game: Sandbox, piece: str, hex_: str) -> float:
     return min(unit.move, 3) - 2 * unit.cost - 9 * bool(unit.spells) - 9 * (not unit.move)
 
 
-def _appeal(game: Sandbox, order: Order, style: Style) -> float:
-    piece, steps = order.args[0], int(order.args[2])
+def _appeal(game: Sandbox, piece: str, steps: int, style: Style) -> float:
     cost = game.rules.piece(piece).cost
     return float(_bargain(game, piece, cost, style) * steps**0.3)
 
@@ -94,7 +100,7 @@ def build_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
     """The cities nearest to the enemy have first call on the pool."""
     orders = list(_merges(game, player))
     cities = [hex_ for hex_ in game.board.cities if game.builder(hex_) == player]
-    away = {hex_: distance_to_front(game, player, hex_) for hex_ in cities}
+    away = distances_to_front(game, player, cities)
     for hex_ in sorted(cities, key=away.__getitem__):
         refused: list[Order] = []
         while order := _next_purchase(game, player, hex_, away[hex_], style, refused):
@@ -140,6 +146,7 @@ def _next_purchase(
         if artifact.hex == hex_ and artifact.owner == player and artifact.steps < kind.steps:
             value = _bargain(game, kind.id, kind.cost, style)
             offers.append((value, kind.cost, Order("build", (artifact.name, "1"))))
+    has_room = _has_room(game, player, hex_)
     for piece, (most, cost) in game.offers(player, hex_).items() if gold else ():
         unit = game.rules.units.get(piece)
         if cost > gold:
@@ -147,7 +154,7 @@ def _next_purchase(
         if unit is None:
             if all(block.artifact for block in own) or _lies_here(game, hex_):
                 continue
-        elif not _has_room(game, player, hex_) or (not unit.move and away > 4):
+        elif not has_room or (not unit.move and away > 4):
             continue
         # A block is worth starting as far as this city can soon finish it.
         soon = min(most, (gold + income) / max(cost, 0.5)) / most

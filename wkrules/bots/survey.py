@@ -19,6 +19,7 @@ class Survey:
         self.loss_costs = loss_costs
         self.game, self.player, self.style = game, player, style
         order, side = game.turn_order, game.sides
+        self.board, self.battles = game.board, game.battles
         self.stakes = Stakes(game, player, style.point)
         self.rounds = battle_rounds(game)
         scores = game.scores()
@@ -34,6 +35,8 @@ class Survey:
         self._attackers: dict[str, list[tuple[Force, float, str]]] = {}
         self._threats: dict[str, Force] = {}
         self._forces: dict[tuple[str, str], Force] = {}
+        self._rooms: dict[str, int] = {}
+        self._values: dict[tuple[str, Force], float] = {}
         for other in side:
             if side[other] != side[player]:
                 self._weigh_enemy(other)
@@ -48,8 +51,8 @@ class Survey:
     def _weigh_enemy(self, enemy: str) -> None:
         game, units = self.game, self.game.rules.units
         blocks = game.blocks_of(enemy)
-        hidden = [block for block in blocks if not game.sees(self.player, block)]
-        usual = total(force_of(game, block) for block in hidden).times(1 / (len(hidden) or 1))
+        hidden = {block.name: block for block in blocks if not game.sees(self.player, block)}
+        usual = total(force_of(game, b) for b in hidden.values()).times(1 / (len(hidden) or 1))
         stacks: dict[str, list[Block]] = {}
         for block in blocks:
             stacks.setdefault(block.hex, []).append(block)
@@ -58,7 +61,7 @@ class Survey:
         pace = min(paces, default=0)
         walker = min(mobile, key=lambda block: len(units[block.unit].traits), default=None)
         for hex_, stack in stacks.items():
-            force = total(usual if b in hidden else force_of(game, b) for b in stack)
+            force = total(usual if b.name in hidden else force_of(game, b) for b in stack)
             self.foes[hex_] = self.foes.get(hex_, NOBODY).plus(force)
             if walker is None or enemy not in game.turn_order:
                 continue
@@ -96,27 +99,35 @@ class Survey:
 
     def force(self, block: Block, hex_: str) -> Force:
         """One of the player's blocks, as it would fight in a hex."""
-        game = self.game
-        key = (block.name, game.board.terrain[hex_])
+        key = (block.name, self.board.terrain[hex_])
         found = self._forces.get(key)
         if found is None:
-            found = force_of(game, block.standing_at(hex_) if block.hex else block)
+            found = force_of(self.game, block.standing_at(hex_) if block.hex else block)
             if block.name in self.loss_costs:
                 found = found._replace(last_worth=found.last_worth + self.loss_costs[block.name])
             self._forces[key] = found
         return found
 
     def room(self, hex_: str) -> int:
-        return self.game.stacking_limit(hex_, self.player)
+        if hex_ not in self._rooms:
+            self._rooms[hex_] = self.game.stacking_limit(hex_, self.player)
+        return self._rooms[hex_]
 
     def value(self, hex_: str, force: Force) -> float:
         """`force` is the whole side's."""
+        key = (hex_, force)
+        found = self._values.get(key)
+        if found is None:
+            found = self._values[key] = self._value(hex_, force)
+        return found
+
+    def _value(self, hex_: str, force: Force) -> float:
         foes = self.foes.get(hex_)
         if foes is None:
             return self._held(hex_, force, self.risk)
         if force.blocks < 0.01:
             return 0.0
-        style, battle = self.style, self.game.battles.get(hex_)
+        style, battle = self.style, self.battles.get(hex_)
         if self.enemy_to_move:
             foes = foes.plus(self.threat(hex_), style.relief)
         if battle and any(
@@ -133,15 +144,16 @@ class Survey:
         return foes.loss(dealt) - force.loss(suffered) + won * self._held(hex_, left, risk)
 
     def _held(self, hex_: str, force: Force, risk: float) -> float:
-        game, prize = self.game, self.prizes.get(hex_, 0.0)
+        game, cities = self.game, self.board.cities
+        prize = self.prizes.get(hex_, 0.0)
         if force.blocks < 0.01:
-            home = game.board.cities[hex_].home if prize else None
+            home = cities[hex_].home if prize else None
             if home is None or game.sides[home] != self.stakes.side:
                 return 0.0
             return prize * (1 - risk * min(1.0, 1.5 * self.threat(hex_).blocks))
         value, threat = prize, self.threat(hex_)
         if prize and force.repair_cost and self.stakes.turns_left:
-            purse = game.gold[hex_] + game.board.cities[hex_].value
+            purse = game.gold[hex_] + cities[hex_].value
             value += self.style.rest * min(force.repair_cost, purse)
         if threat.blocks and risk:
             taken, suffered, dealt = forecast(threat, force, self.rounds)
