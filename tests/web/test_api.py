@@ -231,7 +231,7 @@ class Slow:
 
 def test_a_slow_bot_does_not_stall_other_seats(client, lay):
     table = lay(seats={"blue": "random"})
-    table.bots["blue"] = bot = Slow()
+    table.bots.seated["blue"] = bot = Slow()
     red = Seat(client, table, "red")
     red.give("done")
     assert bot.asked.wait(PATIENCE)
@@ -255,7 +255,7 @@ def test_a_bots_order_that_has_gone_stale_is_dropped(lay):
             moved.set()
         return order
 
-    table.bots["blue"].decide = decide
+    table.bots.seated["blue"].decide = decide
     table.answer("red", "done", table.state("red")["token"])
     assert moved.wait(PATIENCE)
     given = [str(order) for who, order in table.saved.orders if who == "blue"]
@@ -265,7 +265,7 @@ def test_a_bots_order_that_has_gone_stale_is_dropped(lay):
 
 def test_a_failing_bot_is_reported_without_its_secrets(client, lay, capsys):
     table = lay(seats={"blue": "random"})
-    table.bots["blue"].decide = lambda situation: "move secret A1"
+    table.bots.seated["blue"].decide = lambda situation: "move secret A1"
     red = Seat(client, table, "red")
     state = red.give("done").json()
     state = state if state["stuck"] else red.get(after=state["stamp"]).json()

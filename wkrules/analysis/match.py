@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from wkrules.bots.seating import make_bot, play_bots
+from wkrules.bots.seating import Bots
 from wkrules.engine import kernel
 from wkrules.engine.game import Game
 from wkrules.engine.vocabulary.runtime import EffectRuntime
@@ -52,9 +52,9 @@ def finish(
 
     `on_order` hears each order before it is applied, so the last may be the one at fault.
     """
-    seated = {seat: make_bot(name) for seat, name in bots.items()}
+    seated = Bots.named(bots, world.state.seed)
     kernel.begin(world)
     clock = Clock(world, max_turns)
-    for player, order in play_bots(Game(world), seated, world.state.seed):
+    for player, order in seated.play(Game(world)):
         clock.count_order()
         on_order((player, order))

@@ -1,11 +1,11 @@
 """Finding bots by name, and letting them play."""
 
 import os
+import random
 import sys
 from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import redirect_stdout
 from importlib import import_module
-from random import Random
 from typing import Self
 
 from wkrules.bots.situation import Bot, Situation
@@ -66,20 +66,22 @@ class Bots:
     """
 
     def __init__(self, bots: Mapping[str, Bot], seed: int, orders_given: int = 0) -> None:
-        self._bots = bots
+        self.seated = bots
         resumed = f" {orders_given}" if orders_given else ""
-        self._streams = {player: Random(f"{seed} {player}{resumed}") for player in bots}
+        self._streams = {player: random.Random(f"{seed} {player}{resumed}") for player in bots}
 
     @classmethod
     def named(cls, seats: Mapping[str, str], seed: int, orders_given: int = 0) -> Self:
         """`seats` gives each player's bot by name, or PERSON."""
         names = {player: name for player, name in seats.items() if name != PERSON}
+        if any(name.lower() not in SHIPPED for name in names.values()):
+            random.seed(seed)  # A user's bot may draw from the module's own stream.
         return cls({player: make_bot(name) for player, name in names.items()}, seed, orders_given)
 
     def next_to_play(self, game: Game, but: Container[str] = ()) -> str | None:
         """Of several bots that have a decision, they go one after another."""
         for player in game.waiting_for:
-            if player in self._bots and player not in but:
+            if player in self.seated and player not in but:
                 return player
         return None
 
@@ -87,7 +89,7 @@ class Bots:
         """The bot's order, which may yet be illegal. Whatever else it does is a BotError."""
         try:
             situation = Situation(game, player, self._streams[player])
-            return as_order(self._bots[player].decide(situation))
+            return as_order(self.seated[player].decide(situation))
         except _FAULTS as error:
             raise BotError(printable(f"{player}'s bot failed: {_fault(error)}")) from error
 
@@ -103,6 +105,11 @@ class Bots:
                 game.apply(player, order)
             except (IllegalOrder, MalformedOrder) as error:
                 raise BotError(printable(f"{player}'s bot gave `{order}`: {error}")) from error
+
+
+def advice(game: Game, player: str, name: str, seed: int, orders_given: int) -> Order:
+    """What a new bot would do in a person's place. The seated bots' streams are not touched."""
+    return Bots.named({player: name}, seed, orders_given).ask(game, player)
 
 
 def play_bots(game: Game, bots: Mapping[str, Bot], seed: int) -> Iterator[tuple[str, Order]]:

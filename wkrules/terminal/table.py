@@ -5,7 +5,7 @@ from functools import partial
 from rich.text import Text
 
 from wkrules.analysis.match import Clock
-from wkrules.bots.seating import PERSON, BotError
+from wkrules.bots.seating import PERSON, BotError, Bots, advice
 from wkrules.documents import InvalidFile, did_you_mean, printable
 from wkrules.engine.model.order_syntax import SHAPES
 from wkrules.engine.model.orders import IllegalOrder, MalformedOrder, Order
@@ -14,7 +14,6 @@ from wkrules.render.lines import line, paragraphs, wrapped
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.terminal import commands, console, layout, menus, panels, shorthand
 from wkrules.terminal.asking import Asking
-from wkrules.terminal.bots import Bots
 from wkrules.terminal.cards import hex_named, show
 from wkrules.terminal.faults import fogged
 from wkrules.terminal.forces import forces
@@ -32,7 +31,8 @@ class TerminalGame:
         self._saved, self._game, self._rules = saved, saved.game, saved.loaded.config.rules
         self._people = [seat for seat, who in saved.seats.items() if who == PERSON]
         self._shared = len(self._people) > 1
-        self._keyboard, self._news, self._bots = Keyboard(), News(saved), Bots(saved)
+        self._keyboard, self._news = Keyboard(), News(saved)
+        self._bots = Bots.named(saved.seats, saved.seed, len(saved.orders))
         self._screen = Screen(self._keyboard, self._is_quit, watched=bool(self._people))
         self._present: str | None = None
         """The person whose secrets may be on the screen."""
@@ -78,8 +78,7 @@ class TerminalGame:
             self._present = None
 
     def _let_bots_play(self) -> None:
-        seats = self._saved.seats
-        while player := next((p for p in self._game.waiting_for if seats[p] != PERSON), None):
+        while player := self._bots.next_to_play(self._game):
             # A person who shares the screen is told later, when it is their own again.
             if not self._shared and (lines := self._news.fresh(next(iter(self._people), None))):
                 self._screen.show(lines)
@@ -87,7 +86,7 @@ class TerminalGame:
                 self._clock.count_order()
             self._keyboard.status("The bots are thinking...")
             try:
-                self._saved.apply(player, self._bots.ask(player, seats[player]))
+                self._saved.apply(player, self._bots.ask(self._game, player))
             except (BotError, IllegalOrder, MalformedOrder) as error:
                 what = "failed" if isinstance(error, BotError) else "gave an illegal order"
                 what = f"{player}'s bot {what}; `--bot {player}=NAME` seats another"
@@ -220,7 +219,10 @@ class TerminalGame:
 
     def _hint(self, player: str) -> str:
         try:
-            return f"The {HINTS_FROM} bot would say: {self._bots.ask(player, HINTS_FROM)}"
+            order = advice(
+                self._game, player, HINTS_FROM, self._saved.seed, len(self._saved.orders)
+            )
+            return f"The {HINTS_FROM} bot would say: {order}"
         except BotError:
             return f"The {HINTS_FROM} bot has no hint here. `orders` lists what you can do."
 

@@ -6,10 +6,8 @@ import sys
 import threading
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable
-from random import Random
 
-from wkrules.bots.seating import PERSON, SHIPPED, BotError, ask, make_bot
-from wkrules.bots.situation import Bot, Situation
+from wkrules.bots.seating import PERSON, SHIPPED, BotError, Bots
 from wkrules.documents import printable
 from wkrules.engine.game import Game
 from wkrules.engine.model.orders import IllegalOrder, MalformedOrder, Order
@@ -61,13 +59,11 @@ class Table:
         self.people = [player for player, who in saved.seats.items() if who == PERSON]
         if not self.people:
             raise Refused(422, "at least one seat must be a person's")
-        self.bots: dict[str, Bot] = {}
         for player, who in saved.seats.items():
-            if who != PERSON:
-                if who not in SHIPPED and who not in trusted:
-                    how = f"to run it, serve the game with --bot {player}={who}"
-                    raise BotError(printable(f"{player} is played by `{who}`; {how}"))
-                self.bots[player] = make_bot(who)
+            if who != PERSON and who not in SHIPPED and who not in trusted:
+                how = f"to run it, serve the game with --bot {player}={who}"
+                raise BotError(printable(f"{player} is played by `{who}`; {how}"))
+        self.bots = Bots.named(saved.seats, saved.seed, len(saved.orders))
         self.links = self._links()
         self.listeners: set[Callable[[], None]] = set()
         """Called after every change, which a seat may or may not be able to see."""
@@ -76,7 +72,7 @@ class Table:
         self._closed = threading.Event()
         self._windows: dict[str | None, Window] = {}
         self._states: dict[str, tuple[Json, Json]] = {}
-        self._thinking: set[str] = set()
+        self._thinking = False
         self._failed: set[str] = set()
 
     def _links(self) -> dict[str, list[str]]:
@@ -228,43 +224,38 @@ class Table:
             listener()
 
     def wake(self) -> None:
-        """Set each bot thinking that has a decision."""
+        """Set the bots thinking, if one has a decision."""
         with self._lock:
-            for player in self.saved.game.waiting_for:
-                if player in self.bots and player not in self._thinking | self._failed:
-                    self._thinking.add(player)
-                    threading.Thread(target=self._run_bot, args=(player,), daemon=True).start()
+            if not self._thinking and self.bots.next_to_play(self.saved.game, self._failed):
+                self._thinking = True
+                threading.Thread(target=self._run_bots, daemon=True).start()
 
-    def _run_bot(self, player: str) -> None:
-        while self._bot_step(player):
-            pass
+    def _run_bots(self) -> None:
+        """One thread asks them all in turn, so that no race between them shapes the game."""
+        while self._bot_step():
+            self._tell()
 
-    def _bot_step(self, player: str) -> bool:
-        """The bot thinks on a copy, without the lock, so that it holds nobody up."""
+    def _bot_step(self) -> bool:
+        """The bot thinks on a copy, without the lock, so that it holds no person up."""
         saved = self.saved
         with self._lock:
-            if self._closed.is_set() or player not in saved.game.waiting_for:
-                self._thinking.discard(player)
+            player = self.bots.next_to_play(saved.game, self._failed)
+            if self._closed.is_set() or player is None:
+                self._thinking = False
                 return False
             game, before = saved.game.copy(), _standing(saved.game, player)
-            random = Random(f"{saved.seed} {player} {len(saved.orders)}")
         try:
-            order = ask(self.bots[player], Situation(game, player, random))
+            order = self.bots.ask(game, player)
             if self.pace and game._world.state.screen is None:
                 self._closed.wait(self.pace)
             with self._lock:
                 if not self._closed.is_set() and before == _standing(saved.game, player):
                     saved.apply(player, order)
                     self._states.clear()
-                    self.wake()
         except Exception as error:  # Its words may name hidden blocks, so only the host gets them.
             print(printable(f"{player}'s bot has stopped: {error}"), file=sys.stderr)
             with self._lock:
                 self._failed.add(player)
-                self._thinking.discard(player)
-            self._tell()
-            return False
-        self._tell()
         return True
 
 
