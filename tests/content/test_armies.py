@@ -99,6 +99,7 @@ def test_no_id_needs_its_packs_name():
 
 
 def test_everything_has_a_text_that_shows_its_figures():
+    assert entries(PACKS.values())
     for id_, entry in entries(PACKS.values()):
         assert entry["text"], id_
         assert set(re.findall(r"{(\w+)}", entry["text"])) == set(entry.get("figures", ())), id_

@@ -90,8 +90,10 @@ def test_boosters_have_the_published_proportions_and_reach_every_block(everythin
 
 def test_the_catalogue_explains_itself_and_shares_no_id(everything, rules):
     tables = {"unit": rules.units, "artifact": rules.artifacts, "spell": rules.spells}
-    for entry in everything.catalogue.entries:
-        if entry.pack.id == "catalogue" and entry.kind in tables:
+    entries = [e for e in everything.catalogue.entries if e.pack.id == "catalogue"]
+    assert {entry.kind for entry in entries} >= set(tables)
+    for entry in entries:
+        if entry.kind in tables:
             made = tables[entry.kind][entry.id]
             assert entry.id == entry.key
             for part in (made, *getattr(made, "actions", {}).values()):

@@ -1,6 +1,5 @@
 """Nothing that compiles may crash: awkward arguments, awkward moments, and caching."""
 
-from contextlib import suppress
 from functools import cache
 from itertools import product
 from random import Random
@@ -30,6 +29,8 @@ AWKWARD = {
     "duration": ["round", "good"],
     "anything": ["none", "late", "1"],
 }
+# The only calls that may stop the game.
+PAST_A_LIMIT = ("strike(1000000000", "roll(1000000000", "add_to_pool(levy, red, 1000000000")
 WHOLE = {"block": "blocks", "hex": "map", "player": "players"}
 
 
@@ -48,7 +49,9 @@ def calls(function, most):
 
 def try_calls(function, event, most):
     cases = list(calls(function, most))
-    body = "\n".join(f'if case == "{at}" {{ {call} }}' for at, call in enumerate(cases))
+    body = "\n".join(
+        f'if case == "{at}" {{ say("reached"); {call} }}' for at, call in enumerate(cases)
+    )
     loaded = staged(
         "on turn_start { eliminate(tar) }",
         turn(move=ATTACK),
@@ -57,8 +60,12 @@ def try_calls(function, event, most):
     )
     for at, call in enumerate(cases):
         print(call)
-        with suppress(EffectError):
+        if call.removeprefix("let x = ").startswith(PAST_A_LIMIT):
+            with pytest.raises(EffectError, match="past the limit"):
+                run(loaded, str(at))
+        else:
             world = run(loaded, str(at))
+            assert "reached" in story(world)
             assert all(0 < block.steps <= 4 for block in world.state.blocks.values())
 
 
