@@ -47,6 +47,14 @@ class Plan:
             for arm in range(len(self.arms)):
                 yield Fixture(at + 1, arm, seating, seed)
 
+    def carrying(self, loads: Mapping[Origin, LoadedScenario]) -> "Plan":
+        """The same, for workers: each origin has a copy of the files that it loaded."""
+        arms = tuple(
+            tuple(Seating(origin.carrying(loads[origin]), bots) for origin, bots in arm)
+            for arm in self.arms
+        )
+        return replace(self, arms=arms)
+
     def seating(self, fixture: Fixture) -> Seating:
         return self.arms[fixture.arm][fixture.seating]
 

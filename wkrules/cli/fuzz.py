@@ -70,7 +70,7 @@ def command(
         console.complain(f"note: {note}")
     totals = Counter(games=0, orders=0)
     found: dict[tuple[str, str], dict[str, Any]] = {}
-    runner = runner_for(FuzzJob(origin, max_turns), {origin: loaded}, jobs, patience, scheduler)
+    runner = runner_for(FuzzJob(origin.carrying(loaded), max_turns), (), jobs, patience, scheduler)
     with runner, progress_bar(games) as advance:
         for orders, trial, can_replay in runner.results(range(seed, seed + games), advance):
             totals.update(games=1, orders=orders)

@@ -1,22 +1,20 @@
 """Playing many games for a command: the runner that its options ask for, and a progress bar."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import click
 
+from wkrules.analysis.remote_job import RemoteJob
 from wkrules.analysis.runner import Result, Runner, Task
-from wkrules.analysis.shipped_job import ShippedJob
 from wkrules.analysis.workers import Job
-from wkrules.scenario.loading import LoadedScenario
-from wkrules.scenario.origin import Origin
 from wkrules.terminal import console
 
 
 def runner_for(
     job: Job[Task, Result],
-    loads: Mapping[Origin, LoadedScenario],
+    bots: Iterable[str],
     jobs: int | None,
     patience: int | None,
     scheduler: str | None,
@@ -24,7 +22,7 @@ def runner_for(
     if scheduler is not None:
         if jobs:
             raise click.UsageError("--jobs cannot be used with --scheduler, whose workers all play")
-        job = ShippedJob(job, loads)
+        job = RemoteJob(job, bots)
     return Runner(job, jobs=jobs, scheduler=scheduler, patience=patience, say=console.complain)
 
 

@@ -88,7 +88,7 @@ def command(
     written, _ = arguments.load_for(path, packs, None)
     seated = bots_named(written, bots, default="greedy")
     origin, notes = arguments.with_armies(Origin.of(path, packs), written, armies)
-    loads = {origin: origin.load() if origin.armies else written}
+    loads = {origin: origin.load()}
     if written.script.turns:
         notes.append("Games start from the opening position; the file's script is not played.")
     seatings: tuple[planning.Seating, ...] = (planning.Seating(origin, seated),)
@@ -113,9 +113,10 @@ def command(
         for name, option in ((csv_file, "--csv"), (page, "--report"))
     )
 
+    referee = Referee(plan.carrying(loads))
     try:
         with (
-            runner_for(Referee(plan), loads, jobs, patience, scheduler) as runner,
+            runner_for(referee, seated.values(), jobs, patience, scheduler) as runner,
             Simulation(plan, loads, Path(failures), rows_path) as simulation,
             progress_bar(plan.total) as advance,
         ):

@@ -42,7 +42,7 @@ class Origin:
         )
 
     def carrying(self, loaded: LoadedScenario) -> Origin:
-        """The same, with a copy of its files, so that any machine loads what it `loaded` here."""
+        """The same, but needing no file on any machine. `loaded` is what `self.load()` gave."""
         return replace(self, files=loaded.files)
 
     def heading(self, folder: Path | None) -> dict[str, Any]:
