@@ -22,7 +22,7 @@ from wkrules.analysis.runner import Runner
 from wkrules.analysis.simulation import Simulation
 from wkrules.content import booster
 from wkrules.documents import Problems
-from wkrules.engine.model.config import NEUTRAL
+from wkrules.engine import NEUTRAL
 from wkrules.scenario.document import locate
 from wkrules.scenario.loading import load_content
 from wkrules.scenario.origin import Origin

@@ -7,8 +7,8 @@ import pytest
 from random_play import random_game
 
 from wkrules import IllegalOrder, MalformedOrder, Order
-from wkrules.analysis.invariants import broken_invariants
-from wkrules.engine.model.order_syntax import SHAPES
+from wkrules.engine import SHAPES
+from wkrules.engine.referee.invariants import broken_invariants
 
 
 def check_state(game):

@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 from random_play import DRILL, play_out
 
 from wkrules import IllegalOrder, InvalidFile, MalformedOrder, load_scenario
-from wkrules.engine.model.order_syntax import SHAPES
-from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.engine import SHAPES, VOCABULARY
 from wkrules.scenario.save_file import as_text
 from wkrules.scenario.saves import SavedGame, SaveError
 

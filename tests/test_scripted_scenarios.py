@@ -15,9 +15,9 @@ FILES.sort(key=lambda path: path.parent.name != "rules")  # They say most plainl
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_script_holds(path):
     loaded = load(path, Problems())
-    world = loaded.new_world()
-    play_script(world, loaded.script)
-    assert world.state.turn >= max((turn.number for turn in loaded.script.turns), default=0)
+    game = loaded.new_game()
+    play_script(game, loaded.script)
+    assert game.turn >= max((turn.number for turn in loaded.script.turns), default=0)
 
 
 def test_names_are_unique():

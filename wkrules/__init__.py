@@ -15,13 +15,19 @@ if TYPE_CHECKING:
     from wkrules.bots.situation import Situation
     from wkrules.documents import InvalidFile
     from wkrules.effects import EffectError
-    from wkrules.engine.game import Game, UnknownPlayer
-    from wkrules.engine.model.events import Event
-    from wkrules.engine.model.frames import Decision
-    from wkrules.engine.model.orders import IllegalOrder, MalformedOrder, Order
-    from wkrules.engine.model.state import Block, Outcome
-    from wkrules.engine.sandbox import Sandbox
-    from wkrules.engine.view import View
+    from wkrules.engine import (
+        Block,
+        Decision,
+        Event,
+        Game,
+        IllegalOrder,
+        MalformedOrder,
+        Order,
+        Outcome,
+        Sandbox,
+        UnknownPlayer,
+        View,
+    )
     from wkrules.scenario.loading import Scenario, load_scenario
 
 __all__ = [
@@ -49,22 +55,22 @@ __all__ = [
 
 # Imported on first use, so that `wkrules --help` does not wait for the engine's libraries.
 _HOMES = {
-    "Block": "engine.model.state",
+    "Block": "engine",
     "BotError": "bots.seating",
-    "Decision": "engine.model.frames",
+    "Decision": "engine",
     "EffectError": "effects",
-    "Event": "engine.model.events",
-    "Game": "engine.game",
-    "IllegalOrder": "engine.model.orders",
+    "Event": "engine",
+    "Game": "engine",
+    "IllegalOrder": "engine",
     "InvalidFile": "documents",
-    "MalformedOrder": "engine.model.orders",
-    "Order": "engine.model.orders",
-    "Outcome": "engine.model.state",
-    "Sandbox": "engine.sandbox",
+    "MalformedOrder": "engine",
+    "Order": "engine",
+    "Outcome": "engine",
+    "Sandbox": "engine",
     "Scenario": "scenario.loading",
     "Situation": "bots.situation",
-    "UnknownPlayer": "engine.game",
-    "View": "engine.view",
+    "UnknownPlayer": "engine",
+    "View": "engine",
     "distance": "board",
     "load_scenario": "scenario.loading",
 }

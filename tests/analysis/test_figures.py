@@ -7,9 +7,7 @@ from wkrules import load_scenario
 from wkrules.analysis.coverage import Watch, rules_of
 from wkrules.analysis.intervals import mean, paired_rates, wilson
 from wkrules.analysis.ledger import Ledger
-from wkrules.engine import kernel
-from wkrules.engine.game import Game
-from wkrules.engine.model.events import Event, seen_by
+from wkrules.engine import Event
 from wkrules.scenario.runner import play_script
 
 
@@ -63,9 +61,9 @@ def test_hits_go_to_whoever_rolled_them(tmp_path):
 )
 def test_an_artifact_is_credited_with_its_own_uses(example, kind, figures):
     scenario = load_scenario(example)._loaded
-    world = scenario.new_world()
-    play_script(world, scenario.script)
-    ledger = Ledger(scenario.config, seen_by(None, world.log))
+    played = scenario.new_game()
+    play_script(played, scenario.script)
+    ledger = Ledger(scenario.config, played.events(None))
     assert {key: ledger.counts["artifact", kind, key] for key in figures} == figures
     assert ledger.users["artifact", kind] == {"red"}
 
@@ -73,12 +71,11 @@ def test_an_artifact_is_credited_with_its_own_uses(example, kind, figures):
 def test_a_watch_misses_nothing_that_a_trace_shows_and_changes_no_game(tmp_path):
     def play(*, tracing):
         game = loaded(drill_scenario(1, turns=3), tmp_path)._loaded
-        world, watch = game.new_world(), None if tracing else Watch(game)
-        world.tracing = tracing
+        played, watch = game.new_game(trace=tracing), None if tracing else Watch(game)
         if watch:
-            watch.world = world
-        kernel.begin(world)
-        return play_out(Game(world), 1).events(None), watch, rules_of(game)
+            watch.game = played
+        played.run()
+        return play_out(played, 1).events(None), watch, rules_of(game)
 
     traced, _, _ = play(tracing=True)
     events, watch, rules = play(tracing=False)

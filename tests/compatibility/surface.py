@@ -18,11 +18,8 @@ from wkrules.cli import COMMANDS, main
 from wkrules.content.packs import shipped_packs
 from wkrules.documents import Problems
 from wkrules.effects.vocabulary import REQUIRED
-from wkrules.engine import view
+from wkrules.engine import SHAPES, VOCABULARY, rule_ids, view
 from wkrules.engine.model.events import KINDS
-from wkrules.engine.model.order_syntax import SHAPES
-from wkrules.engine.model.rule_ids import rule_ids
-from wkrules.engine.vocabulary import VOCABULARY
 from wkrules.scenario.loading import load_content
 from wkrules.web.app import ROUTES
 

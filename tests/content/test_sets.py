@@ -266,11 +266,11 @@ def test_a_new_set_with_new_behaviour_is_played_without_python(tmp_path):
     game = {"packs": ["fairy-tales.yaml", str(DRILL)], **yaml.safe_load(NEW_GAME)}
     (tmp_path / "game.yaml").write_text(yaml.safe_dump(game, sort_keys=False))
     scenario = load(tmp_path / "game.yaml", Problems())
-    rules, world = scenario.config.rules, scenario.new_world()
+    rules, game = scenario.config.rules, scenario.new_game()
     assert_published_proportions(rules, rules.sets["fairy_tales"].blocks)
 
-    play_script(world, scenario.script)
-    lancer, archer, hedge = (world.state.blocks[name] for name in ("lancer", "archer", "hedge"))
+    play_script(game, scenario.script)
+    lancer, archer, hedge = (game.blocks[name] for name in ("lancer", "archer", "hedge"))
     assert (lancer.unit, lancer.steps) == ("toad", 2), "the spell makes a toad of it"
     assert archer.steps == 2, "the thorns take a step from whoever hits them"
     assert (hedge.steps, hedge.artifact) == (4, None), "the feather is spent to restore its carrier"

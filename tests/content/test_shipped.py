@@ -77,14 +77,13 @@ def test_an_abilitys_script_puts_it_to_work(path):
     """The trace shows its effect, or the events its use."""
     kind, name = path.stem.replace("-", " ", 1).replace("-", "_").split()
     scenario = load(path, Problems())
-    world = scenario.new_world()
-    world.tracing = True
-    play_script(world, scenario.script)
-    events = [record.event for record in world.log]
+    game = scenario.new_game(trace=True)
+    play_script(game, scenario.script)
+    events = game.events(None)
     traced = {
         tuple(e.data["effect"].split("#")[0].split()[:2]) for e in events if e.kind == "trace"
     }
     used = [e for e in events if e.kind == "wield" and e.data["kind"] == name]
-    carried = {a.name for a in world.state.artifacts.values() if a.kind == name}
+    carried = {a.name for a in game.artifacts.values() if a.kind == name}
     used += [e for e in events if e.kind == "cast" and e.data["payer"] in carried]
     assert used or any(k == kind and id_.endswith(f".{name}") for k, id_ in traced)

@@ -71,7 +71,7 @@ def run(block, page, folder):
     path.write_text(text, "utf-8")
     if is_scenario:
         loaded = load(path, Problems())
-        play_script(loaded.new_world(), loaded.script)
+        play_script(loaded.new_game(), loaded.script)
         return
     (target,), _ = find_targets([str(path)])
     if is_fragment and not (block.marked("file") and target.path.is_dir()):

@@ -7,7 +7,7 @@ import pytest
 
 from wkrules import shipped
 from wkrules.documents import Problems
-from wkrules.engine.model.rule_ids import rule_ids
+from wkrules.engine import rule_ids
 from wkrules.scenario.loading import load
 
 PAGE = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")

@@ -95,10 +95,11 @@ def staged(rule="", *script, pike="", **more):
 
 def run(loaded, case=""):
     """Play the script. The variable `case` lets one file serve many tests."""
-    world = loaded.new_world()
+    game = loaded.new_game()
+    world = game._world
     if case:
         world.state.variables["case", None] = case
-    play_script(world, loaded.script)
+    play_script(game, loaded.script)
     return world
 
 

@@ -8,7 +8,7 @@ import pytest
 from effects.stage import ATTACK, play, run, staged, story, turn
 
 from wkrules.effects import EffectError
-from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.engine import VOCABULARY
 
 # By the time these are used tar is eliminated, late is waiting and blade may be destroyed.
 AWKWARD = {

@@ -7,7 +7,7 @@ import pytest
 from effects.stage import ATTACK, events, play, run, staged, story, turn
 
 from wkrules.documents import InvalidFile
-from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.engine import VOCABULARY
 from wkrules.scenario.complaints import ScriptFailure
 
 

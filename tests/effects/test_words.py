@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 from effects.stage import ATTACK, events, play, run, staged, story, turn
 
-from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.engine import VOCABULARY
 
 
 def table(text):

@@ -243,9 +243,9 @@ def scripted(tmp_path, scenario):
     path = tmp_path / "scripted.yaml"
     path.write_text(yaml.safe_dump(scenario, sort_keys=False))
     found = load(path, Problems())
-    world = found.new_world()
-    play_script(world, found.script)
-    return world
+    game = found.new_game()
+    play_script(game, found.script)
+    return game._world
 
 
 @pytest.mark.parametrize("deployment", ["secret", "in_turn"])

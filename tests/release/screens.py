@@ -15,7 +15,7 @@ from wkrules.bots.random_bot import RandomBot
 from wkrules.bots.situation import Situation
 from wkrules.content.packs import is_scenario
 from wkrules.documents import DISK, read_source
-from wkrules.engine.model.orders import Order
+from wkrules.engine import Order
 from wkrules.render.position import position
 from wkrules.render.svg import sheet
 from wkrules.scenario.saves import SavedGame

@@ -1,14 +1,14 @@
 import pytest
 from rich.cells import cell_len
 
-from wkrules.engine.view import view
+from wkrules.engine import opening_view
 from wkrules.render.glance import glance
 from wkrules.render.hexmap import text_map
 from wkrules.render.position import position
 
 
 def drawn(loaded, width=80, player=None, draw=text_map):
-    lines = draw(view(loaded.new_world(), player), loaded.config.rules, width)
+    lines = draw(opening_view(loaded.config, player), loaded.config.rules, width)
     return [line.plain for line in lines]
 
 
@@ -72,7 +72,7 @@ def test_variables_are_listed(scenario):
 
 
 def glanced(loaded, width, height, focus=()):
-    seen = view(loaded.new_world(), None)
+    seen = opening_view(loaded.config, None)
     return [one.plain for one in glance(seen, loaded.config.rules, width, height, focus, "Part.")]
 
 

@@ -3,9 +3,9 @@ import yaml
 from random_play import drill_scenario, play_out
 
 from wkrules import load_scenario
-from wkrules.engine.model.events import KINDS, Event
+from wkrules.engine import Event, opening_view
+from wkrules.engine.model.events import KINDS
 from wkrules.engine.pieces.durations import DURATIONS
-from wkrules.engine.view import view
 from wkrules.messages import Message, Named, english
 from wkrules.render.briefing import briefing, endings
 from wkrules.render.narration import Narrator
@@ -27,11 +27,10 @@ def plain(lines):
 
 
 def played(loaded, player=None, tracing=False):
-    world = loaded.new_world()
-    narrator = Narrator(loaded.config.rules, view(world, player))
-    world.tracing = tracing
-    play_script(world, loaded.script)
-    return narrator, filter(None, (record.seen_by(player) for record in world.log))
+    game = loaded.new_game(trace=tracing)
+    narrator = Narrator(loaded.config.rules, opening_view(loaded.config, player))
+    play_script(game, loaded.script)
+    return narrator, game.events(player)
 
 
 def told(loaded, player=None, tracing=False):
@@ -62,7 +61,7 @@ def test_random_games_are_told_to_every_reader(tmp_path, seed):
     game, loaded = play_out(scenario.start(), seed), scenario._loaded
     for player in (None, *game.players):
         events = game.events(player)
-        opening = view(loaded.new_world(), player)
+        opening = opening_view(loaded.config, player)
         narrator = Narrator(loaded.config.rules, opening)
         lines = [line for event in events for line in narrator.lines(event)]
         assert len(said(lines, "combat.fire")) == sum(event.kind == "fire" for event in events)
@@ -196,7 +195,7 @@ RARE = [
 
 def test_rare_events_are_told(scenario):
     loaded = scenario()
-    narrator = Narrator(loaded.config.rules, view(loaded.new_world(), None))
+    narrator = Narrator(loaded.config.rules, opening_view(loaded.config, None))
     for event, message in RARE:
         assert [line.message for line in narrator.lines(event)] == [message]
 
@@ -255,7 +254,7 @@ def test_authors_text_stays_text(scenario):
     for text in (
         printed(loaded),
         plain(briefing(nasty, nasty, loaded.config, 80)),
-        plain(position(view(loaded.new_world(), None), loaded.config.rules, 80)),
+        plain(position(opening_view(loaded.config, None), loaded.config.rules, 80)),
     ):
         assert "[red]\\x1b[2J\\u202e" in text
         assert "\x1b" not in text and "\u202e" not in text
@@ -263,7 +262,7 @@ def test_authors_text_stays_text(scenario):
 
 def test_the_browser_takes_only_a_phases_heading_for_one(scenario):
     loaded = scenario()
-    journal = Journal(loaded.config.rules, view(loaded.new_world(), None))
+    journal = Journal(loaded.config.rules, opening_view(loaded.config, None))
     lost = Event("eliminate", {"player": "red", "block": "pike", "hex": "A1", "cause": "stranded"})
     journal.follow([lost, Event("phase", {"phase": "move"}), lost])
     assert [(line["kind"], line["hexes"]) for line in journal.lines] == [

@@ -10,7 +10,7 @@ import pytest
 from wkrules import shipped
 from wkrules.board.hexes import DIRECTIONS, beside
 from wkrules.documents import Problems
-from wkrules.engine.view import BattleView, view
+from wkrules.engine import BattleView, opening_view
 from wkrules.render.svg import geometry, ground, liveries, looks, sheet
 from wkrules.render.svg.blocks import BLOCK, edges, face
 from wkrules.render.svg.ground import Scenery
@@ -31,7 +31,7 @@ def opening(tmp_path):
         }
         (tmp_path / "case.yaml").write_text(json.dumps(scenario))
         loaded = load(tmp_path / "case.yaml", Problems())
-        return view(loaded.new_world(), None), loaded.config.rules
+        return opening_view(loaded.config, None), loaded.config.rules
 
     return make
 

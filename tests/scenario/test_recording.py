@@ -9,9 +9,7 @@ from random_play import drill_scenario, loaded, random_game
 from wkrules import shipped
 from wkrules.analysis.match import finish
 from wkrules.documents import Problems
-from wkrules.engine import kernel
-from wkrules.engine.game import Game
-from wkrules.engine.model.orders import Order
+from wkrules.engine import Order
 from wkrules.scenario.complaints import ScriptFailure
 from wkrules.scenario.loading import load
 from wkrules.scenario.origin import Origin
@@ -42,27 +40,27 @@ def replayed(text, folder):
     path = Path(folder) / "recorded.yaml"
     path.write_text(text, encoding="utf-8")
     again = load(path, Problems())
-    world = again.new_world()
-    play_script(world, again.script)
-    return world
+    played = again.new_game()
+    play_script(played, again.script)
+    return played
 
 
 def check_replay(path, seed, folder, *, interleaved=False, after_script=False):
     """Gives the recording of a random game, once it has replayed."""
     origin = Origin.of(path)
     game = origin.load()
-    world, orders = game.new_world(seed), []
+    played, orders = game.new_game(seed), []
     if after_script:
-        play_script(world, game.script)
+        play_script(played, game.script)
     if interleaved:
-        kernel.begin(world)
-        orders = list(random_game(Game(world), seed))
+        played.run()
+        orders = list(random_game(played, seed))
     else:
-        finish(world, dict.fromkeys(game.config.played, "random"), orders.append)
+        finish(played, dict.fromkeys(game.config.played, "random"), orders.append)
     text = recording(origin, game, seed, orders, folder=folder, after_script=after_script)
     again = replayed(text, folder)
-    assert again.log == world.log
-    assert again.state.outcome == world.state.outcome is not None
+    assert again._world.log == played._world.log
+    assert again.outcome == played.outcome is not None
     return text
 
 
@@ -121,5 +119,5 @@ def test_either_of_two_allies_may_raise_first_on_shared_ground(tmp_path):
     assert "raise levy A1 1 as green-levy-1" in text
     (tmp_path / "again.yaml").write_text(text)
     again = load(tmp_path / "again.yaml", Problems())
-    play_script(world := again.new_world(), again.script)
-    assert [block.owner for block in world.state.blocks.values()] == ["green"]
+    play_script(played := again.new_game(), again.script)
+    assert [block.owner for block in played.blocks.values()] == ["green"]

@@ -13,8 +13,7 @@ import pytest
 from random_play import DRILL, drill_scenario, loaded, play_out, random_order, transcript
 
 from wkrules import load_scenario
-from wkrules.engine import codec
-from wkrules.engine.game import Game
+from wkrules.engine import Game, codec
 from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.scenario.saves import SavedGame, SaveError, is_save
 

@@ -81,9 +81,9 @@ def write(tmp_path):
 
 def play(path):
     loaded = load(path, Problems())
-    world = loaded.new_world()
-    play_script(world, loaded.script)
-    return world.state
+    game = loaded.new_game()
+    play_script(game, loaded.script)
+    return game._world.state
 
 
 def assert_complaint(error, path, words):

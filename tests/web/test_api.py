@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from wkrules.bots.seating import BotError
 from wkrules.cli import main
-from wkrules.engine.model.orders import Order
+from wkrules.engine import Order
 from wkrules.scenario import save_file
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.web.lobby import Lobby

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from wkrules import shipped
 from wkrules.documents import Place
 from wkrules.effects import Declaration, Modifier, Names, Preference, Restriction, Trigger
-from wkrules.engine.model.caches import Cache
+from wkrules.engine import ScriptedGame
 from wkrules.scenario.loading import LoadedScenario
 
 _ASKED = ("modifier", "restriction", "preference")
@@ -66,14 +66,12 @@ class Watch:
     def __init__(self, loaded: LoadedScenario) -> None:
         self.fired = 0
         """A bit for each of `rules_of`, over every game so far."""
-        self.world: object = None
+        self.game: ScriptedGame | None = None
         """The game being played, as against those that a bot imagines."""
         for at, rule in enumerate(rules_of(loaded)):
             self._probe(1 << at, rule)
         # Answers found while loading would keep their rules from being asked again.
-        for cache in vars(loaded.config).values():
-            if isinstance(cache, Cache):
-                cache.clear()
+        loaded.config.clear_caches()
 
     def _probe(self, bit: int, rule: Rule) -> None:
         holder, attribute = rule.closure
@@ -82,7 +80,7 @@ class Watch:
         def probe(world: Any, names: Names) -> Any:
             result = closure(world, names)
             if rule.kind in _ASKED or (
-                world is self.world and (result or rule.kind != "objective")
+                self.game and self.game.is_runtime(world) and (result or rule.kind != "objective")
             ):
                 self.fired |= bit
                 object.__setattr__(holder, attribute, closure)

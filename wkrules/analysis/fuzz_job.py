@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wkrules.analysis.fuzzing import Fault, Trial, random_trial
+from wkrules.engine import Given
 from wkrules.scenario.origin import Origin
-from wkrules.scenario.recording import Given
 
 
 class Fuzzed(NamedTuple):

@@ -5,25 +5,24 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from wkrules.analysis.invariants import broken_invariants
-from wkrules.analysis.leaks import NameWatch, Overheard, view_leaks
 from wkrules.analysis.match import MAX_ORDERS_A_TURN, Clock, Endless
 from wkrules.bots.random_bot import RandomBot
 from wkrules.bots.situation import Situation
 from wkrules.effects import EffectError
-from wkrules.engine import kernel
-from wkrules.engine.game import Game
-from wkrules.engine.model.orders import IllegalOrder, Order
-from wkrules.engine.rules.turn import PHASES
-from wkrules.engine.vocabulary.runtime import EffectRuntime
+from wkrules.engine import (
+    DONE,
+    Audit,
+    Given,
+    IllegalOrder,
+    Moment,
+    Order,
+    ScriptedGame,
+)
 from wkrules.scenario.loading import LoadedScenario
-from wkrules.scenario.recording import Given
 
 _LOOK_EVERY = 25
 """Decisions between the dearer checks: the full list of orders, and a view."""
 _MOST_REPLAYS = 80
-Moment = tuple[int, int]
-"""A turn, and the place of a phase in it."""
 
 
 class Fault(NamedTuple):
@@ -54,7 +53,7 @@ def random_trial(
 ) -> Trial:
     rng, bot = Random(f"fuzz {seed}"), RandomBot()
 
-    def orders(game: Game) -> Iterator[Given]:
+    def orders(game: ScriptedGame) -> Iterator[Given]:
         while game.waiting_for:
             player = rng.choice(game.waiting_for)
             try:
@@ -88,17 +87,12 @@ def shortened(loaded: LoadedScenario, trial: Trial) -> Trial:
     return trial
 
 
-def _now(game: Game) -> Moment:
-    state = game._world.state
-    return state.turn, PHASES.index(state.phase)
-
-
 def _dated(loaded: LoadedScenario, trial: Trial) -> list[tuple[Moment, str, Order]]:
     steps = []
 
-    def orders(game: Game) -> Iterator[Given]:
+    def orders(game: ScriptedGame) -> Iterator[Given]:
         for player, order in trial.orders:
-            steps.append((_now(game), player, order))
+            steps.append((game.moment, player, order))
             yield player, order
 
     _trial(loaded, trial.seed, orders, _LOOK_EVERY, None)
@@ -110,21 +104,21 @@ def _replay(
 ) -> Trial:
     """Defaults fill the gaps and end the turn. An order that is no longer legal is passed over."""
 
-    def default(game: Game) -> Given:
-        player, world = game.waiting_for[0], game._world
-        return player, world.state.stack[-1].default(world, player)
+    def default(game: ScriptedGame) -> Given:
+        player = game.waiting_for[0]
+        return player, game.default_order(player) or DONE
 
-    def orders(game: Game) -> Iterator[Given]:
+    def orders(game: ScriptedGame) -> Iterator[Given]:
         for moment, player, order in wanted:
-            while game.waiting_for and _now(game) <= moment:
-                if _now(game) == moment and player in game.waiting_for:
+            while game.waiting_for and game.moment <= moment:
+                if game.moment == moment and player in game.waiting_for:
                     if order in game.legal_orders(player, verb=order.verb):
                         yield player, order
                         break
-                    if order.verb in kernel.verbs_on_offer(game._world, player):
+                    if order.verb in game.verbs(player):
                         break
                 yield default(game)
-        while game.waiting_for and _now(game)[0] <= trial.turns:
+        while game.waiting_for and game.turn <= trial.turns:
             yield default(game)
 
     is_slow_to_see = trial.fault is not None and trial.fault.kind in ("leak", "dead end")
@@ -134,14 +128,14 @@ def _replay(
 def _trial(
     loaded: LoadedScenario,
     seed: int,
-    orders: Callable[[Game], Iterator[Given]],
+    orders: Callable[[ScriptedGame], Iterator[Given]],
     every: int,
     max_turns: int | None,
 ) -> Trial:
-    world, given = Overheard(loaded.config, loaded.new_world(seed).state, []), list[Given]()
+    audit, given = Audit(loaded.config, seed), list[Given]()
     fault = None
     try:
-        _play(world, orders, given, every, max_turns)
+        _play(audit, orders, given, every, max_turns)
     except _Found as found:
         fault = found.fault
     except Endless as error:
@@ -160,19 +154,19 @@ def _trial(
             f"{type(error).__name__} in {where.name}",
             f"{error} ({where.filename}:{where.lineno})",
         )
-    return Trial(seed, given, world.state.turn, fault)
+    return Trial(seed, given, audit.game.turn, fault)
 
 
 def _play(
-    world: Overheard,
-    orders: Callable[[Game], Iterator[Given]],
+    audit: Audit,
+    orders: Callable[[ScriptedGame], Iterator[Given]],
     given: list[Given],
     every: int,
     max_turns: int | None,
 ) -> None:
-    kernel.begin(world)
-    game, names, clock = Game(world), NameWatch(world), Clock(world, max_turns)
-    _check(game, world, names, thorough=True)
+    game, clock = audit.game, Clock(audit.game, audit.game.rules, max_turns)
+    game.run()
+    _check(audit, thorough=True)
     for player, order in orders(game):
         given.append((player, order))
         try:
@@ -181,23 +175,22 @@ def _play(
             raise _Found(
                 "invariant", "a listed order is accepted", f"`{order}`: {refusal}"
             ) from None
-        _check(game, world, names, thorough=len(given) % every == 0)
+        _check(audit, thorough=len(given) % every == 0)
         clock.count_order()
 
 
-def _check(game: Game, world: EffectRuntime, names: NameWatch, *, thorough: bool) -> None:
-    world.spent = 0
-    for rule, subject in broken_invariants(world):
+def _check(audit: Audit, *, thorough: bool) -> None:
+    for rule, subject in audit.broken_invariants():
         raise _Found("invariant", rule, f"it does not hold of {subject}")
-    for leak in names.leaks():
+    for leak in audit.event_leaks():
         raise _Found("leak", *leak)
-    for player in game.waiting_for if thorough else ():
-        _check_listing(game, player)
-        for leak in view_leaks(world, player, Random(world.state.rolls)):
+    for player in audit.game.waiting_for if thorough else ():
+        _check_listing(audit.game, player)
+        for leak in audit.view_leaks(player):
             raise _Found("leak", *leak)
 
 
-def _check_listing(game: Game, player: str) -> None:
+def _check_listing(game: ScriptedGame, player: str) -> None:
     decision = game.decision(player)
     if decision and not game.legal_orders(player):
         raise _Found(

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from wkrules.engine.model.config import GameConfig
-from wkrules.engine.model.events import Event
+from wkrules.engine import Event, GameConfig
 
 Data = Mapping[str, Any]
 Means = tuple[str, str]

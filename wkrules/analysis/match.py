@@ -3,11 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from wkrules.bots.seating import Bots
-from wkrules.engine import kernel
-from wkrules.engine.game import Game
-from wkrules.engine.vocabulary.runtime import EffectRuntime
+from wkrules.content import Ruleset
+from wkrules.engine import Game, Given, ScriptedGame
 from wkrules.errors import WkrulesError
-from wkrules.scenario.recording import Given
 
 MAX_TURNS = 200
 """For a game with no last turn."""
@@ -26,13 +24,13 @@ class Endless(WkrulesError):
 class Clock:
     """Counts a game's turns and orders, and raises Endless when there are too many."""
 
-    def __init__(self, world: EffectRuntime, max_turns: int | None) -> None:
-        self._world = world
-        self._last = max_turns or world.rules.options.get("turns") or MAX_TURNS
+    def __init__(self, game: Game, rules: Ruleset, max_turns: int | None) -> None:
+        self._game = game
+        self._last = max_turns or rules.options.get("turns") or MAX_TURNS
         self._turn, self._orders = -1, 0
 
     def count_order(self) -> None:
-        turn = self._world.state.turn
+        turn = self._game.turn
         self._turn, self._orders = turn, self._orders + 1 if turn == self._turn else 1
         if turn > self._last:
             message = f"the game was still going after {self._last:,} turns, and was stopped"
@@ -43,7 +41,7 @@ class Clock:
 
 
 def finish(
-    world: EffectRuntime,
+    game: ScriptedGame,
     bots: Mapping[str, str],
     on_order: Callable[[Given], None],
     max_turns: int | None = None,
@@ -52,9 +50,9 @@ def finish(
 
     `on_order` hears each order before it is applied, so the last may be the one at fault.
     """
-    seated = Bots.named(bots, world.state.seed)
-    kernel.begin(world)
-    clock = Clock(world, max_turns)
-    for player, order in seated.play(Game(world)):
+    seated = Bots.named(bots, game.seed)
+    game.run()
+    clock = Clock(game, game.rules, max_turns)
+    for player, order in seated.play(game):
         clock.count_order()
         on_order((player, order))

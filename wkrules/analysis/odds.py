@@ -10,12 +10,7 @@ from wkrules.analysis.odds_field import FIELD, Field, Force, set_out
 from wkrules.bots.seating import play_bots
 from wkrules.bots.situation import Bot
 from wkrules.content import Ruleset
-from wkrules.engine import kernel
-from wkrules.engine.game import Game
-from wkrules.engine.model.orders import Order
-from wkrules.engine.model.state import ATTACKER, DEFENDER, State
-from wkrules.engine.rules.battle.hits import Hits
-from wkrules.engine.vocabulary.runtime import EffectRuntime
+from wkrules.engine import ATTACKER, DEFENDER, Given, ScriptedGame
 
 PLAIN_POLICY = (
     "every block fires; nobody casts, wields or retreats by choice; a tied hit goes to the "
@@ -58,18 +53,18 @@ def battle_odds(
     bot: Callable[[], Bot] | None = None,
 ) -> Odds:
     """Without a bot, both camps follow PLAIN_POLICY. Raises BadField, or a pack's EffectError."""
-    start = set_out(rules, attackers, defenders, field)
+    config = set_out(rules, attackers, defenders, field)
+    start = ScriptedGame.opening(config)
     results: Counter[str] = Counter()
     tallies = {
-        camp: {what: Counter[int]() for what in ("steps", "gold", "blocks")} for camp in start.side
+        camp: {what: Counter[int]() for what in ("steps", "gold", "blocks")} for camp in config.side
     }
     for number in range(battles):
-        world = EffectRuntime(start.config, start.state.copy(), [])
-        world.state.seed = seed * 2**32 + number
-        _fight(world, bot)
-        results.update(_results(world.state, start.state))
+        game = ScriptedGame.new(config, seed * 2**32 + number)
+        _fight(game, bot)
+        results.update(_results(game, start))
         for camp, tally in tallies.items():
-            for what, lost in _lost(rules, camp, start.state, world.state).items():
+            for what, lost in _lost(rules, camp, start, game).items():
                 tally[what][lost] += 1
     return Odds(
         battles,
@@ -81,46 +76,46 @@ def battle_odds(
     )
 
 
-def _is_over(state: State) -> bool:
-    battle = state.battles.get(FIELD)
-    return battle is None or battle.keeper is not None or state.outcome is not None
+def _is_over(game: ScriptedGame) -> bool:
+    battle = game.battles.get(FIELD)
+    return battle is None or battle.keeper is not None or game.outcome is not None
 
 
-def _fight(world: EffectRuntime, bot: Callable[[], Bot] | None) -> None:
-    if bot:
-        kernel.begin(world)
-        for _ in play_bots(Game(world), {camp: bot() for camp in world.side}, world.state.seed):
-            if _is_over(world.state):
-                return
+def _fight(game: ScriptedGame, bot: Callable[[], Bot] | None) -> None:
+    if bot is None:
+        game.run(lambda: _plain_order(game), until=lambda: _is_over(game))
         return
-    state = world.state
-    while not _is_over(state):
-        if not state.waiting:
-            kernel.step(world)
-            continue
-        player, frame = state.waiting[0], state.stack[-1]
-        order = frame.default(world, player)
-        if isinstance(frame, Hits):
-            cheapest = min(frame.next_in_line(world), key=lambda b: world.rules.units[b.unit].cost)
-            order = Order("hit", (cheapest.name,))
-        kernel.carry_out(world, player, kernel.verb_for(world, order), order)
+    game.run()
+    for _ in play_bots(game, {camp: bot() for camp in game.players}, game.seed):
+        if _is_over(game):
+            return
 
 
-def _results(state: State, start: State) -> list[str]:
-    holders = state.occupants.get(FIELD, ())
+def _plain_order(game: ScriptedGame) -> Given:
+    player = game.waiting_for[0]
+    order = game.default_order(player)
+    assert order is not None
+    if order.verb == "hit":
+        tied = game.legal_orders(player)
+        order = min(tied, key=lambda hit: game.rules.units[game.block(hit.args[0]).unit].cost)
+    return player, order
+
+
+def _results(game: ScriptedGame, start: ScriptedGame) -> list[str]:
+    holders = game.occupants.get(FIELD, ())
     found = [
         "attacker_wins" if ATTACKER in holders else "defender_holds" if holders else "nobody_left"
     ]
-    alive = {state.blocks[name].owner for name in start.blocks if name in state.blocks}
+    alive = {game.blocks[name].owner for name in start.blocks if name in game.blocks}
     return found + [f"{camp}s_destroyed" for camp in (ATTACKER, DEFENDER) if camp not in alive]
 
 
-def _lost(rules: Ruleset, camp: str, start: State, state: State) -> dict[str, int]:
+def _lost(rules: Ruleset, camp: str, start: ScriptedGame, game: ScriptedGame) -> dict[str, int]:
     """Net of healing. A block that changed sides is lost."""
     lost = {"steps": 0, "gold": 0, "blocks": 0}
     for before in start.blocks.values():
         if before.owner == camp:
-            after = state.blocks.get(before.name)
+            after = game.blocks.get(before.name)
             left = after.steps if after and after.owner == camp else 0
             lost["steps"] += before.steps - left
             lost["gold"] += (before.steps - left) * rules.units[before.unit].cost

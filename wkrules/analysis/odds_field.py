@@ -12,14 +12,7 @@ from wkrules.content.kinds import SECTIONS
 from wkrules.content.model import Holder, Spell
 from wkrules.documents import printable, suggest
 from wkrules.documents.english import counted, either
-from wkrules.engine.model.config import GameConfig, Seat
-from wkrules.engine.model.state import ATTACKER, DEFENDER, Artifact, State
-from wkrules.engine.pieces import terrain
-from wkrules.engine.pieces.placing import new_block, new_name, put, store
-from wkrules.engine.rules.build import buying
-from wkrules.engine.rules.stacking import excess, stacking_limit
-from wkrules.engine.rules.turn import TurnLoop
-from wkrules.engine.vocabulary.runtime import EffectRuntime
+from wkrules.engine import ATTACKER, DEFENDER, Artifact, GameConfig, Opening, Seat
 from wkrules.errors import WkrulesError
 
 FIELD = "B2"
@@ -106,7 +99,7 @@ def read_forces(rules: Ruleset, texts: Iterable[str]) -> list[Force]:
 
 def set_out(
     rules: Ruleset, attackers: Sequence[Force], defenders: Sequence[Force], field: Field
-) -> EffectRuntime:
+) -> GameConfig:
     """The game as its combat phase begins, with this battle its only one."""
     if field.rounds is not None:
         rules = replace(rules, options={**rules.options, "rounds": field.rounds or None})
@@ -117,40 +110,41 @@ def set_out(
         sites={FIELD: field.sites} if field.sites else {},
         regions={},
     )
-    camps = (ATTACKER, DEFENDER)
-    state = State(0, turn=field.turn, phase="combat", order=camps, stack=[TurnLoop("battles")])
-    state.pools, state.gold = dict.fromkeys(camps, ()), dict.fromkeys(board.cities, 0)
-    state.control = dict.fromkeys(board.cities, DEFENDER)
-    world = EffectRuntime(
-        GameConfig(rules, board, [Seat(camp, camp) for camp in camps], {}, state), state, []
-    )
+    seats = [Seat(camp, camp) for camp in (ATTACKER, DEFENDER)]
+    game = Opening.empty(rules, board, seats, field.turn, "combat")
+    for city in board.cities:
+        game.set_control(city, DEFENDER)
     # The attackers come across five hexsides, and leave the defenders the sixth to retreat by.
     entries = cycle(_RING[:-1])
     for camp, forces in ((DEFENDER, defenders), (ATTACKER, attackers)):
         if not forces:
             raise BadField(f"the battle needs at least one {camp}")
         for force in forces:
-            _add(world, camp, force, next(entries) if camp == ATTACKER else None)
-        if excess(world, camp):
-            limit = counted(stacking_limit(world, FIELD, camp), "block")
+            _add(game, camp, force, next(entries) if camp == ATTACKER else None)
+        if game.excess(camp):
+            limit = counted(game.stacking_limit(FIELD, camp), "block")
             raise BadField(f"the {field.terrain} keeps only {limit} of a side (move.stacking)")
-    world.caused = []  # Nothing has happened yet for a trigger to hear of.
-    return world
+    return game.config
 
 
-def _add(world: EffectRuntime, camp: str, force: Force, entry: str | None) -> None:
-    why_not, most, _ = buying.offer(world, force.unit, camp, FIELD)
+def _add(game: Opening, camp: str, force: Force, entry: str | None) -> None:
+    trial = game.trial_block(force.unit, camp, FIELD)
+    most, terrain = (
+        game.max_steps(trial),
+        game.rules.terrain[game.board.terrain[FIELD]].name.lower(),
+    )
     steps = most if force.steps is None else force.steps
     if not 1 <= steps <= most:
         raise BadField(f"a {force.unit} has from 1 to {counted(most, 'step')}, not {steps}")
-    block = new_block(world, force.unit, camp, steps)
-    block = put(world, block, FIELD, entry)
-    if reason := (entry and terrain.why_closed(world, block, entry, FIELD)) or why_not:
-        reason = re.sub(
-            r"( at| from)? [A-C][1-3](-[A-C][1-3])?", "", reason.replace(block.name, force.unit)
-        )
-        raise BadField(f"{reason}; try another --terrain or --hexside")
+    closed = entry and game.exits(trial, entry)[FIELD].closed
+    if closed or not game.stands(trial, FIELD):
+        feature = game.board.feature(FIELD, _RING[0])
+        crossed = game.rules.hexsides[feature].name.lower() if feature else terrain
+        cannot = {"hex": f"enter the {terrain}", "hexside": f"cross the {crossed} hexside"}
+        what = cannot.get(closed or "", f"stand on the {terrain}")
+        raise BadField(f"{force.unit} cannot {what}; try another --terrain or --hexside")
+    block = game.new_block(force.unit, camp, steps)
+    game.add_fighter(block, FIELD, entry)
     if force.artifact:
-        name, kind = new_name(world, camp, force.artifact), world.rules.artifacts[force.artifact]
-        world.state.artifacts[name] = Artifact(name, kind.id, camp, FIELD, kind.steps, block.name)
-        store(world, block._replace(artifact=name))
+        name, kind = game.name_for_new(camp, force.artifact), game.rules.artifacts[force.artifact]
+        game.add_artifact(Artifact(name, kind.id, camp, FIELD, kind.steps, block.name))

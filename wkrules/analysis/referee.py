@@ -12,12 +12,9 @@ from wkrules.analysis.match import Endless, finish
 from wkrules.analysis.plan import Fixture, Plan
 from wkrules.bots.seating import BotError, bot_class
 from wkrules.documents import InvalidFile
-from wkrules.engine.game import Game
-from wkrules.engine.model.state import Outcome
-from wkrules.engine.rules import victory
+from wkrules.engine import Given, Outcome
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.origin import Origin
-from wkrules.scenario.recording import Given
 
 
 @dataclass
@@ -57,7 +54,7 @@ class Referee:
     def play(self, fixture: Fixture, on_order: Callable[[Given], None]) -> Result:
         origin, bots = self.plan.seating(fixture)
         loaded, watch = self._tables[origin]
-        watch.world = world = loaded.new_world(fixture.seed)
+        watch.game = game = loaded.new_game(fixture.seed)
         result, orders = Result(fixture), list[Given]()
 
         def note(given: Given) -> None:
@@ -66,15 +63,15 @@ class Referee:
 
         random.seed(fixture.seed)  # For a user's bot that draws from it.
         try:
-            finish(world, bots, note, self.plan.max_turns)
-            ledger = Ledger(loaded.config, Game(world).events(None))
-            result.scores = victory.scores(world)
+            finish(game, bots, note, self.plan.max_turns)
+            ledger = Ledger(loaded.config, game.events(None))
+            result.scores = game.scores()
         except Exception as error:
             (result.failure, result.message), result.orders = _diagnosis(error), orders
         else:
-            result.outcome, result.counts = world.state.outcome, ledger.counts
+            result.outcome, result.counts = game.outcome, ledger.counts
             result.users, result.granted = ledger.users, ledger.granted
-        result.turns, result.fired = world.state.turn, watch.fired
+        result.turns, result.fired = game.turn, watch.fired
         return result
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from wkrules.analysis.bot_code import BotCode
 from wkrules.analysis.workers import Job
+from wkrules.engine import Given
 from wkrules.errors import WkrulesError
-from wkrules.scenario.recording import Given
 from wkrules.version import __version__
 
 

@@ -11,7 +11,7 @@ from wkrules.analysis.plan import Plan
 from wkrules.analysis.referee import Result
 from wkrules.analysis.tally import Comparison, Tally, measures
 from wkrules.documents import printable
-from wkrules.engine.model.config import NEUTRAL
+from wkrules.engine import NEUTRAL
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.origin import Origin
 from wkrules.scenario.recording import RecordingError, save_failure

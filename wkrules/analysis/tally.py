@@ -9,7 +9,7 @@ from wkrules.analysis.intervals import mean, paired_rates, wilson
 from wkrules.analysis.plan import Seating
 from wkrules.analysis.referee import Result
 from wkrules.content.model import Piece
-from wkrules.engine.model.config import NEUTRAL
+from wkrules.engine import NEUTRAL
 from wkrules.scenario.loading import LoadedScenario
 
 GROUPS = ("seat", "army", "bot")

@@ -13,8 +13,8 @@ from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import IO, Any, Protocol, TypeVar
 
+from wkrules.engine import Given
 from wkrules.errors import WkrulesError
-from wkrules.scenario.recording import Given
 
 Task_contra = TypeVar("Task_contra", contravariant=True)
 Result_co = TypeVar("Result_co", covariant=True)

@@ -44,7 +44,7 @@ class _Playout:
         situation = _Imagined(game, asked, self.random)
         while self.planned and asked == self.player and situation.decision.kind == "move":
             order = self.planned.pop()
-            if game.allows(asked, order):  # It was planned for other hidden blocks.
+            if not game.check(asked, order):  # It was planned for other hidden blocks.
                 return order
         if self.scene != (game.turn, game.battle):
             self.scene = (game.turn, game.battle)

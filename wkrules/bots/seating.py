@@ -10,8 +10,7 @@ from typing import Self
 
 from wkrules.bots.situation import Bot, Situation
 from wkrules.documents import did_you_mean, printable
-from wkrules.engine.game import Game
-from wkrules.engine.model.orders import IllegalOrder, MalformedOrder, Order, as_order
+from wkrules.engine import Game, IllegalOrder, MalformedOrder, Order, as_order
 from wkrules.errors import WkrulesError
 
 PERSON = "person"

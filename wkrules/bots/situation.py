@@ -5,11 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Protocol
 
-from wkrules.engine.game import Game
-from wkrules.engine.model.frames import Decision
-from wkrules.engine.model.orders import Order
-from wkrules.engine.sandbox import Sandbox
-from wkrules.engine.view import View
+from wkrules.engine import Decision, Game, Order, Sandbox, View
 
 
 class Situation:

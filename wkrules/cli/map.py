@@ -28,7 +28,7 @@ def command(
     from wkrules.cli import arguments, playing
     from wkrules.documents import write_whole
     from wkrules.documents.problems import refusal
-    from wkrules.engine.view import view
+    from wkrules.engine import opening_view
     from wkrules.render.lines import line, paragraphs
     from wkrules.render.position import position
     from wkrules.render.svg import sheet
@@ -37,7 +37,7 @@ def command(
 
     loaded, player = arguments.load_for(locate(scenario), packs, player)
     if not end:
-        shown, caption = view(loaded.new_world(), player), "Opening position"
+        shown, caption = opening_view(loaded.config, player), "Opening position"
     elif not loaded.script.turns:
         raise refusal(None, f"{scenario} has no script to play to its end", "leave out --end")
     else:

@@ -7,9 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from wkrules.documents import InvalidFile, Place, Problem, Source
-from wkrules.engine.model.events import Event, seen_by
-from wkrules.engine.model.orders import Order
-from wkrules.engine.view import View, view
+from wkrules.engine import Event, Order, View, opening_view
 from wkrules.errors import WkrulesError
 from wkrules.render.briefing import briefing
 from wkrules.render.lines import line, paragraphs
@@ -81,28 +79,27 @@ def play(
     trace: bool,
     bots: Mapping[str, str] | None = None,
 ) -> Played:
-    opening = view(loaded.new_world(seed), player)
-    world = loaded.new_world(seed)
-    world.tracing = trace
+    opening = opening_view(loaded.config, player)
+    game = loaded.new_game(seed, trace=trace)
     failure: WkrulesError | None = None
     orders: list[tuple[str, Order]] | None = None
     final = None
     try:
-        play_script(world, loaded.script)
+        play_script(game, loaded.script)
         if bots is not None:
             from wkrules.analysis.match import finish
 
             orders = []
-            finish(world, bots, orders.append)
+            finish(game, bots, orders.append)
     except WkrulesError as error:
         failure = error
-    events = seen_by(player, world.log)
+    events = game.events(player)
     try:
-        final = view(world, player)
+        final = game.view(player)
     except InvalidFile as error:
         failure = failure or error
     if player is None:
-        return Played(loaded, world.state.seed, opening, events, final, failure, orders)
+        return Played(loaded, game.seed, opening, events, final, failure, orders)
     return Played(loaded, None, opening, events, final, failure and _fogged(failure), orders)
 
 

@@ -30,7 +30,7 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
         raise click.UsageError(f"--script writes the whole game, so it cannot be used with {other}")
 
     from wkrules.cli import arguments, playing
-    from wkrules.engine.view import view
+    from wkrules.engine import opening_view
     from wkrules.render.briefing import briefing
     from wkrules.render.lines import line, paragraphs
     from wkrules.render.narration import Narrator
@@ -46,7 +46,7 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
         return
     loaded, width = saved.loaded, console.width()
     player = None if player is None else arguments.seat_named(loaded, player, "--as")
-    opening, events = view(loaded.new_world(), player), saved.game.events(player)
+    opening, events = opening_view(loaded.config, player), saved.game.events(player)
     last, config = saved.game.view(player), loaded.config
     if as_json:
         seed = None if player else saved.seed

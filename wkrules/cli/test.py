@@ -39,7 +39,7 @@ def command(context: click.Context, paths: tuple[str, ...]) -> None:
             if not loaded.script.turns:
                 unscripted += 1
                 continue
-            play_script(loaded.new_world(), loaded.script)
+            play_script(loaded.new_game(), loaded.script)
         except (ScriptFailure, InvalidFile) as error:
             code, details = exits.code_for(error), str(error)
         codes.append(code)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from wkrules.documents.typography import INVISIBLE, plain
 
-_MOST_LISTED = 20
+MOST_LISTED = 20
 _LONGEST_GUESSED = 80
 _UNSEEN = dict.fromkeys(map(ord, INVISIBLE))
 
@@ -53,8 +53,8 @@ def did_you_mean(word: str, options: Iterable[str]) -> str:
 
 def listed(names: list[str]) -> str:
     """The names with commas between, cut short if there are many."""
-    rest = len(names) - _MOST_LISTED
-    return ", ".join(names[:_MOST_LISTED]) + (f" and {rest} more" if rest > 0 else "")
+    rest = len(names) - MOST_LISTED
+    return ", ".join(names[:MOST_LISTED]) + (f" and {rest} more" if rest > 0 else "")
 
 
 def _allowance(length: int) -> int:

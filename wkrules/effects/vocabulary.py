@@ -98,7 +98,7 @@ class Function:
     """It does nothing unless a battle is being fought."""
     immediate: bool = False
     """It works only in a trigger on an immediate event."""
-    objection: Callable[..., str | None] | None = None
+    objection: Callable[..., object] | None = None
     """Why these arguments cannot be chosen. Asked before a spell or action is accepted."""
 
 

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from wkrules.board import Board
+from wkrules.content import Ruleset
 from wkrules.documents import did_you_mean
 from wkrules.engine import kernel
+from wkrules.engine.decision import Decision, decision
+from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Event, seen_by
-from wkrules.engine.model.frames import Decision, Verb
-from wkrules.engine.model.order_syntax import normalized
-from wkrules.engine.model.orders import IllegalOrder, Order, as_order
+from wkrules.engine.model.frames import Frame
+from wkrules.engine.model.orders import Order, Refusal
 from wkrules.engine.model.state import Outcome, State
 from wkrules.engine.view import View, view
 from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.errors import WkrulesError
+
+_ONLOOKER = ""
+"""No player's name, so it is in no event's audience."""
 
 
 class UnknownPlayer(WkrulesError, LookupError):
@@ -44,9 +50,19 @@ class Game:
         """None until the game is over."""
         return self._world.state.outcome
 
+    @property
+    def turn(self) -> int:
+        """0 during set-up."""
+        return self._world.state.turn
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether players are deciding at once, and may not know what the others have done."""
+        return self._world.state.screen is not None
+
     def decision(self, player: str) -> Decision | None:
         """What the player is being asked, if anything."""
-        return kernel.decision(self._world, self._seated(player))
+        return decision(self._world, self._seated(player))
 
     def legal_orders(
         self, player: str, *, verb: str | None = None, block: str | None = None
@@ -82,17 +98,22 @@ class Game:
         if isinstance(order, Order) and player == self._listed[0] and order in self._listed[1]:
             verb = kernel.verb_for(world, order)
         else:
-            verb, order = self._check(self._seated(player), order)
+            verb, order = kernel.check_as_typed(world, self._seated(player), order)
         self._listed = ("", ())
         kernel.play(world, player, verb, order)
         return seen_by(player, world.log[logged:])
 
-    def _check(self, player: str, order: Order | str) -> tuple[Verb, Order]:
-        world = self._world
-        order = as_order(order)
-        if order.dice is not None:
-            raise IllegalOrder("game.dice", "the game rolls the dice; only a script may give them")
-        return kernel.check(world, player, normalized(world.config, order, world.naming(player)))
+    def check(self, player: str, order: Order | str) -> Refusal | None:
+        """Why `apply` would refuse the order, if it would. Raises MalformedOrder."""
+        return kernel.refusal_of(self._world, self._seated(player), order)
+
+    def default_order(self, player: str) -> Order | None:
+        """What a script gives for a player who says nothing. None if they have no decision."""
+        if self._seated(player) not in self.waiting_for:
+            return None
+        frame: Frame = self._world.state.stack[-1]
+        self._world.spent = 0
+        return frame.default(self._world, player)
 
     def view(self, player: str | None) -> View:
         """What the player knows now; with None, everything."""
@@ -102,6 +123,10 @@ class Game:
         """All that the player has seen happen so far; with None, everything. It only ever grows."""
         who = None if player is None else self._seated(player)
         return seen_by(who, self._world.log)
+
+    def public_events(self) -> list[Event]:
+        """All that an onlooker has seen happen so far."""
+        return seen_by(_ONLOOKER, self._world.log)
 
     def copy(self) -> Game:
         """An independent game, which rolls the same dice for the same orders."""
@@ -117,3 +142,27 @@ class Game:
             hint = did_you_mean(str(player), self._world.side)
             raise UnknownPlayer(f"no player is called {player!r}; {hint}")
         return player
+
+
+def opening_world(config: GameConfig, seed: int = 0) -> EffectRuntime:
+    """The position that a scenario sets up, before any step."""
+    state = config.opening.copy()
+    state.seed = seed
+    return EffectRuntime(config, state, [])
+
+
+def start_game(config: GameConfig, seed: int) -> Game:
+    world = opening_world(config, seed)
+    kernel.run(world)
+    return Game(world)
+
+
+def opening_view(config: GameConfig, player: str | None) -> View:
+    return view(opening_world(config), player)
+
+
+def board_view(rules: Ruleset, board: Board) -> View:
+    """Of a map with nobody on it."""
+    state = State(0, control=dict.fromkeys(board.cities))
+    state.gold = {hex_: city.gold for hex_, city in board.cities.items()}
+    return opening_view(GameConfig(rules, board, [], state), None)

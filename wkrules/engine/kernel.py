@@ -1,18 +1,22 @@
 """The one kernel: listing, checking and applying orders, and running the stack between them."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
+from typing import cast
 
 from wkrules.documents.english import either
 from wkrules.effects import failure
 from wkrules.engine.hooks import restrictions
+from wkrules.engine.hooks.choices import Choosing
+from wkrules.engine.hooks.modifiers import untraced
 from wkrules.engine.model.dice import WrongDice
-from wkrules.engine.model.frames import Decision, Frame, Verb
+from wkrules.engine.model.frames import DONE, Frame, Verb
 from wkrules.engine.model.limits import MAX_AUTOMATIC_ORDERS
-from wkrules.engine.model.orders import IllegalOrder, Order, Refusal
+from wkrules.engine.model.order_syntax import normalized
+from wkrules.engine.model.orders import IllegalOrder, Order, Refusal, as_order
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
-from wkrules.engine.pieces.routes import untraced
 from wkrules.engine.rules import victory
+from wkrules.messages import Message
 
 _HOME_RULE = {
     "cast": "magic.phase",
@@ -21,12 +25,8 @@ _HOME_RULE = {
     "drop": "artifact.give",
 }
 """What an order cites in the wrong phase, where that is not game.turn."""
-
-
-def decision(world: World, player: str) -> Decision | None:
-    if player not in world.state.waiting:
-        return None
-    return Decision(player, *world.state.stack[-1].question(world, player), world.state.battle)
+Given = tuple[str, Order]
+"""A player, and their order."""
 
 
 def verbs_on_offer(world: World, player: str) -> list[str]:
@@ -40,7 +40,7 @@ def verbs_on_offer(world: World, player: str) -> list[str]:
 
 def able_blocks(world: World, player: str, verb: str | None = None) -> Sequence[Block]:
     """The blocks that may be given an order, less those that plainly have none of the verb."""
-    frame = world.state.stack[-1]
+    frame: Frame = world.state.stack[-1]
     actors = frame.actors(world, player)
     return frame.verbs[verb].able(world, actors) if verb in frame.verbs and verb else actors
 
@@ -70,6 +70,27 @@ def legal_orders(
     return orders
 
 
+def begun_orders(world: World, player: str) -> list[Order]:
+    """As `legal_orders`, but an order that has choices is given once, with none of them made."""
+    frame: Frame = world.state.stack[-1]
+    world.spent, orders = 0, list[Order]()
+    actors = frame.actors(world, player)
+    for verb in frame.offered(world, player):
+        world.spent = 0
+        if verb.in_play(world) and isinstance(verb, Choosing):
+            begun = list(verb.beginnings(world, player, verb.able(world, actors)))
+            orders += [order for order in begun if can_finish(world, player, order)]
+        elif verb.in_play(world):
+            orders += _legal(world, frame, verb, player, actors)
+    return orders
+
+
+def can_finish(world: World, player: str, begun: Order) -> bool:
+    """Whether the choices that an order has left can be made so that it is legal."""
+    verb, world.spent = cast(Choosing, verb_for(world, begun)), 0
+    return any(not _forbidden(world, verb, player, o) for o in verb.endings(world, player, begun))
+
+
 def _legal(
     world: World, frame: Frame, verb: Verb, player: str, actors: Sequence[Block]
 ) -> list[Order]:
@@ -78,9 +99,9 @@ def _legal(
     if verb.own_block and not actors:
         return []
     if name in world.rules.restricted_verbs:
-        actors, suspects = restrictions.sift(world, name, actors, own=verb.about_block)
+        actors, suspects = restrictions.unbarred(world, name, actors, own=verb.about_block)
     orders = verb.legal(world, player, actors)
-    if name in frame.screened:
+    if name in frame.filtered_verbs:
         orders = [order for order in orders if not frame.refusal(world, player, order)]
     if suspects is None:
         return [order for order in orders if not _forbidden(world, verb, player, order)]
@@ -107,20 +128,19 @@ def check(world: World, player: str, order: Order) -> tuple[Verb, Order]:
     if block and name != "hit" and (refusal := restrictions.barred(world, name, block)):
         raise IllegalOrder(*refusal)
     if player not in state.waiting:
-        raise IllegalOrder(
-            "game.turn", "the game is over" if state.outcome else f"it is not {player}'s turn"
+        why = (
+            Message("game.over") if state.outcome else Message("game.not_your_turn", player=player)
         )
-    frame = state.stack[-1]
+        raise IllegalOrder("game.turn", why)
+    frame: Frame = state.stack[-1]
     verb = frame.verbs.get(name)
     if verb is None:
-        rule = _HOME_RULE.get(name, "game.turn")
         prompt = frame.question(world, player)[1]
-        raise IllegalOrder(
-            rule, f"this is not the moment for `{order.verb}`: {player} is to {prompt}"
-        )
+        why = Message("game.wrong_moment", verb=order.verb, player=player, prompt=prompt)
+        raise IllegalOrder(_HOME_RULE.get(name, "game.turn"), why)
     if verb.own_block and block is None:
-        reason = f"{player} has no block called {order.args[0]} on the map"
-        raise IllegalOrder(verb.no_block_rule, reason)
+        why = Message("game.no_such_block", player=player, block=order.args[0])
+        raise IllegalOrder(verb.no_block_rule, why)
     refusal = frame.refusal(world, player, order)
     if refusal is None:
         order = verb.complete(world, player, order)
@@ -128,6 +148,27 @@ def check(world: World, player: str, order: Order) -> tuple[Verb, Order]:
     if refusal:
         raise IllegalOrder(*refusal)
     return verb, order
+
+
+def check_as_typed(world: World, player: str, order: Order | str) -> tuple[Verb, Order]:
+    """As `check`, for an order from a person or a program. Also raises MalformedOrder."""
+    order = as_order(order)
+    if order.dice is not None:
+        raise IllegalOrder("game.dice", Message("game.dice_given"))
+    return check(world, player, normalized(world.config, order, world.naming(player)))
+
+
+def refusal_of(world: World, player: str, order: Order | str) -> Refusal | None:
+    try:
+        check_as_typed(world, player, order)
+    except IllegalOrder as error:
+        return Refusal(error.rule, error.message)
+    return None
+
+
+def give(world: World, player: str, order: Order) -> None:
+    """Check an order and apply it. What it causes is left on the stack."""
+    carry_out(world, player, *check(world, player, order))
 
 
 def carry_out(world: World, player: str, verb: Verb, order: Order) -> None:
@@ -144,10 +185,47 @@ def carry_out(world: World, player: str, verb: Verb, order: Order) -> None:
     _push_caused(world)
 
 
-def step(world: World) -> None:
+def run(
+    world: World,
+    answer: Callable[[], Given | None] | None = None,
+    until: Callable[[], object] | None = None,
+) -> None:
+    """The one loop: it plays until the game is over, `until` holds, or a decision has no answer.
+
+    `until` is tested before each step and each order. `answer` is offered each decision; if it
+    gives None, a side that plays itself answers, if one is asked.
+    """
+    state, automatic, automatic_orders = world.state, world.config.automatic, 0
+    try:
+        while state.stack and not (until and until()):
+            if not state.waiting:
+                _step(world)
+            elif state.stack[-1].is_idle(world, state.waiting[0]):
+                state.stack[-1].answered(world, state.waiting[0], DONE)
+                state.waiting = ()
+            elif answer and (given := answer()):
+                automatic_orders = 0
+                give(world, *given)
+            elif automatic.isdisjoint(state.waiting):
+                return
+            elif (automatic_orders := automatic_orders + 1) > MAX_AUTOMATIC_ORDERS:
+                raise _endless(world)
+            else:
+                give(world, *_automatic_order(world))
+    except RecursionError:
+        raise world.too_deep() from None
+
+
+def is_idle(world: World) -> bool:
+    """Whether the game waits at a question with nothing to decide, which `run` will pass."""
+    state = world.state
+    return bool(state.waiting and state.stack[-1].is_idle(world, state.waiting[0]))
+
+
+def _step(world: World) -> None:
     """Move the game on by one step. Afterwards it may be waiting, or over."""
     state = world.state
-    frame = state.stack[-1]
+    frame: Frame = state.stack[-1]
     if world.rules.sudden_objectives and not frame.interrupts and state.turn and not state.screen:
         victory.check_objectives(world, "at_once")
     if state.outcome is None and not world.caused:
@@ -164,19 +242,7 @@ def _push_caused(world: World) -> None:
         world.caused = []
 
 
-def advance(world: World) -> None:
-    """Run until a player who is not automatic must decide, or the game is over."""
-    state, automatic = world.state, world.config.automatic
-    for _ in range(MAX_AUTOMATIC_ORDERS):
-        while not state.waiting and state.stack:
-            step(world)
-        if not automatic or automatic.isdisjoint(state.waiting):
-            return
-        play_automatic(world)
-    raise endless(world)
-
-
-def endless(world: World) -> Exception:
+def _endless(world: World) -> Exception:
     return failure(
         None,
         f"{either(sorted(world.config.automatic) or ['the rules'], 'and')} passed the limit of "
@@ -185,10 +251,10 @@ def endless(world: World) -> Exception:
     )
 
 
-def play_automatic(world: World) -> None:
+def _automatic_order(world: World) -> Given:
     """An automatic seat gives its most preferred order, or the default if it prefers none."""
     player = next(name for name in world.state.waiting if name in world.config.automatic)
-    frame = world.state.stack[-1]
+    frame: Frame = world.state.stack[-1]
     best, most = frame.default(world, player), 0
     for verb in frame.offered(world, player):
         if f"prefer {verb.name}" in world.rules.hooks:
@@ -198,12 +264,13 @@ def play_automatic(world: World) -> None:
                     score = restrictions.preference(world, verb.name, player, context)
                     if score > most:
                         best, most = order, score
-    carry_out(world, player, *check(world, player, best))
+    return player, best
 
 
 def verb_for(world: World, order: Order) -> Verb:
     """For an order that is known to be legal."""
-    return world.state.stack[-1].verbs["act" if order.verb in world.rules.actions else order.verb]
+    frame: Frame = world.state.stack[-1]
+    return frame.verbs["act" if order.verb in world.rules.actions else order.verb]
 
 
 def play(world: World, player: str, verb: Verb, order: Order) -> None:
@@ -211,17 +278,9 @@ def play(world: World, player: str, verb: Verb, order: Order) -> None:
     before, logged = world.state.copy(), len(world.log)
     try:
         carry_out(world, player, verb, order)
-        advance(world)
+        run(world)
     except BaseException as error:
         world.restore(before, logged)
         if isinstance(error, RecursionError):
             raise world.too_deep() from None
         raise
-
-
-def begin(world: World) -> None:
-    """Run a game that is not yet waiting on to its first decision."""
-    try:
-        advance(world)
-    except RecursionError:
-        raise world.too_deep() from None

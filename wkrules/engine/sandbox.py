@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import count
 from random import Random
 from types import MappingProxyType
 from typing import Any, Self
@@ -11,11 +12,11 @@ from wkrules.board import Board, hexside
 from wkrules.content import Ruleset
 from wkrules.content.model import Action
 from wkrules.engine import kernel
-from wkrules.engine.game import Game
+from wkrules.engine.game import Game, opening_world
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model.config import GameConfig
-from wkrules.engine.model.orders import IllegalOrder, Order
+from wkrules.engine.model.orders import Order
 from wkrules.engine.model.state import Artifact, Battle, Block, ThisTurn
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
@@ -34,7 +35,6 @@ from wkrules.engine.rules.move import sea
 from wkrules.engine.rules.stacking import stacking_limit
 from wkrules.engine.sampling import sample
 from wkrules.engine.vocabulary import VOCABULARY
-from wkrules.engine.vocabulary.runtime import EffectRuntime
 
 _MOST_STEPS = 500
 """That one supposition may set off."""
@@ -55,7 +55,7 @@ class Sandbox(Game):
     @classmethod
     def opening(cls, config: GameConfig) -> Self:
         """The position that the scenario sets up, which everyone may know. Nobody is asked yet."""
-        return cls(EffectRuntime(config, config.opening.copy(), []))
+        return cls(opening_world(config))
 
     def copy(self) -> Self:
         twin = self.fork()
@@ -64,8 +64,7 @@ class Sandbox(Game):
 
     def fork(self) -> Self:
         """A copy with no events so far, so that its events are those of what is tried in it."""
-        world = self._world
-        return type(self)(EffectRuntime(world.config, world.state.copy(), []))
+        return type(self)(self._world.fork())
 
     # The position.
 
@@ -91,10 +90,6 @@ class Sandbox(Game):
     def sides(self) -> Mapping[str, str]:
         """Each player's team, or their own name."""
         return MappingProxyType(self._world.side)
-
-    @property
-    def turn(self) -> int:
-        return self._world.state.turn
 
     @property
     def phase(self) -> str:
@@ -310,11 +305,11 @@ class Sandbox(Game):
 
     def voyages(self, port: str) -> frozenset[str]:
         """The hexes that a voyage from the port could end in, if no block were in the way."""
-        return sea.waters(self._asking(), port)
+        return frozenset(sea.waters(self._asking(), port))
 
     def setup_ground(self, player: str) -> Sequence[str]:
         """Where the player may raise and deploy."""
-        return setup.ground(self._asking(), player)
+        return setup.setup_ground(self._asking(), player)
 
     def unfilled_cities(self, player: str) -> Sequence[str]:
         """At set-up, those that must each have a block before any has two."""
@@ -348,14 +343,6 @@ class Sandbox(Game):
         named = [player for side in entry.sides for player in world.config.members(side)]
         return [p for p in named or world.state.order if entry.condition(world, {"player": p})]
 
-    def allows(self, player: str, order: Order | str) -> bool:
-        """Whether the order is legal now. Raises MalformedOrder."""
-        try:
-            self._check(self._seated(player), order)
-        except IllegalOrder:
-            return False
-        return True
-
     # Suppositions.
 
     def _changing(self) -> World:
@@ -367,7 +354,7 @@ class Sandbox(Game):
 
         Anyone asked on the way gives the default answer. Raises as `apply` does.
         """
-        verb, order = self._check(self._seated(player), order)
+        verb, order = kernel.check_as_typed(self._world, self._seated(player), order)
         world = self._changing()
         state, depth = world.state, len(world.state.stack)
         kernel.carry_out(world, player, verb, order)
@@ -377,7 +364,7 @@ class Sandbox(Game):
 
     def play(self, decide: Callable[[str], Order | str | None]) -> None:
         """Play on, asking `decide(player)` for each order, until it gives None or the game ends."""
-        kernel.begin(self._changing())
+        kernel.run(self._changing())
         while self.waiting_for and (order := decide(self.waiting_for[0])):
             self.apply(self.waiting_for[0], order)
 
@@ -455,16 +442,16 @@ class Sandbox(Game):
         state.waiting = waiting if state.stack else ()
 
     def _settle(self, depth: int) -> None:
-        world = self._world
+        """Play out all above this depth of the stack, and whatever was interrupted beneath."""
+        world, steps = self._world, count()
         state = world.state
-        for _ in range(_MOST_STEPS):
-            if not state.stack or not (len(state.stack) > depth or state.stack[-1].interrupts):
-                return
-            if not state.waiting:
-                kernel.step(world)
-            elif len(state.stack) <= depth:
-                return
-            else:
-                asked = state.waiting[0]
-                answer = state.stack[-1].default(world, asked)
-                kernel.carry_out(world, asked, *kernel.check(world, asked, answer))
+
+        def is_settled() -> bool:
+            if len(state.stack) > depth or (kernel.is_idle(world) and state.stack[-1].interrupts):
+                return next(steps) > _MOST_STEPS
+            return bool(state.waiting) or not state.stack[-1].interrupts
+
+        def default() -> kernel.Given:
+            return state.waiting[0], state.stack[-1].default(world, state.waiting[0])
+
+        kernel.run(world, default, is_settled)

@@ -1,10 +1,10 @@
-"""game.fog: the one function that says what a player may know of the state."""
+"""What a player may know of the state (rule game.fog)."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from wkrules.engine.hooks.modifiers import is_cacheable
+from wkrules.engine.hooks.modifiers import is_cacheable, untraced
 from wkrules.engine.model.state import (
     ATTACKER,
     DEFENDER,
@@ -16,14 +16,14 @@ from wkrules.engine.model.state import (
 )
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
-from wkrules.engine.pieces.routes import untraced
 from wkrules.engine.pieces.screen import as_known_to, reindex
 from wkrules.engine.rules import victory
-from wkrules.engine.rules.actions import moment
+from wkrules.engine.rules.actions import current_phase
+from wkrules.engine.rules.battle.rounds import firing_order
 from wkrules.engine.rules.build.buying import pool_of
 from wkrules.engine.vocabulary.runtime import plain, variable_audience
 
-_RATING = frozenset({"firepower", "plus", "rank"})
+_RATING = frozenset({"firepower", "plus", "rank", "dice"})
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,8 @@ class View:
     """Keyed by id, or as `holder.id` where one has changed from its start."""
     scores: Mapping[str, int]
     outcome: Outcome | None
+    firing_order: tuple[tuple[str, ...], ...] = ()
+    """The blocks of the battle being fought, as they act. A player orders those of a group."""
 
     def as_json(self) -> dict[str, Any]:
         """The view as dicts, lists, strings and numbers."""
@@ -127,12 +129,12 @@ def view(world: World, player: str | None) -> View:
 
     with untraced(world):
         placed = sorted((place(block), block) for block in state.blocks.values())
-        visible = _without_hidden(world, player)
+        visible = without_hidden(world, player)
         blocks = [BlockView(b.owner, b.hex) if at[2] else _face(visible, b) for at, b in placed]
         return View(
             player=player,
             turn=state.turn,
-            phase=moment(world),
+            phase=current_phase(world),
             cycles={cycle.id: cycle.on_turn(state.turn) for cycle in world.rules.cycles.values()},
             order=state.order,
             sides=dict(world.side),
@@ -156,17 +158,18 @@ def view(world: World, player: str | None) -> View:
             variables=_variables(world, player),
             scores=victory.scores(world),
             outcome=state.outcome,
+            firing_order=_firing_order(visible),
         )
 
 
-def _without_hidden(world: World, player: str | None) -> World:
+def without_hidden(world: World, player: str | None) -> World:
     """For ratings: a modifier that reads a hidden block must not show in one."""
     state = world.state
     hidden = [b for b in state.blocks.values() if player and not world.sees(player, b)]
     shown = (world.effects_of(block) for block in state.blocks.values() if block not in hidden)
     if not hidden or all(is_cacheable(world, effects, _RATING) for effects in shown):
         return world
-    twin = type(world)(world.config, state.copy(), [])
+    twin = world.fork()
     for block in hidden:
         del twin.state.blocks[block.name]
         twin.state.off_map[block.name] = block._replace(hex="", steps=0, status=WAITING)
@@ -178,6 +181,12 @@ def _face(world: World, block: Block) -> BlockView:
     rating, traits = str(stats.rating(world, block)), world.effects_of(block).traits
     hex_ = None if block.status == WAITING else block.hex
     return BlockView(block.owner, hex_, block.name, block.unit, block.steps, rating, traits)
+
+
+def _firing_order(world: World) -> tuple[tuple[str, ...], ...]:
+    hex_, state = world.state.revealed or "", world.state
+    is_fought = hex_ in state.battles and hex_ in state.at
+    return tuple(firing_order(world, hex_, world.blocks_at(hex_))) if is_fought else ()
 
 
 def _fallen(world: World) -> list[Block]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
-from wkrules.engine.model.config import AUTOMATIC, NEUTRAL, GameConfig, Seat
+from wkrules.engine import AUTOMATIC, NEUTRAL, GameConfig, Seat
 from wkrules.messages import Message, Named
 from wkrules.render.lines import line, one_line, paragraphs, table, wrapped
 from wkrules.render.players import Players

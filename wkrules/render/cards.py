@@ -9,11 +9,7 @@ from wkrules.board import DIRECTIONS, Board
 from wkrules.content import Entry, Pack, Ruleset
 from wkrules.content.kinds import PIECES, SECTIONS
 from wkrules.documents import Place
-from wkrules.engine.model.config import GameConfig
-from wkrules.engine.model.state import State
-from wkrules.engine.rules.turn import TurnLoop
-from wkrules.engine.view import view
-from wkrules.engine.vocabulary.runtime import EffectRuntime
+from wkrules.engine import board_view
 from wkrules.render.columns import fitted
 from wkrules.render.hexmap import text_map
 from wkrules.render.library import Library, short_path
@@ -128,12 +124,7 @@ def drawn(card: Card, width: int, picture: Sequence[Text] = ()) -> list[Text]:
 
 def tile_map(rules: Ruleset, board: Board, width: int) -> list[Text]:
     """The tile as a game with no players would show it."""
-    state = State(0, order=(), stack=[TurnLoop()])
-    state.gold = {hex_: city.gold for hex_, city in board.cities.items()}
-    state.control = dict.fromkeys(board.cities)
-    return text_map(
-        view(EffectRuntime(GameConfig(rules, board, [], {}, state), state, []), None), rules, width
-    )
+    return text_map(board_view(rules, board), rules, width)
 
 
 def _entry_parts(card: Card, width: int, *, has_map: bool) -> Iterator[list[Text]]:

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from wkrules.board.hexes import coordinates
 from wkrules.content import Ruleset
-from wkrules.engine.view import View
+from wkrules.engine import View
 from wkrules.render.hexmap import squat_map, squat_room
 from wkrules.render.lines import flowed, line
 

@@ -12,7 +12,7 @@ from wkrules.board.hexes import beside, coordinates, hex_name, hexside
 from wkrules.content import Ruleset
 from wkrules.content.model import Feature
 from wkrules.documents import printable
-from wkrules.engine.view import CityView, View
+from wkrules.engine import CityView, View
 from wkrules.render.lines import flowed, joined, line, paragraphs
 from wkrules.render.players import Players
 

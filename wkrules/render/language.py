@@ -7,7 +7,7 @@ from rich.text import Text
 from wkrules.documents import fold
 from wkrules.effects import NOTHING, Parameter, Type
 from wkrules.effects.vocabulary import REQUIRED, Function
-from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.engine import VOCABULARY
 from wkrules.render.columns import fitted
 
 TABLES = {

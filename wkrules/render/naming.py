@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from wkrules.content import Ruleset
-from wkrules.engine.model.events import Event
-from wkrules.engine.view import View
+from wkrules.engine import Event, View
 from wkrules.messages import Named
 from wkrules.render.values import Block, Piece, Place
 

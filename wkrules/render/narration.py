@@ -6,8 +6,7 @@ from itertools import groupby
 from rich.text import Text
 
 from wkrules.content import Ruleset
-from wkrules.engine.model.events import Event
-from wkrules.engine.view import View
+from wkrules.engine import Event, View
 from wkrules.messages import Message
 from wkrules.render.lines import line, table, wrapped
 from wkrules.render.naming import Naming

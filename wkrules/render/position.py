@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from wkrules.content import Ruleset
-from wkrules.engine.view import View
+from wkrules.engine import View
 from wkrules.render.hexmap import text_map
 from wkrules.render.lines import Piece, paragraphs, table, value_words
 from wkrules.render.players import Players

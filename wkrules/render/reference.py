@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from wkrules.effects import Hook, Vocabulary
-from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.engine import VOCABULARY
 from wkrules.render.language import call_of, result_of
 
 PAGE = Path(__file__).parents[2] / "docs" / "effect-reference.md"

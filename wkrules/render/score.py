@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from wkrules.content import Ruleset
-from wkrules.engine.model.state import Outcome
-from wkrules.engine.view import View
+from wkrules.engine import Outcome, View
 from wkrules.messages import Message
 from wkrules.render.lines import joined, line, sentence, table
 from wkrules.render.players import Players

@@ -3,12 +3,8 @@
 from collections.abc import Iterable
 
 from wkrules.documents import Problem
-from wkrules.engine import kernel
-from wkrules.engine.model.orders import Order
-from wkrules.engine.model.state import ON_MAP, REGROUP, WAITING
-from wkrules.engine.model.world import World
+from wkrules.engine import ON_MAP, REGROUP, WAITING, Block, Order, ScriptedGame
 from wkrules.errors import WkrulesError
-from wkrules.scenario import moments
 from wkrules.scenario.script import Section
 
 _SHOWN = 12
@@ -32,9 +28,9 @@ class ScriptFailure(WkrulesError):
         return "\n".join(problem.render() for problem in self.problems)
 
 
-def alternatives(world: World, player: str, order: Order | None) -> str:
+def alternatives(game: ScriptedGame, player: str, order: Order | None) -> str:
     """The legal orders nearest to one that was refused."""
-    legal = kernel.legal_orders(world, player)
+    legal = game.legal_orders(player)
     if order and order.args:
         same_subject = [other for other in legal if other.args[:1] == order.args[:1]]
         same_verb = [other for other in legal if other.verb == order.verb]
@@ -47,34 +43,34 @@ def alternatives(world: World, player: str, order: Order | None) -> str:
     return "legal here: " + "; ".join(map(str, legal[:_SHOWN])) + more
 
 
-def why_never(world: World, section: Section, order: Order | None) -> str:
+def why_never(game: ScriptedGame, section: Section, order: Order | None) -> str:
     """For an entry whose moment never came; with no order, for a whole list."""
     span = f"round {section.round}" if section.round else f"the {section.phase} phase"
     span = "the regroup" if section.round == REGROUP else span
-    if world.state.outcome:
-        return f"this entry's moment never came: the game ended on turn {world.state.turn}"
+    if game.outcome:
+        return f"this entry's moment never came: the game ended on turn {game.turn}"
     if order is None:
         ended = (
             "nobody was left to regroup" if section.round == REGROUP else "the battle ended sooner"
         )
         return f"{span} never came: {ended}"
-    return f"the moment for `{order}` never came in {span}: {_reason(world, section, order)}"
+    return f"the moment for `{order}` never came in {span}: {_reason(game, section, order)}"
 
 
-def _reason(world: World, section: Section, order: Order) -> str:
-    state, owner = world.state, moments.owner_of(world, order)
-    name = world.naming(None)(order.args[0]) if order.args else ""
-    block = state.blocks.get(name) or state.off_map.get(name)
+def _reason(game: ScriptedGame, section: Section, order: Order) -> str:
+    owner, piece = game.owner_of(order), game.piece(order.args[0]) if order.args else None
+    name = piece.name if piece else "".join(order.args[:1])
+    block = piece if isinstance(piece, Block) else None
     if block and block.status != ON_MAP and order.verb not in ("enter", "deploy"):
         return f"{name} has {'yet to enter' if block.status == WAITING else 'left the map'}"
     if order.verb in _NEVER_ASKED:
         return _NEVER_ASKED[order.verb]
     if owner is None:
         return f"there is no {name} yet"
-    if owner in world.config.automatic:
+    if owner in game.config.automatic:
         return f"{owner} plays itself and takes no orders; a lone `roll` gives its dice"
     if section.round > 0 and order.verb in ("give", "drop", "wield"):
         return "artifacts are handled as the round begins, defenders first"
     if section.round > 0:
         return f"{name} had no turn left; list blocks as they act: from A+ to D, defenders first"
-    return f"{owner} had no say left; players act in turn order ({', '.join(state.order)})"
+    return f"{owner} had no say left; players act in turn order ({', '.join(game.turn_order)})"

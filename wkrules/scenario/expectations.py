@@ -8,12 +8,10 @@ from wkrules.content import RulesetCompiler, listed
 from wkrules.content.kinds import ARTIFACT, BLOCK, PLAYER
 from wkrules.documents import Items, Place, Table, Text, did_you_mean, fold, plain_code
 from wkrules.effects import Type
-from wkrules.engine.model.state import ON_MAP, WAITING, Artifact, Block
-from wkrules.engine.model.world import World
-from wkrules.engine.rules import victory
+from wkrules.engine import ON_MAP, WAITING, Block, ScriptedGame
 from wkrules.scenario.roster import TEAM, Roster
 
-Expectation = Callable[[World], "Miss | None"]
+Expectation = Callable[[ScriptedGame], "Miss | None"]
 
 _FACTS = {
     "block": ("at", "steps", "owner", "unit"),
@@ -46,11 +44,10 @@ class ExpectationReader:
     def _condition(self, text: Text) -> Expectation:
         holds, parts = self.compiler.effects.explained(plain_code(text))
 
-        def check(world: World) -> Miss | None:
-            world.place = text.place
-            if holds(world, {}):
+        def check(game: ScriptedGame) -> Miss | None:
+            if game.evaluate(holds, text.place):
                 return None
-            values = {words: value(world, {}) or '""' for words, value in parts}
+            values = {words: game.evaluate(value, text.place) or '""' for words, value in parts}
             found = " and ".join(f"`{w}` is {v}" for w, v in values.items() if fold(w) != fold(v))
             return Miss(text.place, f"expected `{text.strip()}`, but {found or 'it is false'}")
 
@@ -60,7 +57,9 @@ class ExpectationReader:
         if fold(key) == "order" and not isinstance(value, Table):
             players = ", ".join(self.roster.find(word, PLAYER) or "" for word in listed(value))
             return [
-                _equal(key.place, "the turn order", players, lambda w: ", ".join(w.state.order))
+                _equal(
+                    key.place, "the turn order", players, lambda game: ", ".join(game.turn_order)
+                )
             ]
         if fold(key) == "winner" and isinstance(value, Text):
             return [self._winner(value)]
@@ -77,7 +76,7 @@ class ExpectationReader:
             [word for kind in kinds for word in table[kind]] for table in (_FACTS, _FATES)
         )
         if isinstance(value, Text) and fold(value) in victims:
-            return [_equal(value.place, name, fold(value), lambda world: _fate(world, name))]
+            return [_equal(value.place, name, fold(value), lambda game: _fate(game, name))]
         if not isinstance(value, Table) or not (value or value.dropped):
             options = [f"{{{fact}: ...}}" for fact in facts]
             hint = did_you_mean(str(value), [*victims, *options])
@@ -116,11 +115,11 @@ class ExpectationReader:
         special = fold(word) in ("none", "draw", "nobody") and not self.roster.type_of(word)
         name = fold(word) if special else self.roster.find(word, PLAYER, TEAM) or ""
 
-        def found(world: World) -> str:
-            outcome = world.state.outcome
+        def found(game: ScriptedGame) -> str:
+            outcome = game.outcome
             if outcome is None or outcome.winner is None:
                 return "none" if outcome is None else "draw" if outcome.draw else "nobody"
-            return name if world.side.get(name) == outcome.winner else outcome.winner
+            return name if game.sides.get(name) == outcome.winner else outcome.winner
 
         return _equal(word.place, "the winner", name, found)
 
@@ -134,12 +133,14 @@ class ExpectationReader:
         elif fact in named:
             expected = "none" if fold(written) == "none" else self.roster.find(written, named[fact])
         label = f"the {fact} of {name}" if fact != "at" else f"the hex of {name}"
-        return _equal(place, label, expected, lambda world: _read(world, name, fact))
+        return _equal(place, label, expected, lambda game: _read(game, name, fact))
 
 
-def _equal(place: Place, label: str, expected: Any, read: Callable[[World], Any]) -> Expectation:
-    def check(world: World) -> Miss | None:
-        found = read(world)
+def _equal(
+    place: Place, label: str, expected: Any, read: Callable[[ScriptedGame], Any]
+) -> Expectation:
+    def check(game: ScriptedGame) -> Miss | None:
+        found = read(game)
         if fold(str(found)) == fold(str(expected)):
             return None
         return Miss(place, f"expected {label} to be {expected}, but found {found}")
@@ -147,13 +148,8 @@ def _equal(place: Place, label: str, expected: Any, read: Callable[[World], Any]
     return check
 
 
-def _piece(world: World, word: str) -> Block | Artifact | None:
-    state, name = world.state, world.naming(None)(word)
-    return state.blocks.get(name) or state.off_map.get(name) or state.artifacts.get(name)
-
-
-def _fate(world: World, name: str) -> str:
-    piece = _piece(world, name)
+def _fate(game: ScriptedGame, name: str) -> str:
+    piece = game.piece(name)
     if isinstance(piece, Block) and piece.status != ON_MAP:
         return "waiting" if piece.status == WAITING else "eliminated"
     if piece is None:
@@ -161,15 +157,14 @@ def _fate(world: World, name: str) -> str:
     return f"it at {piece.hex}" if piece.hex else "destroyed"
 
 
-def _read(world: World, name: str, fact: str) -> Any:
-    state = world.state
+def _read(game: ScriptedGame, name: str, fact: str) -> Any:
     if fact in ("control", "gold"):
-        if name not in world.board.cities:
+        if name not in game.board.cities:
             return "no city there"
-        return state.gold[name] if fact == "gold" else state.control[name] or "none"
+        return game.gold[name] if fact == "gold" else game.control[name] or "none"
     if fact == "score":
-        return victory.scores(world).get(world.side[world.config.members(name)[0]], 0)
-    piece, fate = _piece(world, name), _fate(world, name)
+        return game.scores().get(game.sides[game.config.members(name)[0]], 0)
+    piece, fate = game.piece(name), _fate(game, name)
     if piece is None or (not fate.startswith("it at") and fact in ("at", "steps", "carrier")):
         return f"it {fate}"
     found = getattr(piece, "hex" if fact == "at" else fact, None)

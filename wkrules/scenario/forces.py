@@ -1,31 +1,29 @@
 """Sets a scenario's blocks, artifacts and pools on the map, and checks that the rules allow it."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from wkrules.board import Board, find_hex, read_hexes
 from wkrules.content import Catalogue, Ruleset
 from wkrules.content.kinds import BLOCK, PIECES
 from wkrules.documents import Place, Table, Text
 from wkrules.documents.english import counted, either
-from wkrules.engine.hooks.modifiers import about
-from wkrules.engine.model.config import NEUTRAL, Arrival, GameConfig, Seat
-from wkrules.engine.model.limits import MAX_BLOCKS
-from wkrules.engine.model.state import WAITING, Artifact, Block, State
-from wkrules.engine.pieces import stats, terrain
-from wkrules.engine.pieces.control import rightful_controller
-from wkrules.engine.pieces.placing import index_block, store, take_from_pool
-from wkrules.engine.rules import setup
-from wkrules.engine.rules.move.arrivals import due
-from wkrules.engine.rules.stacking import excess, stacking_limit
-from wkrules.engine.rules.turn import TurnLoop
-from wkrules.engine.vocabulary.runtime import EffectRuntime
+from wkrules.engine import (
+    MAX_BLOCKS,
+    NEUTRAL,
+    Arrival,
+    Artifact,
+    Block,
+    Opening,
+    Seat,
+)
 from wkrules.scenario.roster import Roster
 
 _WAYS_ON = ("at", "enter", "deploy", "waiting")
 
 
 class Forces:
-    """`world` holds the opening position once `set_up` has found no mistake."""
+    """`game` holds the opening position once `set_up` has found no mistake."""
 
     def __init__(
         self, catalogue: Catalogue, roster: Roster, rules: Ruleset, board: Board, seats: list[Seat]
@@ -33,19 +31,12 @@ class Forces:
         self.catalogue = catalogue
         self.roster = roster
         self.error = catalogue.problems.error
-        self.arrivals: dict[str, Arrival] = {}
         self.written: dict[str, Table] = {}
-        state = State(0, order=tuple(seat.name for seat in seats), stack=[TurnLoop()])
-        state.gold = {hex_: city.gold for hex_, city in board.cities.items()}
-        state.control = dict.fromkeys(board.cities)
-        state.pools = {
-            s.name: tuple(p for army in s.armies for p in rules.pool_of(army)) for s in seats
-        }
-        self.world = EffectRuntime(GameConfig(rules, board, seats, self.arrivals, state), state, [])
+        self.game = Opening.empty(rules, board, seats)
 
     def set_up(self, table: Table, *, ask_rules: bool) -> None:
         """Without `ask_rules`, no effect is run: one of them has a mistake."""
-        world, players = self.world, table["players"]
+        game, players = self.game, table["players"]
         for owner, player in players.items():
             for name, written in player.get("blocks", {}).items():
                 self._block(str(owner), name, written)
@@ -54,15 +45,14 @@ class Forces:
                 self._artifact(owner and str(owner), name, written)
         if not ask_rules:
             return
-        for block in (*world.state.blocks.values(), *world.state.off_map.values()):
+        for block in (*game.blocks.values(), *game.off_map.values()):
             self._check_block(block)
         for owner, player in players.items():
             self._check_stacking(str(owner))
             self._fill_pool(str(owner), player)
             self._check_budget(owner, player)
         self._check_secret_ground(players)
-        for hex_ in world.board.cities:
-            world.state.control[hex_] = rightful_controller(world, hex_)
+        game.settle_control()
 
     def _kind_of(self, name: Text, written: Table, key: str) -> str | None:
         """The schema cannot ask for it, since a scenario that extends another may leave it out."""
@@ -73,7 +63,7 @@ class Forces:
         return None
 
     def _block(self, owner: str, name: Text, written: Table) -> None:
-        world, state = self.world, self.world.state
+        game = self.game
         unit = self._kind_of(name, written, "unit")
         ways = [way for way in _WAYS_ON if written.get(way, False) is not False]
         if len(ways) != 1:
@@ -85,7 +75,7 @@ class Forces:
             return
         (way,), hexes = ways, None
         if written[way] is not True:
-            hexes = read_hexes(written[way], world.board, self.catalogue.problems)
+            hexes = read_hexes(written[way], game.board, self.catalogue.problems)
         if "turn" in written and way not in ("at", "enter"):
             self.error(written.key_place("turn"), f"`turn` goes with `at` or `enter`, not `{way}`")
         starts = way == "at" and "turn" not in written
@@ -93,42 +83,39 @@ class Forces:
             self.error(
                 written.place_of("at"), "a block starts in one hex", "to choose, write `deploy`"
             )
-        serial = len(state.blocks) + len(state.off_map)
+        serial = len(game.blocks) + len(game.off_map)
         if serial == MAX_BLOCKS:
             self.error(name.place, f"this block is past the limit of {MAX_BLOCKS:,} blocks")
         if unit is None or hexes == () or serial >= MAX_BLOCKS or name in self.written:
             return
         self.written[name] = written
-        steps = written.get("steps", world.rules.units[unit].steps)
-        block = Block(str(name), unit, owner, hexes[0] if starts and hexes else "", steps, serial)
-        if not starts:
-            state.off_map[block.name] = block._replace(status=WAITING)
-            if way != "waiting":
-                how = "appear" if way == "at" else way
-                self.arrivals[block.name] = Arrival(how, hexes, written.get("turn", 1))
-        elif world.has_enemy(block.hex, owner):
-            message = f"`{name}` cannot start at {block.hex}, where there are enemy blocks"
+        steps = written.get("steps", game.rules.units[unit].steps)
+        block = game.new_block(unit, owner, steps, str(name))
+        if not (starts and hexes):
+            arrival = Arrival("appear" if way == "at" else way, hexes, written.get("turn", 1))
+            game.add_waiting(block, None if way == "waiting" else arrival)
+        elif game.has_enemy(hexes[0], owner):
+            message = f"`{name}` cannot start at {hexes[0]}, where there are enemy blocks"
             self.error(written.place_of("at"), message, "start it next door, and attack on turn 1")
         else:
-            index_block(state, store(world, block))
+            game.add_block(block, hexes[0])
 
     def _check_block(self, block: Block) -> None:
-        world, written = self.world, self.written[block.name]
-        most = stats.max_steps(world, block)
+        game, written = self.game, self.written[block.name]
+        most = game.max_steps(block)
         if block.steps > most:
             if "steps" in written:
                 message = f"a {block.unit} has at most {counted(most, 'step')}, not {block.steps}"
                 self.error(written.place_of("steps"), message, f"write `steps: {most}` or fewer")
-            table = world.state.blocks if block.hex else world.state.off_map
-            table[block.name] = block._replace(steps=most)
-        arrival = self.arrivals.get(block.name)
-        hexes = (block.hex,) if block.hex else (arrival and arrival.hexes) or ()
+            game.set_steps(block, most)
+        arrival = game.config.arrivals.get(block.name)
+        hexes: Sequence[str] = (block.hex,) if block.hex else (arrival and arrival.hexes) or ()
         if arrival and arrival.how == "deploy" and not hexes:
-            hexes = setup.ground(world, block.owner)
+            hexes = game.setup_ground(block.owner)
             if not hexes:
                 message = f"{block.owner} has no home city to deploy `{block.name}` in"
                 self.error(written.place_of("deploy"), message, "name its hexes, or give `ground`")
-        reasons = [terrain.why_not_stand(world, block, hex_) for hex_ in hexes]
+        reasons = [game.why_not_stand(block, hex_) for hex_ in hexes]
         if reasons and all(reasons) and not self._lacks_part(block.unit):
             way = next(way for way in _WAYS_ON if way in written)
             self.error(written.place_of(way), str(reasons[0]), "put it where it can stand")
@@ -138,7 +125,7 @@ class Forces:
         return any(e.id == unit and table.dropped for e, table in self.catalogue.of_kind("unit"))
 
     def _artifact(self, owner: str | None, name: Text, written: Table) -> None:
-        world, state = self.world, self.world.state
+        game = self.game
         kind = self._kind_of(name, written, "artifact")
         if ("at" in written) == ("carrier" in written):
             if not written.dropped:
@@ -147,26 +134,22 @@ class Forces:
         carrier = self._carrier(owner, written["carrier"]) if "carrier" in written else None
         hex_ = carrier.hex if carrier else None
         if "at" in written:
-            hex_ = find_hex(written["at"], world.board, self.catalogue.problems)
+            hex_ = find_hex(written["at"], game.board, self.catalogue.problems)
         if kind is None or hex_ is None:
             return
-        most = world.rules.artifacts[kind].steps
+        most = game.rules.artifacts[kind].steps
         if (steps := written.get("steps", most)) > most:
             self.error(
                 written.place_of("steps"),
                 f"a {kind} has at most {counted(most, 'step')}, not {steps}",
             )
         self.written[name] = written
-        state.artifacts[str(name)] = Artifact(
-            str(name), kind, owner, hex_, steps, carrier and carrier.name
-        )
-        if carrier:
-            store(world, carrier._replace(artifact=str(name)))
+        game.add_artifact(Artifact(str(name), kind, owner, hex_, steps, carrier and carrier.name))
 
     def _carrier(self, owner: str | None, word: Text) -> Block | None:
-        name, state = self.roster.find(word, BLOCK) or "", self.world.state
-        block = state.blocks.get(name)
-        if name in state.off_map:
+        name, game = self.roster.find(word, BLOCK) or "", self.game
+        block = game.blocks.get(name)
+        if name in game.off_map:
             self.error(word.place, f"`{name}` starts off the map, so it cannot carry anything")
         elif block and block.owner != owner:
             self.error(
@@ -179,49 +162,47 @@ class Forces:
         return None
 
     def _check_stacking(self, player: str) -> None:
-        for hex_, block in {block.hex: block for block in excess(self.world, player)}.items():
-            limit = counted(stacking_limit(self.world, hex_, player), "block")
-            where = terrain.describe_hex(self.world, hex_)
-            message = f"{where} keeps only {limit} of a side (move.stacking)"
+        for hex_, block in {block.hex: block for block in self.game.excess(player)}.items():
+            limit = counted(self.game.stacking_limit(hex_, player), "block")
+            terrain = self.game.rules.terrain[self.game.board.terrain[hex_]].name.lower()
+            message = f"the {terrain} at {hex_} keeps only {limit} of a side (move.stacking)"
             self.error(self.written[block.name].place_of("at"), message, "move one to another hex")
 
     def _fill_pool(self, player: str, written: Table) -> None:
         """The blocks listed come out of the army; `pool` is on top of what is left."""
-        world, state = self.world, self.world.state
-        armies = world.config.seats[player].armies
+        game = self.game
+        armies = game.config.seats[player].armies
         for piece in self._pieces(player, waiting=True):
             kind = piece.unit if isinstance(piece, Block) else piece.kind
-            if kind in state.pools[player]:
-                take_from_pool(world, player, kind)
+            if kind in game.pools[player]:
+                game.take_from_pool(player, kind)
             elif armies and self._has_budget(player, written):
-                if not (isinstance(piece, Block) and about(world, "any_army", False, piece)):
+                if not (isinstance(piece, Block) and game.fits_any_army(piece)):
                     message = f"{either(armies, 'and')} has no {kind} left (setup.sets)"
                     self.error(self.written[piece.name].place, message, "add a set that has one")
         for name, count in written.get("pool", {}).items():
             if kind_id := self.catalogue.find_id(PIECES, name):
-                state.pools[player] += (kind_id,) * count
-        if len(state.pools[player]) > MAX_BLOCKS:
+                game.add_to_pool(player, [kind_id] * count)
+        if len(game.pools[player]) > MAX_BLOCKS:
             self.error(written.place, f"{player}'s pool is past the limit of {MAX_BLOCKS:,} blocks")
 
     def _pieces(self, player: str, *, waiting: bool = False) -> list[Block | Artifact]:
-        state = self.world.state
-        later = [b for b in state.off_map.values() if waiting or self.written[b.name].get("deploy")]
-        pieces: list[Block | Artifact] = [*state.blocks.values(), *later, *state.artifacts.values()]
+        game = self.game
+        later = [b for b in game.off_map.values() if waiting or self.written[b.name].get("deploy")]
+        pieces: list[Block | Artifact] = [*game.blocks.values(), *later, *game.artifacts.values()]
         return [piece for piece in pieces if piece.owner == player]
 
     def _has_budget(self, player: str, written: Table) -> bool:
         """Whether the player's listed blocks are the army of a custom game."""
-        is_custom = self.world.rules.options.get("budget") is not None
+        is_custom = self.game.rules.options.get("budget") is not None
         return (
-            is_custom
-            and "budget" not in written
-            and self.world.config.seats[player].kind != NEUTRAL
+            is_custom and "budget" not in written and self.game.config.seats[player].kind != NEUTRAL
         )
 
     def _check_budget(self, name: Text, written: Table) -> None:
-        world, player = self.world, str(name)
-        ground = setup.ground(world, player)
-        if world.config.seats[player].budget and not (ground and world.state.pools[player]):
+        game, player = self.game, str(name)
+        ground = game.setup_ground(player)
+        if game.config.seats[player].budget and not (ground and game.pools[player]):
             lack, key = (
                 ("no blocks to raise", "an `army` or a `pool`")
                 if ground
@@ -230,27 +211,27 @@ class Forces:
             self.error(name.place, f"{player} has a budget but {lack}", f"give {player} {key}")
         if not self._has_budget(player, written):
             return
-        cost, budget = 0, world.rules.options["budget"]
+        cost, budget = 0, game.rules.options["budget"]
         for piece in self._pieces(player):
             kind = piece.unit if isinstance(piece, Block) else piece.kind
-            cost += setup.price(world, kind, player, piece.hex or world.board.hexes[0], piece.steps)
+            cost += game.price(kind, player, piece.hex or game.board.hexes[0], piece.steps)
             if piece.hex and piece.hex not in ground:
                 message = f"with a budget, this must start in a city of {player} (setup.cities)"
                 hint = f"that is {either(ground)}" if ground else f"give {player} `ground` there"
                 self.error(self._place(piece.name), message, hint)
         # Listed artifacts come out of the budget too.
-        world.state.this_turn.gold_spent = {**world.state.this_turn.gold_spent, player: cost}
+        game.spend_budget(player, cost)
         if cost > budget:
-            notes = ((world.rules.option_places["budget"], "the budget is set here"),)
+            notes = ((game.rules.option_places["budget"], "the budget is set here"),)
             message = (
                 f"{player}'s army costs {cost} gold, over the budget of {budget} (setup.budget)"
             )
             self.error(
                 name.place, message, "each block costs its unit's cost times its steps", notes
             )
-        blocks = world.blocks_of(player)
+        blocks = game.blocks_of(player)
         count = Counter(block.hex for block in blocks)
-        empty = [hex_ for hex_ in ground if not count[hex_] and not world.has_enemy(hex_, player)]
+        empty = [hex_ for hex_ in ground if not count[hex_] and not game.has_enemy(hex_, player)]
         doubled = [block for block in blocks if count[block.hex] > 1 and block.hex in ground]
         if empty and doubled and "ground" not in written:
             message = (
@@ -263,14 +244,18 @@ class Forces:
 
     def _check_secret_ground(self, players: Table) -> None:
         """Enemies who set up in secret must not be able to pick the same hex."""
-        world, claimed = self.world, dict[str, str]()
-        for name in players if world.rules.options.get("deployment") != "in_turn" else ():
+        game, claimed = self.game, dict[str, str]()
+        for name in players if game.rules.options.get("deployment") != "in_turn" else ():
             player = str(name)
-            zones = [arrival.hexes for _, arrival in due(world, "deploy", player)]
-            zones += [None] * (world.config.seats[player].budget is not None)
-            for hex_ in (hex_ for zone in zones for hex_ in zone or setup.ground(world, player)):
+            zones = [
+                arrival.hexes
+                for block, arrival in game.config.arrivals.items()
+                if arrival.how == "deploy" and game.block(block).owner == player
+            ]
+            zones += [None] * (game.config.seats[player].budget is not None)
+            for hex_ in (hex_ for zone in zones for hex_ in zone or game.setup_ground(player)):
                 rival = claimed.setdefault(hex_, player)
-                if world.side[rival] != world.side[player]:
+                if game.sides[rival] != game.sides[player]:
                     hint = "keep them apart, or set `rules: {deployment: in_turn}`"
                     self.error(
                         name.place, f"{rival} and {player} could both set up at {hex_}", hint

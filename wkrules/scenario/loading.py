@@ -32,11 +32,7 @@ from wkrules.documents import (
     Text,
     fold,
 )
-from wkrules.engine import kernel
-from wkrules.engine.game import Game
-from wkrules.engine.model.config import GameConfig
-from wkrules.engine.vocabulary import VOCABULARY
-from wkrules.engine.vocabulary.runtime import EffectRuntime
+from wkrules.engine import VOCABULARY, Game, GameConfig, ScriptedGame, start_game
 from wkrules.scenario.document import SCRIPT_KEYS, locate, read_scenario
 from wkrules.scenario.forces import Forces
 from wkrules.scenario.roster import TEAM, Roster
@@ -65,9 +61,7 @@ class Scenario:
 
     def start(self, *, seed: int | None = None) -> Game:
         """A new game at its first decision, with the file's seed by default. No script plays."""
-        world = self._loaded.new_world(seed)
-        kernel.begin(world)
-        return Game(world)
+        return start_game(self._loaded.config, self._loaded.seed_or_own(seed))
 
 
 @dataclass(eq=False, repr=False)
@@ -93,11 +87,12 @@ class LoadedScenario:
         """Whether the file, and not the seat's army, says what it starts with or may recruit."""
         return any(key in self.table["players"][seat] for key in ("blocks", "artifacts", "pool"))
 
-    def new_world(self, seed: int | None = None) -> EffectRuntime:
+    def seed_or_own(self, seed: int | None) -> int:
+        return self.seed if seed is None else index(seed)
+
+    def new_game(self, seed: int | None = None, *, trace: bool = False) -> ScriptedGame:
         """The opening position, before any step."""
-        state = self.config.opening.copy()
-        state.seed = self.seed if seed is None else index(seed)
-        return EffectRuntime(self.config, state, [])
+        return ScriptedGame.new(self.config, self.seed_or_own(seed), trace=trace)
 
 
 def load_scenario(path: StrPath, *, packs: Iterable[StrPath] = ()) -> Scenario:
@@ -199,7 +194,7 @@ def _compile(table: Table, catalogue: Catalogue, problems: Problems) -> tuple[Ga
 
     forces = Forces(catalogue, roster, rules, board, read_seats(table, catalogue, rules, board))
     forces.set_up(table, ask_rules=runnable)
-    config = forces.world.config
+    config = forces.game.config
     script = ScriptReader(config, roster, compiler).read(table)
     problems.check()
     return config, script

@@ -7,7 +7,7 @@ from wkrules.board import Board
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
 from wkrules.documents import Problems, Table, Text, did_you_mean, fold
 from wkrules.effects import Constant, Type, set_of
-from wkrules.engine.model.order_syntax import name_fault
+from wkrules.engine import name_fault
 
 TEAM = set_of(PLAYER)
 
@@ -43,7 +43,7 @@ class Roster:
 
     def add(self, name: Text, type_: Type, value: object = None, *, scripted: bool = False) -> None:
         if fault := name_fault(name):
-            self.problems.error(name.place, fault, "pick another name")
+            self.problems.error(name.place, str(fault), "pick another name")
         if first := self.names.get(fold(name)):
             notes = ((first[0].place, "it is first used here"),)
             self.problems.error(name.place, f"the name `{name}` is used twice", "rename one", notes)

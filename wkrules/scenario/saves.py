@@ -10,16 +10,9 @@ from typing import Any, NamedTuple, Self
 from filelock import BaseFileLock
 
 from wkrules.documents import InvalidFile
-from wkrules.engine import codec, kernel
-from wkrules.engine.game import Game
-from wkrules.engine.model.events import Event
-from wkrules.engine.model.orders import Order
-from wkrules.engine.model.state import State
-from wkrules.engine.pieces import screen
-from wkrules.engine.view import View, view
-from wkrules.engine.vocabulary.runtime import EffectRuntime
+from wkrules.engine import Event, Game, Order, View, history, start_game
 from wkrules.errors import WkrulesError
-from wkrules.scenario import migration, positions, save_file, saved_rules
+from wkrules.scenario import migration, save_file, saved_rules
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.save_file import SaveError, as_text, is_save
 from wkrules.version import __version__
@@ -42,9 +35,8 @@ class _Taken(NamedTuple):
 
     player: str
     order: Order
-    before: State
+    before: history.Checkpoint
     number: int
-    logged: int
     harmless: bool
 
 
@@ -52,17 +44,21 @@ class SavedGame:
     """Make one with `new`, `open` or `read`. Give orders through it, not through its `game`."""
 
     def __init__(
-        self, loaded: LoadedScenario, world: EffectRuntime, rules: dict[str, Any], path: Path | None
+        self,
+        loaded: LoadedScenario,
+        game: Game,
+        seed: int,
+        rules: dict[str, Any],
+        path: Path | None,
     ) -> None:
         self.loaded = loaded
-        self.game = Game(world)
+        self.game = game
         self.path = path
-        self.seed = world.state.seed
+        self.seed = seed
         self.seats: dict[str, str] = {}
         """`person`, or a bot's name, for each seat that is not automatic."""
         self.notes: dict[str, Any] = {}
         self.orders: list[tuple[str, Order]] = []
-        self._world = world
         self._lock: BaseFileLock | None = None
         self._recent: list[_Taken] = []
         # The parts of the file that only grow are kept as text, and so encoded once.
@@ -82,11 +78,9 @@ class SavedGame:
         notes: Mapping[str, Any] | None = None,
     ) -> SavedGame:
         """With no path, nothing is written. It never replaces a file."""
-        world = loaded.new_world(seed)
-        kernel.begin(world)
-        saved = cls(loaded, world, saved_rules.encode(loaded), path)
+        saved = cls(loaded, start_game(loaded.config, seed), seed, saved_rules.encode(loaded), path)
         saved.seats, saved.notes = dict(seats), dict(notes or {})
-        saved._note_step({}, State(0))
+        saved._note_step({}, None)
         if path:
             saved._lock = save_file.lock(path)
             try:
@@ -119,13 +113,8 @@ class SavedGame:
         try:
             data = migration.upgrade(data)
             loaded = saved_rules.decode(data["rules"])
-            log = [codec.decode_record(event) for event in data["events"]]
-            saved = cls(
-                loaded,
-                EffectRuntime(loaded.config, codec.decode(data["state"]), log),
-                data["rules"],
-                path,
-            )
+            game = history.decoded_game(loaded.config, data["state"], data["events"])
+            saved = cls(loaded, game, data["state"]["seed"], data["rules"], path)
             saved.orders = [
                 (step["player"], Order.parse(step["order"])) for step in data["steps"][1:]
             ]
@@ -145,7 +134,7 @@ class SavedGame:
         for player in game.players:
             game.view(player)
             game.events(player)
-            if bool(game.legal_orders(player)) != bool(game.decision(player)):
+            if (decision := game.decision(player)) and not decision.options:
                 raise ValueError("a decision has no legal order")
         self.position(len(self.orders))
 
@@ -167,7 +156,7 @@ class SavedGame:
             raise SaveError(f"{self.path} is not open for play")
         parts = {"written_by": __version__, "seats": self.seats, "notes": self.notes}
         texts = {key: as_text(value) for key, value in parts.items()}
-        texts |= {"rules": self._rules, "state": as_text(codec.encode(self._world.state))}
+        texts |= {"rules": self._rules, "state": as_text(history.encoded_state(self.game))}
         texts |= {"steps": f"[{','.join(self._steps)}]", "events": f"[{','.join(self._events)}]"}
         save_file.write(self.path, texts)
 
@@ -209,46 +198,38 @@ class SavedGame:
     def position(self, orders: int) -> View:
         """The referee's view after so many orders."""
         steps = (json.loads(step)["board"] for step in self._steps[: orders + 1])
-        world = EffectRuntime(self.loaded.config, positions.rebuilt(steps), [])
-        screen.reindex(world)
-        return view(world, None)
+        return history.view_after(self.loaded.config, steps)
 
     def events_after(self, orders: int) -> int:
         """How many of the referee's events there were after so many orders."""
-        logged = json.loads(self._steps[orders])["events"]
-        return sum(record.told is None for record in self._world.log[:logged])
+        return history.referees_events(self.game, json.loads(self._steps[orders])["events"])
 
     def _give(self, player: str, order: Order | str) -> tuple[_Taken, list[Event]]:
-        world = self._world
-        before, logged = world.state.copy(), len(world.log)
+        before = history.Checkpoint(self.game)
         order = Order.parse(order) if isinstance(order, str) else order
-        events, state = self.game.apply(player, order), world.state
+        events = self.game.apply(player, order)
         harmless = (
-            state.rolls == before.rolls
-            and player in state.waiting
+            not before.has_rolled_since()
+            and player in self.game.waiting_for
             and not any("/" in word for word in order.args)  # It picked a hidden block.
             and not any(_tells(event, player) for event in events)
         )
-        taken = _Taken(player, order, before, len(self.orders), logged, harmless)
-        same_screen = before.screen is not None and state.screen is before.screen
-        self._recent = [*self._recent, taken] if harmless or same_screen else []
+        taken = _Taken(player, order, before, len(self.orders), harmless)
+        self._recent = [*self._recent, taken] if harmless or before.is_same_secret_phase() else []
         self.orders.append((player, order))
         self._note_step({"player": player, "order": str(order)}, before)
         return taken, events
 
-    def _note_step(self, step: dict[str, Any], before: State) -> None:
-        log = self._world.log
-        self._events += [
-            as_text(codec.encode_record(record)) for record in log[len(self._events) :]
-        ]
-        board = positions.difference(before, self._world.state)
-        self._steps.append(as_text({**step, "events": len(log), "board": board}))
+    def _note_step(self, step: dict[str, Any], before: history.Checkpoint | None) -> None:
+        self._events += map(as_text, history.encoded_events(self.game, len(self._events)))
+        board = history.board_changes(self.game, before)
+        self._steps.append(as_text({**step, "events": len(self._events), "board": board}))
 
     def _take_back(self, first: _Taken) -> None:
         """An order, and all that followed it."""
-        self.game._restore(first.before.copy(), first.logged)
+        first.before.restore()
         del (
-            self._events[first.logged :],
+            self._events[first.before.logged :],
             self.orders[first.number :],
             self._steps[first.number + 1 :],
         )

@@ -10,12 +10,20 @@ from wkrules.content import RulesetCompiler
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
 from wkrules.documents import Items, Place, Table, Text, did_you_mean, plain_code
 from wkrules.effects import Choice
-from wkrules.engine.model.config import NEUTRAL, GameConfig
-from wkrules.engine.model.dice import SIDES
-from wkrules.engine.model.order_syntax import NAMING_VERBS, kinds_of, name_fault, normalized
-from wkrules.engine.model.orders import MalformedOrder, Order, words_of
-from wkrules.engine.model.rule_ids import rule_ids
-from wkrules.engine.model.state import REGROUP
+from wkrules.engine import (
+    NAMING_VERBS,
+    NEUTRAL,
+    REGROUP,
+    SIDES,
+    GameConfig,
+    MalformedOrder,
+    Order,
+    kinds_of,
+    name_fault,
+    normalized,
+    rule_ids,
+    words_of,
+)
 from wkrules.scenario.expectations import Expectation, ExpectationReader
 from wkrules.scenario.roster import Roster
 

@@ -3,7 +3,7 @@
 from wkrules.board import Board, read_hexes
 from wkrules.content import Catalogue, Ruleset, listed
 from wkrules.documents import Table, fold
-from wkrules.engine.model.config import NEUTRAL, PLAYED, Seat
+from wkrules.engine import NEUTRAL, PLAYED, Seat
 
 MAX_PLAYERS = 7
 

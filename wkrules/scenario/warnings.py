@@ -8,13 +8,7 @@ from contextlib import suppress
 from wkrules.content import Catalogue, Entry, Ruleset
 from wkrules.documents import Place, Problems, Source, Table, fold
 from wkrules.effects import Declaration, EffectError, Modifier, Preference
-from wkrules.engine.hooks.modifiers import about
-from wkrules.engine.model.state import Block
-from wkrules.engine.model.world import World
-from wkrules.engine.pieces import stats, terrain
-from wkrules.engine.rules import setup, victory
-from wkrules.engine.rules.move import sea
-from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.engine import VOCABULARY, Block, Sandbox
 from wkrules.scenario.loading import LoadedScenario
 
 # The other kinds are at work just by being there, or are there for other files to use.
@@ -96,17 +90,17 @@ def _warn_of_peace(rules: Ruleset, own: set[Source], problems: Problems) -> None
 
 
 def _warn_of_endings(loaded: LoadedScenario, problems: Problems) -> None:
-    world = loaded.new_world()
-    if len(victory.contenders(world)) < 2:
+    game = Sandbox.opening(loaded.config)
+    if len(game.contenders()) < 2:
         return
     for _, table in loaded.catalogue.of_kind("objective"):
         condition = table.get("win") or table["lose"]
         if "for" not in table and not re.search(r"\bplayer\b", condition, re.IGNORECASE):
             message = "every side meets this at the same moment, which makes a draw"
             problems.warn(condition.place, message, "say whose it is with `for`, or test `player`")
-    target = world.config.victory_points
+    target = game.config.victory_points
     with suppress(EffectError):
-        for side, score in victory.scores(world).items():
+        for side, score in game.scores().items():
             if target is not None and score >= target:
                 message = f"{side} starts with {score} points, and {target} win at a turn's end"
                 problems.warn(loaded.table.key_place("players"), message, "raise `victory_points`")
@@ -119,13 +113,10 @@ def _is_heard(effect: Declaration, name: str) -> bool:
 
 
 def _warn_of_map(loaded: LoadedScenario, problems: Problems) -> None:
-    world = loaded.new_world()
-    cities = world.board.cities
+    game = Sandbox.opening(loaded.config)
+    cities = game.board.cities
     ports = [hex_ for hex_, city in cities.items() if city.port]
-    voyages = {}
-    for port in ports:
-        world.spent = 0
-        voyages[port] = sea.waters(world, port).intersection(ports) - {port}
+    voyages = {port: game.voyages(port).intersection(ports) for port in ports}
     # The map as printed says little where the scenario's own effects move blocks or ground.
     text = "\n".join(d.place.source.text for d in loaded.catalogue.packs[-1].documents)
     if _CHANGES_GROUND.search(text):
@@ -133,42 +124,42 @@ def _warn_of_map(loaded: LoadedScenario, problems: Problems) -> None:
     for port in ports:
         if not voyages[port] and not any(port in goals for goals in voyages.values()):
             hint = "a voyage needs water all the way, and is at most `sea_range` hexes long"
-            message = f"no voyage leads from the port {_called(world, port)} to another"
+            message = f"no voyage leads from the port {_called(game, port)} to another"
             problems.warn(_place(loaded, port), message, hint)
-    for hex_ in () if _MOVES_BLOCKS.search(text) else _out_of_reach(world, voyages):
-        message = f"no block of any player can reach {_called(world, hex_)} by land or sea"
+    for hex_ in () if _MOVES_BLOCKS.search(text) else _out_of_reach(game, voyages):
+        message = f"no block of any player can reach {_called(game, hex_)} by land or sea"
         hint = "open a way to it, or give someone a block that can get there"
         problems.warn(_place(loaded, hex_), message, hint)
 
 
-def _out_of_reach(world: World, voyages: dict[str, frozenset[str]]) -> list[str]:
+def _out_of_reach(game: Sandbox, voyages: dict[str, frozenset[str]]) -> list[str]:
     """Enemies are no obstacle, since they can be beaten."""
-    left = set(world.board.cities)
-    travellers = list(_travellers(world))
-    for side in dict.fromkeys(world.side.values()):
-        own = [(block, starts) for block, starts in travellers if world.side[block.owner] == side]
+    left = set(game.board.cities)
+    travellers = list(_travellers(game))
+    for side in dict.fromkeys(game.sides.values()):
+        own = [(block, starts) for block, starts in travellers if game.sides[block.owner] == side]
         # A ship lands only in a port that its side holds, so each port won may open more ways.
-        held = {h for h, by in world.state.control.items() if by and world.side[by] == side}
+        held = {h for h, by in game.control.items() if by and game.sides[by] == side}
         seen: list[set[str]] = [set() for _ in own]
         while left and any(starts for _, starts in own):
             for (block, starts), visited in zip(own, seen, strict=True):
-                for hex_ in _walk(world, block, starts, visited):
+                for hex_ in _walk(game, block, starts, visited):
                     held.add(hex_)
                     left.discard(hex_)
                     if not left:
                         return []
             for (block, starts), visited in zip(own, seen, strict=True):
-                if about(world, "sails", True, block):
+                if game.sails(block):
                     goals = {goal for port in visited & held for goal in voyages.get(port, ())}
                     starts += sorted((goals & held) - visited)
-    return [hex_ for hex_ in world.board.cities if hex_ in left]
+    return [hex_ for hex_ in game.board.cities if hex_ in left]
 
 
-def _walk(world: World, block: Block, starts: list[str], visited: set[str]) -> Iterator[str]:
+def _walk(game: Sandbox, block: Block, starts: list[str], visited: set[str]) -> Iterator[str]:
     """The hexes, not yet visited, that the block can get to and stand in. Empties `starts`."""
-    way, allowance = terrain.movement_key(world, block), stats.move(world, block)
+    allowance = game.move(block)
     # With each hex goes the move spent since the block could last stand.
-    queue = deque((hex_, 0) for hex_ in starts if not terrain.why_not_stand(world, block, hex_))
+    queue = deque((hex_, 0) for hex_ in starts if game.stands(block, hex_))
     starts.clear()
     passed: set[tuple[str, int]] = set()
     while queue:
@@ -179,31 +170,30 @@ def _walk(world: World, block: Block, starts: list[str], visited: set[str]) -> I
         if not spent:
             visited.add(hex_)
             yield hex_
-        world.spent = 0
-        for goal, step in terrain.exits(world, block, hex_, way).items():
+        for goal, step in game.exits(block, hex_).items():
             if not step.closed and spent < allowance and (step.stands or not step.stops):
                 queue.append((goal, 0 if step.stands else spent + step.cost))
 
 
-def _travellers(world: World) -> Iterator[tuple[Block, list[str]]]:
+def _travellers(game: Sandbox) -> Iterator[tuple[Block, list[str]]]:
     """A block of each unit that each player has or can raise, and where such a block may start."""
-    state, units = world.state, world.rules.units
-    for player, pool in state.pools.items():
-        bases = [hex_ for hex_, owner in state.control.items() if owner == player]
-        bases += setup.ground(world, player)
+    units = game.rules.units
+    for player, pool in game.pools.items():
+        bases = [hex_ for hex_, owner in game.control.items() if owner == player]
+        bases += game.setup_ground(player)
         starts = {unit: [*bases] for unit in pool if unit in units}
-        for block in (*state.blocks.values(), *state.off_map.values()):
-            arrival = world.config.arrivals.get(block.name)
+        for block in (*game.blocks.values(), *game.off_map.values()):
+            arrival = game.config.arrivals.get(block.name)
             if block.owner == player:
                 hexes = [block.hex] if block.hex else (arrival and arrival.hexes) or bases
                 starts.setdefault(block.unit, []).extend(hexes)
         for unit, hexes in starts.items():
             if hexes:
-                yield Block("", unit, player, hexes[0], units[unit].steps, 0), hexes
+                yield game.trial_block(unit, player, hexes[0], units[unit].steps), hexes
 
 
-def _called(world: World, hex_: str) -> str:
-    name = world.board.cities[hex_].name
+def _called(game: Sandbox, hex_: str) -> str:
+    name = game.board.cities[hex_].name
     return f"{name} ({hex_})" if name else hex_
 
 

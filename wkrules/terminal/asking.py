@@ -4,12 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wkrules.content import Ruleset
-from wkrules.engine.game import Game
-from wkrules.engine.model.frames import Decision
-from wkrules.engine.model.orders import Order
+from wkrules.engine import BlockView, Decision, Game, Order, View
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces.screen import as_known_to
-from wkrules.engine.view import BlockView, View
 
 
 @dataclass

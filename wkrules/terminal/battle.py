@@ -5,7 +5,7 @@ from collections import Counter
 from rich.text import Text
 
 from wkrules.content.model import Rating
-from wkrules.engine.view import BlockView
+from wkrules.engine import BlockView
 from wkrules.render.columns import fitted
 from wkrules.render.lines import line, table, wrapped
 from wkrules.render.players import Players

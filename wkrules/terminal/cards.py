@@ -8,7 +8,7 @@ from wkrules.board import parse_hex
 from wkrules.content import Catalogue, Ruleset
 from wkrules.documents import InvalidFile, fold, suggest
 from wkrules.documents.english import counted
-from wkrules.engine.model.orders import MalformedOrder
+from wkrules.engine import MalformedOrder
 from wkrules.render.cards import drawn, pack_card
 from wkrules.render.library import Library
 from wkrules.render.lines import line, paragraphs, wrapped

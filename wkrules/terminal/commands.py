@@ -8,8 +8,7 @@ from rich.text import Text
 from wkrules.board import parse_hex
 from wkrules.content import Ruleset
 from wkrules.documents import did_you_mean, fold
-from wkrules.engine.model.order_syntax import SHAPES
-from wkrules.engine.model.orders import MalformedOrder
+from wkrules.engine import SHAPES, MalformedOrder
 from wkrules.render.columns import fitted
 from wkrules.render.lines import line, paragraphs, wrapped
 from wkrules.terminal.asking import Asking

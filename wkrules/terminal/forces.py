@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 from wkrules.documents.english import counted
-from wkrules.engine.view import BlockView
+from wkrules.engine import BlockView
 from wkrules.render.columns import fitted
 from wkrules.render.lines import flowed, line, paragraphs
 from wkrules.render.position import artifact_table

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from wkrules.content import Ruleset
-from wkrules.engine.view import View
+from wkrules.engine import View
 from wkrules.render.glance import glance, whole_glance
 from wkrules.render.hexmap import text_map
 from wkrules.render.lines import hung, line, paragraphs

@@ -29,7 +29,7 @@ def raising(asking: Asking, width: int) -> list[Text]:
         return []
     for piece, count in _pool(asking):
         prices: dict[str, None] = {}
-        for hex_ in setup.ground(world, player):
+        for hex_ in setup.setup_ground(world, player):
             world.spent = 0
             why_not, most, _ = offer(world, piece.id, player, hex_)
             if not why_not:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from wkrules.engine.model.order_syntax import ACTION_SHAPE, NAMING_VERBS, SHAPES
-from wkrules.engine.model.orders import Order
+from wkrules.engine import ACTION_SHAPE, NAMING_VERBS, SHAPES, Order
 from wkrules.render.columns import fitted
 from wkrules.render.lines import line, one_line, wrapped
 from wkrules.terminal.asking import Asking

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rich.text import Text
 
-from wkrules.engine.model.events import Event, seen_by
-from wkrules.engine.view import view
+from wkrules.engine import Event, opening_view
+from wkrules.engine.model.events import seen_by
 from wkrules.render.lines import hung
 from wkrules.render.narration import Narrator
 from wkrules.scenario.saves import SavedGame
@@ -56,14 +56,14 @@ class News:
         """What anybody at the table may know of what happened since the mark."""
         log, loaded = self._saved.game._world.log, self._saved.loaded
         before, since = seen_by(_ONLOOKER, log[:mark]), seen_by(_ONLOOKER, log[mark:])
-        opening = replace(view(loaded.new_world(), None), blocks=(), waiting_blocks=())
+        opening = replace(opening_view(loaded.config, None), blocks=(), waiting_blocks=())
         narrator = Narrator(loaded.config.rules, opening)
         narrator.tell(before)
         return _fitted(narrator.tell(since))
 
     def _narrator(self, reader: str | None, told: list[Event]) -> Narrator:
         loaded = self._saved.loaded
-        narrator = Narrator(loaded.config.rules, view(loaded.new_world(), reader))
+        narrator = Narrator(loaded.config.rules, opening_view(loaded.config, reader))
         narrator.tell(told)
         return narrator
 

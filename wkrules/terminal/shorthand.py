@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 from wkrules.board import parse_hex
 from wkrules.documents import fold
 from wkrules.documents.english import either
-from wkrules.engine.model.order_syntax import ACTION_SHAPE, SHAPES
-from wkrules.engine.model.orders import MalformedOrder, Order, whole_number
+from wkrules.engine import ACTION_SHAPE, SHAPES, MalformedOrder, Order, whole_number
 from wkrules.terminal.asking import Asking
 
 _PART = re.compile(r"\d+|[^\W\d_]+")

@@ -7,8 +7,7 @@ from rich.text import Text
 from wkrules.analysis.match import Clock
 from wkrules.bots.seating import PERSON, BotError, Bots, advice
 from wkrules.documents import InvalidFile, did_you_mean, printable
-from wkrules.engine.model.order_syntax import SHAPES
-from wkrules.engine.model.orders import IllegalOrder, MalformedOrder, Order
+from wkrules.engine import SHAPES, IllegalOrder, MalformedOrder, Order
 from wkrules.render.briefing import briefing
 from wkrules.render.lines import line, paragraphs, wrapped
 from wkrules.scenario.saves import SavedGame, SaveError
@@ -41,7 +40,7 @@ class TerminalGame:
         self._moment: tuple[object, ...] | None = None
         """The last decision, so that one that takes many orders is introduced only once."""
         self._mapped: set[str] = set()
-        self._clock = Clock(saved.game._world, None)
+        self._clock = Clock(saved.game, self._rules, None)
 
     def play(self, preface: list[Text], *, briefed: bool = False) -> None:
         """To the end of the game. Raises EOFError or KeyboardInterrupt if somebody leaves first."""

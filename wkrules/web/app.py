@@ -14,7 +14,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from wkrules.engine.model.orders import whole_number
+from wkrules.engine import whole_number
 from wkrules.errors import WkrulesError
 from wkrules.scenario.saves import SaveError
 from wkrules.web.guards import Guard, as_json, body_of, text_in

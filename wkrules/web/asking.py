@@ -1,14 +1,11 @@
 """What a decision is about, in words: its title, what bears on it, and why an order is missing."""
 
 from wkrules.documents.english import counted, either
-from wkrules.engine.game import Game
-from wkrules.engine.model.frames import Decision
-from wkrules.engine.model.orders import IllegalOrder, Order
+from wkrules.engine import Decision, Game, Order, View
 from wkrules.engine.model.world import World
 from wkrules.engine.rules.battle.hits import Hits
 from wkrules.engine.rules.magic import Casting
 from wkrules.engine.rules.setup import unfilled
-from wkrules.engine.view import View
 from wkrules.web.battle import place
 from wkrules.web.picture import Json
 
@@ -44,10 +41,8 @@ def why_no_retreat(game: Game, player: str, name: str) -> str:
     """The engine's reason, where one covers every way out or closes the only open one."""
     world, reasons = game._world, {}
     for hex_ in world.board.neighbours[world.block(name).hex]:
-        try:
-            game._check(player, Order("retreat", (name, hex_)))
-        except IllegalOrder as error:
-            reasons[error.reason] = error.rule
+        if refusal := game.check(player, Order("retreat", (name, hex_))):
+            reasons[refusal.reason] = refusal.rule
     telling = [why for why, rule in reasons.items() if rule == "retreat.hexside"]
     if telling or len(reasons) == 1:
         return next(iter(telling or reasons))

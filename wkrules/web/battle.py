@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from wkrules.content import Ruleset
 from wkrules.content.model import Rating
-from wkrules.engine.model.events import Event
-from wkrules.engine.view import BlockView, View
+from wkrules.engine import BlockView, Event, View
 from wkrules.web.picture import Json, Looks
 
 _FATES = {"eliminate": "eliminated", "retreat": "retreated", "disband": "disbanded"}

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 
 from wkrules.content import Ruleset
-from wkrules.engine.model.events import Event
-from wkrules.engine.view import View
+from wkrules.engine import Event, View
 from wkrules.messages import Message
 from wkrules.render.narration import Narrator
 from wkrules.render.values import spans

@@ -14,7 +14,7 @@ from typing import Any
 
 from wkrules.bots.seating import PERSON, SHIPPED, BotError
 from wkrules.documents import InvalidFile, Problems, UnsavedFiles
-from wkrules.engine.view import view
+from wkrules.engine import opening_view
 from wkrules.errors import reason_for
 from wkrules.render.listings import scenario_files, scenario_row
 from wkrules.scenario.loading import LoadedScenario, load
@@ -167,7 +167,7 @@ class Lobby:
     def preview(self, asked: Json) -> Json:
         """The map of the game that a request would start, without its blocks."""
         loaded = self._scenario(asked)
-        painter, opening = Painter(loaded.config), view(loaded.new_world(), None)
+        painter, opening = Painter(loaded.config), opening_view(loaded.config, None)
         ground = painter.ground(opening)
         return {"box": ground["box"], "svg": ground["svg"] + painter.cities(opening)}
 

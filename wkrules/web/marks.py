@@ -6,15 +6,15 @@ Each function takes a world that holds only what the player may know.
 from wkrules.board import hexside
 from wkrules.content.kinds import ARTIFACT, BLOCK
 from wkrules.documents.english import counted, either
+from wkrules.engine import Block, View
 from wkrules.engine.hooks.modifiers import about
-from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.rules import setup
 from wkrules.engine.rules.build.phase import builder_at
 from wkrules.engine.rules.move import marching
 from wkrules.engine.rules.stacking import excess, stacking_limit
-from wkrules.engine.view import View
+from wkrules.engine.rules.travel import spent_move
 from wkrules.render.svg.geometry import bearing, between
 from wkrules.web.battle import place
 from wkrules.web.picture import Json
@@ -62,7 +62,7 @@ def held_back(world: World, player: str) -> dict[str, Json]:
     """The player's blocks that cannot move in this move phase, each with the engine's reason."""
     found = {}
     for block in world.blocks_of(player):
-        if refusal := marching.spent_move(world, block):
+        if refusal := spent_move(world, block):
             found[block.name] = {"mark": "moved", "why": refusal.reason}
         elif refusal := marching.pinned(world, block):
             found[block.name] = {"mark": "pinned", "why": refusal.reason}

@@ -11,15 +11,13 @@ from wkrules.content.kinds import HEX
 from wkrules.content.model import Rating
 from wkrules.documents.english import counted
 from wkrules.effects import Choice
+from wkrules.engine import Decision, Order, View
 from wkrules.engine.hooks.triggers import PendingTrigger
-from wkrules.engine.model.frames import Decision
-from wkrules.engine.model.orders import Order
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.rules import magic, setup
 from wkrules.engine.rules.actions import action_for
 from wkrules.engine.rules.build.buying import new_step_cost
-from wkrules.engine.view import View
 from wkrules.web import marks
 from wkrules.web.battle import place
 from wkrules.web.picture import Json, Looks

@@ -8,8 +8,7 @@ from hashlib import blake2s
 from typing import Any
 
 from wkrules.documents.english import counted
-from wkrules.engine.model.config import GameConfig
-from wkrules.engine.view import ArtifactView, BlockView, CityView, View
+from wkrules.engine import ArtifactView, BlockView, CityView, GameConfig, View
 from wkrules.render import svg
 from wkrules.render.svg import blocks
 from wkrules.render.svg.geometry import CORNERS, STAND, bounds, centre

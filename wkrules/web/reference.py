@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wkrules.content import Ruleset
 from wkrules.content.model import Holder, Piece, Spell, Unit
-from wkrules.engine.model.config import PLAYED
+from wkrules.engine import PLAYED
 from wkrules.render.briefing import endings
 from wkrules.render.lines import one_line
 from wkrules.render.svg.paint import ink_on

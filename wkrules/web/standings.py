@@ -1,6 +1,6 @@
 """Where each side's score comes from."""
 
-from wkrules.engine.view import View
+from wkrules.engine import View
 from wkrules.web.battle import place
 from wkrules.web.picture import Json
 

@@ -9,8 +9,7 @@ from collections.abc import Callable, Collection, Iterable
 
 from wkrules.bots.seating import PERSON, SHIPPED, BotError, Bots
 from wkrules.documents import printable
-from wkrules.engine.game import Game
-from wkrules.engine.model.orders import IllegalOrder, MalformedOrder, Order
+from wkrules.engine import Game, IllegalOrder, MalformedOrder, Order
 from wkrules.errors import WkrulesError
 from wkrules.scenario.saves import SavedGame
 from wkrules.web import reference
@@ -185,12 +184,10 @@ class Table:
 
     def _refusal(self, player: str, order: str) -> str | None:
         try:
-            self.saved.game._check(player, order)
-        except IllegalOrder as error:
-            return printable(error.reason)
+            refusal = self.saved.game.check(player, order)
         except MalformedOrder as error:
             return str(error)
-        return None
+        return refusal and printable(refusal.reason)
 
     def log(self, player: str | None) -> list[Json]:
         with self._lock:

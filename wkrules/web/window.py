@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from wkrules.engine.game import Game
-from wkrules.engine.model.events import Event
+from wkrules.engine import Event, Game, View, opening_view
 from wkrules.engine.pieces.screen import as_known_to
-from wkrules.engine.view import View, view
 from wkrules.render.score import ending
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.web import asking, marks
@@ -25,7 +23,7 @@ class Window:
 
     def __init__(self, loaded: LoadedScenario, painter: Painter, player: str | None) -> None:
         self.player, self.painter, self.rules = player, painter, loaded.config.rules
-        self.journal = Journal(self.rules, view(loaded.new_world(), player))
+        self.journal = Journal(self.rules, opening_view(loaded.config, player))
 
     def live(self, game: Game) -> tuple[Json, Json]:
         """The seat's state with its decision, and the ground that goes under it."""

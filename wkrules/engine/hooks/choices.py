@@ -1,16 +1,18 @@
 """What spells, actions and triggers let a player pick, and the words for those picks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2s
-from typing import Any
+from typing import Any, ClassVar, cast
 
 from wkrules.content.kinds import BLOCK, HEX
 from wkrules.content.model import Ability
 from wkrules.documents import fold
 from wkrules.effects import NUMBER, Choice, Names, Trigger
-from wkrules.engine.model.orders import as_one_word
+from wkrules.engine.model.frames import Verb
+from wkrules.engine.model.orders import Order, as_one_word
 from wkrules.engine.model.state import ELIMINATED, ON_MAP, Block
 from wkrules.engine.model.world import World
+from wkrules.messages import Message
 
 Asker = Ability | Trigger
 _SHOWN = 8
@@ -19,10 +21,16 @@ _PICK_COST = 2
 
 
 def word_for(world: World, player: str, choice: Choice, value: Any) -> str:
-    """A hidden block is `B2/1`: where it is, and a number that says nothing about it."""
-    if choice.type == BLOCK and _is_hidden(world, player, block := world.block(value)):
-        return f"{_whereabouts(block)}/{_hidden_beside(world, player, block).index(value) + 1}"
+    if choice.type == BLOCK:
+        return word_for_block(world, player, world.block(value))
     return str(value).lower() if isinstance(value, bool) else as_one_word(str(value))
+
+
+def word_for_block(world: World, player: str, block: Block) -> str:
+    """A hidden block is `B2/1`: where it is, and a number that says nothing about it."""
+    if not _is_hidden(world, player, block):
+        return block.name
+    return f"{_whereabouts(block)}/{_hidden_beside(world, player, block).index(block.name) + 1}"
 
 
 def options(world: World, player: str, choice: Choice, names: Names) -> dict[str, Any]:
@@ -37,10 +45,73 @@ def options(world: World, player: str, choice: Choice, names: Names) -> dict[str
     return found
 
 
-def picks(
-    world: World, player: str, asker: Asker, names: Names, done: int = 0
+class Choosing(Verb):
+    """An order that ends with the choices of a spell, an action or a trigger."""
+
+    head: ClassVar[int]
+    """How many words come before the choices."""
+    takes_dice = True
+
+    def beginnings(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        """The orders that may be begun, with no choice made."""
+        raise NotImplementedError
+
+    def asker(self, world: World, player: str, order: Order) -> tuple[Asker, Names]:
+        """Whose choices they are, and the names that they start with."""
+        raise NotImplementedError
+
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
+        begun = self.beginnings(world, player, blocks)
+        return [whole for order in begun for whole in self.endings(world, player, order)]
+
+    def endings(self, world: World, player: str, begun: Order) -> Iterator[Order]:
+        """Every way to make the choices that are left."""
+        asker, names = self._bind_so_far(world, player, begun)
+        if not isinstance(names, Message):
+            for words in _picks(world, player, asker, names, len(begun.args) - self.head):
+                yield Order(begun.verb, (*begun.args, *words))
+
+    def next_choice(
+        self, world: World, player: str, begun: Order
+    ) -> tuple[Choice, list[str]] | None:
+        """With the words on offer for it. None if all the choices are made."""
+        asker, names = self._bind_so_far(world, player, begun)
+        left = asker.choices[len(begun.args) - self.head :]
+        if not left or isinstance(names, Message):
+            return None
+        return left[0], list(options(world, player, left[0], names))
+
+    def choice_fault(self, world: World, player: str, order: Order) -> Message | None:
+        """Why the order's choices cannot be made."""
+        asker, names = self._bind_so_far(world, player, order)
+        if len(order.args) - self.head < len(asker.choices):
+            return _wrong_count(asker, order.args[self.head :])
+        return names if isinstance(names, Message) else _objection(world, asker, names)
+
+    def bound(self, world: World, player: str, order: Order) -> Names:
+        """For a legal order: its effect's names, with the choices."""
+        names = self._bind_so_far(world, player, order)[1]
+        assert not isinstance(names, Message)
+        return names
+
+    def _bind_so_far(
+        self, world: World, player: str, order: Order
+    ) -> tuple[Asker, Names | Message]:
+        asker, names = self.asker(world, player, order)
+        if len(order.args) - self.head > len(asker.choices):
+            return asker, _wrong_count(asker, order.args[self.head :])
+        for choice, word in zip(asker.choices, order.args[self.head :], strict=False):
+            offered = options(world, player, choice, names)
+            value = offered[word] if word in offered else _loosely(offered, word)
+            if value is None:
+                return asker, _not_offered(choice, word, list(offered))
+            names[choice.key] = value
+        return asker, names
+
+
+def _picks(
+    world: World, player: str, asker: Asker, names: Names, done: int
 ) -> Iterator[tuple[str, ...]]:
-    """The words of every answer that `bind` accepts."""
     if done == len(asker.choices):
         if not _objection(world, asker, names):
             yield ()
@@ -48,36 +119,28 @@ def picks(
     choice = asker.choices[done]
     for word, value in options(world, player, choice, names).items():
         world.spend(_PICK_COST, asker.place)  # Choices multiply, so a few lines can offer millions.
-        for rest in picks(world, player, asker, {**names, choice.key: value}, done + 1):
+        for rest in _picks(world, player, asker, {**names, choice.key: value}, done + 1):
             yield (word, *rest)
 
 
-def bind(
-    world: World, player: str, asker: Asker, names: Names, words: Sequence[str]
-) -> Names | str:
-    """The names with the picks bound, or why they cannot be picked."""
-    choices = asker.choices
-    if len(words) != len(choices):
-        wanted = " ".join(choice.name.upper() for choice in choices)
-        if len(words) > len(choices) > 0:
-            return f"it takes only {wanted}, and this gives {len(words)} words"
-        return f"it needs {wanted} after it" if choices else "it takes no choice"
-    names = dict(names)
-    for choice, word in zip(choices, words, strict=True):
-        offered = options(world, player, choice, names)
-        value = offered[word] if word in offered else _loosely(world, offered, word)
-        if value is None:
-            listing = ", ".join([*offered][:_SHOWN]) + (", ..." if len(offered) > _SHOWN else "")
-            return (
-                f"{word} cannot be its {choice.name}; that may be {listing or 'nothing just now'}"
-            )
-        names[choice.key] = value
-    return _objection(world, asker, names) or names
+def _wrong_count(asker: Asker, words: Sequence[str]) -> Message:
+    wanted = " ".join(choice.name.upper() for choice in asker.choices)
+    if not wanted:
+        return Message("choice.none_taken")
+    if len(words) > len(asker.choices):
+        return Message("choice.too_many", wanted=wanted, count=len(words))
+    return Message("choice.too_few", wanted=wanted)
 
 
-def picked(asker: Asker, names: Names | str) -> dict[str, Any]:
+def _not_offered(choice: Choice, word: str, offered: list[str]) -> Message:
+    if not offered:
+        return Message("choice.nothing_offered", word=word, choice=choice.name)
+    message = "choice.not_among_many" if offered[_SHOWN:] else "choice.not_offered"
+    return Message(message, word=word, choice=choice.name, words=offered[:_SHOWN])
+
+
+def picked(asker: Asker, names: Names) -> dict[str, Any]:
     """The blocks, hexes and number that were picked, as restrictions and preferences name them."""
-    assert not isinstance(names, str)
     blocks, hexes, numbers = (
         tuple(names[choice.key] for choice in asker.choices if choice.type == type_)
         for type_ in (BLOCK, HEX, NUMBER)
@@ -85,7 +148,9 @@ def picked(asker: Asker, names: Names | str) -> dict[str, Any]:
     return {"targets": blocks, "places": hexes, "amount": sum(numbers)}
 
 
-def told(world: World, asker: Asker, names: Names, audience: tuple[str, ...] | None) -> list[str]:
+def as_told(
+    world: World, asker: Asker, names: Names, audience: tuple[str, ...] | None
+) -> list[str]:
     """The picks as an event may name them: a block that any of its audience cannot see is not."""
     words = []
     for choice in asker.choices:
@@ -98,21 +163,19 @@ def told(world: World, asker: Asker, names: Names, audience: tuple[str, ...] | N
     return words
 
 
-def _objection(world: World, asker: Asker, names: Names) -> str | None:
+def _objection(world: World, asker: Asker, names: Names) -> Message | None:
     for objection in asker.effect.objections:
         if reason := objection(world, names):
-            return str(reason)
+            return cast(Message, reason)
     return None
 
 
-def _loosely(world: World, offered: dict[str, Any], word: str) -> Any:
+def _loosely(offered: dict[str, Any], word: str) -> Any:
     wanted = fold(word)
     if wanted in _ANSWERS and _ANSWERS[wanted] in offered:
         return offered[_ANSWERS[wanted]]
     for option, value in offered.items():
         if wanted in (fold(option), fold(option).rpartition(".")[2]):
-            return value
-        if world.scripted and wanted == fold(str(value)):
             return value
     return None
 

@@ -1,5 +1,7 @@
 """The engine's general questions, which content answers with modifiers."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 from wkrules.effects import Body, Declaration, Modifier, failure
@@ -76,6 +78,16 @@ def is_cacheable_at(world: World, question: str, hex_: str) -> bool:
             if question in world.effects_of(state.blocks[name]).own:
                 return False
     return question not in rules.uncacheable_hooks
+
+
+@contextmanager
+def untraced(world: World) -> Iterator[None]:
+    """For searches and views, which ask about much that never happens."""
+    tracing, world.tracing = world.tracing, False
+    try:
+        yield
+    finally:
+        world.tracing = tracing
 
 
 def trace_body(world: World, body: Body, hook: str, subject: str | None) -> None:

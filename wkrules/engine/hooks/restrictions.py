@@ -6,7 +6,7 @@ from typing import cast
 from wkrules.effects import Declaration, Names, Preference, Restriction
 from wkrules.engine.hooks import listeners
 from wkrules.engine.model.frames import OrderContext
-from wkrules.engine.model.orders import Refusal
+from wkrules.engine.model.orders import Refusal, as_message
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
 
@@ -16,7 +16,7 @@ _OF_THE_BLOCK = frozenset({"self", "block", "player"})
 def forbidden(world: World, verb: str, player: str, context: OrderContext) -> Refusal | None:
     for effect, names in _holding(world, f"forbid {verb}", player, context):
         restriction = cast(Restriction, effect)
-        return Refusal(restriction.rule, restriction.reason(world, names))
+        return Refusal(restriction.rule, as_message(restriction.reason(world, names)))
     return None
 
 
@@ -27,11 +27,11 @@ def barred(world: World, verb: str, block: Block) -> Refusal | None:
             names = {**bound, "self": block.name, "block": block.name, "player": block.owner}
             if effect.condition is None or effect.condition(world, names):
                 restriction = cast(Restriction, effect)
-                return Refusal(restriction.rule, restriction.reason(world, names))
+                return Refusal(restriction.rule, as_message(restriction.reason(world, names)))
     return None
 
 
-def sift(
+def unbarred(
     world: World, verb: str, blocks: Sequence[Block], *, own: bool
 ) -> tuple[Sequence[Block], set[str] | None]:
     """The blocks that are not barred, and those whose orders need a closer look; None for all."""

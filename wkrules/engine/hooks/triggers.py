@@ -10,11 +10,12 @@ from wkrules.engine.hooks.modifiers import trace
 from wkrules.engine.hooks.restrictions import forbidden
 from wkrules.engine.model import dice
 from wkrules.engine.model.block_effects import Listener
-from wkrules.engine.model.frames import Asked, Frame, OrderContext, Verb, verbs
+from wkrules.engine.model.frames import Asked, Frame, OrderContext, Question, verbs
 from wkrules.engine.model.limits import MAX_DEPTH, TRIGGER_COST
 from wkrules.engine.model.orders import Order, Refusal
 from wkrules.engine.model.state import Block, Bound
 from wkrules.engine.model.world import World
+from wkrules.messages import Message
 
 
 def announce(
@@ -27,7 +28,9 @@ def announce(
 ) -> None:
     """Put each trigger that hears the event on the stack. Its condition is tested as it fires."""
     if event in world.rules.heard_events:
-        tell(world, listeners_for(world, event, block, hex_, player), block, hex_, player, given)
+        announce_to(
+            world, listeners_for(world, event, block, hex_, player), block, hex_, player, given
+        )
 
 
 def listeners_for(
@@ -40,7 +43,7 @@ def listeners_for(
     return heard if hex_ else listeners.of_every_place(world, hook) + heard
 
 
-def tell(
+def announce_to(
     world: World,
     heard: list[Listener],
     block: Block | None,
@@ -48,14 +51,14 @@ def tell(
     player: str | None,
     given: Names,
 ) -> None:
-    """As `announce`, to hearers that were found earlier."""
+    """As `announce`, to listeners that were found earlier."""
     names = {**listeners.names_for(world, block, hex_, player), **given}
     for effect, bound in heard:
         world.cause(PendingTrigger(effect.name, tuple({**names, **bound}.items())))
 
 
 def victim_of(world: World, event: str, block: Block, **given: Any) -> Block | None:
-    """Run an immediate event. Gives the block that it now befalls, or None if it is cancelled."""
+    """Run an immediate event. Gives the block that it now falls on, or None if it is cancelled."""
     if event not in world.rules.heard_events:
         return block
     outer, fate = world.victims, [block.name]
@@ -102,38 +105,35 @@ def _run(world: World, trigger: Trigger, names: Names) -> None:
     trigger.effect.run(world, names)
 
 
-class Choose(Verb):
+class Choose(choices.Choosing):
     name = "choose"
     own_block = False
-    takes_dice = True
+    head = 0
 
-    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
-        frame = world.top(PendingTrigger)
-        trigger = world.rules.triggers[frame.trigger]
-        return [
-            Order("choose", w) for w in choices.picks(world, player, trigger, dict(frame.names))
-        ]
+    def beginnings(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        return (Order("choose"),)
 
-    def _bind(self, world: World, player: str, order: Order) -> tuple[Trigger, Names | str]:
+    def asker(self, world: World, player: str, order: Order) -> tuple[Trigger, Names]:
         frame = world.top(PendingTrigger)
-        trigger, names = world.rules.triggers[frame.trigger], dict(frame.names)
-        return trigger, choices.bind(world, player, trigger, names, order.args)
+        return world.rules.triggers[frame.trigger], dict(frame.names)
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
-        names = self._bind(world, player, order)[1]
-        return Refusal("effect.choose", names) if isinstance(names, str) else None
+        fault = self.choice_fault(world, player, order)
+        return Refusal("effect.choose", fault) if fault else None
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:
-        trigger, names = self._bind(world, player, order)
-        block = world.state.blocks.get(dict(world.top(PendingTrigger).names)["self"])
+        trigger, names = self.asker(world, player, order)[0], self.bound(world, player, order)
+        block = world.state.blocks.get(names["self"])
         return OrderContext(block, block and block.hex, choices.picked(trigger, names))
 
     def apply(self, world: World, player: str, order: Order) -> None:
-        trigger, names = self._bind(world, player, order)
-        assert not isinstance(names, str)
+        trigger, names = self.asker(world, player, order)[0], self.bound(world, player, order)
         world.state.stack.pop()
         world.emit("choose", {"player": player, "choices": list(order.args)}, (player,))
         _run(world, trigger, {**names, **dice.carry(world, order)})
+
+
+_CHOOSE = Choose()
 
 
 @dataclass
@@ -144,14 +144,14 @@ class PendingTrigger(Frame):
     names: Bound
 
     tag = "pending_trigger"
-    verbs = verbs(Choose())
+    verbs = verbs(_CHOOSE)
 
     def step(self, world: World) -> Asked:
         trigger, names = world.rules.triggers[self.trigger], dict(self.names)
         due = _is_due(world, trigger, names)
         if due and trigger.choices:
             chooser = self._chooser(world, trigger, names)
-            if chooser in world.state.order and self._answers(world, chooser):
+            if chooser in world.state.order and self._first_answer(world, chooser):
                 return (chooser,)
         self.leave(world)
         if due and not trigger.choices:
@@ -163,22 +163,22 @@ class PendingTrigger(Frame):
             return cast(str, trigger.chooser(world, names))
         return cast(str, world.block(names["self"]).owner if names["self"] else names["player"])
 
-    def _answers(self, world: World, player: str) -> list[Order]:
-        verb = self.verbs["choose"]
-        return [
-            order
-            for order in verb.legal(world, player, ())
-            if not forbidden(world, "choose", player, verb.context(world, player, order))
-        ]
+    def _first_answer(self, world: World, player: str) -> Order | None:
+        for order in _CHOOSE.endings(world, player, Order("choose")):
+            if not forbidden(world, "choose", player, _CHOOSE.context(world, player, order)):
+                return order
+        return None
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
+    def question(self, world: World, player: str) -> Question:
         trigger = world.rules.triggers[self.trigger]
         if trigger.question:
-            return "choose", f"choose: {trigger.question(world, dict(self.names))}"
-        return "choose", "choose " + " and ".join(c.name.replace("_", " ") for c in trigger.choices)
+            question = trigger.question(world, dict(self.names))
+            return "choose", Message("prompt.question", question=question)
+        names = [choice.name.replace("_", " ") for choice in trigger.choices]
+        return "choose", Message("prompt.choose", choices=names)
 
     def default(self, world: World, player: str) -> Order:
-        return self._answers(world, player)[0]
+        return cast(Order, self._first_answer(world, player))
 
 
 @dataclass

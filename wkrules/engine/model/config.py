@@ -1,6 +1,6 @@
 """What stays the same all game: the rules, the printed map and who sits where."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -46,13 +46,13 @@ class GameConfig:
         rules: Ruleset,
         board: Board,
         seats: Iterable[Seat],
-        arrivals: Mapping[str, Arrival],
         opening: State,
     ) -> None:
         self.rules = rules
         self.board = board
         self.seats = {seat.name: seat for seat in seats}
-        self.arrivals = arrivals
+        self.arrivals: dict[str, Arrival] = {}
+        """By the name of the waiting block."""
         self.opening = opening
         """The position that the scenario sets up, which every player may know."""
         self.side = {name: seat.side for name, seat in self.seats.items()}
@@ -68,6 +68,10 @@ class GameConfig:
         self.block_effects: Cache[Any, BlockEffects] = Cache(2_000)
         self.answers: Cache[Any, Any] = Cache(100_000)
         self.routes: Cache[Any, Any] = Cache(25_000)
+
+    def clear_caches(self) -> None:
+        for cache in (self.boards, self.block_effects, self.answers, self.routes):
+            cache.clear()
 
     def members(self, side: str) -> tuple[str, ...]:
         """The players that a player's or team's name stands for."""

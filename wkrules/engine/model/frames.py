@@ -5,24 +5,18 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Self
 
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.options import Option
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
+from wkrules.messages import Message
 
 Asked = tuple[str, ...]
 """The players who must decide; empty when the frame has moved on by itself."""
 
 
-class Decision(NamedTuple):
-    """What a player is being asked."""
-
-    player: str
-    kind: str
-    """`setup`, `move`, `join`, `fight`, `arm`, `battle_turn`, `hit`, `dispel`, `rout`, `regroup`,
-    `build`, `lose` or `choose`."""
-    prompt: str
-    hex: str | None = None
-    """The battle that it is part of."""
+Question = tuple[str, Message]
+"""A decision's kind and prompt."""
 
 
 class OrderContext(NamedTuple):
@@ -49,11 +43,11 @@ class Verb:
         return self.own_block
 
     def in_play(self, world: World) -> bool:
-        """False where it is plain that nobody has such an order, which spares looking for one."""
+        """A quick test: False only if nobody has such an order."""
         return True
 
     def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
-        """The blocks, less any that plainly have no such order."""
+        """A quick filter: it leaves out only blocks that have no such order."""
         return blocks
 
     def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
@@ -75,6 +69,10 @@ class Verb:
         block = world.state.blocks.get(order.args[0]) if order.args else None
         return OrderContext(block, block.hex if block else None, {})
 
+    def option(self, world: World, player: str, order: Order) -> Option:
+        """A legal order, with its costs and warnings."""
+        return Option(order)
+
     def apply(self, world: World, player: str, order: Order) -> None:
         raise NotImplementedError
 
@@ -89,7 +87,7 @@ class Frame:
     interrupts: ClassVar[bool] = True
     """It is part of resolving an order, not a phase or a round."""
     verbs: ClassVar[Mapping[str, Verb]] = {}
-    screened: ClassVar[tuple[str, ...]] = ()
+    filtered_verbs: ClassVar[tuple[str, ...]] = ()
     """Verbs whose orders `refusal` may turn down even for an actor, when they are offered."""
 
     def __init_subclass__(cls) -> None:
@@ -104,9 +102,12 @@ class Frame:
         world.state.stack.pop()
         return ()
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
-        """The decision's kind and prompt."""
+    def question(self, world: World, player: str) -> Question:
         raise NotImplementedError
+
+    def is_idle(self, world: World, player: str) -> bool:
+        """Whether the player that it asks has nothing to decide, so that only scripts see it."""
+        return False
 
     def actors(self, world: World, player: str) -> Sequence[Block]:
         """The blocks that may be given an order."""
@@ -119,7 +120,7 @@ class Frame:
         return self.verbs.values()
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
-        """What the moment has against the order, apart from the verb's own rules."""
+        """Why the order cannot be given just now, apart from the verb's own rules."""
         return None
 
     def default(self, world: World, player: str) -> Order:
@@ -127,7 +128,7 @@ class Frame:
         return DONE
 
     def answered(self, world: World, player: str, order: Order) -> None:
-        """Take note of an order, just before it is applied."""
+        """Called with each order, just before it is applied."""
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -159,7 +160,9 @@ class Done(Answer):
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         if order.args and order.args[0] != player:
-            return Refusal("game.turn", f"{player} cannot answer for {order.args[0]}")
+            return refuse(
+                "game.turn", "game.answers_for_another", player=player, other=order.args[0]
+            )
         return None
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:

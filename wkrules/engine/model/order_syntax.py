@@ -1,16 +1,18 @@
 """The shape of each order, and its words put into the game's own spelling."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from wkrules.board import parse_hex
 from wkrules.content import Ruleset
 from wkrules.content.kinds import PIECES
-from wkrules.documents import did_you_mean, fold
+from wkrules.documents import fold, suggest
+from wkrules.documents.names import MOST_LISTED
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.orders import MalformedOrder, Order, whole_number
 from wkrules.engine.model.state import ATTACKER, DEFENDER
+from wkrules.messages import Message
 
 SHAPES = {
     "move": "BLOCK HEX...",
@@ -58,14 +60,14 @@ _SLOTS = {verb: _slots(shape) for verb, shape in SHAPES.items()}
 _ACTION_SLOTS = _slots(ACTION_SHAPE)
 
 
-def name_fault(name: str) -> str | None:
+def name_fault(name: str) -> Message | None:
     """Why a block, artifact or player cannot have this name."""
     if parse_hex(name) or re.fullmatch(r"[a-z]{1,2}[0-9]+", fold(name)):
-        return f"`{name}` looks like a hex, so it cannot be a name"
+        return Message("order.name_like_hex", word=name)
     if fold(name) in RESERVED_NAMES:
-        return f"`{name}` is a word of the script, so it cannot be a name"
+        return Message("order.name_reserved", word=name)
     if not _NAME.fullmatch(name):
-        return f"`{name}` cannot be a name: use one word of up to 60 letters, digits, _ or -"
+        return Message("order.name_not_a_word", word=name)
     return None
 
 
@@ -73,20 +75,19 @@ def kinds_of(rules: Ruleset, order: Order) -> Iterator[str]:
     """What each of the order's words must be. Raises MalformedOrder for a wrong shape."""
     slots = _ACTION_SLOTS if order.verb in rules.actions else _SLOTS.get(order.verb)
     if slots is None:
-        hint = did_you_mean(order.verb, [*SHAPES, *rules.actions])
-        raise MalformedOrder(f"`{order.verb}` is not an order", 0, hint)
+        hint = _suggestion(order.verb, [*SHAPES, *rules.actions])
+        raise MalformedOrder(Message("order.unknown_verb", word=order.verb), 0, hint)
     given = len(order.args)
     if given < len(slots) and not slots[given].optional:
-        raise MalformedOrder(f"this needs a {slots[given].kind}", given + 1, _usage(order))
+        missing = Message("order.too_few_words", slot=slots[given].kind)
+        raise MalformedOrder(missing, given + 1, _usage(order))
     if given > len(slots) and not slots[-1].repeats:
-        extra = order.args[len(slots)]
-        raise MalformedOrder(f"`{extra}` is one word too many", len(slots) + 1, _usage(order))
-    if order.name is not None:
-        fault = (
-            name_fault(order.name) if order.verb in NAMING_VERBS else "only a new block takes `as`"
-        )
-        if fault:
-            raise MalformedOrder(fault, given + 2)
+        extra = Message("order.too_many_words", word=order.args[len(slots)])
+        raise MalformedOrder(extra, len(slots) + 1, _usage(order))
+    if order.name is not None and order.verb not in NAMING_VERBS:
+        raise MalformedOrder(Message("order.needless_name"), given + 2)
+    if order.name is not None and (fault := name_fault(order.name)):
+        raise MalformedOrder(fault, given + 2)
     return (slots[min(at, len(slots) - 1)].kind for at in range(given))
 
 
@@ -112,26 +113,31 @@ def _word(config: GameConfig, kind: str, word: str, at: int, named: Callable[[st
         return named(word)
     if kind == "HEX":
         found = word if word in config.board.index else parse_hex(word)
-        if found not in config.board.index:
-            where = "on the map" if found else "a hex"
+        if found is None:
             raise MalformedOrder(
-                f"`{word}` is not {where}", at, "" if found else "hexes look like B2"
+                Message("order.not_a_hex", word=word), at, Message("order.hint_hex")
             )
+        if found not in config.board.index:
+            raise MalformedOrder(Message("order.off_the_map", word=word), at)
         return found
     if kind == "STEPS":
         if not (steps := whole_number(word)):
-            raise MalformedOrder(f"`{word}` is not a number of steps", at, "write 1 or more")
+            hint = Message("order.hint_steps")
+            raise MalformedOrder(Message("order.not_steps", word=word), at, hint)
         return str(steps)
     if kind == "PLAYER":
-        return _one_of(word, tuple(config.seats), "player", at)
+        return _one_of(word, tuple(config.seats), Message("order.unknown_player", word=word), at)
     if kind == "CAMP":
-        return _one_of(word, (ATTACKER, DEFENDER), "side of a battle", at)
+        return _one_of(word, (ATTACKER, DEFENDER), Message("order.unknown_camp", word=word), at)
     if kind in ("SPELL", "UNIT"):
         kinds = ("spell",) if kind == "SPELL" else PIECES
         ids = [id_ for one in kinds for id_ in rules.find(one, word)]
         if not ids:
             known = rules.spells if kind == "SPELL" else [*rules.units, *rules.artifacts]
-            raise MalformedOrder(f"no {kinds[0]} is called `{word}`", at, did_you_mean(word, known))
+            unknown = Message(
+                "order.unknown_spell" if kind == "SPELL" else "order.unknown_unit", word=word
+            )
+            raise MalformedOrder(unknown, at, _suggestion(word, known))
         return ids[0] if len(ids) == 1 else word  # The caster's list or the pool may settle it.
     if kind == "SUBJECT":
         player = next((name for name in config.seats if fold(name) == fold(word)), None)
@@ -139,13 +145,23 @@ def _word(config: GameConfig, kind: str, word: str, at: int, named: Callable[[st
     return word
 
 
-def _one_of(word: str, options: tuple[str, ...], what: str, at: int) -> str:
+def _one_of(word: str, options: tuple[str, ...], unknown: Message, at: int) -> str:
     for option in options:
         if option == word or fold(option) == fold(word):
             return option
-    raise MalformedOrder(f"no {what} is called `{word}`", at, did_you_mean(word, options))
+    raise MalformedOrder(unknown, at, _suggestion(word, options))
 
 
-def _usage(order: Order) -> str:
+def _suggestion(word: str, options: Iterable[str]) -> Message | str:
+    words = list(dict.fromkeys(options))
+    if guess := suggest(word, words):
+        return Message("order.hint_guess", word=guess)
+    if (rest := len(words) - MOST_LISTED) > 0:
+        return Message("order.hint_many_options", words=words[:MOST_LISTED], count=rest)
+    return Message("order.hint_options", words=words) if words else ""
+
+
+def _usage(order: Order) -> Message:
     shape = SHAPES.get(order.verb, ACTION_SHAPE).replace("CAMP", "attacker|defender")
-    return f"write `{order.verb} {shape}{' [as NAME]' * (order.verb in NAMING_VERBS)}`"
+    naming = " [as NAME]" if order.verb in NAMING_VERBS else ""
+    return Message("order.hint_usage", usage=f"{order.verb} {shape}{naming}")

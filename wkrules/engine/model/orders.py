@@ -2,43 +2,64 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wkrules.documents import printable
 from wkrules.errors import WkrulesError
+from wkrules.messages import Message
 
 MAX_ORDER_LENGTH = 10_000
 _WORD = re.compile(r"[^\s,，、]+")
 
 
 class MalformedOrder(WkrulesError):
-    """The text is not an order. `word` counts from 0 to the word at fault."""
+    """The text is not an order. `word` counts from 0 to the word at fault.
 
-    def __init__(self, message: str, word: int = 0, hint: str = "") -> None:
-        super().__init__(message, word, hint)
-        self.message = message
+    `message` and `hint` are English, and `messages` holds the same as Messages.
+    """
+
+    def __init__(self, message: Message | str, word: int = 0, hint: Message | str = "") -> None:
+        super().__init__(str(message), word, str(hint))
+        self.message = str(message)
         self.word = word
-        self.hint = hint
+        self.hint = str(hint)
+        self.messages = tuple(as_message(one) for one in (message, hint) if one)
 
     def __str__(self) -> str:
         return printable(f"{self.message}; {self.hint}" if self.hint else self.message)
 
 
 class IllegalOrder(WkrulesError):
-    """The rules refuse the order. `rule` is the rule's id, and `reason` says why."""
+    """The rules refuse the order. `rule` is the rule's id, and `reason` is `message` in English."""
 
-    def __init__(self, rule: str, reason: str) -> None:
-        super().__init__(rule, reason)
+    def __init__(self, rule: str, reason: Message | str) -> None:
         self.rule = rule
-        self.reason = reason
+        self.message = as_message(reason)
+        self.reason = str(reason).strip()
+        super().__init__(rule, self.reason)
 
     def __str__(self) -> str:
         return printable(f"{self.reason} ({self.rule})")
 
 
 class Refusal(NamedTuple):
+    """Why an order cannot be given, and the id of the rule that says so."""
+
     rule: str
-    reason: str
+    message: Message
+
+    @property
+    def reason(self) -> str:
+        return str(self.message).strip()
+
+
+def refuse(rule: str, message: str, /, **values: Any) -> Refusal:
+    return Refusal(rule, Message(message, **values))
+
+
+def as_message(words: Message | str) -> Message:
+    """An author's or a caller's own words stay as they are."""
+    return words if isinstance(words, Message) else Message("game.text", text=words)
 
 
 class Order(NamedTuple):
@@ -55,22 +76,24 @@ class Order(NamedTuple):
     def parse(cls, text: str) -> "Order":
         """Split the text into its parts. Raises MalformedOrder; the game checks the words."""
         if len(text) > MAX_ORDER_LENGTH:
-            raise MalformedOrder(f"this order is past the limit of {MAX_ORDER_LENGTH:,} characters")
+            raise MalformedOrder(Message("order.too_long", limit=f"{MAX_ORDER_LENGTH:,}"))
         words = [match.group() for match in words_of(text)]
         if not words:
-            raise MalformedOrder("the order is empty")
+            raise MalformedOrder(Message("order.empty"))
         lowered = [word.lower() for word in words]
         dice = name = None
         if "roll" in lowered:
             start = lowered.index("roll")
             if start == len(words) - 1:
-                raise MalformedOrder("`roll` needs dice after it", start, "as in `roll 2 4 6`")
+                hint = Message("order.hint_as_in", example="roll 2 4 6")
+                raise MalformedOrder(Message("order.no_dice"), start, hint)
             dice = tuple(_die(word, at) for at, word in enumerate(words) if at > start)
             words = words[: max(start, 1)]
         if "as" in lowered[1 : len(words)]:
             start = lowered.index("as", 1)
             if start != len(words) - 2:
-                raise MalformedOrder("`as` takes one name", start, "as in `as guard`")
+                hint = Message("order.hint_as_in", example="as guard")
+                raise MalformedOrder(Message("order.one_name"), start, hint)
             words, name = words[:start], words[-1]
         return cls(lowered[0], tuple(words[1:]), name, dice)
 
@@ -88,10 +111,10 @@ def as_order(given: object) -> Order:
     if isinstance(given, str):
         return Order.parse(given)
     if not isinstance(given, Order):
-        raise MalformedOrder(f"an order is an Order or its text, not {type(given).__name__}")
+        raise MalformedOrder(Message("order.wrong_type", type=type(given).__name__))
     verb, args, name, dice = given
     if not isinstance(args, (tuple, list)) or not isinstance(dice, (tuple, list, type(None))):
-        raise MalformedOrder("an order's `args` and `dice` are tuples")
+        raise MalformedOrder(Message("order.not_tuples"))
     return Order(str(verb), tuple(map(str, args)), None if name is None else str(name), dice)
 
 
@@ -114,6 +137,6 @@ def _die(word: str, position: int) -> int:
     face = whole_number(word)
     if not face:
         raise MalformedOrder(
-            f"`{word}` is not a roll of a die", position, "write dice as `roll 2 4 6`"
+            Message("order.not_a_die", word=word), position, Message("order.hint_dice")
         )
     return face

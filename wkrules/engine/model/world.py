@@ -1,10 +1,10 @@
-"""A setting and a state together: what every rule is handed."""
+"""A game's configuration and its state together: what every rule is handed."""
 
 from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from wkrules.documents import Place, fold
 from wkrules.effects import EffectError, failure
@@ -20,18 +20,19 @@ _new = tuple.__new__
 
 
 class World:
-    # None of these is part of the game: they last for one order, or say how it is being driven.
-    scripted = False
-    """Frames ask even when there is nothing to choose, and hidden blocks may be named."""
+    # None of these is part of the game: each lasts for one order at most.
     tracing = False
     traced: frozenset[Any] = frozenset()
     spent = 0
+    """Steps of the effects' budget."""
     place: Place | None = None
     """The effect that is running."""
     trial_block: Block | None = None
     """A block that does not exist yet, while effects are asked about it."""
     asking: tuple[tuple[Any, Place], ...] = ()
+    """The questions being answered, the innermost last."""
     victims: tuple[list[Any], ...] = ()
+    """For each `before_` event under way, the name of the block that it would fall on."""
 
     def __init__(self, config: GameConfig, state: State, log: list[Record]) -> None:
         self.config = config
@@ -57,6 +58,10 @@ class World:
         return tuple(
             [changes_by_hex[h] for h in self.board.within(hex_, reach) if h in changes_by_hex]
         )
+
+    def fork(self) -> Self:
+        """An independent copy, with no events."""
+        return type(self)(self.config, self.state.copy(), [])
 
     def restore(self, state: State, logged: int) -> None:
         self.state, self.caused = state, []

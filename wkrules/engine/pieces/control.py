@@ -4,6 +4,7 @@ from wkrules.engine.hooks.modifiers import ask
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
+from wkrules.messages import Message
 
 FRIENDLY, ENEMY, BATTLE, NEUTRAL = "friendly", "enemy", "battle", "neutral"
 
@@ -20,14 +21,14 @@ def status(world: World, hex_: str, player: str) -> str:
     return FRIENDLY if side[holder] == side[player] else ENEMY
 
 
-def why_not_open(world: World, hex_: str, player: str) -> str | None:
+def why_not_open(world: World, hex_: str, player: str) -> Message | None:
     """What keeps a hex from being friendly or neutral."""
     found = status(world, hex_, player)
     if found == BATTLE:
-        return f"there is a battle at {hex_}"
+        return Message("terrain.battle", hex=hex_)
     if found == ENEMY:
-        return (
-            f"{hex_} holds enemy blocks" if hex_ in world.state.at else f"{hex_} is an enemy city"
+        return Message(
+            "terrain.enemy_blocks" if hex_ in world.state.at else "terrain.enemy_city", hex=hex_
         )
     return None
 

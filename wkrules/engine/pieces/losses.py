@@ -5,6 +5,7 @@ from wkrules.engine.model.state import ELIMINATED, Artifact, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
 from wkrules.engine.pieces.placing import drop_artifact, remove_block, store
+from wkrules.messages import Message
 
 CAUSES = ("hit", "effect", "cost", "stacking", "trapped", "stranded")
 """The first three take a last step, and content may cancel or redirect them."""
@@ -27,6 +28,10 @@ def heal(world: World, block: Block, steps: int) -> int:
 def report_steps(world: World, block: Block, change: int) -> None:
     data = {"player": block.owner, "block": block.name, "change": change}
     world.emit("steps", {**data, "steps": block.steps + change}, world.witnesses(block))
+
+
+def last_step_warnings(block: Block, loss: int) -> tuple[Message, ...]:
+    return (Message("warning.last_step", block=block.name),) if loss >= block.steps else ()
 
 
 def take_steps(

@@ -1,17 +1,20 @@
-"""Where a block can get to, found by networkx and cached for each way of moving."""
+"""The one route search, by networkx, from which moves, voyages and retreats are listed and checked.
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+It has two cached parts: the area that the ground leaves open, and the routes through that area
+with today's blocks in the way.
+"""
+
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wkrules.board import Board, shortest_routes
-from wkrules.engine.hooks.modifiers import about
-from wkrules.engine.model.block_effects import BlockEffects
+from wkrules.engine.hooks.modifiers import about, is_cacheable, untraced
 from wkrules.engine.model.orders import Order
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import terrain
+from wkrules.engine.pieces.terrain import Step
 
 Route = tuple[str, ...]
 """The hexes entered."""
@@ -19,44 +22,71 @@ Ends = dict[str, tuple[Route, ...]]
 """For each hex in reading order, the best route by each last hexside, the best first."""
 FAR = 999
 _NO_HEXES = frozenset[str]()
-
-
-class Reach(NamedTuple):
-    """The shortest route to each hex, in reading order; into enemies, one for each last hexside."""
-
-    routes: tuple[Route, ...]
-    attacks: tuple[Route, ...]
-    """Those of them that end among enemies."""
-    orders: dict[str, tuple[Order, ...]]
-    """Room to keep each block's orders for the routes."""
-
-
-class _Exits(dict[str, dict[str, terrain.Step]]):
-    """Each hex's exits for one block, looked up once in a search."""
-
-    def __init__(self, world: World, block: Block, way: BlockEffects | None) -> None:
-        self.mover = (world, block, way)
-
-    def __missing__(self, hex_: str) -> dict[str, terrain.Step]:
-        world, block, way = self.mover
-        found = self[hex_] = terrain.exits(world, block, hex_, way)
-        return found
+_NAVIGABLE = frozenset({"navigable"})
 
 
 class ReachableArea:
-    """The ground that a move could cover if nobody were in the way.
+    """The ground that could be covered if nobody were in the way.
 
     Blocks that find the same steps there share one, and with it their cached routes.
     """
 
-    def __init__(
-        self, origin: str, move: int, stopping: bool, exits: dict[str, dict[str, terrain.Step]]
-    ) -> None:
-        self.origin, self.move, self.stopping, self.exits = origin, move, stopping, exits
-        self.on_the_way = frozenset(exits) - {origin}
-        self.hexes = frozenset(
+    def __init__(self, origin: str, limit: int, exits: Mapping[str, Mapping[str, Step]]) -> None:
+        self.origin, self.limit, self.exits = origin, limit, exits
+        self.passable = frozenset(exits)
+        """The hexes that a route can go on from."""
+        self.hexes = self.passable.union(
             hex_ for steps in exits.values() for hex_, step in steps.items() if not step.closed
-        ) - {origin}
+        )
+
+
+class Reach(NamedTuple):
+    """What a search found."""
+
+    area: ReachableArea
+    walls: frozenset[str]
+    """Hexes that a route may end in, but not pass through."""
+    shut: tuple[str, ...]
+    """Hexes that may not be entered first."""
+    ends: Ends
+    routes: tuple[Route, ...]
+    """The shortest route to each hex, in reading order; into enemies, one for each last hexside."""
+    attacks: tuple[Route, ...]
+    """Those of them that end among enemies."""
+    orders: dict[str, tuple[Order, ...]]
+    """A cache of each block's orders for the routes."""
+
+    def allows(self, route: Route) -> bool:
+        """Whether a route is open, be it the shortest or not."""
+        exits = self.area.exits
+        onward, cost = exits[self.area.origin], 0
+        for hex_ in route:
+            step = onward.get(hex_)
+            if step is None or step.closed:
+                return False
+            cost += step.cost
+            onward = {} if step.stops or hex_ in self.walls else exits.get(hex_, {})
+        return cost <= self.area.limit and bool(step and step.stands) and route[0] not in self.shut
+
+
+class Obstacle(NamedTuple):
+    """Why a route cannot take, or go on from, the step from `origin` to `hex`."""
+
+    kind: str
+    """`gap` if they are not neighbours, `closed`, `enemies` or `stops`."""
+    origin: str
+    hex: str
+
+
+class _Exits(dict[str, Mapping[str, Step]]):
+    """Each hex's exits, looked up once in a search."""
+
+    def __init__(self, find: Callable[[str], Mapping[str, Step]]) -> None:
+        self.find = find
+
+    def __missing__(self, hex_: str) -> Mapping[str, Step]:
+        found = self[hex_] = self.find(hex_)
+        return found
 
 
 def passes_enemies(world: World, block: Block) -> bool:
@@ -64,20 +94,82 @@ def passes_enemies(world: World, block: Block) -> bool:
 
 
 def reach_of(
-    world: World, block: Block, move: int, shut: tuple[str, ...] = (), *, stopping: bool = True
+    world: World, block: Block, limit: int, shut: tuple[str, ...] = (), **unlike_a_move: Any
 ) -> Reach:
-    """`shut` holds hexes that may not be entered first. Ties go in reading order."""
-    country, player = _country(world, block, move, stopping), block.owner
-    occupied = filter(world.state.occupants.__contains__, country.hexes)
-    enemies = frozenset([hex_ for hex_ in occupied if world.has_enemy(hex_, player)])
-    walls = country.on_the_way & enemies if stopping else _NO_HEXES
-    if walls and passes_enemies(world, block):
+    """Where a block can get to overland. Ties go in reading order.
+
+    `cost=1` counts hexes, whatever the terrain costs. `stops=False` lets nothing stop the block.
+    """
+    origin, key = block.hex, terrain.movement_key(world, block)
+
+    def exits(hex_: str) -> Mapping[str, Step]:
+        steps = terrain.exits(world, block, hex_, key)
+        if unlike_a_move:
+            return {goal: step._replace(**unlike_a_move) for goal, step in steps.items()}
+        return steps
+
+    area = _area(world, key and (key, *unlike_a_move), origin, limit, exits)
+    occupied = filter(world.state.occupants.__contains__, area.hexes)
+    enemies = frozenset([hex_ for hex_ in occupied if world.has_enemy(hex_, block.owner)])
+    walls = area.passable & enemies
+    if walls and ("stops" in unlike_a_move or passes_enemies(world, block)):
         walls = _NO_HEXES
-    key, known = (country, enemies, shut, bool(walls)), world.config.routes
-    found: Reach | None = known.get(key)
-    if found is None:
-        way = (country, walls, shut)
-        ends = known.get(way) or known.keep(way, _ends(world.board, country, walls, shut))
+    return _reach(world, area, enemies, walls, shut)
+
+
+def voyages_from(world: World, port: str, limit: int, blocked: frozenset[str] = _NO_HEXES) -> Reach:
+    """Where a ship can get to."""
+    key = _NAVIGABLE if is_cacheable(world, None, _NAVIGABLE) else None
+    area = _area(world, key, port, limit, lambda hex_: terrain.sea_exits(world, hex_))
+    return _reach(world, area, _NO_HEXES, blocked, ())
+
+
+def first_obstacle(world: World, block: Block, route: Route) -> Obstacle | None:
+    """For telling why a search does not allow a route. With `--trace` it shows each step taken."""
+    origin = block.hex
+    for at, hex_ in enumerate(route, 1):
+        if hex_ not in world.board.neighbours[origin]:
+            return Obstacle("gap", origin, hex_)
+        step, goes_on = terrain.step(world, block, origin, hex_), at < len(route)
+        if step.closed:
+            return Obstacle("closed", origin, hex_)
+        if goes_on and world.has_enemy(hex_, block.owner) and not passes_enemies(world, block):
+            return Obstacle("enemies", origin, hex_)
+        if goes_on and step.stops:
+            return Obstacle("stops", origin, hex_)
+        origin = hex_
+    return None
+
+
+def _area(
+    world: World, way: object, origin: str, limit: int, find: Callable[[str], Mapping[str, Step]]
+) -> ReachableArea:
+    """`way` is a cache key for what `find` gives, or None if that varies with the game."""
+    known, key = world.config.answers, (way, world.map_cache_key(origin, limit), origin, limit)
+    area: ReachableArea | None = known.get(key)
+    if area is None:
+        exits = _Exits(find)
+        with untraced(world):
+            passable = _search(world.board, exits, origin, limit, _NO_HEXES, ())
+            steps = {hex_: exits[hex_] for hex_ in passable}
+        alike = ("area", limit, tuple([(hex_, *steps[hex_].values()) for hex_ in steps]))
+        area = known.get(alike) or known.keep(alike, ReachableArea(origin, limit, steps))
+        if way:
+            known.keep(key, area)
+    return area
+
+
+def _reach(
+    world: World,
+    area: ReachableArea,
+    enemies: frozenset[str],
+    walls: frozenset[str],
+    shut: tuple[str, ...],
+) -> Reach:
+    known, way = world.config.routes, (area, walls, shut)
+    reach: Reach | None = known.get((way, enemies))
+    if reach is None:
+        ends = known.get(way) or known.keep(way, _ends(world.board, area, walls, shut))
         routes: list[Route] = []
         attacks: list[Route] = []
         for hex_, ways_in in ends.items():
@@ -86,58 +178,36 @@ def reach_of(
                 attacks += ways_in
             else:
                 routes.append(ways_in[0])
-        found = known.keep(key, Reach(tuple(routes), tuple(attacks), {}))
-    return found
-
-
-def _country(world: World, block: Block, move: int, stopping: bool) -> ReachableArea:
-    origin, way, known = block.hex, terrain.movement_key(world, block), world.config.answers
-    key = (way, world.map_cache_key(origin, move), origin, move, stopping)
-    found: ReachableArea | None = known.get(key)
-    if found is None:
-        exits = _Exits(world, block, way)
-        with untraced(world):
-            crossed = _search(world.board, exits, origin, move, _NO_HEXES, (), stopping)
-            steps = tuple([(hex_, *exits[hex_].values()) for hex_ in crossed])
-        alike = ("country", move, stopping, steps)
-        found = known.get(alike) or known.keep(
-            alike, ReachableArea(origin, move, stopping, {hex_: exits[hex_] for hex_ in crossed})
-        )
-        if way:
-            known.keep(key, found)
-    return found
+        reach = Reach(area, walls, shut, ends, tuple(routes), tuple(attacks), {})
+        known.keep((way, enemies), reach)
+    return reach
 
 
 def _search(
     board: Board,
-    exits: Mapping[str, Mapping[str, terrain.Step]],
+    exits: Mapping[str, Mapping[str, Step]],
     origin: str,
-    move: int,
+    limit: int,
     walls: frozenset[str],
     shut: tuple[str, ...],
-    stopping: bool,
 ) -> dict[str, tuple[int, Route]]:
-    """The hexes that a block can move on from. It cannot from `walls`."""
+    """The hexes that a route can go on from, each with its cost and the way there."""
 
     def onward(a: str, b: str) -> int | None:
         closed, cost, stops, _ = exits[a][b]
-        halts = (stopping and stops) or b in walls
-        return None if closed or halts or (a == origin and b in shut) else cost
+        return None if closed or stops or b in walls or (a == origin and b in shut) else cost
 
-    return shortest_routes(board, origin, move - 1, onward)
+    return shortest_routes(board, origin, limit - 1, onward)
 
 
-def _ends(
-    board: Board, country: ReachableArea, walls: frozenset[str], shut: tuple[str, ...]
-) -> Ends:
-    origin, move, exits, index = country.origin, country.move, country.exits, board.index
+def _ends(board: Board, area: ReachableArea, walls: frozenset[str], shut: tuple[str, ...]) -> Ends:
+    origin, limit, exits, index = area.origin, area.limit, area.exits, board.index
     ranked = []
     # Whether a hex stops a move depends on the hexside crossed, so the last step is apart.
-    crossed = _search(board, exits, origin, move, walls, shut, country.stopping)
-    for a, (spent, path) in crossed.items():
+    for a, (spent, path) in _search(board, exits, origin, limit, walls, shut).items():
         places = [index[hex_] for hex_ in path]
         for b, (closed, cost, _, stands) in exits[a].items():
-            if stands and not closed and spent + cost <= move and b != origin:
+            if stands and not closed and spent + cost <= limit and b != origin:
                 if a != origin or b not in shut:
                     ranked.append((index[b], spent + cost, [*places, index[b]], (*path, b)))
     found: Ends = {}
@@ -158,7 +228,7 @@ def marching_distance(world: World, block: Block, origin: str, goal: str) -> int
     key = (way, world.board, "toward", goal)
     costs: dict[str, int] | None = world.config.routes.get(key)
     if costs is None:
-        exits = _Exits(world, block, way)
+        exits = _Exits(lambda hex_: terrain.exits(world, block, hex_, way))
 
         def backward(b: str, a: str) -> int | None:
             step = exits[a][b]
@@ -172,13 +242,3 @@ def marching_distance(world: World, block: Block, origin: str, goal: str) -> int
         elif world.place:
             world.spend(len(costs), world.place)
     return costs.get(origin, FAR)
-
-
-@contextmanager
-def untraced(world: World) -> Iterator[None]:
-    """A search asks about many steps that nobody takes."""
-    tracing, world.tracing = world.tracing, False
-    try:
-        yield
-    finally:
-        world.tracing = tracing

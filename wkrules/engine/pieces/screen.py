@@ -43,8 +43,8 @@ def note(world: World, table: str, key: Any) -> None:
 
 def as_known_to(world: World, player: str) -> World:
     """A copy of the game without what others have done behind the screen."""
-    state = world.state.copy()
-    twin = type(world)(world.config, state, [])
+    twin = world.fork()
+    state = twin.state
     if state.screen:
         known = _known_to(state, state.screen, player)
         state.blocks, state.off_map, state.artifacts, control, gold, state.variables = known

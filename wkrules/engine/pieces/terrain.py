@@ -1,13 +1,14 @@
 """What the map allows a block, by asking its terrain, hexsides and traits."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wkrules.engine.hooks.modifiers import ask, is_cacheable, is_cacheable_at
 from wkrules.engine.model.block_effects import BlockEffects
 from wkrules.engine.model.state import Block, Bound
 from wkrules.engine.model.world import World
+from wkrules.messages import Message, Named
 
-_GAIT = frozenset({"enters", "crosses", "stops", "move_cost", "stands"})
+_MOVEMENT_QUESTIONS = frozenset({"enters", "crosses", "stops", "move_cost", "stands"})
 
 
 class Step(NamedTuple):
@@ -20,14 +21,17 @@ class Step(NamedTuple):
     stands: bool
 
 
+_OPEN_WATER, _NO_WATER = Step(None, 1, False, True), Step("hex", 1, False, True)
+
+
 def movement_key(world: World, block: Block) -> BlockEffects | None:
     """A key for the block's way of moving; None if that varies with the game."""
     effects = world.effects_of(block)
-    return effects if is_cacheable(world, effects, _GAIT) else None
+    return effects if is_cacheable(world, effects, _MOVEMENT_QUESTIONS) else None
 
 
 def exits(world: World, block: Block, origin: str, way: BlockEffects | None) -> dict[str, Step]:
-    """The step to each next hex. `way` is the block's gait."""
+    """The step to each next hex. `way` is the block's `movement_key`."""
     key = (way, world.map_cache_key(origin, 1), origin)
     found: dict[str, Step] | None = world.config.answers.get(key)
     if found is None:
@@ -53,17 +57,29 @@ def _step(world: World, block: Block, origin: str, hex_: str) -> Step:
     return Step(closed, cost, stops, ask(world, "stands", True, block, hex_))
 
 
-def why_closed(world: World, block: Block, origin: str, hex_: str) -> str | None:
+def sea_exits(world: World, origin: str) -> dict[str, Step]:
+    """The step of a voyage to each next hex."""
+    return {
+        hex_: _OPEN_WATER
+        if ask(world, "navigable", False, None, hex_, _crossing(world, origin, hex_))
+        else _NO_WATER
+        for hex_ in world.board.neighbours[origin]
+    }
+
+
+def why_closed(world: World, block: Block, origin: str, hex_: str) -> Message | None:
     closed = step(world, block, origin, hex_).closed
     if closed == "hex":
-        return f"{block.name} cannot enter {describe_hex(world, hex_)} from {origin}"
-    return closed and f"{block.name} cannot cross {describe_hexside(world, origin, hex_)}"
+        return Message("terrain.cannot_enter", block=block.name, origin=origin, **at(world, hex_))
+    if closed:
+        return Message("terrain.cannot_cross", block=block.name, **between(world, origin, hex_))
+    return None
 
 
-def why_not_stand(world: World, block: Block, hex_: str) -> str | None:
+def why_not_stand(world: World, block: Block, hex_: str) -> Message | None:
     if ask(world, "stands", True, block, hex_):
         return None
-    return f"{block.name or block.unit} cannot stand on {describe_hex(world, hex_)}"
+    return Message("terrain.cannot_stand", block=block.name or block.unit, **at(world, hex_))
 
 
 def hexside_limit(world: World, origin: str, hex_: str, player: str) -> int:
@@ -79,20 +95,21 @@ def hexside_limit(world: World, origin: str, hex_: str, player: str) -> int:
     return world.config.answers.keep(key, limit) if cacheable else limit
 
 
-def is_navigable(world: World, origin: str, hex_: str) -> bool:
-    return ask(world, "navigable", False, None, hex_, _crossing(world, origin, hex_))
+def at(world: World, hex_: str) -> dict[str, Any]:
+    """A message's values for a hex."""
+    kind = world.rules.terrain[world.board.terrain[hex_]]
+    return {"hex": hex_, "terrain": Named("terrain", kind.id, kind.name)}
 
 
-def describe_hex(world: World, hex_: str) -> str:
-    return f"the {world.rules.terrain[world.board.terrain[hex_]].name.lower()} at {hex_}"
-
-
-def describe_hexside(world: World, origin: str, hex_: str) -> str:
+def between(world: World, origin: str, hex_: str) -> dict[str, Any]:
+    """A message's values for a hexside. A plain one goes by the terrain that limits it."""
     rules, board = world.rules, world.board
-    feature = board.feature(origin, hex_)
-    narrower = min((rules.terrain[board.terrain[h]] for h in (hex_, origin)), key=lambda t: t.limit)
-    name = (rules.hexsides[feature] if feature else narrower).name
-    return f"the {name.lower()} hexside {origin}-{hex_}"
+    if feature := board.feature(origin, hex_):
+        named = Named("hexside", feature, rules.hexsides[feature].name)
+    else:
+        kind = min((rules.terrain[board.terrain[h]] for h in (hex_, origin)), key=lambda t: t.limit)
+        named = Named("terrain", kind.id, kind.name)
+    return {"origin": origin, "hex": hex_, "hexside": named}
 
 
 def _crossing(world: World, origin: str, hex_: str) -> Bound:

@@ -4,20 +4,20 @@ from collections.abc import Iterable, Sequence
 
 from wkrules.content.kinds import BLOCK, HEX, PLAYER
 from wkrules.content.model import Action, Holder
-from wkrules.documents.english import counted, either
 from wkrules.effects import Names
 from wkrules.engine.hooks import choices
 from wkrules.engine.hooks.modifiers import trace_body
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model import dice
-from wkrules.engine.model.frames import OrderContext, Verb
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.frames import OrderContext
+from wkrules.engine.model.options import Option
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import REGROUP, Block, added
 from wkrules.engine.model.world import World
-from wkrules.engine.rules.move.marching import spent_move
+from wkrules.engine.rules.travel import spent_move
 
 
-def moment(world: World) -> str:
+def current_phase(world: World) -> str:
     """The phase as players and effects know it."""
     phase = world.state.phase
     return "regroup" if world.state.round == REGROUP else "end" if phase == "between" else phase
@@ -47,10 +47,8 @@ def action_for(world: World, player: str, order: Order) -> Action | None:
 def cannot_act(world: World, player: str, action: Action, subject: str) -> Refusal | None:
     """All that does not depend on the player's choices."""
     state = world.state
-    if moment(world) not in action.phases:
-        return Refusal(
-            "game.turn", f"{action.id} is done only in the {either(action.phases)} phase"
-        )
+    if current_phase(world) not in action.phases:
+        return refuse("game.turn", "action.wrong_phase", action=action.id, phases=action.phases)
     if (
         action.uses_turn
         and state.phase == "move"
@@ -61,33 +59,30 @@ def cannot_act(world: World, player: str, action: Action, subject: str) -> Refus
         action.limit is not None
         and state.this_turn.actions.get((action.id, subject), 0) >= action.limit
     ):
-        return Refusal(
-            action.rule, f"{subject} may {action.id} only {counted(action.limit, 'time')} a turn"
+        return refuse(
+            action.rule, "action.used_up", subject=subject, action=action.id, count=action.limit
         )
     if action.when and not action.when(world, {"self": subject, "player": player}):
-        return Refusal(
-            action.rule, f"{subject} cannot {action.id} here and now. {action.text}".strip()
+        return refuse(
+            action.rule, "action.not_now", subject=subject, action=action.id, text=action.text
         )
     return None
 
 
-class Act(Verb):
+class Act(choices.Choosing):
     name = "act"
     own_block = False
-    takes_dice = True
+    head = 1
 
     @property
     def about_block(self) -> bool:
         return True
 
     def in_play(self, world: World) -> bool:
-        return moment(world) in world.rules.action_phases
+        return current_phase(world) in world.rules.action_phases
 
-    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
-        return list(self.candidates(world, player, blocks))
-
-    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
-        now, rules = moment(world), world.rules
+    def beginnings(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        now, rules = current_phase(world), world.rules
         offers = [(a, block.name) for block in blocks for a in actions_of(world, block).values()]
         general = {
             (verb, action.subject): action
@@ -101,38 +96,37 @@ class Act(Verb):
             ]
         for action, subject in offers:
             if now in action.phases and not cannot_act(world, player, action, subject):
-                for picks in choices.picks(
-                    world, player, action, {"self": subject, "player": player}
-                ):
-                    yield Order(action.id, (subject, *picks))
+                yield Order(action.id, (subject,))
 
-    def _bind(self, world: World, player: str, order: Order) -> tuple[Action, Names | str]:
+    def asker(self, world: World, player: str, order: Order) -> tuple[Action, Names]:
         action = action_for(world, player, order)
         assert action is not None
-        names = {"self": order.args[0], "player": player}
-        return action, choices.bind(world, player, action, names, order.args[1:])
+        return action, {"self": order.args[0], "player": player}
+
+    def option(self, world: World, player: str, order: Order) -> Option:
+        action = self.asker(world, player, order)[0]
+        return Option(order, action.name, action.text)
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         action = action_for(world, player, order)
         if action is None:
             usual = world.rules.actions[order.verb][0]
-            rule = usual.rule if moment(world) in usual.phases else "game.turn"
-            return Refusal(rule, f"{order.args[0]} cannot {order.verb}")
+            rule = usual.rule if current_phase(world) in usual.phases else "game.turn"
+            return refuse(rule, "action.unavailable", subject=order.args[0], action=order.verb)
         if refusal := cannot_act(world, player, action, order.args[0]):
             return refusal
-        names = self._bind(world, player, order)[1]
-        return Refusal(action.rule, f"{action.id}: {names}") if isinstance(names, str) else None
+        fault = self.choice_fault(world, player, order)
+        return refuse(action.rule, "choice.of", name=action.id, why=fault) if fault else None
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:
-        action, names = self._bind(world, player, order)
+        action, names = self.asker(world, player, order)[0], self.bound(world, player, order)
         subject = order.args[0]
         block = world.state.blocks.get(subject)
         hex_ = block.hex if block else subject if action.subject == HEX else None
         return OrderContext(block, hex_, {"action": action.id, **choices.picked(action, names)})
 
     def apply(self, world: World, player: str, order: Order) -> None:
-        action, names = self._bind(world, player, order)
-        assert not isinstance(names, str)
+        action, names = self.asker(world, player, order)[0], self.bound(world, player, order)
         state, subject = world.state, order.args[0]
         state.this_turn.actions = added(state.this_turn.actions, (action.id, subject))
         if action.uses_turn and state.phase == "move":
@@ -140,7 +134,7 @@ class Act(Verb):
         audience = world.witnesses(state.blocks[subject]) if action.subject == BLOCK else None
         data = {"player": player, "subject": subject, "action": action.id}
         world.emit(
-            "action", {**data, "choices": choices.told(world, action, names, audience)}, audience
+            "action", {**data, "choices": choices.as_told(world, action, names, audience)}, audience
         )
         trace_body(world, action.effect, "action", subject)
         block, hex_, given = self.context(world, player, order)

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from wkrules.engine.hooks.triggers import announce
-from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Verb, verbs
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Question, Verb, verbs
+from wkrules.engine.model.options import Option
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Artifact, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces.losses import wear
 from wkrules.engine.pieces.placing import drop_artifact, store
+from wkrules.messages import Message
 
 
 def known_artifact(world: World, player: str, name: str) -> Artifact | None:
@@ -37,9 +39,9 @@ def hand_to(world: World, artifact: Artifact, block: Block) -> None:
     announce(world, "pick_up", block, block.hex, artifact=artifact.name)
 
 
-def _is_wielded(world: World, artifact: Artifact) -> Refusal | None:
+def _why_wielded(world: World, artifact: Artifact) -> Refusal | None:
     if world.state.this_turn.wielded.get(artifact.name) == _this_round(world):
-        return Refusal("artifact.weapon", f"{artifact.name} is being wielded this round")
+        return refuse("artifact.weapon", "artifact.wielded", artifact=artifact.name)
     return None
 
 
@@ -47,10 +49,9 @@ def _this_round(world: World) -> tuple[str | None, int]:
     return (world.state.battle, world.state.round)
 
 
-def _elsewhere(world: World, name: str, hex_: str | None) -> Refusal | None:
-    if world.state.revealed not in (None, hex_):
-        return Refusal("artifact.give", f"{name} is not in this battle")
-    return None
+def _is_elsewhere(world: World, hex_: str | None) -> bool:
+    """Whether a battle is being fought in another hex."""
+    return world.state.revealed not in (None, hex_)
 
 
 class _WithArtifact(Verb):
@@ -76,26 +77,28 @@ class Give(_WithArtifact):
         name, taker = order.args
         block, artifact = world.state.blocks.get(taker), known_artifact(world, player, name)
         if block is None or block.owner != player:
-            return Refusal("artifact.give", f"{player} has no block called {taker} on the map")
+            return refuse("artifact.give", "game.no_such_block", player=player, block=taker)
         if artifact is None or artifact.hex != block.hex:
-            return Refusal("artifact.give", f"{name} is not within reach of {taker}")
+            return refuse("artifact.give", "artifact.out_of_reach", artifact=name, block=taker)
         if artifact.barred == "lost":
-            return Refusal("artifact.lost", f"{name} is out of reach until the battle ends")
+            return refuse("artifact.lost", "artifact.lost", artifact=name)
         if world.state.revealed is None:
             if artifact.carrier:
-                return Refusal(
-                    "artifact.give", f"{name} changes carrier only as a round of battle begins"
-                )
+                return refuse("artifact.give", "artifact.has_carrier", artifact=name)
             if artifact.barred:
-                return Refusal("artifact.give", f"{name} was dropped in this move phase")
+                return refuse("artifact.give", "artifact.just_dropped", artifact=name)
             if world.has_enemy(block.hex, player):
-                return Refusal(
-                    "artifact.give", f"{name} cannot be picked up with enemies at {block.hex}"
+                return refuse(
+                    "artifact.give", "artifact.among_enemies", artifact=name, hex=block.hex
                 )
-        if refusal := _elsewhere(world, taker, block.hex) or _is_wielded(world, artifact):
+        if _is_elsewhere(world, block.hex):
+            return refuse("artifact.give", "combat.not_here", block=taker)
+        if refusal := _why_wielded(world, artifact):
             return refusal
         if block.artifact:
-            return Refusal("artifact.carry", f"{taker} already carries {block.artifact}")
+            return refuse(
+                "artifact.carry", "artifact.hands_full", block=taker, artifact=block.artifact
+            )
         return None
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:
@@ -117,8 +120,10 @@ class Drop(_WithArtifact):
         name = order.args[0]
         artifact = known_artifact(world, player, name)
         if artifact is None or artifact.carrier is None or artifact.owner != player:
-            return Refusal("artifact.give", f"no block of {player} carries {name}")
-        return _elsewhere(world, name, artifact.hex) or _is_wielded(world, artifact)
+            return refuse("artifact.give", "artifact.not_carried", player=player, artifact=name)
+        if _is_elsewhere(world, artifact.hex):
+            return refuse("artifact.give", "artifact.not_here", artifact=name)
+        return _why_wielded(world, artifact)
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:
         block = world.state.blocks[world.state.artifacts[order.args[0]].carrier or ""]
@@ -137,14 +142,15 @@ class Wield(_WithArtifact):
         block = world.state.blocks[order.args[0]]
         artifact = world.state.artifacts.get(block.artifact or "")
         if block.hex != world.state.revealed:
-            return Refusal("artifact.weapon", f"{block.name} is not in this battle")
+            return refuse("artifact.weapon", "combat.not_here", block=block.name)
         if block.wielding:
-            return Refusal(
-                "artifact.weapon", f"{block.name} is already wielding a weapon this round"
-            )
+            return refuse("artifact.weapon", "artifact.already_wielding", block=block.name)
         if artifact is None or world.rules.artifacts[artifact.kind].rating is None:
-            return Refusal("artifact.weapon", f"{block.name} carries no weapon")
+            return refuse("artifact.weapon", "artifact.no_weapon", block=block.name)
         return None
+
+    def option(self, world: World, player: str, order: Order) -> Option:
+        return Option(order, steps=1)
 
     def apply(self, world: World, player: str, order: Order) -> None:
         state = world.state
@@ -175,11 +181,14 @@ class Arming(Frame):
     verbs = verbs(Give(), Drop(), Wield(), Done())
 
     def step(self, world: World) -> Asked:
-        blocks = () if self.done else self.actors(world, self.player)
-        taken = (verb for verb in self.verbs.values() if verb.name != "done")
-        if blocks and (world.scripted or any(v.legal(world, self.player, blocks) for v in taken)):
-            return (self.player,)
-        return self.leave(world)
+        is_present = self.player in world.state.occupants.get(world.state.revealed or "", ())
+        return (self.player,) if is_present and not self.done else self.leave(world)
+
+    def is_idle(self, world: World, player: str) -> bool:
+        if not world.state.artifacts:
+            return True
+        blocks, taken = self.actors(world, player), ("give", "drop", "wield")
+        return not any(self.verbs[verb].legal(world, player, blocks) for verb in taken)
 
     def actors(self, world: World, player: str) -> Sequence[Block]:
         return [b for b in world.blocks_at(world.state.revealed or "") if b.owner == player]
@@ -187,5 +196,5 @@ class Arming(Frame):
     def answered(self, world: World, player: str, order: Order) -> None:
         self.done = order.verb == "done"
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
-        return "arm", f"hand over, drop or wield artifacts as round {world.state.round} begins"
+    def question(self, world: World, player: str) -> Question:
+        return "arm", Message("prompt.arm", round=world.state.round)

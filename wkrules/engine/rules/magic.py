@@ -4,19 +4,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from wkrules.content.model import Spell
-from wkrules.documents.english import counted, either
 from wkrules.effects import Names
 from wkrules.engine.hooks import choices
 from wkrules.engine.hooks.modifiers import about, ask, trace_body
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model import dice
-from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Verb, verbs
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Question, Verb, verbs
+from wkrules.engine.model.options import Option
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Artifact, Block, Bound
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
-from wkrules.engine.pieces.losses import take_steps, wear
-from wkrules.engine.rules.move.marching import unmoved
+from wkrules.engine.pieces.losses import last_step_warnings, take_steps, wear
+from wkrules.engine.rules.travel import unmoved
+from wkrules.messages import Message, Named
 
 MAGIC = "!magic"
 """Bound in a spell's names: its hits rout, and take no last step."""
@@ -47,29 +48,31 @@ def payer(world: World, block: Block, spell: Spell) -> Block | Artifact | Refusa
     if item and in_battle and spell.id in item_spells(world, block) and item.steps >= spell.level:
         return item
     if knows or item is None:
-        reason = f"{spell.id} costs {counted(cost, 'step')}, and {block.name} has {block.steps}"
-        return Refusal("magic.cost", reason)
-    reason = f"{spell.id} costs {counted(spell.level, 'step')}, and {item.name} has {item.steps}"
-    return Refusal("artifact.item", reason if in_battle else "an item casts only in battle")
+        values = {"count": cost, "payer": block.name, "steps": block.steps}
+        return refuse("magic.cost", "magic.too_costly", spell=spell.id, **values)
+    if not in_battle:
+        return refuse("artifact.item", "magic.item_outside_battle")
+    values = {"count": spell.level, "payer": item.name, "steps": item.steps}
+    return refuse("artifact.item", "magic.too_costly", spell=spell.id, **values)
 
 
 def cannot_cast(world: World, block: Block, word: str) -> Refusal | None:
     """All that does not depend on the caster's choices."""
     state, name = world.state, block.name
     if word not in repertoire(world, block):
-        return Refusal("magic.phase", f"{name} does not know {word}")
+        return refuse("magic.phase", "magic.unknown", block=name, spell=word)
     spell = world.rules.spells[word]
     if state.phase not in spell.phases:
-        return Refusal("magic.phase", f"{word} is cast only in the {spell.phases[0]} phase")
+        return refuse("magic.phase", "magic.wrong_phase", spell=word, phases=spell.phases)
     has_cast = (name, state.phase) in state.this_turn.casts
     if state.phase == "move" and (has_cast or name in state.this_turn.moved):
-        return Refusal("magic.move", f"{name} has already moved or cast in this move phase")
+        return refuse("magic.move", "magic.has_moved", block=name)
     if has_cast and world.rules.options.get("battle_spells") == "per_phase":
-        return Refusal("magic.combat", f"{name} has already cast in this combat phase")
+        return refuse("magic.combat", "magic.has_cast", block=name)
     if isinstance(refusal := payer(world, block, spell), Refusal):
         return refusal
     if spell.when and not spell.when(world, _names(block)):
-        return Refusal("magic.when", f"{word} cannot be cast here and now. {spell.text}".strip())
+        return refuse("magic.when", "magic.not_now", spell=word, text=spell.text)
     return None
 
 
@@ -77,9 +80,9 @@ def _names(block: Block) -> Names:
     return {"self": block.name, "player": block.owner}
 
 
-class Cast(Verb):
+class Cast(choices.Choosing):
     name = "cast"
-    takes_dice = True
+    head = 2
 
     def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
         if "spells" not in world.rules.hooks:
@@ -87,16 +90,15 @@ class Cast(Verb):
             blocks = [block for block in blocks if units[block.unit].spells or block.artifact]
         return unmoved(world, blocks) if world.state.phase == "move" else blocks
 
-    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+    def beginnings(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         spells, phase = world.rules.spells, world.state.phase
         for block in blocks:
             for word in repertoire(world, block):
                 if phase in spells[word].phases and not cannot_cast(world, block, word):
-                    for picks in choices.picks(world, player, spells[word], _names(block)):
-                        yield Order("cast", (block.name, word, *picks))
+                    yield Order("cast", (block.name, word))
 
-    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
-        return list(self.candidates(world, player, blocks))
+    def asker(self, world: World, player: str, order: Order) -> tuple[Spell, Names]:
+        return world.rules.spells[order.args[1]], _names(world.state.blocks[order.args[0]])
 
     def complete(self, world: World, player: str, order: Order) -> Order:
         name, word, *picks = order.args
@@ -105,32 +107,37 @@ class Cast(Verb):
             word = next((id_ for id_ in world.rules.find("spell", word) if id_ in known), word)
         return order._replace(args=(name, word, *picks))
 
-    def _bind(self, world: World, order: Order) -> tuple[Block, Spell, Names | str]:
-        block, spell = world.state.blocks[order.args[0]], world.rules.spells[order.args[1]]
-        return block, spell, choices.bind(world, block.owner, spell, _names(block), order.args[2:])
-
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         if refusal := cannot_cast(world, world.state.blocks[order.args[0]], order.args[1]):
             return refusal
-        _, spell, names = self._bind(world, order)
-        return Refusal("magic.target", f"{spell.id}: {names}") if isinstance(names, str) else None
+        fault = self.choice_fault(world, player, order)
+        return refuse("magic.target", "choice.of", name=order.args[1], why=fault) if fault else None
+
+    def _terms(self, world: World, order: Order) -> tuple[Block, Spell, Block | Artifact, int]:
+        """For a spell that can be cast: the caster, the spell, who pays, and how many steps."""
+        block, spell = world.state.blocks[order.args[0]], world.rules.spells[order.args[1]]
+        paid_by = payer(world, block, spell)
+        assert not isinstance(paid_by, Refusal)
+        cost = spell_cost(world, block, spell) if paid_by is block else spell.level
+        return block, spell, paid_by, cost
+
+    def option(self, world: World, player: str, order: Order) -> Option:
+        block, spell, paid_by, cost = self._terms(world, order)
+        warnings = last_step_warnings(block, cost) if paid_by is block else ()
+        return Option(order, spell.name, spell.text, steps=cost, warnings=warnings)
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:
-        block, spell, names = self._bind(world, order)
-        given = {"spell": spell.id, **choices.picked(spell, names)}
-        paid_by = payer(world, block, spell)
-        cost = spell_cost(world, block, spell) if isinstance(paid_by, Block) else 0
-        return OrderContext(block, block.hex, {**given, "cost": cost})
+        block, spell, paid_by, cost = self._terms(world, order)
+        given = {"spell": spell.id, **choices.picked(spell, self.bound(world, player, order))}
+        return OrderContext(block, block.hex, {**given, "cost": cost if paid_by is block else 0})
 
     def apply(self, world: World, player: str, order: Order) -> None:
-        block, spell, names = self._bind(world, order)
-        paid_by, state = payer(world, block, spell), world.state
-        assert not isinstance(names, str) and not isinstance(paid_by, Refusal)
-        cost = spell_cost(world, block, spell) if isinstance(paid_by, Block) else spell.level
+        state, names = world.state, self.bound(world, player, order)
+        block, spell, paid_by, cost = self._terms(world, order)
         state.this_turn.casts |= {(block.name, state.phase)}
         audience = None if state.revealed else world.config.allies[player]
         data = {"player": player, "block": block.name, "spell": spell.id, "payer": paid_by.name}
-        picks = choices.told(world, spell, names, audience)
+        picks = choices.as_told(world, spell, names, audience)
         world.emit(
             "cast",
             {**data, "choices": picks, "cost": cost, "steps": paid_by.steps - cost},
@@ -165,12 +172,17 @@ class Dispel(Verb):
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         block = world.state.blocks[order.args[0]]
         if not world.rules.options.get("dispel"):
-            return Refusal("magic.dispel", "this game is played without dispelling")
+            return refuse("magic.dispel", "magic.no_dispelling")
         if block.hex != world.state.revealed:
-            return Refusal("magic.dispel", f"{block.name} is not in this battle")
+            return refuse("magic.dispel", "combat.not_here", block=block.name)
         if not about(world, "dispels", False, block):
-            return Refusal("magic.dispel", f"{block.name} cannot dispel")
+            return refuse("magic.dispel", "magic.cannot_dispel", block=block.name)
         return None
+
+    def option(self, world: World, player: str, order: Order) -> Option:
+        block = world.block(order.args[0])
+        needs = dispel_target(world, block, world.top(Casting).spell)
+        return Option(order, steps=1, dice=1, needs=needs, warnings=last_step_warnings(block, 1))
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:
         block = world.state.blocks[order.args[0]]
@@ -200,13 +212,8 @@ class Casting(Frame):
     verbs = verbs(Dispel(), Done())
 
     def step(self, world: World) -> Asked:
-        while self.rivals:
-            player = self.rivals[0]
-            if world.scripted or self.verbs["dispel"].legal(
-                world, player, self.actors(world, player)
-            ):
-                return (player,)
-            self.rivals = self.rivals[1:]
+        if self.rivals:
+            return self.rivals[:1]
         self.leave(world)
         if not self.dispelled:
             effect, names = world.rules.spells[self.spell].effect, dict(self.names)
@@ -214,17 +221,24 @@ class Casting(Frame):
             effect.run(world, names)
         return ()
 
+    @property
+    def caster(self) -> str:
+        return str(dict(self.names)["self"])
+
+    def is_idle(self, world: World, player: str) -> bool:
+        return not self.verbs["dispel"].legal(world, player, self.actors(world, player))
+
     def actors(self, world: World, player: str) -> Sequence[Block]:
         return [b for b in world.blocks_at(world.state.revealed or "") if b.owner == player]
 
     def answered(self, world: World, player: str, order: Order) -> None:
         self.rivals = self.rivals[1:]
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
+    def question(self, world: World, player: str) -> Question:
         able = [
             block for block in self.actors(world, player) if about(world, "dispels", False, block)
         ]
-        targets = sorted({dispel_target(world, block, self.spell) for block in able})
-        odds = f", needing {either(map(str, targets))} or more" if targets else ""
-        caster, spell = dict(self.names)["self"], world.rules.spells[self.spell].name
-        return "dispel", f"dispel {caster}'s {spell}{odds}, or let it work"
+        needs = sorted({dispel_target(world, block, self.spell) for block in able})
+        spell = Named("spell", self.spell, world.rules.spells[self.spell].name)
+        prompt = "prompt.dispel" if needs else "prompt.no_dispel"
+        return "dispel", Message(prompt, block=self.caster, spell=spell, needs=needs)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from wkrules.documents.english import counted, either
 from wkrules.engine.hooks.modifiers import ask
 from wkrules.engine.hooks.restrictions import forbidden
-from wkrules.engine.model.frames import Done, verbs
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.frames import Done, Question, verbs
+from wkrules.engine.model.options import Option
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import terrain
@@ -22,9 +22,10 @@ from wkrules.engine.rules.build.buying import (
     why_not_there,
 )
 from wkrules.engine.rules.move.arrivals import due
-from wkrules.engine.rules.move.marching import Travel
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import LoseExcess
+from wkrules.engine.rules.travel import Travel
+from wkrules.messages import Message
 
 
 def has_setup(world: World, player: str) -> bool:
@@ -54,7 +55,7 @@ def _raisings(piece: str, hex_: str, most: int) -> tuple[Order, ...]:
     return tuple(Order("raise", (piece, hex_, str(steps))) for steps in range(1, most + 1))
 
 
-def ground(world: World, player: str) -> tuple[str, ...]:
+def setup_ground(world: World, player: str) -> tuple[str, ...]:
     chosen = world.config.seats[player].ground
     if chosen is not None:
         return chosen
@@ -70,18 +71,19 @@ def misplaced(
     spread: bool = True,
 ) -> Refusal | None:
     """setup.cities, or the hexes that the scenario allows instead."""
-    allowed, occupants = hexes or ground(world, player), world.state.occupants
+    allowed, occupants = hexes or setup_ground(world, player), world.state.occupants
     if hex_ not in allowed:
-        return Refusal("setup.cities", f"{player} sets up at {either(allowed or ['no hex'])}")
+        reason = "setup.outside_ground" if allowed else "setup.no_ground"
+        return refuse("setup.cities", reason, player=player, hexes=allowed)
     if _held_by_enemy(world, player, hex_):
-        return Refusal("setup.cities", f"{hex_} holds enemy blocks")
+        return refuse("setup.cities", "terrain.enemy_blocks", hex=hex_)
     if (
         spread
         and not hexes
         and player in occupants.get(hex_, ())
         and (empty := unfilled(world, player))
     ):
-        return Refusal("setup.cities", f"{hex_} gets no second block while {empty[0]} is empty")
+        return refuse("setup.cities", "setup.empty_city", hex=hex_, city=empty[0])
     return None
 
 
@@ -99,7 +101,7 @@ def unfilled(world: World, player: str) -> list[str]:
         return []
     return [
         hex_
-        for hex_ in ground(world, player)
+        for hex_ in setup_ground(world, player)
         if player not in world.state.occupants.get(hex_, ())
         and not _held_by_enemy(world, player, hex_)
     ]
@@ -113,7 +115,7 @@ class Raise(Purchase):
         if world.config.seats[player].budget is None:
             return []
         left, orders = gold_left(world, player), []
-        hexes = [h for h in ground(world, player) if not _held_by_enemy(world, player, h)]
+        hexes = [h for h in setup_ground(world, player) if not _held_by_enemy(world, player, h)]
         vacant = unfilled(world, player) or hexes
         for piece in pool_of(world, player):
             for hex_ in vacant if piece in world.rules.units else hexes:
@@ -136,7 +138,7 @@ class Raise(Purchase):
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         piece, hex_, steps = order.args[0], order.args[1], int(order.args[2])
         if world.config.seats[player].budget is None:
-            return Refusal("setup.budget", f"{player} has no budget to raise blocks with")
+            return refuse("setup.budget", "setup.no_budget", player=player)
         is_unit = piece in world.rules.units
         if refusal := self.unavailable(world, player, order) or misplaced(
             world, player, hex_, spread=is_unit
@@ -145,13 +147,15 @@ class Raise(Purchase):
         if reason := why_not_there(world, piece, player, hex_):
             return Refusal("setup.cities", reason)
         if steps > (most := new_max_steps(world, piece, player, hex_)):
-            return Refusal("build.steps", f"{piece} has at most {counted(most, 'step')}")
+            return refuse("build.steps", "setup.too_many_steps", unit=piece, count=most)
         cost, left = price(world, piece, player, hex_, steps), gold_left(world, player)
         if cost > left:
-            return Refusal(
-                "setup.budget", f"that costs {cost} gold, and {left} of the budget is left"
-            )
+            return refuse("setup.budget", "setup.over_budget", cost=cost, gold=left)
         return None
+
+    def option(self, world: World, player: str, order: Order) -> Option:
+        piece, hex_, steps = order.args
+        return Option(order, gold=price(world, piece, player, hex_, int(steps)))
 
     def apply(self, world: World, player: str, order: Order) -> None:
         steps, this_turn = int(order.args[2]), world.state.this_turn
@@ -168,7 +172,7 @@ class Deploy(Travel):
         return [
             Order("deploy", (block.name, hex_))
             for block, arrival in due(world, "deploy", player)
-            for hex_ in arrival.hexes or ground(world, player)
+            for hex_ in arrival.hexes or setup_ground(world, player)
         ]
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
@@ -186,7 +190,7 @@ class Deploy(Travel):
                 )
                 refusal = misplaced(world, player, hex_, arrival.hexes, spread=fillable)
                 return refusal or (Refusal("setup.cities", reason) if reason else None)
-        return Refusal("setup.cities", f"{player} has no block called {name} to deploy")
+        return refuse("setup.cities", "setup.nothing_to_deploy", player=player, block=name)
 
     def apply(self, world: World, player: str, order: Order) -> None:
         bring_on(world, world.state.off_map[order.args[0]], order.args[1], how="deploy")
@@ -203,7 +207,7 @@ def next_deployment(world: World, player: str) -> Order | None:
 class EndSetup(Done):
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         if left := next_deployment(world, player):
-            return Refusal("setup.cities", f"{left.args[0]} has still to be deployed")
+            return refuse("setup.cities", "setup.undeployed", block=left.args[0])
         return super().refusal(world, player, order)
 
 
@@ -212,12 +216,12 @@ class SetupPhase(SimultaneousPhase):
     tag = "setup_phase"
     verbs = verbs(Raise(), Deploy(), LoseExcess(), EndSetup())
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
+    def question(self, world: World, player: str) -> Question:
         if player in self.done:
             return super().question(world, player)
         if world.config.seats[player].budget is None:
-            return "setup", "deploy your blocks"
-        return "setup", f"raise your army: {gold_left(world, player)} gold left"
+            return "setup", Message("prompt.deploy")
+        return "setup", Message("prompt.raise", gold=gold_left(world, player))
 
     def default(self, world: World, player: str) -> Order:
         left = None if player in self.done else next_deployment(world, player)

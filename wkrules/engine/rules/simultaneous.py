@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from wkrules.engine.model.frames import DONE, Asked, Frame, Verb
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.frames import DONE, Asked, Frame, Question, Verb
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
@@ -42,18 +42,17 @@ class SimultaneousPhase(Frame):
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         if player in self.done and order.verb != "lose":
-            return Refusal(
-                "move.stacking", f"{player} is done, and must {self.question(world, player)[1]}"
-            )
+            prompt = self.question(world, player)[1]
+            return refuse("move.stacking", "stacking.must_lose", player=player, prompt=prompt)
         if player not in self.done and order.verb == "lose":
-            return Refusal("move.stacking", "stacking is checked once the player is done")
+            return refuse("move.stacking", "stacking.not_yet")
         return None
 
     def answered(self, world: World, player: str, order: Order) -> None:
         if order.verb == "done":
             self.done += (player,)
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
+    def question(self, world: World, player: str) -> Question:
         return "lose", overstack_prompt(world, excess(world, player))
 
     def default(self, world: World, player: str) -> Order:

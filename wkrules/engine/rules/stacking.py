@@ -4,17 +4,33 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from wkrules.engine.hooks.modifiers import about, ask
-from wkrules.engine.model.frames import Asked, Frame, Verb, verbs
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.frames import Asked, Frame, Question, Verb, verbs
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import terrain
 from wkrules.engine.pieces.losses import eliminate
+from wkrules.messages import Message
 
 
 def stacking_limit(world: World, hex_: str, player: str) -> int:
     base = world.rules.terrain[world.board.terrain[hex_]].stacking
     return ask(world, "stacking", base, None, hex_, (("player", player),))
+
+
+def stack_size(world: World, hex_: str, player: str) -> int:
+    """How many blocks of the player's side count there."""
+    allies = world.config.allies[player]
+    return sum(b.owner in allies and about(world, "stacks", True, b) for b in world.blocks_at(hex_))
+
+
+def crowding_warnings(world: World, block: Block, hex_: str) -> tuple[Message, ...]:
+    """One, if the block would be one too many there."""
+    limit = stacking_limit(world, hex_, block.owner)
+    if len(world.state.at.get(hex_, ())) < limit or not about(world, "stacks", True, block):
+        return ()
+    others = stack_size(world, hex_, block.owner) - (block.hex == hex_)
+    return (Message("warning.crowded", hex=hex_, count=limit),) if others >= limit else ()
 
 
 def excess(world: World, player: str, hexes: Iterable[str] | None = None) -> list[Block]:
@@ -40,10 +56,10 @@ def excess(world: World, player: str, hexes: Iterable[str] | None = None) -> lis
     return sorted(found, key=lambda block: block.serial)
 
 
-def overstack_prompt(world: World, losers: Sequence[Block]) -> str:
+def overstack_prompt(world: World, losers: Sequence[Block]) -> Message:
     hex_, player = losers[0].hex, losers[0].owner
     limit = stacking_limit(world, hex_, player)
-    return f"lose a block: {terrain.describe_hex(world, hex_)} keeps only {limit}"
+    return Message("prompt.lose", count=limit, **terrain.at(world, hex_))
 
 
 class LoseExcess(Verb):
@@ -54,8 +70,8 @@ class LoseExcess(Verb):
         if block in world.state.stack[-1].actors(world, player):
             return None
         if not about(world, "stacks", True, block):
-            return Refusal("move.stacking", f"{block.name} does not count for stacking")
-        return Refusal("move.stacking", f"{block.hex} is not overstacked")
+            return refuse("move.stacking", "stacking.not_counted", block=block.name)
+        return refuse("move.stacking", "stacking.not_overstacked", hex=block.hex)
 
     def apply(self, world: World, player: str, order: Order) -> None:
         eliminate(world, world.state.blocks[order.args[0]], "stacking")
@@ -75,7 +91,7 @@ class Overstack(Frame):
     def actors(self, world: World, player: str) -> Sequence[Block]:
         return excess(world, player, self.hexes)
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
+    def question(self, world: World, player: str) -> Question:
         return "lose", overstack_prompt(world, self.actors(world, player))
 
     def default(self, world: World, player: str) -> Order:

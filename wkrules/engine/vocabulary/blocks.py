@@ -10,21 +10,22 @@ from wkrules.engine.pieces import placing, terrain
 from wkrules.engine.rules.build import buying
 from wkrules.engine.vocabulary.fighting import EACH, on_map
 from wkrules.engine.vocabulary.registry import DURATION, VOCABULARY
+from wkrules.messages import Message
 
 _function = VOCABULARY.function
 _UNIT, _HEX, _PLAYER = Parameter("unit", UNIT), Parameter("hex", HEX), Parameter("player", PLAYER)
 _STEPS = Parameter("steps", NUMBER, None)
 
 
-def _why_not_to(world: World, block: Block, hex_: str) -> str | None:
+def _why_not_to(world: World, block: Block, hex_: str) -> Message | None:
     if world.has_enemy(hex_, block.owner):
-        return f"there are enemy blocks at {hex_}"
+        return Message("choice.enemies_there", hex=hex_)
     return terrain.why_not_stand(world, block, hex_)
 
 
 def _teleport_objection(
     world: World, names: Names, blocks: tuple[str, ...], hex_: str | None
-) -> str | None:
+) -> Message | None:
     player = names.get("player")
     # A hidden block is not asked about: the answer would tell what it is.
     seen = (b for b in on_map(world, blocks) if player is None or world.sees(player, b))

@@ -24,7 +24,7 @@ from wkrules.engine.model.state import ELIMINATED, ON_MAP, WAITING, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
 from wkrules.engine.rules import victory
-from wkrules.engine.rules.actions import moment
+from wkrules.engine.rules.actions import current_phase
 from wkrules.engine.rules.setup import gold_left
 from wkrules.engine.vocabulary.registry import BLOCKS, CAMP, HEXES, PHASE, PLAYERS, VOCABULARY
 
@@ -89,7 +89,7 @@ def _of(owner: Type, find: Getter = lambda world, thing: thing) -> Callable[...,
 
 _value = VOCABULARY.add_value
 _value("turn", NUMBER, "The turn; 0 during set-up.", lambda w, n: w.state.turn)
-_value("phase", PHASE, "The phase.", lambda w, n: moment(w))
+_value("phase", PHASE, "The phase.", lambda w, n: current_phase(w))
 _value(
     "round",
     NUMBER,

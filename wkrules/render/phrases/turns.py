@@ -1,6 +1,6 @@
 """Turns, phases, story and the end of the game."""
 
-from wkrules.engine.model.state import Outcome
+from wkrules.engine import Outcome
 from wkrules.messages import Message
 from wkrules.render.naming import Naming
 from wkrules.render.phrases.common import Data, Told, tells

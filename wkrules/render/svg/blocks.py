@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from wkrules.content import Ruleset
-from wkrules.engine.view import ArtifactView, BlockView
+from wkrules.engine import ArtifactView, BlockView
 from wkrules.render.svg.markup import placed, square, stroke, tag, text, text_width, tip
 from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on, mixed
 

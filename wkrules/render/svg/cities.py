@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from wkrules.engine.view import CityView, View
+from wkrules.engine import CityView, View
 from wkrules.render.svg.geometry import FOOT, centre
 from wkrules.render.svg.markup import SERIF, placed, stroke, tag, text, text_width, tip
 from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on

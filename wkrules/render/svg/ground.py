@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wkrules.board.hexes import DIRECTIONS, beside, coordinates
 from wkrules.content import Ruleset
-from wkrules.engine.view import View
+from wkrules.engine import View
 from wkrules.render.svg import looks
 from wkrules.render.svg.geometry import CORNERS, FOOT, HEAD, Point, bearing, between, centre
 from wkrules.render.svg.markup import placed, points, tag, text, tip

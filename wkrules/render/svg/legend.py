@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from wkrules.content import Ruleset
-from wkrules.engine.view import View
+from wkrules.engine import View
 from wkrules.render.svg import blocks, looks
 from wkrules.render.svg.cities import anchor, coin, shield
 from wkrules.render.svg.geometry import CORNERS

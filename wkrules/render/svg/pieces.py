@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wkrules.content import Ruleset
-from wkrules.engine.view import View
+from wkrules.engine import View
 from wkrules.render.svg import blocks
 from wkrules.render.svg.geometry import CORNERS, HEAD, STAND, centre
 from wkrules.render.svg.markup import placed, points, stroke, tag, text

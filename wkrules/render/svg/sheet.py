@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from wkrules.content import Ruleset
-from wkrules.engine.view import View
+from wkrules.engine import View
 from wkrules.render.svg.cities import cities
 from wkrules.render.svg.geometry import bounds
 from wkrules.render.svg.ground import ground

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wkrules.documents.english import either
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.triggers import announce, victim_of
-from wkrules.engine.model.frames import Answer, Asked, Frame, verbs
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.frames import Answer, Asked, Frame, Question, verbs
+from wkrules.engine.model.options import Option
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
-from wkrules.engine.pieces.losses import take_steps
+from wkrules.engine.pieces.losses import last_step_warnings, take_steps
 from wkrules.engine.rules.battle.retreat import Rout
+from wkrules.messages import Message
 
 
 def is_spell_proof(world: World, block: Block) -> bool:
@@ -28,7 +29,12 @@ class Hit(Answer):
         tied = [block.name for block in world.top(Hits).next_in_line(world)]
         if order.args[0] in tied:
             return None
-        return Refusal("combat.hits", f"the hit falls on a strongest block: {either(tied)}")
+        return refuse("combat.hits", "combat.not_strongest", blocks=tied)
+
+    def option(self, world: World, player: str, order: Order) -> Option:
+        block = world.block(order.args[0])
+        routs = world.top(Hits).magic
+        return Option(order, steps=1, warnings=() if routs else last_step_warnings(block, 1))
 
     def apply(self, world: World, player: str, order: Order) -> None:
         world.top(Hits).land(world, world.state.blocks[order.args[0]])
@@ -85,10 +91,10 @@ class Hits(Frame):
         announce(world, "hit", block, block.hex, striker=self.striker, magic=self.magic)
         take_steps(world, block, 1, "hit", self.striker)
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
-        tied = either(block.name for block in self.next_in_line(world))
-        more = f", with {self.count - 1} more to come" if self.count > 1 else ""
-        return "hit", f"put a hit on {tied}{more}"
+    def question(self, world: World, player: str) -> Question:
+        tied = [block.name for block in self.next_in_line(world)]
+        prompt = "prompt.hits" if self.count > 1 else "prompt.hit"
+        return "hit", Message(prompt, blocks=tied, count=self.count - 1)
 
     def default(self, world: World, player: str) -> Order:
         return Order("hit", (self.next_in_line(world)[0].name,))

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wkrules.documents.english import either
 from wkrules.effects import failure
 from wkrules.engine.hooks import listeners
 from wkrules.engine.hooks.modifiers import ask
-from wkrules.engine.hooks.triggers import announce, listeners_for, tell
-from wkrules.engine.model.frames import Answer, Asked, Frame, OrderContext, verbs
+from wkrules.engine.hooks.triggers import announce, announce_to, listeners_for
+from wkrules.engine.model.frames import Answer, Asked, Frame, OrderContext, Question, verbs
 from wkrules.engine.model.limits import MAX_ROUNDS
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import ATTACKER, DEFENDER, REGROUP, Battle, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
@@ -20,6 +19,7 @@ from wkrules.engine.pieces.durations import expire
 from wkrules.engine.pieces.placing import close_battle, free_artifacts, is_shared
 from wkrules.engine.rules.battle.regroup import Regrouping
 from wkrules.engine.rules.battle.rounds import Round, camps_present
+from wkrules.messages import Message
 
 
 def next_battles(world: World) -> list[str]:
@@ -56,9 +56,7 @@ class Fight(Answer):
         hexes = next_battles(world)
         if order.args[0] in hexes:
             return None
-        return Refusal(
-            "combat.battles", f"the next battle is one that {player} started: {either(hexes)}"
-        )
+        return refuse("combat.battles", "combat.not_next", player=player, hexes=hexes)
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:
         return OrderContext(None, order.args[0], {})
@@ -95,8 +93,8 @@ class CombatPhase(Frame):
         _open(world, hexes[0])
         return ()
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
-        return "fight", f"choose the next battle: {either(next_battles(world))}"
+    def question(self, world: World, player: str) -> Question:
+        return "fight", Message("prompt.fight", hexes=next_battles(world))
 
     def default(self, world: World, player: str) -> Order:
         return Order("fight", (next_battles(world)[0],))
@@ -175,7 +173,7 @@ class BattleLoop(Frame):
             world.emit("battle_end", {"hex": hex_, "winner": winner, "keeper": keeper})
             won = tuple(player for player, camp in battle.camps if camp == winner)
             lost = tuple(player for player, camp in battle.camps if camp != winner)
-            tell(world, heard, None, hex_, keeper, {"winners": won, "losers": lost})
+            announce_to(world, heard, None, hex_, keeper, {"winners": won, "losers": lost})
         if keeper is None:
             return "close"
         state.battles[hex_] = battle._replace(keeper=keeper)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wkrules.engine.model.frames import Asked, Done, Frame, verbs
+from wkrules.engine.model.frames import Asked, Done, Frame, Question, verbs
 from wkrules.engine.model.orders import Order, Refusal
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
@@ -12,8 +12,9 @@ from wkrules.engine.pieces.control import why_not_open
 from wkrules.engine.pieces.losses import eliminate
 from wkrules.engine.rules.actions import Act
 from wkrules.engine.rules.artifacts import Drop, Give
-from wkrules.engine.rules.move.marching import Travel
 from wkrules.engine.rules.stacking import Overstack
+from wkrules.engine.rules.travel import Travel
+from wkrules.messages import Message
 
 
 def _field(world: World) -> str:
@@ -21,20 +22,18 @@ def _field(world: World) -> str:
     return world.state.battle
 
 
-def why_not_regroup(world: World, block: Block, goal: str) -> str | None:
+def why_not_regroup(world: World, block: Block, goal: str) -> Message | None:
     frame, field = world.top(Regrouping), _field(world)
     if block.name in frame.moved:
-        return f"{block.name} has already regrouped"
+        return Message("regroup.already", block=block.name)
     if field not in (block.hex, goal) or goal not in world.board.neighbours[block.hex]:
-        return f"a regroup is one step into or out of {field}"
-    if goal != field:
-        reason = why_not_open(world, goal, block.owner)
-    elif frame.must_leave:
-        reason = f"{block.owner} does not keep {field}, and must leave it"
-    else:
-        reason = f"{block.name} is in another battle" if block.hex in world.state.battles else None
+        return Message("regroup.not_one_step", hex=field)
+    if goal == field and frame.must_leave:
+        return Message("regroup.must_leave", player=block.owner, hex=field)
+    if goal == field and block.hex in world.state.battles:
+        return Message("regroup.other_battle", block=block.name)
     return (
-        reason
+        (why_not_open(world, goal, block.owner) if goal != field else None)
         or terrain.why_closed(world, block, block.hex, goal)
         or terrain.why_not_stand(world, block, goal)
     )
@@ -76,25 +75,22 @@ class Regrouping(Frame):
     verbs = verbs(Regroup(), Give(), Drop(), Act(), Done())
 
     def step(self, world: World) -> Asked:
-        field, occupants = _field(world), world.state.occupants
         if not self.done and self.player in world.state.order:
-            near = (field, *world.board.neighbours[field])
-            if (
-                self.moved
-                or world.scripted
-                or any(self.player in occupants.get(h, ()) for h in near)
-            ):
-                return (self.player,)
-        for block in world.blocks_at(field) if self.must_leave else ():
+            return (self.player,)
+        for block in world.blocks_at(_field(world)) if self.must_leave else ():
             if block.owner == self.player:
                 eliminate(world, block, "trapped")
         world.cause(Overstack(self.player))
         return self.leave(world)
 
+    def is_idle(self, world: World, player: str) -> bool:
+        field, occupants = _field(world), world.state.occupants
+        near = (field, *world.board.neighbours[field])
+        return not self.moved and not any(player in occupants.get(hex_, ()) for hex_ in near)
+
     def answered(self, world: World, player: str, order: Order) -> None:
         self.done = order.verb == "done"
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
-        if self.must_leave:
-            return "regroup", f"regroup out of {_field(world)}; blocks that stay are lost"
-        return "regroup", f"regroup into or out of {_field(world)}"
+    def question(self, world: World, player: str) -> Question:
+        prompt = "prompt.regroup_out" if self.must_leave else "prompt.regroup"
+        return "regroup", Message(prompt, hex=_field(world))

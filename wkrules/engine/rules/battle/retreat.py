@@ -3,63 +3,76 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wkrules.board import shortest_routes
-from wkrules.documents.english import counted, either
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.restrictions import forbidden
-from wkrules.engine.model.frames import Asked, Frame, Verb, verbs
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.frames import Asked, Frame, Question, Verb, verbs
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import ATTACKER, Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.control import FRIENDLY, status, why_not_open
 from wkrules.engine.pieces.losses import eliminate
-from wkrules.engine.pieces.routes import Route, passes_enemies, untraced
-from wkrules.engine.rules.move.marching import Travel
+from wkrules.engine.pieces.routes import Reach, Route, first_obstacle, reach_of
 from wkrules.engine.rules.stacking import Overstack
+from wkrules.engine.rules.travel import Travel
+from wkrules.messages import Message
 
 
 def retreat_range(world: World, block: Block) -> int:
     return max(1, about(world, "retreat_range", 1, block)) if stats.move(world, block) else 0
 
 
-def why_not_to(world: World, block: Block, route: Route) -> str | None:
-    """retreat.hex"""
-    reach, name, origin = retreat_range(world, block), block.name, block.hex
-    if len(route) > reach:
-        return (
-            f"{name} retreats at most {counted(reach, 'hex')}" if reach else f"{name} cannot move"
-        )
-    for at, hex_ in enumerate(route, 1):
-        if hex_ not in world.board.neighbours[origin] or hex_ == block.hex:
-            return f"{name} cannot retreat from {origin} to {hex_} in one step"
-        if reason := terrain.why_closed(world, block, origin, hex_):
-            return reason
-        if at < len(route) and _halts(world, block, origin, hex_):
-            return f"{name} cannot retreat on past {hex_}"
-        origin = hex_
-    reason = terrain.why_not_stand(world, block, origin) or why_not_open(world, origin, block.owner)
-    if not reason and len(route) > 1 and status(world, origin, block.owner) != FRIENDLY:
-        return f"a retreat beyond the next hex must end in a friendly one, and {origin} is not"
+def _reach(world: World, block: Block, limit: int, first: str | None = None) -> Reach:
+    """With `first`, only the retreats that begin with that hex."""
+    others = [hex_ for hex_ in world.board.neighbours[block.hex] if hex_ != first] if first else ()
+    return reach_of(world, block, limit, tuple(others), cost=1)
+
+
+def why_not_to(world: World, block: Block, route: Route) -> Message | None:
+    """Rule retreat.hex."""
+    limit, goal = retreat_range(world, block), route[-1]
+    if block.hex in route or not _reach(world, block, limit).allows(route):
+        return _why_no_way(world, block, limit, route)
+    if world.tracing:
+        first_obstacle(world, block, route)
+    reason = why_not_open(world, goal, block.owner)
+    if not reason and len(route) > 1 and status(world, goal, block.owner) != FRIENDLY:
+        return Message("retreat.unfriendly_end", hex=goal)
     return reason
 
 
-def why_not_by(world: World, block: Block, first: str) -> str | None:
-    """retreat.route"""
+def _why_no_way(world: World, block: Block, limit: int, route: Route) -> Message | None:
+    """The reason for a route that the search does not allow."""
+    name = block.name
+    if len(route) > limit:
+        return Message("retreat.too_long" if limit else "retreat.immobile", block=name, count=limit)
+    match first_obstacle(world, block, route):
+        case ("gap", origin, hex_):
+            return Message("retreat.not_adjacent", block=name, origin=origin, hex=hex_)
+        case ("closed", origin, hex_):
+            return terrain.why_closed(world, block, origin, hex_)
+        case (_, _, hex_):
+            return Message("retreat.stopped", block=name, hex=hex_)
+    if block.hex in route:
+        before = route[route.index(block.hex) - 1]
+        return Message("retreat.not_adjacent", block=name, origin=before, hex=block.hex)
+    return terrain.why_not_stand(world, block, route[-1])
+
+
+def why_not_by(world: World, block: Block, first: str) -> Message | None:
+    """Rule retreat.route."""
     battle, player = world.state.battles[block.hex], block.owner
     comers = [who for hex_, who in battle.entries if hex_ == first]
     if comers and comers[-1] == player:
         return None
     if len(set(comers)) > 1:
-        return f"several players entered from {first}, and only the last, {comers[-1]}, may go back"
+        return Message("retreat.not_last_in", hex=first, player=comers[-1])
     own = [hex_ for hex_, who in battle.entries if who == player]
     # A player whose blocks were all put there by effects has no way in, and leaves as a defender.
     if battle.camp(player) == ATTACKER and own:
-        return (
-            f"an attacker retreats only the way that its player came: {either(dict.fromkeys(own))}"
-        )
+        return Message("retreat.not_the_way_in", hexes=list(dict.fromkeys(own)))
     if comers and battle.camp(comers[0]) == ATTACKER:
-        return f"{block.name} cannot retreat to {first}: an attacker came from there"
+        return Message("retreat.attackers_way", block=block.name, hex=first)
     return None
 
 
@@ -70,44 +83,23 @@ def retreat_refusal(world: World, block: Block, route: Route) -> Refusal | None:
         return Refusal("retreat.route", reason)
     limit = terrain.hexside_limit(world, block.hex, route[0], block.owner)
     if world.state.this_turn.retreats.get(_crossing(world, block, route[0]), 0) >= limit:
-        where = terrain.describe_hexside(world, block.hex, route[0])
-        reason = f"only {counted(limit, 'block')} a round may retreat across {where}"
-        return Refusal("retreat.hexside", reason)
+        where = terrain.between(world, block.hex, route[0])
+        return refuse("retreat.hexside", "retreat.hexside_full", count=limit, **where)
     return None
 
 
 def possible_routes(world: World, block: Block) -> list[Route]:
-    """Each adjacent hex; then, for a longer retreat, each friendly hex by each first step."""
-    reach, index = retreat_range(world, block), world.board.index
-    adjacent = world.board.neighbours[block.hex]
-    flights: list[Route] = []
-    for first in adjacent if reach > 1 else ():
-        if terrain.why_closed(world, block, block.hex, first) or _halts(
-            world, block, block.hex, first
-        ):
-            continue
-
-        def cost(a: str, b: str) -> int | None:
-            shut = b == block.hex or terrain.why_closed(world, block, a, b)
-            return None if shut or _halts(world, block, a, b) else 1
-
-        with untraced(world):
-            reached = shortest_routes(world.board, first, reach - 2, cost)
-        ends: dict[str, Route] = {}
-        for a, (_, path) in sorted(reached.items(), key=lambda item: item[1][0]):
-            for b in world.board.neighbours[a]:
-                if b != first and status(world, b, block.owner) == FRIENDLY:
-                    if not terrain.why_closed(world, block, a, b):
-                        ends.setdefault(b, (first, *path, b))
-        flights += ends.values()
+    """To each open adjacent hex; then, if it can go further, each friendly one by each way out."""
+    limit, index = retreat_range(world, block), world.board.index
+    steps = [ways[0] for ways in _reach(world, block, min(limit, 1)).ends.values()]
+    flights = [
+        ways[0]
+        for first in (world.board.neighbours[block.hex] if limit > 1 else ())
+        for goal, ways in _reach(world, block, limit, first).ends.items()
+        if goal != first and status(world, goal, block.owner) == FRIENDLY
+    ]
     flights.sort(key=lambda route: (index[route[-1]], len(route), index[route[0]]))
-    return [*((hex_,) for hex_ in adjacent), *flights]
-
-
-def _halts(world: World, block: Block, origin: str, hex_: str) -> bool:
-    if world.has_enemy(hex_, block.owner) and not passes_enemies(world, block):
-        return True
-    return terrain.step(world, block, origin, hex_).stops
+    return steps + flights
 
 
 def _crossing(world: World, block: Block, first: str) -> tuple[str, int, str, str]:
@@ -160,8 +152,8 @@ class LoseTrapped(Verb):
         way_out = forced_retreat(world, world.state.blocks[order.args[0]])
         if way_out.verb == "lose":
             return None
-        return Refusal(
-            "retreat.trapped", f"{order.args[0]} can still retreat to {way_out.args[-1]}"
+        return refuse(
+            "retreat.trapped", "retreat.not_trapped", block=order.args[0], hex=way_out.args[-1]
         )
 
     def apply(self, world: World, player: str, order: Order) -> None:
@@ -196,13 +188,11 @@ class Rout(Frame):
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         if order.args[0] != self.block:
-            return Refusal(
-                "magic.last-step", f"it is {self.block} that is routed, and must retreat"
-            )
+            return refuse("magic.last-step", "retreat.another_is_routed", block=self.block)
         return None
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
-        return "rout", f"{self.block} is routed: retreat it"
+    def question(self, world: World, player: str) -> Question:
+        return "rout", Message("prompt.rout", block=self.block)
 
     def default(self, world: World, player: str) -> Order:
         return forced_retreat(world, world.state.blocks[self.block])

@@ -1,15 +1,15 @@
 """combat.order, combat.fire, combat.pursuit: one round of a battle."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from wkrules.documents.english import either
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.restrictions import forbidden
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model import dice
-from wkrules.engine.model.frames import Asked, Frame, Verb, verbs
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.frames import Asked, Frame, Question, Verb, verbs
+from wkrules.engine.model.options import Option
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import ATTACKER, DEFENDER, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
@@ -18,6 +18,7 @@ from wkrules.engine.rules.artifacts import Arming
 from wkrules.engine.rules.battle.hits import Hits
 from wkrules.engine.rules.battle.retreat import RETREAT, LoseTrapped, forced_retreat
 from wkrules.engine.rules.magic import Cast
+from wkrules.messages import Message
 
 
 def camps_present(world: World, hex_: str) -> set[str | None]:
@@ -27,12 +28,27 @@ def camps_present(world: World, hex_: str) -> set[str | None]:
 
 def precedence(world: World, hex_: str, player: str) -> tuple[bool, int]:
     """Defenders go before attackers, and within a camp players go in turn order."""
-    return world.state.battles[hex_].camp(player) != DEFENDER, world.state.order.index(player)
+    order = world.state.order
+    seat = order.index(player) if player in order else len(order)
+    return world.state.battles[hex_].camp(player) != DEFENDER, seat
+
+
+def firing_order(world: World, hex_: str, blocks: Iterable[Block]) -> list[tuple[str, ...]]:
+    """The blocks of a battle as they act. In a group, their player picks the order."""
+    turn = {player: precedence(world, hex_, player) for player in world.state.occupants[hex_]}
+    groups: dict[tuple[int, tuple[bool, int]], list[str]] = {}
+    for block in blocks:
+        groups.setdefault((stats.rank(world, block), turn[block.owner]), []).append(block.name)
+    return [tuple(groups[place]) for place in sorted(groups)]
 
 
 class Fire(Verb):
     name = "fire"
     takes_dice = True
+
+    def option(self, world: World, player: str, order: Order) -> Option:
+        block = world.block(order.args[0])
+        return Option(order, dice=stats.dice(world, block), needs=stats.firepower(world, block))
 
     def apply(self, world: World, player: str, order: Order) -> None:
         block = world.state.blocks[order.args[0]]
@@ -68,7 +84,7 @@ class Round(Frame):
     stages = ("round_start", "arming", "turns")
     interrupts = False
     verbs = verbs(Fire(), Cast(), Act(), RETREAT, Pass(), LoseTrapped())
-    screened = ("retreat",)
+    filtered_verbs = ("retreat",)
 
     def step(self, world: World) -> Asked:
         if self.stage == "round_start":
@@ -83,15 +99,7 @@ class Round(Frame):
         if not blocks or len(camps_present(world, self.hex)) < 2:
             announce(world, "round_end", None, self.hex)
             return self.leave(world)
-        turn = {
-            player: precedence(world, self.hex, player)
-            for player in world.state.occupants[self.hex]
-        }
-        places = [(stats.rank(world, block), turn[block.owner]) for block in blocks]
-        first = min(places)
-        self.due = tuple(
-            [b.name for b, place in zip(blocks, places, strict=True) if place == first]
-        )
+        self.due = firing_order(world, self.hex, blocks)[0]
         return (world.state.blocks[self.due[0]].owner,)
 
     def _begin(self, world: World) -> None:
@@ -99,10 +107,9 @@ class Round(Frame):
         announce(world, "round_start", None, self.hex)
 
     def _arm(self, world: World) -> None:
-        if world.state.artifacts or world.scripted:
-            players = world.state.occupants.get(self.hex, ())
-            for player in sorted(players, key=lambda player: precedence(world, self.hex, player)):
-                world.cause(Arming(player))
+        players = world.state.occupants.get(self.hex, ())
+        for player in sorted(players, key=lambda player: precedence(world, self.hex, player)):
+            world.cause(Arming(player))
 
     def must_retreat(self, world: World, player: str) -> bool:
         return self.pursuit and world.state.battles[self.hex].camp(player) == ATTACKER
@@ -120,18 +127,15 @@ class Round(Frame):
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         block = world.state.blocks.get(order.args[0])
         if block and block.owner == player and block.name not in self.due:
-            return Refusal(
-                "combat.order", f"it is the turn of {either(self.due)}, not of {block.name}"
-            )
+            return refuse("combat.order", "combat.out_of_order", blocks=self.due, block=block.name)
         if self.must_retreat(world, player):
             if order.verb not in ("retreat", "lose"):
-                return Refusal("combat.pursuit", "in the pursuit round an attacker must retreat")
+                return refuse("combat.pursuit", "combat.must_retreat")
         elif order.verb == "lose":
-            return Refusal("retreat.trapped", f"{order.args[0]} does not have to retreat")
+            return refuse("retreat.trapped", "retreat.not_forced", block=order.args[0])
         elif order.verb == "retreat" and block and self._too_early(world, block):
-            return Refusal(
-                "retreat.round",
-                f"{block.name} cannot choose to retreat in round {world.state.round}",
+            return refuse(
+                "retreat.round", "retreat.too_early", block=block.name, round=world.state.round
             )
         return None
 
@@ -143,11 +147,10 @@ class Round(Frame):
         if action is None or action.uses_turn:
             self.acted += (order.args[0],)
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
-        task = "retreat" if self.must_retreat(world, player) else "act with"
-        return (
-            "battle_turn",
-            f"{task} {either(self.due)} in round {world.state.round} at {self.hex}",
+    def question(self, world: World, player: str) -> Question:
+        prompt = "prompt.retreat" if self.must_retreat(world, player) else "prompt.act"
+        return "battle_turn", Message(
+            prompt, blocks=self.due, round=world.state.round, hex=self.hex
         )
 
     def default(self, world: World, player: str) -> Order:

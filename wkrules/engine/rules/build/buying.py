@@ -7,11 +7,12 @@ from wkrules.engine.hooks.modifiers import is_cacheable
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model.frames import OrderContext, Verb
 from wkrules.engine.model.limits import MAX_BLOCKS
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Artifact
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.placing import bring_on, is_taken, new_block, new_name, take_from_pool
+from wkrules.messages import Message
 
 _OFFER = frozenset({"stands", "max_steps", "step_cost"})
 
@@ -25,7 +26,7 @@ def pool_of(world: World, player: str) -> list[str]:
 class Offer(NamedTuple):
     """What a piece would be, if it were put in a hex."""
 
-    why_not: str | None
+    why_not: Message | None
     max_steps: int
     step_cost: int
 
@@ -56,7 +57,7 @@ def new_max_steps(world: World, piece: str, player: str, hex_: str) -> int:
     return offer(world, piece, player, hex_).max_steps
 
 
-def why_not_there(world: World, piece: str, player: str, hex_: str) -> str | None:
+def why_not_there(world: World, piece: str, player: str, hex_: str) -> Message | None:
     return offer(world, piece, player, hex_).why_not
 
 
@@ -81,11 +82,11 @@ class Purchase(Verb):
 
     def unavailable(self, world: World, player: str, order: Order) -> Refusal | None:
         if order.args[0] not in world.state.pools[player]:
-            return Refusal("build.pool", f"{player} has no {order.args[0]} in the pool")
+            return refuse("build.pool", "build.not_in_pool", player=player, unit=order.args[0])
         if order.name:
             others = tuple(fold(f"{other}-") for other in world.side if other != player)
             if fold(order.name).startswith(others) or is_taken(world, order.name):
-                return Refusal("build.name", f"the name {order.name} is not free")
+                return refuse("build.name", "build.name_taken", name=order.name)
         return None
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wkrules.documents.english import counted
 from wkrules.engine.hooks.modifiers import ask
 from wkrules.engine.hooks.triggers import announce
-from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Verb, verbs
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Question, Verb, verbs
+from wkrules.engine.model.options import Option
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Artifact, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
@@ -18,6 +18,7 @@ from wkrules.engine.rules.actions import Act
 from wkrules.engine.rules.build.buying import Purchase, new_step_cost, pool_of, why_not_there
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import LoseExcess
+from wkrules.messages import Message
 
 
 def builder_at(world: World, hex_: str) -> str | None:
@@ -28,40 +29,37 @@ def builder_at(world: World, hex_: str) -> str | None:
 def not_my_city(world: World, player: str, hex_: str) -> Refusal | None:
     """build.city"""
     if hex_ not in world.board.cities:
-        return Refusal("build.city", f"there is no city at {hex_} to build in")
+        return refuse("build.city", "build.no_city", hex=hex_)
     if builder_at(world, hex_) != player:
-        return Refusal("build.city", f"{player} did not control {hex_} as the build phase began")
+        return refuse("build.city", "build.not_controlled", player=player, hex=hex_)
     if hex_ in world.state.battles:
-        return Refusal("build.city", f"there is a battle at {hex_}")
+        return refuse("build.city", "terrain.battle", hex=hex_)
     return None
 
 
 def too_dear(world: World, hex_: str, cost: int) -> Refusal | None:
     """build.gold"""
     gold = world.state.gold[hex_]
-    return (
-        Refusal("build.gold", f"that costs {cost} gold, and {hex_} has {gold}")
-        if cost > gold
-        else None
-    )
+    if cost > gold:
+        return refuse("build.gold", "build.too_costly", cost=cost, hex=hex_, gold=gold)
+    return None
 
 
 def too_strong(world: World, piece: Block | Artifact, more: int) -> Refusal | None:
     """build.steps"""
-    most = _most(world, piece)
+    most = piece_max_steps(world, piece)
     if piece.steps + more <= most:
         return None
-    reason = f"{piece.name} has {counted(piece.steps, 'step')}, and cannot go above {most}"
-    return Refusal("build.steps", reason)
+    return refuse("build.steps", "build.too_strong", piece=piece.name, count=piece.steps, most=most)
 
 
-def _most(world: World, piece: Block | Artifact) -> int:
+def piece_max_steps(world: World, piece: Block | Artifact) -> int:
     if isinstance(piece, Block):
         return stats.max_steps(world, piece)
     return world.rules.artifacts[piece.kind].steps
 
 
-def _step_cost(world: World, piece: Block | Artifact) -> int:
+def piece_step_cost(world: World, piece: Block | Artifact) -> int:
     if isinstance(piece, Block):
         return stats.step_cost(world, piece)
     return world.rules.artifacts[piece.kind].cost
@@ -82,7 +80,7 @@ class Build(Verb):
             Order("build", (piece.name, str(steps)))
             for piece in pieces
             if piece.hex and builder_at(world, piece.hex) == player
-            for steps in range(1, _most(world, piece) - piece.steps + 1)
+            for steps in range(1, piece_max_steps(world, piece) - piece.steps + 1)
         ]
 
     def complete(self, world: World, player: str, order: Order) -> Order:
@@ -91,12 +89,17 @@ class Build(Verb):
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         piece, steps = _piece(world, order.args[0]), int(order.args[1])
         if piece is None or piece.owner != player or not piece.hex:
-            return Refusal("build.city", f"{player} has nothing called {order.args[0]} on the map")
+            return refuse("build.city", "build.no_such_piece", player=player, piece=order.args[0])
         return (
             not_my_city(world, player, piece.hex)
             or too_strong(world, piece, steps)
-            or too_dear(world, piece.hex, steps * _step_cost(world, piece))
+            or too_dear(world, piece.hex, steps * piece_step_cost(world, piece))
         )
+
+    def option(self, world: World, player: str, order: Order) -> Option:
+        piece = _piece(world, order.args[0])
+        assert piece is not None
+        return Option(order, gold=int(order.args[1]) * piece_step_cost(world, piece))
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:
         piece = _piece(world, order.args[0])
@@ -107,7 +110,7 @@ class Build(Verb):
     def apply(self, world: World, player: str, order: Order) -> None:
         piece, steps = _piece(world, order.args[0]), int(order.args[1])
         assert piece is not None and piece.hex is not None
-        cost = steps * _step_cost(world, piece)
+        cost = steps * piece_step_cost(world, piece)
         add_gold(world, piece.hex, -cost)
         data = {"hex": piece.hex, "change": steps, "steps": piece.steps + steps}
         if isinstance(piece, Artifact):
@@ -137,6 +140,9 @@ class Recruit(Purchase):
             return Refusal("build.city", reason)
         return too_dear(world, hex_, new_step_cost(world, piece, player, hex_))
 
+    def option(self, world: World, player: str, order: Order) -> Option:
+        return Option(order, gold=new_step_cost(world, order.args[0], player, order.args[1]))
+
     def apply(self, world: World, player: str, order: Order) -> None:
         piece, hex_ = order.args
         cost = new_step_cost(world, piece, player, hex_)
@@ -164,14 +170,14 @@ class Merge(Verb):
         blocks, steps = world.state.blocks, int(order.args[2])
         giver, taker = blocks[order.args[0]], blocks.get(order.args[1])
         if taker is None or taker.owner != player or taker is giver:
-            reason = f"{player} has no other block called {order.args[1]} on the map"
-        elif (giver.unit, giver.hex) != (taker.unit, taker.hex):
-            reason = "only blocks of one unit in one hex may merge"
-        elif steps > giver.steps:
-            reason = f"{giver.name} has only {counted(giver.steps, 'step')}"
-        else:
-            return too_strong(world, taker, steps)
-        return Refusal("build.merge", reason)
+            return refuse(
+                "build.merge", "build.nothing_to_merge", player=player, block=order.args[1]
+            )
+        if (giver.unit, giver.hex) != (taker.unit, taker.hex):
+            return refuse("build.merge", "build.unlike_blocks")
+        if steps > giver.steps:
+            return refuse("build.merge", "build.too_few_steps", block=giver.name, count=giver.steps)
+        return too_strong(world, taker, steps)
 
     def apply(self, world: World, player: str, order: Order) -> None:
         blocks, steps = world.state.blocks, int(order.args[2])
@@ -199,10 +205,10 @@ class Building(SimultaneousPhase):
     tag = "building"
     verbs = verbs(Build(), Recruit(), Merge(), Disband(), Act(), LoseExcess(), Done())
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
+    def question(self, world: World, player: str) -> Question:
         if player in self.done:
             return super().question(world, player)
-        return "build", "spend your cities' gold"
+        return "build", Message("prompt.build")
 
 
 @dataclass

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from wkrules.documents.english import either
 from wkrules.engine.model.config import Arrival
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import WAITING, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.placing import bring_on
-from wkrules.engine.rules.move.marching import Travel
+from wkrules.engine.rules.travel import Travel
 
 
 def due(world: World, how: str, player: str | None = None) -> list[tuple[Block, Arrival]]:
@@ -51,15 +50,15 @@ class Enter(Travel):
         name, hex_ = order.args
         for block, arrival in due(world, "enter", player):
             if block.name == name:
-                reason = terrain.why_not_stand(world, block, hex_)
                 if arrival.hexes and hex_ not in arrival.hexes:
-                    reason = f"{name} enters at {either(arrival.hexes)}"
-                elif world.has_enemy(hex_, player):
-                    reason = f"{name} cannot enter at {hex_}, where there are enemy blocks"
+                    return refuse(
+                        "move.enter", "move.enters_elsewhere", block=name, hexes=arrival.hexes
+                    )
+                if world.has_enemy(hex_, player):
+                    return refuse("move.enter", "move.entry_held", block=name, hex=hex_)
+                reason = terrain.why_not_stand(world, block, hex_)
                 return Refusal("move.enter", reason) if reason else None
-        return Refusal(
-            "move.enter", f"{player} has no block called {name} that may enter this turn"
-        )
+        return refuse("move.enter", "move.nothing_to_enter", player=player, block=name)
 
     def apply(self, world: World, player: str, order: Order) -> None:
         name, hex_ = order.args

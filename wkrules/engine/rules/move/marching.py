@@ -1,35 +1,21 @@
-"""move.*: moving a block, pinning, and taking sides."""
+"""Moving a block overland, and pinning (rules move.*)."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from wkrules.board import distance, hexside
-from wkrules.documents.english import counted
 from wkrules.engine.hooks.modifiers import about
-from wkrules.engine.hooks.triggers import announce
-from wkrules.engine.model.frames import Answer, Asked, Frame, OrderContext, Verb, verbs
-from wkrules.engine.model.orders import Order, Refusal
-from wkrules.engine.model.state import ATTACKER, DEFENDER, Block, added
+from wkrules.engine.model.options import HexsideUse, Option
+from wkrules.engine.model.orders import Order, Refusal, refuse
+from wkrules.engine.model.state import Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
-from wkrules.engine.pieces.placing import ally_camp, relocate
-from wkrules.engine.pieces.routes import Route, passes_enemies, reach_of
-
-
-def spent_move(world: World, block: Block) -> Refusal | None:
-    """move.once, magic.move"""
-    this_turn = world.state.this_turn
-    if block.name in this_turn.moved:
-        return Refusal("move.once", f"{block.name} has already moved this turn")
-    if (block.name, "move") in this_turn.casts:
-        return Refusal("magic.move", f"{block.name} has cast a spell, so it cannot move this turn")
-    return None
-
-
-def unmoved(world: World, blocks: Sequence[Block]) -> list[Block]:
-    moved = world.state.this_turn.moved
-    return [block for block in blocks if block.name not in moved]
+from wkrules.engine.pieces.placing import ally_camp
+from wkrules.engine.pieces.routes import Route, first_obstacle, reach_of
+from wkrules.engine.rules.move.sides import TakeSides
+from wkrules.engine.rules.travel import Travel, spent_move, unmoved
+from wkrules.messages import Message
 
 
 def pinned(world: World, block: Block) -> Refusal | None:
@@ -45,11 +31,7 @@ def pinned(world: World, block: Block) -> Refusal | None:
             staying += 1
     if staying >= enemies or not about(world, "pinnable", True, block):
         return None
-    return Refusal(
-        "move.pinning",
-        f"{block.name} is pinned: {counted(enemies, 'block')} must stay to face the attack on "
-        f"{block.hex}, not counting any that arrived this turn",
-    )
+    return refuse("move.pinning", "move.pinned", block=block.name, count=enemies, hex=block.hex)
 
 
 def shut_exits(world: World, block: Block) -> tuple[str, ...]:
@@ -60,47 +42,57 @@ def shut_exits(world: World, block: Block) -> tuple[str, ...]:
     return tuple(h for h, player in battle.entries if world.opposed(block.owner, player, block.hex))
 
 
-def _is_full(world: World, block: Block, route: Route) -> bool:
-    before, hex_ = route[-2] if route[1:] else block.hex, route[-1]
-    crossed = world.state.this_turn.attacks.get((block.owner, hexside(before, hex_)), 0)
-    return crossed >= terrain.hexside_limit(world, before, hex_, block.owner)
+def hexside_use(world: World, player: str, origin: str, hex_: str) -> HexsideUse:
+    """Rule move.hexside."""
+    used = world.state.this_turn.attacks.get((player, hexside(origin, hex_)), 0)
+    return HexsideUse(origin, hex_, used, terrain.hexside_limit(world, origin, hex_, player))
 
 
-def crowded(world: World, block: Block, route: Route) -> Refusal | None:
-    """move.hexside, for a route that ends among enemies."""
-    if not _is_full(world, block, route):
-        return None
-    before, hex_ = (block.hex, *route)[-2:]
-    limit = counted(terrain.hexside_limit(world, before, hex_, block.owner), "block")
-    where = terrain.describe_hexside(world, before, hex_)
-    return Refusal("move.hexside", f"only {limit} may attack across {where}")
+def _last_hexside(world: World, block: Block, route: Route) -> HexsideUse:
+    return hexside_use(world, block.owner, route[-2] if route[1:] else block.hex, route[-1])
+
+
+def _is_full(use: HexsideUse) -> bool:
+    return use.used >= use.limit
 
 
 def route_refusal(world: World, block: Block, route: Route) -> Refusal | None:
-    reach, name = stats.move(world, block), block.name
-    if len(route) > reach:
-        return _too_far(block, reach, f"this route enters {len(route)}")
-    origin, cost, last = block.hex, 0, len(route) - 1
-    for at, hex_ in enumerate(route):
-        if hex_ not in world.board.neighbours[origin]:
-            return Refusal("move.range", f"{hex_} is not next to {origin}; name each hex entered")
-        step = terrain.step(world, block, origin, hex_)
-        if step.closed:
-            return Refusal("move.terrain", str(terrain.why_closed(world, block, origin, hex_)))
-        if at < last and world.has_enemy(hex_, block.owner) and not passes_enemies(world, block):
-            return Refusal("move.stop", f"{name} must stop at {hex_}, where there are enemy blocks")
-        if at < last and step.stops:
-            return Refusal("move.stop", f"{name} must stop in {terrain.describe_hex(world, hex_)}")
-        origin, cost = hex_, cost + step.cost
-    if cost > reach:
-        return _too_far(block, reach, f"this route costs {cost}")
-    if reason := terrain.why_not_stand(world, block, origin):
+    move = stats.move(world, block)
+    is_open = reach_of(world, block, move, shut_exits(world, block)).allows(route)
+    if not is_open:
+        return _why_not_by(world, block, move, route)
+    if world.tracing:
+        first_obstacle(world, block, route)
+    if world.has_enemy(route[-1], block.owner) and _is_full(
+        use := _last_hexside(world, block, route)
+    ):
+        where = terrain.between(world, use.origin, use.hex)
+        return refuse("move.hexside", "move.hexside_full", count=use.limit, **where)
+    return None
+
+
+def _why_not_by(world: World, block: Block, move: int, route: Route) -> Refusal:
+    """The reason for a route that the search does not allow."""
+    name = block.name
+    if len(route) > move:
+        return refuse("move.range", "move.too_long", block=name, count=move, length=len(route))
+    match first_obstacle(world, block, route):
+        case ("gap", origin, hex_):
+            return refuse("move.range", "move.not_adjacent", origin=origin, hex=hex_)
+        case ("closed", origin, hex_) if reason := terrain.why_closed(world, block, origin, hex_):
+            return Refusal("move.terrain", reason)
+        case ("enemies", _, hex_):
+            return refuse("move.stop", "move.stopped_by_enemies", block=name, hex=hex_)
+        case ("stops", _, hex_):
+            return refuse(
+                "move.stop", "move.stopped_by_terrain", block=name, **terrain.at(world, hex_)
+            )
+    cost = sum(terrain.step(world, block, *ends).cost for ends in pairwise((block.hex, *route)))
+    if cost > move:
+        return refuse("move.range", "move.too_costly", block=name, count=move, cost=cost)
+    if reason := terrain.why_not_stand(world, block, route[-1]):
         return Refusal("move.terrain", reason)
-    if route[0] in shut_exits(world, block):
-        return Refusal(
-            "move.pinning", f"{name} cannot leave by {route[0]}: an attacker came that way"
-        )
-    return crowded(world, block, route) if world.has_enemy(origin, block.owner) else None
+    return refuse("move.pinning", "move.exit_shut", block=name, hex=route[0])
 
 
 def legal_moves(world: World, block: Block) -> Sequence[Order]:
@@ -108,13 +100,13 @@ def legal_moves(world: World, block: Block) -> Sequence[Order]:
     move, name = stats.move(world, block), block.name
     if not move:
         return ()
-    routes, attacks, kept = reach_of(world, block, move, shut_exits(world, block))
+    *_, routes, attacks, kept = reach_of(world, block, move, shut_exits(world, block))
     orders = kept.get(name)
     if orders is None:
         if len(kept) > 16:
             kept.clear()
         orders = kept[name] = tuple([_move_order(name, route) for route in routes])
-    full = attacks and [route for route in attacks if _is_full(world, block, route)]
+    full = attacks and [route for route in attacks if _is_full(_last_hexside(world, block, route))]
     return (
         [o for o, route in zip(orders, routes, strict=True) if route not in full]
         if full
@@ -127,41 +119,19 @@ def _move_order(name: str, route: Route) -> Order:
     return Order("move", (name, *route))
 
 
-def _too_far(block: Block, reach: int, but: str) -> Refusal:
-    return Refusal("move.range", f"{block.name} moves {counted(reach, 'hex')}, and {but}")
-
-
 def _why_unreachable(world: World, block: Block, goal: str) -> Refusal:
     """For a destination given alone: what is wrong with the route that comes nearest to legal."""
-    reach, away = stats.move(world, block), distance(block.hex, goal)
+    move, away, name = stats.move(world, block), distance(block.hex, goal), block.name
     if not away:
-        return Refusal("move.range", f"{block.name} is already at {goal}")
-    if away > reach:
-        return _too_far(block, reach, f"{goal} is {away} away")
-    for stopping in (True, False):
-        for route in reach_of(world, block, reach, stopping=stopping).routes:
+        return refuse("move.range", "move.already_there", block=name, hex=goal)
+    if away > move:
+        return refuse("move.range", "move.too_far", block=name, count=move, hex=goal, distance=away)
+    for reach in (reach_of(world, block, move), reach_of(world, block, move, stops=False)):
+        for route in reach.routes:
             if route[-1] == goal and (refusal := route_refusal(world, block, route)):
                 return refusal
     reason = terrain.why_not_stand(world, block, goal)
-    return Refusal("move.terrain", reason or f"the terrain leaves {block.name} no route to {goal}")
-
-
-class Travel(Verb):
-    """An order that takes its block to the last hex named."""
-
-    def context(self, world: World, player: str, order: Order) -> OrderContext:
-        block = world.block(order.args[0])
-        return OrderContext(
-            block, order.args[-1], {"origin": block.hex or None, "path": order.args[1:]}
-        )
-
-    def travel(self, world: World, order: Order, entry: str | None = None, **data: object) -> None:
-        block, hex_ = world.state.blocks[order.args[0]], order.args[-1]
-        public = {"player": block.owner, "origin": block.hex, "hex": hex_, **data}
-        private = {"block": block.name, "path": list(order.args[1:])}
-        world.emit(self.name, public | private, world.witnesses(block), tuple(public))
-        announce(world, self.name, block, hex_, origin=block.hex, path=order.args[1:])
-        relocate(world, block, hex_, entry)
+    return Refusal("move.terrain", reason or Message("move.no_route", block=name, hex=goal))
 
 
 class Move(Travel):
@@ -192,6 +162,12 @@ class Move(Travel):
             return _why_unreachable(world, block, route[0])
         return route_refusal(world, block, route)
 
+    def option(self, world: World, player: str, order: Order) -> Option:
+        option, route = super().option(world, player, order), order.args[1:]
+        if not world.has_enemy(route[-1], player):
+            return option
+        return option._replace(crossing=_last_hexside(world, world.block(order.args[0]), route))
+
     def apply(self, world: World, player: str, order: Order) -> None:
         state = world.state
         block = state.blocks[order.args[0]]
@@ -203,46 +179,3 @@ class Move(Travel):
             if hex_ in state.battles and not ally_camp(world, state.battles[hex_], player):
                 world.cause(TakeSides(player, hex_))
         self.travel(world, order, entry, **{"from": entry})
-
-
-class Join(Answer):
-    name = "join"
-
-    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
-        return [Order("join", (player, camp)) for camp in (ATTACKER, DEFENDER)]
-
-    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
-        if order.args[0] != player:
-            return Refusal("move.sides", f"it is {player} who must take a side")
-        return None
-
-    def context(self, world: World, player: str, order: Order) -> OrderContext:
-        return OrderContext(None, world.top(TakeSides).hex, {"camp": order.args[1]})
-
-    def apply(self, world: World, player: str, order: Order) -> None:
-        hex_, camp = world.top(TakeSides).hex, order.args[1]
-        battle = world.state.battles[hex_]
-        camps = tuple((other, camp if other == player else was) for other, was in battle.camps)
-        world.state.battles[hex_] = battle._replace(camps=camps)
-        world.emit("join", {"player": player, "hex": hex_, "camp": camp})
-        world.state.stack.pop()
-
-
-@dataclass
-class TakeSides(Frame):
-    """move.sides"""
-
-    player: str
-    hex: str
-
-    tag = "take_sides"
-    verbs = verbs(Join())
-
-    def step(self, world: World) -> Asked:
-        return (self.player,)
-
-    def question(self, world: World, player: str) -> tuple[str, str]:
-        return "join", f"join the attacker or the defender at {self.hex}"
-
-    def default(self, world: World, player: str) -> Order:
-        return Order("join", (player, ATTACKER))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wkrules.engine.hooks.triggers import announce
-from wkrules.engine.model.frames import Asked, Done, Frame, verbs
+from wkrules.engine.model.frames import Asked, Done, Frame, Question, verbs
 from wkrules.engine.model.orders import Order
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
@@ -16,6 +16,7 @@ from wkrules.engine.rules.move.arrivals import Enter
 from wkrules.engine.rules.move.marching import Move
 from wkrules.engine.rules.move.sea import Sail, note_ports
 from wkrules.engine.rules.stacking import Overstack
+from wkrules.messages import Message
 
 
 @dataclass
@@ -68,5 +69,5 @@ class PlayerMove(Frame):
     def answered(self, world: World, player: str, order: Order) -> None:
         self.done = order.verb == "done"
 
-    def question(self, world: World, player: str) -> tuple[str, str]:
-        return "move", "move your blocks"
+    def question(self, world: World, player: str) -> Question:
+        return "move", Message("prompt.move")

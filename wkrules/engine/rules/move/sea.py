@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from wkrules.board import shortest_routes
-from wkrules.documents.english import counted
-from wkrules.engine.hooks.modifiers import about, ask, is_cacheable
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.hooks.modifiers import about, ask
+from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import terrain
-from wkrules.engine.pieces.routes import untraced
-from wkrules.engine.rules.move.marching import Travel, spent_move, unmoved
+from wkrules.engine.pieces.routes import Ends, voyages_from
+from wkrules.engine.rules.travel import Travel, spent_move, unmoved
+from wkrules.messages import Message
 
 
 def note_ports(world: World) -> None:
@@ -23,46 +22,32 @@ def note_ports(world: World) -> None:
     }
 
 
-def why_no_port(world: World, hex_: str, player: str) -> str | None:
+def why_no_port(world: World, hex_: str, player: str) -> Message | None:
     """sea.port"""
     state, city, side = world.state, world.board.cities.get(hex_), world.side[player]
     if city is None or not city.port:
-        return f"{hex_} is not a port"
+        return Message("sea.not_a_port", hex=hex_)
     if hex_ in state.battles:
-        return f"there is a battle in the port {hex_}"
+        return Message("sea.battle", hex=hex_)
     controller = state.control[hex_]
     if controller is None or world.side[controller] != side:
-        return f"{side} does not control the port {hex_}"
+        return Message("sea.not_controlled", side=side, hex=hex_)
     if state.this_turn.port_holders.get(hex_) != side:
-        return f"{side} did not control the port {hex_} when the move phase began"
+        return Message("sea.newly_controlled", side=side, hex=hex_)
     return None
 
 
-def waters(world: World, port: str, blocked: frozenset[str] = frozenset()) -> frozenset[str]:
-    """sea.route: the hexes that a voyage from a port can end in."""
-    key = ("waters", world.map_cache_key(port, _range(world)), port, blocked)
-    found: frozenset[str] | None = world.config.routes.get(key)
-    if found is None:
-
-        def cost(a: str, b: str) -> int | None:
-            return 1 if a not in blocked and terrain.is_navigable(world, a, b) else None
-
-        with untraced(world):
-            found = frozenset(shortest_routes(world.board, port, _range(world), cost))
-        if is_cacheable(world, None, frozenset({"navigable"})):
-            world.config.routes.keep(key, found)
-    return found
+def waters(world: World, port: str, blocked: frozenset[str] = frozenset()) -> Ends:
+    """The hexes that a voyage from a port can end in (rule sea.route)."""
+    return voyages_from(world, port, _range(world), blocked).ends
 
 
 def blockade(world: World, port: str, player: str) -> frozenset[str]:
     return frozenset(
         hex_
-        for hex_ in sorted(waters(world, port).intersection(world.state.at))
-        if hex_ != port
-        and (
-            world.has_enemy(hex_, player)
-            or any(about(world, "blocks_voyages", False, b) for b in world.blocks_at(hex_))
-        )
+        for hex_ in filter(world.state.at.__contains__, waters(world, port))
+        if world.has_enemy(hex_, player)
+        or any(about(world, "blocks_voyages", False, block) for block in world.blocks_at(hex_))
     )
 
 
@@ -88,7 +73,7 @@ class Sail(Travel):
             if holders.get(block.hex) == side:
                 open_sea = waters(world, block.hex)
                 for port in world.board.cities:
-                    if port in open_sea and port != block.hex and holders.get(port) == side:
+                    if port in open_sea and holders.get(port) == side:
                         yield Order("sail", (block.name, port))
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
@@ -97,21 +82,23 @@ class Sail(Travel):
         if refusal := spent_move(world, block):
             return refusal
         if not about(world, "sails", True, block):
-            return Refusal("sea.port", f"{block.name} cannot be carried by ship")
-        reason = why_no_port(world, origin, player) or why_no_port(world, goal, player)
-        if reason or origin == goal:
-            return Refusal("sea.port", reason or f"{block.name} is already at {goal}")
+            return refuse("sea.port", "sea.does_not_sail", block=block.name)
+        if reason := why_no_port(world, origin, player) or why_no_port(world, goal, player):
+            return Refusal("sea.port", reason)
+        if origin == goal:
+            return refuse("sea.port", "move.already_there", block=block.name, hex=goal)
+        if goal not in waters(world, origin):
+            return refuse(
+                "sea.route", "sea.no_voyage", count=_range(world), origin=origin, hex=goal
+            )
         if goal not in waters(world, origin, blockade(world, origin, player)):
-            reason = f"no voyage of {counted(_range(world), 'hex')} leads from {origin} to {goal}"
-            if goal in waters(world, origin):
-                reason = f"blocks bar every way by water from {origin} to {goal}"
-        if reason := reason or terrain.why_not_stand(world, block, goal):
+            return refuse("sea.route", "sea.blockaded", origin=origin, hex=goal)
+        if reason := terrain.why_not_stand(world, block, goal):
             return Refusal("sea.route", reason)
         for port in (origin, goal):
             most = capacity(world, port)
             if world.state.this_turn.voyages.get(port, 0) >= most:
-                reason = f"the port {port} handles only {counted(most, 'block')} a turn"
-                return Refusal("sea.capacity", reason)
+                return refuse("sea.capacity", "sea.port_full", hex=port, count=most)
         return None
 
     def apply(self, world: World, player: str, order: Order) -> None:

@@ -18,7 +18,7 @@ _NAMING = ("block", "into", "subject", "payer", "instead", "holder", "choices", 
 _REVEALING = ("battle", "scout", "eliminate")
 
 
-class Overheard(EffectRuntime):
+class StoryWatch(EffectRuntime):
     """A game that notes, for each line of story, the blocks whose faces it depends on."""
 
     def __init__(self, config: GameConfig, state: State, log: list[Record]) -> None:
@@ -60,7 +60,7 @@ class Overheard(EffectRuntime):
 class NameWatch:
     """Follows a game's events. They may tell a player of a block only once a rule has shown it."""
 
-    def __init__(self, world: Overheard) -> None:
+    def __init__(self, world: StoryWatch) -> None:
         self.world = world
         rules = world.rules
         sources = {body.place.source.text for body in rules.bodies.values()}

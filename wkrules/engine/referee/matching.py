@@ -9,7 +9,7 @@ from wkrules.engine.rules.battle.phase import CombatPhase
 from wkrules.engine.rules.battle.retreat import Rout
 from wkrules.engine.rules.battle.rounds import Round
 from wkrules.engine.rules.build.phase import builder_at
-from wkrules.engine.rules.setup import ground
+from wkrules.engine.rules.setup import setup_ground
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import Overstack
 
@@ -44,9 +44,8 @@ def _buyer(world: World, order: Order) -> str | None:
             return player
 
     def fit(player: str) -> tuple[bool, bool]:
-        return order.verb == "raise" and hex_ in ground(world, player), piece in world.state.pools[
-            player
-        ]
+        is_own_ground = order.verb == "raise" and hex_ in setup_ground(world, player)
+        return is_own_ground, piece in world.state.pools[player]
 
     waiting_first = (*world.state.waiting, *world.state.order)
     return max(waiting_first, key=fit) if waiting_first else None

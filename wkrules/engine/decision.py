@@ -1,0 +1,294 @@
+"""What a player is asked, with all that they need to answer it and nothing hidden from them."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from wkrules.engine import kernel
+from wkrules.engine.hooks.choices import Choosing
+from wkrules.engine.model.options import HexsideUse, Option
+from wkrules.engine.model.orders import Order, Refusal, refuse
+from wkrules.engine.model.state import Artifact, Block
+from wkrules.engine.model.world import World
+from wkrules.engine.pieces import stats
+from wkrules.engine.pieces.screen import as_known_to
+from wkrules.engine.rules import setup, stacking
+from wkrules.engine.rules.battle.hits import Hits
+from wkrules.engine.rules.battle.rounds import Round
+from wkrules.engine.rules.build import buying
+from wkrules.engine.rules.build import phase as building
+from wkrules.engine.rules.magic import Casting
+from wkrules.engine.rules.move import marching
+from wkrules.engine.rules.travel import spent_move
+from wkrules.engine.view import View, view, without_hidden
+from wkrules.messages import Message
+
+
+class PendingSpell(NamedTuple):
+    """A spell that is paid for, and works unless it is dispelled."""
+
+    spell: str
+    caster: str
+
+
+class Overstacked(NamedTuple):
+    hex: str
+    blocks: int
+    limit: int
+
+
+class Price(NamedTuple):
+    """What a piece costs in a hex, whether or not the player can afford it."""
+
+    piece: str
+    """A unit, or a kind of artifact."""
+    name: str | None
+    """Of one on the map; None for one from the pool."""
+    hex: str
+    max_steps: int
+    step_cost: int
+    totals: tuple[int, ...] = ()
+    """At set-up, the cost with 1 step, with 2, and so on."""
+
+
+class _Question(NamedTuple):
+    player: str
+    kind: str
+    """`setup`, `move`, `join`, `fight`, `arm`, `battle_turn`, `hit`, `dispel`, `rout`, `regroup`,
+    `build`, `lose` or `choose`."""
+    prompt: str
+    """`message` in English."""
+    hex: str | None = None
+    """The battle that it is part of."""
+
+
+class Decision(_Question):
+    """What a player is being asked.
+
+    Each part is worked out when it is first read, and is of the moment when the decision was made.
+    """
+
+    message: Message
+    _snapshot: World
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Question, tuple(self)  # A game cannot be pickled.
+
+    @cached_property
+    def view(self) -> View:
+        return view(self._snapshot, self.player)
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        """Each legal order. One that has choices is given by its beginning: see `narrow`."""
+        return tuple(map(self._option, kernel.begun_orders(self._snapshot, self.player)))
+
+    @cached_property
+    def verbs(self) -> tuple[str, ...]:
+        """Those of the options."""
+        return tuple(dict.fromkeys(option.order.verb for option in self.options))
+
+    def narrow(self, order: Order) -> Option | None:
+        """The option for an option's order with some of its choices added, if that can be legal."""
+        for option in self.options:
+            verb, args = option.order[:2]
+            if (verb, args) == (order.verb, order.args[: len(args)]):
+                if args == order.args:
+                    return option
+                if option.choice and kernel.can_finish(self._snapshot, self.player, order):
+                    return self._option(order)
+        return None
+
+    def refusal(self, order: Order | str) -> Refusal | None:
+        """Why an order would be refused. Raises MalformedOrder."""
+        return kernel.refusal_of(self._snapshot, self.player, order)
+
+    @property
+    def firing_order(self) -> tuple[tuple[str, ...], ...]:
+        """As in the view."""
+        return self.view.firing_order
+
+    @property
+    def due(self) -> tuple[str, ...]:
+        """The blocks whose turn it is in the round."""
+        frame = self._snapshot.state.stack[-1]
+        return frame.due if isinstance(frame, Round) else ()
+
+    @property
+    def acted(self) -> tuple[str, ...]:
+        """The blocks that have had their turn in the round."""
+        rounds = [frame for frame in self._snapshot.state.stack if isinstance(frame, Round)]
+        return rounds[0].acted if rounds else ()
+
+    @property
+    def spell(self) -> PendingSpell | None:
+        """The one that the player may dispel."""
+        frame = self._snapshot.state.stack[-1]
+        return PendingSpell(frame.spell, frame.caster) if isinstance(frame, Casting) else None
+
+    @property
+    def hits(self) -> int:
+        """How many are still to land, when the player must take one."""
+        frame = self._snapshot.state.stack[-1]
+        return frame.count if isinstance(frame, Hits) else 0
+
+    @cached_property
+    def hexsides(self) -> tuple[HexsideUse, ...]:
+        """Those that the player has attacked across in this move phase."""
+        world, player = self._known, self.player
+        entries = [
+            (origin, hex_)
+            for hex_, battle in world.state.battles.items()
+            for origin, who in dict.fromkeys(battle.entries)
+            if who == player and world.state.phase == "move"
+        ]
+        return tuple(marching.hexside_use(world, player, *ends) for ends in entries)
+
+    @cached_property
+    def held_back(self) -> Mapping[str, Refusal]:
+        """Why each block that cannot move, or cannot retreat on its turn in battle, cannot."""
+        if self.kind == "move":
+            reasons = {b.name: self._why_no_move(b) for b in self._known.blocks_of(self.player)}
+        else:
+            reasons = {name: self._why_no_retreat(name) for name in self.due}
+        return {name: refusal for name, refusal in reasons.items() if refusal}
+
+    @property
+    def pinned(self) -> Mapping[str, Refusal]:
+        return {name: why for name, why in self.held_back.items() if why.rule == "move.pinning"}
+
+    @cached_property
+    def overstacked(self) -> tuple[Overstacked, ...]:
+        """The hexes where the player has blocks to lose."""
+        world, player = self._known, self.player
+        return tuple(
+            Overstacked(
+                hex_,
+                stacking.stack_size(world, hex_, player),
+                stacking.stacking_limit(world, hex_, player),
+            )
+            for hex_ in dict.fromkeys(block.hex for block in stacking.excess(world, player))
+        )
+
+    @property
+    def gold_left(self) -> int | None:
+        """Of the player's budget, at set-up."""
+        has_budget = self._snapshot.config.seats[self.player].budget is not None
+        return (
+            setup.gold_left(self._known, self.player)
+            if has_budget and self.kind == "setup"
+            else None
+        )
+
+    @cached_property
+    def cities(self) -> tuple[str, ...]:
+        """Where the player may build, or may set up."""
+        world, player = self._known, self.player
+        if self.kind == "build":
+            return tuple(
+                h for h in world.board.cities if not building.not_my_city(world, player, h)
+            )
+        return setup.setup_ground(world, player) if self.kind == "setup" else ()
+
+    @property
+    def unfilled(self) -> tuple[str, ...]:
+        """The cities that must each have a block before any has two."""
+        return tuple(setup.unfilled(self._known, self.player)) if self.kind == "setup" else ()
+
+    @cached_property
+    def prices(self) -> tuple[Price, ...]:
+        """For each of `cities`: the pool's pieces that can stand there, and those that do."""
+        if self.kind != "build" and self.gold_left is None:
+            return ()
+        pool = buying.pool_of(self._known, self.player)
+        new = (self._price_of_new(piece, hex_) for piece in pool for hex_ in self.cities)
+        return (*filter(None, new), *(self._prices_on_map() if self.kind == "build" else ()))
+
+    @cached_property
+    def _as_known(self) -> World:
+        world = self._snapshot
+        return as_known_to(world, self.player) if world.state.screen else world
+
+    @property
+    def _known(self) -> World:
+        """The game less what others have done behind the screen, with a fresh budget."""
+        self._as_known.spent = 0
+        return self._as_known
+
+    def _option(self, order: Order) -> Option:
+        world, player = self._snapshot, self.player
+        verb = kernel.verb_for(world, order)
+        known = without_hidden(self._known, player) if order.verb == "fire" else self._known
+        option = verb.option(known, player, order)
+        if order.verb == "done":
+            return option._replace(warnings=self._losses_on_ending())
+        world.spent = 0
+        if isinstance(verb, Choosing) and (asked := verb.next_choice(world, player, order)):
+            choice, words = asked
+            begun = {word: order._replace(args=(*order.args, word)) for word in words}
+            targets = tuple(w for w in words if kernel.can_finish(world, player, begun[w]))
+            return option._replace(
+                choice=choice.name, choice_type=str(choice.type), targets=targets
+            )
+        return option
+
+    def _losses_on_ending(self) -> tuple[Message, ...]:
+        if self.kind not in ("setup", "move", "build", "regroup"):
+            return ()
+        battles = self._known.state.battles
+        if full := [one.hex for one in self.overstacked if one.hex not in battles]:
+            return (Message("warning.excess", hexes=full),)
+        return (Message("warning.gold_left", gold=self.gold_left),) if self.gold_left else ()
+
+    def _why_no_move(self, block: Block) -> Refusal | None:
+        world = self._known
+        refusal = spent_move(world, block) or marching.pinned(world, block)
+        if refusal or stats.move(world, block):
+            return refusal
+        return refuse("move.range", "move.immobile", block=block.name)
+
+    def _why_no_retreat(self, name: str) -> Refusal | None:
+        """The reason that covers every way out, or that closes the only open one."""
+        if any(o.order.verb == "retreat" and o.order.args[0] == name for o in self.options):
+            return None
+        world = self._snapshot
+        ways = [Order("retreat", (name, h)) for h in world.board.neighbours[world.block(name).hex]]
+        reasons = list(dict.fromkeys(filter(None, map(self.refusal, ways))))
+        full = [reason for reason in reasons if reason.rule == "retreat.hexside"]
+        if full or len(reasons) == 1:
+            return (full or reasons)[0]
+        return refuse("retreat.hex", "retreat.nowhere", block=name)
+
+    def _price_of_new(self, piece: str, hex_: str) -> Price | None:
+        world, player = self._known, self.player
+        why_not, most, cost = buying.offer(world, piece, player, hex_)
+        strengths = range(1, most + 1) if self.kind == "setup" else ()
+        totals = tuple(setup.price(world, piece, player, hex_, steps) for steps in strengths)
+        return None if why_not else Price(piece, None, hex_, most, cost, totals)
+
+    def _prices_on_map(self) -> list[Price]:
+        state = self._known.state
+        pieces: list[Block | Artifact] = [*state.blocks.values(), *state.artifacts.values()]
+        return [
+            Price(
+                piece.unit if isinstance(piece, Block) else piece.kind,
+                piece.name,
+                hex_,
+                building.piece_max_steps(self._known, piece),
+                building.piece_step_cost(self._known, piece),
+            )
+            for hex_ in self.cities
+            for piece in pieces
+            if (piece.hex, piece.owner) == (hex_, self.player)
+        ]
+
+
+def decision(world: World, player: str) -> Decision | None:
+    state = world.state
+    if player not in state.waiting:
+        return None
+    world.spent = 0
+    kind, message = state.stack[-1].question(world, player)
+    asked = Decision(player, kind, str(message), state.battle)
+    asked.message, asked._snapshot = message, world.fork()
+    return asked

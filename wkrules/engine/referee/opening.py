@@ -1,0 +1,97 @@
+"""Setting up a position, piece by piece."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from wkrules.board import Board
+from wkrules.content import Ruleset
+from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.model.config import Arrival, GameConfig, Seat
+from wkrules.engine.model.state import WAITING, Artifact, Block, State, added
+from wkrules.engine.pieces import placing, terrain
+from wkrules.engine.pieces.control import rightful_controller
+from wkrules.engine.referee.scripted import ScriptedGame
+from wkrules.engine.rules import setup, stacking
+from wkrules.engine.rules.turn import TurnLoop, first_stage
+from wkrules.engine.vocabulary.runtime import EffectRuntime
+from wkrules.messages import Message
+
+
+class Opening(ScriptedGame):
+    """What is put here is its `config`'s opening position. No trigger hears of it."""
+
+    @classmethod
+    def empty(
+        cls,
+        rules: Ruleset,
+        board: Board,
+        seats: Sequence[Seat],
+        turn: int = 0,
+        phase: str = "setup",
+    ) -> Self:
+        """Each player's pool holds their armies. Games begin at the start of the phase."""
+        state = State(0, turn=turn, phase=phase, order=tuple(seat.name for seat in seats))
+        state.stack = [TurnLoop(first_stage(phase))]
+        state.gold = {hex_: city.gold for hex_, city in board.cities.items()}
+        state.control = dict.fromkeys(board.cities)
+        for seat in seats:
+            state.pools[seat.name] = tuple(p for army in seat.armies for p in rules.pool_of(army))
+        return cls(EffectRuntime(GameConfig(rules, board, seats, state), state, []))
+
+    def new_block(self, unit: str, player: str, steps: int, name: str | None = None) -> Block:
+        return placing.new_block(self._world, unit, player, steps, name)
+
+    def add_block(self, block: Block, hex_: str) -> None:
+        """In a hex with no enemies."""
+        world = self._world
+        placing.index_block(world.state, placing.store(world, block.standing_at(hex_)))
+
+    def add_fighter(self, block: Block, hex_: str, entry: str | None) -> None:
+        """As if it had come there this turn. Among enemies it is in a battle."""
+        placing.put(self._world, block, hex_, entry)
+        self._world.caused = []
+
+    def add_waiting(self, block: Block, arrival: Arrival | None) -> None:
+        self._world.state.off_map[block.name] = block._replace(status=WAITING)
+        if arrival:
+            self.config.arrivals[block.name] = arrival
+
+    def add_artifact(self, artifact: Artifact) -> None:
+        self._world.state.artifacts[artifact.name] = artifact
+        if artifact.carrier:
+            placing.store(
+                self._world, self.block(artifact.carrier)._replace(artifact=artifact.name)
+            )
+
+    def set_steps(self, block: Block, steps: int) -> None:
+        state = self._world.state
+        (state.blocks if block.hex else state.off_map)[block.name] = block.with_steps(steps)
+
+    def add_to_pool(self, player: str, pieces: Iterable[str]) -> None:
+        self._world.state.pools[player] += tuple(pieces)
+
+    def take_from_pool(self, player: str, piece: str) -> None:
+        placing.take_from_pool(self._world, player, piece)
+
+    def spend_budget(self, player: str, gold: int) -> None:
+        this_turn = self._world.state.this_turn
+        this_turn.gold_spent = added(this_turn.gold_spent, player, gold)
+
+    def settle_control(self) -> None:
+        for hex_ in self.board.cities:
+            self.set_control(hex_, rightful_controller(self._world, hex_))
+
+    def why_not_stand(self, block: Block, hex_: str) -> Message | None:
+        return terrain.why_not_stand(self._asking(block), block, hex_)
+
+    def excess(self, player: str) -> list[Block]:
+        """The player's blocks in overstacked hexes."""
+        return stacking.excess(self._asking(), player)
+
+    def fits_any_army(self, block: Block) -> bool:
+        return about(self._asking(), "any_army", False, block)
+
+    def price(self, piece: str, player: str, hex_: str, steps: int) -> int:
+        return setup.price(self._asking(), piece, player, hex_, steps)

@@ -1,0 +1,51 @@
+"""A player who enters others' battle takes a side (rule move.sides)."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from wkrules.engine.model.frames import Answer, Asked, Frame, OrderContext, Question, verbs
+from wkrules.engine.model.orders import Order, Refusal, refuse
+from wkrules.engine.model.state import ATTACKER, DEFENDER, Block
+from wkrules.engine.model.world import World
+from wkrules.messages import Message
+
+
+class Join(Answer):
+    name = "join"
+
+    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        return [Order("join", (player, camp)) for camp in (ATTACKER, DEFENDER)]
+
+    def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
+        if order.args[0] != player:
+            return refuse("move.sides", "move.another_joins", player=player)
+        return None
+
+    def context(self, world: World, player: str, order: Order) -> OrderContext:
+        return OrderContext(None, world.top(TakeSides).hex, {"camp": order.args[1]})
+
+    def apply(self, world: World, player: str, order: Order) -> None:
+        hex_, camp = world.top(TakeSides).hex, order.args[1]
+        battle = world.state.battles[hex_]
+        camps = tuple((other, camp if other == player else was) for other, was in battle.camps)
+        world.state.battles[hex_] = battle._replace(camps=camps)
+        world.emit("join", {"player": player, "hex": hex_, "camp": camp})
+        world.state.stack.pop()
+
+
+@dataclass
+class TakeSides(Frame):
+    player: str
+    hex: str
+
+    tag = "take_sides"
+    verbs = verbs(Join())
+
+    def step(self, world: World) -> Asked:
+        return (self.player,)
+
+    def question(self, world: World, player: str) -> Question:
+        return "join", Message("prompt.join", hex=self.hex)
+
+    def default(self, world: World, player: str) -> Order:
+        return Order("join", (player, ATTACKER))
