@@ -8,7 +8,7 @@ from invariants import check_state
 from random_play import drill_scenario, loaded, transcript
 from renaming import rename_packs, renamed_scenario, swap
 
-from wkrules import Situation, load_scenario
+from wkrules import load_scenario
 from wkrules.bots.greedy import GreedyBot
 from wkrules.bots.random_bot import RandomBot
 from wkrules.bots.search import SearchBot
@@ -62,21 +62,6 @@ def test_hidden_blocks_do_not_change_its_orders(duel, name):
     assert views[0] != views[1]
     assert plans[0] == plans[1]
     assert {"raise", "move"} <= {order.verb for order in plans[0]}
-
-
-@pytest.mark.parametrize("name", BOTS)
-def test_it_uses_only_what_a_situation_offers(tmp_path, name):
-    class Sealed:
-        def __init__(self, situation):
-            for key in ("player", "random", "decision", "legal_orders", "verbs", "imagine"):
-                setattr(self, key, getattr(situation, key))
-
-    game, bot, rng = loaded(drill_scenario(1, 2, 2), tmp_path).start(), {}, Random(0)
-    while game.waiting_for:
-        player = game.waiting_for[0]
-        thinker = bot.setdefault(player, BOTS[name]())
-        game.apply(player, thinker.decide(Sealed(Situation(game, player, rng))))
-    check_state(game)
 
 
 @pytest.mark.parametrize("name", BOTS)

@@ -1,6 +1,5 @@
 """Playing a simulation's games, wherever that is done, and what comes back from each."""
 
-import random
 import traceback
 from collections import Counter
 from collections.abc import Callable
@@ -61,7 +60,6 @@ class Referee:
             orders.append(given)
             on_order(given)
 
-        random.seed(fixture.seed)  # For a user's bot that draws from it.
         try:
             finish(game, bots, note, self.plan.max_turns)
             ledger = Ledger(loaded.config, game.events(None))

@@ -15,17 +15,6 @@ _MOST_ORDERS = 3_000
 _HASTY = Style(replans=0)
 
 
-class _Imagined(Situation):
-    """The game is made up already, so a copy will do for a guess."""
-
-    def __init__(self, game: Sandbox, player: str, random: Random) -> None:
-        super().__init__(game, player, random)
-        self._sandbox = game
-
-    def imagine(self) -> Sandbox:
-        return self._sandbox.fork()
-
-
 class _Playout:
     """Gives one player's planned move, and `greedy`'s orders for all else."""
 
@@ -41,7 +30,9 @@ class _Playout:
         self.orders_left -= 1
         if game.turn > self.last_turn or self.orders_left < 0:
             return None
-        situation = _Imagined(game, asked, self.random)
+        situation = Situation(game, asked, self.random)
+        # The game is made up already, so a copy will do for a guess.
+        situation.imagine = game.fork  # type: ignore[method-assign]
         while self.planned and asked == self.player and situation.decision.kind == "move":
             order = self.planned.pop()
             if not game.check(asked, order):  # It was planned for other hidden blocks.

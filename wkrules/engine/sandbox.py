@@ -27,17 +27,22 @@ from wkrules.engine.rules import setup, victory
 from wkrules.engine.rules.actions import actions_of
 from wkrules.engine.rules.artifacts import hand_to
 from wkrules.engine.rules.battle.hits import is_spell_proof
+from wkrules.engine.rules.battle.regroup import Regrouping
 from wkrules.engine.rules.battle.rounds import Round
 from wkrules.engine.rules.build import buying
 from wkrules.engine.rules.build.phase import builder_at
 from wkrules.engine.rules.magic import Casting
 from wkrules.engine.rules.move import sea
+from wkrules.engine.rules.move.phase import PlayerMove
+from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import stacking_limit
 from wkrules.engine.sampling import sample
 from wkrules.engine.vocabulary import VOCABULARY
 
 _MOST_STEPS = 500
 """That one supposition may set off."""
+_MANY_ORDERS = (SimultaneousPhase, PlayerMove, Regrouping)
+"""Frames that ask again until they hear `done`."""
 
 
 class Sandbox(Game):
@@ -352,21 +357,36 @@ class Sandbox(Game):
     def try_order(self, player: str, order: Order | str) -> None:
         """Carry out an order and all that it sets off, but stop short of whatever comes next.
 
-        Anyone asked on the way gives the default answer. Raises as `apply` does.
+        Anyone asked on the way gives the default answer. A player who is setting up, moving,
+        regrouping or building may then give more orders; otherwise nobody is asked until `play`.
         """
         verb, order = kernel.check_as_typed(self._world, self._seated(player), order)
         world = self._changing()
-        state, depth = world.state, len(world.state.stack)
+        state = world.state
+        frame, depth, waiting = state.stack[-1], len(state.stack), state.waiting
         kernel.carry_out(world, player, verb, order)
         self._settle(depth)
-        if state.stack and state.stack[-1].verbs and not state.waiting:
-            state.waiting = (player,)
+        goes_on = isinstance(frame, _MANY_ORDERS) and order.verb != "done"
+        if goes_on and state.stack and state.stack[-1] is frame:
+            state.waiting = waiting
 
     def play(self, decide: Callable[[str], Order | str | None]) -> None:
         """Play on, asking `decide(player)` for each order, until it gives None or the game ends."""
-        kernel.run(self._changing())
-        while self.waiting_for and (order := decide(self.waiting_for[0])):
-            self.apply(self.waiting_for[0], order)
+        world = self._changing()
+
+        def answer() -> kernel.Given | None:
+            waiting = world.state.waiting
+            if not world.config.automatic.isdisjoint(waiting):
+                return None  # Sides that play themselves go first.
+            player = waiting[0]
+            if (order := decide(player)) is None:
+                return None
+            listed, self._listed = self._listed, ("", ())
+            if isinstance(order, Order) and player == listed[0] and order in listed[1]:
+                return player, order
+            return player, kernel.check_as_typed(world, player, order)[1]
+
+        kernel.run(world, answer)
 
     def place(self, block: str, hex: str) -> Block:
         """Stand a block of the map in another hex, with no battle, capture or trigger."""
