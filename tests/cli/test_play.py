@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 from wkrules import Order, load_scenario
 from wkrules.cli import main
+from wkrules.render.presenter import Presenter
 from wkrules.scenario.saves import SavedGame
 from wkrules.terminal import menus, panels, shorthand
-from wkrules.terminal.asking import Asking
 
 FORD = """\
 format: 1
@@ -259,6 +259,29 @@ def test_a_bots_fault_is_kept_off_the_screen(play, write, fault):
     assert "lurker" in Path("ford-1.json.faults.txt").read_text()
 
 
+TWO_CHOICES = """\
+special_rules:
+  weather:
+    actions:
+      storm: {phase: move, choose: {near: map, far: map where it != near}, effect: 'say("{far}")'}
+"""
+
+
+def test_an_order_with_several_choices_is_listed_and_completed_one_at_a_time(play, write):
+    write("ford.yaml", text=FORD + TWO_CHOICES)
+    scenario = load_scenario("ford.yaml")
+    presenter = Presenter(scenario.start(seed=1).decision("red"), scenario._loaded.config.rules)
+    hexes = list(presenter.view.terrain)
+    assert shorthand.next_words(presenter, ["storm", "pike"]) == hexes
+    assert shorthand.next_words(presenter, ["storm", "pike", "oak"]) == hexes[1:]
+    assert shorthand.next_words(presenter, ["storm", "pike", "a1", "b1"]) == []
+    result = play("orders storm\nstorm pike A1\nstorm pike A1 A1\nstorm pike oak tower\n")
+    assert "E2} FAR" in answer(result, "orders storm")
+    for typed in ("storm pike A1", "storm pike A1 A1"):
+        assert "Refused" in answer(result, typed) and "storm pike A1 {B1," in answer(result, typed)
+    assert given() == ["storm pike A1 E1"]
+
+
 def spread(row):
     """Every order that a folded row stands for."""
     parts = row.replace("}", "{").split("{")
@@ -273,18 +296,21 @@ def test_every_decision_can_be_shown_and_every_listed_order_typed(name):
     for _ in range(120):
         if game.outcome:
             break
-        asking = Asking(game, game.waiting_for[0], rules)
-        assert panels.panel(asking, 80) + panels.reminder(asking, 80)
-        assert menus.explained(asking, asking.verbs, 80)
-        texts = [text for row in menus.folded(asking.orders) for text in spread(row)]
-        assert len(set(texts)) == len(asking.orders)
-        verb = random.choice(asking.verbs)
-        text = random.choice([text for text in texts if text.split()[0] == verb])
-        order = Order.parse(text)
-        for at, word in enumerate(text.split()):
-            assert word in shorthand.next_words(asking, text.split()[:at])
-        assert shorthand.in_full(asking, order) == order
-        game.apply(asking.player, order)
+        presenter = Presenter(game.decision(game.waiting_for[0]), rules)
+        assert panels.panel(presenter, 80) + panels.reminder(presenter, 80)
+        assert menus.explained(presenter, presenter.verbs, 80)
+        texts = [text for row in menus.folded(presenter.options) for text in spread(row)]
+        assert len(set(texts)) == len(presenter.options)
+        verb = random.choice(presenter.verbs)
+        words = []
+        for listed in random.choice([text for text in texts if text.split()[0] == verb]).split():
+            offered = shorthand.next_words(presenter, words)
+            is_later_choice = listed.isalpha() and listed.isupper()
+            words.append(random.choice(offered) if is_later_choice else listed)
+            assert words[-1] in offered
+        order = Order.parse(" ".join(words))
+        assert shorthand.in_full(presenter, order) == order
+        game.apply(presenter.player, order)
 
 
 @pytest.fixture

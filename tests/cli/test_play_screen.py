@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from wkrules import load_scenario
 from wkrules.cli import main
 from wkrules.render.lines import line
+from wkrules.render.presenter import Presenter
 from wkrules.terminal import console, layout
-from wkrules.terminal.asking import Asking
 from wkrules.terminal.keyboard import Keyboard
 from wkrules.terminal.screen import Screen
 
@@ -93,9 +93,10 @@ def test_every_decision_fits(name):
     for _ in range(80):
         if game.outcome:
             break
-        asking = Asking(game, game.waiting_for[0], rules)
-        lines = layout.fitted_screen(asking, 80, 20)
-        assert len(lines) <= 20, asking.decision
+        presenter = Presenter(game.decision(game.waiting_for[0]), rules)
+        lines = layout.fitted_screen(presenter, 80, 20)
+        assert len(lines) <= 20, presenter.decision
         assert max(one.cell_len for one in lines) <= 80
-        assert asking.decision.kind != "move" or layout.has_map(asking, 80, 20)
-        game.apply(asking.player, random.choice(asking.starting(random.choice(asking.verbs))))
+        assert presenter.kind != "move" or layout.has_map(presenter, 80, 20)
+        orders = game.legal_orders(presenter.player, verb=random.choice(presenter.verbs))
+        game.apply(presenter.player, random.choice(orders))

@@ -9,6 +9,7 @@ from invariants import made_up_order
 from random_play import drill_scenario, loaded, random_game, random_order
 
 from wkrules import IllegalOrder, MalformedOrder, Order, load_scenario
+from wkrules.render.presenter import per_target
 
 REVEALING = ("battle", "eliminate")
 
@@ -29,8 +30,19 @@ def disguised(scenario, rng):
     return twin
 
 
+def parts_of(decision):
+    """Everything public, so that a part added later is compared too, and each next choice."""
+    names = [name for name in dir(decision) if not name.startswith("_")]
+    parts = {name: part for name in names if not callable(part := getattr(decision, name))}
+    begun = [one.order for option in decision.options for one in per_target(option)]
+    return parts | {"narrowed": [decision.narrow(order) for order in begun]}
+
+
 def sight(game):
-    return game.view("red"), game.events("red"), game.legal_orders("red"), game.decision("red")
+    decision = game.decision("red")
+    asked = decision and parts_of(decision)
+    standing = game.overstacked("red"), game.hexsides_used("red")
+    return game.view("red"), game.events("red"), game.legal_orders("red"), asked, standing
 
 
 def reply(game, order):
@@ -121,6 +133,33 @@ def test_no_name_reaches_a_player_before_a_rule_reveals_it(tmp_path, seed):
         assert all(
             b.name is None for b in view.blocks if b.owner == "blue" and b.hex != view.battle
         )
+
+
+def test_a_decision_does_not_tell_what_is_raised_behind_the_screen():
+    one, two = (load_scenario("duel").start(seed=1) for _ in range(2))
+    for game, at in ((one, 0), (two, -1)):
+        game.apply("blue", game.legal_orders("blue", verb="raise")[at])
+    two.apply("blue", two.legal_orders("blue", verb="raise")[0])
+    assert one.view(None) != two.view(None) and one.decision("red").prices
+    assert sight(one) == sight(two)
+
+
+def test_a_decision_in_battle_does_not_tell_of_a_hidden_block_elsewhere(tmp_path):
+    scenario = drill_scenario(0)
+    dread = {"effects": "anywhere firepower += 2 if block.owner != self.owner"}
+    scenario["content"] = {"patch": {"units": {"adept": dread}}}
+    scenario["map"] = {"grid": ". . . ."}
+    games = []
+    for unit in ("levy", "adept"):
+        blue = {"mob": {"unit": "levy", "at": "B1"}, "lurker": {"unit": unit, "at": "D1"}}
+        red = {"mage": {"unit": "sorcerer", "at": "A1"}}
+        scenario["players"] = {"red": {"blocks": red}, "blue": {"blocks": blue}}
+        games.append(game := loaded(scenario, tmp_path).start(seed=1))
+        while not game.view("red").battle:
+            attack = game.legal_orders("red", verb="move")
+            game.apply(game.waiting_for[0], attack[0] if attack else "done")
+    assert {"fire", "cast"} <= set(games[0].decision("red").verbs)
+    assert parts_of(games[0].decision("red")) == parts_of(games[1].decision("red"))
 
 
 def test_a_rating_does_not_tell_what_a_hidden_block_is(tmp_path):

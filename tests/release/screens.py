@@ -17,32 +17,37 @@ from wkrules.content.packs import is_scenario
 from wkrules.documents import DISK, read_source
 from wkrules.engine import Order
 from wkrules.render.position import position
+from wkrules.render.presenter import Presenter
 from wkrules.render.svg import sheet
 from wkrules.scenario.saves import SavedGame
 from wkrules.terminal import cards, commands, layout, panels
-from wkrules.terminal.asking import Asking
 from wkrules.terminal.news import News
 from wkrules.web.picture import Painter
-from wkrules.web.window import Window
+from wkrules.web.seat_state import SeatState
 
 ODD = sorted((Path(__file__).parents[1] / "play" / "odd").glob("*.yaml"))
 MOST_TURNS = 12
 
 
-def leaves(picks):
+def leaves(picks, seat, decision):
+    """Every order that can be clicked."""
     for pick in picks:
-        yield from [pick["order"]] if "order" in pick else leaves(pick["next"])
+        if "begun" in pick:
+            pick["next"] = seat.next_choice(decision, Order.parse(pick["begun"]))["picks"]
+        yield from [pick["order"]] if "order" in pick else leaves(pick["next"], seat, decision)
 
 
-def draw_in_the_terminal(asking, catalogue, rng):
+def draw_in_the_terminal(presenter, catalogue, rng):
     width, height = rng.choice([(80, 24), (120, 50), (40, 12)])
-    layout.fitted_screen(asking, width, height)
+    layout.fitted_screen(presenter, width, height)
     for draw in (panels.panel, panels.brief_panel, panels.reminder):
-        draw(asking, width)
-    panels.board(asking, width, whole=True)
-    commands.help_(asking, None, width)
-    commands.orders(asking, None, width)
-    cards.show(asking, catalogue, rng.choice([*asking.blocks, *asking.view.terrain]), width)
+        draw(presenter, width)
+    panels.board(presenter, width, whole=True)
+    commands.help_(presenter, None, width)
+    commands.orders(presenter, None, width)
+    cards.show(
+        presenter, catalogue, rng.choice([*presenter.blocks, *presenter.view.terrain]), width
+    )
 
 
 def play_with_screens(loaded, seed):
@@ -50,21 +55,22 @@ def play_with_screens(loaded, seed):
     config, rng = loaded.config, Random(seed)
     saved = SavedGame.new(loaded, None, seed=seed, seats=dict.fromkeys(config.played, "person"))
     game, news, painter = saved.game, News(saved), Painter(config)
-    windows = {seat: Window(loaded, painter, seat) for seat in config.played}
+    seats = {seat: SeatState(config, painter, seat) for seat in config.played}
     while game.waiting_for and game.view(None).turn <= MOST_TURNS:
         player = rng.choice(game.waiting_for)
         news.fresh(player)
-        draw_in_the_terminal(Asking(game, player, config.rules), loaded.catalogue, rng)
-        state, _ = windows[player].live(game)
-        offered = sorted(map(Order.parse, leaves(state["decision"]["menu"])))
+        draw_in_the_terminal(Presenter(game.decision(player), config.rules), loaded.catalogue, rng)
+        state, _ = seats[player].live(game)
+        clickable = leaves(state["decision"]["menu"], seats[player], game.decision(player))
+        offered = sorted(map(Order.parse, clickable))
         assert offered == sorted(game.legal_orders(player))
-        json.dumps(windows[rng.choice(config.played)].live(game))
+        json.dumps(seats[rng.choice(config.played)].live(game))
         try:
             saved.apply(player, str(RandomBot().decide(Situation(game, player, rng))))
         except EffectError:  # The scenario's own fault, which is for `wkrules fuzz` to report.
             break
     news.public(0)
-    referee, events = Window(loaded, painter, None), game.events(None)
+    referee, events = SeatState(config, painter, None), game.events(None)
     for step in rng.sample(range(len(saved.orders) + 1), min(5, len(saved.orders) + 1)):
         referee.past(saved.position(step), events, saved.events_after(step))
     for reader in (None, *game.players):

@@ -38,6 +38,21 @@ players:
       mob: {unit: levy, at: C1}
       secret: {unit: levy, at: D2, steps: 1}
 """
+TWO_CHOICES = """\
+special_rules:
+  weather:
+    actions:
+      storm:
+        phase: move
+        choose: {eye: map, victim: blocks where it.hex == eye}
+        effect: say("A storm at {eye}.")
+map:"""
+
+
+@pytest.fixture
+def stormy(lay):
+    """The game above, with an action that has two choices."""
+    return lay(("map:", TWO_CHOICES))
 
 
 @pytest.fixture

@@ -94,9 +94,29 @@ def test_a_refused_request_changes_neither_game_nor_file(client, lay):
 
 def test_a_refused_click_gets_the_engines_reason(client, lay):
     red = Seat(client, lay(), "red")
-    assert "moves 2 hexes" in red.post("why", order="move guard D1").json()["reason"]
+    assert "3 away" in red.post("why", order="move guard D1").json()["reason"]
     assert red.post("why", order="move guard A2").json() == {"reason": None}
     assert not red.state["undo"]
+
+
+def test_each_choice_of_an_order_is_sent_when_the_last_is_made(client, stormy):
+    red, blue = Seat(client, stormy, "red"), Seat(client, stormy, "blue")
+    state = red.state
+    (pike,) = (pick for pick in state["decision"]["menu"] if pick["key"] == "piece pike")
+    (storm,) = (pick for pick in pike["next"] if pick["key"] == "storm")
+    assert [pick["begun"] for pick in storm["next"]] == [
+        f"storm pike {hex_}" for hex_ in ("A1", "B1", "C1", "D2")
+    ]
+    reply = red.post("choice", order="storm pike C1", token=state["token"])
+    assert [pick["order"] for pick in reply.json()["picks"]] == [
+        *("storm pike C1 C1/1", "storm pike C1 C1/2")
+    ]
+    assert "rival" not in reply.text
+    for order in ("storm pike A2", "storm pike C1 C1/1", "storm pike C1 C1/1 A1", "done", ""):
+        assert red.post("choice", order=order, token=state["token"]).status_code == 422
+    assert red.post("choice", order="storm pike C1", token="old").status_code == 409
+    assert blue.post("choice", order="storm mob C1", token=blue.state["token"]).status_code == 422
+    assert red.state == state
 
 
 def test_a_seat_is_sent_the_same_whatever_is_hidden(client, lay):

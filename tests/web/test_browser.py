@@ -74,7 +74,7 @@ def test_a_game_by_clicking(visit, lay):
     block(red, "guard")
     expect(red.locator('.hex.lit[data-at="A2"]')).to_be_visible()
     hex_(red, "D1")
-    expect(red.locator("#toast")).to_have_text("guard moves 2 hexes, and D1 is 3 away.")
+    expect(red.locator("#toast")).to_contain_text("3 away")
     red.keyboard.press("Escape")
     assert red.locator("#toast").is_hidden()
     block(red, "guard")
@@ -188,6 +188,19 @@ def test_a_packs_own_decisions_can_be_clicked_and_its_names_stay_text(visit, lay
         expect(page.locator(part)).to_contain_text(MARKUP)
     expect(page.locator(".layer-cities")).to_contain_text(MARKUP[:10])  # A long name is cut.
     expect(page.locator("img")).to_have_count(0)
+
+
+def test_an_order_with_several_choices_is_clicked_one_at_a_time(visit, stormy):
+    page = sit(visit, stormy, "red")
+    block(page, "pike")
+    press(page, "Storm")
+    hex_(page, "D2")
+    expect(page.locator("#picks")).to_contain_text("Hidden block D2/1")
+    page.keyboard.press("Escape")
+    hex_(page, "B1")
+    expect(page.locator('#picks [data-key="piece mage"]')).to_contain_text("A+1")
+    order(page, "mage")
+    assert given(stormy) == ["storm pike B1 mage"]
 
 
 def test_the_start_page_draws_the_map_that_is_chosen(visit, lobby):

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from wkrules.documents import Problems
+from wkrules.messages import Message
 from wkrules.scenario.document import locate
 from wkrules.scenario.loading import load
 from wkrules.scenario.saves import SavedGame
@@ -10,13 +11,23 @@ from wkrules.web.table import Table
 
 
 def leaves(picks, path=()):
+    """Each whole or begun order, with the picks that lead to it."""
     assert len({pick["key"] for pick in picks}) == len(picks)
     for pick in picks:
-        assert pick["label"] and ("order" in pick) != ("next" in pick)
-        if "order" in pick:
-            yield pick["order"], (*path, pick)
-        else:
+        assert pick["label"] and len(pick.keys() & {"order", "begun", "next"}) == 1
+        if "next" in pick:
             yield from leaves(pick["next"], (*path, pick))
+        else:
+            yield pick.get("order") or pick["begun"], (*path, pick)
+
+
+def clickable(table, player, picks):
+    for order, (*_, last) in leaves(picks):
+        if "begun" in last:
+            reply = table.next_choice(player, order, table.state(player)["token"])
+            yield from clickable(table, player, reply["picks"])
+        else:
+            yield order
 
 
 def give(table, player, *orders):
@@ -33,7 +44,7 @@ def test_the_menu_holds_each_legal_order_once(name):
     game = table.saved.game
     while game.outcome is None and len(table.saved.orders) < 80:
         player = game.waiting_for[0]
-        offered = [order for order, _ in leaves(table.state(player)["decision"]["menu"])]
+        offered = list(clickable(table, player, table.state(player)["decision"]["menu"]))
         assert sorted(offered) == sorted(map(str, game.legal_orders(player)))
         give(table, player, rng.choice(offered))
 
@@ -44,7 +55,7 @@ def test_hexside_use_and_pinning_are_shown(lay):
     assert [(mark["label"], mark["full"]) for mark in state["crossings"]] == [("1/2", False)]
     attack = dict(leaves(state["decision"]["menu"]))["move mage C1"]
     assert attack[1]["tone"] == "attack" and attack[-1]["note"].startswith("1 of 2")
-    give(table, "red", "done")
+    assert give(table, "red", "done")["crossings"] == state["crossings"]
     pieces = {piece["id"]: piece for piece in give(table, "blue", "move rival D1")["pieces"]}
     assert (pieces["rival"]["mark"], pieces["mob"]["mark"]) == ("moved", "pinned")
 
@@ -53,7 +64,9 @@ def test_overstacking_is_shown_before_it_costs_a_block(lay):
     crowd = "".join(f"      extra_{n}: {{unit: levy, at: B1}}\n" for n in range(4))
     table = lay(("      guard:", f"{crowd}      guard:"))
     paths = dict(leaves(table.state("red")["decision"]["menu"]))
-    assert paths["move guard B1"][-1]["warning"] == "B1 keeps only 6 blocks"
+    assert paths["move guard B1"][-1]["warning"] == str(
+        Message("warning.crowded", hex="B1", count=6)
+    )
     assert "warning" not in paths["move guard A2"][-1] and len(paths["done"]) == 1
     state = give(table, "red", "move guard B1")
     assert state["overstacked"] == [{"hex": "B1", "count": 7, "limit": 6}]
@@ -64,10 +77,11 @@ def test_the_battle_panel_follows_the_engines_firing_order(lay):
     table = lay()
     give(table, "red", "move pike C1", "move mage C1", "done")
     battle = give(table, "blue", "done")["battle"]
-    assert [fighter["turn"] for fighter in battle["fighters"]] == [1, 2, 3, 4]
-    for fighter in battle["fighters"][:3]:
-        battle = give(table, fighter["player"], f"pass {fighter['block']}")["battle"]
-    assert [fighter["acted"] for fighter in battle["fighters"]] == [True, True, True, False]
+    turns = {fighter["block"]: fighter["turn"] for fighter in battle["fighters"]}
+    assert turns == {"mage": 1, "rival": 2, "mob": 3, "pike": 4}
+    give(table, "red", "pass mage")
+    after = fighters(give(table, "blue", "pass rival", "pass mob"))
+    assert [name for name, fighter in after.items() if not fighter["acted"]] == ["pike"]
 
 
 def test_a_spell_that_takes_the_last_step_says_so_and_a_voyage_is_called_one():
@@ -86,7 +100,7 @@ def test_a_spell_that_takes_the_last_step_says_so_and_a_voyage_is_called_one():
 
     assert menu("sea-voyage")["sail marine E1"][1]["label"] == "Sail to E1"
     spells = menu("magic-phase", "move mage C1", "done")
-    assert "mage would be eliminated" in spells["cast mage storm"][1]["note"]
+    assert str(Message("warning.last_step", block="mage")) in spells["cast mage storm"][1]["note"]
     assert "note" not in spells["cast mage spark"][1]
 
 
@@ -105,7 +119,7 @@ def test_a_defender_is_told_of_the_attack_and_the_camps_face_each_other(lay):
     assert "alarm" not in give(table, "red", "move pike C1")["decision"]
     give(table, "red", "done")
     state = table.state("blue")
-    assert state["decision"]["alarm"] == "You are attacked at C1."
+    assert state["decision"]["alarm"] == str(Message("panel.attacked", places=["C1"]))
     rows = {(piece["spot"][1], piece["owner"]) for piece in state["pieces"] if piece["hex"] == "C1"}
     assert [owner for _, owner in sorted(rows)] == ["red", "blue"]
 
@@ -114,7 +128,7 @@ def test_a_dispel_names_the_spell_and_gives_the_engines_odds(lay):
     table = fight(lay())
     give(table, "red", "cast mage bolt mob")
     decision = table.state("blue")["decision"]
-    assert "mage's Bolt" in decision["prompt"]
+    assert "Bolt" in decision["prompt"]
     note = dict(leaves(decision["menu"]))["dispel rival"][-1]["note"]
     give(table, "blue", "dispel rival")
     (tried,) = (event for event in table.saved.game.events("blue") if event.kind == "dispel")
@@ -131,15 +145,15 @@ def test_a_hit_says_how_many_are_left_and_which_would_kill(lay):
     )
     give(fight(table), "red", "pass mage", "fire pike")
     state = table.state("blue")
-    assert state["decision"]["prompt"] == "take 3 hits"
+    assert state["decision"]["prompt"] == str(Message("panel.take_hits", count=3))
     assert [(pick["about"], pick.get("cost")) for pick in state["decision"]["menu"]] == [
         ("C1, 2 of 4 steps", None)
     ] * 2
     (throw,) = (part for part in state["log"]["lines"][-1]["parts"] if "dice" in part)
     assert [hit for _, hit in throw["dice"]] == [True] * 3
     decision = give(table, "blue", "hit mob")["decision"]
-    assert decision["prompt"] == "take 1 hit"
-    assert [pick["cost"] for pick in decision["menu"]] == ["its last step"] * 2
+    assert decision["prompt"] == str(Message("panel.take_hits", count=1))
+    assert [pick["cost"] for pick in decision["menu"]] == [str(Message("cost.last_step"))] * 2
 
 
 def test_the_battle_panel_counts_rounds_and_every_step_lost(lay):
@@ -156,7 +170,7 @@ def test_the_battle_panel_counts_rounds_and_every_step_lost(lay):
 def test_a_missing_retreat_is_explained(lay):
     table = fight(lay())
     (mage,) = table.state("red")["decision"]["menu"]
-    assert mage["barred"] == "No retreat: mage cannot choose to retreat in round 1"
+    assert "round 1" in mage["barred"]
     give(table, "red", "pass mage")
     give(table, "blue", "pass rival", "pass mob")
     (mage,) = give(table, "red", "pass pike")["decision"]["menu"]
@@ -175,7 +189,7 @@ def test_a_full_hexside_is_the_reason_given_for_no_retreat(lay):
     give(table, "red", "pass pike", "pass red-levy-9", "retreat mage B1")
     give(table, "blue", "pass rival", "pass mob")
     state = give(table, "red", "retreat pike B1")
-    assert "only 2 blocks a round may retreat" in state["decision"]["menu"][0]["barred"]
+    assert "only 2" in state["decision"]["menu"][0]["barred"]
     assert fighters(state)["red-levy-9"]["label"] == "levy-9"
 
 

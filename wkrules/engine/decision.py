@@ -135,14 +135,7 @@ class Decision(_Question):
     @cached_property
     def hexsides(self) -> tuple[HexsideUse, ...]:
         """Those that the player has attacked across in this move phase."""
-        world, player = self._known, self.player
-        entries = [
-            (origin, hex_)
-            for hex_, battle in world.state.battles.items()
-            for origin, who in dict.fromkeys(battle.entries)
-            if who == player and world.state.phase == "move"
-        ]
-        return tuple(marching.hexside_use(world, player, *ends) for ends in entries)
+        return hexsides_used(self._known, self.player)
 
     @cached_property
     def held_back(self) -> Mapping[str, Refusal]:
@@ -160,15 +153,7 @@ class Decision(_Question):
     @cached_property
     def overstacked(self) -> tuple[Overstacked, ...]:
         """The hexes where the player has blocks to lose."""
-        world, player = self._known, self.player
-        return tuple(
-            Overstacked(
-                hex_,
-                stacking.stack_size(world, hex_, player),
-                stacking.stacking_limit(world, hex_, player),
-            )
-            for hex_ in dict.fromkeys(block.hex for block in stacking.excess(world, player))
-        )
+        return overstacked(self._known, self.player)
 
     @property
     def gold_left(self) -> int | None:
@@ -206,13 +191,11 @@ class Decision(_Question):
 
     @cached_property
     def _as_known(self) -> World:
-        world = self._snapshot
-        return as_known_to(world, self.player) if world.state.screen else world
+        return known_world(self._snapshot, self.player)
 
     @property
     def _known(self) -> World:
-        """The game less what others have done behind the screen, with a fresh budget."""
-        self._as_known.spent = 0
+        self._as_known.spent = 0  # Each part has a budget of its own.
         return self._as_known
 
     def _option(self, order: Order) -> Option:
@@ -223,12 +206,15 @@ class Decision(_Question):
         if order.verb == "done":
             return option._replace(warnings=self._losses_on_ending())
         world.spent = 0
-        if isinstance(verb, Choosing) and (asked := verb.next_choice(world, player, order)):
-            choice, words = asked
+        if isinstance(verb, Choosing) and (asked := verb.choices_left(world, player, order)):
+            (choice, *later), words = asked
             begun = {word: order._replace(args=(*order.args, word)) for word in words}
             targets = tuple(w for w in words if kernel.can_finish(world, player, begun[w]))
             return option._replace(
-                choice=choice.name, choice_type=str(choice.type), targets=targets
+                choice=choice.name,
+                choice_type=str(choice.type),
+                targets=targets,
+                later=tuple(one.name for one in later),
             )
         return option
 
@@ -281,6 +267,35 @@ class Decision(_Question):
             for piece in pieces
             if (piece.hex, piece.owner) == (hex_, self.player)
         ]
+
+
+def hexsides_used(world: World, player: str) -> tuple[HexsideUse, ...]:
+    if world.state.phase != "move":
+        return ()
+    return tuple(
+        marching.hexside_use(world, player, origin, hex_)
+        for hex_, battle in world.state.battles.items()
+        for origin, who in dict.fromkeys(battle.entries)
+        if who == player and origin in world.board.neighbours[hex_]
+    )
+
+
+def overstacked(world: World, player: str) -> tuple[Overstacked, ...]:
+    return tuple(
+        Overstacked(
+            hex_,
+            stacking.stack_size(world, hex_, player),
+            stacking.stacking_limit(world, hex_, player),
+        )
+        for hex_ in dict.fromkeys(block.hex for block in stacking.excess(world, player))
+    )
+
+
+def known_world(world: World, player: str) -> World:
+    """The game less what others have done behind the screen, with a fresh budget."""
+    known = as_known_to(world, player) if world.state.screen else world
+    known.spent = 0
+    return known
 
 
 def decision(world: World, player: str) -> Decision | None:

@@ -6,10 +6,18 @@ from wkrules.board import Board
 from wkrules.content import Ruleset
 from wkrules.documents import did_you_mean
 from wkrules.engine import kernel
-from wkrules.engine.decision import Decision, decision
+from wkrules.engine.decision import (
+    Decision,
+    Overstacked,
+    decision,
+    hexsides_used,
+    known_world,
+    overstacked,
+)
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Event, seen_by
 from wkrules.engine.model.frames import Frame
+from wkrules.engine.model.options import HexsideUse
 from wkrules.engine.model.orders import Order, Refusal
 from wkrules.engine.model.state import Outcome, State
 from wkrules.engine.view import View, view
@@ -118,6 +126,14 @@ class Game:
     def view(self, player: str | None) -> View:
         """What the player knows now; with None, everything."""
         return view(self._world, None if player is None else self._seated(player))
+
+    def hexsides_used(self, player: str) -> tuple[HexsideUse, ...]:
+        """As `Decision.hexsides`, but also while the player waits."""
+        return hexsides_used(known_world(self._world, self._seated(player)), player)
+
+    def overstacked(self, player: str) -> tuple[Overstacked, ...]:
+        """As `Decision.overstacked`, but also while the player waits."""
+        return overstacked(known_world(self._world, self._seated(player)), player)
 
     def events(self, player: str | None) -> list[Event]:
         """All that the player has seen happen so far; with None, everything. It only ever grows."""

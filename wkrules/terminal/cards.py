@@ -12,35 +12,34 @@ from wkrules.engine import MalformedOrder
 from wkrules.render.cards import drawn, pack_card
 from wkrules.render.library import Library
 from wkrules.render.lines import line, paragraphs, wrapped
+from wkrules.render.presenter import Presenter
 from wkrules.render.summaries import summary
-from wkrules.terminal.asking import Asking
-from wkrules.terminal.forces import place
 from wkrules.terminal.menus import explained
 from wkrules.terminal.shorthand import meant
 
 
-def show(asking: Asking, catalogue: Catalogue, word: str | None, width: int) -> list[Text]:
+def show(presenter: Presenter, catalogue: Catalogue, word: str | None, width: int) -> list[Text]:
     if word is None:
         raise MalformedOrder("show what?", 1, "name a block, unit, spell, trait, city or hex")
-    library, view = Library(catalogue, asking.rules), asking.view
+    library, view = Library(catalogue, presenter.rules), presenter.view
     kinds = {b.name: ("unit", b.unit or "") for b in view.eliminated if b.name}
-    kinds |= {name: ("unit", block.unit or "") for name, block in asking.blocks.items()}
+    kinds |= {name: ("unit", block.unit or "") for name, block in presenter.blocks.items()}
     kinds |= {one.name: ("artifact", one.kind) for one in view.artifacts}
     facts = []
-    if fold(word) in asking.rules.actions:
-        return explained(asking, [fold(word)], width)
+    if fold(word) in presenter.rules.actions:
+        return explained(presenter, [fold(word)], width)
     if (hex_ := parse_hex(word)) and hex_ in view.terrain:
         sides = [kind for pair, kind in view.hexsides.items() if hex_ in pair.split("-")]
         wanted = [("terrain", view.terrain[hex_]), *(("hexside", kind) for kind in sides)]
         wanted += [("site", site) for site in view.sites.get(hex_, ())]
-        facts = _of_hex(asking, hex_, width)
+        facts = _of_hex(presenter, hex_, width)
     elif named := [name for name in kinds if fold(name) == fold(word)]:
-        wanted, facts = [kinds[named[0]]], wrapped(_of_piece(asking, named[0]), width)
+        wanted, facts = [kinds[named[0]]], wrapped(_of_piece(presenter, named[0]), width)
     else:
         try:
             entries, packs = library.named(word)
         except InvalidFile:
-            return show(asking, catalogue, _guess(asking, word, [*kinds]), width)
+            return show(presenter, catalogue, _guess(presenter, word, [*kinds]), width)
         if not entries:
             return paragraphs(drawn(pack_card(library, pack), width) for pack in packs)
         wanted = [(entry.kind, entry.id) for entry in entries if not entry.removed]
@@ -48,11 +47,11 @@ def show(asking: Asking, catalogue: Catalogue, word: str | None, width: int) -> 
     return paragraphs([facts, *(summary(library, entry, width) for entry in entries)])
 
 
-def hex_named(asking: Asking, word: str) -> str:
+def hex_named(presenter: Presenter, word: str) -> str:
     """By its own name or its city's."""
-    cities = _cities(asking)
+    cities = _cities(presenter)
     hex_ = parse_hex(word) or cities.get(meant(word, [*cities]))
-    if not hex_ or hex_ not in asking.view.terrain:
+    if not hex_ or hex_ not in presenter.view.terrain:
         raise MalformedOrder(f"`{word}` is not a hex or city of this map")
     return hex_
 
@@ -62,13 +61,13 @@ def ids_of(rules: Ruleset) -> list[str]:
     return [id_ for section in (*sections, rules.sites, rules.special_rules) for id_ in section]
 
 
-def _cities(asking: Asking) -> dict[str, str]:
-    return {city.name: hex_ for hex_, city in asking.view.cities.items() if city.name}
+def _cities(presenter: Presenter) -> dict[str, str]:
+    return {city.name: hex_ for hex_, city in presenter.view.cities.items() if city.name}
 
 
-def _guess(asking: Asking, word: str, pieces: list[str]) -> str:
-    cities = _cities(asking)
-    known = [*ids_of(asking.rules), *cities]
+def _guess(presenter: Presenter, word: str, pieces: list[str]) -> str:
+    cities = _cities(presenter)
+    known = [*ids_of(presenter.rules), *cities]
     name = meant(word, pieces, known)
     if name in cities or name != word:
         return cities.get(name, name)
@@ -77,22 +76,21 @@ def _guess(asking: Asking, word: str, pieces: list[str]) -> str:
     raise MalformedOrder(f"nothing that you can see is called `{word}`", 1, hint)
 
 
-def _of_piece(asking: Asking, name: str) -> str:
-    if block := asking.blocks.get(name):
-        where = f"at {place(asking, block.hex)}" if block.hex else "yet to come"
+def _of_piece(presenter: Presenter, name: str) -> str:
+    if block := presenter.blocks.get(name):
+        where = f"at {presenter.place(block.hex)}" if block.hex else "yet to come"
         steps = counted(block.steps or 0, "step")
         return f"{name} ({block.owner}) is {where}, with {steps} and combat {block.rating}."
-    for one in asking.view.artifacts:
+    for one in presenter.view.artifacts:
         if one.name == name:
             held = f"carried by {one.carrier}" if one.carrier else "on the ground"
-            return (
-                f"{name} is {held} at {place(asking, one.hex)}, with {counted(one.steps, 'step')}."
-            )
+            steps = counted(one.steps, "step")
+            return f"{name} is {held} at {presenter.place(one.hex)}, with {steps}."
     return f"{name} has been eliminated."
 
 
-def _of_hex(asking: Asking, hex_: str, width: int) -> list[Text]:
-    view, facts = asking.view, []
+def _of_hex(presenter: Presenter, hex_: str, width: int) -> list[Text]:
+    view, facts = presenter.view, []
     if city := view.cities.get(hex_):
         home = f" Home of {city.home}." if city.home else ""
         facts.append(
@@ -105,10 +103,10 @@ def _of_hex(asking: Asking, hex_: str, width: int) -> list[Text]:
     blocks += [f"{count} of {owner}, hidden" for owner, count in hidden.items()]
     facts += [f"Blocks: {'; '.join(blocks)}."] if blocks else []
     sides = [
-        f"{asking.rules.hexsides[kind].name} {pair}"
+        f"{presenter.rules.hexsides[kind].name} {pair}"
         for pair, kind in view.hexsides.items()
         if hex_ in pair.split("-")
     ]
     facts += [f"Sides: {', '.join(sides)}."] if sides else []
     lines = [one for fact in facts for one in wrapped(fact, width, "  ")]
-    return [line(place(asking, hex_), style="bold"), *lines]
+    return [line(presenter.place(hex_), style="bold"), *lines]

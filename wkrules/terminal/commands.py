@@ -11,7 +11,7 @@ from wkrules.documents import did_you_mean, fold
 from wkrules.engine import SHAPES, MalformedOrder
 from wkrules.render.columns import fitted
 from wkrules.render.lines import line, paragraphs, wrapped
-from wkrules.terminal.asking import Asking
+from wkrules.render.presenter import Presenter
 from wkrules.terminal.cards import ids_of
 from wkrules.terminal.menus import explained, folded, listed
 from wkrules.terminal.shorthand import meant, next_words
@@ -45,22 +45,22 @@ def command_in(words: Sequence[str], rules: Ruleset) -> str | None:
     return name if name in COMMANDS else None
 
 
-def completions(asking: Asking, words: Sequence[str]) -> list[str]:
+def completions(presenter: Presenter, words: Sequence[str]) -> list[str]:
     if not words:
-        return list(dict.fromkeys([*asking.verbs, *COMMANDS]))
-    command = command_in([*words, ""], asking.rules)
+        return list(dict.fromkeys([*presenter.verbs, *COMMANDS]))
+    command = command_in([*words, ""], presenter.rules)
     if command is None:
-        return next_words(asking, words)
-    topics = {"help": asking.verbs, "orders": [*asking.verbs, *_subjects(asking)]}
-    topics["show"] = [*asking.blocks, *ids_of(asking.rules)]
-    topics["map"] = list(asking.view.terrain)
+        return next_words(presenter, words)
+    topics = {"help": presenter.verbs, "orders": [*presenter.verbs, *presenter.subjects]}
+    topics["show"] = [*presenter.blocks, *ids_of(presenter.rules)]
+    topics["map"] = list(presenter.view.terrain)
     return [] if words[1:] else topics.get(command, [])
 
 
-def help_(asking: Asking, word: str | None, width: int) -> list[Text]:
-    actions = asking.rules.actions
+def help_(presenter: Presenter, word: str | None, width: int) -> list[Text]:
+    actions = presenter.rules.actions
     if word and (fold(word) in SHAPES or fold(word) in actions):
-        return explained(asking, [fold(word)], width)
+        return explained(presenter, [fold(word)], width)
     if word and fold(word) not in COMMANDS:
         hint = did_you_mean(word, [*SHAPES, *actions, *COMMANDS])
         raise MalformedOrder(f"`{word}` is not an order or a command", 1, hint)
@@ -72,30 +72,27 @@ def help_(asking: Asking, word: str | None, width: int) -> list[Text]:
     commands = fitted(rows, width, ("cyan", ""), indent="  ")
     if word:
         return commands
-    now = [line("Orders now", style="bold"), *explained(asking, asking.verbs, width)]
+    now = [line("Orders now", style="bold"), *explained(presenter, presenter.verbs, width)]
     return paragraphs([now, [line("At any time", style="bold"), *commands], wrapped(_TIPS, width)])
 
 
-def orders(asking: Asking, word: str | None, width: int) -> list[Text]:
-    found = asking.orders
-    if word and (fold(word) in SHAPES or fold(word) in asking.rules.actions):
-        found = asking.starting(fold(word))
+def orders(presenter: Presenter, word: str | None, width: int) -> list[Text]:
+    found = presenter.options
+    if word and (fold(word) in SHAPES or fold(word) in presenter.rules.actions):
+        found = presenter.starting(fold(word))
     elif word:
-        words = list(dict.fromkeys(arg for order in found for arg in order.args))
-        subject = parse_hex(word) if parse_hex(word) in asking.view.terrain else None
-        subject = subject or meant(word, _subjects(asking), [*asking.blocks, *words])
-        found = [order for order in found if subject in order.args]
+        subject = parse_hex(word) if parse_hex(word) in presenter.view.terrain else None
+        subject = subject or meant(word, presenter.subjects, [*presenter.blocks, *presenter.words])
+        found = [option for option in found if subject in option.order.args]
     if not found:
-        verbs = ", ".join(asking.verbs)
+        verbs = ", ".join(presenter.verbs)
         return wrapped(f"There is no order for `{word}` now. Orders now: {verbs}.", width)
     rows = folded(found)
     note = [line("Take one from each {list}.", style="dim")] if len(rows) < len(found) else []
+    if any(option.later for option in found):
+        note.append(line("Tab lists what a word in capitals may be.", style="dim"))
     if any(row.startswith("move") and re.search(r"\d [A-Z]+\d+[,}]", row) for row in rows):
         note.append(
             line("A whole route is given where the way in makes a difference.", style="dim")
         )
     return [*listed(rows, width), *note]
-
-
-def _subjects(asking: Asking) -> list[str]:
-    return list(dict.fromkeys(order.args[0] for order in asking.orders if order.args))

@@ -9,63 +9,60 @@ from wkrules.engine import BlockView
 from wkrules.render.columns import fitted
 from wkrules.render.lines import flowed, line, paragraphs
 from wkrules.render.position import artifact_table
-from wkrules.terminal.asking import Asking
+from wkrules.render.presenter import Presenter
 from wkrules.terminal.shorthand import matches
 
 _NARROWEST = 14
 
 
-def forces(asking: Asking, width: int) -> list[Text]:
-    own = block_table(asking, asking.own.values(), "Your blocks", width)
-    return paragraphs([own, artifact_table(asking.view, asking.rules)])
+def forces(presenter: Presenter, width: int) -> list[Text]:
+    own = block_table(presenter, presenter.own.values(), "Your blocks", width)
+    return paragraphs([own, artifact_table(presenter.view, presenter.rules)])
 
 
-def brief_forces(asking: Asking, width: int) -> list[Text]:
+def brief_forces(presenter: Presenter, width: int) -> list[Text]:
     """Each block's hex, name, steps and rating. Those that can still move come first."""
-    able = [name for name in asking.own if name in asking.movers]
+    able = presenter.movers
     groups = {
         "Can move:": able,
-        "Cannot move:" if able else "Yours:": [n for n in asking.own if n not in able],
+        "Cannot move:" if able else "Yours:": [n for n in presenter.own if n not in able],
     }
     lines = []
     for title, names in groups.items():
-        items = [_brief(asking, name) for name in names]
+        items = [_brief(presenter, name) for name in names]
         lines += flowed([line(title, style="bold"), *items], width, "") if items else []
     return lines
 
 
-def _brief(asking: Asking, name: str) -> Text:
-    block = asking.own[name]
-    carried = "".join(f" +{one.name}" for one in asking.view.artifacts if one.carrier == name)
-    called = line(short_name(asking, name), style="cyan")
+def _brief(presenter: Presenter, name: str) -> Text:
+    block = presenter.own[name]
+    carried = "".join(f" +{one.name}" for one in presenter.view.artifacts if one.carrier == name)
+    called = line(short_name(presenter, name), style="cyan")
     return line(f"{block.hex or 'to come:'} ", called, f" {block.steps}x{block.rating}{carried}")
 
 
-def short_name(asking: Asking, name: str) -> str:
+def short_name(presenter: Presenter, name: str) -> str:
     """Without the player's own name in front, if that can be typed for it."""
-    short = name.removeprefix(f"{asking.player}-")
-    return short if matches(short, asking.own) == [name] else name
+    short = name.removeprefix(f"{presenter.player}-")
+    return short if matches(short, presenter.own) == [name] else name
 
 
-def place(asking: Asking, hex_: str) -> str:
-    city = asking.view.cities.get(hex_)
-    return f"{city.name} ({hex_})" if city and city.name else hex_
-
-
-def powers(asking: Asking, traits: Iterable[str], spells: Sequence[str] = ()) -> str:
-    names = ", ".join(asking.rules.traits[trait].name for trait in traits)
+def powers(presenter: Presenter, traits: Iterable[str], spells: Sequence[str] = ()) -> str:
+    names = ", ".join(presenter.rules.traits[trait].name for trait in traits)
     return ", ".join(filter(None, [names, counted(len(spells), "spell") if spells else ""]))
 
 
-def block_table(asking: Asking, blocks: Iterable[BlockView], title: str, width: int) -> list[Text]:
+def block_table(
+    presenter: Presenter, blocks: Iterable[BlockView], title: str, width: int
+) -> list[Text]:
     rows = []
     for block in blocks:
-        unit = asking.rules.units[block.unit or ""]
+        unit = presenter.rules.units[block.unit or ""]
         where = (block.name or "", block.hex or "to come", unit.name)
         rest = (
             block.rating or "",
             str(unit.move),
-            powers(asking, block.traits or (), unit.spells),
+            powers(presenter, block.traits or (), unit.spells),
         )
         rows.append((*where, str(block.steps), *rest))
     heads = (title, "Hex", "Unit", "Steps", "Combat", "Move", "Traits")

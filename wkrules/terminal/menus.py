@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from wkrules.engine import ACTION_SHAPE, NAMING_VERBS, SHAPES, Order
+from wkrules.engine import ACTION_SHAPE, NAMING_VERBS, SHAPES, Option, Order
 from wkrules.render.columns import fitted
 from wkrules.render.lines import line, one_line, wrapped
-from wkrules.terminal.asking import Asking
+from wkrules.render.presenter import Presenter, per_target
 
 Words = tuple[str, ...]
 _MOST_NEAR = 5
@@ -41,11 +41,16 @@ MEANINGS = {
 }
 
 
-def folded(orders: Sequence[Order]) -> list[str]:
-    """A row stands for every way of taking one item from each of its braces."""
+def folded(options: Sequence[Option]) -> list[str]:
+    """A row stands for every way of taking one item from each of its braces.
+
+    A choice that is yet to be listed is named in capitals.
+    """
+    orders = [option.order for option in options]
     routes = Counter((order.args[0], order.args[-1]) for order in orders if order.verb == "move")
     by_verb: dict[str, list[Words]] = {}
-    for verb, args, *_ in orders:
+    for option in options:
+        verb, args = option.order.verb, (*option.order.args, *map(str.upper, option.later))
         if verb == "move":  # The way there matters only where there is a choice of ways.
             args = (args[0], args[-1] if routes[args[0], args[-1]] == 1 else " ".join(args[1:]))
         by_verb.setdefault(verb, []).append(args)
@@ -77,42 +82,54 @@ def listed(rows: Sequence[str], width: int) -> list[Text]:
     return lines
 
 
-def near(asking: Asking, order: Order, width: int) -> list[Text]:
+def near(presenter: Presenter, order: Order, width: int) -> list[Text]:
     """The legal orders that are most like a refused one."""
     verb, args = order.verb, order.args
     found = (
-        (args[1:] and verb != "move" and asking.starting(verb, *args[:2]))
-        or (args and asking.starting(verb, args[0]))
-        or (args and [one for one in asking.orders if one.args[:1] == args[:1]])
-        or asking.starting(verb)
-        or (asking.orders if len(asking.orders) <= 2 * _MOST_NEAR else [])
+        _next_choice(presenter, order)
+        or (args[1:] and verb != "move" and presenter.starting(verb, *args[:2]))
+        or (args and presenter.starting(verb, args[0]))
+        or (args and [one for one in presenter.options if one.order.args[:1] == args[:1]])
+        or presenter.starting(verb)
+        or (presenter.options if len(presenter.options) <= 2 * _MOST_NEAR else [])
     )
     if not found:
-        return wrapped(f"Orders now: {', '.join(asking.verbs)}. Type `help` for more.", width)
+        return wrapped(f"Orders now: {', '.join(presenter.verbs)}. Type `help` for more.", width)
     rows = folded(found)
-    more = [line(f"  and more: type `orders {found[0].verb}`")] if rows[_MOST_NEAR:] else []
+    more = [line(f"  and more: type `orders {found[0].order.verb}`")] if rows[_MOST_NEAR:] else []
     return [line("You could:"), *listed(rows[:_MOST_NEAR], width), *more]
 
 
-def explained(asking: Asking, verbs: Sequence[str], width: int) -> list[Text]:
+def _next_choice(presenter: Presenter, order: Order) -> list[Option]:
+    """What may follow as many of an order's choices as are legal."""
+    for length in reversed(range(len(order.args) + 1)):
+        begun = presenter.decision.narrow(Order(order.verb, order.args[:length]))
+        if begun and begun.choice:
+            return list(per_target(begun))
+    return []
+
+
+def explained(presenter: Presenter, verbs: Sequence[str], width: int) -> list[Text]:
     """Each verb's shape and meaning, with an example that is legal now, if one is."""
     rows = []
     for verb in verbs:
-        shape = (SHAPES.get(verb) or _shape(asking, verb)).replace("CAMP", "attacker|defender")
+        shape = (SHAPES.get(verb) or _shape(presenter, verb)).replace("CAMP", "attacker|defender")
         shape = "" if verb == "done" else shape + " [as NAME]" * (verb in NAMING_VERBS)
         texts = (
-            one_line(action.text or action.name) for action in asking.rules.actions.get(verb, ())
+            one_line(action.text or action.name) for action in presenter.rules.actions.get(verb, ())
         )
         meaning = " ".join(dict.fromkeys(texts)) or MEANINGS[verb]
-        example = "".join(f"\nAs in: {one}" for one in folded(asking.starting(verb)[:1]) if shape)
+        example = "".join(
+            f"\nAs in: {one}" for one in folded(presenter.starting(verb)[:1]) if shape
+        )
         rows.append((f"{verb} {shape}".strip(), meaning + example))
     return fitted(rows, width, ("cyan", ""), indent="  ")
 
 
-def _shape(asking: Asking, verb: str) -> str:
+def _shape(presenter: Presenter, verb: str) -> str:
     """An action's own words, unless it has namesakes that take others."""
     shapes = {
         " ".join([action.subject.name, *(choice.name for choice in action.choices)]).upper()
-        for action in asking.rules.actions[verb]
+        for action in presenter.rules.actions[verb]
     }
     return shapes.pop() if len(shapes) == 1 else ACTION_SHAPE

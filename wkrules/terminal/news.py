@@ -5,15 +5,12 @@ from dataclasses import replace
 from rich.text import Text
 
 from wkrules.engine import Event, opening_view
-from wkrules.engine.model.events import seen_by
 from wkrules.render.lines import hung
 from wkrules.render.narration import Narrator
 from wkrules.scenario.saves import SavedGame
 from wkrules.terminal import console
 
 _NOTE = "told"
-_ONLOOKER = ""
-"""No player's name, so that they are in no event's audience."""
 
 
 def _fitted(account: list[Text]) -> list[Text]:
@@ -50,20 +47,19 @@ class News:
         self._note()
 
     def mark(self) -> int:
-        return len(self._saved.game._world.log)
+        return len(self._saved.game.public_events())
 
     def public(self, mark: int) -> list[Text]:
         """What anybody at the table may know of what happened since the mark."""
-        log, loaded = self._saved.game._world.log, self._saved.loaded
-        before, since = seen_by(_ONLOOKER, log[:mark]), seen_by(_ONLOOKER, log[mark:])
-        opening = replace(opening_view(loaded.config, None), blocks=(), waiting_blocks=())
-        narrator = Narrator(loaded.config.rules, opening)
-        narrator.tell(before)
-        return _fitted(narrator.tell(since))
+        events, config = self._saved.game.public_events(), self._saved.loaded.config
+        opening = replace(opening_view(config, None), blocks=(), waiting_blocks=())
+        narrator = Narrator(config.rules, opening)
+        narrator.tell(events[:mark])
+        return _fitted(narrator.tell(events[mark:]))
 
     def _narrator(self, reader: str | None, told: list[Event]) -> Narrator:
-        loaded = self._saved.loaded
-        narrator = Narrator(loaded.config.rules, opening_view(loaded.config, reader))
+        config = self._saved.loaded.config
+        narrator = Narrator(config.rules, opening_view(config, reader))
         narrator.tell(told)
         return narrator
 

@@ -6,10 +6,10 @@ from wkrules.render.hexmap import text_map
 from wkrules.render.lines import flowed, joined, line, paragraphs, sentence, wrapped
 from wkrules.render.players import Players
 from wkrules.render.position import city_table, site_table, variable_table
+from wkrules.render.presenter import Presenter
 from wkrules.render.score import standings
 from wkrules.terminal import battle, market
-from wkrules.terminal.asking import Asking
-from wkrules.terminal.forces import block_table, brief_forces, forces, place
+from wkrules.terminal.forces import block_table, brief_forces, forces
 from wkrules.terminal.menus import MEANINGS, folded, listed
 
 LONG = ("setup", "move", "build")
@@ -18,8 +18,8 @@ _MOST_OPTIONS = 10
 _DONE = {"dispel": "let it work", "arm": "go on to the round", "regroup": "no more regrouping"}
 
 
-def heading(asking: Asking, width: int) -> list[Text]:
-    view, rules, players = asking.view, asking.rules, Players(asking.view.sides)
+def heading(presenter: Presenter, width: int) -> list[Text]:
+    view, rules, players = presenter.view, presenter.rules, Players(presenter.view.sides)
     turns = rules.options.get("turns")
     when = f"Turn {view.turn}{f' of {turns}' if turns else ''}" if view.turn else "Set-up"
     items = [line(when, style="bold")]
@@ -31,69 +31,70 @@ def heading(asking: Asking, width: int) -> list[Text]:
     return flowed(items, width, "")
 
 
-def board(asking: Asking, width: int, *, whole: bool = False) -> list[Text]:
+def board(presenter: Presenter, width: int, *, whole: bool = False) -> list[Text]:
     """The map; and with `whole`, all that it has no room for."""
-    view, rules = asking.view, asking.rules
-    parts = [heading(asking, width), text_map(view, rules, width)]
+    view, rules = presenter.view, presenter.rules
+    parts = [heading(presenter, width), text_map(view, rules, width)]
     if whole:
-        others = [block for block in asking.blocks.values() if block.owner != asking.player]
+        others = [block for block in presenter.blocks.values() if block.owner != presenter.player]
         parts += [city_table(view, rules), site_table(view, rules), variable_table(view, rules)]
-        parts.append(block_table(asking, others, "Others' blocks", width))
+        parts.append(block_table(presenter, others, "Others' blocks", width))
     return paragraphs(parts)
 
 
-def panel(asking: Asking, width: int) -> list[Text]:
-    kind = asking.decision.kind
+def panel(presenter: Presenter, width: int) -> list[Text]:
+    kind = presenter.kind
     if kind == "move":
-        return forces(asking, width)
+        return forces(presenter, width)
     if kind == "setup":
-        return paragraphs([forces(asking, width), market.raising(asking, width)])
+        return paragraphs([forces(presenter, width), market.raising(presenter, width)])
     if kind == "build":
-        return paragraphs([market.recruiting(asking, width), market.cities(asking)])
-    options = [*_options(asking, width), *battle.refuges(asking, width)]
-    return paragraphs([battle.line_up(asking, width), battle.spells(asking, width), options])
+        return paragraphs([market.recruiting(presenter, width), market.cities(presenter)])
+    options = [*_options(presenter, width), *battle.refuges(presenter, width)]
+    return paragraphs([battle.line_up(presenter, width), battle.spells(presenter, width), options])
 
 
-def brief_panel(asking: Asking, width: int) -> list[Text]:
+def brief_panel(presenter: Presenter, width: int) -> list[Text]:
     """The panel and the reminder in one, for a short screen."""
-    kind = asking.decision.kind
+    kind = presenter.kind
     if kind == "move":
-        return brief_forces(asking, width)
+        return brief_forces(presenter, width)
     if kind == "setup":
-        pool = market.raising(asking, width)
-        return [*brief_forces(asking, width), *pool, *reminder(asking, width)]
+        pool = market.raising(presenter, width)
+        return [*brief_forces(presenter, width), *pool, *reminder(presenter, width)]
     if kind == "build":
-        return [*market.recruiting(asking, width), *market.brief_cities(asking, width)]
-    spell = battle.spells(asking, width) if kind == "dispel" else []
-    return [*battle.line_up(asking, width), *spell, *_options(asking, width)]
+        return [*market.recruiting(presenter, width), *market.brief_cities(presenter, width)]
+    spell = battle.spells(presenter, width) if kind == "dispel" else []
+    return [*battle.line_up(presenter, width), *spell, *_options(presenter, width)]
 
 
-def _options(asking: Asking, width: int) -> list[Text]:
-    kind = asking.decision.kind
+def _options(presenter: Presenter, width: int) -> list[Text]:
+    kind = presenter.kind
     notes = {"done": _DONE.get(kind), "dispel": MEANINGS["dispel"].rstrip(".").lower()}
     rows = [
         f"{row} ({note})" if (note := notes.get(row.split()[0])) else row
-        for row in folded(asking.orders)
+        for row in folded(presenter.options)
     ]
     more = [line("  and more: type `orders`")] if rows[_MOST_OPTIONS:] else []
     return [*listed(rows[:_MOST_OPTIONS], width), *more]
 
 
-def reminder(asking: Asking, width: int) -> list[Text]:
+def reminder(presenter: Presenter, width: int) -> list[Text]:
     """Where a long decision stands."""
-    kind, verbs = asking.decision.kind, set(asking.verbs) - {"done"}
+    kind, verbs = presenter.kind, set(presenter.verbs) - {"done"}
     if kind == "build":
-        cities = market.builds_in(asking)
-        gold = (f"{place(asking, hex_)} {asking.view.cities[hex_].gold}" for hex_ in cities)
+        cities = presenter.decision.cities
+        gold = (f"{presenter.place(hex_)} {presenter.view.cities[hex_].gold}" for hex_ in cities)
         words = f"Gold: {', '.join(gold) or 'none'}."
         if not verbs & {"build", "recruit"}:
             words += " It buys nothing more."
     elif kind == "move":
-        names = [name for name in asking.own if name in asking.movers]
+        names = presenter.movers
         words = f"Can still move: {', '.join(names)}." if names else "No block can move."
     elif kind == "setup":
-        hexes = {o.args[1]: None for o in asking.orders if o.verb in ("raise", "deploy")}
-        places = ", ".join(place(asking, hex_) for hex_ in hexes)
+        orders = (option.order for option in presenter.options)
+        hexes = {order.args[1]: None for order in orders if order.verb in ("raise", "deploy")}
+        places = ", ".join(presenter.place(hex_) for hex_ in hexes)
         words = f"Open to you: {places}." if hexes else "There is nothing more to place."
     else:
         return []
@@ -101,10 +102,10 @@ def reminder(asking: Asking, width: int) -> list[Text]:
     return [line(one, style="dim") for one in lines]
 
 
-def question(asking: Asking) -> Text:
+def question(presenter: Presenter) -> Text:
     """The one line that says what is being asked."""
-    name, verbs = Players(asking.view.sides).name(asking.player), asking.verbs
-    asked = line(name, f", {sentence(asking.decision.prompt)}", style="bold")
-    if asking.decision.kind not in LONG:
+    name, verbs = Players(presenter.view.sides).name(presenter.player), presenter.verbs
+    asked = line(name, f", {sentence(presenter.decision.prompt)}", style="bold")
+    if presenter.kind not in LONG:
         return asked
     return line(asked, line(f" ({', '.join(verbs)}; or help)", style="dim"))

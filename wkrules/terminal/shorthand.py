@@ -7,7 +7,7 @@ from wkrules.board import parse_hex
 from wkrules.documents import fold
 from wkrules.documents.english import either
 from wkrules.engine import ACTION_SHAPE, SHAPES, MalformedOrder, Order, whole_number
-from wkrules.terminal.asking import Asking
+from wkrules.render.presenter import Presenter
 
 _PART = re.compile(r"\d+|[^\W\d_]+")
 _MOST_NAMED = 8
@@ -48,12 +48,13 @@ def meant(word: str, likely: Sequence[str], known: Sequence[str] = ()) -> str:
     return found[0] if found else word
 
 
-def _hex(asking: Asking, verb: str, before: Sequence[str], word: str) -> str:
+def _hex(presenter: Presenter, verb: str, before: Sequence[str], word: str) -> str:
     """A hex is never cut short, as A1 would be for A10; but a city's name will do for it."""
     if found := parse_hex(word):
         return found
-    cities = [(city.name, hex_) for hex_, city in asking.view.cities.items() if city.name]
-    legal = {arg for order in asking.starting(verb, *before) for arg in order.args[len(before) :]}
+    cities = [(city.name, hex_) for hex_, city in presenter.view.cities.items() if city.name]
+    options = presenter.starting(verb, *before)
+    legal = {arg for option in options for arg in option.order.args[len(before) :]}
     likely = [name for name, hex_ in cities if hex_ in legal]
     name = meant(word, likely, [name for name, _ in cities])
     hexes = [hex_ for one, hex_ in cities if one == name]
@@ -62,57 +63,53 @@ def _hex(asking: Asking, verb: str, before: Sequence[str], word: str) -> str:
     return hexes[0] if hexes else word
 
 
-def in_full(asking: Asking, order: Order) -> Order:
+def in_full(presenter: Presenter, order: Order) -> Order:
     """With short forms spelt out. What fits nothing is left for the rules to refuse."""
     order = order._replace(verb=fold(order.verb))
-    if order.verb not in SHAPES and order.verb not in asking.rules.actions:
+    if order.verb not in SHAPES and order.verb not in presenter.rules.actions:
         return order
-    args = _unsaid_block(asking, order)
+    args = _unsaid_block(presenter, order)
     for word in order.args:
-        args.append(_word(asking, order.verb, args, word))
+        args.append(_word(presenter, order.verb, args, word))
     return order._replace(args=tuple(args))
 
 
-def _unsaid_block(asking: Asking, order: Order) -> list[str]:
+def _unsaid_block(presenter: Presenter, order: Order) -> list[str]:
     """The only block that can obey the verb, if the order goes straight on to its spell or hex."""
-    verb, legal = order.verb, asking.starting(order.verb)
+    verb = order.verb
     if not order.args or _slot(verb, 0) != "BLOCK" or _slot(verb, 1) not in ("SPELL", "HEX"):
         return []
-    blocks = list({one.args[0] for one in legal})
-    word, fallen = order.args[0], [b.name for b in asking.view.eliminated if b.name]
-    if len(blocks) != 1 or matches(word, [*asking.own, *fallen]):
+    blocks = presenter.following(verb)
+    word, fallen = order.args[0], [b.name for b in presenter.view.eliminated if b.name]
+    if len(blocks) != 1 or matches(word, [*presenter.own, *fallen]):
         return []
-    second = _word(asking, verb, blocks, word)
-    return blocks if any(second in one.args[1:] for one in legal) else []
+    second = _word(presenter, verb, blocks, word)
+    return blocks if any(second in one.order.args[1:] for one in presenter.starting(verb)) else []
 
 
-def finished(asking: Asking, order: Order) -> Order:
+def finished(presenter: Presenter, order: Order) -> Order:
     """The only legal order that begins so, if there is just one: `fire` for `fire archer`."""
-    found = asking.starting(order.verb, *order.args)
+    found = presenter.starting(order.verb, *order.args)
     # Steps that are left out have a meaning of their own.
     if len(found) == 1 and _slot(order.verb, len(order.args)) != "STEPS":
-        return order._replace(args=found[0].args)
+        order = order._replace(args=found[0].order.args)
+        return finished(presenter, order) if found[0].later else order
     return order
 
 
-def next_words(asking: Asking, words: Sequence[str]) -> list[str]:
+def next_words(presenter: Presenter, words: Sequence[str]) -> list[str]:
     """What may follow these words in a legal order."""
     if not words:
-        return asking.verbs
+        return presenter.verbs
     try:
-        begun = in_full(asking, Order(words[0], tuple(words[1:])))
+        begun = in_full(presenter, Order(words[0], tuple(words[1:])))
     except MalformedOrder:
         return []
-    found = _following(asking, begun.verb, begun.args)
+    found = presenter.following(begun.verb, *begun.args)
     if begun.verb == "move" and len(begun.args) == 1:  # The destination alone will do.
-        ends = {*found, *(order.args[-1] for order in asking.starting("move", *begun.args))}
-        return [hex_ for hex_ in asking.view.terrain if hex_ in ends]
+        ends = {*found, *(one.order.args[-1] for one in presenter.starting("move", *begun.args))}
+        return [hex_ for hex_ in presenter.view.terrain if hex_ in ends]
     return found
-
-
-def _following(asking: Asking, verb: str, args: Sequence[str]) -> list[str]:
-    orders, at = asking.starting(verb, *args), len(args)
-    return list(dict.fromkeys(order.args[at] for order in orders if len(order.args) > at))
 
 
 def _slot(verb: str, at: int) -> str:
@@ -120,25 +117,25 @@ def _slot(verb: str, at: int) -> str:
     return slots[min(at, len(slots) - 1)].strip("[.]")
 
 
-def _word(asking: Asking, verb: str, before: Sequence[str], word: str) -> str:
-    kind, view, rules = _slot(verb, len(before)), asking.view, asking.rules
+def _word(presenter: Presenter, verb: str, before: Sequence[str], word: str) -> str:
+    kind, view, rules = _slot(verb, len(before)), presenter.view, presenter.rules
     if kind == "HEX":
-        return _hex(asking, verb, before, word)
+        return _hex(presenter, verb, before, word)
     if kind == "STEPS":
         return word
-    likely = _following(asking, verb, before)
+    likely = presenter.following(verb, *before)
     if kind in ("UNIT", "SPELL"):
         ids = [*rules.spells] if kind == "SPELL" else [*rules.units, *rules.artifacts]
         return meant(word, likely, ids)
     if kind in ("PLAYER", "CAMP"):
         return meant(word, likely, [*view.sides])
-    pieces = [*asking.blocks, *(artifact.name for artifact in view.artifacts)]
+    pieces = [*presenter.blocks, *(artifact.name for artifact in view.artifacts)]
     if kind in ("CHOICE", "SUBJECT"):
         if (hex_ := parse_hex(word)) and hex_ in view.terrain:
             return hex_
         if "/" in word or whole_number(word) is not None:
             return word
         found = meant(word, [one for one in likely if one not in view.terrain], pieces)
-        return found if found in (*likely, *pieces) else _hex(asking, verb, before, word)
+        return found if found in (*likely, *pieces) else _hex(presenter, verb, before, word)
     fallen = [block.name for block in view.eliminated if block.name]
     return meant(word, likely, [*pieces, *(name for name in fallen if fold(name) == fold(word))])

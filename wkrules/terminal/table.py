@@ -1,4 +1,4 @@
-"""The sitting itself: whose turn it is, what they are shown, and what they say."""
+"""A game in the terminal: whose turn it is, what they are shown, and what they say."""
 
 from functools import partial
 
@@ -10,9 +10,9 @@ from wkrules.documents import InvalidFile, did_you_mean, printable
 from wkrules.engine import SHAPES, IllegalOrder, MalformedOrder, Order
 from wkrules.render.briefing import briefing
 from wkrules.render.lines import line, paragraphs, wrapped
+from wkrules.render.presenter import Presenter
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.terminal import commands, console, layout, menus, panels, shorthand
-from wkrules.terminal.asking import Asking
 from wkrules.terminal.cards import hex_named, show
 from wkrules.terminal.faults import fogged
 from wkrules.terminal.forces import forces
@@ -106,75 +106,79 @@ class TerminalGame:
         if arrived and self._shared:
             self._hand_to(player)
         self._present, self._mark = player, self._news.mark()
-        asking = Asking(self._game, player, self._rules)
-        self._introduce(asking, arrived=arrived)
-        while not self._answer(asking, self._read(asking)):
-            self._remind(asking)
+        decision = self._game.decision(player)
+        assert decision is not None
+        presenter = Presenter(decision, self._rules)
+        self._introduce(presenter, arrived=arrived)
+        while not self._answer(presenter, self._read(presenter)):
+            self._remind(presenter)
 
-    def _remind(self, asking: Asking) -> None:
+    def _remind(self, presenter: Presenter) -> None:
         piped = self._screen.height() is None
-        reminder = panels.reminder(asking, console.width()) if piped else []
-        self._screen.show([*reminder, panels.question(asking)])
+        reminder = panels.reminder(presenter, console.width()) if piped else []
+        self._screen.show([*reminder, panels.question(presenter)])
 
-    def _introduce(self, asking: Asking, *, arrived: bool) -> None:
+    def _introduce(self, presenter: Presenter, *, arrived: bool) -> None:
         """The news, then the map if it is time for it, then what the decision needs."""
-        player, kind, width = asking.player, asking.decision.kind, console.width()
-        moment = (player, asking.view.turn, kind)
+        player, kind, width = presenter.player, presenter.kind, console.width()
+        moment = (player, presenter.view.turn, kind)
         new = arrived or kind not in panels.LONG or moment != self._moment
         first = player not in self._mapped
         self._moment = moment
         self._mapped.add(player)
         self._say(self._news.fresh(player))
         if (height := self._screen.height()) is None:
-            mapped = (new and kind in ("setup", "move")) or (arrived and not asking.view.battle)
-            board = panels.board(asking, width) if first or mapped else []
-            self._say(board, panels.panel(asking, width) if new else [])
-            self._remind(asking)
+            mapped = (new and kind in ("setup", "move")) or (arrived and not presenter.view.battle)
+            board = panels.board(presenter, width) if first or mapped else []
+            self._say(board, panels.panel(presenter, width) if new else [])
+            self._remind(presenter)
             return
         self._screen.gap()
         wanted = first or (new and kind == "setup")
-        if wanted and not layout.has_map(asking, width, self._screen.room(alone=first) or height):
-            self._screen.show_together([*layout.overview(asking, width, height - 2), line()])
-        self._draw(asking, alone=first)  # A newcomer needs the map's key.
+        if wanted and not layout.has_map(
+            presenter, width, self._screen.room(alone=first) or height
+        ):
+            self._screen.show_together([*layout.overview(presenter, width, height - 2), line()])
+        self._draw(presenter, alone=first)  # A newcomer needs the map's key.
 
-    def _draw(self, asking: Asking, *, alone: bool = False) -> None:
+    def _draw(self, presenter: Presenter, *, alone: bool = False) -> None:
         if (room := self._screen.room(alone=alone)) is not None:
-            self._screen.show_together(layout.fitted_screen(asking, console.width(), room))
+            self._screen.show_together(layout.fitted_screen(presenter, console.width(), room))
 
-    def _read(self, asking: Asking) -> str:
-        completions = partial(commands.completions, asking)
+    def _read(self, presenter: Presenter) -> str:
+        completions = partial(commands.completions, presenter)
         try:
             while True:
-                typed = self._screen.read(asking.player, completions)
+                typed = self._screen.read(presenter.player, completions)
                 if not typed:
-                    self._draw(asking)
+                    self._draw(presenter)
                 elif not typed.startswith("#"):
                     return typed
         except (EOFError, KeyboardInterrupt):
             self._saved.write()  # For what they have been told. No order is half given just here.
             raise
 
-    def _answer(self, asking: Asking, typed: str) -> bool:
+    def _answer(self, presenter: Presenter, typed: str) -> bool:
         """Whether it changed the game."""
         order, words, width = None, typed.split(), console.width()
         try:
             if command := commands.command_in(words, self._rules):
-                return self._obey(asking, command, " ".join(words[1:]) or None)
+                return self._obey(presenter, command, " ".join(words[1:]) or None)
             order = said = Order.parse(typed)
-            order = shorthand.finished(asking, shorthand.in_full(asking, order))
+            order = shorthand.finished(presenter, shorthand.in_full(presenter, order))
             if order.verb not in SHAPES and order.verb not in self._rules.actions:
-                hint = did_you_mean(words[0], [*asking.verbs, *commands.COMMANDS])
+                hint = did_you_mean(words[0], [*presenter.verbs, *commands.COMMANDS])
                 raise MalformedOrder(f"`{words[0]}` is not an order", 0, hint)
-            if not order.args and order.verb not in ("done", *asking.verbs):
+            if not order.args and order.verb not in ("done", *presenter.verbs):
                 raise IllegalOrder("game.turn", f"no `{order.verb}` order is possible now")
             if str(order).casefold() != str(said).casefold():
                 self._screen.show([line(f"({order})", style="dim")])
-            self._saved.apply(asking.player, order)
+            self._saved.apply(presenter.player, order)
             return True
         except (IllegalOrder, MalformedOrder) as refusal:
             why = wrapped(f"Refused: {refusal}" if order else str(refusal), width, "", "  ")
             known = order and (order.verb in SHAPES or order.verb in self._rules.actions)
-            others = menus.near(asking, order, width) if order and known else []
+            others = menus.near(presenter, order, width) if order and known else []
             self._say([*(line(one, style="yellow") for one in why), *others])
         except SaveError as error:
             self._say(console.diagnostic(f"error: {error}\nnote: nothing has changed"))
@@ -183,25 +187,25 @@ class TerminalGame:
             self._say(console.diagnostic(str(fault)))
         return False
 
-    def _obey(self, asking: Asking, command: str, word: str | None) -> bool:
-        player, width = asking.player, console.width()
+    def _obey(self, presenter: Presenter, command: str, word: str | None) -> bool:
+        player, width = presenter.player, console.width()
         if word and not commands.COMMANDS[command][0]:
             raise MalformedOrder(f"`{command}` takes no more words")
         match command:
             case "help":
-                self._say(commands.help_(asking, word, width))
+                self._say(commands.help_(presenter, word, width))
             case "orders":
-                self._say(commands.orders(asking, word, width))
+                self._say(commands.orders(presenter, word, width))
             case "show":
-                self._say(show(asking, self._saved.loaded.catalogue, word, width))
+                self._say(show(presenter, self._saved.loaded.catalogue, word, width))
             case "map" if word:
                 height = self._screen.room() or _PIPED_ROWS
-                self._say(layout.overview(asking, width, height, [hex_named(asking, word)]))
+                self._say(layout.overview(presenter, width, height, [hex_named(presenter, word)]))
             case "map":
-                shown = asking.decision.kind in ("setup", "move")
-                board = panels.board(asking, width, whole=True)
+                shown = presenter.kind in ("setup", "move")
+                board = panels.board(presenter, width, whole=True)
                 self._say(
-                    board, [] if shown else forces(asking, width), panels.panel(asking, width)
+                    board, [] if shown else forces(presenter, width), panels.panel(presenter, width)
                 )
             case "briefing":
                 self._say(self._briefing())

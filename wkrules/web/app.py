@@ -89,35 +89,35 @@ async def _map(request: Request) -> Response:
     return as_json(await run_in_threadpool(_hosted(request).preview, await body_of(request)))
 
 
-class _Sitting(NamedTuple):
+class _Seat(NamedTuple):
     table: Table
     player: str
     seats: list[str]
     ground: str
 
 
-def _sitting(request: Request) -> _Sitting:
+def _seat(request: Request) -> _Seat:
     lobby: Lobby = request.app.state.lobby
     table, seats = lobby.seat(request.path_params["link"])
     player = request.query_params.get("seat", seats[0])
     if player not in seats:
         raise Refused(403, "this link is not for that seat")
-    return _Sitting(table, player, seats, request.query_params.get("ground", ""))
+    return _Seat(table, player, seats, request.query_params.get("ground", ""))
 
 
 def _table_page(request: Request) -> Response:
-    _sitting(request)
+    _seat(request)
     return _page("table.html")
 
 
 def _about(request: Request) -> Response:
-    table, _, seats, _ = _sitting(request)
+    table, _, seats, _ = _seat(request)
     return as_json(table.about(seats))
 
 
 async def _state(request: Request) -> Response:
     """With `after`, it waits until the seat's state has another stamp, or gives 204."""
-    table, player, seats, ground = await run_in_threadpool(_sitting, request)
+    table, player, seats, ground = await run_in_threadpool(_seat, request)
     loop, changed = asyncio.get_running_loop(), asyncio.Event()
     patience = 0 if "now" in request.query_params else POLL_SECONDS
 
@@ -142,12 +142,12 @@ async def _state(request: Request) -> Response:
 
 
 def _log(request: Request) -> Response:
-    table, player, *_ = _sitting(request)
+    table, player, *_ = _seat(request)
     return as_json(table.log(None if "whole" in request.query_params else player))
 
 
 def _replay(request: Request) -> Response:
-    table, _, _, ground = _sitting(request)
+    table, _, _, ground = _seat(request)
     word = request.query_params.get("step")
     step = None if word is None else whole_number(word)
     if word is not None and step is None:
@@ -156,20 +156,27 @@ def _replay(request: Request) -> Response:
 
 
 async def _order(request: Request) -> Response:
-    table, player, seats, ground = await run_in_threadpool(_sitting, request)
+    table, player, seats, ground = await run_in_threadpool(_seat, request)
     body = await body_of(request)
     order, token = text_in(body, "order"), text_in(body, "token")
     return as_json(await run_in_threadpool(table.answer, player, order, token, seats, ground))
 
 
 async def _undo(request: Request) -> Response:
-    table, player, seats, ground = await run_in_threadpool(_sitting, request)
+    table, player, seats, ground = await run_in_threadpool(_seat, request)
     token = text_in(await body_of(request), "token")
     return as_json(await run_in_threadpool(table.undo, player, token, seats, ground))
 
 
+async def _choice(request: Request) -> Response:
+    table, player, *_ = await run_in_threadpool(_seat, request)
+    body = await body_of(request)
+    begun, token = text_in(body, "order"), text_in(body, "token")
+    return as_json(await run_in_threadpool(table.next_choice, player, begun, token))
+
+
 async def _why(request: Request) -> Response:
-    table, player, *_ = await run_in_threadpool(_sitting, request)
+    table, player, *_ = await run_in_threadpool(_seat, request)
     order = text_in(await body_of(request), "order")
     return as_json({"reason": await run_in_threadpool(table.why, player, order)})
 
@@ -187,6 +194,7 @@ ROUTES = [
     Route("/play/{link}/log", _log),
     Route("/play/{link}/replay", _replay),
     Route("/play/{link}/order", _order, methods=["POST"]),
+    Route("/play/{link}/choice", _choice, methods=["POST"]),
     Route("/play/{link}/undo", _undo, methods=["POST"]),
     Route("/play/{link}/why", _why, methods=["POST"]),
 ]

@@ -5,15 +5,11 @@ from collections.abc import Sequence
 from wkrules.content import Ruleset
 from wkrules.content.model import Rating
 from wkrules.engine import BlockView, Event, View
+from wkrules.render.presenter import place
 from wkrules.web.picture import Json, Looks
 
 _FATES = {"eliminate": "eliminated", "retreat": "retreated", "disband": "disbanded"}
 _DEEDS = ("fire", "strike", "cast", "dispel", "pass", "action", "wield")
-
-
-def place(view: View, hex_: str) -> str:
-    city = view.cities.get(hex_)
-    return f"{city.name} ({hex_})" if city and city.name else hex_
 
 
 def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | None:
@@ -46,16 +42,11 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
         for name in fighters.keys() - here.keys():
             fighters[name].setdefault("fate", "gone")
 
-    def turn(fighter: Json) -> tuple[object, ...]:
-        rating, player = Rating.parse(fighter["rating"]), fighter["player"]
-        seat = view.order.index(player) if player in view.order else 0
-        return rating.rank, fighter["camp"] == "attackers", seat
-
     carriers = {artifact.carrier for artifact in view.artifacts}
-    turns = sorted({turn(fighter) for fighter in fighters.values() if "fate" not in fighter})
-    for fighter in fighters.values():
-        if "fate" not in fighter and not panel["over"]:
-            fighter["turn"] = turns.index(turn(fighter)) + 1
+    turns = {name: turn for turn, group in enumerate(view.firing_order, 1) for name in group}
+    for name, fighter in fighters.items():
+        if name in turns and not panel["over"]:
+            fighter["turn"] = turns[name]
         left = 0 if fighter.get("fate") == "eliminated" else fighter["steps"]
         fighter["lost"] = max(0, fighter.pop("began", left) - left)
         # The panel gives the owner, and a recruit's full name would be cut short.
@@ -64,7 +55,14 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
             fighter["player"], hex_, None, fighter["unit"], fighter["steps"], fighter["rating"]
         )
         fighter["look"] = looks.block(shown, laden=fighter["block"] in carriers)
-    return panel | {"fighters": sorted(fighters.values(), key=turn)}
+    by_rating = sorted(fighters.values(), key=lambda fighter: _position(fighter, view))
+    return panel | {"fighters": by_rating}
+
+
+def _position(fighter: Json, view: View) -> tuple[object, ...]:
+    """In its camp's row. The firing order would not do: it leaves out those that have gone."""
+    seat = view.order.index(fighter["player"]) if fighter["player"] in view.order else 0
+    return Rating.parse(fighter["rating"]).rank, seat
 
 
 def _stage(rules: Ruleset, round_: int, *, pursuit: bool) -> str:

@@ -1,240 +1,178 @@
-"""A seat's legal orders as a tree of clicks.
+"""A decision's options as a tree of clicks.
 
 Each order is a path of picks. A pick is a button, and may also be a piece or a hex on the board.
 The page walks the tree and sends the `order` at its leaf, so it need not know what any verb means.
+A leaf with `begun` instead has another choice after it, whose picks the page asks for.
 """
 
 from collections.abc import Iterator, Sequence
 
-from wkrules.board import hexside
-from wkrules.content.kinds import HEX
-from wkrules.content.model import Rating
-from wkrules.documents.english import counted
-from wkrules.effects import Choice
-from wkrules.engine import Decision, Order, View
-from wkrules.engine.hooks.triggers import PendingTrigger
-from wkrules.engine.model.world import World
-from wkrules.engine.pieces import stats, terrain
-from wkrules.engine.rules import magic, setup
-from wkrules.engine.rules.actions import action_for
-from wkrules.engine.rules.build.buying import new_step_cost
-from wkrules.web import marks
-from wkrules.web.battle import place
+from wkrules.content.kinds import ARTIFACT, BLOCK, HEX
+from wkrules.engine import Option
+from wkrules.messages import Message
+from wkrules.render import labels
+from wkrules.render.presenter import Presenter, per_target
 from wkrules.web.picture import Json, Looks
 
-_TRAVEL = {
-    "move": "March",
-    "sail": "Sail",
-    "enter": "Enter",
-    "deploy": "Deploy",
-    "retreat": "Retreat",
-    "regroup": "Regroup",
-}
-_PLAIN = {
-    "pass": "Pass",
-    "wield": "Wield its weapon",
-    "drop": "Drop it here",
-    "disband": "Disband",
-    "lose": "Lose this block",
-}
-_DONE = {
-    "setup": "End set-up",
-    "move": "End movement",
-    "build": "End building",
-    "regroup": "End regrouping",
-    "dispel": "Let it work",
-    "arm": "Begin the round",
-}
+_TRAVEL = ("move", "sail", "enter", "deploy", "retreat", "regroup")
+_WITH_ANOTHER = {"give": Message("ask.give"), "merge": Message("ask.merge")}
+_ROLES = {"fire": "main", "cast": "spell", "dispel": "spell", "disband": "danger", "lose": "danger"}
 
 
-def _pick(key: str, label: str, **more: object) -> Json:
-    return {"key": key, "label": label} | {k: v for k, v in more.items() if v not in (None, "")}
+def _pick(key: str, label: Message | str, **more: object) -> Json:
+    given = {name: value for name, value in more.items() if value not in (None, "")}
+    pick = {"key": key, "label": label} | given
+    return {name: str(v) if isinstance(v, Message) else v for name, v in pick.items()}
 
 
 class Menu:
-    """`world` must hold only what the player may know."""
+    def __init__(self, presenter: Presenter, pieces: Sequence[Json], looks: Looks) -> None:
+        self._presenter, self._looks = presenter, looks
+        self._view, self._rules, self._player = presenter.view, presenter.rules, presenter.player
+        self._pieces = {piece["id"]: piece for piece in pieces}
 
-    def __init__(
-        self, world: World, view: View, decision: Decision, pieces: Sequence[Json], looks: Looks
-    ) -> None:
-        self.world, self.view, self.looks = world, view, looks
-        self.player, self.kind = decision.player, decision.kind
-        self.pieces = {piece["id"]: piece for piece in pieces}
-        self._warnings: dict[tuple[str, str], str] = {}
-
-    def tree(self, orders: Sequence[Order]) -> list[Json]:
+    def tree(self) -> list[Json]:
         top: dict[str, Json] = {}
-        for order in orders:
+        for option in self._presenter.decision.options:
             level, node = top, {}
-            for pick in self._path(order):
+            for pick in self._path(option):
                 node = level.setdefault(pick["key"], pick)
                 if not pick.get("minor"):  # A piece is listed small only if all its orders are.
                     node.pop("minor", None)
                 level = node.setdefault("next", {})
-            node["order"] = str(order)
+            if option.choice:
+                level |= {pick["key"]: pick for pick in self.targets(option)}
+            else:
+                node["order"] = str(option.order)
         return _listed(top)
 
-    def _path(self, order: Order) -> Iterator[Json]:
-        verb, args = order.verb, order.args
+    def targets(self, option: Option) -> Iterator[Json]:
+        """The picks for the option's next choice."""
+        asked = str(Message("ask.choice", choice=(option.choice or "").replace("_", " ")))
+        for one in per_target(option):
+            pick = self._target(one.order.args[-1], option.choice_type)
+            yield pick | {"asked": asked, "begun" if option.later else "order": str(one.order)}
+
+    def _target(self, word: str, type_: str | None) -> Json:
+        if type_ == HEX.name:
+            return self._hex(word, tone="spell")
+        if word in self._pieces and type_ in (BLOCK.name, ARTIFACT.name):
+            return self._piece(word)
+        if unit := self._rules.units.get(word):
+            look = self._looks.piece(self._player, word, unit.steps)
+            return _pick(word, unit.name, look=look, card=f"unit {word}")
+        if word in ("true", "false"):
+            return _pick(word, Message("label.true" if word == "true" else "label.false"))
+        return _pick(word, word.replace("_", " ").strip() or Message("label.nothing"))
+
+    def _path(self, option: Option) -> Iterator[Json]:
+        verb, args = option.order.verb, option.order.args
         if verb in _TRAVEL:
-            yield from self._travel(order)
+            yield from self._travel(option)
         elif verb in ("raise", "recruit"):
-            yield from self._purchase(order)
+            yield from self._purchase(option)
         elif verb == "done":
-            warning = marks.before_ending(self.world, self.player, self.kind)
-            done = _pick(verb, _DONE.get(self.kind, "Done"), role="done", ask=warning)
-            yield done
+            warning = labels.sentences(option.warnings)
+            yield _pick(verb, labels.done(self._presenter.kind), role="done", ask=warning)
             if warning:
-                yield _pick("sure", "End it all the same", role="danger")
+                yield _pick("sure", Message("done.anyway"), role="danger")
         elif verb == "join":
-            yield _pick(args[1], f"Side with the {args[1]}s")
+            yield _pick(args[1], labels.label(option))
         elif verb == "fight":
             yield self._hex(args[0])
-        elif verb == "choose":
-            trigger = self.world.rules.triggers[self.world.top(PendingTrigger).trigger]
-            yield from self._choices(trigger.choices, args)
         elif verb == "hit":
-            is_last = self.world.block(args[0]).steps == 1
-            yield self._piece(args[0]) | ({"cost": "its last step"} if is_last else {})
-        elif verb in self.world.rules.actions:
-            yield from self._action(order)
-        else:
-            yield self._piece(args[0]) | {"minor": verb in ("merge", "disband")}
-            yield from self._deed(order)
+            yield self._piece(args[0], cost=labels.cost(option))
+        elif verb in self._rules.actions:
+            yield from self._action(option)
+        elif verb != "choose":
+            yield self._piece(args[0], minor=verb in ("merge", "disband"))
+            yield from self._deed(option)
 
-    def _deed(self, order: Order) -> Iterator[Json]:
-        world, (verb, (name, *rest), *_) = self.world, order
-        block = world.state.blocks.get(name)
-        if verb == "fire" and block:
-            dice = stats.dice(world, block)
-            rating = next(b.rating for b in self.view.blocks if b.name == name) or ""
-            needed = Rating.parse(rating).firepower
-            odds = f"{dice} {'die' if dice == 1 else 'dice'}, hitting on {needed}"
-            odds += " or less" * (needed > 1)
-            yield _pick(verb, "Fire", note=odds, role="main")
-        elif verb == "cast" and block:
-            spell = world.rules.spells[rest[0]]
-            price = magic.spell_cost(world, block, spell)
-            label, about = f"Cast {spell.name}", " ".join(spell.text.split())
-            is_last = magic.payer(world, block, spell) is block and price == block.steps
-            cost = "all its steps" if is_last else counted(price, "step")
-            about += f" {name} would be eliminated." * is_last
-            yield _pick(f"cast {spell.id}", label, cost=cost, note=about.strip(), role="spell")
-            yield from self._choices(spell.choices, rest[1:])
-        elif verb == "dispel" and block:
-            needed = magic.dispel_target(world, block, world.top(magic.Casting).spell)
-            odds = f"One die, needing {needed}{' or more' * (needed != 6)}."
-            odds += f" {name} would be eliminated." * (block.steps == 1)
-            yield _pick(verb, "Try to dispel it", cost="1 step", note=odds, role="spell")
-        elif verb == "build":
-            kind = world.state.artifacts[name].kind if block is None else ""
-            each = stats.step_cost(world, block) if block else world.rules.artifacts[kind].cost
-            steps = int(rest[0])
-            label, cost = f"Add {counted(steps, 'step')}", f"{steps * each} gold"
-            yield _pick(f"build {steps}", label, cost=cost, quick="+1" if steps == 1 else None)
-        elif verb == "merge":
-            yield _pick(verb, "Merge into another block", ask="Merge it into which block?")
-            yield self._piece(rest[0]) | {"ask": "How many steps?"}
-            yield _pick(rest[1], f"Hand over {counted(int(rest[1]), 'step')}")
-        elif verb == "give":
-            yield _pick(verb, "Give it to a block", ask="Who is to carry it?")
+    def _deed(self, option: Option) -> Iterator[Json]:
+        """What is done with the piece that has been picked."""
+        verb, rest = option.order.verb, option.order.args[1:]
+        question = _WITH_ANOTHER.get(verb)
+        yield _pick(
+            verb if question else " ".join((verb, *rest)),
+            labels.label(option),
+            cost=labels.cost(option),
+            note=labels.note(option),
+            role=_ROLES.get(verb),
+            ask=question,
+            quick="+1" if (verb, *rest) == ("build", "1") else None,
+        )
+        if verb == "give":
             yield self._piece(rest[0])
-        else:
-            role = "danger" if verb in ("disband", "lose") else None
-            yield _pick(verb, _PLAIN.get(verb, verb.capitalize()), role=role)
-            yield from (_pick(word, word) for word in rest)
+        elif verb == "merge":
+            yield self._piece(rest[0], ask=Message("ask.steps"))
+            yield _pick(rest[1], Message("label.hand_over", count=int(rest[1])))
 
-    def _piece(self, name: str) -> Json:
-        piece = self.pieces.get(name)
+    def _piece(self, name: str, **more: object) -> Json:
+        piece = self._pieces.get(name)
         if piece is None:  # One of a mixed stack of hidden blocks, or one that is off the map.
-            return _pick(f"piece {name}", name)
-        label = piece["title"] if piece["cards"] else f"Hidden block {name}"
-        at = piece["hex"] or "off"
-        about = piece.get("about")
-        return _pick(f"piece {name}", label, piece=name, look=piece["look"], at=at, about=about)
+            return _pick(f"piece {name}", name, **more)
+        label = piece["title"] if piece["cards"] else Message("label.hidden", name=name)
+        more |= {"look": piece["look"], "at": piece["hex"] or "off", "about": piece.get("about")}
+        return _pick(f"piece {name}", label, piece=name, **more)
 
-    def _hex(self, hex_: str, **more: object) -> Json:
-        return _pick(f"hex {hex_}", place(self.view, hex_), hex=hex_, **more)
+    def _hex(self, hex_: str, label: Message | None = None, **more: object) -> Json:
+        return _pick(f"hex {hex_}", label or self._presenter.place(hex_), hex=hex_, **more)
 
-    def _travel(self, order: Order) -> Iterator[Json]:
-        world, verb, (name, *route) = self.world, order.verb, order.args
-        goal, origin = route[-1], world.block(name).hex
-        yield self._piece(name) | {"probe": f"{'move' if verb == 'sail' else verb} {name}"}
-        if verb == "retreat" and self.kind == "battle_turn":
-            yield _pick(verb, "Retreat", ask="Retreat to which hex?", probe=f"{verb} {name}")
-        attack = verb == "move" and world.has_enemy(goal, self.player)
-        if (name, goal) not in self._warnings:
-            self._warnings[name, goal] = marks.overstacking(world, world.block(name), goal)
-        warning = self._warnings[name, goal]
-        tone = "attack" if attack else "crowded" if warning else verb
-        where = self._hex(goal, tone=tone, warning=warning, ask="Which way?")
-        yield where | {"label": f"Sail to {where['label']}"} if verb == "sail" else where
-        label, note = _TRAVEL[verb] + (f" by {', '.join(route[:-1])}" if route[1:] else ""), ""
-        if attack:
-            before = (origin, *route)[-2]
-            used = world.state.this_turn.attacks.get((self.player, hexside(before, goal)), 0)
-            limit = terrain.hexside_limit(world, before, goal, self.player)
-            label, note = f"Attack from {before}", f"{used} of {limit} have crossed that hexside"
-        elif verb == "sail":
-            note = "by sea"
-        way = [origin, *route] if origin else None
-        yield _pick(str(order), label, note=note, route=way, implied=True)
+    def _travel(self, option: Option) -> Iterator[Json]:
+        verb, (name, *route) = option.order.verb, option.order.args
+        goal, origin = route[-1], self._presenter.blocks[name].hex
+        yield self._piece(name, probe=f"{'move' if verb == 'sail' else verb} {name}")
+        if verb == "retreat" and self._presenter.kind == "battle_turn":
+            ask = Message("ask.retreat")
+            yield _pick(verb, Message("verb.retreat"), ask=ask, probe=f"{verb} {name}")
+        warning = labels.sentences(option.warnings)
+        tone = "attack" if option.crossing else "crowded" if warning else verb
+        voyage = Message("label.sail_to", place=self._presenter.place(goal))
+        label = voyage if verb == "sail" else None
+        yield self._hex(goal, label, tone=tone, warning=warning, ask=Message("ask.route"))
+        way, note = [origin, *route] if origin else None, labels.note(option)
+        yield _pick(str(option.order), labels.label(option), note=note, route=way, implied=True)
 
-    def _purchase(self, order: Order) -> Iterator[Json]:
-        world, (piece, hex_, *steps) = self.world, order.args
-        kind, verb = world.rules.piece(piece), order.verb.capitalize()
-        what = f"{verb} what at {place(self.view, hex_)}?"
-        yield _pick(f"new {hex_}", f"{verb} a new block", hex=hex_, at=hex_, ask=what, role="new")
-        each = new_step_cost(world, piece, self.player, hex_)
-        card = f"{'unit' if piece in world.rules.units else 'artifact'} {piece}"
-        left = world.state.pools[self.player].count(piece)
-        unit = world.rules.units.get(piece)
-        facts = f"{unit.rating}, move {unit.move}; " if unit else ""
+    def _purchase(self, option: Option) -> Iterator[Json]:
+        verb, (piece, hex_, *steps) = option.order.verb, option.order.args
+        id_ = "ask.raise" if verb == "raise" else "ask.recruit"
+        what = Message(id_, place=self._presenter.place(hex_))
+        yield _pick(f"new {hex_}", labels.label(option), hex=hex_, at=hex_, ask=what, role="new")
+        kind, unit = self._rules.piece(piece), self._rules.units.get(piece)
+        left = self._view.pools[self._player][piece]
+        note = (
+            Message("note.unit", rating=unit.rating, move=unit.move, left=left)
+            if unit
+            else Message("note.artifact", left=left)
+        )
+        each = self._presenter.pool_prices[piece][hex_].step_cost
         yield _pick(
             piece,
             kind.name,
-            cost=f"{each} gold" + " a step" * bool(steps),
-            note=f"{facts}{left} in the pool",
-            look=self.looks.piece(self.player, piece, kind.steps if steps else 1),
-            card=card,
-            ask="At what strength?",
+            cost=Message("cost.gold_a_step", gold=each) if steps else labels.cost(option),
+            note=note,
+            look=self._looks.piece(self._player, piece, kind.steps if steps else 1),
+            card=f"{'unit' if unit else 'artifact'} {piece}",
+            ask=Message("ask.strength"),
         )
         for count in map(int, steps):
-            cost = f"{setup.price(world, piece, self.player, hex_, count)} gold"
-            look = self.looks.piece(self.player, piece, count)
-            yield _pick(str(count), counted(count, "step"), cost=cost, look=look)
+            look, cost = self._looks.piece(self._player, piece, count), labels.cost(option)
+            yield _pick(str(count), Message("cost.steps", count=count), cost=cost, look=look)
 
-    def _action(self, order: Order) -> Iterator[Json]:
-        action, subject = action_for(self.world, self.player, order), order.args[0]
-        assert action is not None
-        pick = _pick(order.verb, action.name, note=" ".join(action.text.split()))
-        if subject in self.view.terrain:
-            pick |= {"key": f"{order.verb} {subject}", "at": subject, "hex": subject, "sure": True}
-        elif subject != self.player:
+    def _action(self, option: Option) -> Iterator[Json]:
+        verb, subject = option.order.verb, option.order.args[0]
+        pick = _pick(verb, option.name, note=labels.note(option))
+        if subject in self._view.terrain:
+            pick |= {"key": f"{verb} {subject}", "at": subject, "hex": subject, "sure": True}
+        elif subject != self._player:
             yield self._piece(subject)
         yield pick
-        yield from self._choices(action.choices, order.args[1:])
-
-    def _choices(self, choices: Sequence[Choice], words: Sequence[str]) -> Iterator[Json]:
-        rules = self.world.rules
-        for choice, word in zip(choices, words, strict=True):
-            if choice.type == HEX:
-                pick = self._hex(word, tone="spell")
-            elif word in self.pieces and choice.type in marks.PIECE_TYPES:
-                pick = self._piece(word)
-            elif word in rules.units:
-                look = self.looks.piece(self.player, word, rules.units[word].steps)
-                pick = _pick(word, rules.units[word].name, look=look, card=f"unit {word}")
-            else:
-                label = word.replace("_", " ").strip() or "Nothing"
-                pick = _pick(word, {"true": "Yes", "false": "No"}.get(word, label))
-            yield pick | {"asked": f"Choose the {choice.name.replace('_', ' ')}."}
 
 
 def _listed(level: dict[str, Json]) -> list[Json]:
     """Where there is only one way to a hex, picking the hex gives the order."""
     for node in level.values():
-        following = _listed(node.pop("next"))
+        following = _listed(node.pop("next", {}))
         if len(following) == 1 and following[0].get("implied"):
             only = following[0]
             node |= {key: only[key] for key in ("order", "route", "note") if key in only}

@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from hashlib import blake2s
 from typing import Any
 
+from wkrules.board.hexes import distance
 from wkrules.documents.english import counted
-from wkrules.engine import ArtifactView, BlockView, CityView, GameConfig, View
+from wkrules.engine import ArtifactView, BlockView, CityView, GameConfig, HexsideUse, View
 from wkrules.render import svg
 from wkrules.render.svg import blocks
-from wkrules.render.svg.geometry import CORNERS, STAND, bounds, centre
+from wkrules.render.svg.geometry import CORNERS, STAND, bearing, between, bounds, centre
 from wkrules.render.svg.markup import placed, points
 from wkrules.render.svg.paint import Livery
 
@@ -132,6 +134,20 @@ def pieces(view: View, looks: Looks) -> list[Json]:
             stacks[piece["hex"]][0 if attacks else 1].append(piece)
     for hex_, camps in stacks.items():
         _arrange(hex_, *camps)
+    return found
+
+
+def crossings(view: View, uses: Sequence[HexsideUse]) -> list[Json]:
+    """An arrow for each hexside that attackers came over. The viewer's own show how full it is."""
+    own = {(use.origin, use.hex, view.player): use for use in uses if use.used}
+    found = []
+    for hex_, battle in view.battles.items():
+        for origin, player in dict.fromkeys(battle.entries):
+            if distance(origin, hex_) == 1:
+                arrow = {"at": between(origin, hex_), "turn": bearing(origin, hex_)}
+                if use := own.get((origin, hex_, player)):
+                    arrow |= {"label": f"{use.used}/{use.limit}", "full": use.used >= use.limit}
+                found.append(arrow | {"player": player})
     return found
 
 

@@ -1,7 +1,7 @@
 """Where each side's score comes from."""
 
 from wkrules.engine import View
-from wkrules.web.battle import place
+from wkrules.render.presenter import place
 from wkrules.web.picture import Json
 
 

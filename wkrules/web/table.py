@@ -14,7 +14,7 @@ from wkrules.errors import WkrulesError
 from wkrules.scenario.saves import SavedGame
 from wkrules.web import reference
 from wkrules.web.picture import Json, Painter, digest
-from wkrules.web.window import Window
+from wkrules.web.seat_state import SeatState
 
 LINKS = "links"
 """The note of a save that gives each link's seats."""
@@ -69,7 +69,7 @@ class Table:
         self._painter = Painter(saved.loaded.config)
         self._lock = threading.RLock()
         self._closed = threading.Event()
-        self._windows: dict[str | None, Window] = {}
+        self._seat_states: dict[str | None, SeatState] = {}
         self._states: dict[str, tuple[Json, Json]] = {}
         self._thinking = False
         self._failed: set[str] = set()
@@ -122,7 +122,7 @@ class Table:
 
     def _known(self, player: str) -> tuple[Json, Json]:
         if player not in self._states:
-            state, ground = self._window(player).live(self.saved.game)
+            state, ground = self._seat_state(player).live(self.saved.game)
             # The player's own count tells apart two moments that look alike.
             state["token"] = digest(f"{self._given(player)} {ground['id']} {json.dumps(state)}")
             self._states[player] = state, ground
@@ -131,10 +131,10 @@ class Table:
     def _given(self, player: str) -> int:
         return sum(who == player for who, _ in self.saved.orders)
 
-    def _window(self, player: str | None) -> Window:
-        if player not in self._windows:
-            self._windows[player] = Window(self.saved.loaded, self._painter, player)
-        return self._windows[player]
+    def _seat_state(self, player: str | None) -> SeatState:
+        if player not in self._seat_states:
+            self._seat_states[player] = SeatState(self.saved.loaded.config, self._painter, player)
+        return self._seat_states[player]
 
     def answer(
         self, player: str, order: str, token: str, seats: Collection[str] = (), ground: str = ""
@@ -168,6 +168,18 @@ class Table:
         self.wake()
         return state
 
+    def next_choice(self, player: str, begun: str, token: str) -> Json:
+        """The picks that may follow the beginning of an order that has several choices."""
+        with self._lock:
+            self._expect(player, token)
+            try:
+                order, decision = Order.parse(begun), self.saved.game.decision(player)
+            except MalformedOrder as error:
+                raise Refused(422, str(error)) from None
+            if decision and (found := self._seat_state(player).next_choice(decision, order)):
+                return found
+            raise Refused(422, "no choice follows those words")
+
     def why(self, player: str, order: str) -> str | None:
         """The engine's reason for refusing an order, which is not given."""
         with self._lock:
@@ -187,13 +199,13 @@ class Table:
             refusal = self.saved.game.check(player, order)
         except MalformedOrder as error:
             return str(error)
-        return refusal and printable(refusal.reason)
+        return printable(refusal.reason) if refusal else None
 
     def log(self, player: str | None) -> list[Json]:
         with self._lock:
             if player is None:
                 self._finished()
-            journal = self._window(player).journal
+            journal = self._seat_state(player).journal
             journal.follow(self.saved.game.events(player))
             return list(journal.lines)
 
@@ -204,8 +216,8 @@ class Table:
             step = steps if step is None else step
             if not 0 <= step <= steps:
                 raise Refused(404, f"the game has steps 0 to {steps}")
-            window, events = self._window(None), saved.game.events(None)
-            state, under = window.past(saved.position(step), events, saved.events_after(step))
+            referee, events = self._seat_state(None), saved.game.events(None)
+            state, under = referee.past(saved.position(step), events, saved.events_after(step))
             begun = [at for at, event in enumerate(events) if event.kind == "turn"]
             turns = {bisect_right(range(steps), at, key=saved.events_after) for at in begun}
             state |= {"step": step, "steps": steps, "turn_steps": sorted(turns)}
@@ -243,7 +255,7 @@ class Table:
             game, before = saved.game.copy(), _standing(saved.game, player)
         try:
             order = self.bots.ask(game, player)
-            if self.pace and game._world.state.screen is None:
+            if self.pace and not game.is_secret:
                 self._closed.wait(self.pace)
             with self._lock:
                 if not self._closed.is_set() and before == _standing(saved.game, player):

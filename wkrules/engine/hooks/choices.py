@@ -71,15 +71,15 @@ class Choosing(Verb):
             for words in _picks(world, player, asker, names, len(begun.args) - self.head):
                 yield Order(begun.verb, (*begun.args, *words))
 
-    def next_choice(
+    def choices_left(
         self, world: World, player: str, begun: Order
-    ) -> tuple[Choice, list[str]] | None:
-        """With the words on offer for it. None if all the choices are made."""
+    ) -> tuple[Sequence[Choice], list[str]] | None:
+        """The choices that are left, and the words on offer for the first. None if none is."""
         asker, names = self._bind_so_far(world, player, begun)
         left = asker.choices[len(begun.args) - self.head :]
         if not left or isinstance(names, Message):
             return None
-        return left[0], list(options(world, player, left[0], names))
+        return left, list(options(world, player, left[0], names))
 
     def choice_fault(self, world: World, player: str, order: Order) -> Message | None:
         """Why the order's choices cannot be made."""

@@ -37,3 +37,5 @@ class Option(NamedTuple):
     """Its type in the effect language, such as `hex` or `block`."""
     targets: tuple[str, ...] = ()
     """The words that may be picked for it. Each leads on to a legal order."""
+    later: tuple[str, ...] = ()
+    """The names of the choices that come after it."""

@@ -10,7 +10,7 @@ const ACTING = ["battle_turn", "rout", "dispel"];
 const repeats = (kind, pick) => kind === "setup" || (kind === "build" && pick?.role !== "new");
 
 export class Orders {
-  // `on` has give(order), undo(), explain(order), say(words), cards(keys), point(pick) and changed().
+  // `on` has give(order), undo(), explain(order), picksAfter(begun), say(words), cards(keys), point(pick) and changed().
   constructor(on) {
     this.on = on;
     this.path = [];
@@ -38,11 +38,22 @@ export class Orders {
 
   choose(pick, path = this.path) {
     if (pick.order) this.on.give(pick.order);
+    else if (!pick.next) this.fetch(pick, path);
     else {
       this.path = [...path, pick];
       this.draw();
     }
     return true;
+  }
+
+  // An order with several choices gets the picks for each from the server, once the last is made.
+  async fetch(pick, path) {
+    const { state, path: before } = this, reply = await this.on.picksAfter(pick.begun);
+    if (!reply || before !== this.path) return;
+    const known = state.looks.length;
+    state.looks.push(...reply.looks);
+    pick.next = reply.picks.map((one) => ("look" in one ? { ...one, look: one.look + known } : one));
+    this.choose(pick, path);
   }
 
   back() {

@@ -41,6 +41,10 @@ const log = new Log(colours, {
 const orders = new Orders({
   give: (order) => send("order", { order }),
   undo: () => send("undo", {}),
+  async picksAfter(order) {
+    const asked = state, reply = await ask("choice", { seat }, { order, token: state.token }).catch(complain);
+    return asked === state && reply;  // The curtain may have come down meanwhile.
+  },
   say: refuse,
   cards: (keys) => keys.map((key) => papers.card(key)),
   async explain(order) {
@@ -70,6 +74,10 @@ function say(words, lasting = false) {
   $("toast").hidden = !words;
   $("toast").textContent = words ? sentence(words) : "";
   if (words && !lasting) toastTimer = setTimeout(say, 7000);
+}
+
+function complain(error) {
+  say(error.status ? error.message : "The server did not answer");
 }
 
 // A refusal is about what is picked now, and goes when that changes.
@@ -210,7 +218,7 @@ async function send(path, body) {
     marks.set(seat, { line: lines.length, battle: state.battle?.over && state.battle.id });
     await show(next);
   } catch (error) {
-    say(error.status ? error.message : "The server did not answer");
+    complain(error);
   }
   busy = false;
   watch();

@@ -3,61 +3,56 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from wkrules.engine import Event, Game, View, opening_view
-from wkrules.engine.pieces.screen import as_known_to
+from wkrules.engine import Decision, Event, Game, GameConfig, Order, View, opening_view
+from wkrules.render.presenter import Presenter
 from wkrules.render.score import ending
-from wkrules.scenario.loading import LoadedScenario
-from wkrules.web import asking, marks
 from wkrules.web.battle import battle_panel
 from wkrules.web.journal import Journal
 from wkrules.web.menu import Menu
-from wkrules.web.picture import Json, Looks, Painter, pieces
+from wkrules.web.orders_panel import orders_panel
+from wkrules.web.picture import Json, Looks, Painter, crossings, pieces
 from wkrules.web.standings import standings
 
 LOG_TAIL = 120
 """Lines sent with each state. The page asks for the whole log only when it lacks earlier ones."""
 
 
-class Window:
-    """One reader's look at a game; with no player, the referee's."""
+class SeatState:
+    """What one player's page shows of a game; with no player, the referee's."""
 
-    def __init__(self, loaded: LoadedScenario, painter: Painter, player: str | None) -> None:
-        self.player, self.painter, self.rules = player, painter, loaded.config.rules
-        self.journal = Journal(self.rules, opening_view(loaded.config, player))
+    def __init__(self, config: GameConfig, painter: Painter, player: str | None) -> None:
+        self.player, self.painter, self.rules = player, painter, config.rules
+        self.journal = Journal(self.rules, opening_view(config, player))
 
     def live(self, game: Game) -> tuple[Json, Json]:
         """The seat's state with its decision, and the ground that goes under it."""
-        player, world = self.player, game._world
+        player = self.player
         assert player is not None
-        seen, events, looks = game.view(player), game.events(player), Looks(self.painter)
+        decision, events, looks = game.decision(player), game.events(player), Looks(self.painter)
+        seen = decision.view if decision else game.view(player)
         self.journal.follow(events)
         state = self._shown(seen, events, looks)
-        decision, secret = game.decision(player), world.state.screen is not None
-        known = as_known_to(world, player) if secret else world
-        # Behind the screen, even who has finished is kept back: it could tell of their stacks.
-        state["waiting"] = [] if secret or decision else list(game.waiting_for)
-        state["overstacked"] = marks.overstacked(known, player)
-        state["crossings"] = marks.crossings(known, seen)
+        state["crossings"] = crossings(seen, game.hexsides_used(player))
+        state["overstacked"] = [
+            {"hex": one.hex, "count": one.blocks, "limit": one.limit}
+            for one in game.overstacked(player)
+        ]
         if decision:
-            if decision.kind == "move":
-                held = marks.held_back(known, player)
-                for piece in state["pieces"]:
-                    piece |= held.get(piece["id"], {})
-            orders = game.legal_orders(player)
-            known.spent = 0
-            menu = Menu(known, seen, decision, state["pieces"], looks).tree(orders)
-            hexes = {pick["at"] for pick in menu if "at" in pick}
-            state["decision"] = asking.question(known, seen, decision) | {
-                "menu": menu,
-                "places": marks.places(known, seen, player, decision.kind, hexes),
-            }
-            if decision.kind == "battle_turn":
-                free = {order.args[0] for order in orders if order.verb == "retreat"}
-                for pick in (pick for pick in menu if pick.get("piece") not in (None, *free)):
-                    if pick["piece"] in world.state.blocks:
-                        why = asking.why_no_retreat(game, player, pick["piece"])
-                        pick["barred"] = f"No retreat: {why}"
+            for piece in state["pieces"] if decision.kind == "move" else ():
+                piece |= _held_back(decision, piece["id"])
+            presenter = Presenter(decision, self.rules)
+            state["decision"] = orders_panel(presenter, state["pieces"], looks)
+        elif not game.is_secret:  # Who has finished behind the screen could tell of their stacks.
+            state["waiting"] = list(game.waiting_for)
         return state | {"looks": list(looks.drawn)}, self.painter.ground(seen)
+
+    def next_choice(self, decision: Decision, begun: Order) -> Json | None:
+        """The picks that may follow the beginning of an order, with the drawings that they use."""
+        option, looks = decision.narrow(begun), Looks(self.painter)
+        if option is None or option.choice is None:
+            return None
+        menu = Menu(Presenter(decision, self.rules), pieces(decision.view, looks), looks)
+        return {"picks": list(menu.targets(option)), "looks": list(looks.drawn)}
 
     def past(self, seen: View, events: Sequence[Event], count: int) -> tuple[Json, Json]:
         """A position of a finished game, as it stood after `count` of its events."""
@@ -101,3 +96,13 @@ class Window:
             "overstacked": [],
             "crossings": [],
         }
+
+
+def _held_back(decision: Decision, name: str) -> Json:
+    """Why a piece cannot move, and how the board marks it. One that never can has no mark."""
+    refusal = decision.held_back.get(name)
+    if refusal is None:
+        return {}
+    if refusal.message.id == "move.immobile":
+        return {"why": refusal.reason}
+    return {"why": refusal.reason, "mark": "pinned" if name in decision.pinned else "moved"}
