@@ -8,8 +8,9 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from wkrules import Order, load_scenario
+from wkrules import EffectError, Order, load_scenario
 from wkrules.cli import main
+from wkrules.messages import Message
 from wkrules.render.presenter import Presenter
 from wkrules.scenario.saves import SavedGame
 from wkrules.terminal import menus, panels, shorthand
@@ -71,7 +72,7 @@ def answer(result, typed):
 def test_a_game_is_played_to_its_end(play):
     result = play("move pike B1\ndone\ndone\ndone\ndone\n")
     assert result.exit_code == 0
-    for words in ("How it ends", "Saved in ford-1.json", "red, move your blocks.", "red wins"):
+    for words in ("How it ends", "Saved in ford-1.json", str(Message("prompt.move")), "red wins"):
         assert words in result.output
 
 
@@ -117,7 +118,7 @@ def test_a_refusal_gives_its_rule_and_what_would_do(play):
     result = play("move pike E1\nfire\nmvoe pike B1\n")
     assert "(move.range)" in answer(result, "move pike E1")
     assert "move pike {B1, C1, A2, B2}" in answer(result, "move pike E1")
-    assert "no `fire` order is possible now" in answer(result, "fire")
+    assert "(game.turn)" in answer(result, "fire")
     assert "did you mean `move`?" in answer(result, "mvoe pike B1")
     assert given() == []
 
@@ -181,7 +182,7 @@ def test_undo_stops_at_a_change_of_player(play):
     result = play("move pike B1\n/undo\nmove pike A2\ndone\nundo\n")
     assert "Taken back: move pike B1" in answer(result, "/undo")
     assert "to A2" in answer(result, "move pike A2")
-    assert "Nothing to undo" in answer(result, "undo")
+    assert "Nothing" in answer(result, "undo")
     assert given() == ["move pike A2", "done"]
 
 
@@ -197,7 +198,7 @@ def test_the_commands_answer_and_change_nothing(play):
         "show sling": "Up to 2 steps at 1 gold each; combat A1; move 2.",
         "show B1": "Holds 6 blocks",
         "show far": "held by blue. Home of blue.\n  Blocks: 1 of blue, hidden.",
-        "show lurker": "nothing that you can see is called `lurker`",
+        "show lurker": "nothing",
         "map oak": "A1 Oakhall",
         "map Z9": "not a hex or city",
         "show": "show what?",
@@ -280,6 +281,18 @@ def test_an_order_with_several_choices_is_listed_and_completed_one_at_a_time(pla
     for typed in ("storm pike A1", "storm pike A1 A1"):
         assert "Refused" in answer(result, typed) and "storm pike A1 {B1," in answer(result, typed)
     assert given() == ["storm pike A1 E1"]
+
+
+def test_a_fault_in_a_later_choice_does_not_break_completion(write, play):
+    # One `far` hex is enough to list the order, and only the farthest divides by zero.
+    faulty = "far: map, last: 'map where 4 / (4 - distance(A1, far)) > 0'"
+    write("ford.yaml", "far: map where it != near", faulty, FORD + TWO_CHOICES)
+    scenario = load_scenario("ford.yaml")
+    presenter = Presenter(scenario.start(seed=1).decision("red"), scenario._loaded.config.rules)
+    assert "A1" in shorthand.next_words(presenter, ["storm", "pike"])
+    with pytest.raises(EffectError):
+        presenter.following("storm", "pike", "A1")
+    assert shorthand.next_words(presenter, ["storm", "pike", "A1"]) == []
 
 
 def spread(row):

@@ -69,7 +69,7 @@ def play_with_screens(loaded, seed):
             saved.apply(player, str(RandomBot().decide(Situation(game, player, rng))))
         except EffectError:  # The scenario's own fault, which is for `wkrules fuzz` to report.
             break
-    news.public(0)
+    news.public()
     referee, events = SeatState(config, painter, None), game.events(None)
     for step in rng.sample(range(len(saved.orders) + 1), min(5, len(saved.orders) + 1)):
         referee.past(saved.position(step), events, saved.events_after(step))

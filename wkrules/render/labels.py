@@ -33,6 +33,11 @@ def done(kind: str) -> Message:
     return Message(f"done.{kind if kind in _ENDED else 'other'}")
 
 
+def done_note(kind: str) -> Message | None:
+    """The same, to follow the word `done` where that alone would be unclear."""
+    return Message(f"done_note.{kind}") if kind in ("dispel", "arm", "regroup") else None
+
+
 def label(option: Option) -> Message:
     """What one of the game's own orders does. A pack's action has its `name`."""
     verb, args = option.order.verb, option.order.args

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from wkrules.content import Ruleset
-from wkrules.engine import BlockView, Decision, Option, Order, Price, View
+from wkrules.engine import SHAPES, BlockView, Decision, Option, Order, Price, View
 from wkrules.render.values import Place
 
 
@@ -32,6 +32,10 @@ class Presenter:
 
     def place(self, hex_: str) -> str:
         return place(self.view, hex_)
+
+    def is_verb(self, word: str) -> bool:
+        """Whether the game has such an order, whether or not it can be given now."""
+        return word in SHAPES or word in self.rules.actions
 
     @cached_property
     def options(self) -> list[Option]:

@@ -59,7 +59,7 @@ def completions(presenter: Presenter, words: Sequence[str]) -> list[str]:
 
 def help_(presenter: Presenter, word: str | None, width: int) -> list[Text]:
     actions = presenter.rules.actions
-    if word and (fold(word) in SHAPES or fold(word) in actions):
+    if word and presenter.is_verb(fold(word)):
         return explained(presenter, [fold(word)], width)
     if word and fold(word) not in COMMANDS:
         hint = did_you_mean(word, [*SHAPES, *actions, *COMMANDS])
@@ -78,7 +78,7 @@ def help_(presenter: Presenter, word: str | None, width: int) -> list[Text]:
 
 def orders(presenter: Presenter, word: str | None, width: int) -> list[Text]:
     found = presenter.options
-    if word and (fold(word) in SHAPES or fold(word) in presenter.rules.actions):
+    if word and presenter.is_verb(fold(word)):
         found = presenter.starting(fold(word))
     elif word:
         subject = parse_hex(word) if parse_hex(word) in presenter.view.terrain else None

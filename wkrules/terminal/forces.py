@@ -59,12 +59,8 @@ def block_table(
     for block in blocks:
         unit = presenter.rules.units[block.unit or ""]
         where = (block.name or "", block.hex or "to come", unit.name)
-        rest = (
-            block.rating or "",
-            str(unit.move),
-            powers(presenter, block.traits or (), unit.spells),
-        )
-        rows.append((*where, str(block.steps), *rest))
+        figures = (str(block.steps), block.rating or "", str(unit.move))
+        rows.append((*where, *figures, powers(presenter, block.traits or (), unit.spells)))
     heads = (title, "Hex", "Unit", "Steps", "Combat", "Move", "Traits")
     return named_table(rows, heads, width)
 

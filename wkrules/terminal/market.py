@@ -28,9 +28,8 @@ def raising(presenter: Presenter, width: int) -> list[Text]:
         prices = dict.fromkeys("/".join(map(str, one)) for one in totals)
         cost = " or ".join(prices) or "cannot stand here"
         rows.append((piece.id, str(count), cost, *_figures(presenter, piece)))
-    return named_table(
-        rows, ("Your pool", "Left", "Gold, by steps", "Combat", "Move", "Traits"), width
-    )
+    heads = ("Your pool", "Left", "Gold, by steps", "Combat", "Move", "Traits")
+    return named_table(rows, heads, width)
 
 
 def recruiting(presenter: Presenter, width: int) -> list[Text]:
@@ -43,9 +42,8 @@ def recruiting(presenter: Presenter, width: int) -> list[Text]:
             continue
         cost = " or ".join(map(str, sorted({option.gold for option in options})))
         where = " ".join(option.order.args[1] for option in options)
-        rows.append(
-            (piece.id, str(count), cost, where, str(piece.steps), *_figures(presenter, piece))
-        )
+        figures = (str(piece.steps), *_figures(presenter, piece))
+        rows.append((piece.id, str(count), cost, where, *figures))
     heads = ("To recruit", "Left", "Gold", "At", "Max", "Combat", "Move", "Traits")
     rest = wrapped(f"Out of reach now, with cost: {', '.join(beyond)}.", width) if beyond else []
     return [*named_table(rows, heads, width), *(line(one, style="dim") for one in rest)]
@@ -68,18 +66,13 @@ def brief_cities(presenter: Presenter, width: int) -> list[Text]:
     """A line for each city, without the blocks that are at full strength."""
     lines = []
     for hex_ in presenter.decision.cities:
-        gold = line(
-            f"{presenter.place(hex_)}: {presenter.view.cities[hex_].gold} gold", style="bold"
-        )
-        wanting = [
-            line(
-                line(short_name(presenter, name), style="cyan"),
-                f" {steps} of {most}, {cost} a step",
-            )
-            for name, steps, most, cost in _pieces_at(presenter, hex_)
-            if steps < most
-        ]
-        first, *rest = flowed([gold, *wanting], width - 2, "")
+        gold = presenter.view.cities[hex_].gold
+        items = [line(f"{presenter.place(hex_)}: {gold} gold", style="bold")]
+        for name, steps, most, cost in _pieces_at(presenter, hex_):
+            if steps < most:
+                called = line(short_name(presenter, name), style="cyan")
+                items.append(line(called, f" {steps} of {most}, {cost} a step"))
+        first, *rest = flowed(items, width - 2, "")
         lines += [first, *(line("  ", one) for one in rest)]
     return lines
 

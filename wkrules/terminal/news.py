@@ -26,6 +26,7 @@ class News:
         kept = saved.notes.get(_NOTE)
         counts = kept.items() if isinstance(kept, dict) else ()
         self._told: dict[str | None, int] = {p: n for p, n in counts if isinstance(n, int)}
+        self.skip_public()
 
     def fresh(self, reader: str | None) -> list[Text]:
         events, told = self._saved.game.events(reader), self._told.get(reader, 0)
@@ -46,16 +47,17 @@ class News:
             self._told[reader] = min(self._told[reader], len(game.events(reader)))
         self._note()
 
-    def mark(self) -> int:
-        return len(self._saved.game.public_events())
+    def skip_public(self) -> None:
+        """What has happened so far is no longer news to the table."""
+        self._public_told = len(self._saved.game.public_events())
 
-    def public(self, mark: int) -> list[Text]:
-        """What anybody at the table may know of what happened since the mark."""
+    def public(self) -> list[Text]:
+        """What anybody at the table may know of what has happened since."""
         events, config = self._saved.game.public_events(), self._saved.loaded.config
         opening = replace(opening_view(config, None), blocks=(), waiting_blocks=())
         narrator = Narrator(config.rules, opening)
-        narrator.tell(events[:mark])
-        return _fitted(narrator.tell(events[mark:]))
+        narrator.tell(events[: self._public_told])
+        return _fitted(narrator.tell(events[self._public_told :]))
 
     def _narrator(self, reader: str | None, told: list[Event]) -> Narrator:
         config = self._saved.loaded.config

@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from wkrules.render import labels
 from wkrules.render.hexmap import text_map
 from wkrules.render.lines import flowed, joined, line, paragraphs, sentence, wrapped
 from wkrules.render.players import Players
@@ -15,7 +16,6 @@ from wkrules.terminal.menus import MEANINGS, folded, listed
 LONG = ("setup", "move", "build")
 """Decisions that take many orders. In a pipe the panel comes once, and then a reminder."""
 _MOST_OPTIONS = 10
-_DONE = {"dispel": "let it work", "arm": "go on to the round", "regroup": "no more regrouping"}
 
 
 def heading(presenter: Presenter, width: int) -> list[Text]:
@@ -69,8 +69,10 @@ def brief_panel(presenter: Presenter, width: int) -> list[Text]:
 
 
 def _options(presenter: Presenter, width: int) -> list[Text]:
-    kind = presenter.kind
-    notes = {"done": _DONE.get(kind), "dispel": MEANINGS["dispel"].rstrip(".").lower()}
+    notes = {
+        "done": labels.done_note(presenter.kind),
+        "dispel": MEANINGS["dispel"].rstrip(".").lower(),
+    }
     rows = [
         f"{row} ({note})" if (note := notes.get(row.split()[0])) else row
         for row in folded(presenter.options)
@@ -98,8 +100,7 @@ def reminder(presenter: Presenter, width: int) -> list[Text]:
         words = f"Open to you: {places}." if hexes else "There is nothing more to place."
     else:
         return []
-    lines = wrapped(words, width)
-    return [line(one, style="dim") for one in lines]
+    return [line(one, style="dim") for one in wrapped(words, width)]
 
 
 def question(presenter: Presenter) -> Text:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from wkrules.board import parse_hex
-from wkrules.documents import fold
+from wkrules.documents import InvalidFile, fold
 from wkrules.documents.english import either
 from wkrules.engine import ACTION_SHAPE, SHAPES, MalformedOrder, Order, whole_number
 from wkrules.render.presenter import Presenter
@@ -66,7 +66,7 @@ def _hex(presenter: Presenter, verb: str, before: Sequence[str], word: str) -> s
 def in_full(presenter: Presenter, order: Order) -> Order:
     """With short forms spelt out. What fits nothing is left for the rules to refuse."""
     order = order._replace(verb=fold(order.verb))
-    if order.verb not in SHAPES and order.verb not in presenter.rules.actions:
+    if not presenter.is_verb(order.verb):
         return order
     args = _unsaid_block(presenter, order)
     for word in order.args:
@@ -103,9 +103,9 @@ def next_words(presenter: Presenter, words: Sequence[str]) -> list[str]:
         return presenter.verbs
     try:
         begun = in_full(presenter, Order(words[0], tuple(words[1:])))
-    except MalformedOrder:
+        found = presenter.following(begun.verb, *begun.args)
+    except (MalformedOrder, InvalidFile):  # A pack's fault is reported if the order is given.
         return []
-    found = presenter.following(begun.verb, *begun.args)
     if begun.verb == "move" and len(begun.args) == 1:  # The destination alone will do.
         ends = {*found, *(one.order.args[-1] for one in presenter.starting("move", *begun.args))}
         return [hex_ for hex_ in presenter.view.terrain if hex_ in ends]

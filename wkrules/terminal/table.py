@@ -7,7 +7,7 @@ from rich.text import Text
 from wkrules.analysis.match import Clock
 from wkrules.bots.seating import PERSON, BotError, Bots, advice
 from wkrules.documents import InvalidFile, did_you_mean, printable
-from wkrules.engine import SHAPES, IllegalOrder, MalformedOrder, Order
+from wkrules.engine import IllegalOrder, MalformedOrder, Order
 from wkrules.render.briefing import briefing
 from wkrules.render.lines import line, paragraphs, wrapped
 from wkrules.render.presenter import Presenter
@@ -35,9 +35,7 @@ class TerminalGame:
         self._screen = Screen(self._keyboard, self._is_quit, watched=bool(self._people))
         self._present: str | None = None
         """The person whose secrets may be on the screen."""
-        self._mark = self._news.mark()
-        """Where the game stood when they were last asked."""
-        self._moment: tuple[object, ...] | None = None
+        self._last_asked: tuple[object, ...] | None = None
         """The last decision, so that one that takes many orders is introduced only once."""
         self._mapped: set[str] = set()
         self._clock = Clock(saved.game, self._rules, None)
@@ -96,7 +94,7 @@ class TerminalGame:
 
     def _hand_to(self, player: str) -> None:
         self._hide()
-        self._say(self._news.public(self._mark), [line(f"Next: {player}.", style="bold")])
+        self._say(self._news.public(), [line(f"Next: {player}.", style="bold")])
         self._screen.wait(f"Press Enter when only {player} can see the screen.")
         self._screen.wipe()
 
@@ -105,7 +103,8 @@ class TerminalGame:
         arrived = player != self._present
         if arrived and self._shared:
             self._hand_to(player)
-        self._present, self._mark = player, self._news.mark()
+        self._present = player
+        self._news.skip_public()
         decision = self._game.decision(player)
         assert decision is not None
         presenter = Presenter(decision, self._rules)
@@ -121,10 +120,10 @@ class TerminalGame:
     def _introduce(self, presenter: Presenter, *, arrived: bool) -> None:
         """The news, then the map if it is time for it, then what the decision needs."""
         player, kind, width = presenter.player, presenter.kind, console.width()
-        moment = (player, presenter.view.turn, kind)
-        new = arrived or kind not in panels.LONG or moment != self._moment
+        asked = (player, presenter.view.turn, kind)
+        new = arrived or kind not in panels.LONG or asked != self._last_asked
         first = player not in self._mapped
-        self._moment = moment
+        self._last_asked = asked
         self._mapped.add(player)
         self._say(self._news.fresh(player))
         if (height := self._screen.height()) is None:
@@ -166,7 +165,7 @@ class TerminalGame:
                 return self._obey(presenter, command, " ".join(words[1:]) or None)
             order = said = Order.parse(typed)
             order = shorthand.finished(presenter, shorthand.in_full(presenter, order))
-            if order.verb not in SHAPES and order.verb not in self._rules.actions:
+            if not presenter.is_verb(order.verb):
                 hint = did_you_mean(words[0], [*presenter.verbs, *commands.COMMANDS])
                 raise MalformedOrder(f"`{words[0]}` is not an order", 0, hint)
             if not order.args and order.verb not in ("done", *presenter.verbs):
@@ -177,7 +176,7 @@ class TerminalGame:
             return True
         except (IllegalOrder, MalformedOrder) as refusal:
             why = wrapped(f"Refused: {refusal}" if order else str(refusal), width, "", "  ")
-            known = order and (order.verb in SHAPES or order.verb in self._rules.actions)
+            known = order and presenter.is_verb(order.verb)
             others = menus.near(presenter, order, width) if order and known else []
             self._say([*(line(one, style="yellow") for one in why), *others])
         except SaveError as error:
@@ -245,7 +244,7 @@ class TerminalGame:
     def _finish(self) -> None:
         reader = next(iter(self._people), None)
         self._hide()
-        news = self._news.public(self._mark) if self._shared else self._news.fresh(reader)
+        news = self._news.public() if self._shared else self._news.fresh(reader)
         self._saved.write()
         view = self._game.view(reader)  # Its map and scores show nobody's secrets.
         self._say(news)

@@ -99,8 +99,8 @@ class Table:
         with self._lock:
             self._failed.clear()  # Reloading the page gives a stopped bot another try.
             self.wake()
-            sitting = {"seats": seats, "due": self._due(seats)}
-        return reference.briefing(loaded, self._painter) | sitting | {"cards": cards}
+            seating = {"seats": seats, "due": self._due(seats)}
+        return reference.briefing(loaded, self._painter) | seating | {"cards": cards}
 
     def _due(self, seats: Collection[str]) -> list[str]:
         return [seat for seat in self.saved.game.waiting_for if seat in seats]
@@ -252,13 +252,13 @@ class Table:
             if self._closed.is_set() or player is None:
                 self._thinking = False
                 return False
-            game, before = saved.game.copy(), _standing(saved.game, player)
+            game, before = saved.game.copy(), _known_to(saved.game, player)
         try:
             order = self.bots.ask(game, player)
             if self.pace and not game.is_secret:
                 self._closed.wait(self.pace)
             with self._lock:
-                if not self._closed.is_set() and before == _standing(saved.game, player):
+                if not self._closed.is_set() and before == _known_to(saved.game, player):
                     saved.apply(player, order)
                     self._states.clear()
         except Exception as error:  # Its words may name hidden blocks, so only the host gets them.
@@ -268,5 +268,5 @@ class Table:
         return True
 
 
-def _standing(game: Game, player: str) -> object:
+def _known_to(game: Game, player: str) -> object:
     return game.decision(player), game.events(player), game.view(player)

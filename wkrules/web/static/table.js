@@ -20,8 +20,8 @@ let polling = null;
 let busy = false;
 let toastTimer = null;
 let refusing = false;
-const marks = new Map();  // For each seat: where its log stood at its last order, and the battle that it has seen end.
-const mark = () => marks.get(seat);
+const lastSeen = new Map();  // For each seat: where its log stood at its last order, and the battle that it has seen end.
+const seen = () => lastSeen.get(seat);
 
 const colours = Object.fromEntries(about.players.map((player) => [player.name, player.colour]));
 const board = new Board($("board"), colours, {
@@ -114,14 +114,14 @@ function hover(hex, id) {
 
 function drawBattle() {
   const battle = state.battle, replaying = "step" in state;
-  const stale = battle?.over && (replaying ? state.phase !== "regroup" : battle.id === mark().battle && state.decision?.kind !== "regroup");
+  const stale = battle?.over && (replaying ? state.phase !== "regroup" : battle.id === seen().battle && state.decision?.kind !== "regroup");
   const names = (picks) => picks.map((pick) => pick.piece);
   const lit = battle?.over && state.decision?.kind !== "regroup" ? [] : [...orders.options, ...(orders.path.length < 2 ? orders.menu : [])];
   showBattle(stale ? null : battle, state.looks, names(lit), names(orders.path), {
     name: (player) => papers.name(player),
     click: (name) => busy || orders.click(undefined, name),
     hover: (fighter) => peek(fighter && papers.card(`unit ${fighter.unit}`)),
-    close: !replaying && state.decision?.kind !== "regroup" && (() => { mark().battle = battle.id; drawBattle(); }),
+    close: !replaying && state.decision?.kind !== "regroup" && (() => { seen().battle = battle.id; drawBattle(); }),
   });
 }
 
@@ -164,8 +164,8 @@ async function show(next) {
   if (reader !== seat) return;
   const before = lines.length, first = !state;
   [state, lines] = [next, [...earlier.slice(0, from), ...tail]];
-  if (!mark()) marks.set(seat, { line: state.turn > 1 ? lines.length : 0, battle: state.battle?.over && state.battle.id });
-  const fresh = replaying ? before : mark().line;
+  if (!seen()) lastSeen.set(seat, { line: state.turn > 1 ? lines.length : 0, battle: state.battle?.over && state.battle.id });
+  const fresh = replaying ? before : seen().line;
   if (state.ground) board.lay(state.ground);
   board.draw(state);
   board.trail(trails(lines, fresh, replaying ? null : seat, state.phase === "move" && !replaying));
@@ -215,7 +215,7 @@ async function send(path, body) {
   say();
   try {
     const next = await ask(path, query(), { ...body, token: state.token });
-    marks.set(seat, { line: lines.length, battle: state.battle?.over && state.battle.id });
+    lastSeen.set(seat, { line: lines.length, battle: state.battle?.over && state.battle.id });
     await show(next);
   } catch (error) {
     complain(error);
