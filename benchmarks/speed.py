@@ -1,6 +1,6 @@
 """Every speed figure, each beside what it is compared with. Run it by `python3 dev.py bench`.
 
-Name parts to run only those: play, copy, scale, start, simulate, table.
+Name parts to run only those: release, play, copy, scale, start, simulate, table.
 """
 
 import compileall
@@ -23,13 +23,15 @@ import wkrules
 from wkrules import load_scenario, shipped
 from wkrules.bots.greedy import GreedyBot
 from wkrules.bots.random_bot import RandomBot
-from wkrules.bots.seating import play_bots
+from wkrules.bots.seating import Bots
 from wkrules.bots.situation import Situation
 from wkrules.scenario.saves import SavedGame
 from wkrules.web.table import Table
 
 ROUNDS = 5
-COMMAND = [sys.executable, str(Path(__file__).parents[1] / "cli.py")]
+RELEASE = "efb0c6d"
+ROOT = Path(__file__).resolve().parents[1]
+COMMAND = [sys.executable, str(ROOT / "cli.py")]
 LIBRARIES = "import click, jsonschema, lark, networkx, rich.console, yaml"
 
 
@@ -76,7 +78,7 @@ def own_rate(scenario, bot, seeds, seen):
     seconds = orders = 0
     for seed in seeds:
         start, game = time.process_time(), scenario.start(seed=seed)
-        orders += sum(1 for _ in play_bots(game, {p: bot() for p in game.players}, seed))
+        orders += sum(1 for _ in Bots({p: bot() for p in game.players}, seed).play(game))
         seconds += time.process_time() - start
         seen.update(games=1, battles=sum(event.kind == "battle" for event in game.events(None)))
     seen.update(orders=orders)
@@ -101,9 +103,38 @@ def play():
         report(what, figure, f"{ratio:.2f} of the peer's {peer:,.0f}/s", "1.0", ratio >= 1)
 
 
+def duellist(folder, bot, games):
+    """A process that plays duels with the wkrules in a folder."""
+    command = [sys.executable, ROOT / "benchmarks" / "duels.py", bot, "0", str(games)]
+    environment = os.environ | {"PYTHONPATH": str(folder)}
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=environment)
+
+
+def next_duels(process):
+    print(file=process.stdin, flush=True)
+    return json.loads(process.stdout.readline())
+
+
+def release():
+    """The same seeded duels here and at the last release, in turns of a twentieth of them."""
+    with TemporaryDirectory() as folder:
+        archive = subprocess.run(
+            ["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True
+        )
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        for bot, games in (("random", 1000), ("greedy", 200)):
+            with duellist(ROOT, bot, games // 20) as new, duellist(folder, bot, games // 20) as old:
+                rounds = [(*next_duels(new), *next_duels(old)) for _ in range(20)]
+            now, then = (sum(one[at] for one in rounds) for at in (0, 2))
+            same = sum(a == b for one in rounds for a, b in zip(one[1], one[3], strict=True))
+            figure = f"{games / now:.1f} a second; {same} of {games} have the same events"
+            report(f"`{bot}` duels", figure, f"{then / now:.2f} of {RELEASE}'s", "1.0", now <= then)
+
+
 def copy():
     game, peer = load_scenario("duel").start(seed=1), peer_game(1)
-    for _ in play_bots(game, {player: RandomBot() for player in game.players}, 1):
+    for _ in Bots({player: RandomBot() for player in game.players}, 1).play(game):
         if game.view(None).turn == 5:
             break
     for _ in range(400):
@@ -154,8 +185,7 @@ def scale():
 def start():
     compileall.compile_dir(Path(wkrules.__file__).parent, quiet=1)  # As an install does.
     imports = [sys.executable, "-c", LIBRARIES]
-    # The first names its routes. The second has one searched for, and so imports networkx.
-    for case in ("combat-fire", "move-range-and-once"):
+    for case in ("combat-fire", "game-whole-campaign"):
         run = [*COMMAND, "run", case]
         pairs = [(wall_seconds(run), wall_seconds(imports)) for _ in range(3 * ROUNDS)]
         own, libraries = map(median, zip(*pairs, strict=True))
@@ -217,7 +247,7 @@ def table():
     report("Answering an order in seven-kings", figure, middle, "under 50 ms", slow < 0.05)
 
 
-PARTS = {part.__name__: part for part in (play, copy, scale, start, simulate, table)}
+PARTS = {part.__name__: part for part in (release, play, copy, scale, start, simulate, table)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

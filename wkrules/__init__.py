@@ -22,12 +22,15 @@ if TYPE_CHECKING:
         Game,
         IllegalOrder,
         MalformedOrder,
+        Option,
         Order,
         Outcome,
+        Refusal,
         Sandbox,
         UnknownPlayer,
         View,
     )
+    from wkrules.messages import Message
     from wkrules.scenario.loading import Scenario, load_scenario
 
 __all__ = [
@@ -40,8 +43,11 @@ __all__ = [
     "IllegalOrder",
     "InvalidFile",
     "MalformedOrder",
+    "Message",
+    "Option",
     "Order",
     "Outcome",
+    "Refusal",
     "Sandbox",
     "Scenario",
     "Situation",
@@ -64,8 +70,11 @@ _HOMES = {
     "IllegalOrder": "engine",
     "InvalidFile": "documents",
     "MalformedOrder": "engine",
+    "Message": "messages",
+    "Option": "engine",
     "Order": "engine",
     "Outcome": "engine",
+    "Refusal": "engine",
     "Sandbox": "engine",
     "Scenario": "scenario.loading",
     "Situation": "bots.situation",

@@ -10,8 +10,8 @@ from random_play import drill_scenario
 from wkrules import shipped
 from wkrules.cli import main
 from wkrules.engine.model import frames, world
+from wkrules.engine.rules import travel
 from wkrules.engine.rules.build import phase
-from wkrules.engine.rules.move import marching
 
 SHIPPED = sorted((shipped.SCENARIOS / "games").glob("*.yaml"))
 SHIPPED += sorted((shipped.SCENARIOS / "house-rules").glob("*.yaml"))
@@ -100,7 +100,7 @@ def test_a_dead_end(fuzz, monkeypatch):
 
 
 def test_a_crash(fuzz, monkeypatch):
-    monkeypatch.setattr(marching, "relocate", lambda *args: {}["nowhere"])
+    monkeypatch.setattr(travel, "relocate", lambda *args: {}["nowhere"])
     assert fuzz()["cause"] == "KeyError in <lambda>"
 
 

@@ -13,18 +13,19 @@ from tempfile import TemporaryDirectory
 from click.testing import CliRunner
 
 import wkrules
-from wkrules import shipped
+from wkrules import engine, shipped
 from wkrules.cli import COMMANDS, main
 from wkrules.content.packs import shipped_packs
 from wkrules.documents import Problems
 from wkrules.effects.vocabulary import REQUIRED
-from wkrules.engine import SHAPES, VOCABULARY, rule_ids, view
+from wkrules.engine import SHAPES, VOCABULARY, codec, rule_ids
 from wkrules.engine.model.events import KINDS
 from wkrules.scenario.loading import load_content
 from wkrules.web.app import ROUTES
 
 PROMISED = Path(__file__).with_name("promised.txt")
-_VIEW_PARTS = (view.BlockView, view.CityView, view.ArtifactView, view.BattleView)
+_PARTS = [engine.BlockView, engine.CityView, engine.ArtifactView, engine.BattleView]
+_PARTS += [engine.Option, engine.HexsideUse, engine.Overstacked, engine.PendingSpell, engine.Price]
 REPORTS = [
     "run game-whole-campaign",
     "check duel no-such-file.yaml",
@@ -55,12 +56,13 @@ def function(name, thing):
 
 
 def python():
-    for thing in [*(getattr(wkrules, name) for name in wkrules.__all__), *_VIEW_PARTS]:
+    for thing in [*(getattr(wkrules, name) for name in wkrules.__all__), *_PARTS]:
         if inspect.isfunction(thing):
             yield from function(thing.__name__, thing)
         elif inspect.isclass(thing):
             yield thing.__name__
             members = [field.name for field in fields(thing)] if is_dataclass(thing) else []
+            members += [*getattr(thing, "_fields", ()), *vars(thing).get("__annotations__", ())]
             for member in [*members, *vars(thing)]:
                 name, value = f"{thing.__name__}.{member}", getattr(thing, member, None)
                 if not member.startswith("_"):
@@ -107,6 +109,15 @@ def language():
             yield from (f"{kind[:-1]} {name} gives {word}" for word in hook.given)
 
 
+def saved():
+    """The tags, fields and stages of a saved state."""
+    for tag, kind in codec.CLASSES.items():
+        yield f"tag {tag}"
+        names = [field.name for field in fields(kind)] if is_dataclass(kind) else kind._fields
+        yield from (f"{tag} has {name}" for name in names)
+        yield from (f"{tag} stage {stage}" for stage in getattr(kind, "stages", ()))
+
+
 def keys(schema):
     if isinstance(schema, dict):
         yield from schema.get("properties", ())
@@ -132,6 +143,7 @@ def surface():
         "route": (f"{min(route.methods)} {route.path}" for route in ROUTES),
         "order": (f"{verb} {shape}" for verb, shape in SHAPES.items()),
         "event": KINDS,
+        "state": saved(),
         "effects": language(),
         "content": content(),
     }

@@ -2,10 +2,20 @@
 
 import json
 import lzma
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from compatibility.make_saves import FOLDER, replayed
 
+import wkrules
+from wkrules import shipped
+from wkrules.engine.model.frames import FRAMES
+from wkrules.engine.rules.turn import PHASES, first_stage
+from wkrules.scenario.migration import upgrade
 from wkrules.scenario.saves import SavedGame
 
 SAVES = {
@@ -40,3 +50,45 @@ def test_a_released_save_opens_and_plays_on(tmp_path, name):
         for player, order in kept["orders"]:
             saved.apply(player, order)
     assert_tells(path, kept["then"])
+
+
+OPEN_ALL = """
+import sys
+from pathlib import Path
+from wkrules.engine.model.frames import FRAMES
+from wkrules.scenario.saves import SavedGame
+
+assert all(frame.__name__.startswith("Renamed") for frame in FRAMES.values())
+for path in Path(sys.argv[1]).glob("*.json"):
+    with SavedGame.open(path) as saved:
+        for player in saved.game.waiting_for[:1]:
+            saved.apply(player, saved.game.default_order(player))
+    print(path.stem)
+"""
+
+
+def test_every_save_opens_with_every_frame_class_renamed(tmp_path):
+    for name, kept in SAVES.items():
+        (tmp_path / f"{name}.json").write_text(kept["save"], encoding="utf-8")
+        (tmp_path / f"{name}-again.json").write_text(kept["save"], encoding="utf-8")
+        with SavedGame.open(tmp_path / f"{name}-again.json") as saved:
+            saved.write()  # In today's format, by today's classes.
+    copy = tmp_path / "wkrules"
+    shutil.copytree(Path(wkrules.__file__).parent, copy, ignore=shutil.ignore_patterns("*.pyc"))
+    shutil.copytree(shipped.SCHEMAS, tmp_path / "schemas")
+    classes = re.compile(rf"(?<![\w\"])({'|'.join(f.__name__ for f in FRAMES.values())})\b")
+    for path in (copy / "engine").rglob("*.py"):
+        path.write_text(classes.sub(r"Renamed\1", path.read_text("utf-8")), "utf-8")
+    command = [sys.executable, "-c", OPEN_ALL, tmp_path]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert len(done.stdout.split()) == 2 * len(SAVES), done.stderr
+
+
+def test_the_corpus_holds_every_frame_at_every_stage():
+    stacks = [upgrade(json.loads(kept["save"]))["state"]["stack"] for kept in SAVES.values()]
+    held = {(frame["$"], frame.get("stage")) for stack in stacks for frame in stack}
+    every = {(tag, stage) for tag, frame in FRAMES.items() for stage in frame.stages or [None]}
+    # No decision can come before these, and only a script gives dice.
+    never_saved = {("turn_loop", first_stage(phase)) for phase in PHASES if phase != "between"}
+    never_saved |= {("battle_loop", "reveal"), ("scripted_dice", None)}
+    assert every - held == never_saved

@@ -42,7 +42,9 @@ def test_a_refusal_cites_its_rule_in_a_players_words(game):
     with pytest.raises(IllegalOrder) as refusal:
         game.apply("red", "move reserve B2 B1")
     assert refusal.value.rule == "move.hexside"
-    assert refusal.value.reason == "only 1 block may attack across the forest hexside B2-B1"
+    values = {"count": 1, "origin": "B2", "hex": "B1", "hexside": ("terrain", "forest", "Forest")}
+    assert refusal.value.message == wkrules.Message("move.hexside_full", **values)
+    assert "forest" in refusal.value.reason
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
 
 

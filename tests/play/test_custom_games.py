@@ -8,7 +8,7 @@ import pytest
 import yaml
 from random_play import DRILL, PLAYERS, loaded, random_order
 
-from wkrules import IllegalOrder, InvalidFile, load_scenario, shipped
+from wkrules import IllegalOrder, InvalidFile, Message, load_scenario, shipped
 from wkrules.board import coordinates, distance
 from wkrules.documents import Problems
 from wkrules.scenario.loading import load
@@ -95,8 +95,8 @@ def test_fifteen_wins_on_two_tiles_and_fourteen_does_not(start, taken, wins):
 def test_the_budget_is_cost_times_steps(start):
     game = start(rules={"budget": 20})
     give(game, "red", "raise bowman B2", "raise sorcerer F2 3")
-    assert game.decision("red").prompt == "raise your army: 2 gold left"
-    assert game.decision("blue").prompt == "raise your army: 20 gold left"
+    assert game.decision("red").message == Message("prompt.raise", gold=2)
+    assert game.decision("blue").message == Message("prompt.raise", gold=20)
     assert refused(game, "red", "raise levy D3 3") == "setup.budget"
     assert refused(game, "red", "raise levy D3 5") == "build.steps"
     assert refused(game, "red", "raise sorcerer D3 1") == "build.pool"
@@ -126,7 +126,7 @@ def test_every_city_gets_a_block_before_any_gets_two(start):
 def test_an_artifact_is_bought_like_a_block_but_fills_no_city(start):
     game = start()
     give(game, "red", "raise levy B2 1", "raise sword B2 as blade")
-    assert game.decision("red").prompt == "raise your army: 47 gold left"
+    assert game.decision("red").message == Message("prompt.raise", gold=47)
     assert refused(game, "red", "raise sword F2") == "build.pool"
     give(game, "blue", "raise sword I2 1", "raise levy I2")
     assert [(a.name, a.hex, a.steps) for a in game.view("red").artifacts] == [("blade", "B2", 2)]
@@ -205,8 +205,8 @@ def test_enemies_cannot_share_ground_in_secret(start):
 def test_a_players_own_budget_and_ground(start):
     fixed = {"fort": {"unit": "keep", "at": "D3"}}
     game = start(red={"budget": 6, "ground": "A1..B2", "blocks": fixed})
-    assert game.decision("red").prompt == "raise your army: 6 gold left"
-    assert game.decision("blue").prompt == "raise your army: 50 gold left"
+    assert game.decision("red").message == Message("prompt.raise", gold=6)
+    assert game.decision("blue").message == Message("prompt.raise", gold=50)
     assert refused(game, "red", "raise keep B2 1") == "build.pool"
     assert refused(game, "red", "raise levy A1") == "setup.cities"  # The sea.
     assert refused(game, "red", "raise levy F2") == "setup.cities"
@@ -221,7 +221,7 @@ def to_deploy(**units):
 def test_listed_blocks_are_deployed_in_secret_and_all_of_them(start):
     game = start(red=to_deploy(mage="sorcerer", foot="levy"))
     before = all_known_to(game, "blue")
-    assert game.decision("red").prompt == "deploy your blocks"
+    assert game.decision("red").message == Message("prompt.deploy")
     assert refused(game, "red", "raise levy B2") == "setup.budget"
     assert refused(game, "blue", "deploy mage I2") == "setup.cities"
     game.apply("red", "deploy mage D3")

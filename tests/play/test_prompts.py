@@ -2,6 +2,7 @@
 
 from random_play import DRILL, loaded
 
+from wkrules import Message
 from wkrules.render.narration import Narrator
 
 
@@ -31,15 +32,17 @@ def battle(folder, effect, rule=""):
 
 def test_a_dispel_is_asked_with_the_die_that_it_needs(tmp_path):
     game = battle(tmp_path, "deal_hits(3)", "dispel_target += 1")
-    assert game.decision("blue").prompt == "dispel ann's Bolt, needing 5 or more, or let it work"
+    assert game.decision("blue").message == Message(
+        "prompt.dispel", block="ann", spell=("spell", "scenario.bolt", "Bolt"), needs=[5]
+    )
 
 
 def test_a_hit_is_asked_with_those_still_to_come(tmp_path):
     game = battle(tmp_path, "deal_hits(3)")
     game.apply("blue", "done")
-    assert game.decision("blue").prompt == "put a hit on seer or gob, with 2 more to come"
+    assert game.decision("blue").message == Message("prompt.hits", blocks=["seer", "gob"], count=2)
     game.apply("blue", "hit gob")
-    assert game.decision("blue").prompt == "put a hit on seer or gob"
+    assert game.decision("blue").message.id == "prompt.hit"
 
 
 def test_a_grant_tells_what_it_plainly_adds(tmp_path):

@@ -99,7 +99,10 @@ PAST = {
     ),
     "choices of a trigger": (
         rule(
-            "on move choose " + ", ".join(f"{n} from map" for n in "abcdefg") + " { heal(mage, 1) }"
+            "on move choose "
+            + ", ".join(f"{n} from map" for n in "abcdefg")
+            + " { heal(mage, 1) }; "
+            'forbid choose as no "No answer will do."'
         ),
         "200,000 steps",
     ),
@@ -124,9 +127,9 @@ def test_the_page_states_every_limit_of_the_code():
     stated = {(module, name): int(n.replace(",", "")) for n, module, name in ENTRY.findall(page)}
     real = {}
     for package in ("documents", "board", "effects", "content", "engine", "scenario"):
-        for path in (ROOT / "wkrules" / package).glob("*.py"):
+        for path in (ROOT / "wkrules" / package).rglob("*.py"):
             for name in re.findall(r"^MAX_\w+(?= =)", path.read_text("utf-8"), re.MULTILINE):
-                module = f"{package}.{path.stem}"
+                module = ".".join(path.relative_to(ROOT / "wkrules").with_suffix("").parts)
                 real[module, name] = getattr(import_module(f"wkrules.{module}"), name)
     assert stated == real
 

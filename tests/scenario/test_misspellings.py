@@ -103,7 +103,7 @@ def described_keys(schema, path=""):
                 for key, inner in part.items():
                     yield f"{path}/{key}", inner.get("description")
                     yield from described_keys(inner, f"{path}/{key}")
-            elif word not in ("if", "then"):
+            elif word not in ("if", "then", "else"):
                 yield from described_keys(part, f"{path}/{word}")
 
 

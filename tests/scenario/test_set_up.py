@@ -28,7 +28,7 @@ def test_it_is_refused(tmp_path, red, words):
 def test_a_listed_artifact_comes_out_of_the_budget(tmp_path):
     red = {"artifacts": {"rod": {"artifact": "wand", "at": "A1"}}, "pool": {"levy": 1}}
     game = loaded(scenario(red, rules={"budget": 10}), tmp_path).start()
-    assert "7 gold left" in game.decision("red").prompt
+    assert game.decision("red").gold_left == 7
 
 
 def test_allies_who_raise_at_once_cannot_start_overstacked(tmp_path):

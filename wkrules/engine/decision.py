@@ -208,12 +208,10 @@ class Decision(_Question):
         world.spent = 0
         if isinstance(verb, Choosing) and (asked := verb.choices_left(world, player, order)):
             (choice, *later), words = asked
-            begun = {word: order._replace(args=(*order.args, word)) for word in words}
-            targets = tuple(w for w in words if kernel.can_finish(world, player, begun[w]))
             return option._replace(
                 choice=choice.name,
                 choice_type=str(choice.type),
-                targets=targets,
+                targets=tuple(words),
                 later=tuple(one.name for one in later),
             )
         return option

@@ -88,26 +88,34 @@ def begun_orders(world: World, player: str) -> list[Order]:
 def can_finish(world: World, player: str, begun: Order) -> bool:
     """Whether the choices that an order has left can be made so that it is legal."""
     verb, world.spent = cast(Choosing, verb_for(world, begun)), 0
-    return any(not _forbidden(world, verb, player, o) for o in verb.endings(world, player, begun))
+    return any(verb.endings(world, player, begun))
 
 
 def _legal(
     world: World, frame: Frame, verb: Verb, player: str, actors: Sequence[Block]
 ) -> list[Order]:
     name, actors = verb.name, verb.able(world, actors)
-    suspects: Container[str] | None = ()
+    restricted: Container[str] | None = ()
     if verb.own_block and not actors:
         return []
     if name in world.rules.restricted_verbs:
-        actors, suspects = restrictions.unbarred(world, name, actors, own=verb.about_block)
+        actors, restricted = restrictions.unbarred(world, name, actors, own=verb.about_block)
+    if isinstance(verb, Choosing):
+        orders: list[Order] = []
+        for begun in verb.beginnings(world, player, actors):
+            is_restricted = restricted is None or (bool(restricted) and begun.args[0] in restricted)
+            orders += verb.endings(world, player, begun, restricted=is_restricted)
+        return orders
     orders = verb.legal(world, player, actors)
     if name in frame.filtered_verbs:
         orders = [order for order in orders if not frame.refusal(world, player, order)]
-    if suspects is None:
+    if restricted is None:
         return [order for order in orders if not _forbidden(world, verb, player, order)]
-    if suspects:
+    if restricted:
         return [
-            o for o in orders if o.args[0] not in suspects or not _forbidden(world, verb, player, o)
+            o
+            for o in orders
+            if o.args[0] not in restricted or not _forbidden(world, verb, player, o)
         ]
     return orders
 

@@ -35,7 +35,7 @@ class Named(NamedTuple):
 
 
 class Message:
-    """`str(message)` is its English. Its `id` and `values` stay the same when it is reworded."""
+    """`str(message)` is its English."""
 
     __slots__ = ("id", "values")
 

@@ -8,7 +8,8 @@ from wkrules.content.kinds import BLOCK, HEX
 from wkrules.content.model import Ability
 from wkrules.documents import fold
 from wkrules.effects import NUMBER, Choice, Names, Trigger
-from wkrules.engine.model.frames import Verb
+from wkrules.engine.hooks.restrictions import forbidden
+from wkrules.engine.model.frames import OrderContext, Verb
 from wkrules.engine.model.orders import Order, as_one_word
 from wkrules.engine.model.state import ELIMINATED, ON_MAP, Block
 from wkrules.engine.model.world import World
@@ -60,26 +61,52 @@ class Choosing(Verb):
         """Whose choices they are, and the names that they start with."""
         raise NotImplementedError
 
-    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
-        begun = self.beginnings(world, player, blocks)
-        return [whole for order in begun for whole in self.endings(world, player, order)]
+    def context_with(self, world: World, player: str, order: Order, names: Names) -> OrderContext:
+        """As `context`, with the choices already bound."""
+        raise NotImplementedError
 
-    def endings(self, world: World, player: str, begun: Order) -> Iterator[Order]:
-        """Every way to make the choices that are left."""
+    def context(self, world: World, player: str, order: Order) -> OrderContext:
+        return self.context_with(world, player, order, self.bound(world, player, order))
+
+    def endings(
+        self, world: World, player: str, begun: Order, *, restricted: bool = True
+    ) -> Iterator[Order]:
+        """Each legal way to make the choices left. Unless `restricted`, no `forbid` is asked."""
         asker, names = self._bind_so_far(world, player, begun)
         if not isinstance(names, Message):
-            for words in _picks(world, player, asker, names, len(begun.args) - self.head):
-                yield Order(begun.verb, (*begun.args, *words))
+            yield from self._endings(world, player, begun, asker, names, restricted)
 
     def choices_left(
         self, world: World, player: str, begun: Order
     ) -> tuple[Sequence[Choice], list[str]] | None:
-        """The choices that are left, and the words on offer for the first. None if none is."""
+        """With the words for the first of them that lead on to a legal order. None if none is."""
         asker, names = self._bind_so_far(world, player, begun)
         left = asker.choices[len(begun.args) - self.head :]
         if not left or isinstance(names, Message):
             return None
-        return left, list(options(world, player, left[0], names))
+        words = []
+        for word, value in options(world, player, left[0], names).items():
+            world.spent, longer = 0, Order(begun.verb, (*begun.args, word))
+            if any(
+                self._endings(world, player, longer, asker, {**names, left[0].key: value}, True)
+            ):
+                words.append(word)
+        return left, words
+
+    def _endings(
+        self, world: World, player: str, begun: Order, asker: Asker, names: Names, restricted: bool
+    ) -> Iterator[Order]:
+        left = asker.choices[len(begun.args) - self.head :]
+        if left:
+            for word, value in options(world, player, left[0], names).items():
+                world.spend(_PICK_COST, asker.place)  # A few choices can multiply into millions.
+                longer, more = Order(begun.verb, (*begun.args, word)), {**names, left[0].key: value}
+                yield from self._endings(world, player, longer, asker, more, restricted)
+        elif not _objection(world, asker, names):
+            if not (restricted and self.name in world.rules.restricted_verbs) or not forbidden(
+                world, self.name, player, self.context_with(world, player, begun, names)
+            ):
+                yield begun
 
     def choice_fault(self, world: World, player: str, order: Order) -> Message | None:
         """Why the order's choices cannot be made."""
@@ -107,20 +134,6 @@ class Choosing(Verb):
                 return asker, _not_offered(choice, word, list(offered))
             names[choice.key] = value
         return asker, names
-
-
-def _picks(
-    world: World, player: str, asker: Asker, names: Names, done: int
-) -> Iterator[tuple[str, ...]]:
-    if done == len(asker.choices):
-        if not _objection(world, asker, names):
-            yield ()
-        return
-    choice = asker.choices[done]
-    for word, value in options(world, player, choice, names).items():
-        world.spend(_PICK_COST, asker.place)  # Choices multiply, so a few lines can offer millions.
-        for rest in _picks(world, player, asker, {**names, choice.key: value}, done + 1):
-            yield (word, *rest)
 
 
 def _wrong_count(asker: Asker, words: Sequence[str]) -> Message:

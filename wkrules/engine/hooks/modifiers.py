@@ -58,7 +58,7 @@ def about(world: World, question: str, base: T, block: Block) -> T:
 
 
 def is_cacheable(world: World, effects: BlockEffects | None, questions: frozenset[str]) -> bool:
-    """Whether the answers for a kit, or for no block, depend on the map alone and can be cached."""
+    """Whether the answers for such a block, or for none, depend on the map alone."""
     rules, state = world.rules, world.state
     if effects is None:
         return questions.isdisjoint(rules.uncacheable_hooks) and questions.isdisjoint(
@@ -71,7 +71,7 @@ def is_cacheable(world: World, effects: BlockEffects | None, questions: frozense
 
 
 def is_cacheable_at(world: World, question: str, hex_: str) -> bool:
-    """As `is_steady`, for a question about a hex, which the blocks there may answer."""
+    """As `is_cacheable`, for a question about a hex, which the blocks there may answer."""
     rules, state = world.rules, world.state
     if question in rules.block_hooks:
         for name in (*state.at.get(hex_, ()), *state.aura_blocks):

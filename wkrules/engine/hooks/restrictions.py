@@ -34,19 +34,19 @@ def barred(world: World, verb: str, block: Block) -> Refusal | None:
 def unbarred(
     world: World, verb: str, blocks: Sequence[Block], *, own: bool
 ) -> tuple[Sequence[Block], set[str] | None]:
-    """The blocks that are not barred, and those whose orders need a closer look; None for all."""
+    """The blocks that are not barred, and those whose orders must each be checked; None for all."""
     hook, rules = f"forbid {verb}", world.rules
     if not own:
         return blocks, None
-    free, suspects = [], set()
+    free, restricted = [], set()
     for block in blocks:
         if hook in world.effects_of(block).own:
             if barred(world, verb, block):
                 continue
-            suspects.add(block.name)
+            restricted.add(block.name)
         free.append(block)
     general = hook in rules.common_hooks or (hook in rules.far_hooks and world.state.aura_blocks)
-    return free, None if general else suspects
+    return free, None if general else restricted
 
 
 def preference(world: World, verb: str, player: str, context: OrderContext) -> int:

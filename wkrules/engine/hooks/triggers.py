@@ -7,7 +7,6 @@ from typing import Any, cast
 from wkrules.effects import Names, Trigger
 from wkrules.engine.hooks import choices, listeners
 from wkrules.engine.hooks.modifiers import trace
-from wkrules.engine.hooks.restrictions import forbidden
 from wkrules.engine.model import dice
 from wkrules.engine.model.block_effects import Listener
 from wkrules.engine.model.frames import Asked, Frame, OrderContext, Question, verbs
@@ -61,23 +60,25 @@ def victim_of(world: World, event: str, block: Block, **given: Any) -> Block | N
     """Run an immediate event. Gives the block that it now falls on, or None if it is cancelled."""
     if event not in world.rules.heard_events:
         return block
-    outer, fate = world.victims, [block.name]
+    outer, falls_on = world.victims, [block.name]
     if len(outer) >= MAX_DEPTH:
         raise world.runaway(f"`{event}` went past the limit of {MAX_DEPTH} deep")
-    world.victims = (*outer, fate)
+    world.victims = (*outer, falls_on)
     try:
         known = {**listeners.names_for(world, block, block.hex, None), **given}
         for effect, bound in listeners_for(world, event, block, block.hex, None):
             trigger, names = cast(Trigger, effect), {**known, **bound}
-            if fate == [block.name] and _is_due(world, trigger, names):
+            if falls_on == [block.name] and _is_due(world, trigger, names):
                 _run(world, trigger, names)
     finally:
         world.victims = outer
-    victim = world.state.blocks.get(fate[0])
-    if fate != [block.name]:
+    victim = world.state.blocks.get(falls_on[0])
+    if falls_on != [block.name]:
         data = {"player": block.owner, "block": block.name, "what": event.removeprefix("before_")}
         seen = victim and world.witnesses(victim) in (None, world.witnesses(block))
-        world.emit("spared", {**data, "instead": fate[0] if seen else None}, world.witnesses(block))
+        world.emit(
+            "spared", {**data, "instead": falls_on[0] if seen else None}, world.witnesses(block)
+        )
     return victim
 
 
@@ -121,8 +122,8 @@ class Choose(choices.Choosing):
         fault = self.choice_fault(world, player, order)
         return Refusal("effect.choose", fault) if fault else None
 
-    def context(self, world: World, player: str, order: Order) -> OrderContext:
-        trigger, names = self.asker(world, player, order)[0], self.bound(world, player, order)
+    def context_with(self, world: World, player: str, order: Order, names: Names) -> OrderContext:
+        trigger = self.asker(world, player, order)[0]
         block = world.state.blocks.get(names["self"])
         return OrderContext(block, block and block.hex, choices.picked(trigger, names))
 
@@ -164,10 +165,7 @@ class PendingTrigger(Frame):
         return cast(str, world.block(names["self"]).owner if names["self"] else names["player"])
 
     def _first_answer(self, world: World, player: str) -> Order | None:
-        for order in _CHOOSE.endings(world, player, Order("choose")):
-            if not forbidden(world, "choose", player, _CHOOSE.context(world, player, order)):
-                return order
-        return None
+        return next(_CHOOSE.endings(world, player, Order("choose")), None)
 
     def question(self, world: World, player: str) -> Question:
         trigger = world.rules.triggers[self.trigger]

@@ -1,4 +1,4 @@
-"""A block's kit: the effects and actions of its traits, unit, artifact and grants together."""
+"""The effects and actions of a block's traits, unit, artifact and grants together."""
 
 from typing import NamedTuple
 

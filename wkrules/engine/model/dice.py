@@ -25,7 +25,7 @@ class WrongDice(WkrulesError):
 
 @dataclass
 class ScriptedDice(Frame):
-    """Holds an order's dice beneath all that it causes, and sees that none is left over."""
+    """Holds the dice that a script gave with an order, and checks that all were rolled."""
 
     order: str
     dice: tuple[int, ...]

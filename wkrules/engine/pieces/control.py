@@ -1,4 +1,4 @@
-"""control.*: whose hexes and cities are whose."""
+"""Who controls each hex and city (rules control.*)."""
 
 from wkrules.engine.hooks.modifiers import ask
 from wkrules.engine.hooks.triggers import announce
@@ -10,7 +10,7 @@ FRIENDLY, ENEMY, BATTLE, NEUTRAL = "friendly", "enemy", "battle", "neutral"
 
 
 def status(world: World, hex_: str, player: str) -> str:
-    """control.hex"""
+    """Whether a hex is friendly, enemy, a battle or neutral (rule control.hex)."""
     state, side = world.state, world.side
     if hex_ in state.battles:
         return BATTLE
@@ -34,7 +34,7 @@ def why_not_open(world: World, hex_: str, player: str) -> Message | None:
 
 
 def rightful_controller(world: World, hex_: str) -> str | None:
-    """control.city"""
+    """Who should control a city as the blocks now stand (rule control.city)."""
     state, side = world.state, world.side
     home, present = world.board.cities[hex_].home, state.occupants.get(hex_, ())
     if battle := state.battles.get(hex_):

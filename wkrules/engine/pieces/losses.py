@@ -66,7 +66,7 @@ def artifact_witnesses(world: World, artifact: Artifact) -> tuple[str, ...] | No
 
 
 def wear(world: World, artifact: Artifact, steps: int) -> None:
-    """An artifact pays steps in plain sight, and with none left is gone."""
+    """An artifact loses steps, which all can see. With none left it is destroyed."""
     world.state.artifacts[artifact.name] = artifact._replace(steps=artifact.steps - steps)
     if artifact.steps <= steps:
         destroy(world, artifact, seen=True)

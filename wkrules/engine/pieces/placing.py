@@ -16,7 +16,7 @@ BATTLE_DURATIONS = ("round", "battle")
 
 
 def store(world: World, block: Block) -> Block:
-    """Keep a block whose unit, artifact or grants may have changed."""
+    """Store a block, and note whether it has an aura: its effects may have changed."""
     state = world.state
     state.blocks[block.name] = block
     if world.rules.far_hooks:
@@ -121,7 +121,7 @@ def free_artifacts(world: World, barred: str, hex_: str | None = None) -> None:
 
 
 def ally_camp(world: World, battle: Battle, player: str) -> str | None:
-    """move.sides: the camp that a player already has, or takes from an ally."""
+    """The camp that a player already has, or takes from an ally (rule move.sides)."""
     side = world.side
     return next((camp for other, camp in battle.camps if side[other] == side[player]), None)
 
@@ -150,7 +150,7 @@ def without_durations(world: World, block: Block, ended: Container[str]) -> Bloc
 
 
 def within_maximum(world: World, block: Block) -> Block:
-    """build.steps, for a block whose maximum may have fallen."""
+    """Take steps from a block whose maximum has fallen (rule build.steps)."""
     most = stats.max_steps(world, block)
     return store(world, block._replace(steps=most)) if block.steps > most else block
 
@@ -193,13 +193,13 @@ def take_from_pool(world: World, player: str, piece: str) -> None:
 
 
 def return_to_pool(world: World, block: Block) -> None:
-    """build.pool"""
+    """Unless it came from no pool, or never returns (rule build.pool)."""
     if not block.conjured and about(world, "returns_to_pool", True, block):
         world.state.pools[block.owner] += (block.unit,)
 
 
 def take_off(world: World, block: Block) -> None:
-    """A block leaves the map, and is kept as it is given."""
+    """Move a block to `off_map`, with the status that it is given."""
     state = world.state
     del state.blocks[block.name]
     state.off_map[block.name] = block
@@ -230,7 +230,7 @@ def drop_artifact(world: World, block: Block, *, lost: bool = False) -> None:
 
 
 def disband(world: World, block: Block) -> None:
-    """A block leaves the map unbeaten, and unseen."""
+    """Take a block off the map without eliminating or revealing it."""
     announce(world, "disband", block, block.hex)
     data = {"player": block.owner, "hex": block.hex, "block": block.name, "unit": block.unit}
     world.emit("disband", data, world.witnesses(block), ("player", "hex"))

@@ -112,8 +112,10 @@ def reach_of(
     occupied = filter(world.state.occupants.__contains__, area.hexes)
     enemies = frozenset([hex_ for hex_ in occupied if world.has_enemy(hex_, block.owner)])
     walls = area.passable & enemies
-    if walls and ("stops" in unlike_a_move or passes_enemies(world, block)):
-        walls = _NO_HEXES
+    if walls:
+        with untraced(world):
+            if "stops" in unlike_a_move or passes_enemies(world, block):
+                walls = _NO_HEXES
     return _reach(world, area, enemies, walls, shut)
 
 

@@ -1,4 +1,4 @@
-"""A block's figures as they stand, after modifiers."""
+"""A block's stats, after modifiers."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

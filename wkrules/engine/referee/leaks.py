@@ -19,7 +19,7 @@ _REVEALING = ("battle", "scout", "eliminate")
 
 
 class StoryWatch(EffectRuntime):
-    """A game that notes, for each line of story, the blocks whose faces it depends on."""
+    """A game that notes which blocks' units and steps each line of story depends on."""
 
     def __init__(self, config: GameConfig, state: State, log: list[Record]) -> None:
         super().__init__(config, state, log)

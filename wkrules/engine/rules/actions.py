@@ -24,7 +24,7 @@ def current_phase(world: World) -> str:
 
 
 def actions_of(world: World, block: Block) -> dict[str, Action]:
-    """From the special rules, the block's hex and its kit; the nearer to the block wins a verb."""
+    """From the special rules, the block's hex and the block. The last of them wins a verb."""
     rules, board, effects = world.rules, world.board, world.effects_of(block)
     if not rules.common_actions:
         return effects.actions
@@ -118,8 +118,8 @@ class Act(choices.Choosing):
         fault = self.choice_fault(world, player, order)
         return refuse(action.rule, "choice.of", name=action.id, why=fault) if fault else None
 
-    def context(self, world: World, player: str, order: Order) -> OrderContext:
-        action, names = self.asker(world, player, order)[0], self.bound(world, player, order)
+    def context_with(self, world: World, player: str, order: Order, names: Names) -> OrderContext:
+        action = self.asker(world, player, order)[0]
         subject = order.args[0]
         block = world.state.blocks.get(subject)
         hex_ = block.hex if block else subject if action.subject == HEX else None
@@ -137,6 +137,6 @@ class Act(choices.Choosing):
             "action", {**data, "choices": choices.as_told(world, action, names, audience)}, audience
         )
         trace_body(world, action.effect, "action", subject)
-        block, hex_, given = self.context(world, player, order)
+        block, hex_, given = self.context_with(world, player, order, names)
         action.effect.run(world, {**names, **dice.carry(world, order)})
         announce(world, "act", block and world.block(block.name), hex_, player, **given)

@@ -1,4 +1,4 @@
-"""artifact.*: picking up, handing over, dropping and wielding."""
+"""Picking up, handing over, dropping and wielding artifacts (rules artifact.*)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -172,7 +172,7 @@ class Wield(_WithArtifact):
 
 @dataclass
 class Arming(Frame):
-    """One player's say as a round begins."""
+    """One player handles their artifacts as a round begins."""
 
     player: str
     done: bool = False

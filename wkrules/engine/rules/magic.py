@@ -1,4 +1,4 @@
-"""magic.*: casting and dispelling."""
+"""Casting and dispelling (rules magic.*)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wkrules.content.model import Spell
 from wkrules.effects import Names
 from wkrules.engine.hooks import choices
-from wkrules.engine.hooks.modifiers import about, ask, trace_body
+from wkrules.engine.hooks.modifiers import about, ask, trace_body, untraced
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model import dice
 from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Question, Verb, verbs
@@ -39,7 +39,7 @@ def repertoire(world: World, block: Block) -> tuple[str, ...]:
 
 
 def payer(world: World, block: Block, spell: Spell) -> Block | Artifact | Refusal:
-    """magic.cost, artifact.item"""
+    """Who pays for a spell: the block, or else its item (rules magic.cost, artifact.item)."""
     knows, cost = spell.id in stats.spells(world, block), spell_cost(world, block, spell)
     if knows and block.steps >= cost:
         return block
@@ -126,9 +126,9 @@ class Cast(choices.Choosing):
         warnings = last_step_warnings(block, cost) if paid_by is block else ()
         return Option(order, spell.name, spell.text, steps=cost, warnings=warnings)
 
-    def context(self, world: World, player: str, order: Order) -> OrderContext:
+    def context_with(self, world: World, player: str, order: Order, names: Names) -> OrderContext:
         block, spell, paid_by, cost = self._terms(world, order)
-        given = {"spell": spell.id, **choices.picked(spell, self.bound(world, player, order))}
+        given = {"spell": spell.id, **choices.picked(spell, names)}
         return OrderContext(block, block.hex, {**given, "cost": cost if paid_by is block else 0})
 
     def apply(self, world: World, player: str, order: Order) -> None:
@@ -159,7 +159,7 @@ class Cast(choices.Choosing):
 
 
 def dispel_target(world: World, block: Block, spell: str) -> int:
-    """magic.dispel: the lowest die that succeeds."""
+    """The lowest die that dispels (rule magic.dispel)."""
     base = world.rules.spells[spell].level + 3
     return ask(world, "dispel_target", base, block, block.hex, (("spell", spell),))
 
@@ -226,7 +226,8 @@ class Casting(Frame):
         return str(dict(self.names)["self"])
 
     def is_idle(self, world: World, player: str) -> bool:
-        return not self.verbs["dispel"].legal(world, player, self.actors(world, player))
+        with untraced(world):
+            return not self.verbs["dispel"].legal(world, player, self.actors(world, player))
 
     def actors(self, world: World, player: str) -> Sequence[Block]:
         return [b for b in world.blocks_at(world.state.revealed or "") if b.owner == player]

@@ -1,4 +1,4 @@
-"""setup.*: raising and deploying an army before turn 1."""
+"""Raising and deploying an army before turn 1 (rules setup.*)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -70,7 +70,7 @@ def misplaced(
     *,
     spread: bool = True,
 ) -> Refusal | None:
-    """setup.cities, or the hexes that the scenario allows instead."""
+    """Why a piece cannot be set up there (rule setup.cities). `hexes` replaces the cities."""
     allowed, occupants = hexes or setup_ground(world, player), world.state.occupants
     if hex_ not in allowed:
         reason = "setup.outside_ground" if allowed else "setup.no_ground"

@@ -1,4 +1,4 @@
-"""move.stacking"""
+"""Stacking limits, and losing the excess (rule move.stacking)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

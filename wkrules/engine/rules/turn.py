@@ -1,4 +1,4 @@
-"""game.turn, game.initiative: the frame at the bottom of the stack."""
+"""The phases of a turn, and the initiative (rules game.turn, game.initiative)."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

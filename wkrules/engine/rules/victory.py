@@ -1,4 +1,4 @@
-"""game.victory, and the objectives of packs and scenarios."""
+"""Scores, objectives and the end of the game (rule game.victory)."""
 
 from collections.abc import Iterable, Mapping
 

@@ -1,4 +1,4 @@
-"""combat.hits, and how spells' hits differ: magic.target, magic.last-step, magic.castle."""
+"""Where hits land (rule combat.hits), and how spells' hits differ (rules magic.*)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

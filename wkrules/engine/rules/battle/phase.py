@@ -1,4 +1,4 @@
-"""combat.battles: the combat phase, and each battle from its first round to its regroup."""
+"""The combat phase, and each battle from its first round to its regroup (rule combat.battles)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

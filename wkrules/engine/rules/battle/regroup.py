@@ -1,4 +1,4 @@
-"""regroup.hex"""
+"""Regrouping after a battle (rule regroup.hex)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""retreat.*: leaving a battle, by choice, in pursuit or in rout."""
+"""Leaving a battle, by choice, in pursuit or in rout (rules retreat.*)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ def _reach(world: World, block: Block, limit: int, first: str | None = None) -> 
 
 
 def why_not_to(world: World, block: Block, route: Route) -> Message | None:
-    """Rule retreat.hex."""
+    """Why a retreat cannot take this route or end where it does (rule retreat.hex)."""
     limit, goal = retreat_range(world, block), route[-1]
     if block.hex in route or not _reach(world, block, limit).allows(route):
         return _why_no_way(world, block, limit, route)
@@ -60,7 +60,7 @@ def _why_no_way(world: World, block: Block, limit: int, route: Route) -> Message
 
 
 def why_not_by(world: World, block: Block, first: str) -> Message | None:
-    """Rule retreat.route."""
+    """Why the battle cannot be left by this hex (rule retreat.route)."""
     battle, player = world.state.battles[block.hex], block.owner
     comers = [who for hex_, who in battle.entries if hex_ == first]
     if comers and comers[-1] == player:
@@ -144,7 +144,7 @@ def forced_retreat(world: World, block: Block) -> Order:
 
 
 class LoseTrapped(Verb):
-    """retreat.trapped"""
+    """A block that must retreat and cannot is lost (rule retreat.trapped)."""
 
     name = "lose"
 
@@ -162,7 +162,7 @@ class LoseTrapped(Verb):
 
 @dataclass
 class Rout(Frame):
-    """magic.last-step"""
+    """A block must retreat at once (rule magic.last-step)."""
 
     block: str
     announced: bool = False

@@ -1,4 +1,4 @@
-"""combat.order, combat.fire, combat.pursuit: one round of a battle."""
+"""One round of a battle (rules combat.order, combat.fire, combat.pursuit)."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass

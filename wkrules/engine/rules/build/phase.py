@@ -1,4 +1,4 @@
-"""build.*: income, and everyone building at once behind a screen."""
+"""Income, and everyone building at once behind the screen (rules build.*)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ def builder_at(world: World, hex_: str) -> str | None:
 
 
 def not_my_city(world: World, player: str, hex_: str) -> Refusal | None:
-    """build.city"""
+    """Why the player cannot build in a hex (rule build.city)."""
     if hex_ not in world.board.cities:
         return refuse("build.city", "build.no_city", hex=hex_)
     if builder_at(world, hex_) != player:
@@ -38,7 +38,7 @@ def not_my_city(world: World, player: str, hex_: str) -> Refusal | None:
 
 
 def too_dear(world: World, hex_: str, cost: int) -> Refusal | None:
-    """build.gold"""
+    """Whether the city lacks the gold (rule build.gold)."""
     gold = world.state.gold[hex_]
     if cost > gold:
         return refuse("build.gold", "build.too_costly", cost=cost, hex=hex_, gold=gold)
@@ -46,7 +46,7 @@ def too_dear(world: World, hex_: str, cost: int) -> Refusal | None:
 
 
 def too_strong(world: World, piece: Block | Artifact, more: int) -> Refusal | None:
-    """build.steps"""
+    """Whether more steps would pass the piece's maximum (rule build.steps)."""
     most = piece_max_steps(world, piece)
     if piece.steps + more <= most:
         return None
@@ -230,7 +230,7 @@ class BuildPhase(Frame):
 
 
 def _collect_income(world: World) -> None:
-    """build.income"""
+    """Each controlled city gains gold (rule build.income)."""
     state, cities = world.state, []
     state.this_turn.builders = {hex_: player for hex_, player in state.control.items() if player}
     for hex_, city in world.board.cities.items():

@@ -19,7 +19,7 @@ from wkrules.messages import Message
 
 
 def pinned(world: World, block: Block) -> Refusal | None:
-    """move.pinning"""
+    """Why the block must stay in its battle, if it must (rule move.pinning)."""
     state = world.state
     if block.hex not in state.battles or not world.rules.options.get("pinning"):
         return None
@@ -35,7 +35,7 @@ def pinned(world: World, block: Block) -> Refusal | None:
 
 
 def shut_exits(world: World, block: Block) -> tuple[str, ...]:
-    """move.pinning: the hexes that the block's enemies came in from."""
+    """The hexes that the block's enemies came in from (rule move.pinning)."""
     battle = world.state.battles.get(block.hex)
     if battle is None or not world.rules.options.get("pinning"):
         return ()
@@ -43,7 +43,7 @@ def shut_exits(world: World, block: Block) -> tuple[str, ...]:
 
 
 def hexside_use(world: World, player: str, origin: str, hex_: str) -> HexsideUse:
-    """Rule move.hexside."""
+    """How much of a hexside's limit the player has used (rule move.hexside)."""
     used = world.state.this_turn.attacks.get((player, hexside(origin, hex_)), 0)
     return HexsideUse(origin, hex_, used, terrain.hexside_limit(world, origin, hex_, player))
 

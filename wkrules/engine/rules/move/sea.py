@@ -1,4 +1,4 @@
-"""sea.*: voyages between ports."""
+"""Voyages between ports (rules sea.*)."""
 
 from collections.abc import Iterable, Sequence
 
@@ -23,7 +23,7 @@ def note_ports(world: World) -> None:
 
 
 def why_no_port(world: World, hex_: str, player: str) -> Message | None:
-    """sea.port"""
+    """Why the player cannot sail to or from a hex (rule sea.port)."""
     state, city, side = world.state, world.board.cities.get(hex_), world.side[player]
     if city is None or not city.port:
         return Message("sea.not_a_port", hex=hex_)
@@ -52,7 +52,7 @@ def blockade(world: World, port: str, player: str) -> frozenset[str]:
 
 
 def capacity(world: World, port: str) -> int:
-    """sea.capacity"""
+    """How many blocks a port handles in a turn (rule sea.capacity)."""
     return ask(world, "capacity", world.board.cities[port].value, None, port)
 
 
