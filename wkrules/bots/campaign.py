@@ -51,6 +51,8 @@ class Campaign:
         random.shuffle(others)
         best, most, plans_left = None, _WORTH_DOING, self.style.replans
         for order in (*gifts, *others):
+            if order.verb == "cast" and self.game.phase == "move" and not plans_left:
+                continue
             trials = outcomes(self.game, self.player, order)
             if not trials:
                 continue
@@ -105,8 +107,8 @@ class Campaign:
     def _replanned(self, trial: Sandbox) -> float:
         """A plan's value counts the cities held, so their points are not counted twice."""
         before = self.plan.value
-        after = Survey(trial, self.player, self.style, self.errands.loss_costs)
-        after.prizes |= {h: prize for h, prize in self.survey.prizes.items() if h in after.prizes}
+        loss_costs = self.errands.loss_costs
+        after = Survey(trial, self.player, self.style, loss_costs, self.survey.prizes)
         value = planning.plan(after, self.targets, self.lures).value - before
         if trial.control != self.game.control:
             value -= self.stakes.standing(trial) - self.stakes.standing(self.game)

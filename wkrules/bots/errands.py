@@ -103,7 +103,7 @@ def _steps_regained(game: Sandbox, block: Block, hex_: str) -> int:
 def _spread(game: Sandbox, block: Block, gains: dict[str, float]) -> dict[str, float]:
     lure = dict(gains)
     for goal in sorted(gains, key=lambda hex_: (-gains[hex_], distance(block.hex, hex_)))[:3]:
-        for hex_, away in goals.distances(game, block, goal).items():
+        for hex_, away in goals.distances(game, block.unit, goal).items():
             lure[hex_] = max(lure.get(hex_, 0.0), gains[goal] * _FADE**away)
     return lure
 

@@ -34,7 +34,9 @@ class Force(NamedTuple):
         )
 
     def times(self, share: float) -> "Force":
-        return NOBODY.plus(self, share)
+        a, b, c, d, e, f, g = self
+        s = share
+        return _new(Force, (a * s, b * s, c * s, d * s, e * s, f * s, g * s))
 
     def loss(self, hits: float) -> float:
         """Hits fall on the strongest, so blocks die late and together."""
@@ -48,7 +50,7 @@ NOBODY = Force()
 
 
 def total(forces: Iterable[Force]) -> Force:
-    return _new(Force, tuple(map(sum, zip(NOBODY, *forces, strict=True))))
+    return _new(Force, map(sum, zip(NOBODY, *forces, strict=True)))
 
 
 def step_value(firepower: int, rank: int) -> float:
@@ -58,9 +60,10 @@ def step_value(firepower: int, rank: int) -> float:
 
 def force_of(game: Sandbox, block: Block, casting: float = 1.0) -> Force:
     """As it fights where it stands. `casting` is how far the spells it may cast count as fire."""
-    unit, steps = game.rules.units[block.unit], block.steps
+    rules, steps = game.rules, block.steps
+    unit = rules.units[block.unit]
     firepower, rank = min(game.firepower(block), 6), game.rank(block)
-    fire = game.dice(block) * firepower / 6
+    fire = (game.dice(block) if "dice" in rules.hooks else steps) * firepower / 6
     step = 0.25 * unit.cost + 0.75 * step_value(unit.rating.firepower, unit.rating.rank)
     last_worth = 1.0 if game.returns_to_pool(block) else 8.0
     if unit.spells:
@@ -72,7 +75,7 @@ def force_of(game: Sandbox, block: Block, casting: float = 1.0) -> Force:
         step = last_worth = 0.0
     if block.artifact:
         artifact = game.artifacts[block.artifact]
-        kind = game.rules.artifacts[artifact.kind]
+        kind = rules.artifacts[artifact.kind]
         last_worth += 1.0 + 0.4 * kind.cost * artifact.steps
         if kind.rating:
             fire = max(fire, (fire + steps * kind.rating.firepower / 6) / 2)

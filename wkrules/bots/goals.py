@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import networkx as nx
 
-from wkrules import Block, Sandbox, distance
+from wkrules import Sandbox, distance
 from wkrules.bots.forces import NOBODY
 from wkrules.bots.survey import Survey
 
@@ -29,18 +29,18 @@ _ATLASES: WeakKeyDictionary[object, _Atlas] = WeakKeyDictionary()
 _MOST_KEPT = 5_000
 
 
-def distances(game: Sandbox, block: Block, goal: str) -> Distances:
+def distances(game: Sandbox, unit: str, goal: str) -> Distances:
     """From every hex. Where there is no way by land, ports count as nearer than the rest."""
     atlas = _ATLASES.get(game.config) or _ATLASES.setdefault(game.config, _Atlas())
-    found = atlas.distances.get((block.unit, goal))
+    found = atlas.distances.get((unit, goal))
     if found is None:
         if len(atlas.distances) >= _MOST_KEPT:
             atlas.distances.clear()
-        opening, traits = Sandbox.opening(game.config), game.rules.units[block.unit].traits
+        opening, traits = Sandbox.opening(game.config), game.rules.units[unit].traits
         if traits not in atlas.graphs:
             atlas.graphs[traits] = _steps_back(opening, traits)
         found = _toward(opening, atlas.graphs[traits], goal)
-        atlas.distances[block.unit, goal] = found
+        atlas.distances[unit, goal] = found
     return found
 
 
@@ -91,11 +91,11 @@ def targets(survey: Survey) -> dict[str, float]:
     return dict(sorted(found.items(), key=lambda item: -item[1])[:3])
 
 
-def heading(game: Sandbox, block: Block, origin: str, goals: dict[str, float]) -> dict[str, int]:
-    """The distances to the goal that suits a block best; empty if there is none."""
+def heading(game: Sandbox, unit: str, origin: str, goals: dict[str, float]) -> dict[str, int]:
+    """The distances to the goal that suits a unit best; empty if there is none."""
     best, most = {}, -1e9
     for goal, appeal in goals.items():
-        table = distances(game, block, goal)
+        table = distances(game, unit, goal)
         if appeal - table[origin] > most:
             best, most = table, appeal - table[origin]
     return best

@@ -5,6 +5,7 @@ and then the best with the blocks that are left. So an attack that needs four bl
 although none of them gains by going alone.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -36,7 +37,7 @@ class _Planner:
     def __init__(self, survey: Survey, targets: dict[str, float], lures: Lures) -> None:
         self.survey, self.game, self.lures = survey, survey.game, lures
         game, player = survey.game, survey.player
-        self.ways: dict[str, dict[str, list[Order]]] = {}
+        self.ways: dict[str, dict[str, list[Order]]] = defaultdict(lambda: defaultdict(list))
         """By hex, then by block."""
         self.blocks = {block.name: block for block in game.blocks_of(player)}
         self.free: dict[str, str] = {}
@@ -44,7 +45,7 @@ class _Planner:
         for verb in _TRAVEL:
             for order in game.legal_orders(player, verb=verb):
                 name, hex_ = order.args[0], order.args[-1]
-                self.ways.setdefault(hex_, {}).setdefault(name, []).append(order)
+                self.ways[hex_][name].append(order)
                 if name not in self.free:
                     self.blocks[name] = game.block(name)
                     self.free[name] = self.blocks[name].hex or hex_
@@ -54,18 +55,19 @@ class _Planner:
             self.stacks[block.hex] = there.plus(survey.force(block, block.hex))
         self.values: dict[str, float] = {}
         self.leaving: dict[str, float] = {}
-        """By block."""
+        """By block, until its stack changes."""
+        self.rests: dict[str, Force] = {}
+        """What each block in `leaving` would leave behind."""
         self.passages: dict[Passage, int] = {}
         self.spare = {hex_: self._unpinned(hex_) for hex_ in game.battles}
         pull = survey.style.pull * bool(survey.stakes.turns_left)
         self.headings: dict[str, tuple[Mapping[str, int], float]] = {}
         for name, block in self.blocks.items():
             origin = self.free.get(name, block.hex)
-            table = goals.heading(game, block, origin, targets)
+            table = goals.heading(game, block.unit, origin, targets)
             self.headings[name] = (table, pull * survey.force(block, origin).worth)
-        self.pulls: dict[str, list[tuple[Block, float]]] = {}
-        """By hex: each block that can go there, and what it gains by the place alone."""
         self.here = {name: self._lure(name, b.hex) for name, b in self.blocks.items()}
+        self.pulls = {hex_: self._pulls(hex_) for hex_ in self.ways}
 
     def _unpinned(self, hex_: str) -> int:
         game, player = self.game, self.survey.player
@@ -85,6 +87,11 @@ class _Planner:
         value = pull * (3 - (table[hex_] or 1)) if table else 0.0
         return value + self.lures[name].get(hex_, 0.0) if name in self.lures else value
 
+    def _pulls(self, hex_: str) -> list[tuple[Block, float]]:
+        """Each block that can go to a hex, and what it gains by the place alone."""
+        blocks, here, lure = self.blocks, self.here, self._lure
+        return [(blocks[name], lure(name, hex_) - here[name]) for name in self.ways[hex_]]
+
     def _value(self, hex_: str) -> float:
         found = self.values.get(hex_)
         if found is None:
@@ -96,7 +103,7 @@ class _Planner:
         if found is None:
             found, hex_ = 0.0, block.hex
             if hex_:
-                rest = self.stacks[hex_].plus(self.survey.force(block, hex_), -1)
+                rest = self.rests[block.name] = self._without(block)
                 found = self._value(hex_) - self.survey.value(hex_, rest)
             self.leaving[block.name] = found
         return found
@@ -134,11 +141,10 @@ class _Planner:
         survey, ways = self.survey, self.ways[hex_]
         matters = hex_ in survey.foes or hex_ in survey.prizes
         ranked: list[tuple[float, int, Block, Force, float]] = []
-        if hex_ not in self.pulls:
-            self.pulls[hex_] = [(self.blocks[n], self._lure(n, hex_) - self.here[n]) for n in ways]
+        free, leaving = self.free, self.leaving
         for block, lure in self.pulls[hex_]:
-            if block.name in self.free:
-                alone = lure - self._cost_of_leaving(block)
+            if (name := block.name) in free:
+                alone = lure - (leaving[name] if name in leaving else self._cost_of_leaving(block))
                 if matters or alone > _SLIGHT:
                     force = survey.force(block, hex_)
                     might = force.steps + 3 * force.fire if matters else 0
@@ -169,7 +175,7 @@ class _Planner:
                 left[origin] = (rest, survey.value(origin, rest), gone + 1)
                 spent += was - left[origin][1]
             elif origin:
-                rest, cost = self._without(block), self._cost_of_leaving(block)
+                cost, rest = self._cost_of_leaving(block), self.rests[block.name]
                 left[origin] = (rest, self._value(origin) - cost, 1)
                 spent += cost
             spent -= lure

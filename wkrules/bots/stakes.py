@@ -21,6 +21,8 @@ class Stakes:
         rules = game.rules
         self.cities_only = not rules.objectives and rules.hooks.isdisjoint(("score", "points"))
         """The score is the cities' values and nothing else, which spares asking."""
+        self._standings: dict[tuple[object, ...], float] = {}
+        """By outcome and scores, where `cities_only`."""
 
     def standing(self, game: Sandbox, scores: dict[str, int] | None = None) -> float:
         """The lead in points, and any victory or defeat that is at hand."""
@@ -61,7 +63,10 @@ class Stakes:
                 for who, change in ((holder, -city.value), (player, city.value)):
                     if who and side[who] in changed:
                         changed[side[who]] += change
-                values.append(self.standing(game, changed))
+                key = (game.outcome, *changed.values())
+                if key not in self._standings:
+                    self._standings[key] = self.standing(game, changed)
+                values.append(self._standings[key])
             else:
                 game.set_control(hex_, player)
                 values.append(self.standing(game))

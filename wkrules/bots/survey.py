@@ -1,6 +1,6 @@
 """The map as one player weighs it: what it is worth to end a move with a force in each hex."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from wkrules import Block, Sandbox
@@ -13,17 +13,28 @@ class Survey:
     """Hidden blocks count as their army's average, so that one lucky guess sways nothing."""
 
     def __init__(
-        self, game: Sandbox, player: str, style: Style, loss_costs: Mapping[str, float]
+        self,
+        game: Sandbox,
+        player: str,
+        style: Style,
+        loss_costs: Mapping[str, float],
+        prizes: Mapping[str, float] | None = None,
     ) -> None:
-        """`loss_costs` holds what more it would cost to lose a block, in points or the game."""
+        """`loss_costs` holds what more it would cost to lose a block, in points or the game.
+
+        `prizes` holds the worth of cities that are not to be priced again.
+        """
         self.loss_costs = loss_costs
         self.game, self.player, self.style = game, player, style
         order, side = game.turn_order, game.sides
-        self.board, self.battles = game.board, game.battles
+        self.board, self.battles, self.gold = game.board, game.battles, game.gold
         self.stakes = Stakes(game, player, style.point)
         self.rounds = battle_rounds(game)
-        scores = game.scores()
-        self.prizes = {h: self.stakes.prize(game, h, scores) for h in game.board.cities}
+        known, scores = prizes or {}, game.scores()
+        self.prizes = {
+            hex_: known[hex_] if hex_ in known else self.stakes.prize(game, hex_, scores)
+            for hex_ in self.board.cities
+        }
         later = order[order.index(player) + 1 :] if self._moving() else ()
         self.enemy_to_move = any(side[other] != side[player] for other in later)
         """An enemy has yet to move this turn."""
@@ -32,11 +43,10 @@ class Survey:
             self.risk = style.caution if self.stakes.turns_left else max(style.caution, 0.8)
         self.foes: dict[str, Force] = {}
         self.allies: dict[str, Force] = {}
-        self._attackers: dict[str, list[tuple[Force, float, str]]] = {}
+        self._attackers: dict[str, list[tuple[Force, float, str]]] = defaultdict(list)
         self._threats: dict[str, Force] = {}
         self._forces: dict[tuple[str, str], Force] = {}
         self._rooms: dict[str, int] = {}
-        self._values: dict[tuple[str, Force], float] = {}
         for other in side:
             if side[other] != side[player]:
                 self._weigh_enemy(other)
@@ -60,20 +70,20 @@ class Survey:
         paces = Counter(units[block.unit].move for block in mobile)
         pace = min(paces, default=0)
         walker = min(mobile, key=lambda block: len(units[block.unit].traits), default=None)
+        cities, battles, attackers = self.board.cities, self.battles, self._attackers
         for hex_, stack in stacks.items():
-            force = total(usual if b.name in hidden else force_of(game, b) for b in stack)
+            force = total([usual if b.name in hidden else force_of(game, b) for b in stack])
             self.foes[hex_] = self.foes.get(hex_, NOBODY).plus(force)
             if walker is None or enemy not in game.turn_order:
                 continue
             # A city keeps a guard, and a battle holds most of those in it.
-            share = 1 - 0.4 / len(stack) if hex_ in game.board.cities else 1.0
-            share *= 0.5 if hex_ in game.battles else 1.0
+            share = 1 - 0.4 / len(stack) if hex_ in cities else 1.0
+            share *= 0.5 if hex_ in battles else 1.0
             scout = walker if game.stands(walker, hex_) else stack[0]
             scout, swift = scout.standing_at(hex_), 1 - paces[pace] / len(mobile)
             for route in game.reach(scout, pace + bool(swift)):
                 weight = share if len(route) <= pace else share * swift
-                entry = route[-2] if len(route) > 1 else hex_
-                self._attackers.setdefault(route[-1], []).append((force, weight, entry))
+                attackers[route[-1]].append((force, weight, route[-2] if len(route) > 1 else hex_))
 
     def threat(self, hex_: str) -> Force:
         """The enemies who could attack a hex, as far as its hexsides let them."""
@@ -82,20 +92,25 @@ class Survey:
             found, attackers = NOBODY, self._attackers.get(hex_)
             if attackers:
                 stacks: dict[int, tuple[Force, float]] = {}
-                entries: dict[str, float] = {}
-                for force, weight, entry in attackers:
+                for force, weight, _ in attackers:
                     if weight > stacks.get(id(force), (force, 0.0))[1]:
                         stacks[id(force)] = (force, weight)
-                    entries[entry] = 1.0
                 for force, weight in stacks.values():
                     found = found.plus(force, weight)
-                game = self.game
-                room = sum(game.hexside_limit(e, hex_, self.player) for e in entries)
-                room = min(room + (0 if hex_ in game.stacks else 2), 6)
+                room = self._room_to_attack(hex_, found.blocks)
                 if found.blocks > room:
                     found = found.times(room / found.blocks)
             self._threats[hex_] = found
         return found
+
+    def _room_to_attack(self, hex_: str, wanted: float) -> int:
+        """How many blocks its hexsides let in, counted only as far as is wanted."""
+        room = 0 if hex_ in self.game.stacks else 2
+        for entry in dict.fromkeys([entry for _, _, entry in self._attackers[hex_]]):
+            if room >= wanted or room >= 6:
+                break
+            room += self.game.hexside_limit(entry, hex_, self.player)
+        return min(room, 6)
 
     def force(self, block: Block, hex_: str) -> Force:
         """One of the player's blocks, as it would fight in a hex."""
@@ -115,13 +130,6 @@ class Survey:
 
     def value(self, hex_: str, force: Force) -> float:
         """`force` is the whole side's."""
-        key = (hex_, force)
-        found = self._values.get(key)
-        if found is None:
-            found = self._values[key] = self._value(hex_, force)
-        return found
-
-    def _value(self, hex_: str, force: Force) -> float:
         foes = self.foes.get(hex_)
         if foes is None:
             return self._held(hex_, force, self.risk)
@@ -144,16 +152,15 @@ class Survey:
         return foes.loss(dealt) - force.loss(suffered) + won * self._held(hex_, left, risk)
 
     def _held(self, hex_: str, force: Force, risk: float) -> float:
-        game, cities = self.game, self.board.cities
-        prize = self.prizes.get(hex_, 0.0)
+        cities, prize = self.board.cities, self.prizes.get(hex_, 0.0)
         if force.blocks < 0.01:
             home = cities[hex_].home if prize else None
-            if home is None or game.sides[home] != self.stakes.side:
+            if home is None or self.game.sides[home] != self.stakes.side:
                 return 0.0
             return prize * (1 - risk * min(1.0, 1.5 * self.threat(hex_).blocks))
         value, threat = prize, self.threat(hex_)
         if prize and force.repair_cost and self.stakes.turns_left:
-            purse = game.gold[hex_] + cities[hex_].value
+            purse = self.gold[hex_] + cities[hex_].value
             value += self.style.rest * min(force.repair_cost, purse)
         if threat.blocks and risk:
             taken, suffered, dealt = forecast(threat, force, self.rounds)

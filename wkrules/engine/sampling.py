@@ -75,8 +75,9 @@ def _forget(world: World, player: str, unseen: set[str]) -> None:
     # The order listed would tell how many blocks had been made in secret.
     listed = sorted((*state.blocks.values(), *state.off_map.values()), key=lambda b: b.serial)
     for serial, block in enumerate(listed):
-        table = state.blocks if block.name in state.blocks else state.off_map
-        table[block.name] = block._replace(serial=serial)
+        if block.serial != serial:
+            table = state.blocks if block.name in state.blocks else state.off_map
+            table[block.name] = block._replace(serial=serial)
     state.blocks = dict(sorted(state.blocks.items(), key=lambda item: item[1].serial))
     occupants = state.occupants
     screen.reindex(world)
@@ -114,7 +115,8 @@ def _invent_army(world: World, owner: str, slots: list[tuple[str, bool]], rng: R
             state.off_map[block.name] = block._replace(steps=0, serial=serial, status=DISBANDED)
     for slot in slots:
         units = [piece for piece in state.pools[owner] if piece in world.rules.units]
-        fitting_units = [unit for unit in units if _fits(world, unit, owner, slot)]
+        fits = {unit: _fits(world, unit, owner, slot) for unit in dict.fromkeys(units)}
+        fitting_units = [unit for unit in units if fits[unit]]
         unit = rng.choice(
             fitting_units or units or [b.unit for b in listed] or [*world.rules.units]
         )

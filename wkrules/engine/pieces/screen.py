@@ -63,12 +63,14 @@ def reindex(world: World) -> None:
         state.at[block.hex] = (*state.at.get(block.hex, ()), block.name)
     occupants = {}
     for hex_, names in state.at.items():
-        present = [state.blocks[name].owner for name in names]
-        occupants[hex_] = tuple(
-            p for p in dict.fromkeys([*state.occupants.get(hex_, ()), *present]) if p in present
-        )
+        present = dict.fromkeys([state.blocks[name].owner for name in names])
+        if len(present) > 1:
+            earlier = [player for player in state.occupants.get(hex_, ()) if player in present]
+            present = dict.fromkeys(earlier) | present
+        occupants[hex_] = tuple(present)
     state.occupants = occupants
-    state.aura_blocks = tuple(block.name for block in blocks if world.effects_of(block).far)
+    asked = blocks if world.rules.far_hooks else ()
+    state.aura_blocks = tuple(block.name for block in asked if world.effects_of(block).far)
 
 
 def _known_to(state: State, before: Screen, player: str) -> Screen:
