@@ -92,6 +92,13 @@ def test_it_answers_for_a_block_elsewhere_or_not_yet_made(game):
     assert game.offers("red", "A1") == {"levy": (levy.steps, levy.cost)}
 
 
+def test_it_says_which_answers_may_be_kept(game):
+    firepower, move = frozenset({"firepower"}), frozenset({"move"})
+    assert game.is_constant(game.block("a"), firepower)
+    assert game.is_constant(game.block("zeal"), move)
+    assert not game.is_constant(game.block("zeal"), firepower)
+
+
 def test_questions_never_use_up_the_allowance_of_steps(game):
     zeal = game.place("zeal", "B2")
     game._world.spent = MAX_STEPS
@@ -124,6 +131,7 @@ def test_a_tried_order_stops_short_of_what_comes_next(game):
 
 def test_suppositions_set_off_triggers_and_keep_the_decision(game):
     decision = game.decision("red")
+    assert (game.decision_kind("red"), game.decision_kind("blue")) == (decision.kind, None)
     game.announce("round_end", hex="A1")
     assert game.block("zeal").steps == 1
     game.hand_over("blade", "zeal")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from math import exp, sqrt
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from wkrules import Block, Sandbox
 
@@ -47,6 +48,10 @@ class Force(NamedTuple):
 
 
 NOBODY = Force()
+_ASKED = frozenset({"firepower", "rank", "plus", "dice", "returns_to_pool"})
+_KNOWN: WeakKeyDictionary[object, dict[tuple[object, ...], Force]] = WeakKeyDictionary()
+"""By a game's `config`."""
+_MOST_KEPT = 20_000
 
 
 def total(forces: Iterable[Force]) -> Force:
@@ -60,10 +65,24 @@ def step_value(firepower: int, rank: int) -> float:
 
 def force_of(game: Sandbox, block: Block, casting: float = 1.0) -> Force:
     """As it fights where it stands. `casting` is how far the spells it may cast count as fire."""
+    if block.artifact or block.grants or not game.is_constant(block, _ASKED):
+        return _force_of(game, block, casting)
+    config = game.config
+    known = _KNOWN.get(config) or _KNOWN.setdefault(config, {})
+    key = (block.unit, block.steps, block.hex, block.wielding, block.conjured, casting, game.board)
+    found = known.get(key)
+    if found is None:
+        if len(known) >= _MOST_KEPT:
+            known.clear()
+        found = known[key] = _force_of(game, block, casting)
+    return found
+
+
+def _force_of(game: Sandbox, block: Block, casting: float) -> Force:
     rules, steps = game.rules, block.steps
     unit = rules.units[block.unit]
     firepower, rank = min(game.firepower(block), 6), game.rank(block)
-    fire = (game.dice(block) if "dice" in rules.hooks else steps) * firepower / 6
+    fire = game.dice(block) * firepower / 6
     step = 0.25 * unit.cost + 0.75 * step_value(unit.rating.firepower, unit.rating.rank)
     last_worth = 1.0 if game.returns_to_pool(block) else 8.0
     if unit.spells:

@@ -31,12 +31,13 @@ _MOST_KEPT = 5_000
 
 def distances(game: Sandbox, unit: str, goal: str) -> Distances:
     """From every hex. Where there is no way by land, ports count as nearer than the rest."""
-    atlas = _ATLASES.get(game.config) or _ATLASES.setdefault(game.config, _Atlas())
+    config = game.config
+    atlas = _ATLASES.get(config) or _ATLASES.setdefault(config, _Atlas())
     found = atlas.distances.get((unit, goal))
     if found is None:
         if len(atlas.distances) >= _MOST_KEPT:
             atlas.distances.clear()
-        opening, traits = Sandbox.opening(game.config), game.rules.units[unit].traits
+        opening, traits = Sandbox.opening(config), game.rules.units[unit].traits
         if traits not in atlas.graphs:
             atlas.graphs[traits] = _steps_back(opening, traits)
         found = _toward(opening, atlas.graphs[traits], goal)

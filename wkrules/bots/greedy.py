@@ -44,7 +44,7 @@ class GreedyBot:
         self._extras: tuple[object, int] = (None, 0)
 
     def decide(self, situation: Situation) -> Order:
-        kind = situation.decision.kind
+        kind = situation.kind
         if kind in ("setup", "move", "regroup", "build"):
             return self._follow_plan(situation, kind)
         if kind == "battle_turn":
@@ -67,8 +67,7 @@ class GreedyBot:
             if not plan:
                 plan += reversed(self.plan(situation, kind))
             order = plan.pop()
-            block = order.args[0] if order.verb in ("move", "sail", "regroup") else None
-            if order in situation.legal_orders(verb=order.verb, block=block):
+            if _is_listed(situation, order):
                 return order
             if order == DONE:
                 break
@@ -181,6 +180,14 @@ class GreedyBot:
             return stakes.gain(game, trial) if trial else -1e9
 
         return max(orders, key=worth)
+
+
+def _is_listed(situation: Situation, order: Order) -> bool:
+    """A plan was made for an imagined game, and the real one may have gone otherwise."""
+    if order.verb in ("raise", "recruit", "build"):  # There are many, and one way to write each.
+        return situation.check(order) is None
+    block = order.args[0] if order.verb in ("move", "sail", "regroup") else None
+    return order in situation.legal_orders(verb=order.verb, block=block)
 
 
 def _first(pair: tuple[float, Order]) -> float:

@@ -33,7 +33,7 @@ class _Playout:
         situation = Situation(game, asked, self.random)
         # The game is made up already, so a copy will do for a guess.
         situation.imagine = game.fork  # type: ignore[method-assign]
-        while self.planned and asked == self.player and situation.decision.kind == "move":
+        while self.planned and asked == self.player and situation.kind == "move":
             order = self.planned.pop()
             if not game.check(asked, order):  # It was planned for other hidden blocks.
                 return order

@@ -24,7 +24,7 @@ class SearchBot(GreedyBot):
         """How many plans it compares."""
 
     def march(self, situation: Situation, campaign: Campaign) -> Sequence[Order]:
-        if situation.decision.kind != "move":
+        if situation.kind != "move":
             return campaign.plan.orders
         plans = self._candidates(situation, campaign)
         return self._race(situation, [(*plan, DONE) for plan in plans], self.playouts)[:-1]

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Protocol
 
-from wkrules.engine import Decision, Game, Order, Sandbox, View
+from wkrules.engine import Decision, Game, Order, Refusal, Sandbox, View
 
 
 class Situation:
@@ -25,6 +25,17 @@ class Situation:
         decision = self._game.decision(self.player)
         assert decision is not None
         return decision
+
+    @property
+    def kind(self) -> str:
+        """`decision.kind`, but quicker."""
+        kind = self._game.decision_kind(self.player)
+        assert kind is not None
+        return kind
+
+    def check(self, order: Order | str) -> Refusal | None:
+        """As `Game.check`."""
+        return self._game.check(self.player, order)
 
     @cached_property
     def view(self) -> View:

@@ -72,6 +72,14 @@ class Game:
         """What the player is being asked, if anything."""
         return decision(self._world, self._seated(player))
 
+    def decision_kind(self, player: str) -> str | None:
+        """`decision(player).kind`, without the cost of a Decision."""
+        if self._seated(player) not in self.waiting_for:
+            return None
+        frame: Frame = self._world.state.stack[-1]
+        self._world.spent = 0
+        return frame.question(self._world, player)[0]
+
     def legal_orders(
         self, player: str, *, verb: str | None = None, block: str | None = None
     ) -> list[Order]:

@@ -13,7 +13,7 @@ from wkrules.content import Ruleset
 from wkrules.content.model import Action
 from wkrules.engine import kernel
 from wkrules.engine.game import Game, opening_world
-from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.hooks.modifiers import about, is_cacheable
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.orders import Order
@@ -289,6 +289,10 @@ class Sandbox(Game):
     def hooks(self, block: Block) -> frozenset[str]:
         """What the block's own effects attach to, such as `firepower` or `on round_end`."""
         return frozenset(self._world.effects_of(block).own)
+
+    def is_constant(self, block: Block, questions: frozenset[str]) -> bool:
+        """Whether those answers depend on the block's unit, artifact, grants and ground alone."""
+        return is_cacheable(self._world, self._world.effects_of(block), questions)
 
     # Questions about the map and the players.
 
