@@ -10,7 +10,7 @@ wkrules/engine/model/config.py:
   - [the target for an odd number of tiles is rounded down, "-(-self.board.tiles * per_two // 2)", "self.board.tiles * per_two // 2"]
 wkrules/engine/rules/setup.py:
   - [the last coin of a budget cannot be spent, "if cost > left:", "if cost >= left:"]
-  - [the last coin of a budget is not offered, "steps, cost) <= left", "steps, cost) < left"]
+  - [the last coin of a budget is not offered, "left // cost", "(left - 1) // cost"]
   - [raising is free, "gold_spent, player, cost)", "gold_spent, player, 0)"]
 wkrules/engine/pieces/control.py:
   - [an ally takes a city from its home player, "return home if home and side[home] == side[present[0]] else present[0]", "return present[0]"]

@@ -42,7 +42,8 @@ def of_others(
 ) -> list[Listener]:
     """Blocks besides the subject. With no subject: those in the hex, or the player's, or all."""
     found: list[Listener] = []
-    state, present = world.state, list[Block]()
+    present: list[Block] = []
+    state = world.state
     if block is None and hook in world.rules.block_hooks:
         everyone = world.blocks_of(player) if player and not hex_ else state.blocks.values()
         present = world.blocks_at(hex_) if hex_ else list(everyone)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from hashlib import shake_128
+from struct import unpack
 
 from wkrules.effects import Names, failure
 from wkrules.effects.limits import MAX_DICE
@@ -50,7 +51,8 @@ def roll(world: World, count: int, sides: int = SIDES) -> tuple[int, ...]:
     """Dice that no order carries."""
     if count > MAX_DICE:
         raise failure(world.place, f"a roll of {count:,} dice is past the limit of {MAX_DICE:,}")
-    state, given = world.state, tuple[int, ...]()
+    state = world.state
+    given: tuple[int, ...] = ()
     if state.next_dice:
         given, state.next_dice = state.next_dice[:count], state.next_dice[count:]
         _check_faces(given, sides, None)
@@ -60,8 +62,7 @@ def roll(world: World, count: int, sides: int = SIDES) -> tuple[int, ...]:
     # A hash of seed and position, so the stream is two small numbers and never varies by platform.
     stream = shake_128(b"%d %d" % (state.seed, state.rolls)).digest(4 * wanted)
     state.rolls += 1
-    words = (int.from_bytes(stream[at : at + 4]) for at in range(0, 4 * wanted, 4))
-    return given + tuple([word % sides + 1 for word in words])
+    return given + tuple([word % sides + 1 for word in unpack(f">{wanted}I", stream)])
 
 
 def roll_for_order(world: World, order: Order, count: int) -> tuple[int, ...]:

@@ -20,6 +20,8 @@ Route = tuple[str, ...]
 """The hexes entered."""
 Ends = dict[str, tuple[Route, ...]]
 """For each hex in reading order, the best route by each last hexside, the best first."""
+Found = dict[str, tuple[int, Route]]
+"""The hexes that a route can go on from, each with its cost and the way there."""
 FAR = 999
 _NO_HEXES = frozenset[str]()
 _NAVIGABLE = frozenset({"navigable"})
@@ -31,13 +33,13 @@ class ReachableArea:
     Blocks that find the same steps there share one, and with it their cached routes.
     """
 
-    def __init__(self, origin: str, limit: int, exits: Mapping[str, Mapping[str, Step]]) -> None:
-        self.origin, self.limit, self.exits = origin, limit, exits
-        self.passable = frozenset(exits)
-        """The hexes that a route can go on from."""
-        self.hexes = self.passable.union(
+    def __init__(
+        self, origin: str, limit: int, passable: Found, exits: Mapping[str, Mapping[str, Step]]
+    ) -> None:
+        self.origin, self.limit, self.passable, self.exits = origin, limit, passable, exits
+        self.hexes = frozenset(
             hex_ for steps in exits.values() for hex_, step in steps.items() if not step.closed
-        )
+        ) - {origin}
 
 
 class Reach(NamedTuple):
@@ -100,6 +102,9 @@ def reach_of(
 
     `cost=1` counts hexes, whatever the terrain costs. `stops=False` lets nothing stop the block.
     """
+    if world.tracing:
+        with untraced(world):
+            return reach_of(world, block, limit, shut, **unlike_a_move)
     origin, key = block.hex, terrain.movement_key(world, block)
 
     def exits(hex_: str) -> Mapping[str, Step]:
@@ -111,11 +116,11 @@ def reach_of(
     area = _area(world, key and (key, *unlike_a_move), origin, limit, exits)
     occupied = filter(world.state.occupants.__contains__, area.hexes)
     enemies = frozenset([hex_ for hex_ in occupied if world.has_enemy(hex_, block.owner)])
-    walls = area.passable & enemies
-    if walls:
-        with untraced(world):
-            if "stops" in unlike_a_move or passes_enemies(world, block):
-                walls = _NO_HEXES
+    if origin in world.state.battles:  # A route may come back through it.
+        enemies |= {origin}
+    walls = enemies.intersection(area.passable) if enemies else _NO_HEXES
+    if walls and ("stops" in unlike_a_move or passes_enemies(world, block)):
+        walls = _NO_HEXES
     return _reach(world, area, enemies, walls, shut)
 
 
@@ -155,7 +160,7 @@ def _area(
             passable = _search(world.board, exits, origin, limit, _NO_HEXES, ())
             steps = {hex_: exits[hex_] for hex_ in passable}
         alike = ("area", limit, tuple([(hex_, *steps[hex_].values()) for hex_ in steps]))
-        area = known.get(alike) or known.keep(alike, ReachableArea(origin, limit, steps))
+        area = known.get(alike) or known.keep(alike, ReachableArea(origin, limit, passable, steps))
         if way:
             known.keep(key, area)
     return area
@@ -168,9 +173,10 @@ def _reach(
     walls: frozenset[str],
     shut: tuple[str, ...],
 ) -> Reach:
-    known, way = world.config.routes, (area, walls, shut)
-    reach: Reach | None = known.get((way, enemies))
+    known, key = world.config.routes, (area, walls, shut, enemies)
+    reach: Reach | None = known.get(key)
     if reach is None:
+        way = key[:3]
         ends = known.get(way) or known.keep(way, _ends(world.board, area, walls, shut))
         routes: list[Route] = []
         attacks: list[Route] = []
@@ -181,7 +187,7 @@ def _reach(
             else:
                 routes.append(ways_in[0])
         reach = Reach(area, walls, shut, ends, tuple(routes), tuple(attacks), {})
-        known.keep((way, enemies), reach)
+        known.keep(key, reach)
     return reach
 
 
@@ -192,9 +198,7 @@ def _search(
     limit: int,
     walls: frozenset[str],
     shut: tuple[str, ...],
-) -> dict[str, tuple[int, Route]]:
-    """The hexes that a route can go on from, each with its cost and the way there."""
-
+) -> Found:
     def onward(a: str, b: str) -> int | None:
         closed, cost, stops, _ = exits[a][b]
         return None if closed or stops or b in walls or (a == origin and b in shut) else cost
@@ -204,9 +208,15 @@ def _search(
 
 def _ends(board: Board, area: ReachableArea, walls: frozenset[str], shut: tuple[str, ...]) -> Ends:
     origin, limit, exits, index = area.origin, area.limit, area.exits, board.index
+    passable = {
+        hex_: way for hex_, way in area.passable.items() if hex_ not in walls or hex_ == origin
+    }
+    # The area's own search still holds, unless one of its routes is now blocked.
+    if any(way and (way[0] in shut or not walls.isdisjoint(way)) for _, way in passable.values()):
+        passable = _search(board, exits, origin, limit, walls, shut)
     ranked = []
     # Whether a hex stops a move depends on the hexside crossed, so the last step is apart.
-    for a, (spent, path) in _search(board, exits, origin, limit, walls, shut).items():
+    for a, (spent, path) in passable.items():
         places = [index[hex_] for hex_ in path]
         for b, (closed, cost, _, stands) in exits[a].items():
             if stands and not closed and spent + cost <= limit and b != origin:

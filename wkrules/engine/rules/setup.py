@@ -114,15 +114,23 @@ class Raise(Purchase):
         """The checks of `refusal`, each made once for all the orders that it decides."""
         if world.config.seats[player].budget is None:
             return []
-        left, orders = gold_left(world, player), []
+        orders: list[Order] = []
+        left, is_priced = gold_left(world, player), "price" in world.rules.hooks
         hexes = [h for h in setup_ground(world, player) if not _held_by_enemy(world, player, h)]
         vacant = unfilled(world, player) or hexes
         for piece in pool_of(world, player):
             for hex_ in vacant if piece in world.rules.units else hexes:
                 why_not, most, cost = offer(world, piece, player, hex_)
-                for steps, order in enumerate(() if why_not else _raisings(piece, hex_, most), 1):
-                    if _price(world, piece, player, hex_, steps, cost) <= left:
-                        orders.append(order)
+                if why_not:
+                    continue
+                if is_priced:
+                    orders += [
+                        order
+                        for steps, order in enumerate(_raisings(piece, hex_, most), 1)
+                        if _price(world, piece, player, hex_, steps, cost) <= left
+                    ]
+                elif left >= cost:
+                    orders += _raisings(piece, hex_, min(most, left // cost) if cost else most)
         return orders
 
     def complete(self, world: World, player: str, order: Order) -> Order:

@@ -130,7 +130,13 @@ class Recruit(Purchase):
 
     def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         cities = [hex_ for hex_ in world.board.cities if builder_at(world, hex_) == player]
-        return [Order("recruit", (piece, h)) for piece in pool_of(world, player) for h in cities]
+        gold = world.state.gold
+        return [
+            Order("recruit", (piece, hex_))
+            for piece in pool_of(world, player)
+            for hex_ in cities
+            if new_step_cost(world, piece, player, hex_) <= gold[hex_]
+        ]
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         piece, hex_ = order.args

@@ -106,12 +106,10 @@ def legal_moves(world: World, block: Block) -> Sequence[Order]:
         if len(kept) > 16:
             kept.clear()
         orders = kept[name] = tuple([_move_order(name, route) for route in routes])
-    full = attacks and [route for route in attacks if _is_full(_last_hexside(world, block, route))]
-    return (
-        [o for o, route in zip(orders, routes, strict=True) if route not in full]
-        if full
-        else orders
-    )
+    if not attacks:
+        return orders
+    full = [route for route in attacks if _is_full(_last_hexside(world, block, route))]
+    return [order for order in orders if order.args[1:] not in full] if full else orders
 
 
 @lru_cache(maxsize=50_000)
