@@ -12,7 +12,7 @@ from wkrules import load_scenario
 from wkrules.bots.greedy import GreedyBot
 from wkrules.bots.random_bot import RandomBot
 from wkrules.bots.search import SearchBot
-from wkrules.bots.seating import bot_class, play_bots
+from wkrules.bots.seating import Bots, bot_class
 
 BOTS = {"greedy": GreedyBot, "search": lambda: SearchBot(playouts=2)}
 
@@ -25,7 +25,7 @@ def duel():
 def played(scenario, make, seed=0, **others):
     game = scenario.start(seed=seed)
     bots = {player: others.get(player, make)() for player in game.players}
-    for count, _ in enumerate(play_bots(game, bots, seed)):
+    for count, _ in enumerate(Bots(bots, seed).play(game)):
         assert count < 5_000
     assert game.outcome
     return game
@@ -53,7 +53,7 @@ def test_hidden_blocks_do_not_change_its_orders(duel, name):
         game._world.state.planned_first = "red"
         game.apply("blue", "done")
         orders = []
-        for _, order in play_bots(game, {"red": BOTS[name]()}, 5):
+        for _, order in Bots({"red": BOTS[name]()}, 5).play(game):
             orders.append(order)
             if order.verb == "done" and game.view(None).turn:
                 break

@@ -8,7 +8,7 @@ from random_play import DRILL, loaded
 from wkrules.bots.forces import Force, forecast
 from wkrules.bots.greedy import GreedyBot
 from wkrules.bots.search import SearchBot
-from wkrules.bots.seating import play_bots
+from wkrules.bots.seating import Bots
 
 
 class Idle:
@@ -34,7 +34,7 @@ def play(tmp_path):
             **more,
         }
         game = loaded(scenario, tmp_path).start(seed=seed)
-        given = play_bots(game, {"red": bot(), "blue": Idle()}, seed)
+        given = Bots({"red": bot(), "blue": Idle()}, seed).play(game)
         return game, [order for player, order in given if player == "red"]
 
     return play

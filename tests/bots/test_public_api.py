@@ -16,7 +16,7 @@ from wkrules.board import Board, City
 from wkrules.bots.greedy import GreedyBot
 from wkrules.bots.random_bot import RandomBot
 from wkrules.bots.search import SearchBot
-from wkrules.bots.seating import play_bots
+from wkrules.bots.seating import Bots
 from wkrules.content import Ruleset, model
 from wkrules.engine.model.config import GameConfig, Seat
 from wkrules.engine.model.state import Artifact, Battle, Grant, State
@@ -84,7 +84,7 @@ def trespasses(monkeypatch):
 
 
 def play(game, make, orders=None):
-    list(islice(play_bots(game, {player: make() for player in game.players}, 0), orders))
+    list(islice(Bots({player: make() for player in game.players}, 0), orders).play(game))
 
 
 @pytest.mark.parametrize("make", [RandomBot, GreedyBot, lambda: SearchBot(playouts=2)])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wkrules.analysis import intervals
 from wkrules.analysis.odds_field import FIELD, Field, Force, set_out
-from wkrules.bots.seating import play_bots
+from wkrules.bots.seating import Bots
 from wkrules.bots.situation import Bot
 from wkrules.content import Ruleset
 from wkrules.engine import ATTACKER, DEFENDER, Given, ScriptedGame
@@ -86,7 +86,7 @@ def _fight(game: ScriptedGame, bot: Callable[[], Bot] | None) -> None:
         game.run(lambda: _plain_order(game), until=lambda: _is_over(game))
         return
     game.run()
-    for _ in play_bots(game, {camp: bot() for camp in game.players}, game.seed):
+    for _ in Bots({camp: bot() for camp in game.players}, game.seed).play(game):
         if _is_over(game):
             return
 

@@ -111,10 +111,6 @@ def advice(game: Game, player: str, name: str, seed: int, orders_given: int) -> 
     return Bots.named({player: name}, seed, orders_given).ask(game, player)
 
 
-def play_bots(game: Game, bots: Mapping[str, Bot], seed: int) -> Iterator[tuple[str, Order]]:
-    return Bots(bots, seed).play(game)
-
-
 def _fault(error: BaseException) -> str:
     """The error, and the line that raised it."""
     if isinstance(error, MalformedOrder):

@@ -7,6 +7,8 @@ from wkrules.content.model import Action, Holder
 from wkrules.effects import Declaration, Names, Reach
 from wkrules.engine.model.state import Grant
 
+MOVEMENT_QUESTIONS = frozenset({"enters", "crosses", "stops", "move_cost", "stands"})
+
 
 class Listener(NamedTuple):
     effect: Declaration
@@ -39,6 +41,15 @@ class BlockEffects:
         varying = {effect.hook for effect, _ in listeners if not effect.reads.stable}
         self.uncacheable = rules.uncacheable_hooks | varying
         """The hooks whose answers for such a block depend on more than the map."""
+        moving = [listener for listener in listeners if listener.effect.hook in MOVEMENT_QUESTIONS]
+        tells_blocks_apart = any(listener.bound for listener in moving) or any(
+            effect.hook in MOVEMENT_QUESTIONS
+            and not effect.reads.names.isdisjoint(("self", "block"))
+            for effect in rules.declarations
+        )
+        names = ", ".join(listener.effect.name for listener in moving)
+        self.movement_key: object = self if tells_blocks_apart else f"moves by [{names}]"
+        """The same for blocks that the same effects help or hinder, so they share their routes."""
         self.actions: dict[str, Action] = {}
         for holder in holders:
             self.actions.update(holder.actions)

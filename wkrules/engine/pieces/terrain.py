@@ -3,12 +3,10 @@
 from typing import Any, NamedTuple
 
 from wkrules.engine.hooks.modifiers import ask, is_cacheable, is_cacheable_at
-from wkrules.engine.model.block_effects import BlockEffects
+from wkrules.engine.model.block_effects import MOVEMENT_QUESTIONS
 from wkrules.engine.model.state import Block, Bound
 from wkrules.engine.model.world import World
 from wkrules.messages import Message, Named
-
-_MOVEMENT_QUESTIONS = frozenset({"enters", "crosses", "stops", "move_cost", "stands"})
 
 
 class Step(NamedTuple):
@@ -24,13 +22,13 @@ class Step(NamedTuple):
 _OPEN_WATER, _NO_WATER = Step(None, 1, False, True), Step("hex", 1, False, True)
 
 
-def movement_key(world: World, block: Block) -> BlockEffects | None:
+def movement_key(world: World, block: Block) -> object:
     """A key for the block's way of moving; None if that varies with the game."""
     effects = world.effects_of(block)
-    return effects if is_cacheable(world, effects, _MOVEMENT_QUESTIONS) else None
+    return effects.movement_key if is_cacheable(world, effects, MOVEMENT_QUESTIONS) else None
 
 
-def exits(world: World, block: Block, origin: str, way: BlockEffects | None) -> dict[str, Step]:
+def exits(world: World, block: Block, origin: str, way: object) -> dict[str, Step]:
     """The step to each next hex. `way` is the block's `movement_key`."""
     key = (way, world.map_cache_key(origin, 1), origin)
     found: dict[str, Step] | None = world.config.answers.get(key)
