@@ -84,7 +84,7 @@ def trespasses(monkeypatch):
 
 
 def play(game, make, orders=None):
-    list(islice(Bots({player: make() for player in game.players}, 0), orders).play(game))
+    list(islice(Bots({player: make() for player in game.players}, 0).play(game), orders))
 
 
 @pytest.mark.parametrize("make", [RandomBot, GreedyBot, lambda: SearchBot(playouts=2)])
