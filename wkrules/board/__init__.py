@@ -15,23 +15,3 @@ from wkrules.board.layout import read_map, read_tile
 from wkrules.board.legend import Legend
 from wkrules.board.regions import find_hex, read_hexes
 from wkrules.board.routes import shortest_routes
-
-__all__ = [
-    "DIRECTIONS",
-    "Board",
-    "Change",
-    "City",
-    "Legend",
-    "beside",
-    "coordinates",
-    "distance",
-    "find_hex",
-    "hex_name",
-    "hexside",
-    "parse_hex",
-    "read_hexes",
-    "read_map",
-    "read_tile",
-    "reading_key",
-    "shortest_routes",
-]

@@ -7,16 +7,3 @@ from wkrules.content.merging import listed
 from wkrules.content.packs import Pack, load_packs, shipped_packs
 from wkrules.content.resolving import resolve
 from wkrules.content.ruleset import Ruleset
-
-__all__ = [
-    "Catalogue",
-    "Entry",
-    "Pack",
-    "PackLegend",
-    "Ruleset",
-    "RulesetCompiler",
-    "listed",
-    "load_packs",
-    "resolve",
-    "shipped_packs",
-]

@@ -9,29 +9,3 @@ from wkrules.documents.problems import InvalidFile, Problem, Problems
 from wkrules.documents.reader import read_document, top_keys
 from wkrules.documents.typography import plain_code
 from wkrules.documents.values import Items, Table, Text
-
-__all__ = [
-    "DISK",
-    "CopiedFiles",
-    "FileSet",
-    "InvalidFile",
-    "Items",
-    "Place",
-    "Problem",
-    "Problems",
-    "Source",
-    "Table",
-    "Text",
-    "UnsavedFiles",
-    "did_you_mean",
-    "excerpt",
-    "fold",
-    "plain_code",
-    "printable",
-    "quoted",
-    "read_document",
-    "read_source",
-    "suggest",
-    "top_keys",
-    "write_whole",
-]

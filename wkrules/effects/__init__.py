@@ -18,35 +18,3 @@ from wkrules.effects.library import add_library
 from wkrules.effects.scope import Constant, Glossary, Variable
 from wkrules.effects.types import ANY, FLAG, NOTHING, NUMBER, TEXT, Type, set_of
 from wkrules.effects.vocabulary import Hook, Names, Parameter, Run, Vocabulary
-
-__all__ = [
-    "ANY",
-    "FLAG",
-    "IN_SECRET",
-    "NOTHING",
-    "NUMBER",
-    "TEXT",
-    "Body",
-    "Choice",
-    "Compiler",
-    "Constant",
-    "Declaration",
-    "EffectError",
-    "Glossary",
-    "Hook",
-    "Modifier",
-    "Names",
-    "Parameter",
-    "Preference",
-    "Reach",
-    "Restriction",
-    "Run",
-    "Trigger",
-    "Type",
-    "Variable",
-    "Vocabulary",
-    "add_library",
-    "failure",
-    "set_of",
-    "signature",
-]
