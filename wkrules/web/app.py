@@ -5,7 +5,6 @@ import secrets
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -89,20 +88,14 @@ async def _map(request: Request) -> Response:
     return as_json(await run_in_threadpool(_hosted(request).preview, await body_of(request)))
 
 
-class _Seat(NamedTuple):
-    table: Table
-    player: str
-    seats: list[str]
-    ground: str
-
-
-def _seat(request: Request) -> _Seat:
+def _seat(request: Request) -> tuple[Table, str, list[str], str]:
+    """The table, the player, all the link's seats, and the id of the ground that the page has."""
     lobby: Lobby = request.app.state.lobby
     table, seats = lobby.seat(request.path_params["link"])
     player = request.query_params.get("seat", seats[0])
     if player not in seats:
         raise Refused(403, "this link is not for that seat")
-    return _Seat(table, player, seats, request.query_params.get("ground", ""))
+    return table, player, seats, request.query_params.get("ground", "")
 
 
 def _table_page(request: Request) -> Response:

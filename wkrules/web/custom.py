@@ -11,7 +11,7 @@ from wkrules.content.kinds import SECTIONS
 from wkrules.documents import fold
 from wkrules.render.library import open_library
 from wkrules.render.lines import one_line
-from wkrules.render.listings import pack_rows
+from wkrules.render.listings import entry_rows, pack_rows
 from wkrules.scenario.seats import MAX_PLAYERS
 from wkrules.web.picture import Json
 from wkrules.web.table import Refused
@@ -24,23 +24,16 @@ def offer() -> Json:
     """All that the form may choose from: shipped content, and nothing else."""
     library = open_library()
     found: Json = {
-        section: [
-            {
-                "id": entry.id,
-                "pack": entry.pack.id,
-                "name": library.name(entry),
-                "text": one_line(library.text(entry)),
-            }
-            for entry in library.entries(SECTIONS[section])
-        ]
+        section: [_offered(row, row["pack"]) for row in entry_rows(library, SECTIONS[section])]
         for section in ("armies", "tiles", "sets")
     }
-    found["house_rules"] = [
-        {"id": row["id"], "pack": row["id"], "name": row["name"], "text": one_line(row["text"])}
-        for row in pack_rows(library)
-        if not row["loaded"] and not row["needs"]
-    ]
+    optional = (row for row in pack_rows(library) if not row["loaded"] and not row["needs"])
+    found["house_rules"] = [_offered(row, row["id"]) for row in optional]
     return found | {"most_players": MAX_PLAYERS, "most_tiles": _MOST_TILES}
+
+
+def _offered(row: Json, pack: str) -> Json:
+    return {"id": row["id"], "pack": pack, "name": row["name"], "text": one_line(row["text"])}
 
 
 def _schema(offered: Json) -> Json:

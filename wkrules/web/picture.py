@@ -16,10 +16,9 @@ from wkrules.render.svg import blocks
 from wkrules.render.svg.geometry import CORNERS, STAND, bearing, between, bounds, centre
 from wkrules.render.svg.markup import placed, points
 from wkrules.render.svg.paint import Livery
+from wkrules.render.svg.pieces import CELL, in_rows, scale_of
 
 Json = dict[str, Any]
-
-_CELL = blocks.BLOCK + 4
 
 
 def digest(text: str) -> str:
@@ -178,24 +177,17 @@ def _artifact(artifact: ArtifactView, looks: Looks) -> Json:
 
 def _arrange(hex_: str, attackers: list[Json], others: list[Json]) -> None:
     """Unlike a printed map, this leaves none out: each must be there to be clicked."""
-
-    def split(stack: list[Json], across: int) -> list[list[Json]]:
-        return [stack[at : at + across] for at in range(0, len(stack), across)]
-
-    def fit(rows: list[list[Json]]) -> float:
-        return min(1, STAND.width / _CELL / max(map(len, rows)), STAND.height / _CELL / len(rows))
-
     widths = range(2, 4 + (len(attackers) + len(others)) // 6)
-    apart = max((split(attackers, n) + split(others, n) for n in widths), key=fit)
-    mixed = max((split(attackers + others, n) for n in widths), key=fit)
+    apart = max((in_rows(attackers, n) + in_rows(others, n) for n in widths), key=scale_of)
+    mixed = max((in_rows(attackers + others, n) for n in widths), key=scale_of)
     # Camps that face each other are worth a little size.
-    rows = apart if fit(apart) >= 0.9 * fit(mixed) else mixed
-    scale, (x, y) = fit(rows), centre(hex_)
+    rows = apart if scale_of(apart) >= 0.9 * scale_of(mixed) else mixed
+    scale, (x, y) = scale_of(rows), centre(hex_)
     y += STAND.top + STAND.height / 2
     for down, row in enumerate(rows):
         for along, piece in enumerate(row):
             piece["spot"] = [
-                round(x + (along - (len(row) - 1) / 2) * _CELL * scale, 1),
-                round(y + (down - (len(rows) - 1) / 2) * _CELL * scale, 1),
+                round(x + (along - (len(row) - 1) / 2) * CELL * scale, 1),
+                round(y + (down - (len(rows) - 1) / 2) * CELL * scale, 1),
                 round(scale, 3),
             ]

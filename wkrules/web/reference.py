@@ -1,7 +1,5 @@
 """What does not change in a game: the briefing, and a card for everything in play."""
 
-from collections.abc import Iterator
-
 from wkrules.content import Ruleset
 from wkrules.content.model import Holder, Piece, Spell, Unit
 from wkrules.engine import PLAYED
@@ -67,12 +65,9 @@ def _card(entry: Holder | Spell, facts: dict[str, object]) -> Json:
 def _piece(rules: Ruleset, piece: Piece, facts: dict[str, object]) -> Json:
     strength = "Steps" if isinstance(piece, Unit) else "Charges"
     card = _card(piece, facts | {strength: piece.steps, "Gold a step": piece.cost})
-    card["entries"] += _abilities(rules, piece)
-    return card
-
-
-def _abilities(rules: Ruleset, piece: Piece) -> Iterator[list[str]]:
     for trait in (rules.traits[id_] for id_ in rules.with_included(piece.traits)):
-        yield [trait.name, one_line(trait.text)]
+        card["entries"].append([trait.name, one_line(trait.text)])
     for spell in (rules.spells[id_] for id_ in piece.spells):
-        yield [f"{spell.name} (level {spell.level}, {spell.phases[0]})", one_line(spell.text)]
+        title = f"{spell.name} (level {spell.level}, {spell.phases[0]})"
+        card["entries"].append([title, one_line(spell.text)])
+    return card

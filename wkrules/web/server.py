@@ -13,10 +13,6 @@ from wkrules.web.guards import EVERY_ADDRESS
 from wkrules.web.lobby import Lobby
 
 
-class CannotListen(WkrulesError):
-    """The address or port cannot be had."""
-
-
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -24,7 +20,7 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError, UnicodeError) as error:
         taken = getattr(error, "errno", None) == errno.EADDRINUSE
         why = "it is in use; choose another with --port" if taken else "check --host and --port"
-        raise CannotListen(printable(f"cannot listen on {host}, port {port}: {why}")) from None
+        raise WkrulesError(printable(f"cannot listen on {host}, port {port}: {why}")) from None
     # Connections inherit this. Without it, a reply's body waits on its headers for some 40 ms.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening

@@ -124,12 +124,10 @@ class Table:
         if player not in self._states:
             state, ground = self._seat_state(player).live(self.saved.game)
             # The player's own count tells apart two moments that look alike.
-            state["token"] = digest(f"{self._given(player)} {ground['id']} {json.dumps(state)}")
+            given = sum(who == player for who, _ in self.saved.orders)
+            state["token"] = digest(f"{given} {ground['id']} {json.dumps(state)}")
             self._states[player] = state, ground
         return self._states[player]
-
-    def _given(self, player: str) -> int:
-        return sum(who == player for who, _ in self.saved.orders)
 
     def _seat_state(self, player: str | None) -> SeatState:
         if player not in self._seat_states:

@@ -1,8 +1,8 @@
 """What stands on the map: blocks, lying artifacts and the marks of battle."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence, Sized
+from typing import NamedTuple, TypeVar
 
 from wkrules.content import Ruleset
 from wkrules.engine import View
@@ -11,10 +11,11 @@ from wkrules.render.svg.geometry import CORNERS, HEAD, STAND, centre
 from wkrules.render.svg.markup import placed, points, stroke, tag, text
 from wkrules.render.svg.paint import ALARM, INK, LABEL, Livery
 
+T = TypeVar("T")
 ROOMY = 6
 """A hex with more pieces than this is shown again, close up, in the legend."""
 _MOST_SHOWN = 12
-_CELL = blocks.BLOCK + 4
+CELL = blocks.BLOCK + 4
 
 
 class Stack(NamedTuple):
@@ -64,12 +65,13 @@ def _battle() -> str:
     )
 
 
-def _scale(rows: list[list[str]]) -> float:
-    return min(1, STAND.width / _CELL / max(map(len, rows)), STAND.height / _CELL / len(rows))
+def scale_of(rows: Sequence[Sized]) -> float:
+    """The size at which rows of pieces fit in a hex."""
+    return min(1, STAND.width / CELL / max(map(len, rows)), STAND.height / CELL / len(rows))
 
 
-def _rows(drawings: list[str], across: int) -> list[list[str]]:
-    return [drawings[at : at + across] for at in range(0, len(drawings), across)]
+def in_rows(stack: list[T], across: int) -> list[list[T]]:
+    return [stack[at : at + across] for at in range(0, len(stack), across)]
 
 
 def _arranged(stack: Stack) -> str:
@@ -80,10 +82,10 @@ def _arranged(stack: Stack) -> str:
         more = tag("circle", r=28, fill=LABEL, stroke=INK) + rest
         # From both ends, so that neither camp is left out.
         whole = [*whole[: _MOST_SHOWN // 2], more, *whole[1 - _MOST_SHOWN // 2 :]]
-    options = [_rows(stack.attackers, n) + _rows(stack.others, n) for n in (2, 3, 4)]
-    rows = max([*options, *(_rows(whole, n) for n in (2, 3, 4))], key=_scale)
-    scale, middle = _scale(rows), STAND.top + STAND.height / 2
-    step = _CELL * scale
+    options = [in_rows(stack.attackers, n) + in_rows(stack.others, n) for n in (2, 3, 4)]
+    rows = max([*options, *(in_rows(whole, n) for n in (2, 3, 4))], key=scale_of)
+    scale, middle = scale_of(rows), STAND.top + STAND.height / 2
+    step = CELL * scale
     return "".join(
         placed(
             ((x - (len(row) - 1) / 2) * step, middle + (y - (len(rows) - 1) / 2) * step),
