@@ -7,9 +7,14 @@ from pathlib import Path
 
 import click
 
+from wkrules.cli.options import bad_value
+from wkrules.content import Ruleset
+from wkrules.content.model import Booster
 from wkrules.content.packs import shipped_packs
-from wkrules.documents import Problems, did_you_mean, fold, printable
+from wkrules.documents import Problems, did_you_mean, fold, write_whole
 from wkrules.documents.file_sets import YAML_SUFFIXES
+from wkrules.documents.problems import refusal
+from wkrules.errors import reason_for
 from wkrules.scenario.document import SAVE_KIND
 from wkrules.scenario.loading import LoadedScenario, load
 from wkrules.scenario.origin import Origin
@@ -39,7 +44,7 @@ def seat_named(loaded: LoadedScenario, name: str, option: str) -> str:
         if fold(seat) == fold(name):
             return seat
     message = f"no player is called `{name}`; {did_you_mean(name, seats)}"
-    raise click.BadParameter(printable(message), param_hint=option)
+    raise bad_value(option, message)
 
 
 def with_armies(
@@ -50,7 +55,7 @@ def with_armies(
     for option in options:
         word, equals, army = option.rpartition("=")
         if not equals:
-            raise click.BadParameter(printable(f"write SEAT={army or 'ARMY'}"), param_hint="--army")
+            raise bad_value("--army", f"write SEAT={army or 'ARMY'}")
         seat = seat_named(loaded, word, "--army")
         if not loaded.config.rules.find("army", army) and fold(army) in shipped_packs():
             origin = replace(origin, packs=(*origin.packs, fold(army)))
@@ -61,7 +66,7 @@ def with_armies(
             hint = did_you_mean(army, found or rules.armies) or "`wkrules list armies` has some"
             message = f"no army is called `{army}`; {hint}"
             message = f"two armies are given for {seat}" if seat in chosen else message
-            raise click.BadParameter(printable(message), param_hint="--army")
+            raise bad_value("--army", message)
         chosen[seat] = found
     notes = [
         f"{seat} keeps the forces that the file lists, and only draws new blocks from {army}."
@@ -78,6 +83,37 @@ def with_armies(
     return replace(origin, armies=tuple(chosen.items())), notes
 
 
+def booster_named(rules: Ruleset, name: str | None) -> Booster:
+    """With no name, the first to be loaded."""
+    found = tuple(rules.boosters)[:1] if name is None else rules.find("booster", name)
+    if len(found) == 1:
+        return rules.boosters[found[0]]
+    if name is None or not rules.boosters:
+        raise click.UsageError("these packs have nothing under `boosters` to draw from")
+    if found:
+        message = f"`{name}` is ambiguous; write {' or '.join(found)}"
+    else:
+        message = f"no booster is called `{name}`; {did_you_mean(name, rules.boosters)}"
+    raise bad_value("--from", message)
+
+
+def check_comparison(without: LoadedScenario, with_: Origin, name: str) -> None:
+
+    before, after = ({pack.path for pack in x.catalogue.packs} for x in (without, with_.load()))
+    if {path and path.resolve() for path in before} == {path and path.resolve() for path in after}:
+        message = f"the scenario already loads {name}, so there is nothing to compare"
+        raise bad_value("--compare", message)
+
+
+def write_output(name: str, text: str, *, overwrite: bool = True) -> None:
+    try:
+        if not overwrite and Path(name).exists():
+            raise refusal(None, f"{name} already exists", "add --force to replace it")
+        write_whole(Path(name), text.encode())
+    except OSError as error:
+        raise refusal(None, f"cannot write {name}: {reason_for(error)}") from None
+
+
 def output_path(name: str, option: str, loaded: LoadedScenario) -> Path:
     """A file to write later. Checked first, so that no game is played in vain."""
     path, fault = Path(name), None
@@ -92,7 +128,7 @@ def output_path(name: str, option: str, loaded: LoadedScenario) -> Path:
     elif _is_someones_work(path, recording=option == "--record"):
         fault = "a scenario, pack or saved game is there; remove it first, or choose another name"
     if fault:
-        raise click.BadParameter(printable(f"cannot write {name}: {fault}"), param_hint=option)
+        raise bad_value(option, f"cannot write {name}: {fault}")
     return path
 
 

@@ -1,17 +1,9 @@
 """`wkrules booster`."""
 
-from __future__ import annotations
-
+import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
-
-from wkrules.errors import reason_for
-
-if TYPE_CHECKING:
-    from wkrules.content import Ruleset
-    from wkrules.content.model import Booster
 
 MAX_SEED = 2**64
 
@@ -42,16 +34,17 @@ def command(
 
     import secrets
 
+    from wkrules.cli import arguments
     from wkrules.content import booster
     from wkrules.documents import Problem, Problems
     from wkrules.documents.english import counted
-    from wkrules.render.lines import line
+    from wkrules.documents.problems import refusal
     from wkrules.scenario.loading import load_content
     from wkrules.terminal import console
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     catalogue, rules = load_content((booster.CATALOGUE_PACK, *packs), Problems())
-    hands = booster.draw(_booster_named(rules, source), seed)
+    hands = booster.draw(arguments.booster_named(rules, source), seed)
     needed = booster.packs_needed(hands, catalogue)
     for entry, _ in catalogue.of_kind("set"):
         if any(pack.sees(entry.pack) for pack in needed):
@@ -65,36 +58,8 @@ def command(
         # As bytes: a pack is UTF-8, whatever the terminal's encoding.
         click.echo(text.encode(), nl=False)
         return
-    _save(text, output, force=force)
+    if os.path.isdir(Path(output)):
+        raise refusal(None, f"cannot write {output or '.'}: it is a folder", "give a file's name")
+    arguments.write_output(output, text, overwrite=force)
     size = counted(sum(map(len, hands.values())), "block")
-    console.show([line(f"Drew {size} with seed {seed}, and wrote them to {output}.")])
-
-
-def _booster_named(rules: Ruleset, name: str | None) -> Booster:
-    """With no name, the first to be loaded."""
-    from wkrules.documents import did_you_mean, printable
-
-    found = tuple(rules.boosters)[:1] if name is None else rules.find("booster", name)
-    if len(found) == 1:
-        return rules.boosters[found[0]]
-    if name is None or not rules.boosters:
-        raise click.UsageError("these packs have nothing under `boosters` to draw from")
-    if found:
-        message = f"`{name}` is ambiguous; write {' or '.join(found)}"
-    else:
-        message = f"no booster is called `{name}`; {did_you_mean(name, rules.boosters)}"
-    raise click.BadParameter(printable(message), param_hint="--from")
-
-
-def _save(text: str, name: str, *, force: bool) -> None:
-    from wkrules.documents import write_whole
-    from wkrules.documents.problems import refusal
-
-    try:
-        if Path(name).is_dir():
-            raise refusal(None, f"cannot write {name or '.'}: it is a folder", "give a file's name")
-        if Path(name).exists() and not force:
-            raise refusal(None, f"{name} already exists", "add --force to replace it")
-        write_whole(Path(name), text.encode())
-    except OSError as error:
-        raise refusal(None, f"cannot write {name}: {reason_for(error)}") from None
+    console.say(f"Drew {size} with seed {seed}, and wrote them to {output}.")

@@ -16,7 +16,6 @@ def command(context: click.Context, paths: tuple[str, ...], as_json: bool) -> No
     """
     from wkrules.documents import Problem
     from wkrules.documents.english import counted, either
-    from wkrules.render.lines import line
     from wkrules.scenario.checking import find_targets, identity, problems_of
     from wkrules.terminal import console
 
@@ -47,5 +46,5 @@ def command(context: click.Context, paths: tuple[str, ...], as_json: bool) -> No
         if warnings := len(problems) - errors:
             tally.append(counted(warnings, "warning"))
         if what:
-            console.show([line(f"Checked {either(what, 'and')}: {', '.join(tally)}.")])
+            console.say(f"Checked {either(what, 'and')}: {', '.join(tally)}.")
     context.exit(exits.INVALID if errors else 0)

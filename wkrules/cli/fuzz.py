@@ -8,15 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from wkrules.cli import exits
-from wkrules.cli.options import (
-    army_option,
-    failures_option,
-    max_turns_option,
-    pack_option,
-    runner_options,
-    seed_option,
-)
+from wkrules.cli import options
 
 if TYPE_CHECKING:
     from wkrules.analysis.fuzzing import Trial
@@ -27,25 +19,23 @@ if TYPE_CHECKING:
 @click.command("fuzz")
 @click.argument("scenario")
 @click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="Default 100.")
-@seed_option("The first game's. Default 0.", default=0, metavar="S")
-@army_option
-@pack_option
-@failures_option
-@max_turns_option
-@runner_options
+@options.seed_option("The first game's. Default 0.", default=0, metavar="S")
+@options.army_option
+@options.pack_option
+@options.failures_option
+@options.max_turns_option
+@options.runner_options
 @click.option("--json", "as_json", is_flag=True, help="Print what was found as JSON.")
 def command(
     scenario: str,
     games: int,
     seed: int,
-    jobs: int | None,
     armies: tuple[str, ...],
     packs: tuple[str, ...],
     failures: str,
     max_turns: int | None,
-    patience: int | None,
-    scheduler: str | None,
     as_json: bool,
+    **runner_options: Any,
 ) -> None:
     """Play random games, looking for faults in a scenario, its packs or the engine.
 
@@ -55,7 +45,7 @@ def command(
     from wkrules.analysis.fuzz_job import FuzzJob
     from wkrules.analysis.fuzzing import shortened
     from wkrules.cli import arguments
-    from wkrules.cli.many_games import progress_bar, runner_for
+    from wkrules.cli.many_games import leave, progress_bar, runner_for
     from wkrules.documents.english import counted
     from wkrules.render.lines import line
     from wkrules.scenario.document import locate
@@ -70,7 +60,7 @@ def command(
         console.complain(f"note: {note}")
     totals = Counter(games=0, orders=0)
     found: dict[tuple[str, str], dict[str, Any]] = {}
-    runner = runner_for(FuzzJob(origin.carrying(loaded), max_turns), (), jobs, patience, scheduler)
+    runner = runner_for(FuzzJob(origin.carrying(loaded), max_turns), (), **runner_options)
     with runner, progress_bar(games) as advance:
         for orders, trial, can_replay in runner.results(range(seed, seed + games), advance):
             totals.update(games=1, orders=orders)
@@ -92,11 +82,8 @@ def command(
                 [line(title, style="bold"), *details, line(f"  First: {one['script']}"), line()]
             )
         size = f"{counted(totals['games'], 'game')} and {totals['orders']:,} orders"
-        console.show([line(f"{size}: {counted(len(found), 'fault') if found else 'no faults'}.")])
-    if runner.error:
-        raise runner.error
-    if runner.interrupted or found:
-        raise click.exceptions.Exit(exits.INTERRUPTED if runner.interrupted else exits.FAILED)
+        console.say(f"{size}: {counted(len(found), 'fault') if found else 'no faults'}.")
+    leave(runner, failed=bool(found))
 
 
 def _save(origin: Origin, loaded: LoadedScenario, trial: Trial, folder: Path) -> str:

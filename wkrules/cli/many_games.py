@@ -9,6 +9,7 @@ import click
 from wkrules.analysis.remote_job import RemoteJob
 from wkrules.analysis.runner import Result, Runner, Task
 from wkrules.analysis.workers import Job
+from wkrules.cli import exits
 from wkrules.terminal import console
 
 
@@ -24,6 +25,14 @@ def runner_for(
             raise click.UsageError("--jobs cannot be used with --scheduler, whose workers all play")
         job = RemoteJob(job, bots)
     return Runner(job, jobs=jobs, scheduler=scheduler, patience=patience, say=console.complain)
+
+
+def leave(runner: Runner[Task, Result], *, failed: bool) -> None:
+    """Once the report is out, end the command as the run ended."""
+    if runner.error:
+        raise runner.error
+    if runner.interrupted or failed:
+        raise click.exceptions.Exit(exits.INTERRUPTED if runner.interrupted else exits.FAILED)
 
 
 @contextmanager

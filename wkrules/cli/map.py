@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from wkrules.cli.options import pack_option
-from wkrules.errors import reason_for
 
 
 @click.command("map")
@@ -26,7 +25,6 @@ def command(
         raise click.BadParameter("the file's name must end in .svg", param_hint="--output")
 
     from wkrules.cli import arguments, playing
-    from wkrules.documents import write_whole
     from wkrules.documents.problems import refusal
     from wkrules.engine import opening_view
     from wkrules.render.lines import line, paragraphs
@@ -54,8 +52,5 @@ def command(
         console.show(paragraphs([heading, position(shown, rules, console.width())]))
         return
     colours = {name: seat.colour for name, seat in loaded.config.seats.items()}
-    try:
-        write_whole(Path(output), sheet(shown, rules, loaded.name, caption, colours).encode())
-    except OSError as error:
-        raise refusal(None, f"cannot write {output}: {reason_for(error)}") from None
-    console.show([line(f"Wrote {output}.")])
+    arguments.write_output(output, sheet(shown, rules, loaded.name, caption, colours))
+    console.say(f"Wrote {output}.")

@@ -50,15 +50,10 @@ def command(**options: Any) -> None:
     rules, left_out = off_the_map(rules, catalogue)
     bot = options["bot"]
     forces = {camp: read_forces(rules, options[f"{camp}s"]) for camp in ("attacker", "defender")}
-    ground = content_id(
-        rules, "terrain", options["terrain"] or next(iter(rules.terrain), ""), rules.terrain
-    )
-    crossed = options["hexside"] and content_id(
-        rules, "hexside", options["hexside"], rules.hexsides
-    )
-    sites = tuple(
-        dict.fromkeys(content_id(rules, "site", word, rules.sites) for word in options["sites"])
-    )
+    named = partial(content_id, rules)
+    ground = named("terrain", options["terrain"] or next(iter(rules.terrain), ""), rules.terrain)
+    crossed = options["hexside"] and named("hexside", options["hexside"], rules.hexsides)
+    sites = tuple(dict.fromkeys(named("site", word, rules.sites) for word in options["sites"]))
     field = Field(ground, crossed, options["city"] or 0, options["turn"], options["rounds"], sites)
     with console.prints_aside():
         odds = battle_odds(

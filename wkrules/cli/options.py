@@ -1,4 +1,4 @@
-"""Options that several commands take."""
+"""Options that several commands take, and how a value is refused."""
 
 from collections.abc import Callable
 from typing import Any
@@ -56,3 +56,14 @@ def seed_option(help: str, **more: Any) -> Callable[[Any], Any]:
         return seed
 
     return click.option("--seed", type=int, callback=check, help=help, **{"metavar": "N", **more})
+
+
+def bot_option(metavar: str, help: str) -> Callable[[Any], Any]:
+    return click.option("--bot", "bots", multiple=True, metavar=metavar, help=help)
+
+
+def bad_value(option: str, message: str) -> click.BadParameter:
+    """The message may quote what was typed, so its control characters are escaped."""
+    from wkrules.documents import printable
+
+    return click.BadParameter(printable(message), param_hint=option)

@@ -6,18 +6,12 @@ from pathlib import Path
 
 import click
 
-from wkrules.cli.options import pack_option, seed_option
+from wkrules.cli.options import bot_option, pack_option, seed_option
 
 
 @click.command("play")
 @click.argument("source", metavar="SCENARIO|SAVE")
-@click.option(
-    "--bot",
-    "bots",
-    multiple=True,
-    metavar="SEAT=NAME",
-    help="Seat random, greedy, search, module:Class or person. May be repeated.",
-)
+@bot_option("SEAT=NAME", "Seat random, greedy, search, module:Class or person. May be repeated.")
 @click.option("--save", metavar="FILE", help="Save a new game here. It must not exist yet.")
 @seed_option("Seed a new game's dice.")
 @pack_option
@@ -77,7 +71,7 @@ def command(
             console.show(resume)
             raise
         else:
-            console.show([line(f"To read it all, nothing hidden: wkrules replay {name}")])
+            console.say(f"To read it all, nothing hidden: wkrules replay {name}")
 
 
 def _unused(stem: str) -> Path:

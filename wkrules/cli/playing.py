@@ -7,6 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from wkrules.documents import InvalidFile, Place, Problem, Source
+from wkrules.documents.problems import refusal
 from wkrules.engine import Event, Order, View, opening_view
 from wkrules.errors import WkrulesError
 from wkrules.render.briefing import briefing
@@ -39,19 +40,25 @@ class Played:
         return bool(self.loaded.script.turns) or self.orders is not None
 
     def account(self, width: int) -> list[Text]:
+        title = "Final position" if self.has_begun else "Opening position"
+        close = None if self.failure or not self.final else (title, self.result())
+        return self.told(width, close, with_seed=self.has_begun)
+
+    def told(self, width: int, close: tuple[str, Text] | None, *, with_seed: bool) -> list[Text]:
+        """`close` has the title over the last position and the line under it, if it is shown."""
         loaded, player = self.loaded, self.opening.player
         config = loaded.config
         parts = [briefing(loaded.name, loaded.text, config, width)]
         if player:
             parts.append([line(f"As {player} sees it.", style="dim")])
-        elif self.has_begun:
+        elif with_seed:
             parts.append([line(f"Seed {self.seed}.", style="dim")])
         parts.append(Narrator(config.rules, self.opening).tell(self.events))
-        if self.final and not self.failure:
-            title = "Final position" if self.has_begun else "Opening position"
+        if self.final and close:
+            title, ending = close
             parts.append([line(title, style="bold underline")])
             parts.append(position(self.final, config.rules, width))
-            parts += [score_table(self.final), [self.result()]]
+            parts += [score_table(self.final), [ending]]
         return paragraphs(parts)
 
     def result(self) -> Text:
@@ -107,7 +114,7 @@ def _fogged(failure: WkrulesError) -> WkrulesError:
     """Its words, the quoted line and even a pack's file name could give a hidden block away."""
     hint = "run it without --as for the details, which may show hidden blocks"
     if isinstance(failure, InvalidFile):
-        return InvalidFile([Problem(None, "an effect went wrong during play", hint)])
+        return refusal(None, "an effect went wrong during play", hint)
     if not isinstance(failure, ScriptFailure):
         return WkrulesError(f"the bots could not finish the game; {hint}")
     place = failure.problems[0].place

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from wkrules.cli.options import bad_value
 from wkrules.errors import reason_for
 
 if TYPE_CHECKING:
@@ -31,54 +32,40 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
 
     from wkrules.cli import arguments, playing
     from wkrules.engine import opening_view
-    from wkrules.render.briefing import briefing
-    from wkrules.render.lines import line, paragraphs
-    from wkrules.render.narration import Narrator
-    from wkrules.render.position import position
-    from wkrules.render.score import result, score_table
+    from wkrules.render.lines import line
+    from wkrules.render.score import result
     from wkrules.scenario.saves import SavedGame
     from wkrules.terminal import console
 
     saved = SavedGame.read(Path(save))
     if script is not None:
         rules = _write_script(saved, Path(script))
-        console.show([line(f"Wrote {script}, and in {rules} the rules that it needs.")])
+        console.say(f"Wrote {script}, and in {rules} the rules that it needs.")
         return
     loaded, width = saved.loaded, console.width()
     player = None if player is None else arguments.seat_named(loaded, player, "--as")
     opening, events = opening_view(loaded.config, player), saved.game.events(player)
-    last, config = saved.game.view(player), loaded.config
+    last, seed = saved.game.view(player), None if player else saved.seed
+    played = playing.Played(loaded, seed, opening, events, last, None)
     if as_json:
-        seed = None if player else saved.seed
-        console.show_json(playing.Played(loaded, seed, opening, events, last, None).as_json())
+        console.show_json(played.as_json())
         return
-    ending = result(last, config.rules)
+    ending = result(last, loaded.config.rules)
     if last.outcome is None:
         ending = line(f"Not over: this is {f'turn {last.turn}' if last.turn else 'the set-up'}.")
-    parts = [
-        briefing(loaded.name, loaded.text, config, width),
-        [line(f"As {player} sees it.", style="dim")] if player else [],
-        Narrator(config.rules, opening).tell(events),
-        [line("Final position" if last.outcome else "Position", style="bold underline")],
-        position(last, config.rules, width),
-        score_table(last),
-        [ending],
-    ]
-    console.show(paragraphs(parts))
+    title = "Final position" if last.outcome else "Position"
+    console.show(played.told(width, (title, ending), with_seed=False))
 
 
 def _write_script(saved: SavedGame, path: Path) -> Path:
     """The script extends a copy of the game's own rules, in a folder beside it, which is given."""
-    from wkrules.documents import printable
     from wkrules.errors import WkrulesError
     from wkrules.scenario import standalone
     from wkrules.scenario.origin import Origin
     from wkrules.scenario.recording import recording, save
 
     def refused(reason: object) -> click.BadParameter:
-        return click.BadParameter(
-            printable(f"cannot write {path}: {reason}"), param_hint="--script"
-        )
+        return bad_value("--script", f"cannot write {path}: {reason}")
 
     if path.suffix not in (".yaml", ".yml"):
         raise refused("a scenario's name ends in .yaml")

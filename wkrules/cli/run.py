@@ -2,7 +2,7 @@
 
 import click
 
-from wkrules.cli.options import pack_option, seed_option
+from wkrules.cli.options import bot_option, pack_option, seed_option
 
 
 @click.command("run")
@@ -13,12 +13,8 @@ from wkrules.cli.options import pack_option, seed_option
 @click.option("--quiet", "-q", is_flag=True, help="Print only the result.")
 @click.option("--trace", is_flag=True, help="Show each effect that fires or changes a value.")
 @pack_option
-@click.option(
-    "--bot",
-    "bots",
-    multiple=True,
-    metavar="[SEAT=]BOT",
-    help="Finish the game with random, greedy, search or module:Class. May be repeated.",
+@bot_option(
+    "[SEAT=]BOT", "Finish the game with random, greedy, search or module:Class. May be repeated."
 )
 @click.option("--record", metavar="FILE", help="Write the game as a scenario that replays it.")
 def command(

@@ -6,6 +6,7 @@ import click
 
 from wkrules.bots.seating import PERSON, SHIPPED, BotError, bot_class
 from wkrules.cli.arguments import seat_named
+from wkrules.cli.options import bad_value
 from wkrules.documents import printable
 from wkrules.scenario.loading import LoadedScenario
 
@@ -35,8 +36,9 @@ def seating(
     }
     for seat, name in seats.items():
         if name not in (*SHIPPED, PERSON, *named.values()):  # A save must not make Python run.
-            raise _bad(
-                f"this game seats the bot `{name}`; to run that code, add --bot {seat}={name}"
+            raise bad_value(
+                "--bot",
+                f"this game seats the bot `{name}`; to run that code, add --bot {seat}={name}",
             )
         if name != PERSON:
             _check(name, f"; `--bot {seat}={PERSON}` seats a person")
@@ -50,9 +52,11 @@ def _named(loaded: LoadedScenario, options: Iterable[str]) -> dict[str | None, s
         word, equals, name = option.rpartition("=")
         seat = seat_named(loaded, word, "--bot") if equals else None
         if seat in loaded.config.automatic:
-            raise _bad(f"{seat} plays itself in this scenario")
+            raise bad_value("--bot", f"{seat} plays itself in this scenario")
         if seat in named:
-            raise _bad(f"{seat or 'every seat'} is given twice; write SEAT=NAME once a seat")
+            raise bad_value(
+                "--bot", f"{seat or 'every seat'} is given twice; write SEAT=NAME once a seat"
+            )
         named[seat] = name.lower() if name.lower() in (*SHIPPED, PERSON) else name
     return named
 
@@ -61,8 +65,4 @@ def _check(bot: str, hint: str = "") -> None:
     try:
         bot_class(bot)
     except BotError as error:
-        raise _bad(f"{error}{hint}") from None
-
-
-def _bad(message: str) -> click.BadParameter:
-    return click.BadParameter(printable(message), param_hint="--bot")
+        raise bad_value("--bot", f"{error}{hint}") from None

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from wkrules.cli.options import pack_option, seed_option
+from wkrules.cli.options import bot_option, pack_option, seed_option
 
 _BOT_PACE = 0.15
 
@@ -25,13 +25,7 @@ _BOT_PACE = 0.15
     metavar="FOLDER",
     help="Where new games are saved. By default ./saves.",
 )
-@click.option(
-    "--bot",
-    "bots",
-    multiple=True,
-    metavar="SEAT=NAME",
-    help="Give a seat to a bot. May be repeated.",
-)
+@bot_option("SEAT=NAME", "Give a seat to a bot. May be repeated.")
 @seed_option("Seed a SCENARIO's dice. By default at random.")
 @pack_option
 def command(

@@ -17,8 +17,10 @@ def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bo
     or written pack.id; a bare one shows everything of that name.
     """
     from wkrules.documents import InvalidFile, fold
+    from wkrules.engine import board_view
     from wkrules.render import language
-    from wkrules.render.cards import drawn, entry_card, pack_card, tile_map
+    from wkrules.render.cards import drawn, entry_card, pack_card
+    from wkrules.render.hexmap import text_map
     from wkrules.render.library import house_rules, open_library
     from wkrules.render.lines import line, paragraphs
     from wkrules.terminal import console
@@ -43,7 +45,7 @@ def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bo
         return
     width, rules = console.width(), library.rules
     maps = {
-        at: tile_map(rules, library.compiled(entry).board, width)
+        at: text_map(board_view(rules, library.compiled(entry).board), rules, width)
         for at, entry in enumerate(entries)
         if entry.kind == "tile" and not entry.removed
     }

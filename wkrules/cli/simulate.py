@@ -1,53 +1,35 @@
 """`wkrules simulate`."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
-from wkrules.cli import exits
-from wkrules.cli.options import (
-    army_option,
-    failures_option,
-    max_turns_option,
-    pack_option,
-    runner_options,
-)
-
-if TYPE_CHECKING:
-    from wkrules.scenario.loading import LoadedScenario
-    from wkrules.scenario.origin import Origin
+from wkrules.cli import options
 
 
 @click.command("simulate")
 @click.argument("scenario")
 @click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="Default 100.")
 @click.option("--seed", type=int, metavar="S", help="Decides every game. Default: the file's.")
-@click.option(
-    "--bot",
-    "bots",
-    multiple=True,
-    metavar="[SEAT=]BOT",
-    help="random, greedy (the default), search or module:Class. May be repeated.",
+@options.bot_option(
+    "[SEAT=]BOT", "random, greedy (the default), search or module:Class. May be repeated."
 )
-@army_option
+@options.army_option
 @click.option("--swap", is_flag=True, help="Move armies and bots round the seats.")
-@pack_option
+@options.pack_option
 @click.option("--compare", metavar="PACK", help="Play each game with and without this pack.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @click.option("--csv", "csv_file", metavar="FILE", help="Also write a row for each game.")
 @click.option("--report", "page", metavar="FILE.html", help="Also write a page with charts.")
-@failures_option
-@max_turns_option
-@runner_options
+@options.failures_option
+@options.max_turns_option
+@options.runner_options
 def command(
     scenario: str,
     games: int,
-    jobs: int | None,
     seed: int | None,
     bots: tuple[str, ...],
     armies: tuple[str, ...],
@@ -59,8 +41,7 @@ def command(
     page: str | None,
     failures: str,
     max_turns: int | None,
-    patience: int | None,
-    scheduler: str | None,
+    **runner_options: Any,
 ) -> None:
     """Have bots play many games, to see whether a scenario is fair.
 
@@ -74,7 +55,7 @@ def command(
     from wkrules.analysis.referee import Referee
     from wkrules.analysis.simulation import Simulation
     from wkrules.cli import arguments
-    from wkrules.cli.many_games import progress_bar, runner_for
+    from wkrules.cli.many_games import leave, progress_bar, runner_for
     from wkrules.cli.seating import bots_named
     from wkrules.documents import printable, write_whole
     from wkrules.errors import WkrulesError
@@ -99,7 +80,7 @@ def command(
     if compare is not None:
         more = (*origin.packs, *Origin.of(path, [compare]).packs)
         arms.append(tuple(s._replace(origin=replace(s.origin, packs=more)) for s in seatings))
-        _check_comparison(loads[origin], Origin(origin.path, more), compare)
+        arguments.check_comparison(loads[origin], Origin(origin.path, more), compare)
     for one in (seating.origin for arm in arms for seating in arm):
         loads[one] = loads.get(one) or one.load()
     if extra := -games % len(seatings):
@@ -116,7 +97,7 @@ def command(
     referee = Referee(plan.carrying(loads))
     try:
         with (
-            runner_for(referee, seated.values(), jobs, patience, scheduler) as runner,
+            runner_for(referee, seated.values(), **runner_options) as runner,
             Simulation(plan, loads, Path(failures), rows_path) as simulation,
             progress_bar(plan.total) as advance,
         ):
@@ -132,16 +113,4 @@ def command(
         console.show_json(report)
     else:
         console.show(report_lines(report, console.width()))
-    if runner.error:
-        raise runner.error
-    if runner.interrupted or simulation.failures:
-        raise click.exceptions.Exit(exits.INTERRUPTED if runner.interrupted else exits.FAILED)
-
-
-def _check_comparison(without: LoadedScenario, with_: Origin, name: str) -> None:
-    from wkrules.documents import printable
-
-    before, after = ({pack.path for pack in x.catalogue.packs} for x in (without, with_.load()))
-    if {path and path.resolve() for path in before} == {path and path.resolve() for path in after}:
-        message = f"the scenario already loads {name}, so there is nothing to compare"
-        raise click.BadParameter(printable(message), param_hint="--compare")
+    leave(runner, failed=bool(simulation.failures))

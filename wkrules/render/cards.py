@@ -5,13 +5,11 @@ from typing import Any
 
 from rich.text import Text
 
-from wkrules.board import DIRECTIONS, Board
-from wkrules.content import Entry, Pack, Ruleset
+from wkrules.board import DIRECTIONS
+from wkrules.content import Entry, Pack
 from wkrules.content.kinds import PIECES, SECTIONS
 from wkrules.documents import Place
-from wkrules.engine import board_view
-from wkrules.render.columns import fitted
-from wkrules.render.hexmap import text_map
+from wkrules.render.columns import fitted, glossary
 from wkrules.render.library import Library, short_path
 from wkrules.render.lines import line, paragraphs, value_words, wrapped
 from wkrules.render.origins import Value, ancestors, values_of
@@ -116,15 +114,10 @@ def drawn(card: Card, width: int, picture: Sequence[Text] = ()) -> list[Text]:
     elif card["kind"] == "pack":
         facts = {key: card[key] for key in ("version", "needs", "requires")} | card["defines"]
         facts |= {key: card[key] for key in ("patches", "removes")}
-        parts.append(_pairs([(key, value_words(v)) for key, v in facts.items() if v], width))
+        parts.append(glossary([(key, value_words(v)) for key, v in facts.items() if v], width))
     else:
         parts += _entry_parts(card, width, has_map=bool(picture))
     return paragraphs(parts)
-
-
-def tile_map(rules: Ruleset, board: Board, width: int) -> list[Text]:
-    """The tile as a game with no players would show it."""
-    return text_map(board_view(rules, board), rules, width)
 
 
 def _entry_parts(card: Card, width: int, *, has_map: bool) -> Iterator[list[Text]]:
@@ -149,7 +142,7 @@ def _entry_parts(card: Card, width: int, *, has_map: bool) -> Iterator[list[Text
 def related_parts(card: Card, width: int) -> Iterator[list[Text]]:
     for heading in ("actions", "traits", "spells"):
         if rows := [(_label(item), item["text"]) for item in card[heading]]:
-            yield [line(heading.capitalize(), style="bold"), *_pairs(rows, width)]
+            yield [line(heading.capitalize(), style="bold"), *glossary(rows, width)]
 
 
 def _label(item: dict[str, Any]) -> str:
@@ -167,10 +160,6 @@ def _values(card: Card, values: list[dict[str, Any]], width: int) -> list[Text]:
         key = "" if before and before["key"] == value["key"] else value["key"]
         rows.append((key, value_words(value["value"]), origin))
     return fitted(rows, width, ("cyan", "", "dim"), indent="  ")
-
-
-def _pairs(rows: list[tuple[str, str]], width: int) -> list[Text]:
-    return fitted(rows, width, ("cyan", ""), indent="  ")
 
 
 def _prose(text: str, width: int) -> list[Text]:

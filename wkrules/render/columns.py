@@ -38,6 +38,11 @@ def fitted(
     return table(lines, heads, indent)
 
 
+def glossary(rows: Sequence[tuple[str, str]], width: int) -> list[Text]:
+    """Each term with its meaning."""
+    return fitted(rows, width, ("cyan", ""), indent="  ")
+
+
 def _cell(text: str, width: int) -> list[Text]:
     lines = []
     for part in text.split("\n"):

@@ -5,15 +5,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wkrules import shipped
-from wkrules.content import (
-    Catalogue,
-    Entry,
-    Pack,
-    Ruleset,
-    shipped_packs,
-)
+from wkrules.content import Catalogue, Entry, Pack, Ruleset, shipped_packs
 from wkrules.content.kinds import SECTIONS
-from wkrules.documents import InvalidFile, Problem, Problems, fold, quoted, suggest
+from wkrules.documents import Problems, fold, quoted, suggest
+from wkrules.documents.problems import refusal
 from wkrules.scenario.document import locate, shipped_scenarios
 from wkrules.scenario.loading import load, load_content
 
@@ -41,7 +36,7 @@ class Library(NamedTuple):
         hint = f"did you mean `{guess}`?" if guess else "`wkrules list` shows what there is"
         if any(fold(name) == wanted for name in shipped_scenarios()):
             hint = f"that is a scenario: try `wkrules run {word}`"
-        raise InvalidFile([Problem(None, f"no entry or pack is called {quoted(word)}", hint)])
+        raise refusal(None, f"no entry or pack is called {quoted(word)}", hint)
 
     def compiled(self, entry: Entry) -> Any:
         """The entry as the engine has it. For an option, that is its value."""

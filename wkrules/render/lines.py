@@ -34,7 +34,9 @@ def sentence(text: str) -> str:
     return f"{text}." if text[-1:].isalnum() else text
 
 
-def wrapped(text: str, width: int, first: str = "", rest: str | None = None) -> list[Text]:
+def wrapped(
+    text: str, width: int, first: str = "", rest: str | None = None, *, style: str = ""
+) -> list[Text]:
     """Keeps the author's line breaks. `first` and `rest` begin the lines."""
     rest = " " * len(first) if rest is None else rest
     room = max(10, width - len(rest))
@@ -45,7 +47,8 @@ def wrapped(text: str, width: int, first: str = "", rest: str | None = None) -> 
             if rows[-1] and cell_len(f"{rows[-1]} {word}") > room:
                 rows.append("")
             rows[-1] = f"{rows[-1]} {word}".lstrip()
-    return [line(((rest if at else first) + row).rstrip()) for at, row in enumerate(rows)]
+    begun = ((rest if at else first) + row for at, row in enumerate(rows))
+    return [line(row.rstrip(), style=style) for row in begun]
 
 
 def hung(account: Iterable[Text], width: int) -> list[Text]:

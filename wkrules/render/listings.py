@@ -9,6 +9,7 @@ from rich.text import Text
 
 from wkrules import shipped
 from wkrules.content import Entry, Pack, listed
+from wkrules.content.kinds import SECTIONS
 from wkrules.content.packs import is_scenario, read_pack
 from wkrules.documents import DISK, Problems, read_source, top_keys
 from wkrules.render.columns import fitted
@@ -17,6 +18,8 @@ from wkrules.render.lines import line, one_line, paragraphs, table, value_words
 from wkrules.scenario.document import read_scenario
 
 Row = dict[str, Any]
+Listing = tuple[object, list[Text]]
+"""As plain data, and for a terminal."""
 
 COLUMNS = {
     "unit": ("id", "combat", "steps", "move", "cost", "traits"),
@@ -150,7 +153,32 @@ def _cell(key: str, value: Any) -> str:
     return one_line(value_words(value)) if key == "value" or value not in (None, []) else ""
 
 
-def overview(counts: dict[str, int]) -> list[Text]:
+def listing(library: Library, kind: str, width: int) -> Listing:
+    rows = pack_rows(library) if kind == "pack" else entry_rows(library, kind)
+    parts = [table_of([row for row in rows if row.get("loaded", True)], kind, width)]
+    if optional := [row for row in rows if not row.get("loaded", True)]:
+        heading = line("House rules, loaded only when asked for:")
+        parts.append([heading, *table_of(optional, kind, width)])
+    return rows, paragraphs(parts) or [line("There are none.")]
+
+
+def scenario_listing(width: int, *, with_examples: bool) -> Listing:
+    playable, scripted = scenario_files()
+    games = [scenario_row(path, playable=True) for path in playable]
+    examples = [scenario_row(path, playable=False) for path in scripted if with_examples]
+    heading = "Scripted examples, for `wkrules run`"
+    if with_examples:
+        rest = [line(f"{heading}:"), *table_of(examples, "example", width)]
+    else:
+        counts = [(f"{folder}/", str(n)) for folder, n in Counter(map(folder_of, scripted)).items()]
+        rest = [line(f"{heading}; --all lists them:"), *table(counts, indent="  ")]
+    return games + examples, paragraphs([table_of(games, "scenario", width), rest])
+
+
+def overview(library: Library) -> Listing:
+    counts = {section: len(library.entries(kind)) for section, kind in SECTIONS.items()}
+    counts["packs"] = len(pack_rows(library))
+    counts["scenarios"] = sum(map(len, scenario_files()))
     rows = [(line(kind, style="cyan"), f"{count:>5}") for kind, count in counts.items() if count]
     hint = line("`wkrules list KIND` lists one of these, and `wkrules show ID` describes an entry.")
-    return paragraphs([table(rows), [hint]])
+    return counts, paragraphs([table(rows), [hint]])

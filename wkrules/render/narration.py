@@ -82,8 +82,8 @@ def _in_lineup(told: Told) -> bool:
 def _indented(lines: list[Told], players: Players) -> Iterator[Text]:
     for message, depth, role, _ in lines:
         if role == "story":
-            rows = wrapped(message.values["text"].strip(), _STORY_WIDTH, "> ", "> ")
-            texts = [line(row, style="italic") for row in rows]
+            story = message.values["text"].strip()
+            texts = wrapped(story, _STORY_WIDTH, "> ", "> ", style="italic")
         else:
             text = players.text(message, bold="bold underline" if role == "turn" else "bold")
             texts = [line(text, style="dim" if role == "trace" else "")]

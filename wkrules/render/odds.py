@@ -7,7 +7,7 @@ from rich.text import Text
 from wkrules.analysis.odds import RESULTS, Estimate, Odds
 from wkrules.analysis.odds_field import Force
 from wkrules.content import Ruleset
-from wkrules.render.lines import line, paragraphs, table, wrapped
+from wkrules.render.lines import paragraphs, table, wrapped
 
 _BAR = 30
 
@@ -41,7 +41,7 @@ def odds_report(
             table([*line_ups, ["Where", where]]),
             table(chances, ["Result", "Chance", "Interval", ""]),
             table(losses, ["Mean loss", "Steps", "Gold", "Blocks"]),
-            [line(row, style="dim") for row in wrapped(note, width)],
+            wrapped(note, width, style="dim"),
         ]
     )
 

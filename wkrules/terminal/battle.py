@@ -5,7 +5,7 @@ from collections import Counter
 from rich.text import Text
 
 from wkrules.render.columns import fitted
-from wkrules.render.lines import line, table, wrapped
+from wkrules.render.lines import line, one_line, table, wrapped
 from wkrules.render.players import Players
 from wkrules.render.presenter import Presenter
 from wkrules.terminal.forces import powers
@@ -46,10 +46,8 @@ def line_up(presenter: Presenter, width: int) -> list[Text]:
 
 
 def spells(presenter: Presenter, width: int) -> list[Text]:
-    found = {id_: presenter.rules.spells[id_] for id_ in presenter.spells}
-    rows = [
-        (f"{id_} (level {one.level})", " ".join(one.text.split())) for id_, one in found.items()
-    ]
+    found = (presenter.rules.spells[id_] for id_ in presenter.spells)
+    rows = [(f"{one.id} (level {one.level})", one_line(one.text)) for one in found]
     return fitted(rows, width, ("dim", "dim"), indent="  ") if rows else []
 
 
@@ -61,5 +59,5 @@ def refuges(presenter: Presenter, width: int) -> list[Text]:
         facts = [presenter.rules.terrain[view.terrain[hex_]].name]
         facts += [f"{count} {owner}" for owner, count in here.items()]
         words.append(f"{presenter.place(hex_)} {', '.join(facts)}")
-    lines = wrapped(f"Refuges: {'; '.join(words)}.", width, "  ", "    ") if words else []
-    return [line(one, style="dim") for one in lines]
+    said = f"Refuges: {'; '.join(words)}."
+    return wrapped(said, width, "  ", "    ", style="dim") if words else []

@@ -9,7 +9,7 @@ from wkrules.board import parse_hex
 from wkrules.content import Ruleset
 from wkrules.documents import did_you_mean, fold
 from wkrules.engine import SHAPES, MalformedOrder
-from wkrules.render.columns import fitted
+from wkrules.render.columns import glossary
 from wkrules.render.lines import line, paragraphs, wrapped
 from wkrules.render.presenter import Presenter
 from wkrules.terminal.cards import ids_of
@@ -69,7 +69,7 @@ def help_(presenter: Presenter, word: str | None, width: int) -> list[Text]:
         for name, (shape, meaning) in COMMANDS.items()
         if word is None or name == fold(word)
     ]
-    commands = fitted(rows, width, ("cyan", ""), indent="  ")
+    commands = glossary(rows, width)
     if word:
         return commands
     now = [line("Orders now", style="bold"), *explained(presenter, presenter.verbs, width)]
@@ -88,11 +88,9 @@ def orders(presenter: Presenter, word: str | None, width: int) -> list[Text]:
         verbs = ", ".join(presenter.verbs)
         return wrapped(f"There is no order for `{word}` now. Orders now: {verbs}.", width)
     rows = folded(found)
-    note = [line("Take one from each {list}.", style="dim")] if len(rows) < len(found) else []
+    notes = ["Take one from each {list}."] if len(rows) < len(found) else []
     if any(option.later for option in found):
-        note.append(line("Tab lists what a word in capitals may be.", style="dim"))
+        notes.append("Tab lists what a word in capitals may be.")
     if any(row.startswith("move") and re.search(r"\d [A-Z]+\d+[,}]", row) for row in rows):
-        note.append(
-            line("A whole route is given where the way in makes a difference.", style="dim")
-        )
-    return [*listed(rows, width), *note]
+        notes.append("A whole route is given where the way in makes a difference.")
+    return [*listed(rows, width), *(line(note, style="dim") for note in notes)]

@@ -38,6 +38,10 @@ def show(lines: Iterable[Text], stream: TextIO | None = None) -> None:
     _write(shown, stream)
 
 
+def say(words: str) -> None:
+    show([line(words)])
+
+
 def show_json(value: Any) -> None:
     """In ASCII, so that it is safe on any terminal."""
     _write(json.dumps(value, indent=2, default=str), sys.stdout)

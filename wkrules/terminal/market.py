@@ -45,8 +45,8 @@ def recruiting(presenter: Presenter, width: int) -> list[Text]:
         figures = (str(piece.steps), *_figures(presenter, piece))
         rows.append((piece.id, str(count), cost, where, *figures))
     heads = ("To recruit", "Left", "Gold", "At", "Max", "Combat", "Move", "Traits")
-    rest = wrapped(f"Out of reach now, with cost: {', '.join(beyond)}.", width) if beyond else []
-    return [*named_table(rows, heads, width), *(line(one, style="dim") for one in rest)]
+    rest = f"Out of reach now, with cost: {', '.join(beyond)}."
+    return named_table(rows, heads, width) + (wrapped(rest, width, style="dim") if beyond else [])
 
 
 def cities(presenter: Presenter) -> list[Text]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from wkrules.engine import ACTION_SHAPE, NAMING_VERBS, SHAPES, Option, Order
-from wkrules.render.columns import fitted
+from wkrules.render.columns import glossary
 from wkrules.render.lines import line, one_line, wrapped
 from wkrules.render.presenter import Presenter, per_target
 
@@ -123,7 +123,7 @@ def explained(presenter: Presenter, verbs: Sequence[str], width: int) -> list[Te
             f"\nAs in: {one}" for one in folded(presenter.starting(verb)[:1]) if shape
         )
         rows.append((f"{verb} {shape}".strip(), meaning + example))
-    return fitted(rows, width, ("cyan", ""), indent="  ")
+    return glossary(rows, width)
 
 
 def _shape(presenter: Presenter, verb: str) -> str:

@@ -13,10 +13,6 @@ from wkrules.terminal import console
 _NOTE = "told"
 
 
-def _fitted(account: list[Text]) -> list[Text]:
-    return hung(account, console.width())
-
-
 class News:
     """How much each has been told is kept in the save's notes. `None` is the referee."""
 
@@ -34,10 +30,11 @@ class News:
             self._narrators[reader] = self._narrator(reader, events[:told])
         self._told[reader] = len(events)
         self._note()
-        return _fitted(self._narrators[reader].tell(events[told:]))
+        return hung(self._narrators[reader].tell(events[told:]), console.width())
 
     def whole(self, reader: str) -> list[Text]:
-        return _fitted(self._narrator(reader, []).tell(self._saved.game.events(reader)))
+        events = self._saved.game.events(reader)
+        return hung(self._narrator(reader, []).tell(events), console.width())
 
     def rewind(self) -> None:
         """After an undo there are fewer events."""
@@ -57,7 +54,7 @@ class News:
         opening = replace(opening_view(config, None), blocks=(), waiting_blocks=())
         narrator = Narrator(config.rules, opening)
         narrator.tell(events[: self._public_told])
-        return _fitted(narrator.tell(events[self._public_told :]))
+        return hung(narrator.tell(events[self._public_told :]), console.width())
 
     def _narrator(self, reader: str | None, told: list[Event]) -> Narrator:
         config = self._saved.loaded.config

@@ -100,7 +100,7 @@ def reminder(presenter: Presenter, width: int) -> list[Text]:
         words = f"Open to you: {places}." if hexes else "There is nothing more to place."
     else:
         return []
-    return [line(one, style="dim") for one in wrapped(words, width)]
+    return wrapped(words, width, style="dim")
 
 
 def question(presenter: Presenter) -> Text:

@@ -175,10 +175,10 @@ class TerminalGame:
             self._saved.apply(presenter.player, order)
             return True
         except (IllegalOrder, MalformedOrder) as refusal:
-            why = wrapped(f"Refused: {refusal}" if order else str(refusal), width, "", "  ")
+            why = f"Refused: {refusal}" if order else str(refusal)
             known = order and presenter.is_verb(order.verb)
             others = menus.near(presenter, order, width) if order and known else []
-            self._say([*(line(one, style="yellow") for one in why), *others])
+            self._say(wrapped(why, width, "", "  ", style="yellow") + others)
         except SaveError as error:
             self._say(console.diagnostic(f"error: {error}\nnote: nothing has changed"))
         except InvalidFile as error:

@@ -127,7 +127,7 @@ def _course(arm: Figures) -> Section:
         f"{length} turn{'s' * (most != 1)}. "
         f"A city changed hands in {_rate(arm['cities_changed']['rate'])} of them."
     )
-    rows = [(words, _mean(arm["averages"][key])) for key, words in _AVERAGES.items()]
+    rows = [(words, _range(arm["averages"][key], 1, ".1f")) for key, words in _AVERAGES.items()]
     chart = Chart("columns", "Games, by the turn on which they ended", marks)
     return Section("The course of a game", note, ("In a game", "Average"), rows, [chart])
 
@@ -241,10 +241,6 @@ def _mark(label: str, estimate: Figures, words: str) -> Mark:
 
 def _rate(estimate: Figures) -> str:
     return _range(estimate, 100, ".0f", "%")
-
-
-def _mean(estimate: Figures) -> str:
-    return _range(estimate, 1, ".1f")
 
 
 def _range(estimate: Figures, scale: int, form: str, unit: str = "") -> str:
