@@ -41,7 +41,7 @@ def rules_of(loaded: LoadedScenario) -> list[Rule]:
         for effect in rules.declarations
         for kind, closure in _firing(effect)
     ]
-    for action in (action for same in rules.actions.values() for action in same):
+    for action in rules.all_actions:
         body = action.effect
         found.append(Rule("action", owner(body.name), action.id, action.place, (body, "run")))
     for id_, spell in rules.spells.items():

@@ -1,6 +1,6 @@
 """What each unit, spell and artifact did in one game, read from its events."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -17,7 +17,7 @@ _NEXT_ORDER = frozenset(
 
 
 @dataclass
-class _Blow:
+class _Roll:
     """Hits that were rolled and have yet to land."""
 
     block: str | None
@@ -29,16 +29,16 @@ class Ledger:
     def __init__(self, config: GameConfig, events: Iterable[Event]) -> None:
         self.counts: Counter[tuple[str, str, str]] = Counter()
         """By `unit`, `spell`, `artifact` or `game`, an id, and a figure."""
-        self.users: dict[tuple[str, str], set[str]] = {}
+        self.users: dict[tuple[str, str], set[str]] = defaultdict(set)
         """The sides that fielded each unit, cast each spell, or carried each artifact."""
         self.granted: set[str] = set()
-        self._setting = config
+        self._config = config
         self._blocks: dict[str, tuple[str, str]] = {}
         """Each block's unit and side."""
         self._artifacts: dict[str, str] = {}
         """Each artifact's kind."""
         self._wielding: dict[str, str] = {}
-        self._blows: list[_Blow] = []
+        self._rolls: list[_Roll] = []
         self._cast: Data | None = None
         for block in config.opening.blocks.values():
             facts = {"block": block.name, "unit": block.unit, "steps": block.steps}
@@ -50,7 +50,7 @@ class Ledger:
                 self._give({**facts, "player": one.owner})
         for kind, data in events:
             if kind in _NEXT_ORDER:
-                self._blows, self._cast = [], None
+                self._rolls, self._cast = [], None
             if read := _READERS.get(kind):
                 read(self, data)
 
@@ -70,34 +70,34 @@ class Ledger:
             self.counts[kind, id_, figure] += amount
 
     def _field(self, data: Data) -> None:
-        side = self._setting.side[data["player"]]
+        side = self._config.side[data["player"]]
         self._blocks[data["block"]] = (data["unit"], side)
-        self.users.setdefault(("unit", data["unit"]), set()).add(side)
+        self.users["unit", data["unit"]].add(side)
         self._unit(data["block"], "blocks")
 
     def _appear(self, data: Data) -> None:
         """A block that nobody paid for counts at its printed price."""
         self._field(data)
-        printed = self._setting.rules.units[data["unit"]].cost * data["steps"]
+        printed = self._config.rules.units[data["unit"]].cost * data["steps"]
         self._unit(data["block"], "gold", data.get("cost", printed))
         if data.get("how") in ("summon", "conjure"):
             self._spell("steps_gained", data["steps"])
 
     def _convert(self, data: Data) -> None:
         if known := self._blocks.get(data["block"]):
-            self._blocks[data["block"]] = (known[0], self._setting.side[data["player"]])
+            self._blocks[data["block"]] = (known[0], self._config.side[data["player"]])
 
     def _build(self, data: Data) -> None:
         self._unit(data["block"], "gold", data["cost"])
 
     def _roll(self, data: Data) -> None:
         means = self._magic() if self._cast and self._cast["block"] == data["block"] else ()
-        self._blows.append(_Blow(data["block"], means, data["hits"]))
+        self._rolls.append(_Roll(data["block"], means, data["hits"]))
 
     def _fire(self, data: Data) -> None:
         weapon = self._wielding.get(data["block"])
         means = (("artifact", weapon),) if weapon else ()
-        self._blows.append(_Blow(data["block"], means, data["hits"]))
+        self._rolls.append(_Roll(data["block"], means, data["hits"]))
 
     def _hit(self, data: Data) -> None:
         self._unit(data["block"], "steps_lost")
@@ -105,14 +105,14 @@ class Ledger:
 
     def _land(self, data: Data) -> None:
         """It is from the latest roll with hits left, or failing that from the spell being cast."""
-        blow = next((blow for blow in reversed(self._blows) if blow.left), None)
-        if blow is None:
+        roll = next((roll for roll in reversed(self._rolls) if roll.left), None)
+        if roll is None:
             self._harm(data, 1)
             return
-        blow.left -= 1
-        if self._are_enemies(blow.block, data):
-            self._unit(blow.block, "hits")
-            for kind, id_ in blow.means:
+        roll.left -= 1
+        if self._are_enemies(roll.block, data):
+            self._unit(roll.block, "hits")
+            for kind, id_ in roll.means:
                 self.counts[kind, id_, "hits"] += 1
 
     def _harm(self, victim: Data, steps: int) -> None:
@@ -122,7 +122,7 @@ class Ledger:
 
     def _are_enemies(self, block: str | None, victim: Data) -> bool:
         return (
-            block in self._blocks and self._blocks[block][1] != self._setting.side[victim["player"]]
+            block in self._blocks and self._blocks[block][1] != self._config.side[victim["player"]]
         )
 
     def _rout(self, data: Data) -> None:
@@ -143,8 +143,7 @@ class Ledger:
         self._cast = data
         self._spell("casts")
         self._spell("steps_paid", data["cost"])
-        side = self._setting.side[data["player"]]
-        self.users.setdefault(("spell", data["spell"]), set()).add(side)
+        self.users["spell", data["spell"]].add(self._config.side[data["player"]])
 
     def _dispel(self, data: Data) -> None:
         self._spell("dispelled", int(data["success"]))
@@ -152,20 +151,19 @@ class Ledger:
     def _charge(self, data: Data) -> None:
         """Each step counts at its printed price, whether bought, listed or found."""
         name, kind = data["artifact"], data["kind"]
-        cost = self._setting.rules.artifacts[kind].cost
+        cost = self._config.rules.artifacts[kind].cost
         self.counts["artifact", kind, "pieces"] += name not in self._artifacts
         self.counts["artifact", kind, "gold"] += cost * max(data["change"], 0)
         self._artifacts[name] = kind
 
     def _give(self, data: Data) -> None:
-        side = self._setting.side[data["player"]]
-        self.users.setdefault(("artifact", data["kind"]), set()).add(side)
+        self.users["artifact", data["kind"]].add(self._config.side[data["player"]])
 
     def _wield(self, data: Data) -> None:
         self._wielding[data["block"]] = data["kind"]
         self.counts["artifact", data["kind"], "wielded"] += 1
 
-    def _sheathe(self, data: Data) -> None:
+    def _stop_wielding(self, data: Data) -> None:
         self._wielding.clear()
 
     def _grant(self, data: Data) -> None:
@@ -177,14 +175,14 @@ class Ledger:
 
     def _control(self, data: Data) -> None:
         """From one side to another: taking a city that nobody held does not count."""
-        side, player, former = self._setting.side, data["player"], data["former"]
+        side, player, former = self._config.side, data["player"], data["former"]
         if player and former and side[player] != side[former]:
             self.counts["game", "", "cities_changed"] += 1
 
 
 _READERS = {
     **dict.fromkeys(("raise", "recruit", "appear"), Ledger._appear),
-    **dict.fromkeys(("round", "battle_end"), Ledger._sheathe),
+    **dict.fromkeys(("round", "battle_end"), Ledger._stop_wielding),
     "fire": Ledger._fire,
     "strike": Ledger._roll,
     "artifact": Ledger._charge,

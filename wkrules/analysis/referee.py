@@ -32,6 +32,12 @@ class Result:
     granted: set[str] = field(default_factory=set)
     fired: int = 0
 
+    @property
+    def ending(self) -> str:
+        if self.outcome is None:
+            return "failed"
+        return "draw" if self.outcome.draw else "win" if self.outcome.winner else "defeat"
+
 
 class Referee:
     """A simulation, as a job for the runner. A task is one of the plan's fixtures."""

@@ -96,9 +96,7 @@ class Simulation(ExitStack):
             row["with_pack"] = fixture.arm
         for seat, bot in bots.items():
             row |= {f"army_{seat}": self._army(origin, seat), f"bot_{seat}": bot}
-        row["result"] = "failed"
-        if outcome:
-            row["result"] = "draw" if outcome.draw else "win" if outcome.winner else "defeat"
+        row["result"] = result.ending
         row["winner"] = outcome and outcome.winner
         row["reason"] = outcome.reason if outcome else result.failure
         row["objective"] = outcome and outcome.objective

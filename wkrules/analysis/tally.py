@@ -51,7 +51,7 @@ class Tally:
         sizes = Counter(group for group, _ in everyone)
         self.labels = [one for one in everyone if one[0] == "seat" or sizes[one[0]] > 1]
         """One bot in every seat wins every game, which says nothing."""
-        self.finished = self.draws = self.decided = self.with_changes = self.fired = 0
+        self.finished = self.draws = self.with_changes = self.fired = 0
         self.failed: Counter[str] = Counter()
         self.wins: Counter[Label] = Counter()
         self.lengths: Counter[int] = Counter()
@@ -71,11 +71,9 @@ class Tally:
             return
         self.finished += 1
         self.draws += outcome.draw
-        self.decided += not outcome.draw
         self.wins.update(self.winners(result))
         self.lengths[result.turns] += 1
-        how = "draw" if outcome.draw else "win" if outcome.winner else "defeat"
-        self.endings[outcome.reason, outcome.objective or "", how] += 1
+        self.endings[outcome.reason, outcome.objective or "", result.ending] += 1
         _add_powers(self.sums, figures := measures(result))
         self.with_changes += figures["cities_changed"] > 0
         self.counts.update(result.counts)
@@ -122,8 +120,8 @@ class Tally:
         }
 
     def _wins(self, label: Label) -> dict[str, Any]:
-        wins = self.wins[label]
-        rates = {"rate": wilson(wins, self.finished), "of_decided": wilson(wins, self.decided)}
+        wins, decided = self.wins[label], self.finished - self.draws
+        rates = {"rate": wilson(wins, self.finished), "of_decided": wilson(wins, decided)}
         return {"name": label[1], "wins": wins, **rates}
 
     def _uses(

@@ -1,6 +1,7 @@
 """`greedy`: quick, and plays by rules of thumb."""
 
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 
 from wkrules import Order, Sandbox, Situation
 from wkrules.bots import spending
@@ -109,6 +110,9 @@ class GreedyBot:
         self._extras = (moment, count)
         return count <= _MOST_FREE_ORDERS
 
+    def _judge(self, game: Sandbox, situation: Situation) -> BattleJudge:
+        return BattleJudge(game, situation.player, self.style, self.errands.loss_costs)
+
     def _battle_turn(self, situation: Situation) -> Order:
         verbs = situation.verbs()
         fires = situation.legal_orders(verb="fire")
@@ -116,7 +120,7 @@ class GreedyBot:
         if fires and not special and "retreat" not in verbs:
             return fires[0]
         game, player = situation.imagine(), situation.player
-        judge = BattleJudge(game, player, self.style, self.errands.loss_costs)
+        judge = self._judge(game, situation)
         name = special[0].args[0] if special else fires[0].args[0] if fires else None
         usual = [order for order in fires if order.args[0] == name]
         usual = usual or situation.legal_orders(verb="pass")[:1]
@@ -152,15 +156,17 @@ class GreedyBot:
         return best_retreat(game, situation.player, retreats) or orders[0]
 
     def _dispel(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
-        judge = BattleJudge(game, situation.player, self.style, self.errands.loss_costs)
+        judge = self._judge(game, situation)
         dispels = [order for order in orders if order.verb == "dispel"]
         best = max(dispels, key=lambda order: game.block(order.args[0]).steps)
         return best if DONE not in orders or judge.should_dispel(best) else DONE
 
     def _arm(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
-        judge = BattleJudge(game, situation.player, self.style, self.errands.loss_costs)
+        judge = self._judge(game, situation)
         useful = [order for order in orders if order.verb in ("give", "wield")]
-        gain, best = max(((judge.gain(o), o) for o in useful), key=_first, default=(0.0, DONE))
+        gain, best = max(
+            ((judge.gain(o), o) for o in useful), key=itemgetter(0), default=(0.0, DONE)
+        )
         if gain > 0.05 and self._may_give_free_order(game):
             return best
         return DONE if DONE in orders else orders[0]
@@ -170,9 +176,7 @@ class GreedyBot:
         if len(orders) > 24:
             orders = situation.random.sample(orders, 24)
         if game.revealed in game.battles:
-            return BattleJudge(game, player, self.style, self.errands.loss_costs).best(
-                orders, situation.random
-            )
+            return self._judge(game, situation).best(orders, situation.random)
         stakes = Stakes(game, player, self.style.point)
 
         def worth(order: Order) -> float:
@@ -188,7 +192,3 @@ def _is_listed(situation: Situation, order: Order) -> bool:
         return situation.check(order) is None
     block = order.args[0] if order.verb in ("move", "sail", "regroup") else None
     return order in situation.legal_orders(verb=order.verb, block=block)
-
-
-def _first(pair: tuple[float, Order]) -> float:
-    return pair[0]

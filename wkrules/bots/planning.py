@@ -219,18 +219,20 @@ class _Planner:
         """A mission's gain is worked out again only when it comes to the top."""
         taken: list[Order] = []
         queue: list[tuple[float, int, str, int, list[Order]]] = []
-        for place, hex_ in enumerate(self.ways):
+
+        def weigh(place: int, hex_: str) -> None:
             gain, orders = self._mission(hex_)
             if orders:
-                heappush(queue, (-gain / len(orders) ** 0.3, place, hex_, 0, orders))
+                heappush(queue, (-gain / len(orders) ** 0.3, place, hex_, len(taken), orders))
+
+        for place, hex_ in enumerate(self.ways):
+            weigh(place, hex_)
         while queue and self.free:
             _, place, hex_, known, orders = heappop(queue)
             if known == len(taken):
                 for order in orders:
                     self._send(order)
                 taken += orders
-                continue
-            gain, orders = self._mission(hex_)
-            if orders:
-                heappush(queue, (-gain / len(orders) ** 0.3, place, hex_, len(taken), orders))
+            else:
+                weigh(place, hex_)
         return taken

@@ -32,7 +32,7 @@ def distances_to_front(game: Sandbox, player: str, hexes: Iterable[str]) -> dict
     return {hex_: min([distance(hex_, place) for place in front], default=0) for hex_ in hexes}
 
 
-def _has_room(game: Sandbox, player: str, hex_: str) -> bool:
+def has_room(game: Sandbox, player: str, hex_: str) -> bool:
     return len(game.stacks.get(hex_, ())) < game.stacking_limit(hex_, player)
 
 
@@ -43,7 +43,7 @@ def setup_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
 
     def crowding(hex_: str) -> float:
         city, there = game.board.cities.get(hex_), len(game.stacks.get(hex_, ()))
-        full = 0 if _has_room(game, player, hex_) else 99
+        full = 0 if has_room(game, player, hex_) else 99
         return away[hex_] + 0.5 * there - (0.6 * city.value + 3 * (not there) if city else 0) + full
 
     def take(order: Order) -> bool:
@@ -60,10 +60,10 @@ def setup_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
     vacant = sorted(game.unfilled_cities(player), key=lambda hex_: -away[hex_])
     for hex_ in vacant:
         if away[hex_] > away[vacant[-1]] + 2:
-            ways = [o for o in _raisings(game, player) if o.args[1:] == (hex_, "1")]
+            ways = [o for o in game.legal_orders(player, verb="raise") if o.args[1:] == (hex_, "1")]
             ways = [o for o in ways if o.args[0] in game.rules.units]
             if ways:
-                take(max(ways, key=lambda o: _for_the_rear(game, o.args[0], hex_)))
+                take(max(ways, key=lambda o: _for_the_rear(game, o.args[0])))
     appeal = cache(lambda piece, steps: _appeal(game, piece, int(steps), style))
     while ways := _raisings_with_room(game, player):
         best = max(ways, key=lambda order: appeal(*order.args[::2]))
@@ -73,20 +73,16 @@ def setup_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
     return [*orders, DONE]
 
 
-def _raisings(game: Sandbox, player: str) -> list[Order]:
-    return game.legal_orders(player, verb="raise")
-
-
 def _raisings_with_room(game: Sandbox, player: str) -> list[Order]:
-    has_room = cache(lambda hex_: _has_room(game, player, hex_))
-    return [order for order in _raisings(game, player) if has_room(order.args[1])]
+    roomy = cache(lambda hex_: has_room(game, player, hex_))
+    return [order for order in game.legal_orders(player, verb="raise") if roomy(order.args[1])]
 
 
 def _deploys_early(game: Sandbox, block: Block) -> float:
     return merit(game, block.unit) * block.steps + 99 * (not game.rules.units[block.unit].move)
 
 
-def _for_the_rear(game: Sandbox, piece: str, hex_: str) -> float:
+def _for_the_rear(game: Sandbox, piece: str) -> float:
     unit = game.rules.units[piece]
     return min(unit.move, 3) - 2 * unit.cost - 9 * bool(unit.spells) - 9 * (not unit.move)
 
@@ -113,7 +109,7 @@ def build_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
 def _merges(game: Sandbox, player: str) -> Iterator[Order]:
     """Two remnants in the field make one sound block, and free the other for a city to recruit."""
     for hex_, names in list(game.stacks.items()):
-        if len(names) < 2 or (hex_ in game.board.cities and _has_room(game, player, hex_)):
+        if len(names) < 2 or (hex_ in game.board.cities and has_room(game, player, hex_)):
             continue
         own = [b for b in game.blocks_at(hex_) if b.owner == player and not b.conjured]
         own.sort(key=lambda block: block.steps)
@@ -146,7 +142,7 @@ def _next_purchase(
         if artifact.hex == hex_ and artifact.owner == player and artifact.steps < kind.steps:
             value = _bargain(game, kind.id, kind.cost, style)
             offers.append((value, kind.cost, Order("build", (artifact.name, "1"))))
-    has_room = _has_room(game, player, hex_)
+    roomy = has_room(game, player, hex_)
     for piece, (most, cost) in game.offers(player, hex_).items() if gold else ():
         unit = game.rules.units.get(piece)
         if cost > gold:
@@ -154,7 +150,7 @@ def _next_purchase(
         if unit is None:
             if all(block.artifact for block in own) or _lies_here(game, hex_):
                 continue
-        elif not has_room or (not unit.move and away > 4):
+        elif not roomy or (not unit.move and away > 4):
             continue
         # A block is worth starting as far as this city can soon finish it.
         soon = min(most, (gold + income) / max(cost, 0.5)) / most

@@ -5,6 +5,7 @@ from random import Random
 
 from wkrules import Block, Order, Sandbox
 from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
+from wkrules.bots.spending import has_room
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 from wkrules.bots.trials import DONE, outcomes, suppose, tried
@@ -203,9 +204,5 @@ def best_retreat(game: Sandbox, player: str, retreats: Sequence[Order]) -> Order
         foes = sum(game.has_enemy(other, player) for other in near)
         return (2 + city.value if city else 0) + len(game.stacks.get(hex_, ())) - foes
 
-    roomy = [
-        order
-        for order in retreats
-        if len(game.stacks.get(order.args[-1], ())) < game.stacking_limit(order.args[-1], player)
-    ]
+    roomy = [order for order in retreats if has_room(game, player, order.args[-1])]
     return max(roomy, key=safety, default=None)

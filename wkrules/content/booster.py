@@ -16,6 +16,7 @@ from wkrules.content.model import ArtifactKind, Booster, Lot, Piece, Unit
 from wkrules.content.packs import Pack, shipped_packs
 from wkrules.content.ruleset import Ruleset
 from wkrules.documents import Problems, printable
+from wkrules.documents.english import counted
 
 CATALOGUE_PACK = "catalogue"
 """The shipped pack that is always there to draw from."""
@@ -141,7 +142,7 @@ def _path_from(folder: Path, path: Path) -> str:
 
 
 def _about(piece: Piece, lot: str | None) -> str:
-    facts = [f"{piece.steps} step{'s' * (piece.steps != 1)}", f"cost {piece.cost}"]
+    facts = [counted(piece.steps, "step"), f"cost {piece.cost}"]
     if isinstance(piece, Unit):
         facts = [str(piece.rating), f"move {piece.move}", *facts]
     elif isinstance(piece, ArtifactKind) and piece.rating:

@@ -1,7 +1,7 @@
 """Laying one entry over another: what `extends` and `patch` both do."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 from wkrules.documents import Items, Place, Problems, Table, Text, did_you_mean, fold
@@ -21,7 +21,8 @@ def listed(value: Any) -> list[Any]:
 
 def overlay(base: Table, over: Table, problems: Problems, top: bool = True) -> Table:
     """A new table. Mappings merge key by key; anything else is replaced or edited."""
-    merged = _copy(base, over.place)
+    merged = copy_of(base)
+    merged.place = over.place
     merged.dropped += [key for key in over.dropped if _key_in(base, key) is None]
     if top:
         for path in listed(over.get("unset")):
@@ -59,11 +60,12 @@ def settings(
             yield here, value, patch.place_of(key)
 
 
-def _copy(table: Table, place: Place, without: str | None = None) -> Table:
-    copy = Table(place)
-    copy.dropped = list(table.dropped)
+def copy_of(table: Table, without: Container[str] = ()) -> Table:
+    """A new table with the same places, less some keys."""
+    copy = Table(table.place)
+    copy.dropped = [key for key in table.dropped if key not in without]
     for key, value in table.items():
-        if key != without:
+        if key not in without:
             copy.put(key, value, table.place_of(key))
     return copy
 
@@ -77,10 +79,10 @@ def _unset(table: Table, path: Text, parts: list[str], problems: Problems) -> Ta
     if key is None or (parts[1:] and not isinstance(table[key], Table)):
         problems.error(path.place, f"there is no `{path}` to unset", did_you_mean(parts[0], table))
         return table
-    if not parts[1:]:
-        return _copy(table, table.place, without=key)
-    copy = _copy(table, table.place)
-    copy.put(key, _unset(table[key], path, parts[1:], problems), table.place_of(key))
+    copy = copy_of(table, without=() if parts[1:] else [key])
+    copy.dropped = list(table.dropped)
+    if parts[1:]:
+        copy.put(key, _unset(table[key], path, parts[1:], problems), table.place_of(key))
     return copy
 
 

@@ -23,6 +23,7 @@ from wkrules.documents import (
     did_you_mean,
     fold,
     read_document,
+    refusal,
     suggest,
     top_keys,
 )
@@ -103,13 +104,13 @@ def read_pack(path: Path, problems: Problems, files: FileSet = DISK) -> Pack:
         if document is not None:
             documents.append(document)
         elif not is_folder:
-            raise InvalidFile([Problem(Place(source, 1, 1), "this is a scenario, not a pack")])
+            raise refusal(Place(source, 1, 1), "this is a scenario, not a pack")
     headers = [document["pack"] for document in documents if "pack" in document]
     if not headers:
         problems.check()
         place = documents[0].place if documents else None
         hint = "begin one file with `pack: {id: my_pack, name: My pack}`"
-        raise InvalidFile([Problem(place, f"{path.name} has no `pack:` header", hint)])
+        raise refusal(place, f"{path.name} has no `pack:` header", hint)
     header = headers[0]
     for other in headers[1:]:
         notes = ((header.place, "the first is here"),)

@@ -5,7 +5,7 @@ from typing import Any
 
 from wkrules.content.catalogue import Catalogue, Entry
 from wkrules.content.kinds import PIECES, SECTIONS
-from wkrules.content.merging import is_edit, listed, overlay, settings
+from wkrules.content.merging import copy_of, is_edit, listed, overlay, settings
 from wkrules.documents import Items, Table, Text
 
 MAX_EXTENDS = 100
@@ -95,8 +95,7 @@ class _Resolver:
 
 def _with_ids(catalogue: Catalogue, kind: str, table: Table) -> Table:
     """References are read in the pack that wrote them, before other packs' lists join them."""
-    result = Table(table.place)
-    result.dropped = list(table.dropped)
+    result = copy_of(table)
     for key, value in table.items():
         if key in _REFERENCES:
             mistakes = catalogue.problems.count
@@ -143,7 +142,7 @@ def _keyed_by_id(catalogue: Catalogue, kinds: tuple[str, ...], table: Table) -> 
 
 
 def _check_conflicts(catalogue: Catalogue, entry: Entry) -> None:
-    decided = [(pack, *config) for pack, patch in entry.patches for config in settings(patch)]
+    decided = [(pack, *setting) for pack, patch in entry.patches for setting in settings(patch)]
     for (one, path, value, place), (two, other, rival, where) in combinations(decided, 2):
         shared = min(path, other, key=len)
         overlap = path[: len(shared)] == other[: len(shared)]

@@ -111,12 +111,16 @@ class Ruleset:
         return found
 
     @cached_property
+    def all_actions(self) -> tuple[model.Action, ...]:
+        return tuple(action for same in self.actions.values() for action in same)
+
+    @cached_property
     def common_actions(self) -> bool:
         return any(holder.actions for holder in self.common_holders)
 
     @cached_property
     def action_phases(self) -> frozenset[str]:
-        return frozenset(p for same in self.actions.values() for a in same for p in a.phases)
+        return frozenset(phase for action in self.all_actions for phase in action.phases)
 
     @cached_property
     def piece_order(self) -> dict[str, int]:

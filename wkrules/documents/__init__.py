@@ -5,7 +5,7 @@ from wkrules.documents.file_sets import DISK, CopiedFiles, FileSet, UnsavedFiles
 from wkrules.documents.files import read_source, write_whole
 from wkrules.documents.names import did_you_mean, fold, suggest
 from wkrules.documents.places import Place, Source
-from wkrules.documents.problems import InvalidFile, Problem, Problems
+from wkrules.documents.problems import InvalidFile, Problem, Problems, refusal
 from wkrules.documents.reader import read_document, top_keys
 from wkrules.documents.typography import plain_code
 from wkrules.documents.values import Items, Table, Text

@@ -1,6 +1,7 @@
 """Mistakes found in files: collecting them, and reporting them as a compiler would."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -98,6 +99,14 @@ class Problems:
         """Raise InvalidFile if there is any error."""
         if self._errors:
             raise InvalidFile(self.errors)
+
+    @contextmanager
+    def reported_together(self) -> Iterator[None]:
+        """A mistake that stops the work is reported together with those found before it."""
+        try:
+            yield
+        except InvalidFile as error:
+            raise InvalidFile(dict.fromkeys([*self.errors, *error.problems])) from None
 
 
 def refusal(place: Place | None, message: str, hint: str = "") -> InvalidFile:

@@ -27,10 +27,8 @@ def read_document(source: Source, schema: str, problems: Problems) -> Table:
     """
     shape = load_shape(shipped.SCHEMAS / f"{schema}.schema.json")
     _refuse_newer_format(source, shape)
-    try:
+    with problems.reported_together():
         root = compose(source, problems)
-    except InvalidFile as error:
-        raise InvalidFile(dict.fromkeys([*problems.errors, *error.problems])) from None
     hint = f"a {schema} is written as `key: value` lines, starting with `format: 1`"
     if root is None or _holds_nothing(root):
         problems.error(source.place(0), "this file is empty", hint)

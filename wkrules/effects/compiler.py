@@ -80,18 +80,14 @@ class Compiler:
 
     def explained(self, text: Text) -> tuple[Run, list[tuple[str, Run]]]:
         """A condition, and the parts that it compares: each one's text, and its value in words."""
-        mistakes, parts = len(self.problems.errors), []
+        mistakes, parts = self.problems.count, []
         holds = self.expression(text, {}, FLAG)
-        if len(self.problems.errors) == mistakes:
+        if self.problems.count == mistakes:
             scope = self._scope(text, {})
             for node in _compared(parse(text, "expression").children[0]):
                 with suppress(Mistake):  # A word that means something only beside the other.
-                    parts.append(
-                        (
-                            text[node.meta.start_pos : node.meta.end_pos],
-                            _in_words(infer(scope, node)),
-                        )
-                    )
+                    written = text[node.meta.start_pos : node.meta.end_pos]
+                    parts.append((written, _in_words(infer(scope, node))))
         return holds, parts
 
     def nested(self, scope: Scope, tree: Node, owner: str) -> list[Declaration]:

@@ -167,34 +167,32 @@ def _recall(variable: str) -> Run:
 
 def _unknown(scope: Scope, word: Token, wanted: Type | None) -> Mistake:
     name, vocabulary = fold(word), scope.vocabulary
+    here = "the names here are: " + (", ".join([*scope.own, *scope.given]) or "none")
+    unknown = f"nothing is called `{word}`"
     if name in vocabulary.functions:
         return scope.mistake(word, f"`{word}` is a function", f"call it, as in `{name}(...)`")
     if (value := vocabulary.values.get(name)) and value.needs_self:
         return scope.mistake(
             word,
             f"`{word}` means something only where `self` is {value.needs_self.phrase}",
-            "the names here are: " + (", ".join([*scope.own, *scope.given]) or "none"),
+            here,
         )
     if name == "self":
-        hint = "the names here are: " + (", ".join([*scope.own, *scope.given]) or "none")
-        return scope.mistake(word, "these effects belong to no block, so there is no `self`", hint)
+        return scope.mistake(word, "these effects belong to no block, so there is no `self`", here)
     if re.fullmatch(r"d[0-9]+", name) and (wanted in (None, NUMBER)):
-        return scope.mistake(word, f"nothing is called `{word}`", f"a die is written `1{name}`")
+        return scope.mistake(word, unknown, f"a die is written `1{name}`")
     if name == "it" and scope.own:
         hint = f"here each item is `{[*scope.own][-1]}`; `it` belongs to a `where` with no `for`"
-        return scope.mistake(word, f"nothing is called `{word}`", hint)
+        return scope.mistake(word, unknown, hint)
     if advice := scope.glossary.advice(name, scope.text.place):
         return scope.mistake(word, f"`{word}` is not a name in effects", advice)
     if wanted == NUMBER and (advice := vocabulary.advice.get(name)):
-        return scope.mistake(word, f"nothing is called `{word}`", advice)
+        return scope.mistake(word, unknown, advice)
     for holder, type_ in scope.given.items():
         if attribute(scope, type_, name) and not (wanted and wanted.words):
-            return scope.mistake(
-                word, f"nothing is called `{word}`", f"did you mean `{holder}.{name}`?"
-            )
+            return scope.mistake(word, unknown, f"did you mean `{holder}.{name}`?")
     if any(name in hook.given for hook in vocabulary.events.values()):
-        hint = "the names here are: " + (", ".join([*scope.own, *scope.given]) or "none")
-        return scope.mistake(word, f"`{word}` is not given here", hint)
+        return scope.mistake(word, f"`{word}` is not given here", here)
     known = {**scope.own, **scope.given}
     known |= {v.name: v.type for v in vocabulary.values.values() if has_self(scope, v.needs_self)}
     known |= {text: defined.type for text, defined in scope.glossary.known(scope.text.place)}

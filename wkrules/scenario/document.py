@@ -1,26 +1,24 @@
 """Finding a scenario's file, and reading it together with those that it extends."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from wkrules import shipped
 from wkrules.content.kinds import SECTIONS
-from wkrules.content.merging import overlay
+from wkrules.content.merging import copy_of, overlay
 from wkrules.content.packs import kind_by_keys
 from wkrules.documents import (
     DISK,
     CopiedFiles,
     FileSet,
-    InvalidFile,
     Items,
     Place,
-    Problem,
     Problems,
     Table,
     did_you_mean,
     fold,
     read_document,
+    refusal,
     top_keys,
 )
 from wkrules.documents.file_sets import YAML_SUFFIXES, folder_of
@@ -32,7 +30,7 @@ SAVE_KIND = "wkrules saved game"
 """What a saved game says of itself, in its first line."""
 
 SCRIPT_KEYS = ("script", "setup", "unscripted")
-_NOT_INHERITED = (*SCRIPT_KEYS, "content", "packs", *_TOP_SECTIONS)
+NOT_INHERITED = (*SCRIPT_KEYS, "content", "packs", *_TOP_SECTIONS)
 
 
 class ScenarioFiles(NamedTuple):
@@ -60,13 +58,13 @@ def locate(
             if fold(stem) == fold(name):
                 return found
     if path:
-        raise InvalidFile([Problem(place, f"`{name}` is a folder, not a scenario file")])
+        raise refusal(place, f"`{name}` is a folder, not a scenario file")
     folder = Path(name).parent
     nearby = [str(folder / other) for other in files.names_in(folder_of(written_in) / folder)]
     hint = did_you_mean(name, [*nearby, *known])
     if not hint.startswith("did"):
         hint = "give a file's path, or a name from `wkrules list scenarios`"
-    raise InvalidFile([Problem(place, f"there is no scenario `{name}`", hint)])
+    raise refusal(place, f"there is no scenario `{name}`", hint)
 
 
 def read_scenario(
@@ -81,32 +79,33 @@ def read_scenario(
     copy.texts[path] = source.text
     if source.text.lstrip().startswith("{") and f'"{SAVE_KIND}"' in source.text[:200]:
         hint = "`wkrules play` and `wkrules serve` resume it, and `wkrules replay` tells it"
-        raise InvalidFile([Problem(None, f"{path} is a saved game, not a scenario", hint)])
+        raise refusal(None, f"{path} is a saved game, not a scenario", hint)
     if kind_by_keys(top_keys(source)) == "header":
         hint = "a scenario has `map` and `players`; `wkrules check` takes packs"
-        raise InvalidFile([Problem(Place(source, 1, 1), "this is a pack, not a scenario", hint)])
+        raise refusal(Place(source, 1, 1), "this is a pack, not a scenario", hint)
     table = read_document(source, "scenario", problems)
     if any(fold(key) in ("content", "packs", *SECTIONS) for key in table.dropped):
         problems.check()  # Every use of what they define would be reported too.
-    content = [_part(table, _TOP_SECTIONS.__contains__), *filter(None, [table.get("content")])]
+    sections = copy_of(table, without={*table, *table.dropped} - _TOP_SECTIONS)
+    content = [sections, *filter(None, [table.get("content")])]
     name = table.get("extends")
     if name is None:
         return ScenarioFiles(table, content)
     parent, line = locate(name, path, name.place, files), (*heirs, files.identity(path))
     if not files.may_be_named(parent):
-        raise InvalidFile([Problem(name.place, f"`{name}` is not a YAML file")])
+        raise refusal(name.place, f"`{name}` is not a YAML file")
     if files.identity(parent) in line:
-        raise InvalidFile([Problem(name.place, "scenarios extend each other in a cycle")])
+        raise refusal(name.place, "scenarios extend each other in a cycle")
     if len(line) > MAX_ANCESTORS:
         message = f"`extends` goes past the limit of {MAX_ANCESTORS} scenarios"
-        raise InvalidFile([Problem(name.place, message)])
+        raise refusal(name.place, message)
     copy.links[path, str(name)] = parent
     base = read_scenario(parent, problems, files, copy, line)
-    inherited = _part(base.table, lambda key: key not in _NOT_INHERITED)
-    merged = overlay(inherited, _part(table, lambda key: key not in _NOT_INHERITED), problems)
+    inherited = copy_of(base.table, without=NOT_INHERITED)
+    merged = overlay(inherited, copy_of(table, without=NOT_INHERITED), problems)
     merged.dropped = [*base.table.dropped, *table.dropped]
     for key in table:
-        if key in _NOT_INHERITED:
+        if key in NOT_INHERITED:
             merged.put(key, table[key], table.place_of(key))
     packs = Items(table.place_of("packs"))
     for holder in (base.table, table):
@@ -114,12 +113,3 @@ def read_scenario(
             packs.add(pack, pack.place)
             merged.put(next(key for key in holder if key == "packs"), packs, packs.place)
     return ScenarioFiles(merged, base.content + content)
-
-
-def _part(table: Table, wanted: Callable[[str], bool]) -> Table:
-    part = Table(table.place)
-    part.dropped = [key for key in table.dropped if wanted(key)]
-    for key, value in table.items():
-        if wanted(key):
-            part.put(key, value, table.place_of(key))
-    return part

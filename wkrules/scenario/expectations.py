@@ -72,14 +72,14 @@ class ExpectationReader:
         if name is None:
             return []
         what = " or ".join(kinds)
-        facts, victims = (
+        facts, fates = (
             [word for kind in kinds for word in table[kind]] for table in (_FACTS, _FATES)
         )
-        if isinstance(value, Text) and fold(value) in victims:
+        if isinstance(value, Text) and fold(value) in fates:
             return [_equal(value.place, name, fold(value), lambda game: _fate(game, name))]
         if not isinstance(value, Table) or not (value or value.dropped):
             options = [f"{{{fact}: ...}}" for fact in facts]
-            hint = did_you_mean(str(value), [*victims, *options])
+            hint = did_you_mean(str(value), [*fates, *options])
             self.problems.error(
                 getattr(value, "place", key.place), f"this cannot be expected of a {what}", hint
             )

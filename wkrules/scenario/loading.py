@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import index
 from os import PathLike, fspath
@@ -25,7 +24,6 @@ from wkrules.documents import (
     DISK,
     CopiedFiles,
     FileSet,
-    InvalidFile,
     Items,
     Problems,
     Table,
@@ -106,21 +104,12 @@ def load_scenario(path: StrPath, *, packs: Iterable[StrPath] = ()) -> Scenario:
 
 def load_content(packs: Iterable[str], problems: Problems) -> tuple[Catalogue, Ruleset]:
     """Packs by path or shipped id, with no scenario. Warnings are left in `problems`."""
-    with _with_all(problems):
+    with problems.reported_together():
         catalogue = Catalogue(load_packs((), problems, packs), problems)
         resolve(catalogue)
         rules = RulesetCompiler(PackLegend(catalogue), VOCABULARY, {}).compile({})
         problems.check()
     return catalogue, rules
-
-
-@contextmanager
-def _with_all(problems: Problems) -> Iterator[None]:
-    """A mistake that stops the loading is reported together with those found before it."""
-    try:
-        yield
-    except InvalidFile as error:
-        raise InvalidFile(dict.fromkeys([*problems.errors, *error.problems])) from None
 
 
 def load(
@@ -134,7 +123,7 @@ def load(
 ) -> LoadedScenario:
     """Warnings are left in `problems`. With other armies, it has no script: none could hold."""
     copy = CopiedFiles()
-    with _with_all(problems):
+    with problems.reported_together():
         table, content = read_scenario(path, problems, files, copy)
         _require_map_and_players(table, problems)
         _give_armies(table["players"], armies)

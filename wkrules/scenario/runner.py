@@ -118,7 +118,7 @@ class _Runner:
     def play_section(self, section: Section, inside: Callable[[], bool]) -> None:
         game = self.game
         if not inside() or game.outcome:
-            raise self.fail(section.entries[0].place, why_never(self.game, section, None))
+            raise self.fail(section.entries[0].place, why_never(game, section, None))
         for at, entry in enumerate(section.entries):
             self.place, self.ahead = entry.place, section.entries[at:]
             if entry.order is None:
@@ -133,7 +133,7 @@ class _Runner:
                 self.run_until(lambda: not inside() or self.next_player() is not None)
                 player = self.next_player() if inside() else None
                 if player is None:
-                    raise self.fail(entry.place, why_never(self.game, section, entry.order))
+                    raise self.fail(entry.place, why_never(game, section, entry.order))
                 self.play_entry(entry, entry.order, player)
         self.ahead = ()
 

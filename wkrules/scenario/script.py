@@ -1,7 +1,7 @@
 """Reads a scenario's script, and checks every word of it before anything is played."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
@@ -74,7 +74,7 @@ class ScriptedTurn:
 
 @dataclass(frozen=True)
 class Script:
-    turns: tuple[ScriptedTurn, ...] = field(default=())
+    turns: tuple[ScriptedTurn, ...] = ()
     unscripted: str = "fire"
 
 

@@ -5,13 +5,12 @@ from typing import Any
 
 import yaml
 
-from wkrules.content.kinds import SECTIONS
+from wkrules.scenario.document import NOT_INHERITED
 from wkrules.scenario.loading import LoadedScenario
 
 SCENARIO_FILE = "scenario.yaml"
 
-_LEFT_OUT = {"script", "setup", "unscripted", "extends", "unset", "packs", "content"}
-_LEFT_OUT |= SECTIONS.keys() - {"artifacts"}
+_LEFT_OUT = {*NOT_INHERITED, "extends", "unset"}
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 

@@ -38,7 +38,7 @@ def warn_of_scenario(loaded: LoadedScenario, problems: Problems) -> None:
         ],
     )
     _warn_of_unheard(config.rules, own, problems)
-    _warn_of_peace(config.rules, own, problems)
+    _warn_of_battle_words(config.rules, own, problems)
     _warn_of_endings(loaded, problems)
     for effect in () if config.automatic else config.rules.declarations:
         if isinstance(effect, Preference) and effect.place.source in own:
@@ -56,7 +56,7 @@ def warn_of_pack(catalogue: Catalogue, rules: Ruleset) -> None:
         _warn_of_unused(catalogue, [entry for entry in own if entry.kind in _USED_BY_PACKS])
     sources = {document.place.source for document in pack.documents}
     _warn_of_unheard(rules, sources, catalogue.problems)
-    _warn_of_peace(rules, sources, catalogue.problems)
+    _warn_of_battle_words(rules, sources, catalogue.problems)
 
 
 def _warn_of_unused(catalogue: Catalogue, entries: Iterable[Entry]) -> None:
@@ -79,8 +79,8 @@ def _warn_of_unheard(rules: Ruleset, own: set[Source], problems: Problems) -> No
                 problems.warn(effect.place, message, hint)
 
 
-def _warn_of_peace(rules: Ruleset, own: set[Source], problems: Problems) -> None:
-    abilities = [*rules.spells.values(), *(a for same in rules.actions.values() for a in same)]
+def _warn_of_battle_words(rules: Ruleset, own: set[Source], problems: Problems) -> None:
+    abilities = [*rules.spells.values(), *rules.all_actions]
     bodies = [ability.effect for ability in abilities if "combat" not in ability.phases]
     bodies += [t.effect for t in rules.triggers.values() if _OUTSIDE_BATTLE.fullmatch(t.hook)]
     for name, place in (call for body in bodies for call in body.reads.calls.items()):
