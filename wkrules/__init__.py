@@ -61,34 +61,21 @@ __all__ = [
 
 # Imported on first use, so that `wkrules --help` does not wait for the engine's libraries.
 _HOMES = {
-    "Block": "engine",
     "BotError": "bots.seating",
-    "Decision": "engine",
     "EffectError": "effects",
-    "Event": "engine",
-    "Game": "engine",
-    "IllegalOrder": "engine",
     "InvalidFile": "documents",
-    "MalformedOrder": "engine",
     "Message": "messages",
-    "Option": "engine",
-    "Order": "engine",
-    "Outcome": "engine",
-    "Refusal": "engine",
-    "Sandbox": "engine",
     "Scenario": "scenario.loading",
     "Situation": "bots.situation",
-    "UnknownPlayer": "engine",
-    "View": "engine",
     "distance": "board",
     "load_scenario": "scenario.loading",
 }
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    if name not in __all__:
         raise AttributeError(f"module 'wkrules' has no attribute {name!r}")
-    return getattr(import_module(f"wkrules.{_HOMES[name]}"), name)
+    return getattr(import_module(f"wkrules.{_HOMES.get(name, 'engine')}"), name)
 
 
 def __dir__() -> list[str]:

@@ -14,7 +14,7 @@ from wkrules.engine.pieces import stats
 from wkrules.engine.pieces.screen import as_known_to
 from wkrules.engine.rules import setup, stacking
 from wkrules.engine.rules.battle.hits import Hits
-from wkrules.engine.rules.battle.rounds import Round
+from wkrules.engine.rules.battle.rounds import Round, acted_this_round
 from wkrules.engine.rules.build import buying
 from wkrules.engine.rules.build import phase as building
 from wkrules.engine.rules.magic import Casting
@@ -117,8 +117,7 @@ class Decision(_Question):
     @property
     def acted(self) -> tuple[str, ...]:
         """The blocks that have had their turn in the round."""
-        rounds = [frame for frame in self._snapshot.state.stack if isinstance(frame, Round)]
-        return rounds[0].acted if rounds else ()
+        return acted_this_round(self._snapshot)
 
     @property
     def spell(self) -> PendingSpell | None:

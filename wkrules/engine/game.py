@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Self
+
 from wkrules.board import Board
 from wkrules.content import Ruleset
 from wkrules.documents import did_you_mean
@@ -152,10 +154,10 @@ class Game:
         """All that an onlooker has seen happen so far."""
         return seen_by(_ONLOOKER, self._world.log)
 
-    def copy(self) -> Game:
+    def copy(self) -> Self:
         """An independent game, which rolls the same dice for the same orders."""
         world = self._world
-        return Game(EffectRuntime(world.config, world.state.copy(), world.log.copy()))
+        return type(self)(EffectRuntime(world.config, world.state.copy(), world.log.copy()))
 
     def _restore(self, state: State, logged: int) -> None:
         self._listed = ("", ())

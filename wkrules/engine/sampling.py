@@ -150,12 +150,12 @@ def _fits(world: World, unit: str, owner: str, slot: tuple[str, bool]) -> bool:
         and world.config.seats[owner].armies
     ):
         return False
-    return not buying.why_not_there(world, unit, owner, hex_)
+    return not buying.offer(world, unit, owner, hex_).why_not
 
 
 def _stand(world: World, block: Block, slot: tuple[str, bool], rng: Random) -> None:
     hex_, moved = slot
-    most = buying.new_max_steps(world, block.unit, block.owner, hex_)
+    most = buying.offer(world, block.unit, block.owner, hex_).max_steps
     steps = max(rng.randint(1, most), rng.randint(1, most), rng.randint(1, most))
     store(world, block.standing_at(hex_)._replace(steps=steps, artifact=None))
     if moved:

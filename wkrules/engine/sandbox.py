@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
+from operator import attrgetter
 from random import Random
 from types import MappingProxyType
 from typing import Any, Self
@@ -28,7 +29,7 @@ from wkrules.engine.rules.actions import actions_of
 from wkrules.engine.rules.artifacts import hand_to
 from wkrules.engine.rules.battle.hits import is_spell_proof
 from wkrules.engine.rules.battle.regroup import Regrouping
-from wkrules.engine.rules.battle.rounds import Round
+from wkrules.engine.rules.battle.rounds import acted_this_round
 from wkrules.engine.rules.build import buying
 from wkrules.engine.rules.build.phase import builder_at
 from wkrules.engine.rules.magic import Casting
@@ -43,6 +44,17 @@ _MOST_STEPS = 500
 """That one supposition may set off."""
 _MANY_ORDERS = (SimultaneousPhase, PlayerMove, Regrouping)
 """Frames that ask again until they hear `done`."""
+
+
+def _value(path: str) -> Any:
+    """A read-only attribute that is a part of the world."""
+    read = attrgetter(path)
+    return property(lambda game: read(game._world))
+
+
+def _table(path: str) -> Any:
+    read = attrgetter(path)
+    return property(lambda game: MappingProxyType(read(game._world)))
 
 
 class Sandbox(Game):
@@ -62,143 +74,63 @@ class Sandbox(Game):
         """The position that the scenario sets up, which everyone may know. Nobody is asked yet."""
         return cls(opening_world(config))
 
-    def copy(self) -> Self:
-        twin = self.fork()
-        twin._world.log += self._world.log
-        return twin
-
     def fork(self) -> Self:
         """A copy with no events so far, so that its events are those of what is tried in it."""
         return type(self)(self._world.fork())
 
     # The position.
 
-    @property
-    def config(self) -> GameConfig:
-        return self._world.config
-
-    @property
-    def rules(self) -> Ruleset:
-        return self._world.rules
-
-    @property
-    def board(self) -> Board:
-        """The map as it now is."""
-        return self._world.board
-
-    @property
-    def map_changes(self) -> Sequence[tuple[str, Any, Any, str]]:
-        """How it differs from the printed map: what, where, to what, and for how long."""
-        return self._world.state.changes
-
-    @property
-    def sides(self) -> Mapping[str, str]:
-        """Each player's team, or their own name."""
-        return MappingProxyType(self._world.side)
-
-    @property
-    def phase(self) -> str:
-        return self._world.state.phase
-
-    @property
-    def turn_order(self) -> Sequence[str]:
-        """The players still in the game."""
-        return self._world.state.order
-
-    @property
-    def blocks(self) -> Mapping[str, Block]:
-        """Those on the map, by name."""
-        return MappingProxyType(self._world.state.blocks)
-
-    @property
-    def off_map(self) -> Mapping[str, Block]:
-        """The blocks that are waiting, eliminated or disbanded."""
-        return MappingProxyType(self._world.state.off_map)
-
-    @property
-    def stacks(self) -> Mapping[str, Sequence[str]]:
-        """The names of each occupied hex's blocks."""
-        return MappingProxyType(self._world.state.at)
-
-    @property
-    def occupants(self) -> Mapping[str, Sequence[str]]:
-        """Each occupied hex's players, the one there longest first."""
-        return MappingProxyType(self._world.state.occupants)
-
-    @property
-    def auras(self) -> Sequence[str]:
-        """The blocks that have `nearby` or `anywhere` effects."""
-        return self._world.state.aura_blocks
-
-    @property
-    def artifacts(self) -> Mapping[str, Artifact]:
-        return MappingProxyType(self._world.state.artifacts)
-
-    @property
-    def control(self) -> Mapping[str, str | None]:
-        return MappingProxyType(self._world.state.control)
-
-    @property
-    def gold(self) -> Mapping[str, int]:
-        return MappingProxyType(self._world.state.gold)
-
-    @property
-    def pools(self) -> Mapping[str, Sequence[str]]:
-        return MappingProxyType(self._world.state.pools)
-
-    @property
-    def variables(self) -> Mapping[tuple[str, str | None], Any]:
-        """Those that have been set, by id and holder."""
-        return MappingProxyType(self._world.state.variables)
-
-    @property
-    def moved(self) -> frozenset[str]:
-        """The blocks that have used their move this turn."""
-        return self._world.state.this_turn.moved
-
-    @property
-    def arrived(self) -> frozenset[str]:
-        """The blocks that came to their hex this turn, in any way."""
-        return self._world.state.this_turn.arrived
-
-    @property
-    def battles(self) -> Mapping[str, Battle]:
-        return MappingProxyType(self._world.state.battles)
-
-    @property
-    def battle(self) -> str | None:
-        """The hex of the battle under way, up to the end of its regrouping."""
-        return self._world.state.battle
-
-    @property
-    def revealed(self) -> str | None:
-        """The hex whose blocks everyone can see."""
-        return self._world.state.revealed
-
-    @property
-    def round(self) -> int:
-        return self._world.state.round
+    config: GameConfig = _value("config")
+    rules: Ruleset = _value("rules")
+    board: Board = _value("board")
+    """The map as it now is."""
+    map_changes: Sequence[tuple[str, Any, Any, str]] = _value("state.changes")
+    """How it differs from the printed map: what, where, to what, and for how long."""
+    sides: Mapping[str, str] = _table("side")
+    """Each player's team, or their own name."""
+    phase: str = _value("state.phase")
+    turn_order: Sequence[str] = _value("state.order")
+    """The players still in the game."""
+    blocks: Mapping[str, Block] = _table("state.blocks")
+    """Those on the map, by name."""
+    off_map: Mapping[str, Block] = _table("state.off_map")
+    """The blocks that are waiting, eliminated or disbanded."""
+    stacks: Mapping[str, Sequence[str]] = _table("state.at")
+    """The names of each occupied hex's blocks."""
+    occupants: Mapping[str, Sequence[str]] = _table("state.occupants")
+    """Each occupied hex's players, the one there longest first."""
+    auras: Sequence[str] = _value("state.aura_blocks")
+    """The blocks that have `nearby` or `anywhere` effects."""
+    artifacts: Mapping[str, Artifact] = _table("state.artifacts")
+    control: Mapping[str, str | None] = _table("state.control")
+    gold: Mapping[str, int] = _table("state.gold")
+    pools: Mapping[str, Sequence[str]] = _table("state.pools")
+    variables: Mapping[tuple[str, str | None], Any] = _table("state.variables")
+    """Those that have been set, by id and holder."""
+    moved: frozenset[str] = _value("state.this_turn.moved")
+    """The blocks that have used their move this turn."""
+    arrived: frozenset[str] = _value("state.this_turn.arrived")
+    """The blocks that came to their hex this turn, in any way."""
+    battles: Mapping[str, Battle] = _table("state.battles")
+    battle: str | None = _value("state.battle")
+    """The hex of the battle under way, up to the end of its regrouping."""
+    revealed: str | None = _value("state.revealed")
+    """The hex whose blocks everyone can see."""
+    round: int = _value("state.round")
+    seed: int = _value("state.seed")
+    rolls: int = _value("state.rolls")
+    """How far the seed's stream of dice has run."""
 
     @property
     def acted(self) -> Sequence[str]:
         """The blocks that have had their turn in this round."""
-        frames = reversed(self._world.state.stack)
-        return next((frame.acted for frame in frames if isinstance(frame, Round)), ())
+        return acted_this_round(self._world)
 
     @property
     def casting(self) -> str | None:
         """The spell that has been cast, and may yet be dispelled."""
-        frames = reversed(self._world.state.stack)
-        return next((frame.spell for frame in frames if isinstance(frame, Casting)), None)
-
-    @property
-    def seed(self) -> int:
-        return self._world.state.seed
-
-    @property
-    def rolls(self) -> int:
-        """How far the seed's stream of dice has run."""
-        return self._world.state.rolls
+        frame = self._world.innermost(Casting)
+        return frame.spell if frame else None
 
     def block(self, name: str) -> Block:
         """On the map or not."""

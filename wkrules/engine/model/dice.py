@@ -76,7 +76,8 @@ def roll_for_order(world: World, order: Order, count: int) -> tuple[int, ...]:
 def roll_for_effect(world: World, names: Names, count: int, sides: int = SIDES) -> tuple[int, ...]:
     if GIVEN_DICE not in names:
         return roll(world, count, sides)
-    frame = next(frame for frame in reversed(world.state.stack) if isinstance(frame, ScriptedDice))
+    frame = world.innermost(ScriptedDice)
+    assert frame is not None
     dice = frame.dice[frame.used : frame.used + count]
     frame.used += count
     if len(dice) < count:

@@ -73,6 +73,9 @@ class World:
         assert isinstance(frame, kind)
         return frame
 
+    def innermost(self, kind: type[F]) -> F | None:
+        return next((f for f in reversed(self.state.stack) if isinstance(f, kind)), None)
+
     def cause(self, frame: object) -> None:
         """Frames that one step causes resolve in the order caused, before the step's own frame."""
         self.caused.append(frame)

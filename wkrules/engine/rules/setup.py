@@ -15,11 +15,8 @@ from wkrules.engine.pieces import terrain
 from wkrules.engine.pieces.placing import bring_on
 from wkrules.engine.rules.build.buying import (
     Purchase,
-    new_max_steps,
-    new_step_cost,
     offer,
     pool_of,
-    why_not_there,
 )
 from wkrules.engine.rules.move.arrivals import due
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
@@ -39,7 +36,7 @@ def gold_left(world: World, player: str) -> int:
 
 
 def price(world: World, piece: str, player: str, hex_: str, steps: int) -> int:
-    return _price(world, piece, player, hex_, steps, new_step_cost(world, piece, player, hex_))
+    return _price(world, piece, player, hex_, steps, offer(world, piece, player, hex_).step_cost)
 
 
 def _price(world: World, piece: str, player: str, hex_: str, steps: int, step_cost: int) -> int:
@@ -139,7 +136,7 @@ class Raise(Purchase):
         if steps:
             return order
         most = (
-            new_max_steps(world, piece, player, hex_) if piece in world.state.pools[player] else 1
+            offer(world, piece, player, hex_).max_steps if piece in world.state.pools[player] else 1
         )
         return order._replace(args=(piece, hex_, str(most)))
 
@@ -152,9 +149,9 @@ class Raise(Purchase):
             world, player, hex_, spread=is_unit
         ):
             return refusal
-        if reason := why_not_there(world, piece, player, hex_):
+        if reason := offer(world, piece, player, hex_).why_not:
             return Refusal("setup.cities", reason)
-        if steps > (most := new_max_steps(world, piece, player, hex_)):
+        if steps > (most := offer(world, piece, player, hex_).max_steps):
             return refuse("build.steps", "setup.too_many_steps", unit=piece, count=most)
         cost, left = price(world, piece, player, hex_, steps), gold_left(world, player)
         if cost > left:

@@ -2,14 +2,3 @@
 
 from wkrules.engine.vocabulary import artifacts, blocks, fighting, hooks, map, properties, queries
 from wkrules.engine.vocabulary.registry import VOCABULARY
-
-__all__ = [
-    "VOCABULARY",
-    "artifacts",
-    "blocks",
-    "fighting",
-    "hooks",
-    "map",
-    "properties",
-    "queries",
-]

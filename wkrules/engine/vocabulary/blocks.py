@@ -61,12 +61,12 @@ def _make(
     if not (unit and hex_ and player in world.state.order) or (steps is not None and steps < 1):
         return None
     assert player is not None
-    if buying.why_not_there(world, unit, player, hex_):
+    if buying.offer(world, unit, player, hex_).why_not:
         return None
     world.spent += PIECE_COST
     if lasts is None:
         placing.take_from_pool(world, player, unit)
-    most = buying.new_max_steps(world, unit, player, hex_)
+    most = buying.offer(world, unit, player, hex_).max_steps
     block = placing.new_block(world, unit, player, min(steps or most, most))._replace(
         conjured=lasts
     )
@@ -165,7 +165,7 @@ def transform(world: World, names: Names, blocks: tuple[str, ...], unit: str | N
     """Turn blocks into another unit for good, where it can stand. They keep their steps,
     up to its maximum."""
     for block in on_map(world, blocks):
-        if unit and not buying.why_not_there(world, unit, block.owner, block.hex):
+        if unit and not buying.offer(world, unit, block.owner, block.hex).why_not:
             changed = placing.within_maximum(world, placing.store(world, block._replace(unit=unit)))
             data = {
                 "player": block.owner,

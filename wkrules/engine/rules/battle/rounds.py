@@ -42,6 +42,11 @@ def firing_order(world: World, hex_: str, blocks: Iterable[Block]) -> list[tuple
     return [tuple(groups[place]) for place in sorted(groups)]
 
 
+def acted_this_round(world: World) -> tuple[str, ...]:
+    frame = world.innermost(Round)
+    return frame.acted if frame else ()
+
+
 class Fire(Verb):
     name = "fire"
     takes_dice = True

@@ -49,18 +49,6 @@ def offer(world: World, piece: str, player: str, hex_: str) -> Offer:
     return found
 
 
-def new_step_cost(world: World, piece: str, player: str, hex_: str) -> int:
-    return offer(world, piece, player, hex_).step_cost
-
-
-def new_max_steps(world: World, piece: str, player: str, hex_: str) -> int:
-    return offer(world, piece, player, hex_).max_steps
-
-
-def why_not_there(world: World, piece: str, player: str, hex_: str) -> Message | None:
-    return offer(world, piece, player, hex_).why_not
-
-
 def new_artifact(world: World, artifact: Artifact) -> Artifact:
     if len(world.state.artifacts) >= MAX_BLOCKS:
         raise world.runaway(f"the game is past the limit of {MAX_BLOCKS:,} artifacts")

@@ -15,7 +15,7 @@ from wkrules.engine.pieces.control import add_gold
 from wkrules.engine.pieces.losses import artifact_witnesses, set_steps
 from wkrules.engine.pieces.placing import disband
 from wkrules.engine.rules.actions import Act
-from wkrules.engine.rules.build.buying import Purchase, new_step_cost, pool_of, why_not_there
+from wkrules.engine.rules.build.buying import Purchase, offer, pool_of
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import LoseExcess
 from wkrules.messages import Message
@@ -135,23 +135,23 @@ class Recruit(Purchase):
             Order("recruit", (piece, hex_))
             for piece in pool_of(world, player)
             for hex_ in cities
-            if new_step_cost(world, piece, player, hex_) <= gold[hex_]
+            if offer(world, piece, player, hex_).step_cost <= gold[hex_]
         ]
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         piece, hex_ = order.args
         if refusal := not_my_city(world, player, hex_) or self.unavailable(world, player, order):
             return refusal
-        if reason := why_not_there(world, piece, player, hex_):
+        if reason := offer(world, piece, player, hex_).why_not:
             return Refusal("build.city", reason)
-        return too_dear(world, hex_, new_step_cost(world, piece, player, hex_))
+        return too_dear(world, hex_, offer(world, piece, player, hex_).step_cost)
 
     def option(self, world: World, player: str, order: Order) -> Option:
-        return Option(order, gold=new_step_cost(world, order.args[0], player, order.args[1]))
+        return Option(order, gold=offer(world, order.args[0], player, order.args[1]).step_cost)
 
     def apply(self, world: World, player: str, order: Order) -> None:
         piece, hex_ = order.args
-        cost = new_step_cost(world, piece, player, hex_)
+        cost = offer(world, piece, player, hex_).step_cost
         add_gold(world, hex_, -cost)
         self.buy(world, player, order, 1, cost)
 
