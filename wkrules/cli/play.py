@@ -1,5 +1,6 @@
 """`wkrules play`."""
 
+import os
 import shlex
 from itertools import count
 from pathlib import Path
@@ -52,7 +53,7 @@ def command(
 
     name = shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
     resume = [line("The game is saved. To resume it: ", line(f"wkrules play {name}", style="bold"))]
-    with saved:
+    with exits.unwinding_on_signals(), saved:
         if resumed and (seats := seating(saved.loaded, bots, saved.seats)) != saved.seats:
             saved.seats = seats
             saved.write()
@@ -75,4 +76,4 @@ def command(
 
 
 def _unused(stem: str) -> Path:
-    return next(path for n in count(1) if not (path := Path(f"{stem}-{n}.json")).exists())
+    return next(path for n in count(1) if not os.path.lexists(path := Path(f"{stem}-{n}.json")))

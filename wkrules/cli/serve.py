@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from wkrules.cli import exits
 from wkrules.cli.options import bot_option, pack_option, seed_option
 
 _BOT_PACE = 0.15
@@ -58,7 +59,11 @@ def command(
     if (game is None or resuming) and (packs or seed is not None):
         raise click.UsageError(f"{'--pack' if packs else '--seed'} needs a SCENARIO")
 
-    with listen(host, port) as listening, closing(Lobby(saves, pace=_BOT_PACE)) as lobby:
+    with (
+        exits.unwinding_on_signals(),
+        listen(host, port) as listening,
+        closing(Lobby(saves, pace=_BOT_PACE)) as lobby,
+    ):
         site, lines = address(host, listening), []
         if game is not None:
             saved = SavedGame.read(Path(game)) if resuming else None

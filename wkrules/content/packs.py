@@ -87,9 +87,9 @@ def kind_by_keys(keys: list[str]) -> str | None:
 
 
 @lru_cache(maxsize=128)
-def _read_part(name: str, text: str) -> tuple[Table | None, list[Problem]]:
+def _read_part(name: str, text: str, allowance: int) -> tuple[Table | None, list[Problem]]:
     """A pack's file and its mistakes; None for a scenario. Many scenarios load the same packs."""
-    source, problems = Source(name, text), Problems()
+    source, problems = Source(name, text, allowance), Problems()
     table = None if is_scenario(source) else read_document(source, "pack", problems)
     return table, problems.errors
 
@@ -98,7 +98,7 @@ def read_pack(path: Path, problems: Problems, files: FileSet = DISK) -> Pack:
     """Read one file, or every YAML file under a folder that is not a scenario."""
     documents, is_folder = [], files.is_folder(path)
     for source in map(files.read, files.yaml_files(path) if is_folder else [path]):
-        document, mistakes = _read_part(source.name, source.text)
+        document, mistakes = _read_part(source.name, source.text, source.allowance)
         for mistake in mistakes:
             problems.error(mistake.place, mistake.message, mistake.hint, mistake.notes)
         if document is not None:

@@ -2,7 +2,7 @@
 
 from wkrules.documents.display import excerpt, printable, quoted
 from wkrules.documents.file_sets import DISK, CopiedFiles, FileSet, UnsavedFiles
-from wkrules.documents.files import read_source, write_whole
+from wkrules.documents.files import read_source, real_path, write_whole
 from wkrules.documents.names import did_you_mean, fold, suggest
 from wkrules.documents.places import Place, Source
 from wkrules.documents.problems import InvalidFile, Problem, Problems, refusal

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wkrules.documents.files import read_source
+from wkrules.documents.limits import MAX_COPY_ALLOWANCE
 from wkrules.documents.places import Source
 from wkrules.documents.problems import refusal
 
@@ -122,7 +123,8 @@ class CopiedFiles(FileSet):
     def read(self, path: Path) -> Source:
         if path not in self.texts:
             raise refusal(None, f"there is no copy of {path}")
-        return Source(str(path), self.texts[path])
+        text = self.texts[path]
+        return Source(str(path), text, min(len(text), MAX_COPY_ALLOWANCE))
 
     def is_folder(self, path: Path) -> bool:
         return path in self.folders

@@ -3,8 +3,12 @@
 import codecs
 import os
 import stat
+import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from wkrules.documents.limits import MAX_FILE_BYTES
 from wkrules.documents.places import Place, Source
@@ -18,6 +22,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "UTF-16-LE"),
     (codecs.BOM_UTF16_BE, "UTF-16-BE"),
 )
+_WAITS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
+_T = TypeVar("_T")
 _SAVE_AGAIN = "save it as plain text, with the encoding UTF-8"
 
 
@@ -62,21 +68,48 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
     if path.exists() and not path.is_file():  # A pipe or a device cannot be swapped for another.
         path.write_bytes(data)
         return
-    whole = Path(os.path.realpath(path))
+    whole = real_path(path)
     draft, mode = whole.with_name(f".{whole.name}.new"), 0o600 if private else 0o666
     try:
         draft.unlink(missing_ok=True)
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _flush_to_disk(file.fileno())
         if whole.exists() and not private:
             draft.chmod(whole.stat().st_mode)
-        os.replace(draft, whole)
-    except OSError:
+        when_free(lambda: os.replace(draft, whole))
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    if sys.platform == "darwin":  # Its fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Some file systems, such as a network's, have only fsync.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def when_free(action: Callable[[], _T]) -> _T:
+    """Windows denies access to a file while another reads or replaces it, so try for a while."""
+    for seconds in _WAITS if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
+
+
+def real_path(path: Path) -> Path:
+    """As `Path.resolve`, which before Python 3.13 raises for a link that leads to itself."""
+    try:
+        return Path(os.path.realpath(path))
+    except ValueError:  # No file has such a name, as reading it will say.
+        return path
 
 
 def too_large(name: str) -> InvalidFile:

@@ -7,5 +7,8 @@ MAX_NESTING = 50
 MAX_VALUES = 100_000  # keys count too; a recorded game takes about two for each order
 MAX_CHARACTERS = 2 * MAX_FILE_BYTES
 
+MAX_COPY_ALLOWANCE = 16 * 1024 * 1024
+"""A save of format 1 spelt out aliases and joined files, so its copies get more room."""
+
 MAX_DIGITS = 100
 MAX_ERRORS = 100

@@ -139,9 +139,9 @@ class _Composer:
         self._characters += characters
         if len(self._open) + height > limits.MAX_NESTING:
             excess = f"is nested deeper than the limit of {limits.MAX_NESTING} levels"
-        elif self._values > limits.MAX_VALUES:
+        elif self._values > limits.MAX_VALUES + self._source.allowance // 4:
             excess = f"holds more than the limit of {limits.MAX_VALUES:,} values"
-        elif self._characters > limits.MAX_CHARACTERS:
+        elif self._characters > limits.MAX_CHARACTERS + self._source.allowance:
             excess = f"holds more than the limit of {limits.MAX_CHARACTERS:,} characters"
         else:
             return

@@ -12,8 +12,10 @@ from pathlib import Path
 class Source:
     """A named text, compared by identity. Its lines end in LF, and it has no byte order mark."""
 
-    def __init__(self, name: str, text: str) -> None:
+    def __init__(self, name: str, text: str, allowance: int = 0) -> None:
         self.name = name
+        self.allowance = allowance
+        """How far it may pass the limits on a file's size, values and characters."""
         self.text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
     def __repr__(self) -> str:

@@ -69,7 +69,7 @@ def _top_entries(source: Source) -> Iterator[tuple[Any, Any]]:
     depth = 0
     entry = []
     with suppress(InvalidFile):
-        for event in islice(events(source), 2 * MAX_VALUES):
+        for event in islice(events(source), 2 * MAX_VALUES + source.allowance):
             if depth == 1 and isinstance(event, yaml.NodeEvent):
                 entry.append(event)
                 if len(entry) == 2:

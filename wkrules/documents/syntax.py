@@ -46,7 +46,7 @@ LOADER: Any = getattr(yaml, "CBaseLoader", PythonLoader)
 
 def events(source: Source) -> Iterator[Any]:
     """The parser's events, lazily. Tabs count as spaces. Raises InvalidFile for bad syntax."""
-    if len(source.text) > MAX_FILE_BYTES:
+    if len(source.text) > MAX_FILE_BYTES + source.allowance:
         raise too_large(source.name)
     if match := _FORBIDDEN.search(source.text):
         message = f"the control character U+{ord(match[0]):04X} is not allowed"

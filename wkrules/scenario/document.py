@@ -1,5 +1,6 @@
 """Finding a scenario's file, and reading it together with those that it extends."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,6 +41,11 @@ class ScenarioFiles(NamedTuple):
     """Every table of content sections in any of those files."""
 
 
+def begins_as_save(start: str) -> bool:
+    """As wkrules wrote it, or with its keys sorted."""
+    return re.match(rf'\s*\{{(.*"{SAVE_KIND}"|\s*"checksum"\s*:)', start, re.DOTALL) is not None
+
+
 def shipped_scenarios() -> dict[str, Path]:
     """By file name, which is unique."""
     return {path.stem: path for path in DISK.yaml_files(shipped.SCENARIOS)}
@@ -77,7 +83,7 @@ def read_scenario(
     """The files that it reads are added to `copy`."""
     source, copy = files.read(path), copy or CopiedFiles()
     copy.texts[path] = source.text
-    if source.text.lstrip().startswith("{") and f'"{SAVE_KIND}"' in source.text[:200]:
+    if begins_as_save(source.text[:200]):
         hint = "`wkrules play` and `wkrules serve` resume it, and `wkrules replay` tells it"
         raise refusal(None, f"{path} is a saved game, not a scenario", hint)
     if kind_by_keys(top_keys(source)) == "header":

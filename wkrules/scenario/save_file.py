@@ -1,23 +1,32 @@
 """A saved game's file: its lock, writing it whole or not at all, and reading it back checked."""
 
 import json
-from collections.abc import Mapping
+import os
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import FileLock, Timeout
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from wkrules import shipped
-from wkrules.documents import printable, write_whole
+from wkrules.documents import printable, real_path, write_whole
 from wkrules.documents.file_sets import YAML_SUFFIXES
+from wkrules.documents.files import when_free
 from wkrules.errors import WkrulesError, reason_for
-from wkrules.scenario.document import SAVE_KIND
+from wkrules.scenario.document import SAVE_KIND, begins_as_save
 
 FORMAT = 2
 MAX_SIZE = 100_000_000
+MAX_READ_SIZE = 1_000_000_000
+"""For a save that has been indented, or that was written in format 1, which had no limit."""
+
+_END = re.compile(rb',"checksum":"[0-9a-f]{64}"\}\s*\Z')
+_ORDER = re.compile(rb',"order":"(?:[^"\\]|\\.)*","events":\d')
 
 
 class SaveError(WkrulesError):
@@ -27,9 +36,33 @@ class SaveError(WkrulesError):
         return printable(super().__str__())
 
 
-def as_text(value: Any) -> str:
-    """The one spelling that the checksum is taken over."""
-    return json.dumps(value, separators=(",", ":"))
+def as_text(value: Any, *, sort_keys: bool = False) -> str:
+    return json.dumps(value, separators=(",", ":"), sort_keys=sort_keys)
+
+
+class Part(NamedTuple):
+    """A value as text. Most do not change between orders, and so are encoded only once."""
+
+    text: str
+    sorted_text: str
+    """What the checksum is taken over, since a JSON tool may put keys in any order."""
+
+    @classmethod
+    def of(cls, value: Any) -> "Part":
+        return cls(as_text(value), as_text(value, sort_keys=True))
+
+    @classmethod
+    def list_of(cls, parts: Sequence["Part"]) -> "Part":
+        texts, sorted_texts = zip(*parts, strict=True) if parts else ((), ())
+        return cls(f"[{','.join(texts)}]", f"[{','.join(sorted_texts)}]")
+
+
+class Summary(NamedTuple):
+    """What a list of saved games shows."""
+
+    seats: dict[str, str]
+    notes: dict[str, Any]
+    orders: int
 
 
 def is_save(path: Path) -> bool:
@@ -38,50 +71,123 @@ def is_save(path: Path) -> bool:
         if not path.is_file():
             return False
         with path.open("rb") as file:
-            return SAVE_KIND.encode() in file.read(200) or path.suffix.lower() == ".json"
+            start = file.read(200).decode("utf-8-sig", "replace")
     except (OSError, ValueError):
         return False
+    return begins_as_save(start) or path.suffix.lower() == ".json"
 
 
-def lock(path: Path) -> BaseFileLock:
-    """The system holds it, so it ends with its process."""
-    whole = path.resolve()
-    held = FileLock(whole.with_name(f".{whole.name}.lock"), timeout=0, thread_local=False)
+class Lock:
+    """Keeps other processes from playing a game. The system holds it, so it ends with this one."""
+
+    def __init__(self, save: Path) -> None:
+        whole = real_path(save)
+        self._path = whole.parent / f".{whole.name}.lock"
+        self._held = FileLock(self._path, timeout=0, thread_local=False)
+        try:
+            while not self._acquire():
+                self._held.release()
+        except Timeout:
+            message = f"{save} is open in another process; close the game there first"
+            raise SaveError(message) from None
+        except (OSError, ValueError) as error:
+            raise SaveError(f"cannot write beside {save}: {reason_for(error)}") from None
+
+    def _acquire(self) -> bool:
+        """False if the last holder deleted the file meanwhile, so that the lock stops nobody."""
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        seen = os.open(self._path, os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0), 0o666)
+        try:
+            self._held.acquire()
+            return os.path.samestat(os.fstat(seen), self._path.stat())
+        except FileNotFoundError:
+            return False
+        finally:
+            os.close(seen)
+
+    def release(self) -> None:
+        # Windows deletes no open file, but there filelock deletes it as it lets go.
+        with suppress(OSError):
+            self._path.unlink()
+        self._held.release()
+
+
+def write(path: Path, parts: Mapping[str, Part]) -> None:
+    """`summarize` reads only what comes before `rules`, so `parts` gives the small ones first."""
+    parts = {"kind": Part.of(SAVE_KIND), "format": Part.of(FORMAT), **parts}
+    size = sum(len(part.text) for part in parts.values())
     try:
-        held.acquire()
-    except Timeout:
-        raise SaveError(f"{path} is open in another process; close the game there first") from None
-    except OSError as error:
-        raise SaveError(f"cannot write beside {path}: {reason_for(error)}") from None
-    return held
-
-
-def write(path: Path, parts: Mapping[str, str]) -> None:
-    """`parts` holds each key's value, already as text, since most do not change between orders."""
-    texts = {"kind": as_text(SAVE_KIND), "format": str(FORMAT), **parts}
-    body = ("{" + ",".join(f'"{key}":{text}' for key, text in texts.items())).encode()
-    checksum = sha256(body + b"}").hexdigest()
-    try:
+        if size > MAX_SIZE:
+            was_larger = path.exists() and path.stat().st_size > MAX_SIZE + 1000
+            if size > (limit := MAX_READ_SIZE - 1000 if was_larger else MAX_SIZE):
+                raise SaveError(f"cannot save {path}: it would pass the limit of {limit:,} bytes")
+        checksum = _checksum(_object({key: parts[key].sorted_text for key in sorted(parts)}))
+        text = _object(
+            {key: part.text for key, part in parts.items()} | {"checksum": as_text(checksum)}
+        )
         # It shows every hidden block, and holds the seats' links.
-        write_whole(path, body + f',"checksum":"{checksum}"}}\n'.encode(), private=True)
+        write_whole(path, f"{text}\n".encode(), private=True)
     except OSError as error:
         raise SaveError(f"cannot save {path}: {reason_for(error)}; it is as it was") from None
 
 
-def read(path: Path) -> dict[str, Any]:
+def _object(texts: Mapping[str, str]) -> str:
+    return "{" + ",".join(f'"{key}":{text}' for key, text in texts.items()) + "}"
+
+
+def _checksum(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
+
+
+def summarize(path: Path) -> Summary:
+    """Much quicker than `read`, since it passes over the game itself, and any damage there."""
+    raw = _read_bytes(path)
+    with suppress(ValueError, RecursionError):
+        head = json.loads(raw[: raw.index(b',"rules":{')] + b"}")
+        seats, notes = head.get("seats"), head.get("notes")
+        is_known = head.get("kind") == SAVE_KIND and head.get("format") in range(1, FORMAT + 1)
+        if (
+            is_known
+            and isinstance(seats, dict)
+            and isinstance(notes, dict)
+            and _END.search(raw[-99:])
+        ):
+            return Summary(seats, notes, len(_ORDER.findall(raw)))
+    data = read(path)  # It has been reformatted, or this says what is wrong with it.
+    return Summary(data["seats"], data["notes"], len(data["steps"]) - 1)
+
+
+def _read_bytes(path: Path) -> bytes:
     try:
-        if not path.is_file() or path.stat().st_size > MAX_SIZE:
-            fault = f"past the limit of {MAX_SIZE:,} bytes" if path.is_file() else "not a file"
-            raise SaveError(f"{path} is {fault}" if path.exists() else f"there is no file {path}")
-        if path.suffix in YAML_SUFFIXES and not is_save(path):
-            raise SaveError(f"{path} is not a saved game; `wkrules run` tells a scenario's script")
-        data = json.loads(path.read_bytes())
-    except OSError as error:
+        size = path.stat().st_size
+        if not path.is_file():
+            raise SaveError(f"{path} is not a file")
+        if size > MAX_READ_SIZE:
+            raise SaveError(f"{path} is past the limit of {MAX_READ_SIZE:,} bytes")
+        return when_free(path.read_bytes)
+    except FileNotFoundError:
+        raise SaveError(f"there is no file {path}") from None
+    except (OSError, ValueError) as error:
         raise SaveError(f"cannot read {path}: {reason_for(error)}") from None
+    except MemoryError:
+        raise too_large(path) from None
+
+
+def read(path: Path) -> dict[str, Any]:
+    raw = _read_bytes(path)
+    if path.suffix in YAML_SUFFIXES and not is_save(path):
+        raise SaveError(f"{path} is not a saved game; `wkrules run` tells a scenario's script")
+    try:
+        return _checked(path, json.loads(raw))
     except json.JSONDecodeError as error:
         raise damaged(f"{path}:{error.lineno}:{error.colno}", "its JSON breaks off here") from None
     except (ValueError, RecursionError):
         raise damaged(path, "it is not JSON text") from None
+    except MemoryError:
+        raise too_large(path) from None
+
+
+def _checked(path: Path, data: Any) -> dict[str, Any]:
     if not isinstance(data, dict) or data.get("kind") != SAVE_KIND:
         raise SaveError(f"{path} is not a saved game of wkrules")
     if isinstance(data.get("format"), int) and data["format"] > FORMAT:
@@ -90,10 +196,20 @@ def read(path: Path) -> dict[str, Any]:
     if fault_found := best_match(Draft202012Validator(schema).iter_errors(data)):
         raise damaged(path, f"{fault_found.json_path} is not as it should be")
     checksum = data.pop("checksum")
-    if checksum != sha256(as_text(data).encode()).hexdigest():
-        raise damaged(path, "it has changed since it was saved")
-    return data
+    # Format 1 took it over the keys in the order that they were written.
+    if any(checksum == _checksum(as_text(data, sort_keys=sort)) for sort in (True, False)):
+        return data
+    if data["format"] == 1 and list(data)[:2] != ["kind", "format"]:
+        raise SaveError(
+            f"{path} has had its keys put in another order. A save of format 1 keeps the order of "
+            "its seats and rules in them, so open the file as wkrules wrote it"
+        )
+    raise damaged(path, "it has changed since it was saved")
 
 
 def damaged(where: Path | str, how: str) -> SaveError:
     return SaveError(f"{where}: this saved game is damaged: {how}. It has not been touched")
+
+
+def too_large(path: Path) -> SaveError:
+    return SaveError(f"there is not enough free memory to open {path}")

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from filelock import BaseFileLock
-
 from wkrules.documents import InvalidFile
+from wkrules.effects import EffectError
 from wkrules.engine import Event, Game, Order, View, history, start_game
 from wkrules.errors import WkrulesError
 from wkrules.scenario import migration, save_file, saved_rules
 from wkrules.scenario.loading import LoadedScenario
-from wkrules.scenario.save_file import SaveError, as_text, is_save
+from wkrules.scenario.save_file import Part, SaveError, is_save
 from wkrules.version import __version__
 
 __all__ = ["SaveError", "SavedGame", "is_save"]
@@ -59,12 +60,12 @@ class SavedGame:
         """`person`, or a bot's name, for each seat that is not automatic."""
         self.notes: dict[str, Any] = {}
         self.orders: list[tuple[str, Order]] = []
-        self._lock: BaseFileLock | None = None
+        self._lock: save_file.Lock | None = None
         self._recent: list[_Taken] = []
         # The parts of the file that only grow are kept as text, and so encoded once.
-        self._rules = as_text(rules)
-        self._events: list[str] = []
-        self._steps: list[str] = []
+        self._rules = Part.of(rules)
+        self._events: list[Part] = []
+        self._steps: list[Part] = []
         """The opening, and then each order, with what it changed on the board."""
 
     @classmethod
@@ -82,12 +83,12 @@ class SavedGame:
         saved.seats, saved.notes = dict(seats), dict(notes or {})
         saved._note_step({}, None)
         if path:
-            saved._lock = save_file.lock(path)
+            saved._lock = save_file.Lock(path)
             try:
-                if path.exists():
+                if os.path.lexists(path):
                     raise SaveError(f"{path} already exists; resume it, or choose another name")
                 saved.write()
-            except SaveError:
+            except BaseException:
                 saved.close()
                 raise
         return saved
@@ -95,9 +96,9 @@ class SavedGame:
     @classmethod
     def open(cls, path: Path) -> SavedGame:
         """Resume a game from its state. No order is played again."""
-        if not path.is_file():
-            return cls.read(path)  # For its error, without leaving a lock file behind.
-        held = save_file.lock(path)
+        if not os.path.isfile(path):
+            return cls.read(path)  # For its error.
+        held = save_file.Lock(path)
         try:
             saved = cls.read(path)
         except BaseException:
@@ -118,12 +119,17 @@ class SavedGame:
             saved.orders = [
                 (step["player"], Order.parse(step["order"])) for step in data["steps"][1:]
             ]
-            saved.seats, saved.notes = data["seats"], data["notes"]
-            saved._events = [as_text(event) for event in data["events"]]
-            saved._steps = [as_text(step) for step in data["steps"]]
+            saved.seats = {
+                seat: data["seats"][seat] for seat in game.players if seat in data["seats"]
+            }
+            saved.notes = data["notes"]
+            saved._events = [Part.of(event) for event in data["events"]]
+            saved._steps = [Part.of(step) for step in data["steps"]]
             saved._look_over()
         except InvalidFile as error:
             raise save_file.damaged(path, f"in its rules, {error.problems[0].message}") from None
+        except MemoryError:
+            raise save_file.too_large(path) from None
         except Exception:  # The checksum held, so the file was forged; that can fail in any way.
             raise save_file.damaged(path, "its state does not fit its rules") from None
         return saved
@@ -132,11 +138,13 @@ class SavedGame:
         """Raises for a state that could not be shown or played on."""
         game = self.game
         for player in game.players:
-            game.view(player)
             game.events(player)
-            if (decision := game.decision(player)) and not decision.options:
-                raise ValueError("a decision has no legal order")
-        self.position(len(self.orders))
+            with suppress(EffectError):  # The pack's fault, which is reported when play meets it.
+                game.view(player)
+                if (decision := game.decision(player)) and not decision.options:
+                    raise ValueError("a decision has no legal order")
+        with suppress(EffectError):
+            self.position(len(self.orders))
 
     def close(self) -> None:
         if self._lock:
@@ -154,11 +162,11 @@ class SavedGame:
             return
         if self._lock is None:
             raise SaveError(f"{self.path} is not open for play")
-        parts = {"written_by": __version__, "seats": self.seats, "notes": self.notes}
-        texts = {key: as_text(value) for key, value in parts.items()}
-        texts |= {"rules": self._rules, "state": as_text(history.encoded_state(self.game))}
-        texts |= {"steps": f"[{','.join(self._steps)}]", "events": f"[{','.join(self._events)}]"}
-        save_file.write(self.path, texts)
+        head = {"written_by": __version__, "seats": self.seats, "notes": self.notes}
+        parts = {key: Part.of(value) for key, value in head.items()}
+        parts |= {"rules": self._rules, "state": Part.of(history.encoded_state(self.game))}
+        parts |= {"steps": Part.list_of(self._steps), "events": Part.list_of(self._events)}
+        save_file.write(self.path, parts)
 
     def apply(self, player: str, order: Order | str) -> list[Event]:
         """As `Game.apply`. If the file cannot be written, the order is not given."""
@@ -197,12 +205,12 @@ class SavedGame:
 
     def position(self, orders: int) -> View:
         """The referee's view after so many orders."""
-        steps = (json.loads(step)["board"] for step in self._steps[: orders + 1])
+        steps = (json.loads(step.text)["board"] for step in self._steps[: orders + 1])
         return history.view_after(self.loaded.config, steps)
 
     def events_after(self, orders: int) -> int:
         """How many of the referee's events there were after so many orders."""
-        return history.referees_events(self.game, json.loads(self._steps[orders])["events"])
+        return history.referees_events(self.game, json.loads(self._steps[orders].text)["events"])
 
     def _give(self, player: str, order: Order | str) -> tuple[_Taken, list[Event]]:
         before = history.Checkpoint(self.game)
@@ -221,9 +229,9 @@ class SavedGame:
         return taken, events
 
     def _note_step(self, step: dict[str, Any], before: history.Checkpoint | None) -> None:
-        self._events += map(as_text, history.encoded_events(self.game, len(self._events)))
+        self._events += map(Part.of, history.encoded_events(self.game, len(self._events)))
         board = history.board_changes(self.game, before)
-        self._steps.append(as_text({**step, "events": len(self._events), "board": board}))
+        self._steps.append(Part.of({**step, "events": len(self._events), "board": board}))
 
     def _take_back(self, first: _Taken) -> None:
         """An order, and all that followed it."""

@@ -1,6 +1,6 @@
 """The games that a server has: starting them, resuming them, and finding one by a seat's link."""
 
-import json
+import os
 import re
 import secrets
 import sys
@@ -10,14 +10,15 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from wkrules.bots.seating import PERSON, SHIPPED, BotError
-from wkrules.documents import InvalidFile, Problems, UnsavedFiles
+from wkrules.documents import InvalidFile, Problems, UnsavedFiles, printable, real_path
 from wkrules.engine import opening_view
 from wkrules.errors import reason_for
 from wkrules.render.listings import scenario_files, scenario_row
 from wkrules.scenario.loading import LoadedScenario, load
+from wkrules.scenario.save_file import summarize
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.web import custom
 from wkrules.web.picture import Json, Painter
@@ -26,6 +27,15 @@ from wkrules.web.table import LINKS, Refused, Table, links_in, new_links
 _TITLE = "title"
 _FILE = "file"
 """The note that names the file for which a save's links were made. A copy has another name."""
+
+
+class _Listing(NamedTuple):
+    """A file in the list of saved games. It is read again only when its `stamp` changes."""
+
+    stamp: tuple[int, ...] | None
+    row: Json
+    links: Iterable[str]
+    is_copy: bool
 
 
 class Lobby:
@@ -38,6 +48,7 @@ class Lobby:
         self._tables: dict[Path, Table] = {}
         self._homes: dict[str, Path] = {}
         """The file of each link, so that one from before a restart opens its game."""
+        self._listed: dict[Path, _Listing] = {}
         self.saves()
 
     def close(self) -> None:
@@ -78,22 +89,22 @@ class Lobby:
                     f"cannot make the folder {self.folder}: {reason_for(error)}"
                 ) from None
             paths = (self.folder / f"{stem}-{number}.json" for number in count(1))
-            path = next(path for path in paths if not path.exists())
+            path = next(path for path in paths if not os.path.lexists(path))
             notes[_FILE] = path.name
-            seed = secrets.randbits(63) if seed is None else seed
+            seed = secrets.randbits(53) if seed is None else seed  # Any JSON tool keeps 53 bits.
             return self._lay(SavedGame.new(loaded, path, seed=seed, seats=seats, notes=notes))
 
     def resume(self, path: Path, seats: Mapping[str, str] | None = None) -> Table:
         with self._lock:
-            if table := self._tables.get(path.resolve()):
+            if table := self._tables.get(real_path(path)):
                 return table
             saved = SavedGame.open(path)
             saved.seats |= seats or {}
             self.saves()
-            homes = {self._homes.get(link) for link in links_in(saved.notes)} - {path.resolve()}
+            homes = {self._homes.get(link) for link in links_in(saved.notes)} - {real_path(path)}
             if any(home and (home in self._tables or home.exists()) for home in homes):
                 del saved.notes[LINKS]  # It is a copy, and they lead to the original.
-            saved.notes[_FILE] = path.resolve().name
+            saved.notes[_FILE] = real_path(path).name
             return self._lay(saved)
 
     def _lay(self, saved: SavedGame) -> Table:
@@ -103,8 +114,8 @@ class Lobby:
             saved.close()
             raise
         assert saved.path is not None
-        self._tables[saved.path.resolve()] = table
-        self._homes |= dict.fromkeys(table.links, saved.path.resolve())
+        self._tables[real_path(saved.path)] = table
+        self._homes |= dict.fromkeys(table.links, real_path(saved.path))
         table.wake()
         return table
 
@@ -128,34 +139,46 @@ class Lobby:
         return offered | {"saves": self.saves()}
 
     def _files(self) -> Iterable[Path]:
-        return dict.fromkeys([*(p.resolve() for p in self.folder.glob("*.json")), *self._tables])
+        """A name that leads nowhere is kept too, so that the list can say so."""
+        try:
+            found = [path for path in self.folder.iterdir() if path.suffix.lower() == ".json"]
+        except OSError:  # There is none until a game is saved, which will say what is wrong.
+            found = []
+        return dict.fromkeys([*map(real_path, found), *self._tables])
 
     def saves(self) -> list[Json]:
-        """The newest first. No game is loaded for this, so a damaged one shows only when opened."""
-        rows, claims = [], []
-        for path in self._files():
-            with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-                data = json.loads(path.read_bytes())
-                is_copy = data["notes"].get(_FILE) != path.name
-                claims.append((is_copy, path, links_in(data["notes"])))
-                rows.append(
-                    {
-                        "file": path.name,
-                        "name": str(data["notes"].get(_TITLE, path.stem)),
-                        "seats": {str(seat): str(who) for seat, who in data["seats"].items()},
-                        "orders": len(data["steps"]) - 1,
-                        "saved": path.stat().st_mtime,
-                    }
-                )
-        for _, path, links in sorted(claims):
-            for link in links:
+        """The newest first. No game is loaded for this, so some damage shows only when opened."""
+        listed = {path: self._listing(path) for path in self._files()}
+        self._listed = listed
+        for path, listing in sorted(listed.items(), key=lambda pair: (pair[1].is_copy, pair[0])):
+            for link in listing.links:
                 self._homes.setdefault(link, path)
-        return sorted(rows, key=lambda row: -row["saved"])
+        return sorted((listing.row for listing in listed.values()), key=lambda row: -row["saved"])
+
+    def _listing(self, path: Path) -> _Listing:
+        row: Json = {"file": printable(path.name), "name": printable(path.stem)}
+        row |= {"seats": {}, "orders": 0, "saved": 0, "problem": None}
+        stamp = None
+        with suppress(OSError):
+            status = path.stat()
+            stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+            row["saved"] = status.st_mtime
+        if (known := self._listed.get(path)) and known.stamp == stamp:
+            return known
+        try:
+            seats, notes, row["orders"] = summarize(path)
+        except SaveError as error:
+            return _Listing(stamp, row | {"problem": str(error)}, (), is_copy=False)
+        row["name"] = printable(str(notes.get(_TITLE, path.stem)))
+        row["seats"] = {printable(seat): printable(str(who)) for seat, who in seats.items()}
+        return _Listing(stamp, row, links_in(notes), is_copy=notes.get(_FILE) != path.name)
 
     def request(self, asked: Json) -> Table:
         """Start or resume what the start page asks for. It names games, and never paths."""
         if "save" in asked:
-            path = next((path for path in self._files() if path.name == asked["save"]), None)
+            path = next(
+                (path for path in self._files() if printable(path.name) == asked["save"]), None
+            )
             if path is None:
                 raise Refused(404, "there is no such saved game")
             return self.resume(path)

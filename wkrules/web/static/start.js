@@ -59,7 +59,8 @@ function showScenario({ id, name, text, players }) {
   preview.show({ scenario: id });
 }
 
-function showSave({ file, name, seats, orders, saved }) {
+function showSave({ file, name, seats, orders, saved, problem }) {
+  if (problem) return fill($("chosen"), h("h2", {}, name), h("p", { class: "warning" }, problem));
   fill($("chosen"), h("h2", {}, name), h("p", {}, `${file}: ${orders} orders, last saved ${new Date(saved * 1000).toLocaleString()}.`),
     h("table", {}, Object.entries(seats).map(([player, by]) => h("tr", {}, h("th", {}, player), h("td", {}, by === PERSON ? "A person" : `Bot: ${by}`)))),
     go("Resume the game", () => ({ save: file })));
@@ -147,7 +148,7 @@ addPlayer();
 addPlayer();
 fill($("games"),
   choices.saves.length > 0 && [h("h2", {}, "Saved games"),
-    h("div", { id: "saves" }, choices.saves.map((save) => entry(save.file, save.name, save.file, () => showSave(save))))],
+    h("div", { id: "saves" }, choices.saves.map((save) => entry(save.file, save.name, save.problem ? `${save.file}: cannot be opened` : save.file, () => showSave(save))))],
   h("h2", {}, "New game"),
   choices.scenarios.map((one) => entry(one.id, one.name, one.players.length > 1 ? `${one.players.length} players` : "Solitaire", () => showScenario(one))),
   entry("own", "Your own game", `2 to ${offer.most_players} players`, showCustom));
