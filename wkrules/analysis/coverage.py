@@ -95,8 +95,9 @@ def within_reach(loaded: LoadedScenario) -> set[str]:
     pieces = {piece for pool in state.pools.values() for piece in pool}
     pieces |= {block.unit for block in (*state.blocks.values(), *state.off_map.values())}
     pieces |= {artifact.kind for artifact in state.artifacts.values()}
-    owners = {f"terrain {terrain}" for terrain in board.terrain.values()}
-    owners |= {f"hexside {feature}" for feature in board.hexsides.values()}
+    holders = loaded.config.rules.terrain_holders
+    owners = {f"terrain {one.id}" for kind in board.terrain.values() for one in holders[kind]}
+    owners |= {f"hexside {one}" for side in board.hexsides for one in board.features(*side)}
     owners |= {f"site {site}" for sites in board.sites.values() for site in sites}
     return owners | brought_by(loaded, pieces)
 

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from wkrules.board.hexes import DIRECTIONS, beside, coordinates, distance, hexside, reading_key
+from wkrules.documents.names import parts_of
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -60,6 +61,7 @@ class Board:
     """An immutable map, compared by identity. Do not change its dicts: use `changed`.
 
     `terrain`, `cities`, `sites`, `hexes` and each hex's `neighbours` are in reading order.
+    A hexside with several features has their ids joined by commas.
     `edges` holds the features that lead off a tile, by hex and direction. `columns` and `rows`
     reach the last hex, or further if given: a tile keeps its size when its rim is all gaps.
     """
@@ -107,6 +109,10 @@ class Board:
     def feature(self, a: str, b: str) -> str | None:
         """What is on the side between two hexes, given in either order."""
         return self.hexsides.get(hexside(a, b))
+
+    def features(self, a: str, b: str) -> tuple[str, ...]:
+        """As `feature`, one id at a time."""
+        return parts_of(self.feature(a, b))
 
     def within(self, hex: str, n: int) -> tuple[str, ...]:
         """The hexes at a `distance` of at most `n`, `hex` included, in reading order."""

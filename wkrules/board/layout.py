@@ -15,6 +15,7 @@ from wkrules.board.legend import Legend
 from wkrules.board.regions import find_hex, read_hexes
 from wkrules.board.tiles import join_tiles
 from wkrules.documents import Place, Problems, Table, Text, fold, quoted
+from wkrules.documents.names import joined_ids
 
 _WORD = re.compile(r"[^\W_]++")
 _CHAIN = re.compile(rf"\s*+{_WORD.pattern}([\s\-\u2010-\u2015\u2212]++{_WORD.pattern})++\s*")
@@ -132,8 +133,9 @@ class _Features:
         """The features between two hexes, and those that lead off the edge."""
         between: dict[tuple[str, str], str] = {}
         edges: dict[tuple[str, str], str] = {}
-        for key, name in table.items():
-            feature = self._legend.find("hexside", name)
+        for key, value in table.items():
+            names = value if isinstance(value, list) else [value]
+            feature = joined_ids(self._legend.find("hexside", name) or "" for name in names)
             for side in self._sides(key):
                 if self._is_first(f"the hexside {'-'.join(side)}", key.place) and feature:
                     (edges if side[1] in DIRECTIONS else between)[side] = feature

@@ -23,6 +23,8 @@ class Entry:
     """After `extends` and patches; None if it is invalid or removed."""
     patches: list[tuple[Pack, Table]] = field(default_factory=list)
     removed: Text | None = None
+    ancestors: tuple[Entry, ...] = ()
+    """What it extends, the nearest first."""
 
     @property
     def full_id(self) -> str:

@@ -11,6 +11,7 @@ from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
 from wkrules.content.maps import PackLegend
 from wkrules.content.merging import listed
 from wkrules.content.ruleset import Ruleset
+from wkrules.content.terrain import counted_as, lenders
 from wkrules.content.values import declared_type, read_value
 from wkrules.documents import Place, Table, Text, did_you_mean, fold, plain_code
 from wkrules.effects import FLAG, Compiler, Constant, Type, Variable, Vocabulary
@@ -208,6 +209,8 @@ class RulesetCompiler:
             limit=table["limit"],
             stacking=table["stacking"],
             allows_port=table.get("allows_port", False),
+            counts_as=tuple(other.id for other in counted_as(self.catalogue, entry)),
+            lenders=tuple(other.id for other in lenders(self.catalogue, entry)),
         )
 
     def _trait(self, entry: Entry, table: Table) -> model.Trait:

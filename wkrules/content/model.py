@@ -97,6 +97,10 @@ class Terrain(Feature):
     limit: int
     stacking: int
     allows_port: bool
+    counts_as: tuple[str, ...] = ()
+    """Every other terrain that it is too, directly or not."""
+    lenders: tuple[str, ...] = ()
+    """Those of them whose effects and actions it takes over."""
 
 
 @dataclass(frozen=True, eq=False)

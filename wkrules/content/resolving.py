@@ -6,17 +6,18 @@ from typing import Any
 from wkrules.content.catalogue import Catalogue, Entry
 from wkrules.content.kinds import PIECES, SECTIONS
 from wkrules.content.merging import copy_of, is_edit, listed, overlay, settings
+from wkrules.content.terrain import take_over_figures
 from wkrules.documents import Items, Table, Text
 
 MAX_EXTENDS = 100
 
-_REFERENCES = {"traits": "trait", "includes": "trait", "spells": "spell"}
+_REFERENCES = {"traits": "trait", "includes": "trait", "spells": "spell", "counts_as": "terrain"}
 _NOT_INHERITED = ("name", "symbol", "published")
 _NEEDED = {
     "unit": ("steps", "combat", "move", "cost"),
     "spell": ("level", "phase", "effect"),
     "artifact": ("kind", "steps"),
-    "terrain": ("symbol", "limit", "stacking"),
+    "terrain": ("symbol",),
     "army": ("blocks",),
     "set": ("blocks",),
     "booster": ("draw", "blocks"),
@@ -43,6 +44,7 @@ def resolve(catalogue: Catalogue) -> None:
         resolver.table(entry, ())
         _check_conflicts(catalogue, entry)
     _remove(catalogue, [(entry, name) for entry, name in removals if entry])
+    take_over_figures(catalogue)
 
 
 class _Resolver:
@@ -79,8 +81,9 @@ class _Resolver:
             self.problems.error(name.place, f"`extends` goes past the limit of {MAX_EXTENDS} deep")
             return None
         table = self.table(parent, line) if parent else None
-        if table is None:
+        if parent is None or table is None:
             return None
+        entry.ancestors = (parent, *parent.ancestors)
         for key, value in table.items():
             if key not in _NOT_INHERITED:
                 base.put(key, value, table.place_of(key))

@@ -9,6 +9,7 @@ from typing import Any
 
 from wkrules.content import model
 from wkrules.documents import Place, fold
+from wkrules.documents.names import joined_ids
 from wkrules.effects import Body, Declaration, Reach, Trigger
 
 
@@ -57,6 +58,19 @@ class Ruleset:
         for trait in found:
             found += [other for other in self.traits[trait].includes if other not in found]
         return tuple(trait for trait in self.traits if trait in found)
+
+    @cached_property
+    def terrain_values(self) -> dict[str, str]:
+        """What effects find in a hex of each terrain: its id, and those that it counts as."""
+        return {id_: joined_ids((id_, *kind.counts_as)) for id_, kind in self.terrain.items()}
+
+    @cached_property
+    def terrain_holders(self) -> dict[str, tuple[model.Holder, ...]]:
+        """Whose effects and actions a hex of each terrain has. Its own come last, and so win."""
+        return {
+            id_: (*(self.terrain[other] for other in kind.lenders), kind)
+            for id_, kind in self.terrain.items()
+        }
 
     @cached_property
     def common_holders(self) -> tuple[model.Holder, ...]:

@@ -78,3 +78,15 @@ def _within(a: str, b: str, edits: int) -> bool:
         or _within(a, b[1:], edits)
         or (a[:2] == b[1::-1] and _within(a[2:], b[2:], edits))
     )
+
+
+ID_JOINER = ","
+
+
+def joined_ids(ids: Iterable[str]) -> str:
+    """Several ids as one value; empty for none."""
+    return ID_JOINER.join(dict.fromkeys(part for id_ in ids for part in parts_of(id_)))
+
+
+def parts_of(joined: str | None) -> tuple[str, ...]:
+    return tuple(joined.split(ID_JOINER)) if joined else ()

@@ -10,6 +10,7 @@ from lark import Token
 from wkrules.documents import Place, did_you_mean, fold
 from wkrules.effects import names as naming
 from wkrules.effects.calls import compile_call
+from wkrules.effects.compounds import alike, among
 from wkrules.effects.errors import bounded, failure
 from wkrules.effects.limits import MAX_DICE, MAX_NUMBER
 from wkrules.effects.parser import Node, parse
@@ -87,6 +88,8 @@ def combine(symbol: str, type_: Type, place: Place) -> Callable[[Any, Any], Any]
     if type_.item:
         if symbol == "+":
             return lambda a, b: tuple(dict.fromkeys(a + b))
+        if type_.item.compound:
+            return lambda a, b: tuple(item for item in a if not among(item, b))
         return _without
     apply = ARITHMETIC[symbol]
 
@@ -259,6 +262,9 @@ def _compare(scope: Scope, node: Node, wanted: Type | None) -> Code:
     else:
         first, second = check(scope, left, NUMBER), check(scope, right, NUMBER)
     a, b, test = first.run, second.run, _COMPARISONS[symbol]
+    if first.type.compound:
+        equal = symbol == "=="
+        return Code(FLAG, lambda host, names: alike(a(host, names), b(host, names)) is equal)
     if not first.type.item:
         return Code(FLAG, lambda host, names: test(a(host, names), b(host, names)))
     place = scope.place(symbol)
@@ -280,13 +286,13 @@ def _within(scope: Scope, node: Node, wanted: Type | None) -> Code:
         items = check(scope, right, set_of(ANY))
         item = check(scope, left, items.type.item or ANY)
     one, many, inside = item.run, items.run, node.data == "within"
-    place = scope.place(node)
+    place, compound = scope.place(node), item.type.compound
 
     def run(host: Any, names: Names) -> bool:
         thing, things = one(host, names), many(host, names)
         if len(things) >= 100:
             host.spend(len(things) // 100, place)
-        return (thing in things) is inside
+        return (among(thing, things) if compound else thing in things) is inside
 
     return Code(FLAG, run)
 

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Any
 
 from wkrules.documents import Place
+from wkrules.effects.compounds import taken_apart
 from wkrules.effects.scope import Reads
 from wkrules.effects.types import Type
 from wkrules.effects.vocabulary import Run
@@ -29,6 +30,11 @@ class Choice:
     name: str
     type: Type
     options: Run
+
+    def __post_init__(self) -> None:
+        if self.type.compound:  # An order names one thing at a time.
+            whole = self.options
+            vars(self)["options"] = lambda host, names: taken_apart(whole(host, names))
 
 
 @dataclass(frozen=True, eq=False)

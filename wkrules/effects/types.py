@@ -13,6 +13,8 @@ class Type:
     """What a set holds."""
     words: tuple[str, ...] = ()
     """The only values of a type such as `phase`, written bare in effects."""
+    compound: bool = False
+    """A value may be several things at once, and is then equal to each."""
 
     def __str__(self) -> str:
         return f"set of {self.item}" if self.item else self.name

@@ -1,9 +1,10 @@
 """What a player may know of the state (rule game.fog)."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import field, asdict, dataclass
 from typing import Any
 
+from wkrules.documents.names import parts_of
 from wkrules.engine.hooks.modifiers import is_cacheable, untraced
 from wkrules.engine.model.state import (
     ATTACKER,
@@ -21,7 +22,7 @@ from wkrules.engine.rules import victory
 from wkrules.engine.rules.actions import current_phase
 from wkrules.engine.rules.battle.rounds import firing_order
 from wkrules.engine.rules.build.buying import pool_of
-from wkrules.engine.vocabulary.runtime import plain, variable_audience
+from wkrules.engine.vocabulary.runtime import shown_value, variable_audience
 
 _RATING = frozenset({"firepower", "plus", "rank", "dice"})
 
@@ -83,7 +84,7 @@ class View:
     round: int
     terrain: Mapping[str, str]
     hexsides: Mapping[str, str]
-    """Keyed as in `B1-C1`."""
+    """The first feature of each, keyed as in `B1-C1`."""
     sites: Mapping[str, tuple[str, ...]]
     cities: Mapping[str, CityView]
     blocks: tuple[BlockView, ...]
@@ -101,6 +102,17 @@ class View:
     outcome: Outcome | None
     firing_order: tuple[tuple[str, ...], ...] = ()
     """The blocks of the battle being fought, as they act. A player orders those of a group."""
+    more_hexsides: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For a hexside with several features, those after the first."""
+
+    def features(self, pair: str) -> tuple[str, ...]:
+        """All that is on a hexside such as `B1-C1`."""
+        first = self.hexsides.get(pair)
+        return (first, *self.more_hexsides.get(pair, ())) if first else ()
+
+    def all_features(self) -> list[tuple[str, str]]:
+        """Each hexside with each of its features."""
+        return [(pair, kind) for pair in self.hexsides for kind in self.features(pair)]
 
     def as_json(self) -> dict[str, Any]:
         """The view as dicts, lists, strings and numbers."""
@@ -127,6 +139,7 @@ def view(world: World, player: str | None) -> View:
         hidden = player is not None and not world.sees(player, block)
         return board.index[block.hex], seat[block.owner], hidden, block.serial
 
+    hexsides = {"-".join(pair): parts_of(kinds) for pair, kinds in board.hexsides.items()}
     with untraced(world):
         placed = sorted((place(block), block) for block in state.blocks.values())
         visible = without_hidden(world, player)
@@ -141,7 +154,8 @@ def view(world: World, player: str | None) -> View:
             battle=state.battle,
             round=max(state.round, 0),
             terrain=dict(board.terrain),
-            hexsides={"-".join(pair): kind for pair, kind in board.hexsides.items()},
+            hexsides={pair: kinds[0] for pair, kinds in hexsides.items()},
+            more_hexsides={pair: kinds[1:] for pair, kinds in hexsides.items() if kinds[1:]},
             sites=dict(board.sites),
             cities={
                 h: CityView(*c[:4], state.control[h], state.gold[h])
@@ -234,5 +248,5 @@ def _variables(world: World, player: str | None) -> dict[str, Any]:
             () if counters[variable].names_pieces else variable_audience(world, variable, holder)
         )
         if player is None or audience is None or player in audience:
-            shown[f"{holder}.{variable}" if holder else variable] = plain(value)
+            shown[f"{holder}.{variable}" if holder else variable] = shown_value(counters[variable].type, value)
     return dict(sorted(shown.items()))

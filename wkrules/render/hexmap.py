@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import cycle
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
 
@@ -125,7 +126,8 @@ class _Drawing:
         self.players = Players(view.sides)
         widest, marks = 2 if scale is _LARGE else 1, CITY + PORT + ARTIFACT
         self.terrain = _symbols(rules.terrain, view.terrain.values(), "", widest)
-        self.hexsides = _symbols(rules.hexsides, view.hexsides.values(), "/\\|", 1)
+        features = (kind for _, kind in view.all_features())
+        self.hexsides = _symbols(rules.hexsides, features, "/\\|", 1)
         sites = (site for here in view.sites.values() for site in here)
         self.sites = _symbols(rules.sites, sites, marks, widest)
         self.lying = {artifact.hex for artifact in view.artifacts if not artifact.carrier}
@@ -146,8 +148,8 @@ class _Drawing:
             left = scale.margin + (2 * (column - columns[0]) + row % 2) * scale.across // 2
             for direction, spots in scale.edges.items():
                 edge = self.edge(hex_, direction)
-                for down, across in spots:
-                    canvas[top + down][left + across] = edge
+                for spot, mark in zip(sorted(spots), cycle(edge)):
+                    canvas[top + spot[0]][left + spot[1]] = mark
             draw = self.large if scale is _LARGE else self.squat if scale is _SQUAT else self.small
             for down, text in enumerate(draw(hex_), scale is not _SQUAT):
                 canvas[top + down][left + 1 + (scale.across - 1 - text.cell_len) // 2] = text
@@ -164,12 +166,12 @@ class _Drawing:
                 x = _SMALL.margin + 4 * at + 2 * (row % 2) + 2
                 canvas[y][x] = line(_column(column), style="bold")
 
-    def edge(self, hex_: str, direction: str) -> Text:
+    def edge(self, hex_: str, direction: str) -> list[Text]:
+        """Several features take turns along it."""
         other = beside(hex_, direction)
-        kind = self.view.hexsides.get("-".join(hexside(hex_, other))) if other else None
-        if kind:
-            return line(self.hexsides[kind], style="bold")
-        return line(_OUTLINE[direction], style="dim")
+        kinds = self.view.features("-".join(hexside(hex_, other))) if other else ()
+        marks = [line(self.hexsides[kind], style="bold") for kind in kinds]
+        return marks or [line(_OUTLINE[direction], style="dim")]
 
     def things(self, hex_: str) -> str:
         sites = "".join(self.sites[site] for site in self.view.sites.get(hex_, ()))
@@ -245,6 +247,10 @@ class _Drawing:
         return {
             "Terrain": keyed(self.terrain, rules.terrain),
             "Hexsides": keyed(self.hexsides, rules.hexsides),
+            "Several": [
+                line(pair, " ", "".join(self.hexsides[kind] for kind in self.view.features(pair)))
+                for pair in self.view.more_hexsides
+            ],
             "Places": [*keyed(self.sites, rules.sites), *map(line, marks)],
             "Players": players,
         }

@@ -28,7 +28,8 @@ def _figures(it: Holder | Spell) -> str:
     if isinstance(it, Spell):
         return f"Level {it.level}, cast in the {it.phases[0]} phase."
     if isinstance(it, Terrain):
-        return f"Holds {counted(it.stacking, 'block')}; hexside limit {it.limit}."
+        also = f"; counts as {', '.join(it.counts_as)}" if it.counts_as else ""
+        return f"Holds {counted(it.stacking, 'block')}; hexside limit {it.limit}{also}."
     if not isinstance(it, Piece):
         return ""
     facts = [f"Up to {counted(it.steps, 'step')} at {it.cost} gold each"]

@@ -20,7 +20,7 @@ _USED_BY_PACKS = ("trait", "spell", "variable")
 _OUTSIDE_BATTLE = re.compile(
     r"on ((setup|game|turn|move|combat|build)_(start|end)|move|sail|build)"
 )
-_CHANGES_GROUND = re.compile(r"\b(set_terrain|set_hexside)\(", re.IGNORECASE)
+_CHANGES_GROUND = re.compile(r"\b(set_terrain|(set|add|remove)_hexside)\(", re.IGNORECASE)
 _MOVES_BLOCKS = re.compile(r"\b(teleport|place|summon|conjure|transform)\(", re.IGNORECASE)
 
 
@@ -37,6 +37,7 @@ def warn_of_scenario(loaded: LoadedScenario, problems: Problems) -> None:
             if not (entry.kind == "terrain" and entry.id in ground)
         ],
     )
+    _warn_of_lookalikes(catalogue, config.rules, own)
     _warn_of_unheard(config.rules, own, problems)
     _warn_of_battle_words(config.rules, own, problems)
     _warn_of_endings(loaded, problems)
@@ -55,6 +56,7 @@ def warn_of_pack(catalogue: Catalogue, rules: Ruleset) -> None:
     if any(entry.kind == "unit" for entry in own):
         _warn_of_unused(catalogue, [entry for entry in own if entry.kind in _USED_BY_PACKS])
     sources = {document.place.source for document in pack.documents}
+    _warn_of_lookalikes(catalogue, rules, sources)
     _warn_of_unheard(rules, sources, catalogue.problems)
     _warn_of_battle_words(rules, sources, catalogue.problems)
 
@@ -64,6 +66,20 @@ def _warn_of_unused(catalogue: Catalogue, entries: Iterable[Entry]) -> None:
         if entry not in catalogue.used:
             message = f"nothing uses the {entry.kind} `{entry.key}`"
             catalogue.problems.warn(entry.key.place, message, "refer to it, or remove it")
+
+
+def _warn_of_lookalikes(catalogue: Catalogue, rules: Ruleset, own: set[Source]) -> None:
+    for entry, table in catalogue.of_kind("terrain"):
+        if entry.key.place.source in own and entry.ancestors and entry.written:
+            parent = entry.ancestors[0]
+            said = "counts_as" in entry.written or parent.id in table.get("counts_as", ())
+            if not said and parent.id in rules.terrain:
+                catalogue.problems.warn(
+                    entry.written.place_of("extends"),
+                    f"`terrain == {parent.id}` is false in `{entry.key}`, so the traits for"
+                    f" `{parent.id}` do nothing there",
+                    f"add `counts_as: {parent.id}`, or `counts_as: []` if that is meant",
+                )
 
 
 def _warn_of_unheard(rules: Ruleset, own: set[Source], problems: Problems) -> None:

@@ -29,7 +29,7 @@ def show(presenter: Presenter, catalogue: Catalogue, word: str | None, width: in
     if fold(word) in presenter.rules.actions:
         return explained(presenter, [fold(word)], width)
     if (hex_ := parse_hex(word)) and hex_ in view.terrain:
-        sides = [kind for pair, kind in view.hexsides.items() if hex_ in pair.split("-")]
+        sides = [kind for pair, kind in view.all_features() if hex_ in pair.split("-")]
         wanted = [("terrain", view.terrain[hex_]), *(("hexside", kind) for kind in sides)]
         wanted += [("site", site) for site in view.sites.get(hex_, ())]
         facts = _of_hex(presenter, hex_, width)
@@ -104,7 +104,7 @@ def _of_hex(presenter: Presenter, hex_: str, width: int) -> list[Text]:
     facts += [f"Blocks: {'; '.join(blocks)}."] if blocks else []
     sides = [
         f"{presenter.rules.hexsides[kind].name} {pair}"
-        for pair, kind in view.hexsides.items()
+        for pair, kind in view.all_features()
         if hex_ in pair.split("-")
     ]
     facts += [f"Sides: {', '.join(sides)}."] if sides else []

@@ -45,7 +45,7 @@ class Painter:
         self._cities: dict[tuple[str, CityView], str] = {}
 
     def ground(self, view: View) -> Json:
-        key = view.terrain, view.hexsides, view.sites, tuple(view.cities)
+        key = view.terrain, view.hexsides, view.more_hexsides, view.sites, tuple(view.cities)
         if key != self._ground[0]:
             drawn = svg.ground(view, self.rules)
             hexes: dict[str, Json] = {
@@ -58,7 +58,7 @@ class Painter:
                 }
                 for hex_, kind in view.terrain.items()
             }
-            for pair, kind in view.hexsides.items():
+            for pair, kind in view.all_features():
                 for hex_ in pair.split("-"):
                     if f"hexside {kind}" not in hexes[hex_]["cards"]:
                         hexes[hex_]["cards"].append(f"hexside {kind}")

@@ -45,7 +45,9 @@ def cards(rules: Ruleset) -> dict[str, Json]:
     for spell in rules.spells.values():
         found[f"spell {spell.id}"] = _card(spell, {"Level": spell.level, "Phase": spell.phases[0]})
     for land in rules.terrain.values():
-        facts = {"Stacking": land.stacking, "Hexside limit": land.limit}
+        facts: dict[str, object] = {"Stacking": land.stacking, "Hexside limit": land.limit}
+        if land.counts_as:
+            facts["Counts as"] = ", ".join(rules.terrain[other].name for other in land.counts_as)
         found[f"terrain {land.id}"] = _card(land, dict(facts))
     for kind, features in (("hexside", rules.hexsides), ("site", rules.sites)):
         found |= {f"{kind} {feature.id}": _card(feature, {}) for feature in features.values()}

@@ -6,6 +6,7 @@ That order is: terrain, hexside, sites, traits, unit, artifact, grants, other bl
 from collections.abc import Iterable
 
 from wkrules.content.model import Holder
+from wkrules.documents.names import parts_of
 from wkrules.effects import Names, Reach
 from wkrules.engine.model.block_effects import Listener
 from wkrules.engine.model.state import Block
@@ -18,9 +19,9 @@ def of_place(
     if hex_ is None or hook not in world.rules.common_hooks:
         return []
     rules, board = world.rules, world.board
-    holders: list[Holder] = [rules.terrain[board.terrain[hex_]]]
+    holders: list[Holder] = [*rules.terrain_holders[board.terrain[hex_]]]
     if hexside:
-        holders.append(rules.hexsides[hexside])
+        holders += [rules.hexsides[feature] for feature in parts_of(hexside)]
     holders += [rules.sites[site] for site in board.sites.get(hex_, ())]
     return _of_holders(holders, hook, {"self": None, "here": hex_})
 
@@ -71,7 +72,7 @@ def names_for(world: World, block: Block | None, hex_: str | None, player: str |
         "block": block and block.name,
         "player": player or (block and block.owner),
         "hex": hex_,
-        "terrain": hex_ and world.board.terrain[hex_],
+        "terrain": hex_ and world.rules.terrain_values[world.board.terrain[hex_]],
     }
 
 

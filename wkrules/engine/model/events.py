@@ -51,7 +51,8 @@ KINDS = {
     "merge": "player, block, into, hex, change, steps",
     "disband": "player, hex, *block, *unit",
     "pool": "player, unit, change",
-    "map": "what (terrain, hexside, city or site), where, value (now), lasts (null as it ends)",
+    "map": "what (terrain, hexside, city or site), where, value (now), lasts (null as it ends);"
+    " features, if a hexside has several",
     "variable": "variable, holder (or null), value",
     "story": "text",
     "out": "side, players, objective (or null)",

@@ -27,7 +27,7 @@ def _length(lasts: str) -> float:
 
 
 def change_map(world: World, what: str, values: dict[Any, Any], lasts: str) -> None:
-    """Set the `terrain`, `hexside`, `city` or `site` at each place."""
+    """Set the `terrain`, `hexside`, `city`, `site` or one `feature` at each place."""
     if not values:
         return
     state, length = world.state, _length(lasts)
@@ -75,9 +75,12 @@ def _map_changed(world: World, places: Sequence[tuple[str, Any, str | None]]) ->
     state = world.state
     world.refresh_board()
     board = world.board
-    for what, where, lasts in places:
+    for what, where, lasts in dict.fromkeys(map(_whole_hexside, places)):
         place, value = _as_shown(board, what, where)
-        world.emit("map", {"what": what, "where": place, "value": value, "lasts": lasts})
+        data = {"what": what, "where": place, "value": value, "lasts": lasts}
+        if what == "hexside" and len(features := board.features(*where)) > 1:
+            data |= {"value": features[0], "features": list(features)}
+        world.emit("map", data)
         if what == "terrain":
             for block in world.blocks_at(where):
                 if not stats.stands(world, block, where):
@@ -89,6 +92,11 @@ def _map_changed(world: World, places: Sequence[tuple[str, Any, str | None]]) ->
             state.control.setdefault(where, None)
             state.gold.setdefault(where, 0)
             update_control(world, where)
+
+
+def _whole_hexside(change: tuple[str, Any, str | None]) -> tuple[str, Any, str | None]:
+    what, where, lasts = change
+    return ("hexside", where[:2], lasts) if what == "feature" else change
 
 
 def _as_shown(board: Board, what: str, where: Any) -> tuple[str, Any]:

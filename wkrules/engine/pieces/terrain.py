@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from wkrules.documents.english import either
+from wkrules.documents.names import joined_ids
 from wkrules.engine.hooks.modifiers import ask, is_cacheable, is_cacheable_at
 from wkrules.engine.model.block_effects import MOVEMENT_QUESTIONS
 from wkrules.engine.model.state import Block, Bound
@@ -102,8 +104,9 @@ def at(world: World, hex_: str) -> dict[str, Any]:
 def between(world: World, origin: str, hex_: str) -> dict[str, Any]:
     """A message's values for a hexside. A plain one goes by the terrain that limits it."""
     rules, board = world.rules, world.board
-    if feature := board.feature(origin, hex_):
-        named = Named("hexside", feature, rules.hexsides[feature].name)
+    if features := board.features(origin, hex_):
+        name = either([rules.hexsides[feature].name for feature in features], "and")
+        named = Named("hexside", joined_ids(features), name)
     else:
         kind = min((rules.terrain[board.terrain[h]] for h in (hex_, origin)), key=lambda t: t.limit)
         named = Named("terrain", kind.id, kind.name)

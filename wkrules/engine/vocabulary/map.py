@@ -2,7 +2,8 @@
 
 from wkrules.board import City, hexside
 from wkrules.content.kinds import HEX, HEXSIDE, PLAYER, SITE, TERRAIN
-from wkrules.effects import NUMBER, TEXT, Names, Parameter
+from wkrules.documents.names import joined_ids, parts_of
+from wkrules.effects import set_of, NUMBER, TEXT, Names, Parameter
 from wkrules.effects.limits import MAX_NUMBER
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import control
@@ -13,6 +14,7 @@ from wkrules.engine.vocabulary.runtime import EffectRuntime, audience_of
 _function = VOCABULARY.function
 _HEX, _EACH = Parameter("hex", HEX), Parameter("hex", HEXES)
 _LASTS = Parameter("lasts", DURATION, "good")
+_HEXSIDES = Parameter("a", HEX), Parameter("b", HEXES), Parameter("hexside", set_of(HEXSIDE))
 _SITE, _GOLD = Parameter("site", SITE), Parameter("amount", NUMBER)
 
 
@@ -22,16 +24,41 @@ def set_terrain(
 ) -> None:
     """Change the terrain. Blocks that cannot stand in it are eliminated; a city stays."""
     if terrain:
-        change_map(world, "terrain", dict.fromkeys(hexes, terrain), lasts)
+        change_map(world, "terrain", dict.fromkeys(hexes, parts_of(terrain)[0]), lasts)
 
 
-@_function(Parameter("a", HEX), Parameter("b", HEXES), Parameter("hexside", HEXSIDE), _LASTS)
+def _sides(world: World, a: str | None, b: tuple[str, ...]) -> list[tuple[str, str]]:
+    return [hexside(a, other) for other in b if a and other in world.board.neighbours[a]]
+
+
+@_function(*_HEXSIDES, _LASTS)
 def set_hexside(
-    world: World, names: Names, a: str | None, b: tuple[str, ...], kind: str | None, lasts: str
+    world: World, names: Names, a: str | None, b: tuple[str, ...], kinds: tuple[str, ...], lasts: str
 ) -> None:
-    """Change the hexside between `a` and each adjacent hex of `b`; `none` makes it plain."""
-    sides = [hexside(a, other) for other in b if a and other in world.board.neighbours[a]]
-    change_map(world, "hexside", dict.fromkeys(sides, kind), lasts)
+    """Replace all that is on the hexside between `a` and each adjacent hex of `b`; `none` makes it
+    plain."""
+    value = joined_ids(kinds) or None
+    change_map(world, "hexside", dict.fromkeys(_sides(world, a, b), value), lasts)
+
+
+@_function(*_HEXSIDES, _LASTS)
+def add_hexside(
+    world: World, names: Names, a: str | None, b: tuple[str, ...], kinds: tuple[str, ...], lasts: str
+) -> None:
+    """Put features on the hexside between `a` and each adjacent hex of `b`, beside any there."""
+    features = parts_of(joined_ids(kinds))
+    added = {(*side, feature): True for side in _sides(world, a, b) for feature in features}
+    change_map(world, "feature", added, lasts)
+
+
+@_function(*_HEXSIDES, _LASTS)
+def remove_hexside(
+    world: World, names: Names, a: str | None, b: tuple[str, ...], kinds: tuple[str, ...], lasts: str
+) -> None:
+    """Take features from the hexside between `a` and each adjacent hex of `b`. Others stay."""
+    features = parts_of(joined_ids(kinds))
+    removed = {(*side, feature): False for side in _sides(world, a, b) for feature in features}
+    change_map(world, "feature", removed, lasts)
 
 
 @_function(_EACH, _SITE, _LASTS)

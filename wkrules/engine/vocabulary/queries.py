@@ -101,7 +101,7 @@ def in_army(world: World, names: Names, unit: str | None, army: str | None) -> i
 
 @_function(_A, _B, returns=HEXSIDE)
 def hexside_between(world: World, names: Names, a: str | None, b: str | None) -> str | None:
-    """What lies on the hexside between two hexes, or `none`."""
+    """What lies on the hexside between two hexes, or `none`. It equals each feature there."""
     return world.board.feature(a, b) if a and b else None
 
 

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from wkrules.content.kinds import ARTIFACT, BLOCK, HEX
+from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, HEXSIDE, TERRAIN
 from wkrules.documents.english import either
+from wkrules.documents.names import parts_of
 from wkrules.effects import IN_SECRET, Modifier, Names, Run, Type
 from wkrules.engine.hooks.triggers import PendingBody
 from wkrules.engine.model import dice
@@ -36,6 +37,13 @@ def plain(value: Any) -> Any:
     return list(value) if isinstance(value, tuple) else value
 
 
+def shown_value(type_: Type, value: Any) -> Any:
+    """As `plain`. A terrain goes by its own id, without those that it counts as."""
+    if type_.item == TERRAIN:
+        return [shown_value(TERRAIN, item) for item in value]
+    return parts_of(value)[0] if type_ == TERRAIN and value else plain(value)
+
+
 class EffectRuntime(World):
     def throw(self, count: int, sides: int, names: Names) -> int:
         rolled = dice.roll_for_effect(self, names, count, sides)
@@ -54,7 +62,7 @@ class EffectRuntime(World):
         if value != self.recall(variable, holder):
             self.state.variables[variable, holder] = value
             screen.note(self, "variables", (variable, holder))
-            data = {"variable": variable, "holder": holder, "value": plain(value)}
+            data = {"variable": variable, "holder": holder, "value": shown_value(self.rules.variables[variable].type, value)}
             of_blocks = self.rules.variables[variable].names_pieces
             self.emit(
                 "variable", data, () if of_blocks else variable_audience(self, variable, holder)
@@ -94,5 +102,8 @@ class EffectRuntime(World):
             return either([self.words_for(type_.item, item) for item in value] or ["none"], "and")
         if value is None or isinstance(value, bool):
             return str(value).lower()
+        if type_ == HEXSIDE:
+            return either(list(parts_of(value)), "and")
+        value = shown_value(type_, value)
         city = self.board.cities.get(value) if type_ == HEX else None
         return f"{city.name} ({value})" if city and city.name else str(value)

@@ -134,6 +134,8 @@ def _map(names: Naming, data: Data) -> Message:
         value = [names.entry("sites", site) for site in value] or [Message("name.no_site")]
     elif not value:
         what = f"no_{what}"
+    elif "features" in data:
+        value = [names.entry("hexsides", feature) for feature in data["features"]]
     elif what == "city":
         value = value["value"]
     else:

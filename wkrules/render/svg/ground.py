@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from math import cos, radians, sin
 from typing import NamedTuple
 
 from wkrules.board.hexes import DIRECTIONS, beside, coordinates
@@ -76,18 +77,31 @@ def _grid(view: View) -> str:
     return tag("path", d="".join(outlines), fill="none", stroke=INK, opacity=0.38)
 
 
+def _spread(kinds: tuple[str, ...], kind: str, scenery: Scenery) -> tuple[float, float]:
+    """So that features on one hexside do not hide each other: how far aside a line is drawn, and
+    how far along its badge."""
+    lines = [one for one in kinds if scenery.hexsides[one].look != "path"]
+    aside = 11 * (lines.index(kind) - (len(lines) - 1) / 2) if kind in lines else 0
+    return aside, 20 * (kinds.index(kind) - (len(kinds) - 1) / 2)
+
+
+def _along(middle: Point, turn: float, far: float) -> Point:
+    return middle[0] - far * sin(radians(turn)), middle[1] + far * cos(radians(turn))
+
+
 def _hexsides(view: View, scenery: Scenery) -> Iterator[str]:
     under, above = [], []
     exits: dict[str, list[tuple[Point, str]]] = defaultdict(list)
-    for pair, kind in view.hexsides.items():
+    for pair, kind in view.all_features():
         a, b = pair.split("-")
         style, middle, turn = scenery.hexsides[kind], between(a, b), bearing(a, b)
+        aside, along = _spread(view.features(pair), kind, scenery)
         if drawn := looks.along(style, scenery.water):
-            under.append(placed(middle, drawn, turn=turn))
+            under.append(placed(middle, placed((aside, 0), drawn) if aside else drawn, turn=turn))
         if drawn := looks.over(style):
             above.append(placed(middle, drawn, turn=turn))
         if style.symbol:
-            above.append(placed(middle, looks.badge(style)))
+            above.append(placed(_along(middle, turn, along), looks.badge(style)))
         if style.look in ("path", "span"):
             exits[a].append((middle, style.colour))
             exits[b].append((middle, style.colour))

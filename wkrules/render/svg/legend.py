@@ -75,7 +75,7 @@ def _terrain(view: View, rules: Ruleset, scenery: Scenery) -> Iterator[_Item]:
 
 
 def _hexsides(view: View, rules: Ruleset, scenery: Scenery) -> Iterator[_Item]:
-    present = set(view.hexsides.values())
+    present = {kind for _, kind in view.all_features()}
     for id_, style in scenery.hexsides.items():
         if id_ in present:
             road = looks.road("M-32 0H32", style.colour) if style.look in ("path", "span") else ""
