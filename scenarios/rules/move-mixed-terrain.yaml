@@ -17,6 +17,7 @@ players:
       elf: {unit: forester, at: A1}
       goat: {unit: climber, at: C1}
       ram: {unit: climber, at: C1}
+      carl: {unit: levy, at: C1}
       man: {unit: levy, at: A1}
       newt: {unit: wader, at: D1}
       hawk: {unit: bird, at: C1}
@@ -27,8 +28,8 @@ script:
       - refuse: move man B1  # It has the mountain's effects.
       - move elf B1
       - move goat B1
-      - refuse: move ram D1  # It climbs the ridge, but not the river.
-      - refuse: move newt C1  # And the other way about.
+      - refuse: move carl D1
+      - move ram D1  # A trait for either feature opens the hexside.
       - move hawk D1
       - move newt E1
     expect:

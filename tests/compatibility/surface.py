@@ -37,7 +37,18 @@ REPORTS = [
     "show troll",
 ]
 # The keys inside these are an author's names.
-BY_NAME = {"more_hexsides", "cycles", "scores", "sides", "terrain", "hexsides", "sites", "cities", "pools", "rolls"}
+BY_NAME = {
+    "more_hexsides",
+    "cycles",
+    "scores",
+    "sides",
+    "terrain",
+    "hexsides",
+    "sites",
+    "cities",
+    "pools",
+    "rolls",
+}
 BY_NAME |= {"battles", "variables"}
 
 

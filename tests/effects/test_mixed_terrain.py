@@ -3,7 +3,7 @@
 import pytest
 from effects.stage import events, play, run, staged, story, turn
 
-from wkrules.documents import InvalidFile, Problems
+from wkrules.documents import InvalidFile
 from wkrules.engine.view import view
 from wkrules.render.hexmap import text_map
 from wkrules.render.svg import ground
@@ -17,9 +17,11 @@ MAP = {
 }
 
 
-def mixed(rule="", *script, jungle=None, **more):
+def mixed(rule="", *script, jungle=None, patch=None, **more):
     terrain = {"peak": PEAK, "jungle": {"symbol": "J", **(jungle or {"counts_as": "peak"})}}
-    return staged(rule, *script, terrain=terrain, map=MAP, **more)
+    return staged(
+        rule, *script, content={"terrain": terrain, "patch": patch or {}}, map=MAP, **more
+    )
 
 
 def test_comparisons():
@@ -64,8 +66,8 @@ def test_mistakes(jungle, message):
 
 @pytest.mark.parametrize("said", [{}, {"counts_as": "forest"}, {"counts_as": []}])
 def test_check_suggests_it_for_terrain_that_extends_another(said):
-    problems = Problems()
-    warn_of_scenario(mixed(jungle={"extends": "forest", **said}), problems)
+    loaded = mixed(jungle={"extends": "forest", **said})
+    warn_of_scenario(loaded, problems := loaded.catalogue.problems)
     assert any("counts_as: forest" in w.hint for w in problems.warnings) == (not said)
 
 

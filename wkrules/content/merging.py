@@ -6,7 +6,18 @@ from typing import Any
 
 from wkrules.documents import Items, Place, Problems, Table, Text, did_you_mean, fold
 
-LISTS = ("counts_as", "traits", "spells", "includes", "effects", "phases", "values", "published", "phase", "for")
+LISTS = (
+    "counts_as",
+    "traits",
+    "spells",
+    "includes",
+    "effects",
+    "phases",
+    "values",
+    "published",
+    "phase",
+    "for",
+)
 """The keys whose value may be edited with `add` and `remove`."""
 
 

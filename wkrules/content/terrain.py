@@ -16,7 +16,8 @@ def counted_as(catalogue: Catalogue, entry: Entry) -> list[Entry]:
     by_id = {other.id: other for other, _ in catalogue.of_kind("terrain")}
     found = [entry]
     for one in found:
-        named = dict.fromkeys(by_id.get(id_) for id_ in (one.table or {}).get("counts_as", ()))
+        ids = one.table.get("counts_as", ()) if one.table else ()
+        named = dict.fromkeys(by_id.get(id_) for id_ in ids)
         found += [other for other in named if other and other not in found]
     return found[1:]
 

@@ -1,7 +1,7 @@
 """What a player may know of the state (rule game.fog)."""
 
 from collections.abc import Mapping
-from dataclasses import field, asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from wkrules.documents.names import parts_of
@@ -248,5 +248,7 @@ def _variables(world: World, player: str | None) -> dict[str, Any]:
             () if counters[variable].names_pieces else variable_audience(world, variable, holder)
         )
         if player is None or audience is None or player in audience:
-            shown[f"{holder}.{variable}" if holder else variable] = shown_value(counters[variable].type, value)
+            shown[f"{holder}.{variable}" if holder else variable] = shown_value(
+                counters[variable].type, value
+            )
     return dict(sorted(shown.items()))

@@ -12,7 +12,7 @@ from wkrules.documents import Place
 from wkrules.render.columns import fitted, glossary
 from wkrules.render.library import Library, short_path
 from wkrules.render.lines import line, paragraphs, value_words, wrapped
-from wkrules.render.origins import Value, ancestors, values_of
+from wkrules.render.origins import Value, values_of
 
 Card = dict[str, Any]
 
@@ -28,14 +28,14 @@ def entry_card(library: Library, entry: Entry) -> Card:
     }
     if entry.removed:
         return card | {"name": str(entry.key), "text": "", "removed": _where(entry.removed.place)}
-    values = values_of(library.catalogue, entry)
+    values = values_of(entry)
     if entry.kind == "option":
         values += _chosen(library, entry)
     actions = getattr(library.compiled(entry), "actions", {}).values()
     return card | {
         "name": library.name(entry),
         "text": library.text(entry),
-        "extends": [parent.full_id for parent in ancestors(library.catalogue, entry)],
+        "extends": [parent.full_id for parent in entry.ancestors],
         "values": [_value(entry, value) for value in values],
         "actions": [{"id": action.id, "text": action.text} for action in actions],
         "traits": _related(library, entry, "trait"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from wkrules.content import Catalogue, Entry, Pack, listed
+from wkrules.content import Entry, Pack, listed
 from wkrules.documents import Items, Place, Table, Text, fold
 
 _CODE = ("effects", "effect", "when", "win", "lose", "grid")
@@ -29,19 +29,12 @@ class Value(NamedTuple):
     published: bool
 
 
-def ancestors(catalogue: Catalogue, entry: Entry) -> list[Entry]:
-    """What it extends, nearest first."""
-    name = entry.written.get("extends") if entry.written else None
-    parent = catalogue.find(entry.kind, name, besides=entry) if name else None
-    return [parent, *ancestors(catalogue, parent)] if parent else []
-
-
-def values_of(catalogue: Catalogue, entry: Entry) -> list[Value]:
+def values_of(entry: Entry) -> list[Value]:
     """A list whose items were set in several places gives a value for each place."""
     table = entry.table or Table(entry.key.place)
     layers = [
         Layer(link, patcher, frozenset(_places(written)))
-        for link in (entry, *ancestors(catalogue, entry))
+        for link in (entry, *entry.ancestors)
         for patcher, written in ((None, link.written), *link.patches)
     ]
 

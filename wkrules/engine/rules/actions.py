@@ -28,7 +28,10 @@ def actions_of(world: World, block: Block) -> dict[str, Action]:
     rules, board, effects = world.rules, world.board, world.effects_of(block)
     if not rules.common_actions:
         return effects.actions
-    holders: list[Holder] = [*rules.special_rules.values(), *rules.terrain_holders[board.terrain[block.hex]]]
+    holders: list[Holder] = [
+        *rules.special_rules.values(),
+        *rules.terrain_holders[board.terrain[block.hex]],
+    ]
     holders += [rules.sites[site] for site in board.sites.get(block.hex, ())]
     common = {v: a for holder in holders for v, a in holder.actions.items() if a.subject == BLOCK}
     return common | effects.actions

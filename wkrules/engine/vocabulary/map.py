@@ -3,7 +3,7 @@
 from wkrules.board import City, hexside
 from wkrules.content.kinds import HEX, HEXSIDE, PLAYER, SITE, TERRAIN
 from wkrules.documents.names import joined_ids, parts_of
-from wkrules.effects import set_of, NUMBER, TEXT, Names, Parameter
+from wkrules.effects import NUMBER, TEXT, Names, Parameter, set_of
 from wkrules.effects.limits import MAX_NUMBER
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import control
@@ -33,7 +33,12 @@ def _sides(world: World, a: str | None, b: tuple[str, ...]) -> list[tuple[str, s
 
 @_function(*_HEXSIDES, _LASTS)
 def set_hexside(
-    world: World, names: Names, a: str | None, b: tuple[str, ...], kinds: tuple[str, ...], lasts: str
+    world: World,
+    names: Names,
+    a: str | None,
+    b: tuple[str, ...],
+    kinds: tuple[str, ...],
+    lasts: str,
 ) -> None:
     """Replace all that is on the hexside between `a` and each adjacent hex of `b`; `none` makes it
     plain."""
@@ -43,7 +48,12 @@ def set_hexside(
 
 @_function(*_HEXSIDES, _LASTS)
 def add_hexside(
-    world: World, names: Names, a: str | None, b: tuple[str, ...], kinds: tuple[str, ...], lasts: str
+    world: World,
+    names: Names,
+    a: str | None,
+    b: tuple[str, ...],
+    kinds: tuple[str, ...],
+    lasts: str,
 ) -> None:
     """Put features on the hexside between `a` and each adjacent hex of `b`, beside any there."""
     features = parts_of(joined_ids(kinds))
@@ -53,7 +63,12 @@ def add_hexside(
 
 @_function(*_HEXSIDES, _LASTS)
 def remove_hexside(
-    world: World, names: Names, a: str | None, b: tuple[str, ...], kinds: tuple[str, ...], lasts: str
+    world: World,
+    names: Names,
+    a: str | None,
+    b: tuple[str, ...],
+    kinds: tuple[str, ...],
+    lasts: str,
 ) -> None:
     """Take features from the hexside between `a` and each adjacent hex of `b`. Others stay."""
     features = parts_of(joined_ids(kinds))

@@ -172,7 +172,13 @@ _block(
 _block("conjured", FLAG, "Whether it came from no pool.", lambda w, b: bool(b.conjured))
 
 _hex = _of(HEX)
-_hex("terrain", TERRAIN, "Its terrain.", lambda w, h: w.rules.terrain_values[w.board.terrain[h]], stable=True)
+_hex(
+    "terrain",
+    TERRAIN,
+    "Its terrain.",
+    lambda w, h: w.rules.terrain_values[w.board.terrain[h]],
+    stable=True,
+)
 _hex("sites", set_of(SITE), "Its sites.", lambda w, h: w.board.sites.get(h, ()), stable=True)
 _hex("hexsides", set_of(HEXSIDE), "The kinds of hexside that touch it.", _features, stable=True)
 _hex("neighbours", HEXES, "The hexes next to it.", lambda w, h: w.board.neighbours[h], stable=True)

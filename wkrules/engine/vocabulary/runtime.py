@@ -62,7 +62,11 @@ class EffectRuntime(World):
         if value != self.recall(variable, holder):
             self.state.variables[variable, holder] = value
             screen.note(self, "variables", (variable, holder))
-            data = {"variable": variable, "holder": holder, "value": shown_value(self.rules.variables[variable].type, value)}
+            data = {
+                "variable": variable,
+                "holder": holder,
+                "value": shown_value(self.rules.variables[variable].type, value),
+            }
             of_blocks = self.rules.variables[variable].names_pieces
             self.emit(
                 "variable", data, () if of_blocks else variable_audience(self, variable, holder)
