@@ -11,7 +11,7 @@ from wkrules.bots.forces import force_of
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 from wkrules.bots.tactics import BattleJudge, best_retreat
-from wkrules.bots.trials import DONE, shortlist, tried
+from wkrules.bots.trials import DONE, after_pick, finished, shortlist, tried
 
 _PLAIN = ("fire", "retreat", "pass", "lose")
 _ROUTINE = (
@@ -30,6 +30,7 @@ _ROUTINE = (
     "done",
 )
 _MOST_FREE_ORDERS = 12
+_MOST_TRIALS = 24
 
 
 class GreedyBot:
@@ -60,6 +61,8 @@ class GreedyBot:
             "dispel": self._dispel,
             "arm": self._arm,
         }
+        if kind == "choose" and situation.decision.options[0].picks:
+            return self._pick_by_pick(situation.imagine(), situation)
         return answers.get(kind, self._by_trial)(situation.imagine(), situation, orders)
 
     def _follow_plan(self, situation: Situation, kind: str) -> Order:
@@ -171,10 +174,20 @@ class GreedyBot:
             return best
         return DONE if DONE in orders else orders[0]
 
+    def _pick_by_pick(self, game: Sandbox, situation: Situation) -> Order:
+        """A choice of several. Each pick is judged with the shortest ending that it has."""
+        decision = situation.decision
+        option = decision.options[0]
+        while option.choice:
+            picks = option.targets[-_MOST_TRIALS:]
+            ways = {finished(decision, after_pick(decision, option, w)): w for w in reversed(picks)}
+            option = after_pick(decision, option, ways[self._by_trial(game, situation, [*ways])])
+        return option.order
+
     def _by_trial(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
         player = situation.player
-        if len(orders) > 24:
-            orders = situation.random.sample(orders, 24)
+        if len(orders) > _MOST_TRIALS:
+            orders = situation.random.sample(orders, _MOST_TRIALS)
         if game.revealed in game.battles:
             return self._judge(game, situation).best(orders, situation.random)
         stakes = Stakes(game, player, self.style.point)

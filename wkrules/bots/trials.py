@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from wkrules import Order, Sandbox, WkrulesError
+from wkrules import Decision, Option, Order, Sandbox, WkrulesError
 
 DONE = Order("done")
 
@@ -48,6 +48,20 @@ def outcomes(game: Sandbox, player: str, order: Order) -> list[Sandbox]:
         if trial.rolls == game.rolls:
             break
     return found
+
+
+def after_pick(decision: Decision, option: Option, word: str) -> Option:
+    """`word` is one of the option's targets."""
+    longer = decision.narrow(Order(option.order.verb, (*option.order.args, word)))
+    assert longer is not None
+    return longer
+
+
+def finished(decision: Decision, option: Option) -> Order:
+    """The option with the last target of each choice left, which is `none` where that will do."""
+    while option.choice:
+        option = after_pick(decision, option, option.targets[-1])
+    return option.order
 
 
 def shortlist(orders: Sequence[Order], each: int, random: Random) -> list[Order]:

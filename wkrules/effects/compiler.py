@@ -10,10 +10,11 @@ from lark import Tree
 from wkrules.documents import Problems, Text, fold
 from wkrules.effects.declarations import compile_declarations, refuse_circles
 from wkrules.effects.errors import Mistake
-from wkrules.effects.expressions import check, each_of, infer
+from wkrules.effects.expressions import check, infer
 from wkrules.effects.forms import Body, Choice, Declaration
 from wkrules.effects.limits import MAX_LENGTH
 from wkrules.effects.names import constant
+from wkrules.effects.offers import compile_choice
 from wkrules.effects.parser import Node, outer_lines, parse
 from wkrules.effects.scope import Code, Glossary, Scope, own_key
 from wkrules.effects.statements import compile_body
@@ -64,11 +65,11 @@ class Compiler:
         """Each choice may use those before it."""
         found: list[Choice] = []
         for name, text in table.items():
-            options, item = constant(()), ANY
+            choice = Choice(own_key(fold(name)), fold(name), ANY, constant(()))
             with self.reporting():
-                scope = self._scope(text, given, found)
-                options, item = each_of(scope, parse(text, "expression").children[0])
-            found.append(Choice(own_key(fold(name)), fold(name), item, options))
+                offer = parse(text, "lone_offer").children[0]
+                choice = compile_choice(self._scope(text, given, found), fold(name), offer)
+            found.append(choice)
         return tuple(found)
 
     def expression(self, text: Text, given: Mapping[str, Type], wanted: Type) -> Run:
@@ -109,7 +110,7 @@ class Compiler:
     def _scope(
         self, text: Text, given: Mapping[str, Type], choices: Iterable[Choice] = ()
     ) -> Scope:
-        own = {choice.name: choice.type for choice in choices}
+        own = {choice.name: choice.value_type for choice in choices}
         return Scope(text, self.vocabulary, self.glossary, given, own)
 
 

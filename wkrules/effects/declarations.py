@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from wkrules.documents import Place, fold
 from wkrules.effects.errors import Mistake
-from wkrules.effects.expressions import check, combine, each_of, known_word, sentence
+from wkrules.effects.expressions import check, combine, known_word, sentence
 from wkrules.effects.forms import (
-    Choice,
     Declaration,
     Modifier,
     Preference,
@@ -19,8 +18,9 @@ from wkrules.effects.forms import (
     Restriction,
     Trigger,
 )
+from wkrules.effects.offers import compile_choice
 from wkrules.effects.parser import Node
-from wkrules.effects.scope import Reads, Scope, own_key
+from wkrules.effects.scope import Reads, Scope
 from wkrules.effects.statements import compile_body
 from wkrules.effects.types import FLAG, NUMBER
 from wkrules.effects.vocabulary import Hook, Run
@@ -134,9 +134,8 @@ def _trigger(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Iterat
     question = sentence(scope, words) if words else None
     for choice in wanted:
         name = fold(choice.children[0])
-        options, item = each_of(scope, choice.children[1])
-        choices.append(Choice(own_key(name), name, item, options))
-        scope = scope.binding(name, item)
+        choices.append(compile_choice(scope, name, choice.children[1]))
+        scope = scope.binding(name, choices[-1].value_type)
     compiled = compile_body(compiler, replace(scope, acts=True), body.children[0], owner)
     yield Trigger(*common, bool(once), tuple(choices), chooser, question, compiled)
 

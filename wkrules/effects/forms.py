@@ -8,7 +8,7 @@ from typing import Any
 from wkrules.documents import Place
 from wkrules.effects.compounds import taken_apart
 from wkrules.effects.scope import Reads
-from wkrules.effects.types import Type
+from wkrules.effects.types import Type, set_of
 from wkrules.effects.vocabulary import Run
 
 IN_SECRET = "!secret"
@@ -29,7 +29,19 @@ class Choice:
     """Where the chosen value is bound."""
     name: str
     type: Type
+    """Of each pick."""
     options: Run
+    is_optional: bool = False
+    least: Run | None = None
+    most: Run | None = None
+
+    @property
+    def is_several(self) -> bool:
+        return self.least is not None or self.most is not None
+
+    @property
+    def value_type(self) -> Type:
+        return set_of(self.type) if self.is_several else self.type
 
     def __post_init__(self) -> None:
         if self.type.compound:  # An order names one thing at a time.

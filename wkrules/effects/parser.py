@@ -44,7 +44,7 @@ def _lark() -> Lark:
 
 
 def parse(text: Text, form: str, start: int = 0, end: int | None = None) -> Node:
-    """Parse `text[start:end]` as one of the grammar's three forms; positions count from 0."""
+    """Parse `text[start:end]` as one of the grammar's forms; positions count from 0."""
     if len(text) > MAX_LENGTH:
         raise Mistake(text.place, f"this effect is past the limit of {MAX_LENGTH:,} characters")
     source = " " * start + _joined(text[start:end])

@@ -34,6 +34,10 @@ _HABITS = (
     (r"\w\([^()]*\w+ *:", "name an argument with `=`, as in `strike(dice=3, firepower=2)`"),
     (r"\brank *= *[A-D]\+ *.?", "a rank is a number: 1 is A+, 2 is A, and so on to 8 for D"),
     (r"\bon +\w+ +[0-9]", "write a condition, as in `on turn_start if turn == 3`"),
+    (
+        r"\bchoose +([0-9]|up to|at most|exactly)[\w ]*|^ *(up to|[0-9]+ +(of|from))\b.*",
+        "how many comes after the set, as in `enemies exactly 2` or `enemies at most 2`",
+    ),
     (r"\bunless\b", "write `if not`"),
     (r"\bis\b", "compare with `==` or `!=`; for a trait, write `TRAIT in block.traits`"),
     (r"\bfor +[0-9]+ +\w", "write `for turns(3)`"),
@@ -45,6 +49,7 @@ FORMS = {
     "`on EVENT { ... }`",
     "statements": "`effect` holds calls such as `heal(self, 1)`, and `let`, `if` and `for`",
     "expression": "",
+    "lone_offer": "",
 }
 
 
@@ -58,6 +63,8 @@ def syntax_mistake(text: Text, source: str, form: str, error: UnexpectedInput) -
         if error.token.type == "$END":
             found, offset = "the end of the effect", len(source.rstrip())
     accepted = set(error.interactive_parser.accepts())  # type: ignore[no-untyped-call]
+    if "EXACTLY" in accepted:  # The `at least` of a choice is seldom what was meant.
+        accepted.discard("BOUND")
     if "NUMBER" in accepted:
         accepted &= {"NUMBER"}
     wanted = [words for terminal, words in _TERMINALS.items() if terminal in accepted]
@@ -75,7 +82,7 @@ def syntax_mistake(text: Text, source: str, form: str, error: UnexpectedInput) -
             if match.start() <= offset - line_start <= match.end():
                 hint = advice
     folded = "\n" not in text.strip() and text.place_at(0).line < text.place_at(offset).line
-    if folded and "_SEP" in accepted and form != "expression":
+    if folded and "_SEP" in accepted and FORMS[form]:
         hint = "YAML joins these lines into one; put `|` after the key to keep them apart"
     place = text.place_at(offset, offset + length)
     return Mistake(place, f"expected {expected}, but found {found}", hint)

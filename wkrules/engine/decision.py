@@ -206,12 +206,15 @@ class Decision(_Question):
             return option._replace(warnings=self._losses_on_ending())
         world.spent = 0
         if isinstance(verb, Choosing) and (asked := verb.choices_left(world, player, order)):
-            (choice, *later), words = asked
+            so_far, offer, words = asked
+            choice, *later = so_far.left
             return option._replace(
                 choice=choice.name,
                 choice_type=str(choice.type),
                 targets=tuple(words),
                 later=tuple(one.name for one in later),
+                picks=range(offer.least, offer.most + 1) if choice.is_several else None,
+                picked=so_far.picks,
             )
         return option
 

@@ -88,7 +88,8 @@ class Game:
         """Every order that the player may give now, or those of one verb, or for one block.
 
         It is never empty, unfiltered, for a player with a decision. Of several routes that do the
-        same thing, only the shortest is listed; `apply` takes any.
+        same thing, only the shortest is listed; `apply` takes any. So too for a choice of several
+        that can be made in very many ways: `Decision.narrow` reaches them all.
         """
         orders = kernel.legal_orders(self._world, self._seated(player), verb, block)
         self._listed = (player, tuple(orders))

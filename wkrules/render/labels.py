@@ -52,6 +52,17 @@ def label(option: Option) -> Message:
     return Message(f"verb.join_{args[1]}" if verb == "join" else f"verb.{verb}")
 
 
+def next_pick(option: Option) -> Message:
+    """What an option that has a choice asks for."""
+    choice, picks = (option.choice or "").replace("_", " "), option.picks
+    if not picks:
+        return Message("ask.choice", choice=choice)
+    values = {"choice": choice, "picked": len(option.picked), "most": picks[-1]}
+    if len(picks) == 1:
+        return Message("ask.exactly", **values)
+    return Message("ask.between", least=picks[0], **values)
+
+
 def cost(option: Option) -> Message | None:
     verb = option.order.verb
     is_fatal = any(warning.id == "warning.last_step" for warning in option.warnings)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from wkrules.content import Ruleset
-from wkrules.engine import SHAPES, BlockView, Decision, Option, Order, Price, View
+from wkrules.engine import NO_MORE, SHAPES, BlockView, Decision, Option, Order, Price, View
 from wkrules.render.values import Place
 
 
@@ -19,7 +19,9 @@ def per_target(option: Option) -> Iterator[Option]:
         yield option
     for target in option.targets:
         order = option.order._replace(args=(*option.order.args, target))
-        yield option._replace(order=order, choice=None, choice_type=None, targets=())
+        goes_on = option.picks and target != NO_MORE and len(option.picked) + 1 < option.picks[-1]
+        later = (f"{option.choice}...", *option.later) if goes_on else option.later
+        yield option._replace(order=order, choice=None, choice_type=None, targets=(), later=later)
 
 
 class Presenter:

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import Any
 
 from wkrules.board import find_hex
 from wkrules.content import RulesetCompiler
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
-from wkrules.documents import Items, Place, Table, Text, did_you_mean, plain_code
+from wkrules.documents import Items, Place, Table, Text, did_you_mean, fold, plain_code
 from wkrules.effects import Choice
 from wkrules.engine import (
     NAMING_VERBS,
     NEUTRAL,
+    NO_MORE,
     REGROUP,
     SIDES,
     GameConfig,
@@ -212,7 +213,7 @@ class ScriptReader:
             self.error(
                 _word(text, at).place, f"a die cannot roll {max(order.dice)}", "write 1 to 6"
             )
-        args, choices = list(order.args), iter(self._choices(order))
+        args, choices = list(order.args), _by_word(self._choices(order))
         for at, kind in enumerate(kinds_of(self.config.rules, order)):
             word = _word(text, at + 1)
             types = _NAMED.get(kind)
@@ -222,6 +223,8 @@ class ScriptReader:
             ):
                 types = (BLOCK,)
             elif kind == "CHOICE" and (choice := next(choices, None)):
+                if fold(word) == NO_MORE and (choice.is_optional or choice.is_several):
+                    continue
                 if choice.type == HEX:
                     find_hex(word, self.config.board, self.roster.problems)
                 elif choice.type in (BLOCK, ARTIFACT, PLAYER) and "/" not in word:
@@ -237,6 +240,15 @@ class ScriptReader:
             return () if others else first.choices
         spell = rules.spells.get(order.args[1]) if order.verb == "cast" else None
         return spell.choices if spell else ()
+
+
+def _by_word(choices: tuple[Choice, ...]) -> Iterator[Choice]:
+    """Each word's choice, as far as that is known before the game."""
+    for choice in choices:
+        yield choice
+        if choice.is_several:
+            yield from repeat(choice) if choice is choices[-1] else ()
+            return
 
 
 def _word(text: Text, index: int) -> Text:

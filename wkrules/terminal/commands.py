@@ -8,7 +8,7 @@ from rich.text import Text
 from wkrules.board import parse_hex
 from wkrules.content import Ruleset
 from wkrules.documents import did_you_mean, fold
-from wkrules.engine import SHAPES, MalformedOrder
+from wkrules.engine import SHAPES, MalformedOrder, Order
 from wkrules.render.columns import glossary
 from wkrules.render.lines import line, paragraphs, wrapped
 from wkrules.render.presenter import Presenter
@@ -45,7 +45,11 @@ def command_in(words: Sequence[str], rules: Ruleset) -> str | None:
     return name if name in COMMANDS else None
 
 
-def completions(presenter: Presenter, words: Sequence[str]) -> list[str]:
+def completions(
+    presenter: Presenter, words: Sequence[str], begun: Order | None = None
+) -> list[str]:
+    if begun:
+        return next_words(presenter, [begun.verb, *begun.args, *words])
     if not words:
         return list(dict.fromkeys([*presenter.verbs, *COMMANDS]))
     command = command_in([*words, ""], presenter.rules)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from wkrules.engine import ACTION_SHAPE, NAMING_VERBS, SHAPES, Option, Order
+from wkrules.engine import ACTION_SHAPE, NAMING_VERBS, NO_MORE, SHAPES, Option, Order
+from wkrules.render import labels
 from wkrules.render.columns import glossary
 from wkrules.render.lines import line, one_line, wrapped
 from wkrules.render.presenter import Presenter, per_target
@@ -107,6 +108,15 @@ def _next_choice(presenter: Presenter, order: Order) -> list[Option]:
         if begun and begun.choice:
             return list(per_target(begun))
     return []
+
+
+def next_picks(presenter: Presenter, begun: Order, width: int) -> list[Text]:
+    """What is asked of a person who is making an order's choices one pick at a time."""
+    option = presenter.decision.narrow(begun)
+    assert option is not None
+    words = [f"{w} (no more)" if w == NO_MORE and option.picked else w for w in option.targets]
+    asked = wrapped(f"{begun} ... {labels.next_pick(option)}", width, style="bold")
+    return [*asked, *wrapped(", ".join(words), width, "  ", "  ")]
 
 
 def explained(presenter: Presenter, verbs: Sequence[str], width: int) -> list[Text]:

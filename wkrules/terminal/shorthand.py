@@ -97,6 +97,14 @@ def finished(presenter: Presenter, order: Order) -> Order:
     return order
 
 
+def has_picks_to_come(presenter: Presenter, order: Order, *, is_picking: bool) -> bool:
+    """Whether to ask for more. An order typed whole is given as it stands, if it can be."""
+    option = presenter.decision.narrow(order)
+    if not (option and option.choice):
+        return False
+    return is_picking or bool(option.picks and presenter.decision.refusal(order))
+
+
 def next_words(presenter: Presenter, words: Sequence[str]) -> list[str]:
     """What may follow these words in a legal order."""
     if not words:

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from wkrules.analysis.match import Clock
 from wkrules.bots.seating import PERSON, BotError, Bots, advice
-from wkrules.documents import InvalidFile, did_you_mean, printable
+from wkrules.documents import InvalidFile, did_you_mean, fold, printable
 from wkrules.engine import IllegalOrder, MalformedOrder, Order
 from wkrules.render.briefing import briefing
 from wkrules.render.lines import line, paragraphs, wrapped
@@ -37,6 +37,8 @@ class TerminalGame:
         """The person whose secrets may be on the screen."""
         self._last_asked: tuple[object, ...] | None = None
         """The last decision, so that one that takes many orders is introduced only once."""
+        self._begun: Order | None = None
+        """An order whose choices are being made one pick at a time."""
         self._mapped: set[str] = set()
         self._clock = Clock(saved.game, self._rules, None)
 
@@ -108,11 +110,15 @@ class TerminalGame:
         decision = self._game.decision(player)
         assert decision is not None
         presenter = Presenter(decision, self._rules)
+        self._begun = None
         self._introduce(presenter, arrived=arrived)
         while not self._answer(presenter, self._read(presenter)):
             self._remind(presenter)
 
     def _remind(self, presenter: Presenter) -> None:
+        if self._begun:
+            self._screen.show(menus.next_picks(presenter, self._begun, console.width()))
+            return
         piped = self._screen.height() is None
         reminder = panels.reminder(presenter, console.width()) if piped else []
         self._screen.show([*reminder, panels.question(presenter)])
@@ -145,7 +151,7 @@ class TerminalGame:
             self._screen.show_together(layout.fitted_screen(presenter, console.width(), room))
 
     def _read(self, presenter: Presenter) -> str:
-        completions = partial(commands.completions, presenter)
+        completions = partial(commands.completions, presenter, begun=self._begun)
         try:
             while True:
                 typed = self._screen.read(presenter.player, completions)
@@ -164,7 +170,15 @@ class TerminalGame:
             if command := commands.command_in(words, self._rules):
                 return self._obey(presenter, command, " ".join(words[1:]) or None)
             order = said = Order.parse(typed)
+            begun = self._begun or (Order("choose") if presenter.kind == "choose" else None)
+            if begun and not presenter.is_verb(fold(order.verb)):
+                order = said = Order(begun.verb, (*begun.args, words[0].rstrip(","), *order.args))
+            else:
+                begun = self._begun = None
             order = shorthand.finished(presenter, shorthand.in_full(presenter, order))
+            if shorthand.has_picks_to_come(presenter, order, is_picking=bool(begun)):
+                self._begun = order
+                return False
             if not presenter.is_verb(order.verb):
                 hint = did_you_mean(words[0], [*presenter.verbs, *commands.COMMANDS])
                 raise MalformedOrder(f"`{words[0]}` is not an order", 0, hint)

@@ -8,7 +8,7 @@ A leaf with `begun` instead has another choice after it, whose picks the page as
 from collections.abc import Iterator, Sequence
 
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX
-from wkrules.engine import Option
+from wkrules.engine import NO_MORE, Option
 from wkrules.messages import Message
 from wkrules.render import labels
 from wkrules.render.presenter import Presenter, per_target
@@ -48,10 +48,13 @@ class Menu:
 
     def targets(self, option: Option) -> Iterator[Json]:
         """The picks for the option's next choice."""
-        asked = str(Message("ask.choice", choice=(option.choice or "").replace("_", " ")))
+        asked = str(labels.next_pick(option))
         for one in per_target(option):
-            pick = self._target(one.order.args[-1], option.choice_type)
-            yield pick | {"asked": asked, "begun" if option.later else "order": str(one.order)}
+            word = one.order.args[-1]
+            pick = self._target(word, option.choice_type)
+            if word == NO_MORE:
+                pick = _pick(word, Message("label.no_more" if option.picked else "label.none"))
+            yield pick | {"asked": asked, "begun" if one.later else "order": str(one.order)}
 
     def _target(self, word: str, type_: str | None) -> Json:
         if type_ == HEX.name:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2s
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, NamedTuple, cast
 
 from wkrules.content.kinds import BLOCK, HEX
 from wkrules.content.model import Ability
 from wkrules.documents import fold
 from wkrules.effects import NUMBER, Choice, Names, Trigger
+from wkrules.engine.hooks.offers import NO_MORE, Offer, Picks
 from wkrules.engine.hooks.restrictions import forbidden
 from wkrules.engine.model.frames import OrderContext, Verb
 from wkrules.engine.model.orders import Order, as_one_word
@@ -46,6 +47,34 @@ def options(world: World, player: str, choice: Choice, names: Names) -> dict[str
     return found
 
 
+def offer_of(world: World, player: str, choice: Choice, names: Names) -> Offer:
+    values = options(world, player, choice, names)
+    if NO_MORE in values and (choice.is_optional or choice.is_several):
+        values = {f"{w}_" if w == NO_MORE else w: value for w, value in values.items()}
+    if not choice.is_several:
+        return Offer(choice, values)
+    least = choice.least(world, names) if choice.least else 0
+    most = choice.most(world, names) if choice.most else len(values)
+    return Offer(choice, values, max(least, 0), min(max(most, 0), len(values)))
+
+
+class Progress(NamedTuple):
+    """How far an order's words have got through its choices."""
+
+    asker: Asker
+    names: Names
+    """With each choice that is made."""
+    left: Sequence[Choice]
+    picks: Picks = ()
+    """Those begun for the first of `left`."""
+
+    def after(self, offer: Offer, picks: Picks) -> "Progress":
+        if not offer.is_closed(picks):
+            return self._replace(picks=picks)
+        names = {**self.names, offer.choice.key: offer.value(picks)}
+        return Progress(self.asker, names, self.left[1:])
+
+
 class Choosing(Verb):
     """An order that ends with the choices of a spell, an action or a trigger."""
 
@@ -71,37 +100,37 @@ class Choosing(Verb):
     def endings(
         self, world: World, player: str, begun: Order, *, restricted: bool = True
     ) -> Iterator[Order]:
-        """Each legal way to make the choices left. Unless `restricted`, no `forbid` is asked."""
-        asker, names = self._bind_so_far(world, player, begun)
-        if not isinstance(names, Message):
-            yield from self._endings(world, player, begun, asker, names, restricted)
+        """The legal ways to make the choices left. Unless `restricted`, no `forbid` is asked."""
+        so_far = self._read(world, player, begun)
+        if not isinstance(so_far, Message):
+            yield from self._endings(world, player, begun, so_far, restricted)
 
     def choices_left(
         self, world: World, player: str, begun: Order
-    ) -> tuple[Sequence[Choice], list[str]] | None:
-        """With the words for the first of them that lead on to a legal order. None if none is."""
-        asker, names = self._bind_so_far(world, player, begun)
-        left = asker.choices[len(begun.args) - self.head :]
-        if not left or isinstance(names, Message):
+    ) -> tuple[Progress, Offer, list[str]] | None:
+        """With the next, and its words that lead on to a legal order. None if all are made."""
+        so_far = self._read(world, player, begun)
+        if isinstance(so_far, Message) or not so_far.left:
             return None
-        words = []
-        for word, value in options(world, player, left[0], names).items():
+        offer, words = offer_of(world, player, so_far.left[0], so_far.names), []
+        for word in offer.next_words(so_far.picks):
             world.spent, longer = 0, Order(begun.verb, (*begun.args, word))
-            if any(
-                self._endings(world, player, longer, asker, {**names, left[0].key: value}, True)
-            ):
+            further = so_far.after(offer, (*so_far.picks, word))
+            if any(self._endings(world, player, longer, further, True)):
                 words.append(word)
-        return left, words
+        return so_far, offer, words
 
     def _endings(
-        self, world: World, player: str, begun: Order, asker: Asker, names: Names, restricted: bool
+        self, world: World, player: str, begun: Order, so_far: Progress, restricted: bool
     ) -> Iterator[Order]:
-        left = asker.choices[len(begun.args) - self.head :]
+        asker, names, left, picks = so_far
         if left:
-            for word, value in options(world, player, left[0], names).items():
+            offer = offer_of(world, player, left[0], names)
+            for whole in offer.completions(picks):
                 world.spend(_PICK_COST, asker.place)  # A few choices can multiply into millions.
-                longer, more = Order(begun.verb, (*begun.args, word)), {**names, left[0].key: value}
-                yield from self._endings(world, player, longer, asker, more, restricted)
+                longer = Order(begun.verb, begun.args + whole[len(picks) :])
+                further = so_far.after(offer, whole)
+                yield from self._endings(world, player, longer, further, restricted)
         elif not _objection(world, asker, names):
             if not (restricted and self.name in world.rules.restricted_verbs) or not forbidden(
                 world, self.name, player, self.context_with(world, player, begun, names)
@@ -110,30 +139,55 @@ class Choosing(Verb):
 
     def choice_fault(self, world: World, player: str, order: Order) -> Message | None:
         """Why the order's choices cannot be made."""
-        asker, names = self._bind_so_far(world, player, order)
-        if len(order.args) - self.head < len(asker.choices):
-            return _wrong_count(asker, order.args[self.head :])
-        return names if isinstance(names, Message) else _objection(world, asker, names)
+        made = self._read(world, player, order, is_whole=True)
+        return made if isinstance(made, Message) else _objection(world, made.asker, made.names)
 
     def bound(self, world: World, player: str, order: Order) -> Names:
         """For a legal order: its effect's names, with the choices."""
-        names = self._bind_so_far(world, player, order)[1]
-        assert not isinstance(names, Message)
-        return names
+        made = self._read(world, player, order, is_whole=True)
+        assert not isinstance(made, Message)
+        return made.names
 
-    def _bind_so_far(
-        self, world: World, player: str, order: Order
-    ) -> tuple[Asker, Names | Message]:
+    def _read(
+        self, world: World, player: str, order: Order, *, is_whole: bool = False
+    ) -> Progress | Message:
         asker, names = self.asker(world, player, order)
-        if len(order.args) - self.head > len(asker.choices):
-            return asker, _wrong_count(asker, order.args[self.head :])
-        for choice, word in zip(asker.choices, order.args[self.head :], strict=False):
-            offered = options(world, player, choice, names)
-            value = offered[word] if word in offered else _loosely(offered, word)
-            if value is None:
-                return asker, _not_offered(choice, word, list(offered))
-            names[choice.key] = value
-        return asker, names
+        words, wanted = order.args[self.head :], len(asker.choices)
+        is_miscounted = len(words) > wanted and not any(c.is_several for c in asker.choices)
+        if is_miscounted or (is_whole and len(words) < wanted):
+            return _wrong_count(asker, words)
+        so_far = Progress(asker, names, asker.choices)
+        for word in words:
+            if not so_far.left:
+                return Message("choice.one_too_many", word=word)
+            if not so_far.picks:
+                offer = offer_of(world, player, so_far.left[0], so_far.names)
+            pick = _pick(offer, so_far.picks, word)
+            if isinstance(pick, Message):
+                return pick
+            so_far = so_far.after(offer, (*so_far.picks, pick))
+        if is_whole and so_far.picks:  # The end of the order ends the picks too.
+            if not offer.may_stop(so_far.picks):
+                return _too_few_picks(offer, so_far.picks)
+            so_far = so_far.after(offer, (*so_far.picks, NO_MORE))
+        return _wrong_count(asker, words) if is_whole and so_far.left else so_far
+
+
+def _pick(offer: Offer, picks: Picks, word: str) -> str | Message:
+    """The word as the offer spells it, or why it cannot come next."""
+    offered = offer.next_words(picks)
+    if found := word if word in offered else _loosely(offered, word):
+        return found
+    if _loosely(picks, word):
+        return Message("choice.twice", word=word, choice=offer.choice.name)
+    if offer.choice.is_several and fold(word) == NO_MORE:
+        return _too_few_picks(offer, picks)
+    return _not_offered(offer.choice, word, offered)
+
+
+def _too_few_picks(offer: Offer, picks: Picks) -> Message:
+    choice = offer.choice.name
+    return Message("choice.too_few_picks", count=offer.least, choice=choice, given=len(picks))
 
 
 def _wrong_count(asker: Asker, words: Sequence[str]) -> Message:
@@ -152,10 +206,16 @@ def _not_offered(choice: Choice, word: str, offered: list[str]) -> Message:
     return Message(message, word=word, choice=choice.name, words=offered[:_SHOWN])
 
 
+def values_of(choice: Choice, names: Names) -> tuple[Any, ...]:
+    """All that was picked for a choice: one value, several or none."""
+    value = names[choice.key]
+    return value if choice.is_several else () if value is None else (value,)
+
+
 def picked(asker: Asker, names: Names) -> dict[str, Any]:
     """The blocks, hexes and number that were picked, as restrictions and preferences name them."""
     blocks, hexes, numbers = (
-        tuple(names[choice.key] for choice in asker.choices if choice.type == type_)
+        tuple(v for c in asker.choices if c.type == type_ for v in values_of(c, names))
         for type_ in (BLOCK, HEX, NUMBER)
     )
     return {"targets": blocks, "places": hexes, "amount": sum(numbers)}
@@ -167,12 +227,14 @@ def as_told(
     """The picks as an event may name them: a block that any of its audience cannot see is not."""
     words = []
     for choice in asker.choices:
-        value = names[choice.key]
-        block = world.block(value) if choice.type == BLOCK else None
-        if block and any(_is_hidden(world, player, block) for player in audience or world.side):
-            is_off = block.status != ON_MAP
-            value = f"a block of {block.owner} off the map" if is_off else f"a block at {block.hex}"
-        words.append(str(value))
+        for value in values_of(choice, names):
+            block = world.block(value) if choice.type == BLOCK else None
+            if not (block and any(_is_hidden(world, p, block) for p in audience or world.side)):
+                words.append(str(value))
+            elif block.status == ON_MAP:
+                words.append(f"a block at {block.hex}")
+            else:
+                words.append(f"a block of {block.owner} off the map")
     return words
 
 
@@ -183,13 +245,13 @@ def _objection(world: World, asker: Asker, names: Names) -> Message | None:
     return None
 
 
-def _loosely(offered: dict[str, Any], word: str) -> Any:
+def _loosely(offered: Sequence[str], word: str) -> str | None:
     wanted = fold(word)
     if wanted in _ANSWERS and _ANSWERS[wanted] in offered:
-        return offered[_ANSWERS[wanted]]
-    for option, value in offered.items():
+        return _ANSWERS[wanted]
+    for option in offered:
         if wanted in (fold(option), fold(option).rpartition(".")[2]):
-            return value
+            return option
     return None
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, cast
 
 from wkrules.effects import Names, Trigger
 from wkrules.engine.hooks import choices, listeners
 from wkrules.engine.hooks.modifiers import trace
+from wkrules.engine.hooks.offers import NO_MORE
 from wkrules.engine.model import dice
 from wkrules.engine.model.block_effects import Listener
 from wkrules.engine.model.frames import Asked, Frame, OrderContext, Question, verbs
@@ -127,11 +129,25 @@ class Choose(choices.Choosing):
         block = world.state.blocks.get(names["self"])
         return OrderContext(block, block and block.hex, choices.picked(trigger, names))
 
+    def has_nothing_to_pick(self, world: World, player: str, first_answer: Order) -> bool:
+        """Whether the player could only decline, and so need not be asked."""
+        trigger = self.asker(world, player, first_answer)[0]
+        may_decline = all(choice.is_optional or choice.is_several for choice in trigger.choices)
+        if not may_decline or set(first_answer.args) != {NO_MORE}:
+            return False
+        return not any(islice(self.endings(world, player, Order("choose")), 1, 2))
+
     def apply(self, world: World, player: str, order: Order) -> None:
         trigger, names = self.asker(world, player, order)[0], self.bound(world, player, order)
         world.state.stack.pop()
-        world.emit("choose", {"player": player, "choices": list(order.args)}, (player,))
+        world.emit("choose", {"player": player, "choices": _words(trigger, order)}, (player,))
         _run(world, trigger, {**names, **dice.carry(world, order)})
+
+
+def _words(trigger: Trigger, order: Order) -> list[str]:
+    """Without the `none` that only ends a choice of several."""
+    picks = [word for word in order.args if word != NO_MORE]
+    return picks if picks and any(c.is_several for c in trigger.choices) else list(order.args)
 
 
 _CHOOSE = Choose()
@@ -152,10 +168,12 @@ class PendingTrigger(Frame):
         due = _is_due(world, trigger, names)
         if due and trigger.choices:
             chooser = self._chooser(world, trigger, names)
-            if chooser in world.state.order and self._first_answer(world, chooser):
+            answer = self._first_answer(world, chooser) if chooser in world.state.order else None
+            if answer and not _CHOOSE.has_nothing_to_pick(world, chooser, answer):
                 return (chooser,)
+            due, names = bool(answer), _CHOOSE.bound(world, chooser, answer) if answer else names
         self.leave(world)
-        if due and not trigger.choices:
+        if due:
             _run(world, trigger, names)
         return ()
 

@@ -39,3 +39,7 @@ class Option(NamedTuple):
     """The words that may be picked for it. Each leads on to a legal order."""
     later: tuple[str, ...] = ()
     """The names of the choices that come after it."""
+    picks: range | None = None
+    """For a choice of several, how many it takes. The target `none` ends it short of the most."""
+    picked: tuple[str, ...] = ()
+    """The words picked for it so far."""

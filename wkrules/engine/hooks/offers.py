@@ -1,0 +1,69 @@
+"""One choice as it stands for one player: which picks may come next, and how they can end."""
+
+from collections.abc import Iterator
+from itertools import chain, combinations, islice
+from typing import Any, NamedTuple
+
+from wkrules.effects import Choice
+
+NO_MORE = "none"
+"""Declines an optional choice, or ends the picks of a choice of several."""
+MOST_SETS = 64
+"""A choice of several is searched through only if it can be made in so few ways."""
+
+Picks = tuple[str, ...]
+
+
+class Offer(NamedTuple):
+    choice: Choice
+    values: dict[str, Any]
+    """By word."""
+    least: int = 1
+    most: int = 1
+
+    def may_stop(self, picks: Picks) -> bool:
+        if not picks and self.choice.is_optional:
+            return True
+        return self.least <= len(picks) <= self.most
+
+    def is_closed(self, picks: Picks) -> bool:
+        """Whether the order's next word belongs to the next choice."""
+        if picks and picks[-1] == NO_MORE and NO_MORE not in self.values:
+            return True
+        return len(picks) >= max(self.least, self.most, 1)
+
+    def next_words(self, picks: Picks) -> list[str]:
+        words = [w for w in self.values if w not in picks] if self.least <= self.most > 0 else []
+        return [*words, NO_MORE] if self.may_stop(picks) else words
+
+    def value(self, picks: Picks) -> Any:
+        if self.choice.is_several:
+            return tuple(self.values[word] for word in picks if word != NO_MORE)
+        return self.values.get(picks[0])
+
+    def completions(self, picks: Picks) -> Iterator[Picks]:
+        """Ways to close the choice, the fewest picks first."""
+        if self.is_closed(picks):
+            yield picks
+            return
+        if self.may_stop(picks):
+            yield (*picks, NO_MORE)
+        left = [word for word in self.values if word not in picks]
+        sizes = range(max(self.least - len(picks), 1), self.most - len(picks) + 1)
+        for more in _some_sets(left, sizes) if self.choice.is_several else zip(left):
+            whole = (*picks, *more)
+            yield whole if self.is_closed(whole) else (*whole, NO_MORE)
+
+
+def _some_sets(words: list[str], sizes: range) -> Iterator[Picks]:
+    """All, if they are few. Or else the first, and a smallest and a largest with each word."""
+    every = chain.from_iterable(combinations(words, size) for size in sizes)
+    first = list(islice(every, MOST_SETS + 1))
+    yield from first
+    if len(first) > MOST_SETS:
+        seen, ring = set(map(frozenset, first)), words * 2
+        for size in (sizes[0], sizes[-1]):
+            for start in range(len(words)):
+                if (run := frozenset(ring[start : start + size])) not in seen:
+                    seen.add(run)
+                    yield tuple(ring[start : start + size])
