@@ -158,5 +158,22 @@ class Ruleset:
         return frozenset(effect.hook for effect in self.common_effects if not effect.reads.stable)
 
     @cached_property
+    def shifting_hooks(self) -> frozenset[str]:
+        """Of the questions that the state must agree with, those whose answer for a block or city
+        can change while its own effects and ground do not."""
+        shifting = {
+            effect.hook
+            for effect in self.declarations
+            if not effect.reads.stable
+            or effect.reach is not Reach.OWN
+            # A move can change a maximum; whether a block stands is asked before it moves.
+            or (
+                effect.hook == "max_steps" and (effect.reads.names or effect in self.common_effects)
+            )
+        }
+        shifting |= {"reverts"} & self.block_hooks
+        return frozenset(shifting & {"max_steps", "stands", "reverts"})
+
+    @cached_property
     def heard_events(self) -> frozenset[str]:
         return frozenset(hook.removeprefix("on ") for hook in self.hooks if hook.startswith("on "))

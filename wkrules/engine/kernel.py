@@ -16,6 +16,7 @@ from wkrules.engine.model.orders import IllegalOrder, Order, Refusal, as_order
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
 from wkrules.engine.rules import victory
+from wkrules.engine.rules.settling import settle
 from wkrules.messages import Message
 
 _HOME_RULE = {
@@ -190,6 +191,7 @@ def carry_out(world: World, player: str, verb: Verb, order: Order) -> None:
     world.chain.clear()
     state.stack[-1].answered(world, player, order)
     verb.apply(world, player, order)
+    settle(world)
     _push_caused(world)
 
 
@@ -238,6 +240,8 @@ def _step(world: World) -> None:
         victory.check_objectives(world, "at_once")
     if state.outcome is None and not world.caused:
         state.waiting = frame.step(world)
+    if not (state.waiting or state.outcome):
+        settle(world)
     if state.outcome:
         state.stack, state.waiting, world.caused = [], (), []
     elif world.caused:

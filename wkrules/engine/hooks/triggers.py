@@ -18,6 +18,9 @@ from wkrules.engine.model.state import Block, Bound
 from wkrules.engine.model.world import World
 from wkrules.messages import Message
 
+_PARTING_HOOKS = frozenset({"on retreat", "on drop", "on wield", "on cast", "on battle_end"})
+"""Events that can themselves use up an artifact, or end a grant or a change to the map."""
+
 
 def announce(
     world: World,
@@ -88,7 +91,29 @@ def _holder(names: Names) -> str | None:
     return cast(str | None, names["self"] or names.get("here"))
 
 
-def _is_due(world: World, trigger: Trigger, names: Names) -> bool:
+def note_parting(world: World) -> None:
+    """What an event has itself taken away still hears of that event."""
+    for frame in world.caused:
+        if isinstance(frame, PendingTrigger):
+            trigger = world.rules.triggers[frame.trigger]
+            if trigger.hook in _PARTING_HOOKS:
+                frame.parting = _has_gone(world, trigger, dict(frame.names))
+
+
+def _has_gone(world: World, trigger: Trigger, names: Names) -> bool:
+    """Whether the terrain, site, trait, unit, artifact or grant that had the trigger has gone."""
+    if block := world.state.blocks.get(names["self"]):
+        heard = world.effects_of(block).own.get(trigger.hook, [])
+    elif not names["self"] and names.get("here"):
+        heard = listeners.of_place(world, trigger.hook, names["here"])
+    else:
+        return False
+    return all(listener.effect is not trigger for listener in heard)
+
+
+def _is_due(world: World, trigger: Trigger, names: Names, *, parting: bool = False) -> bool:
+    if not parting and _has_gone(world, trigger, names):
+        return False
     holder = names["self"]
     if holder and holder not in world.state.blocks and holder != names["block"]:
         return False
@@ -159,13 +184,15 @@ class PendingTrigger(Frame):
 
     trigger: str
     names: Bound
+    parting: bool = False
+    """Its own event took away what had it, so it fires all the same."""
 
     tag = "pending_trigger"
     verbs = verbs(_CHOOSE)
 
     def step(self, world: World) -> Asked:
         trigger, names = world.rules.triggers[self.trigger], dict(self.names)
-        due = _is_due(world, trigger, names)
+        due = _is_due(world, trigger, names, parting=self.parting)
         if due and trigger.choices:
             chooser = self._chooser(world, trigger, names)
             answer = self._first_answer(world, chooser) if chooser in world.state.order else None

@@ -48,6 +48,8 @@ class Block(NamedTuple):
     """Each side that has been shown it, and for how long."""
     conjured: str | None = None
     """How long it lasts, if it came from no pool."""
+    lodged: bool = False
+    """It keeps a hex where it cannot stand, since only a hexside has changed."""
 
     # These two are `_replace` at a fifth of the cost, for the changes that most orders make.
 

@@ -33,6 +33,10 @@ class World:
     """The questions being answered, the innermost last."""
     victims: tuple[list[Any], ...] = ()
     """For each `before_` event under way, the name of the block that it would fall on."""
+    newcomers: tuple[tuple[str, str], ...] = ()
+    """Each player who has come into others' battle and has yet to take a side, with its hex."""
+    settled_at: tuple[Any, ...] = ()
+    """How far the game had got when every block was last checked."""
 
     def __init__(self, config: GameConfig, state: State, log: list[Record]) -> None:
         self.config = config
@@ -42,6 +46,8 @@ class World:
         self.log = log
         self.refresh_board()
         self.caused: list[Any] = []
+        self.unsettled: set[str] = set()
+        """Blocks whose effects or ground have changed since the state was last settled."""
         self.chain: deque[tuple[Place, str]] = deque(maxlen=40)
 
     def refresh_board(self) -> None:
@@ -65,6 +71,7 @@ class World:
 
     def restore(self, state: State, logged: int) -> None:
         self.state, self.caused = state, []
+        self.unsettled, self.newcomers, self.settled_at = set(), (), ()
         self.refresh_board()
         del self.log[logged:]
 

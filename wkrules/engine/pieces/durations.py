@@ -6,8 +6,8 @@ from typing import Any
 
 from wkrules.board import Board
 from wkrules.engine.model.world import World
-from wkrules.engine.pieces import stats
 from wkrules.engine.pieces.control import update_control
+from wkrules.engine.pieces.footing import has_footing, is_stranded
 from wkrules.engine.pieces.losses import eliminate
 from wkrules.engine.pieces.placing import disband, store, without_durations
 
@@ -73,9 +73,18 @@ def _turn_over(world: World) -> None:
 
 def _map_changed(world: World, places: Sequence[tuple[str, Any, str | None]]) -> None:
     state = world.state
+    places = list(dict.fromkeys(map(_whole_hexside, places)))
+    beside = {hex_ for what, where, _ in places if what == "hexside" for hex_ in where}
+    standing = [
+        b for hex_ in sorted(beside) for b in world.blocks_at(hex_) if has_footing(world, b)
+    ]
     world.refresh_board()
+    world.unsettled.update(state.blocks)
+    for block in standing:
+        if not has_footing(world, block):
+            store(world, block._replace(lodged=True))
     board = world.board
-    for what, where, lasts in dict.fromkeys(map(_whole_hexside, places)):
+    for what, where, lasts in places:
         place, value = _as_shown(board, what, where)
         data = {"what": what, "where": place, "value": value, "lasts": lasts}
         if what == "hexside" and len(features := board.features(*where)) > 1:
@@ -83,7 +92,7 @@ def _map_changed(world: World, places: Sequence[tuple[str, Any, str | None]]) ->
         world.emit("map", data)
         if what == "terrain":
             for block in world.blocks_at(where):
-                if not stats.stands(world, block, where):
+                if is_stranded(world, store(world, block._replace(lodged=False))):
                     eliminate(world, block, "stranded")
         elif what == "city" and value is None:
             state.control.pop(where, None)

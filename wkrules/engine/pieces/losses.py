@@ -4,7 +4,7 @@ from wkrules.engine.hooks.triggers import announce, victim_of
 from wkrules.engine.model.state import ELIMINATED, Artifact, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
-from wkrules.engine.pieces.placing import drop_artifact, remove_block, store
+from wkrules.engine.pieces.placing import drop_artifact, remove_block, report_steps, store
 from wkrules.messages import Message
 
 CAUSES = ("hit", "effect", "cost", "stacking", "trapped", "stranded")
@@ -23,11 +23,6 @@ def heal(world: World, block: Block, steps: int) -> int:
         report_steps(world, block, added)
         set_steps(world, block, block.steps + added)
     return added
-
-
-def report_steps(world: World, block: Block, change: int) -> None:
-    data = {"player": block.owner, "block": block.name, "change": change}
-    world.emit("steps", {**data, "steps": block.steps + change}, world.witnesses(block))
 
 
 def last_step_warnings(block: Block, loss: int) -> tuple[Message, ...]:

@@ -19,6 +19,7 @@ def store(world: World, block: Block) -> Block:
     """Store a block, and note whether it has an aura: its effects may have changed."""
     state = world.state
     state.blocks[block.name] = block
+    world.unsettled.add(block.name)
     if world.rules.far_hooks:
         if bool(world.effects_of(block).far) != (block.name in state.aura_blocks):
             names = {*state.aura_blocks} ^ {block.name}
@@ -42,6 +43,8 @@ def put(world: World, block: Block, hex_: str, entry: str | None = None) -> Bloc
     """Stand a block in a hex. Among enemies it starts or joins a battle, coming from `entry`."""
     state = world.state
     is_new = block.name not in state.blocks
+    if block.lodged and (is_new or hex_ != block.hex):
+        block = block._replace(lodged=False)
     block = block.standing_at(hex_)
     if is_new:
         if len(state.blocks) >= MAX_BLOCKS:
@@ -132,8 +135,10 @@ def _enter_battle(world: World, block: Block, entry: str | None) -> None:
         player, tuple((other, DEFENDER) for other in state.occupants[block.hex])
     )
     if battle.camp(player) is None:
-        camp = ally_camp(world, battle, player) or ATTACKER
-        battle = battle._replace(camps=(*battle.camps, (player, camp)))
+        camp = ally_camp(world, battle, player)
+        if camp is None and block.hex in state.battles and not battle.keeper:
+            world.newcomers += ((player, block.hex),)
+        battle = battle._replace(camps=(*battle.camps, (player, camp or ATTACKER)))
     if entry:
         battle = battle._replace(entries=(*battle.entries, (entry, player)))
     state.battles[block.hex] = battle
@@ -145,14 +150,21 @@ def without_durations(world: World, block: Block, ended: Container[str]) -> Bloc
         return block
     grants = tuple(grant for grant in block.grants if grant.lasts not in ended)
     scouted = tuple(seen for seen in block.scouted if seen[1] not in ended)
-    block = store(world, block._replace(grants=grants, scouted=scouted, wielding=None))
-    return within_maximum(world, block)
+    return store(world, block._replace(grants=grants, scouted=scouted, wielding=None))
 
 
 def within_maximum(world: World, block: Block) -> Block:
     """Take steps from a block whose maximum has fallen (rule build.steps)."""
     most = stats.max_steps(world, block)
-    return store(world, block._replace(steps=most)) if block.steps > most else block
+    if block.steps <= most:
+        return block
+    report_steps(world, block, most - block.steps)
+    return store(world, block._replace(steps=most))
+
+
+def report_steps(world: World, block: Block, change: int) -> None:
+    data = {"player": block.owner, "block": block.name, "change": change}
+    world.emit("steps", {**data, "steps": block.steps + change}, world.witnesses(block))
 
 
 def new_name(world: World, player: str, piece: str) -> str:

@@ -67,6 +67,12 @@ def sea_exits(world: World, origin: str) -> dict[str, Step]:
     }
 
 
+def has_water(world: World, hex_: str) -> bool:
+    """Whether a ship could lie in a hex, or come into it from some side."""
+    ways = (hex_, *world.board.neighbours[hex_])
+    return any(ask(world, "navigable", False, None, hex_, _crossing(world, h, hex_)) for h in ways)
+
+
 def why_closed(world: World, block: Block, origin: str, hex_: str) -> Message | None:
     closed = step(world, block, origin, hex_).closed
     if closed == "hex":

@@ -6,6 +6,8 @@ from wkrules.engine.model.state import ON_MAP
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
 from wkrules.engine.pieces.control import rightful_controller
+from wkrules.engine.pieces.footing import is_stranded
+from wkrules.engine.pieces.placing import is_shared
 from wkrules.engine.rules.move.phase import PlayerMove
 from wkrules.engine.rules.stacking import excess
 
@@ -18,6 +20,10 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
     for name, block in state.blocks.items():
         if not 1 <= block.steps <= stats.max_steps(world, block):
             yield "a block has from 1 step to its maximum", name
+        if is_stranded(world, block):
+            yield "a block is where it can stand", name
+        if bool(world.effects_of(block).far) != (name in state.aura_blocks):
+            yield "a block has an aura just while its effects give one", name
         if (
             block.status != ON_MAP
             or name in state.off_map
@@ -35,6 +41,13 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
             yield "a hex knows who is in it", hex_
         if len({world.side[owner] for owner in owners}) > 1 and hex_ not in state.battles:
             yield "enemies share a hex only in battle", hex_
+        if (battle := state.battles.get(hex_)) and not all(map(battle.camp, owners)):
+            yield "everyone in a battle has a side", hex_
+    for hex_ in state.battles:
+        if hex_ != state.battle and not is_shared(world, hex_):
+            yield "a battle yet to be fought has enemies in it", hex_
+    if state.waiting and world.newcomers:
+        yield "a player who comes into a battle is asked for a side", world.newcomers[0][1]
     for name, artifact in state.artifacts.items():
         most = world.rules.artifacts[artifact.kind].steps
         if (artifact.steps > 0) != (artifact.hex is not None) or artifact.steps > most:

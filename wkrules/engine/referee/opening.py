@@ -51,7 +51,7 @@ class Opening(ScriptedGame):
     def add_fighter(self, block: Block, hex_: str, entry: str | None) -> None:
         """As if it had come there this turn. Among enemies it is in a battle."""
         placing.put(self._world, block, hex_, entry)
-        self._world.caused = []
+        self._world.caused, self._world.newcomers = [], ()
 
     def add_waiting(self, block: Block, arrival: Arrival | None) -> None:
         self._world.state.off_map[block.name] = block._replace(status=WAITING)

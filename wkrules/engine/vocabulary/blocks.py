@@ -6,7 +6,7 @@ from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.model.limits import MAX_BLOCKS, PIECE_COST
 from wkrules.engine.model.state import DISBANDED, WAITING, Block
 from wkrules.engine.model.world import World
-from wkrules.engine.pieces import placing, terrain
+from wkrules.engine.pieces import losses, placing, stats, terrain
 from wkrules.engine.rules.build import buying
 from wkrules.engine.vocabulary.fighting import EACH, on_map
 from wkrules.engine.vocabulary.registry import DURATION, VOCABULARY
@@ -131,6 +131,7 @@ def withdraw(world: World, names: Names, blocks: tuple[str, ...]) -> None:
             placing.drop_artifact(world, block)
         timed = {grant.lasts for grant in block.grants} | {lasts for _, lasts in block.scouted}
         kept = placing.without_durations(world, state.blocks[block.name], timed - {"good"})
+        kept = placing.within_maximum(world, kept)
         placing.take_off(world, kept._replace(status=WAITING))
 
 
@@ -166,7 +167,10 @@ def transform(world: World, names: Names, blocks: tuple[str, ...], unit: str | N
     up to its maximum."""
     for block in on_map(world, blocks):
         if unit and not buying.offer(world, unit, block.owner, block.hex).why_not:
-            changed = placing.within_maximum(world, placing.store(world, block._replace(unit=unit)))
+            changed = placing.store(world, block._replace(unit=unit))
+            changed = losses.set_steps(
+                world, changed, min(block.steps, stats.max_steps(world, changed))
+            )
             data = {
                 "player": block.owner,
                 "block": block.name,
@@ -182,9 +186,10 @@ def revoke(world: World, names: Names, blocks: tuple[str, ...], trait: str | Non
     for block in on_map(world, blocks):
         kept = tuple(grant for grant in block.grants if trait not in ("", grant.what))
         if kept != block.grants:
-            placing.within_maximum(world, placing.store(world, block._replace(grants=kept)))
+            changed = placing.store(world, block._replace(grants=kept))
             data = {"player": block.owner, "block": block.name, "trait": trait or None}
             world.emit("revoke", data, world.witnesses(block))
+            placing.within_maximum(world, changed)
 
 
 @_function(EACH, _PLAYER, Parameter("lasts", DURATION, "turn"))

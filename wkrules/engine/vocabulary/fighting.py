@@ -9,7 +9,7 @@ from wkrules.effects.limits import MAX_DICE
 from wkrules.engine.model import dice
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
-from wkrules.engine.pieces import losses
+from wkrules.engine.pieces import losses, placing
 from wkrules.engine.rules.battle.hits import Hits, is_spell_proof
 from wkrules.engine.rules.battle.retreat import Rout
 from wkrules.engine.rules.magic import MAGIC
@@ -101,7 +101,7 @@ def lose_steps(world: World, names: Names, blocks: tuple[str, ...], steps: int) 
                 loss -= 1
                 rout(world, names, (block.name,))
         if loss:
-            losses.report_steps(world, block, -loss)
+            placing.report_steps(world, block, -loss)
             losses.take_steps(world, block, loss, "effect", source and source.name)
         taken += loss
     return taken

@@ -89,8 +89,10 @@ def add_site(
 def remove_site(
     world: World, names: Names, hexes: tuple[str, ...], site: str | None, lasts: str
 ) -> None:
-    """Take a site from each hex."""
-    holding = [hex_ for hex_ in hexes if site in world.board.sites.get(hex_, ())]
+    """Take a site from each hex that has it, or that has lost it only for a time."""
+    due_back = {c[1] for c in world.state.changes if c[0] == "site" and c[3] != "good"}
+    sites = world.board.sites
+    holding = [h for h in hexes if site in sites.get(h, ()) or (h, site) in due_back]
     change_map(world, "site", {(hex_, site): False for hex_ in holding}, lasts)
 
 

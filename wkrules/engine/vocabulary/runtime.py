@@ -84,10 +84,11 @@ class EffectRuntime(World):
             return
         if len(block.grants) >= MAX_GRANTS:
             raise self.runaway(f"a block is past the limit of {MAX_GRANTS} grants at once")
-        within_maximum(self, store(self, block._replace(grants=(*block.grants, grant))))
+        block = store(self, block._replace(grants=(*block.grants, grant)))
         data = {"player": block.owner, "block": holder, "trait": what if is_trait else None}
         adds = {} if is_trait else self._added_by(what)
         self.emit("grant", {**data, "adds": adds, "lasts": lasts}, self.witnesses(block))
+        within_maximum(self, block)
 
     def _added_by(self, what: str) -> dict[str, int]:
         """The sums that a granted effect adds to its holder's figures, come what may."""

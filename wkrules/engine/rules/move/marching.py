@@ -11,9 +11,7 @@ from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
-from wkrules.engine.pieces.placing import ally_camp
 from wkrules.engine.pieces.routes import Route, first_obstacle, reach_of
-from wkrules.engine.rules.move.sides import TakeSides
 from wkrules.engine.rules.travel import Travel, spent_move, unmoved
 from wkrules.messages import Message
 
@@ -174,6 +172,4 @@ class Move(Travel):
         state.this_turn.moved |= {block.name}
         if entry:
             state.this_turn.attacks = added(state.this_turn.attacks, (player, hexside(entry, hex_)))
-            if hex_ in state.battles and not ally_camp(world, state.battles[hex_], player):
-                world.cause(TakeSides(player, hex_))
         self.travel(world, order, entry, **{"from": entry})

@@ -27,6 +27,8 @@ def why_no_port(world: World, hex_: str, player: str) -> Message | None:
     state, city, side = world.state, world.board.cities.get(hex_), world.side[player]
     if city is None or not city.port:
         return Message("sea.not_a_port", hex=hex_)
+    if not terrain.has_water(world, hex_):
+        return Message("sea.dry_port", hex=hex_)
     if hex_ in state.battles:
         return Message("sea.battle", hex=hex_)
     controller = state.control[hex_]

@@ -27,7 +27,8 @@ class Join(Answer):
     def apply(self, world: World, player: str, order: Order) -> None:
         hex_, camp = world.top(TakeSides).hex, order.args[1]
         battle = world.state.battles[hex_]
-        camps = tuple((other, camp if other == player else was) for other, was in battle.camps)
+        allies = world.config.allies[player]  # One effect may have brought in several.
+        camps = tuple((other, camp if other in allies else was) for other, was in battle.camps)
         world.state.battles[hex_] = battle._replace(camps=camps)
         world.emit("join", {"player": player, "hex": hex_, "camp": camp})
         world.state.stack.pop()
