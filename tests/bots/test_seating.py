@@ -8,11 +8,11 @@ import pytest
 from click.testing import CliRunner
 
 from wkrules.analysis.match import finish
-from wkrules.bots.seating import PERSON
 from wkrules.cli import main
 from wkrules.documents import Problems
 from wkrules.scenario.loading import load
 from wkrules.scenario.saves import SavedGame
+from wkrules.scenario.seats import PERSON
 from wkrules.web.table import Table
 
 SCENARIO = """\

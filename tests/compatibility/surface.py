@@ -140,6 +140,7 @@ def keys(schema):
 def content():
     yield from (f"pack {name}" for name in shipped_packs())
     yield from (f"game {path.stem}" for path in (shipped.SCENARIOS / "games").glob("*.yaml"))
+    yield from (f"game {path.stem}" for path in (shipped.SCENARIOS / "campaigns").glob("*.yaml"))
     catalogue, rules = load_content(["catalogue", "tiles"], Problems())
     yield from (f"{entry.kind} {entry.full_id}" for entry in catalogue.entries)
     yield from (f"rule {rule}" for rule in rule_ids(rules))

@@ -1,7 +1,10 @@
+import re
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
+
+from wkrules import load_scenario
 
 expect.set_options(timeout=30_000)
 
@@ -328,3 +331,16 @@ def test_on_an_upright_tablet_the_orders_keep_their_height_beside_any_tab(visit,
     page.locator("#tabs button", has_text="Cards").click()
     side, orders = (page.locator(part).bounding_box() for part in ("#side", "#orders"))
     assert orders["height"] == pytest.approx(side["height"], abs=3)
+
+
+def test_a_campaign_goes_on_at_the_same_link(visit, lobby):
+    seats = {"escort": "person", "band": "person"}
+    table = lobby.start(load_scenario("the-salt-road")._loaded, seats, seed=1)
+    while table.saved.game.outcome is None:  # Nobody stirs, so the ford stays shut.
+        table.saved.apply(table.saved.game.waiting_for[0], "done")
+    page = sit(visit, table, "escort")
+    expect(page.locator("#prompt")).to_contain_text("into the fens")
+    page.click("#next-chapter")
+    expect(page).to_have_title(re.compile("The Salt Road 2: The Fens"))
+    page.click("#begin")
+    expect(page.locator('[data-piece="carters"]')).to_be_visible()

@@ -12,9 +12,8 @@ from wkrules.bots.situation import Bot, Situation
 from wkrules.documents import did_you_mean, printable
 from wkrules.engine import Game, IllegalOrder, MalformedOrder, Order, as_order
 from wkrules.errors import WkrulesError
+from wkrules.scenario.seats import PERSON
 
-PERSON = "person"
-"""In place of a bot's name."""
 SHIPPED = {
     "random": "wkrules.bots.random_bot:RandomBot",
     "greedy": "wkrules.bots.greedy:GreedyBot",

@@ -11,7 +11,7 @@ from wkrules.cli.options import bad_value
 from wkrules.content import Ruleset
 from wkrules.content.model import Booster
 from wkrules.content.packs import shipped_packs
-from wkrules.documents import Problems, did_you_mean, fold, write_whole
+from wkrules.documents import Problems, did_you_mean, fold, printable, write_whole
 from wkrules.documents.file_sets import YAML_SUFFIXES
 from wkrules.documents.problems import refusal
 from wkrules.errors import reason_for
@@ -35,6 +35,15 @@ def load_for(
     for warning in problems.warnings:
         console.complain(warning.render())
     return loaded, None
+
+
+def load_one_game(path: Path, packs: Iterable[str]) -> LoadedScenario:
+    """For a command that does not go on to a campaign's later chapters."""
+    loaded, _ = load_for(path, packs, None)
+    if loaded.chapter:
+        first = f"only its first chapter, `{loaded.chapter.id}`, is played"
+        console.complain(printable(f"note: this is a campaign, and {first}"))
+    return loaded
 
 
 def seat_named(loaded: LoadedScenario, name: str, option: str) -> str:

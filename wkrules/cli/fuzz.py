@@ -53,7 +53,7 @@ def command(
     from wkrules.terminal import console
 
     path = locate(scenario)
-    loaded, _ = arguments.load_for(path, packs, None)
+    loaded = arguments.load_one_game(path, packs)
     origin, notes = arguments.with_armies(Origin.of(path, packs), loaded, armies)
     loaded = origin.load()  # As each process will, so that all name files alike.
     for note in notes:

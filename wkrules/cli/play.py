@@ -2,6 +2,7 @@
 
 import os
 import shlex
+from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
@@ -53,7 +54,7 @@ def command(
 
     name = shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
     resume = [line("The game is saved. To resume it: ", line(f"wkrules play {name}", style="bold"))]
-    with exits.unwinding_on_signals(), saved:
+    with exits.unwinding_on_signals(), saved, ExitStack() as held:
         if resumed and (seats := seating(saved.loaded, bots, saved.seats)) != saved.seats:
             saved.seats = seats
             saved.write()
@@ -62,7 +63,12 @@ def command(
         try:
             briefed = resumed and bool(saved.orders)
             where += " Type `briefing` for the story." * briefed
-            TerminalGame(saved).play(wrapped(where, console.width()), briefed=briefed)
+            while progress := TerminalGame(saved).play(
+                wrapped(where, console.width()), briefed=briefed
+            ):
+                saved = held.enter_context(saved.next_chapter(progress, {}))
+                saved.seats = seating(saved.loaded, bots, saved.seats)
+                where, briefed = f"The campaign goes on in {path}.", False
         except EOFError:
             console.show(resume)
         except KeyboardInterrupt:

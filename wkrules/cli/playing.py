@@ -1,24 +1,26 @@
 """A game played by its script and then by bots, as one player or the referee saw it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rich.text import Text
 
-from wkrules.documents import InvalidFile, Place, Problem, Source
+from wkrules.documents import InvalidFile, Place, Problem, Source, printable
 from wkrules.documents.problems import refusal
 from wkrules.engine import Event, Order, View, opening_view
 from wkrules.errors import WkrulesError
-from wkrules.render.briefing import briefing
+from wkrules.render.briefing import briefing, epilogue
 from wkrules.render.lines import line, paragraphs
 from wkrules.render.narration import Narrator
 from wkrules.render.position import position
 from wkrules.render.score import result, score_table
+from wkrules.scenario.campaign import Sequel
 from wkrules.scenario.complaints import ScriptFailure
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.runner import play_script
 
+MAX_CHAPTERS = 100
 _NO_SCRIPT = "This scenario has no script, so nothing was played."
 
 
@@ -34,6 +36,8 @@ class Played:
     failure: WkrulesError | None
     orders: list[tuple[str, Order]] | None = None
     """What bots ordered; None if they never took over."""
+    sequel: Sequel | None = None
+    """What follows, if it is a finished chapter of a campaign."""
 
     @property
     def has_begun(self) -> bool:
@@ -42,7 +46,13 @@ class Played:
     def account(self, width: int) -> list[Text]:
         title = "Final position" if self.has_begun else "Opening position"
         close = None if self.failure or not self.final else (title, self.result())
-        return self.told(width, close, with_seed=self.has_begun)
+        told = self.told(width, close, with_seed=self.has_begun)
+        is_last = self.sequel and not self.sequel.progress
+        return (
+            paragraphs([told, epilogue(self.sequel.text, width)])
+            if self.sequel and is_last
+            else told
+        )
 
     def told(self, width: int, close: tuple[str, Text] | None, *, with_seed: bool) -> list[Text]:
         """`close` has the title over the last position and the line under it, if it is shown."""
@@ -90,7 +100,7 @@ def play(
     game = loaded.new_game(seed, trace=trace)
     failure: WkrulesError | None = None
     orders: list[tuple[str, Order]] | None = None
-    final = None
+    final = sequel = None
     try:
         play_script(game, loaded.script)
         if bots is not None:
@@ -98,6 +108,7 @@ def play(
 
             orders = []
             finish(game, bots, orders.append)
+        sequel = loaded.sequel(game)
     except WkrulesError as error:
         failure = error
     events = game.events(player)
@@ -106,8 +117,56 @@ def play(
     except InvalidFile as error:
         failure = failure or error
     if player is None:
-        return Played(loaded, game.seed, opening, events, final, failure, orders)
-    return Played(loaded, None, opening, events, final, failure and _fogged(failure), orders)
+        return Played(loaded, game.seed, opening, events, final, failure, orders, sequel)
+    return Played(
+        loaded, None, opening, events, final, failure and _fogged(failure), orders, sequel
+    )
+
+
+def play_through(
+    loaded: LoadedScenario,
+    *,
+    seed: int | None,
+    player: str | None = None,
+    trace: bool = False,
+    bots: Callable[[LoadedScenario], Mapping[str, str]] | None = None,
+) -> list[Played]:
+    """A scenario; or a campaign's chapters, for as long as each is played to its end."""
+    games: list[Played] = []
+    for at in range(MAX_CHAPTERS):
+        if player not in (None, *loaded.config.seats):
+            raise WkrulesError(printable(f"{player} is not in {loaded.name}; run it without --as"))
+        own_seed = None if seed is None else seed + at
+        games.append(
+            play(loaded, seed=own_seed, player=player, trace=trace, bots=bots and bots(loaded))
+        )
+        sequel = games[-1].sequel
+        if games[-1].failure or not (sequel and sequel.progress):
+            return _with_unplayed_scripts(games)
+        loaded = loaded.next_chapter(sequel.progress)
+    raise WkrulesError(
+        f"the campaign was still going after {MAX_CHAPTERS} chapters, and was stopped"
+    )
+
+
+def _with_unplayed_scripts(games: list[Played]) -> list[Played]:
+    """A campaign fails if it has a script for a chapter that it never came to."""
+    last = games[-1]
+    chapter = last.loaded.chapter
+    for id_, written in (
+        chapter.campaign["chapters"].items() if chapter and not last.failure else ()
+    ):
+        if chapter and id_ not in chapter.progress.chapters and "script" in written:
+            way = ", ".join(chapter.progress.chapters)
+            ended = "ended" if last.sequel else "stopped undecided"
+            message = f"the chapter `{id_}` never came: the campaign {ended} after {way}"
+            return [
+                *games[:-1],
+                replace(
+                    last, failure=ScriptFailure([Problem(written.key_place("script"), message)])
+                ),
+            ]
+    return games
 
 
 def _fogged(failure: WkrulesError) -> WkrulesError:

@@ -67,6 +67,8 @@ def _write_script(saved: SavedGame, path: Path) -> Path:
     def refused(reason: object) -> click.BadParameter:
         return bad_value("--script", f"cannot write {path}: {reason}")
 
+    if saved.loaded.chapter and saved.loaded.chapter.number > 1:
+        raise refused("a later chapter of a campaign is not a scenario by itself")
     if path.suffix not in (".yaml", ".yml"):
         raise refused("a scenario's name ends in .yaml")
     rules = path.with_name(f"{path.stem}-rules")

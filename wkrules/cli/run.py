@@ -1,5 +1,7 @@
 """`wkrules run`."""
 
+from functools import partial
+
 import click
 
 from wkrules.cli.options import bot_option, pack_option, seed_option
@@ -30,8 +32,8 @@ def command(
 ) -> None:
     """Play a scenario's script and tell the game.
 
-    SCENARIO is a YAML file, or the name of a shipped scenario. With --bot, bots take over where
-    the script ends.
+    SCENARIO is a YAML file, or the name of a shipped scenario or campaign. With --bot, bots take
+    over where the script ends.
     """
     if trace and player is not None:
         raise click.UsageError("--trace would show hidden blocks, so it cannot be used with --as")
@@ -42,6 +44,7 @@ def command(
 
     from wkrules.cli import arguments, playing
     from wkrules.documents import InvalidFile
+    from wkrules.render.lines import paragraphs
     from wkrules.scenario.document import locate
     from wkrules.terminal import console
 
@@ -53,15 +56,17 @@ def command(
             console.show_json({"ok": False, "failure": playing.failure_as_json(error)})
         raise
 
-    seated = None
+    seating = None
     if bots:
         from wkrules.cli.seating import bots_named
 
-        seated = bots_named(loaded, bots)
+        seating = partial(bots_named, options=bots)
+    seated = seating and seating(loaded)
     target = None if record is None else arguments.output_path(record, "--record", loaded)
     with console.prints_aside():
-        played = playing.play(loaded, seed=seed, player=player, trace=trace, bots=seated)
-    if target and played.orders is not None:
+        games = playing.play_through(loaded, seed=seed, player=player, trace=trace, bots=seating)
+    first, last = games[0], games[-1]
+    if target and first.orders is not None:
         from wkrules.scenario.origin import Origin
         from wkrules.scenario.recording import recording, save
 
@@ -70,17 +75,19 @@ def command(
             Origin.of(path, packs),
             loaded,
             loaded.seed if seed is None else seed,
-            played.orders,
+            first.orders,
             folder=target.parent,
             after_script=True,
+            later=[(one.loaded, one.orders or ()) for one in games[1:]],
             note=arguments.PLAYED_BY_BOTS + f" {note}." * bool(note),
         )
         save(target, text)
     if as_json:
-        console.show_json(played.as_json())
+        chapters = {"chapters": [one.as_json() for one in games]} if loaded.chapter else {}
+        console.show_json(last.as_json() | chapters)
     elif not quiet:
-        console.show(played.account(console.width()))
-    elif not played.failure:
-        console.show([played.result()])
-    if played.failure:
-        raise played.failure
+        console.show(paragraphs(one.account(console.width()) for one in games))
+    elif not last.failure:
+        console.show(one.result() for one in games)
+    if last.failure:
+        raise last.failure

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 
 import click
 
-from wkrules.bots.seating import PERSON, SHIPPED, BotError, bot_class
+from wkrules.bots.seating import SHIPPED, BotError, bot_class
 from wkrules.cli.arguments import seat_named
 from wkrules.cli.options import bad_value
 from wkrules.documents import printable
 from wkrules.scenario.loading import LoadedScenario
+from wkrules.scenario.seats import PERSON
 
 
 def bots_named(
@@ -50,6 +51,8 @@ def _named(loaded: LoadedScenario, options: Iterable[str]) -> dict[str | None, s
     named: dict[str | None, str] = {}
     for option in options:
         word, equals, name = option.rpartition("=")
+        if equals and loaded.chapter and loaded.chapter.is_seated_elsewhere(word, loaded.config):
+            continue
         seat = seat_named(loaded, word, "--bot") if equals else None
         if seat in loaded.config.automatic:
             raise bad_value("--bot", f"{seat} plays itself in this scenario")

@@ -66,7 +66,7 @@ def command(
     from wkrules.terminal import console
 
     path = locate(scenario)
-    written, _ = arguments.load_for(path, packs, None)
+    written = arguments.load_one_game(path, packs)
     seated = bots_named(written, bots, default="greedy")
     origin, notes = arguments.with_armies(Origin.of(path, packs), written, armies)
     loads = {origin: origin.load()}

@@ -19,13 +19,13 @@ def command(context: click.Context, paths: tuple[str, ...]) -> None:
 
     A PATH is a file, a folder, or the name of a shipped scenario.
     """
+    from wkrules.cli.playing import play_through
     from wkrules.documents import InvalidFile, Problem, Problems
     from wkrules.documents.english import either
     from wkrules.render.lines import line
     from wkrules.scenario.checking import find_targets
     from wkrules.scenario.complaints import ScriptFailure
     from wkrules.scenario.loading import load
-    from wkrules.scenario.runner import play_script
     from wkrules.terminal import console
 
     targets, problems = find_targets(paths)
@@ -39,7 +39,8 @@ def command(context: click.Context, paths: tuple[str, ...]) -> None:
             if not loaded.script.turns:
                 unscripted += 1
                 continue
-            play_script(loaded.new_game(), loaded.script)
+            if failure := play_through(loaded, seed=None)[-1].failure:
+                raise failure
         except (ScriptFailure, InvalidFile) as error:
             code, details = exits.code_for(error), str(error)
         codes.append(code)

@@ -35,7 +35,9 @@ BASE_PACK = "core"
 SCENARIO_PACK = "scenario"
 """The pack that a scenario's own content forms."""
 
-_SCENARIO_KEYS = frozenset({"map", "players", "script", "setup", "packs", "content", "extends"})
+_SCENARIO_KEYS = frozenset(
+    {"map", "players", "script", "setup", "packs", "content", "extends", "chapters"}
+)
 _REQUIREMENT = re.compile(r"(?P<name>.*?)\s*(?P<versions>(?:[<>]|[=!~]=).*)?", re.DOTALL)
 
 

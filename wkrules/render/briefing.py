@@ -74,3 +74,8 @@ def _about(seat: Seat, config: GameConfig) -> str:
 def _listed(title: Text, items: Iterable[Message], width: int) -> list[Text]:
     lines = [one for item in items for one in wrapped(str(item), width, "  - ")]
     return [title, *lines] if lines else []
+
+
+def epilogue(text: str, width: int) -> list[Text]:
+    """The end of a campaign."""
+    return [line(str(Message("briefing.campaign_over")), style="bold"), *wrapped(text, width)]

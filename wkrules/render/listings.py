@@ -11,11 +11,11 @@ from wkrules import shipped
 from wkrules.content import Entry, Pack, listed
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.packs import is_scenario, read_pack
-from wkrules.documents import DISK, Problems, read_source, top_keys
+from wkrules.documents import DISK, CopiedFiles, Problems, read_source, top_keys
 from wkrules.render.columns import fitted
 from wkrules.render.library import Library, house_rules, short_path
 from wkrules.render.lines import line, one_line, paragraphs, table, value_words
-from wkrules.scenario.document import read_scenario
+from wkrules.scenario.document import read_chapter, read_scenario
 
 Row = dict[str, Any]
 Listing = tuple[object, list[Text]]
@@ -102,18 +102,22 @@ def _pack_row(pack: Pack, *, loaded: bool) -> Row:
 
 
 def scenario_files() -> tuple[list[Path], list[Path]]:
-    """The shipped scenarios that are for playing, and the examples, which a script plays."""
+    """The shipped scenarios that are for playing, and the rest: examples and chapters."""
     games, examples = list[Path](), list[Path]()
     for path in DISK.yaml_files(shipped.SCENARIOS):
         source = read_source(path)
         if is_scenario(source):
-            (examples if {"script", "setup"} & {*top_keys(source)} else games).append(path)
+            is_chapter = path.parent.parent.name == "campaigns"
+            is_scripted = {"script", "setup"} & {*top_keys(source)}
+            (examples if is_chapter or is_scripted else games).append(path)
     return games, examples
 
 
 def scenario_row(path: Path, *, playable: bool) -> Row:
     keys = read_scenario(path, Problems()).table
-    seats = keys.get("players", {})
+    first = next(iter(keys.get("chapters", {}).values()), None)
+    opening = read_chapter(first, Problems(), DISK, CopiedFiles(), False).table if first else keys
+    seats = opening.get("players", {})
     return {
         "id": path.stem,
         "name": str(keys.get("name", path.stem)),

@@ -119,3 +119,23 @@ def read_scenario(
             packs.add(pack, pack.place)
             merged.put(next(key for key in holder if key == "packs"), packs, packs.place)
     return ScenarioFiles(merged, base.content + content)
+
+
+def read_chapter(
+    chapter: Table, problems: Problems, files: FileSet, copy: CopiedFiles, is_scripted: bool
+) -> ScenarioFiles:
+    """The scenario of a campaign's chapter. The chapter's script replaces its own."""
+    name = chapter["scenario"]
+    written_in = Path(name.place.source.name)
+    path = locate(name, written_in, name.place, files)
+    if not files.may_be_named(path):
+        raise refusal(name.place, f"`{name}` is not a YAML file")
+    copy.links[written_in, str(name)] = path
+    table, content = read_scenario(path, problems, files, copy)
+    if "chapters" in table:
+        raise refusal(name.place, f"`{name}` is a campaign, and a chapter must be a scenario")
+    if not is_scripted or any(key in chapter for key in SCRIPT_KEYS):
+        table = copy_of(table, without=SCRIPT_KEYS)
+    for key in (key for key in chapter if key in SCRIPT_KEYS and is_scripted):
+        table.put(key, chapter[key], chapter.place_of(key))
+    return ScenarioFiles(table, content)

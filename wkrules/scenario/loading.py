@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import dataclass
 from operator import index
 from os import PathLike, fspath
@@ -31,8 +32,16 @@ from wkrules.documents import (
     fold,
 )
 from wkrules.engine import VOCABULARY, Game, GameConfig, ScriptedGame, start_game
-from wkrules.scenario.document import SCRIPT_KEYS, locate, read_scenario
+from wkrules.scenario.campaign import Chapter, Sequel, check_chapters, check_file
+from wkrules.scenario.document import (
+    SCRIPT_KEYS,
+    ScenarioFiles,
+    locate,
+    read_chapter,
+    read_scenario,
+)
 from wkrules.scenario.forces import Forces
+from wkrules.scenario.progress import Progress
 from wkrules.scenario.roster import TEAM, Roster
 from wkrules.scenario.script import Script, ScriptReader
 from wkrules.scenario.seats import read_seats
@@ -75,11 +84,36 @@ class LoadedScenario:
     path: Path
     """Of the scenario's own file, among `files`."""
     armies: Armies
+    chapter: Chapter | None = None
+    """Its part in a campaign, whose file `path` then is."""
 
     def __post_init__(self) -> None:
         self.name = str(self.table.get("name", self.path.stem))
         self.text = str(self.table.get("text", "")).strip()
         self.seed: int = self.table.get("seed", 0)
+        if self.chapter:
+            campaign, progress = self.chapter.campaign, self.chapter.progress
+            own = self.table.get("name", self.chapter.id)
+            self.name = f"{campaign.get('name', self.path.stem)} {self.chapter.number}: {own}"
+            lead = progress.story if self.chapter.number > 1 else campaign.get("text", "")
+            self.text = "\n\n".join(filter(None, [lead.strip(), self.text]))
+            self.seed = campaign.get("seed", 0) + self.chapter.number - 1
+
+    def sequel(self, finished: Game) -> Sequel | None:
+        """What follows a finished game, if it is a chapter of a campaign."""
+        return self.chapter.sequel(finished) if self.chapter and finished.outcome else None
+
+    def next_chapter(self, progress: Progress, *, with_script: bool = True) -> LoadedScenario:
+        """From the files as they were when the campaign began."""
+        packs = [name for written_in, name in self.files.links if written_in is None]
+        return load(
+            self.path,
+            Problems(),
+            packs,
+            files=self.files,
+            with_script=with_script,
+            progress=progress,
+        )
 
     def lists_forces(self, seat: str) -> bool:
         """Whether the file, and not the seat's army, says what it starts with or may recruit."""
@@ -120,22 +154,55 @@ def load(
     files: FileSet = DISK,
     armies: Armies = (),
     with_script: bool = True,
+    progress: Progress | None = None,
 ) -> LoadedScenario:
-    """Warnings are left in `problems`. With other armies, it has no script: none could hold."""
-    copy = CopiedFiles()
-    with problems.reported_together():
-        table, content = read_scenario(path, problems, files, copy)
+    """Warnings are left in `problems`. With other armies, it has no script: none could hold.
+
+    A campaign gives its first chapter. With `progress` it gives a later one, and `files` are then
+    those of the chapter before.
+    """
+    copy, extra_packs = CopiedFiles(), list(extra_packs)
+    if progress and isinstance(files, CopiedFiles):
+        copy = deepcopy(files)
+
+    def scenario(found: ScenarioFiles, chapter: Chapter | None = None) -> LoadedScenario:
+        table, content = found
         _require_map_and_players(table, problems)
         _give_armies(table["players"], armies)
         if armies or not with_script:
             for key in [key for key in table if key in SCRIPT_KEYS]:
                 del table[key]
         wanted = table.get("packs", [Text(BASE_PACK, table.place)])
+        if chapter:
+            wanted = [*wanted, *chapter.campaign.get("packs", ())]
         packs = load_packs(wanted, problems, extra_packs, files, copy)
         own = Pack(SCENARIO_PACK, "", "", "", table.place, content, [], requires=set(packs))
         catalogue = Catalogue([*packs, own], problems)
-        config, script = _compile(table, catalogue, problems)
-    return LoadedScenario(table, catalogue, config, script, copy, path, armies)
+        config, script = _compile(table, catalogue, problems, chapter)
+        return LoadedScenario(table, catalogue, config, script, copy, path, armies, chapter)
+
+    def chapter_at(campaign: Table, where: Progress) -> LoadedScenario:
+        chapter = Chapter(campaign, where)
+        # A script may name survivors, so it is read only as play first comes to its chapter.
+        is_reached = progress or chapter.id == next(iter(campaign["chapters"]))
+        is_scripted = bool(is_reached) and where.chapters.count(chapter.id) == 1
+        return scenario(read_chapter(chapter.table, problems, files, copy, is_scripted), chapter)
+
+    with problems.reported_together():
+        found = read_scenario(path, problems, files, copy)
+        table = found.table
+        if "chapters" not in table:
+            if "carry" in table:
+                problems.error(table.key_place("carry"), "`carry` needs `chapters`")
+            return scenario(found)
+        if progress:
+            return chapter_at(table, progress)
+        check_file(table, problems)
+        every = [chapter_at(table, Progress((str(id_),))) for id_ in table["chapters"]]
+        parts = {one.chapter.id: (one.chapter, one.config) for one in every if one.chapter}
+        check_chapters(table, parts, problems)
+        problems.check()
+        return every[0]
 
 
 def _require_map_and_players(table: Table, problems: Problems) -> None:
@@ -156,7 +223,9 @@ def _give_armies(players: Table, armies: Armies) -> None:
             players[seat].put(Text("army", place), items, place)
 
 
-def _compile(table: Table, catalogue: Catalogue, problems: Problems) -> tuple[GameConfig, Script]:
+def _compile(
+    table: Table, catalogue: Catalogue, problems: Problems, chapter: Chapter | None
+) -> tuple[GameConfig, Script]:
     resolve(catalogue)
 
     roster = Roster(table, problems)
@@ -184,6 +253,8 @@ def _compile(table: Table, catalogue: Catalogue, problems: Problems) -> tuple[Ga
     forces = Forces(catalogue, roster, rules, board, read_seats(table, catalogue, rules, board))
     forces.set_up(table, ask_rules=runnable)
     config = forces.game.config
+    if chapter:
+        chapter.prepare(forces.game, roster, compiler)
     script = ScriptReader(config, roster, compiler).read(table)
     problems.check()
     return config, script

@@ -40,6 +40,7 @@ def recording(
     folder: Path | None = None,
     after_script: bool = False,
     note: str = "",
+    later: Sequence[tuple[LoadedScenario, Sequence[Given]]] = (),
 ) -> str:
     """The text of a scenario, to be saved in `folder`, that plays the game again.
 
@@ -47,9 +48,23 @@ def recording(
     or, with `after_script`, from where the scenario's own script ends. A finished game ends with
     `expect`. The last order of an unfinished one may be one on which the rules go wrong, or an
     illegal one, which is left out. The script's defaults play out the rest of that turn.
+    For a campaign, `later` has the chapters after the first, each with its orders.
     """
-    game = loaded.new_game(seed)
     keys = {**origin.heading(folder and folder.resolve()), "seed": seed}
+    for at, (one, given) in enumerate([(loaded, orders), *later]):
+        script = _script_keys(one, seed + at, given, after_script=after_script)
+        if one.chapter is None:
+            keys |= script
+        elif keys.setdefault("chapters", {}).setdefault(one.chapter.id, script) is not script:
+            twice = f"the chapter `{one.chapter.id}` was played twice"
+            raise RecordingError(printable(f"{twice}, and a script can give only its first time"))
+    return "".join(f"# {printable(line)}\n" for line in note.splitlines()) + as_yaml(keys)
+
+
+def _script_keys(
+    loaded: LoadedScenario, seed: int, orders: Sequence[Given], *, after_script: bool
+) -> dict[str, Any]:
+    game, keys = loaded.new_game(seed), dict[str, Any]()
     if after_script:
         play_script(game, loaded.script)
         own = [key for key in ("unscripted", "setup", "script") if key in loaded.table]
@@ -66,7 +81,7 @@ def recording(
         last.setdefault("expect", _ending(game))
     if not keys.get("script"):
         keys.pop("script", None)
-    return "".join(f"# {printable(line)}\n" for line in note.splitlines()) + as_yaml(keys)
+    return keys
 
 
 def save(path: Path, text: str, *, make_folder: bool = False) -> None:

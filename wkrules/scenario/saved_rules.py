@@ -8,6 +8,7 @@ from wkrules import shipped
 from wkrules.documents import CopiedFiles, Problems
 from wkrules.documents.file_sets import Links
 from wkrules.scenario.loading import LoadedScenario, load
+from wkrules.scenario.progress import Progress
 
 _SHIPPED = Path("(wkrules)")
 """Stands for wherever wkrules is installed."""
@@ -32,6 +33,7 @@ def encode(loaded: LoadedScenario) -> dict[str, Any]:
             for folder, paths in files.folders.items()
         },
         "links": links,
+        **({"campaign": loaded.chapter.progress.as_json()} if loaded.chapter else {}),
     }
 
 
@@ -50,8 +52,15 @@ def decode(rules: dict[str, Any]) -> LoadedScenario:
         links=links | {(None, name): path for name, path in added.items()},
     )
     armies = tuple((seat, tuple(names)) for seat, names in rules["armies"].items())
+    progress = Progress.from_json(rules["campaign"]) if "campaign" in rules else None
     return load(
-        Path(rules["main"]), Problems(), added, files=files, armies=armies, with_script=False
+        Path(rules["main"]),
+        Problems(),
+        added,
+        files=files,
+        armies=armies,
+        with_script=False,
+        progress=progress,
     )
 
 

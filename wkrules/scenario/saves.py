@@ -6,6 +6,8 @@ import json
 import os
 from collections.abc import Mapping
 from contextlib import suppress
+from copy import copy
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -15,7 +17,9 @@ from wkrules.engine import Event, Game, Order, View, history, start_game
 from wkrules.errors import WkrulesError
 from wkrules.scenario import migration, save_file, saved_rules
 from wkrules.scenario.loading import LoadedScenario
+from wkrules.scenario.progress import Progress
 from wkrules.scenario.save_file import Part, SaveError, is_save
+from wkrules.scenario.seats import PERSON
 from wkrules.version import __version__
 
 __all__ = ["SaveError", "SavedGame", "is_save"]
@@ -145,6 +149,26 @@ class SavedGame:
                     raise ValueError("a decision has no legal order")
         with suppress(EffectError):
             self.position(len(self.orders))
+
+    def next_chapter(self, progress: Progress, notes: Mapping[str, Any]) -> SavedGame:
+        """The campaign goes on in this file. The finished chapter is kept in one beside it.
+
+        A seat that is new gets the first bot at the table, or else a person.
+        """
+        loaded = self.loaded.next_chapter(progress, with_script=False)
+        usual = next((who for who in self.seats.values() if who != PERSON), PERSON)
+        seats = {seat: self.seats.get(seat, usual) for seat in loaded.config.played}
+        following = SavedGame.new(loaded, None, seed=self.seed + 1, seats=seats, notes=notes)
+        if self.path:
+            stem, finished = f"{self.path.stem}-chapter-{len(progress.chapters) - 1}", copy(self)
+            names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+            paths = (self.path.with_name(f"{name}.json") for name in names)
+            finished.path, finished.notes = next(p for p in paths if not p.exists()), {}
+            finished.write()
+            following.path, following._lock = self.path, self._lock
+            following.write()
+            self._lock = None
+        return following
 
     def close(self) -> None:
         if self._lock:

@@ -6,6 +6,8 @@ from wkrules.documents import Table, fold
 from wkrules.engine import NEUTRAL, PLAYED, Seat
 
 MAX_PLAYERS = 7
+PERSON = "person"
+"""In a seat, in place of a bot's name."""
 
 
 def read_seats(table: Table, catalogue: Catalogue, rules: Ruleset, board: Board) -> list[Seat]:

@@ -5,13 +5,15 @@ from functools import partial
 from rich.text import Text
 
 from wkrules.analysis.match import Clock
-from wkrules.bots.seating import PERSON, BotError, Bots, advice
+from wkrules.bots.seating import BotError, Bots, advice
 from wkrules.documents import InvalidFile, did_you_mean, fold, printable
 from wkrules.engine import IllegalOrder, MalformedOrder, Order
-from wkrules.render.briefing import briefing
+from wkrules.render.briefing import briefing, epilogue
 from wkrules.render.lines import line, paragraphs, wrapped
 from wkrules.render.presenter import Presenter
+from wkrules.scenario.progress import Progress
 from wkrules.scenario.saves import SavedGame, SaveError
+from wkrules.scenario.seats import PERSON
 from wkrules.terminal import commands, console, layout, menus, panels, shorthand
 from wkrules.terminal.cards import hex_named, show
 from wkrules.terminal.faults import fogged
@@ -42,8 +44,11 @@ class TerminalGame:
         self._mapped: set[str] = set()
         self._clock = Clock(saved.game, self._rules, None)
 
-    def play(self, preface: list[Text], *, briefed: bool = False) -> None:
-        """To the end of the game. Raises EOFError or KeyboardInterrupt if somebody leaves first."""
+    def play(self, preface: list[Text], *, briefed: bool = False) -> Progress | None:
+        """To the end of the game. Gives the way on, if a campaign has another chapter.
+
+        Raises EOFError or KeyboardInterrupt if somebody leaves first.
+        """
         title = [line(self._saved.loaded.name, style="bold underline")]
         try:
             self._say(title if briefed else self._briefing(), preface)
@@ -54,6 +59,7 @@ class TerminalGame:
                 if waiting := self._game.waiting_for:
                     self._ask(self._present if self._present in waiting else waiting[0])
             self._finish()
+            return self._go_on()
         except InvalidFile as error:
             raise fogged(error, _WENT_WRONG, self._saved.path) if self._people else error from None
         finally:
@@ -264,3 +270,11 @@ class TerminalGame:
         self._say(news)
         last = layout.last_screen(view, self._rules, console.width(), self._screen.height())
         self._screen.show_together([*last, line()])
+
+    def _go_on(self) -> Progress | None:
+        sequel = self._saved.loaded.sequel(self._game)
+        if sequel and not sequel.progress:
+            self._say(epilogue(sequel.text, console.width()))
+        elif sequel and self._people:
+            self._screen.wait("Press Enter for the next chapter.")
+        return sequel.progress if sequel else None

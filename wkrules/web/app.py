@@ -168,6 +168,13 @@ async def _choice(request: Request) -> Response:
     return as_json(await run_in_threadpool(table.next_choice, player, begun, token))
 
 
+async def _next_chapter(request: Request) -> Response:
+    table, *_ = await run_in_threadpool(_seat, request)
+    await body_of(request)
+    await run_in_threadpool(request.app.state.lobby.next_chapter, table)
+    return as_json({})
+
+
 async def _why(request: Request) -> Response:
     table, player, *_ = await run_in_threadpool(_seat, request)
     order = text_in(await body_of(request), "order")
@@ -189,5 +196,6 @@ ROUTES = [
     Route("/play/{link}/order", _order, methods=["POST"]),
     Route("/play/{link}/choice", _choice, methods=["POST"]),
     Route("/play/{link}/undo", _undo, methods=["POST"]),
+    Route("/play/{link}/next", _next_chapter, methods=["POST"]),
     Route("/play/{link}/why", _why, methods=["POST"]),
 ]

@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wkrules.bots.seating import PERSON, SHIPPED, BotError
+from wkrules.bots.seating import SHIPPED, BotError
 from wkrules.documents import InvalidFile, Problems, UnsavedFiles, printable, real_path
 from wkrules.engine import opening_view
 from wkrules.errors import reason_for
@@ -20,6 +20,7 @@ from wkrules.render.listings import scenario_files, scenario_row
 from wkrules.scenario.loading import LoadedScenario, load
 from wkrules.scenario.save_file import summarize
 from wkrules.scenario.saves import SavedGame, SaveError
+from wkrules.scenario.seats import PERSON
 from wkrules.web import custom
 from wkrules.web.picture import Json, Painter
 from wkrules.web.table import LINKS, Refused, Table, links_in, new_links
@@ -106,6 +107,17 @@ class Lobby:
                 del saved.notes[LINKS]  # It is a copy, and they lead to the original.
             saved.notes[_FILE] = real_path(path).name
             return self._lay(saved)
+
+    def next_chapter(self, table: Table) -> None:
+        """Seats keep their links. It does nothing if another player has already gone on."""
+        with self._lock:
+            saved = table.saved
+            sequel = None if table.closed else saved.loaded.sequel(saved.game)
+            if sequel and sequel.progress:
+                following = saved.next_chapter(sequel.progress, saved.notes)
+                following.notes[_TITLE] = following.loaded.name
+                table.close()
+                self._lay(following).saved.write()
 
     def _lay(self, saved: SavedGame) -> Table:
         try:

@@ -7,11 +7,12 @@ import threading
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable
 
-from wkrules.bots.seating import PERSON, SHIPPED, BotError, Bots
+from wkrules.bots.seating import SHIPPED, BotError, Bots
 from wkrules.documents import printable
 from wkrules.engine import Game, IllegalOrder, MalformedOrder, Order
 from wkrules.errors import WkrulesError
 from wkrules.scenario.saves import SavedGame
+from wkrules.scenario.seats import PERSON
 from wkrules.web import reference
 from wkrules.web.picture import Json, Painter, digest
 from wkrules.web.seat_state import SeatState
@@ -112,11 +113,13 @@ class Table:
         """
         with self._lock:
             state, under = self._known(player)
-            extra = {
+            extra: Json = {
                 "undo": self.saved.game.outcome is None and self.saved.can_undo(player),
                 "due": self._due(seats),
                 "stuck": sorted(self._failed),
             }
+            if sequel := self.saved.loaded.sequel(self.saved.game):
+                extra["campaign"] = {"text": sequel.text, "goes_on": sequel.progress is not None}
             extra["stamp"] = digest(f"{state['token']}{extra}")
             return state | extra | ({} if ground == under["id"] else {"ground": under})
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from wkrules.board import Board
 from wkrules.content import Ruleset
@@ -30,14 +30,15 @@ class Seat:
     """Where it may raise and deploy; None for its own cities, by `setup.cities`."""
 
 
-@dataclass(frozen=True)
-class Arrival:
+class Arrival(NamedTuple):
     """How a waiting block comes onto the map."""
 
     how: str
-    """`appear` by itself, or by the order `enter` or `deploy`."""
+    """`appear` by itself, or by the order `enter` or `deploy`, or `waiting` for an effect."""
     hexes: tuple[str, ...] | None
     turn: int = 1
+    artifact: str | None = None
+    """One that it brings, which is in no hex until then."""
 
 
 class GameConfig:

@@ -65,7 +65,7 @@ class Artifact(NamedTuple):
     kind: str
     owner: str | None
     hex: str | None
-    """None once it is destroyed."""
+    """None once it is destroyed; empty while the block that brings it has yet to come on."""
     steps: int
     carrier: str | None = None
     barred: str | None = None

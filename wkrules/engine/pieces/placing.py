@@ -7,7 +7,7 @@ from wkrules.documents import fold
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model.limits import MAX_BLOCKS
-from wkrules.engine.model.state import ATTACKER, DEFENDER, DISBANDED, Battle, Block, State
+from wkrules.engine.model.state import ATTACKER, DEFENDER, DISBANDED, Artifact, Battle, Block, State
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
 from wkrules.engine.pieces.control import update_control
@@ -187,12 +187,22 @@ def new_block(world: World, unit: str, player: str, steps: int, name: str | None
     return Block(name or new_name(world, player, unit), unit, player, "", steps, serial)
 
 
+def artifact_brought(world: World, block: Block) -> Artifact | None:
+    """What a block that has yet to come on will bring with it."""
+    arrival = world.config.arrivals.get(block.name)
+    item = world.state.artifacts.get(arrival.artifact or "") if arrival else None
+    return item if item and item.hex == "" else None
+
+
 def bring_on(world: World, block: Block, hex_: str, kind: str = "appear", **data: Any) -> Block:
     """A new or waiting block comes onto the map. Others learn only whose it is, and where."""
     data = {"player": block.owner, "hex": hex_, **data, "block": block.name, "unit": block.unit}
     public = ("player", "hex", *(["how"] if "how" in data else []))
     witnesses = world.witnesses(block.standing_at(hex_))
     world.emit(kind, {**data, "steps": block.steps}, witnesses, public)
+    if item := artifact_brought(world, block):
+        world.state.artifacts[item.name] = item._replace(carrier=block.name)
+        block = block._replace(artifact=item.name)
     block = put(world, block, hex_)
     announce(world, "arrive", block, hex_, origin=None)
     return block

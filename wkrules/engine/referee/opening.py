@@ -9,9 +9,10 @@ from wkrules.board import Board
 from wkrules.content import Ruleset
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.model.config import Arrival, GameConfig, Seat
-from wkrules.engine.model.state import WAITING, Artifact, Block, State, added
+from wkrules.engine.model.state import ELIMINATED, WAITING, Artifact, Block, Grant, State, added
 from wkrules.engine.pieces import placing, terrain
 from wkrules.engine.pieces.control import rightful_controller
+from wkrules.engine.pieces.screen import reindex
 from wkrules.engine.referee.scripted import ScriptedGame
 from wkrules.engine.rules import setup, stacking
 from wkrules.engine.rules.turn import TurnLoop, first_stage
@@ -64,6 +65,45 @@ class Opening(ScriptedGame):
             placing.store(
                 self._world, self.block(artifact.carrier)._replace(artifact=artifact.name)
             )
+
+    def leave_out(self, name: str) -> None:
+        """A block is eliminated before the game begins, with what it carries."""
+        state, block = self._world.state, self.block(name)
+        if block.artifact:
+            gone = state.artifacts[block.artifact]._replace(hex=None, steps=0, carrier=None)
+            state.artifacts[gone.name] = gone
+        state.blocks.pop(name, None)
+        state.off_map[name] = block._replace(steps=0, status=ELIMINATED, artifact=None)
+        reindex(self._world)
+
+    def refit(self, name: str, unit: str, steps: int, traits: Iterable[str]) -> None:
+        """A block takes the steps, the traits for good, and the unit if that can stand there."""
+        grants = tuple(Grant(trait, (), "good") for trait in traits)
+        block = self.block(name)._replace(grants=grants)
+        if not block.hex or self.stands(block._replace(unit=unit), block.hex):
+            block = block._replace(unit=unit)
+        self.set_steps(block, steps)
+        self.set_steps(block, min(steps, self.max_steps(self.block(name))))
+        reindex(self._world)
+
+    def arm(self, name: str, artifact: Artifact) -> None:
+        """A block has this artifact, and not one of that name elsewhere. It drops any other."""
+        state = self._world.state
+        for holder in (b for b in self.blocks.values() if b.artifact):
+            if holder.name == name or holder.artifact == artifact.name:
+                state.blocks[holder.name] = holder._replace(artifact=None)
+                dropped = state.artifacts[holder.artifact or ""]
+                state.artifacts[dropped.name] = dropped._replace(carrier=None)
+        if hex_ := self.block(name).hex:
+            self.add_artifact(artifact._replace(hex=hex_, carrier=name))
+        else:
+            self.add_artifact(artifact)
+            arrival = self.config.arrivals.get(name, Arrival("waiting", None))
+            self.config.arrivals[name] = arrival._replace(artifact=artifact.name)
+        reindex(self._world)
+
+    def set_variable(self, variable: str, holder: str | None, value: object) -> None:
+        self._world.state.variables[variable, holder] = value
 
     def set_steps(self, block: Block, steps: int) -> None:
         state = self._world.state

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple, Self
 from wkrules.documents import Place
 from wkrules.effects import Run
 from wkrules.engine import kernel
-from wkrules.engine.game import opening_world
+from wkrules.engine.game import Game, opening_world
 from wkrules.engine.hooks.choices import word_for_block
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.order_syntax import normalized
 from wkrules.engine.model.orders import IllegalOrder, Order
 from wkrules.engine.model.state import Artifact, Block
-from wkrules.engine.pieces.placing import new_name
+from wkrules.engine.pieces.placing import artifact_brought, new_name
 from wkrules.engine.referee import matching
 from wkrules.engine.rules.battle.phase import CombatPhase, next_battles
 from wkrules.engine.rules.battle.rounds import Round
@@ -42,6 +42,11 @@ class ScriptedGame(Sandbox):
         world = opening_world(config, seed)
         world.tracing = trace
         return cls(world)
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        """A copy of a game, with no events."""
+        return cls(game._world.fork())
 
     def run(
         self,
@@ -127,13 +132,17 @@ class ScriptedGame(Sandbox):
         state, name = self._world.state, self._world.naming(None)(word)
         return state.blocks.get(name) or state.off_map.get(name) or state.artifacts.get(name)
 
+    def artifact_of(self, block: Block) -> Artifact | None:
+        """What it carries, or will bring."""
+        return self.artifacts.get(block.artifact or "") or artifact_brought(self._world, block)
+
     def name_for_new(self, player: str, piece: str) -> str:
         return new_name(self._world, player, piece)
 
-    def evaluate(self, expression: Run, place: Place) -> Any:
+    def evaluate(self, expression: Run, place: Place, **names: Any) -> Any:
         world = self._asking()
         world.place = place
-        return expression(world, {})
+        return expression(world, names)
 
     def is_runtime(self, runtime: object) -> bool:
         """Whether an effect that was handed this is running here, and not in an imagined game."""

@@ -141,13 +141,14 @@ function idle() {
     };
   }
   if (state.outcome) {
-    const { winner, text } = state.outcome, won = papers.members(winner).includes(seat);
+    const { winner, text } = state.outcome, { campaign } = state, won = papers.members(winner).includes(seat);
     const title = !winner ? "The game is over" : shared ? `Victory for ${winner}` : won ? "Victory" : "Defeat";
     return {
-      prompt: [h("h2", { id: "outcome" }, title), h("p", {}, text)],
+      prompt: [h("h2", { id: "outcome" }, title), h("p", {}, text), campaign?.text && h("p", {}, campaign.text)],
       body: [
         papers.standings(state),
-        button("replay", "Step through the game", () => replay(0)),
+        campaign?.goes_on && button("next-chapter", "Next chapter", () => ask("next", { seat }, {}).then(() => location.reload(), complain)),
+        button("replay", "Step through the game", () => replay(0), !campaign?.goes_on),
       ],
     };
   }
@@ -280,5 +281,6 @@ $("zoom-fit").onclick = () => board.camera.fit();
 
 if (shared) curtain(about.due[0] ?? about.seats[0]);
 else sit(about.seats[0]);
-if (!sessionStorage.getItem(location.pathname)) brief(papers);
-sessionStorage.setItem(location.pathname, "briefed");
+// By name, since each chapter of a campaign has the same link.
+if (sessionStorage.getItem(location.pathname) !== about.name) brief(papers);
+sessionStorage.setItem(location.pathname, about.name);
