@@ -47,7 +47,7 @@ class Keyboard:
         self._can_draw = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         self._prompts: dict[str, PromptSession[str]] = {}
         """One for each person, so that each has a history of their own."""
-        if isinstance(sys.stdin, io.TextIOWrapper):
+        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
             sys.stdin.reconfigure(errors="replace")
 
     def read(self, player: str, next_words: NextWords, begun: str = "") -> str:
