@@ -95,7 +95,7 @@ PAST = {
             "mage: {unit: sorcerer, at: A1": "mage: {unit: sorcerer, at: B1",
         }
         | rule("prefer cast by 1; prefer move by 1 if hex == C1"),
-        "200,000 steps",
+        "1,000,000 steps",
     ),
     "choices of a trigger": (
         rule(

@@ -14,4 +14,4 @@ from wkrules.board.hexes import (
 from wkrules.board.layout import read_map, read_tile
 from wkrules.board.legend import Legend
 from wkrules.board.regions import find_hex, read_hexes
-from wkrules.board.routes import shortest_routes
+from wkrules.board.routes import least_costs, shortest_routes

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
-from wkrules.board.hexes import DIRECTIONS, beside, coordinates, distance, hexside, reading_key
+from wkrules.board.hexes import (
+    DIRECTIONS,
+    MAX_COLUMNS,
+    beside,
+    coordinates,
+    distance,
+    hex_name,
+    hexside,
+    reading_key,
+)
 from wkrules.documents.names import parts_of
 
 if TYPE_CHECKING:
@@ -131,7 +140,13 @@ def _in_reading_order(by_hex: Mapping[str, _Value]) -> dict[str, _Value]:
 
 @lru_cache(maxsize=2048)
 def _within(geometry: _Geometry, hex: str, n: int) -> tuple[str, ...]:
-    return tuple(other for other in geometry.hexes if distance(hex, other) <= n)
+    near: Iterable[str] = geometry.hexes
+    if (2 * n + 1) ** 2 < len(geometry.hexes):
+        column, row = coordinates(hex)
+        columns = range(max(column - n, 0), min(column + n + 1, MAX_COLUMNS))
+        box = (hex_name(c, r) for r in range(max(row - n, 0), row + n + 1) for c in columns)
+        near = filter(geometry.index.__contains__, box)
+    return tuple(other for other in near if distance(hex, other) <= n)
 
 
 @lru_cache(maxsize=64)

@@ -1,8 +1,20 @@
 """Cheapest routes across a board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from wkrules.board.board import Board
+
+
+def least_costs(
+    board: Board, origins: Collection[str], limit: int, cost: Callable[[str, str], int | None]
+) -> dict[str, int]:
+    """As `shortest_routes`, from the nearest of `origins`, and without the routes."""
+    import networkx as nx
+
+    costs = nx.multi_source_dijkstra_path_length(
+        board.graph, origins, cutoff=limit, weight=lambda a, b, _: cost(a, b)
+    )
+    return {hex: int(least) for hex, least in costs.items()}
 
 
 def shortest_routes(

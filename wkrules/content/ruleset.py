@@ -149,6 +149,12 @@ class Ruleset:
         return frozenset(h.removeprefix("forbid ") for h in self.hooks if h.startswith("forbid "))
 
     @cached_property
+    def path_restricted_verbs(self) -> frozenset[str]:
+        """Those for which one route may be forbidden, and another to the same hex not."""
+        hooks = {effect.hook for effect in self.declarations if "path" in effect.reads.names}
+        return frozenset(verb for verb in self.restricted_verbs if f"forbid {verb}" in hooks)
+
+    @cached_property
     def least_stacking(self) -> int:
         return min((terrain.stacking for terrain in self.terrain.values()), default=0)
 

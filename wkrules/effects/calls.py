@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from wkrules.documents import did_you_mean, fold
 from wkrules.effects.errors import bounded, too_deep
-from wkrules.effects.names import constant, has_self, is_variable
+from wkrules.effects.names import constant, has_self, is_variable, note_use
 from wkrules.effects.parser import Node
-from wkrules.effects.scope import Code, Scope, own_key
+from wkrules.effects.scope import Code, Fact, Scope, own_key
 from wkrules.effects.types import ANY, NONE, NOTHING, NUMBER, Type, set_of
 from wkrules.effects.vocabulary import REQUIRED, Function, Names, Run
 
@@ -45,7 +45,9 @@ def compile_call(
                 kind = wanted.item or wanted
                 type_ = set_of(kind) if kind.words else type_
             code = check(scope, argument, type_)
-            if parameter.type == set_of(ANY):
+            if parameter.type != set_of(ANY):
+                note_use(scope, function.name, argument, code.type, stable=function.stable)
+            else:
                 item = code.type.item or ANY
                 if code.type.item == function.returns == ANY:
                     item = NONE  # An item of `[]` must not pass for a number.
@@ -109,6 +111,7 @@ def _function(scope: Scope, node: Node) -> Function:
         hint = "use it in " + " or ".join(f"`on {name}`" for name in events)
         raise scope.mistake(word, f"there is nothing to {function.name} here", hint)
     scope.reads.stable &= function.stable
+    scope.reads.facts.add(Fact(function.name, stable=function.stable))
     return function
 
 

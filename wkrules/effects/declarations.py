@@ -18,6 +18,7 @@ from wkrules.effects.forms import (
     Restriction,
     Trigger,
 )
+from wkrules.effects.monotone import holds_as_it_grows
 from wkrules.effects.offers import compile_choice
 from wkrules.effects.parser import Node
 from wkrules.effects.scope import Reads, Scope
@@ -82,6 +83,7 @@ def _common(
             "leave it out; a rule already applies everywhere",
         )
     test = check(scope, condition, FLAG).run if condition else None
+    scope.reads.weight = scope.weight(node)
     return compiler.name(owner), hook, scope.place(node), reach, test, scope.reads
 
 
@@ -111,7 +113,9 @@ def _for_orders(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Ite
                 raise scope.mistake(word, message)
             rule, reason = str(node.children[2]), sentence(scope, node.children[3])
             common = _common(compiler, scope, node, owner, f"forbid {hook.name}", condition)
-            yield Restriction(*common, rule, reason)
+            reads_path = condition and "path" in scope.reads.names
+            lasting = not reads_path or holds_as_it_grows(condition, "path", scope.reads)
+            yield Restriction(*common, rule, reason, lasting)
         else:
             score = check(scope, node.children[2], NUMBER).run
             common = _common(compiler, scope, node, owner, f"prefer {hook.name}", condition)

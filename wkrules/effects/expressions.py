@@ -14,7 +14,7 @@ from wkrules.effects.compounds import alike, among
 from wkrules.effects.errors import bounded, failure
 from wkrules.effects.limits import MAX_DICE, MAX_NUMBER
 from wkrules.effects.parser import Node, parse
-from wkrules.effects.scope import Code, Scope, own_key
+from wkrules.effects.scope import Code, Fact, Scope, own_key
 from wkrules.effects.types import ANY, FLAG, NONE, NOTHING, NUMBER, TEXT, Type, set_of
 from wkrules.effects.vocabulary import Hook, Names, Property, Run
 
@@ -159,15 +159,18 @@ def sentence(scope: Scope, token: Token) -> Run:
     for match in _PLACEHOLDER.finditer(words):
         tree = parse(scope.text, "expression", start + match.start(1), start + match.end(1))
         parts.append((words[done : match.start()], infer(scope, tree.children[0])))
+        naming.note_use(scope, "name", tree.children[0], parts[-1][1].type, stable=True)
         done = match.end()
     tail, place = words[done:], scope.place(token)
 
     def run(host: Any, names: Names) -> str:
-        text = "".join(
-            before + host.words_for(code.type, code.run(host, names)) for before, code in parts
-        )
-        host.spend(len(text), place)
-        return text + tail
+        pieces = []
+        for before, code in parts:
+            piece = before + host.words_for(code.type, code.run(host, names))
+            host.spend(len(piece), place)
+            pieces.append(piece)
+        host.spend(len(tail) // 20 if parts else 0, place)
+        return "".join(pieces) + tail
 
     return (lambda host, names: host.compose(run, names)) if parts else run
 
@@ -214,6 +217,9 @@ def _member(scope: Scope, node: Node, wanted: Type | None) -> Code:
         raise naming.no_attribute(scope, owner.code.type, word)
     subject = owner.bound in ("self", "block")
     stable = isinstance(found, Property) and found.stable
+    read = found.name if isinstance(found, Property) else found.id
+    is_variable = not isinstance(found, Property)
+    scope.reads.facts.add(Fact(read, owner.code.type, owner.subject, stable, is_variable))
     # A cached answer is keyed on the ground that it was asked about, and on no other.
     elsewhere = owner.code.type == scope.vocabulary.place and owner.bound not in scope.given
     scope.reads.stable &= stable and (owner.stable or subject) and not elsewhere

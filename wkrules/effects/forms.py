@@ -83,6 +83,8 @@ class Modifier(Declaration):
 class Restriction(Declaration):
     rule: str
     reason: Run
+    bars_longer_paths: bool = True
+    """If it holds of a `path`, it holds of any with those hexes and more."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,7 @@ from lark import Token
 from wkrules.documents import Place, did_you_mean, fold, suggest
 from wkrules.effects.errors import Mistake, too_deep
 from wkrules.effects.parser import Node
-from wkrules.effects.scope import Code, Constant, Scope, Variable, own_key
+from wkrules.effects.scope import Code, Constant, Fact, Scope, Variable, own_key
 from wkrules.effects.types import ANY, NUMBER, Type
 from wkrules.effects.vocabulary import Names, Property, Run
 
@@ -25,6 +25,12 @@ class Meaning(NamedTuple):
     stable: bool
     defined: Constant | Variable | None = None
     bound: str = ""
+    value: str = ""
+    """The name of the vocabulary's value that it is."""
+
+    @property
+    def subject(self) -> str | Constant | None:
+        return self.defined if isinstance(self.defined, Constant) else self.bound or None
 
 
 def fits(wanted: Type | None) -> Wanted:
@@ -55,7 +61,21 @@ def pick(scope: Scope, word: Token, found: list[Meaning], suits: Wanted) -> Mean
         scope.glossary.used(best.defined)
     if best.bound:
         scope.reads.names.add(best.bound)
+    elif isinstance(best.defined, Variable):
+        scope.reads.facts.add(Fact(best.defined.id, is_variable=True))
+    elif best.defined and best.defined.type == scope.vocabulary.holder:
+        scope.reads.facts.add(Fact("name", best.defined.type, best.defined, stable=True))
+    elif best.value:
+        scope.reads.facts.add(Fact(best.value, stable=best.stable))
     return best
+
+
+def note_use(scope: Scope, word: str, node: Node, type_: Type, *, stable: bool) -> None:
+    """Record that a function, or a sentence, is given what the node means."""
+    named = meanings(scope, node.children[0], None) if node.data == "name" else ()
+    item = type_.item or type_
+    subject = next((m.subject for m in named if m.code.type == item), None)
+    scope.reads.facts.add(Fact(word, item, subject, stable))
 
 
 def meanings(
@@ -80,7 +100,7 @@ def meanings(
     if name in scope.given:
         yield _bound(scope, name, scope.given[name])
     elif (value := scope.vocabulary.values.get(name)) and has_self(scope, value.needs_self):
-        yield Meaning(Code(value.type, value.get), value.stable)
+        yield Meaning(Code(value.type, value.get), value.stable, value=name)
 
 
 def has_self(scope: Scope, needed: Type | None) -> bool:

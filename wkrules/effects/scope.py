@@ -61,6 +61,18 @@ class Glossary(Protocol):
     def used(self, meaning: Constant | Variable) -> None: ...
 
 
+class Fact(NamedTuple):
+    """A value, property, variable or function that an effect could read."""
+
+    word: str
+    of: Type | None = None
+    """The type of the thing that it is read of, or that the function is given."""
+    subject: str | Constant | None = None
+    """That thing, where it is a bound name or a constant."""
+    stable: bool = False
+    is_variable: bool = False
+
+
 @dataclass
 class Reads:
     """What an effect was seen to depend on, which decides what may be cached."""
@@ -71,6 +83,11 @@ class Reads:
     calls: dict[str, Place] = field(default_factory=dict)
     stable: bool = True
     sets_secret: bool = False
+    facts: set[Fact] = field(default_factory=set)
+    rebound: set[str] = field(default_factory=set)
+    """The names that it binds itself."""
+    weight: int = 1
+    """Steps that asking it counts as."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +104,7 @@ class Scope:
     reads: Reads = field(default_factory=Reads)
 
     def binding(self, name: str, type_: Type) -> Scope:
+        self.reads.rebound.add(own_key(name))
         return replace(self, own={**self.own, name: type_})
 
     def place(self, node: Node | Token) -> Place:

@@ -14,7 +14,7 @@ from wkrules.effects.forms import IN_SECRET, Body
 from wkrules.effects.limits import MAX_SET
 from wkrules.effects.parser import Node
 from wkrules.effects.scope import Scope, Variable, own_key
-from wkrules.effects.types import ANY, FLAG, NUMBER, set_of
+from wkrules.effects.types import ANY, FLAG, NUMBER, TEXT, Type, set_of
 from wkrules.effects.vocabulary import Names, Run
 
 if TYPE_CHECKING:
@@ -35,6 +35,12 @@ def compile_body(compiler: Compiler, scope: Scope, tree: Node, owner: str) -> Bo
 
 def _in_secret(run: Run) -> Run:
     return lambda host, names: run(host, {**names, IN_SECRET: True})
+
+
+def _characters(type_: Type, value: Any) -> int:
+    if (type_.item or type_) != TEXT:
+        return 0
+    return sum(map(len, value)) if type_.item else len(value or "")
 
 
 class _Statements:
@@ -105,7 +111,7 @@ class _Statements:
                 size = len(value) if type_.item else 0
                 if size > MAX_SET:
                     raise failure(place, f"this set grew past the limit of {MAX_SET:,} items")
-                host.spend(1 + size // 20, place)
+                host.spend(1 + (size + _characters(type_, value)) // 20, place)
                 host.remember(variable.id, thing, value)
 
         return run

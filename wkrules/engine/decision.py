@@ -1,11 +1,12 @@
 """What a player is asked, with all that they need to answer it and nothing hidden from them."""
 
-from collections.abc import Mapping
-from functools import cached_property
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from functools import cached_property, wraps
+from typing import Any, NamedTuple, TypeVar
 
 from wkrules.engine import kernel
 from wkrules.engine.hooks.choices import Choosing
+from wkrules.engine.model.inquiry import Inquiry
 from wkrules.engine.model.options import HexsideUse, Option
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Artifact, Block
@@ -22,6 +23,8 @@ from wkrules.engine.rules.move import marching
 from wkrules.engine.rules.travel import spent_move
 from wkrules.engine.view import View, view, without_hidden
 from wkrules.messages import Message
+
+T = TypeVar("T")
 
 
 class PendingSpell(NamedTuple):
@@ -62,6 +65,17 @@ class _Question(NamedTuple):
     """The battle that it is part of."""
 
 
+def _part(read: Callable[["Decision"], T]) -> "cached_property[T]":
+    """A part of a decision that has a budget of its own, and is worked out once."""
+
+    @wraps(read)
+    def budgeted(decision: "Decision") -> T:
+        with Inquiry(decision._snapshot), Inquiry(decision._known):
+            return read(decision)
+
+    return cached_property(budgeted)
+
+
 class Decision(_Question):
     """What a player is being asked.
 
@@ -78,7 +92,7 @@ class Decision(_Question):
     def view(self) -> View:
         return view(self._snapshot, self.player)
 
-    @cached_property
+    @_part
     def options(self) -> tuple[Option, ...]:
         """Each legal order. One that has choices is given by its beginning: see `narrow`."""
         return tuple(map(self._option, kernel.begun_orders(self._snapshot, self.player)))
@@ -96,7 +110,8 @@ class Decision(_Question):
                 if args == order.args:
                     return option
                 if option.choice and kernel.can_finish(self._snapshot, self.player, order):
-                    return self._option(order)
+                    with Inquiry(self._snapshot), Inquiry(self._known):
+                        return self._option(order)
         return None
 
     def refusal(self, order: Order | str) -> Refusal | None:
@@ -131,12 +146,12 @@ class Decision(_Question):
         frame = self._snapshot.state.stack[-1]
         return frame.count if isinstance(frame, Hits) else 0
 
-    @cached_property
+    @_part
     def hexsides(self) -> tuple[HexsideUse, ...]:
         """Those that the player has attacked across in this move phase."""
         return hexsides_used(self._known, self.player)
 
-    @cached_property
+    @_part
     def held_back(self) -> Mapping[str, Refusal]:
         """Why each block that cannot move, or cannot retreat on its turn in battle, cannot."""
         if self.kind == "move":
@@ -149,7 +164,7 @@ class Decision(_Question):
     def pinned(self) -> Mapping[str, Refusal]:
         return {name: why for name, why in self.held_back.items() if why.rule == "move.pinning"}
 
-    @cached_property
+    @_part
     def overstacked(self) -> tuple[Overstacked, ...]:
         """The hexes where the player has blocks to lose."""
         return overstacked(self._known, self.player)
@@ -164,7 +179,7 @@ class Decision(_Question):
             else None
         )
 
-    @cached_property
+    @_part
     def cities(self) -> tuple[str, ...]:
         """Where the player may build, or may set up."""
         world, player = self._known, self.player
@@ -174,12 +189,12 @@ class Decision(_Question):
             )
         return setup.setup_ground(world, player) if self.kind == "setup" else ()
 
-    @property
+    @_part
     def unfilled(self) -> tuple[str, ...]:
         """The cities that must each have a block before any has two."""
         return tuple(setup.unfilled(self._known, self.player)) if self.kind == "setup" else ()
 
-    @cached_property
+    @_part
     def prices(self) -> tuple[Price, ...]:
         """For each of `cities`: the pool's pieces that can stand there, and those that do."""
         if self.kind != "build" and self.gold_left is None:
@@ -189,22 +204,20 @@ class Decision(_Question):
         return (*filter(None, new), *(self._prices_on_map() if self.kind == "build" else ()))
 
     @cached_property
-    def _as_known(self) -> World:
+    def _known(self) -> World:
         return known_world(self._snapshot, self.player)
 
-    @property
-    def _known(self) -> World:
-        self._as_known.spent = 0  # Each part has a budget of its own.
-        return self._as_known
+    @cached_property
+    def _in_sight(self) -> World:
+        return without_hidden(self._known, self.player)
 
     def _option(self, order: Order) -> Option:
         world, player = self._snapshot, self.player
         verb = kernel.verb_for(world, order)
-        known = without_hidden(self._known, player) if order.verb == "fire" else self._known
+        known = self._in_sight if order.verb in ("fire", "dispel") else self._known
         option = verb.option(known, player, order)
         if order.verb == "done":
             return option._replace(warnings=self._losses_on_ending())
-        world.spent = 0
         if isinstance(verb, Choosing) and (asked := verb.choices_left(world, player, order)):
             so_far, offer, words = asked
             choice, *later = so_far.left
@@ -303,7 +316,9 @@ def decision(world: World, player: str) -> Decision | None:
     if player not in state.waiting:
         return None
     world.spent = 0
-    kind, message = state.stack[-1].question(world, player)
+    frame = state.stack[-1]
+    in_sight = without_hidden(world, player) if isinstance(frame, Casting) else world
+    kind, message = frame.question(in_sight, player)
     asked = Decision(player, kind, str(message), state.battle)
     asked.message, asked._snapshot = message, world.fork()
     return asked

@@ -5,11 +5,12 @@ from typing import cast
 
 from wkrules.documents.english import either
 from wkrules.effects import failure
+from wkrules.engine.automatic import AutomaticSeats
 from wkrules.engine.hooks import restrictions
 from wkrules.engine.hooks.choices import Choosing
-from wkrules.engine.hooks.modifiers import untraced
 from wkrules.engine.model.dice import WrongDice
 from wkrules.engine.model.frames import DONE, Frame, Verb
+from wkrules.engine.model.inquiry import Inquiry
 from wkrules.engine.model.limits import MAX_AUTOMATIC_ORDERS
 from wkrules.engine.model.order_syntax import normalized
 from wkrules.engine.model.orders import IllegalOrder, Order, Refusal, as_order
@@ -52,7 +53,14 @@ def legal_orders(
     """All of a player's legal orders, or those of one verb, or those for one block."""
     if player not in world.state.waiting:
         return []
-    frame, world.spent = world.state.stack[-1], 0
+    with Inquiry(world):
+        orders = _listed(world, player, verb, block)
+        world.charge(len(orders))
+        return orders
+
+
+def _listed(world: World, player: str, verb: str | None, block: str | None) -> list[Order]:
+    frame: Frame = world.state.stack[-1]
     wanted = "act" if verb in world.rules.actions else verb
     if wanted is not None and wanted not in frame.verbs:
         return []
@@ -74,22 +82,22 @@ def legal_orders(
 def begun_orders(world: World, player: str) -> list[Order]:
     """As `legal_orders`, but an order that has choices is given once, with none of them made."""
     frame: Frame = world.state.stack[-1]
-    world.spent, orders = 0, list[Order]()
-    actors = frame.actors(world, player)
-    for verb in frame.offered(world, player):
-        world.spent = 0
-        if verb.in_play(world) and isinstance(verb, Choosing):
-            begun = list(verb.beginnings(world, player, verb.able(world, actors)))
-            orders += [order for order in begun if can_finish(world, player, order)]
-        elif verb.in_play(world):
-            orders += _legal(world, frame, verb, player, actors)
+    orders: list[Order] = []
+    with Inquiry(world):
+        actors = frame.actors(world, player)
+        for verb in frame.offered(world, player):
+            if verb.in_play(world) and isinstance(verb, Choosing):
+                begun = list(verb.beginnings(world, player, verb.able(world, actors)))
+                orders += [order for order in begun if can_finish(world, player, order)]
+            elif verb.in_play(world):
+                orders += _legal(world, frame, verb, player, actors)
     return orders
 
 
 def can_finish(world: World, player: str, begun: Order) -> bool:
     """Whether the choices that an order has left can be made so that it is legal."""
-    verb, world.spent = cast(Choosing, verb_for(world, begun)), 0
-    return any(verb.endings(world, player, begun))
+    with Inquiry(world):
+        return any(cast(Choosing, verb_for(world, begun)).endings(world, player, begun))
 
 
 def _legal(
@@ -129,7 +137,12 @@ def _forbidden(world: World, verb: Verb, player: str, order: Order) -> Refusal |
 
 def check(world: World, player: str, order: Order) -> tuple[Verb, Order]:
     """The order in full, with its verb. Raises IllegalOrder. Changes nothing and rolls nothing."""
-    state, world.spent = world.state, 0
+    with Inquiry(world):
+        return _checked(world, player, order)
+
+
+def _checked(world: World, player: str, order: Order) -> tuple[Verb, Order]:
+    state = world.state
     name = "act" if order.verb in world.rules.actions else order.verb
     block = state.blocks.get(order.args[0]) if order.args else None
     if block and block.owner != player:
@@ -206,6 +219,7 @@ def run(
     gives None, a side that plays itself answers, if one is asked.
     """
     state, automatic, automatic_orders = world.state, world.config.automatic, 0
+    seats: AutomaticSeats | None = None
     try:
         while state.stack and not (until and until()):
             if not state.waiting:
@@ -214,14 +228,15 @@ def run(
                 state.stack[-1].answered(world, state.waiting[0], DONE)
                 state.waiting = ()
             elif answer and (given := answer()):
-                automatic_orders = 0
+                automatic_orders, seats = 0, None
                 give(world, *given)
             elif automatic.isdisjoint(state.waiting):
                 return
             elif (automatic_orders := automatic_orders + 1) > MAX_AUTOMATIC_ORDERS:
                 raise _endless(world)
             else:
-                give(world, *_automatic_order(world))
+                seats = seats or AutomaticSeats(world, legal_orders)
+                give(world, *seats.order())
     except RecursionError:
         raise world.too_deep() from None
 
@@ -261,22 +276,6 @@ def _endless(world: World) -> Exception:
         f"{MAX_AUTOMATIC_ORDERS:,} orders with no player having a say",
         "look for a `prefer` that always holds, or a game with no last turn",
     )
-
-
-def _automatic_order(world: World) -> Given:
-    """An automatic seat gives its most preferred order, or the default if it prefers none."""
-    player = next(name for name in world.state.waiting if name in world.config.automatic)
-    frame: Frame = world.state.stack[-1]
-    best, most = frame.default(world, player), 0
-    for verb in frame.offered(world, player):
-        if f"prefer {verb.name}" in world.rules.hooks:
-            with untraced(world):
-                for order in legal_orders(world, player, verb.name):
-                    world.spent, context = 0, verb.context(world, player, order)
-                    score = restrictions.preference(world, verb.name, player, context)
-                    if score > most:
-                        best, most = order, score
-    return player, best
 
 
 def verb_for(world: World, order: Order) -> Verb:

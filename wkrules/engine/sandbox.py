@@ -17,6 +17,7 @@ from wkrules.engine.game import Game, opening_world
 from wkrules.engine.hooks.modifiers import about, is_cacheable
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model.config import GameConfig
+from wkrules.engine.model.inquiry import Inquiry
 from wkrules.engine.model.orders import Order
 from wkrules.engine.model.state import Artifact, Battle, Block, ThisTurn
 from wkrules.engine.model.world import World
@@ -42,6 +43,7 @@ from wkrules.engine.vocabulary import VOCABULARY
 
 _MOST_STEPS = 500
 """That one supposition may set off."""
+_EXITS_COST = 10
 _MANY_ORDERS = (SimultaneousPhase, PlayerMove, Regrouping)
 """Frames that ask again until they hear `done`."""
 
@@ -159,7 +161,8 @@ class Sandbox(Game):
     def _asking(self, block: Block | None = None) -> World:
         """Each question gets the whole allowance of effect steps, as each order does."""
         world = self._world
-        world.spent = 0
+        if world.memo is None:
+            world.spent = 0
         world.trial_block = None if block is None or block.name else block
         return world
 
@@ -204,13 +207,15 @@ class Sandbox(Game):
     def exits(self, block: Block, hex: str) -> Mapping[str, terrain.Step]:
         """The block's step from a hex to each of its neighbours."""
         world = self._asking(block)
+        world.charge(_EXITS_COST)
         return MappingProxyType(
             terrain.exits(world, block, hex, terrain.movement_key(world, block))
         )
 
     def reach(self, block: Block, move: int) -> Sequence[Sequence[str]]:
         """The hexes entered on the shortest route to each hex; into enemies, by each hexside."""
-        return reach_of(self._asking(block), block, move).routes
+        with Inquiry(self._asking(block)) as world:
+            return reach_of(world, block, move).routes
 
     def actions(self, block: Block, *, own: bool = False) -> Mapping[str, Action]:
         """By verb. `own` leaves out those of its hex and of the special rules."""

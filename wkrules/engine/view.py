@@ -6,6 +6,7 @@ from typing import Any
 
 from wkrules.documents.names import parts_of
 from wkrules.engine.hooks.modifiers import is_cacheable, untraced
+from wkrules.engine.model.inquiry import Inquiry
 from wkrules.engine.model.state import (
     ATTACKER,
     DEFENDER,
@@ -24,7 +25,7 @@ from wkrules.engine.rules.battle.rounds import firing_order
 from wkrules.engine.rules.build.buying import pool_of
 from wkrules.engine.vocabulary.runtime import shown_value, variable_audience
 
-_RATING = frozenset({"firepower", "plus", "rank", "dice"})
+_RATING = frozenset({"firepower", "plus", "rank", "dice", "dispel_target"})
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,7 @@ def view(world: World, player: str | None) -> View:
     """Behind a screen, it is made from a copy of the game that holds only what the player knows."""
     if world.state.screen and player:
         world = as_known_to(world, player)
-    state, board, world.spent = world.state, world.board, 0
+    state, board = world.state, world.board
     allies = tuple(world.side) if player is None else world.config.allies[player]
     seat = {name: at for at, name in enumerate(world.side)}
     off_map = sorted(state.off_map.values(), key=lambda block: (seat[block.owner], block.serial))
@@ -140,9 +141,8 @@ def view(world: World, player: str | None) -> View:
         return board.index[block.hex], seat[block.owner], hidden, block.serial
 
     hexsides = {"-".join(pair): parts_of(kinds) for pair, kinds in board.hexsides.items()}
-    with untraced(world):
+    with untraced(world), Inquiry(world), Inquiry(without_hidden(world, player)) as visible:
         placed = sorted((place(block), block) for block in state.blocks.values())
-        visible = without_hidden(world, player)
         blocks = [BlockView(b.owner, b.hex) if at[2] else _face(visible, b) for at, b in placed]
         return View(
             player=player,
@@ -180,7 +180,8 @@ def without_hidden(world: World, player: str | None) -> World:
     """For ratings: a modifier that reads a hidden block must not show in one."""
     state = world.state
     hidden = [b for b in state.blocks.values() if player and not world.sees(player, b)]
-    shown = (world.effects_of(block) for block in state.blocks.values() if block not in hidden)
+    names = {block.name for block in hidden}
+    shown = {world.effects_of(block) for block in state.blocks.values() if block.name not in names}
     if not hidden or all(is_cacheable(world, effects, _RATING) for effects in shown):
         return world
     twin = world.fork()

@@ -8,7 +8,7 @@ from contextlib import suppress
 from wkrules.content import Catalogue, Entry, Ruleset
 from wkrules.documents import Place, Problems, Source, Table, fold
 from wkrules.effects import Declaration, EffectError, Modifier, Preference
-from wkrules.engine import VOCABULARY, Block, Sandbox
+from wkrules.engine import VOCABULARY, Block, Sandbox, ScriptedGame
 from wkrules.scenario.loading import LoadedScenario
 
 # The other kinds are at work just by being there, or are there for other files to use.
@@ -45,8 +45,13 @@ def warn_of_scenario(loaded: LoadedScenario, problems: Problems) -> None:
         if isinstance(effect, Preference) and effect.place.source in own:
             hint = "bots and people ignore it; give a player `seat: automatic`"
             problems.warn(effect.place, "no side plays itself, so `prefer` does nothing", hint)
-    with suppress(EffectError):  # An effect that fails in play is for `run` to report.
-        _warn_of_map(loaded, problems)
+    game = ScriptedGame.opening(config)
+    with game.search_budget():
+        with suppress(EffectError):  # An effect that fails in play is for `run` to report.
+            _warn_of_map(game, loaded, problems)
+        if game.is_over_budget:
+            message = "the search for cities out of reach passed its limit, and was given up"
+            problems.warn(loaded.table.key_place("map"), message, "the game is not affected")
 
 
 def warn_of_pack(catalogue: Catalogue, rules: Ruleset) -> None:
@@ -128,17 +133,18 @@ def _is_heard(effect: Declaration, name: str) -> bool:
     return name == "hex"
 
 
-def _warn_of_map(loaded: LoadedScenario, problems: Problems) -> None:
-    game = Sandbox.opening(loaded.config)
+def _warn_of_map(game: Sandbox, loaded: LoadedScenario, problems: Problems) -> None:
     cities = game.board.cities
     ports = [hex_ for hex_, city in cities.items() if city.port]
-    voyages = {port: game.voyages(port).intersection(ports) for port in ports}
+    harbours = frozenset(ports)
+    voyages = {port: game.voyages(port) & harbours for port in ports}
+    landings = {goal for goals in voyages.values() for goal in goals}
     # The map as printed says little where the scenario's own effects move blocks or ground.
     text = "\n".join(d.place.source.text for d in loaded.catalogue.packs[-1].documents)
     if _CHANGES_GROUND.search(text):
         return
     for port in ports:
-        if not voyages[port] and not any(port in goals for goals in voyages.values()):
+        if not voyages[port] and port not in landings:
             hint = "a voyage needs water all the way, and is at most `sea_range` hexes long"
             message = f"no voyage leads from the port {_called(game, port)} to another"
             problems.warn(_place(loaded, port), message, hint)

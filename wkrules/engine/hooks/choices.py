@@ -19,7 +19,7 @@ from wkrules.messages import Message
 Asker = Ability | Trigger
 _SHOWN = 8
 _ANSWERS = {"yes": "true", "no": "false"}
-_PICK_COST = 2
+_PICK_COST = 5
 
 
 def word_for(world: World, player: str, choice: Choice, value: Any) -> str:
@@ -38,6 +38,7 @@ def word_for_block(world: World, player: str, block: Block) -> str:
 def options(world: World, player: str, choice: Choice, names: Names) -> dict[str, Any]:
     """Each value on offer, by its word."""
     values = choice.options(world, names)
+    world.charge(1 + len(values) // (10 if choice.type == HEX else 1))
     if choice.type == HEX:
         return dict(zip(values, values, strict=True))
     found = {word_for(world, player, choice, value): value for value in values}
@@ -114,7 +115,7 @@ class Choosing(Verb):
             return None
         offer, words = offer_of(world, player, so_far.left[0], so_far.names), []
         for word in offer.next_words(so_far.picks):
-            world.spent, longer = 0, Order(begun.verb, (*begun.args, word))
+            longer = Order(begun.verb, (*begun.args, word))
             further = so_far.after(offer, (*so_far.picks, word))
             if any(self._endings(world, player, longer, further, True)):
                 words.append(word)
@@ -267,5 +268,6 @@ def _hidden_beside(world: World, player: str, block: Block) -> list[str]:
     state, where = world.state, _whereabouts(block)
     near = world.blocks_at(where) if block.status == ON_MAP else state.off_map.values()
     hidden = [b.name for b in near if _whereabouts(b) == where and not world.sees(player, b)]
+    world.charge(len(near) // 2)
     salt = f"{state.seed} {state.turn} {where} "
     return sorted(hidden, key=lambda name: blake2s((salt + name).encode()).digest())

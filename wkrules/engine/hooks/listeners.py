@@ -50,7 +50,10 @@ def of_others(
         present = world.blocks_at(hex_) if hex_ else list(everyone)
         for other in present:
             found += _held_by(other, world.effects_of(other).own.get(hook, ()))
-    for name in state.aura_blocks if hook in world.rules.far_hooks else ():
+    auras = state.aura_blocks if hook in world.rules.far_hooks else ()
+    if len(present) + len(auras) >= 10:
+        world.charge((len(present) + len(auras)) // 10)
+    for name in auras:
         other = state.blocks[name]
         if other not in present and not (block and block.name == name):
             far = world.effects_of(other).far.get(hook, ())

@@ -4,15 +4,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
-from wkrules.effects import Body, Declaration, Modifier, failure
+from wkrules.effects import Body, Declaration, Modifier, Names, failure
 from wkrules.engine.hooks import listeners
 from wkrules.engine.model.block_effects import BlockEffects, Listener
+from wkrules.engine.model.caches import Cache
 from wkrules.engine.model.events import Event, Record
 from wkrules.engine.model.state import Block, Bound
 from wkrules.engine.model.world import World
 
 T = TypeVar("T")
-_VARIES = object()
+_VARIES, _SILENT = object(), object()
+_UNWRITTEN = ("self", "here", "hex", "player")
+"""Names that the language's words may read, though the effect does not name them."""
+_DEAR = 10
+"""Steps that make an answer worth remembering."""
 
 
 def ask(
@@ -126,6 +131,8 @@ def _modify(
     subject = names["block"] or hex_ or names["player"]
     modifiers = cast(list[tuple[Modifier, dict[str, Any]]], heard)
     outer = world.asking
+    if len(heard) >= _DEAR:
+        world.charge(len(heard) // 2)
     try:
         for modifier, bound in sorted(modifiers, key=lambda listener: listener[0].stage):
             link = (modifier.hook, subject, hex_, given)
@@ -133,14 +140,31 @@ def _modify(
                 _refuse_circle(world, outer, link, modifier)
             world.asking = (*outer, (link, modifier.place))
             scope = {**names, **bound} if bound else names
-            if modifier.condition is None or modifier.condition(world, scope):
-                before, value = value, modifier.combine(value, modifier.amount(world, scope))
+            if (amount := _amount(world, modifier, scope)) is not _SILENT:
+                before, value = value, modifier.combine(value, amount)
                 if world.tracing and value != before:
                     where = f"{subject} at {hex_}" if block and hex_ else subject
                     trace(world, modifier, modifier.hook, where, before=before, after=value)
     finally:
         world.asking = outer
     return value
+
+
+def _amount(world: World, modifier: Modifier, names: Names) -> Any:
+    """Or _SILENT, if its condition does not hold."""
+    memo, reads, key, spent = world.memo, modifier.reads, None, world.spent
+    if not reads.stable:
+        if memo is not None and Cache.enabled:
+            key = (modifier, world.trial_block, *map(names.get, (*_UNWRITTEN, *reads.names)))
+            if key in memo:
+                world.spend(1, modifier.place)
+                return memo[key]
+        world.spend(reads.weight, modifier.place)
+    holds = modifier.condition is None or modifier.condition(world, names)
+    amount = modifier.amount(world, names) if holds else _SILENT
+    if memo is not None and key and world.spent - spent >= _DEAR:
+        memo[key] = amount
+    return amount
 
 
 def _refuse_circle(world: World, outer: tuple[Any, ...], link: Any, modifier: Modifier) -> None:

@@ -20,6 +20,13 @@ def forbidden(world: World, verb: str, player: str, context: OrderContext) -> Re
     return None
 
 
+def holding_against(
+    world: World, verb: str, player: str, context: OrderContext
+) -> Iterator[Restriction]:
+    for effect, _ in _holding(world, f"forbid {verb}", player, context):
+        yield cast(Restriction, effect)
+
+
 def barred(world: World, verb: str, block: Block) -> Refusal | None:
     """A restriction of the block's own that holds whatever the rest of the order says."""
     for effect, bound in world.effects_of(block).own.get(f"forbid {verb}", ()):
@@ -61,6 +68,7 @@ def _holding(
         block, hex_, given = context
         names = {**listeners.names_for(world, block, hex_, player), **given}
         for effect, bound in listeners.of_all(world, hook, block, hex_, player):
+            world.spend(effect.reads.weight, effect.place)
             scope = {**names, **bound}
             if effect.condition is None or effect.condition(world, scope):
                 yield effect, scope

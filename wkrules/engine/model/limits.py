@@ -15,6 +15,18 @@ MAX_DEPTH = 20
 MAX_AUTOMATIC_ORDERS = 20_000
 """Orders of automatic sides, and idle phases, between two decisions of a player."""
 
+MAX_INQUIRY_STEPS = 3_000_000
+"""Steps to list a player's orders, to check one, or to make a view or a part of a decision."""
+
+MAX_PREFERENCE_STEPS = 1_000_000
+"""Steps for a side that plays itself to pick one order."""
+
+MAX_AUTOMATIC_STEPS = 20_000_000
+"""Steps of automatic sides between two decisions of a player."""
+
+MAX_WARNING_STEPS = 1_500_000
+"""Steps for `check` to search a map."""
+
 TRIGGER_COST = 40
 """Effect steps that firing one trigger counts as."""
 

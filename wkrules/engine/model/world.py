@@ -25,6 +25,13 @@ class World:
     traced: frozenset[Any] = frozenset()
     spent = 0
     """Steps of the effects' budget."""
+    limit = MAX_STEPS
+    work = 0
+    """Steps spent under every budget so far."""
+    memo: dict[Any, Any] | None = None
+    """During an `Inquiry`, the answers that were dear to work out."""
+    last_march: object = None
+    """Who the last search for `march` was for, and from where."""
     place: Place | None = None
     """The effect that is running."""
     trial_block: Block | None = None
@@ -194,10 +201,23 @@ class World:
     def spend(self, steps: int, place: Place) -> None:
         self.place = place
         self.spent += steps
-        if self.spent > MAX_STEPS:
-            raise self.runaway(
-                f"effects took more than the limit of {MAX_STEPS:,} steps for one order"
-            )
+        self.work += steps
+        if self.spent > self.limit:
+            raise self._over_budget()
+
+    def charge(self, steps: int) -> None:
+        """As `spend`, for the engine's own work. It is put down to the effect that ran last."""
+        self.spent += steps
+        self.work += steps
+        if self.spent > self.limit:
+            raise self._over_budget()
+
+    def _over_budget(self) -> EffectError:
+        took = f"effects took more than the limit of {self.limit:,} steps"
+        if self.memo is None:
+            return self.runaway(f"{took} for one order")
+        hint = "this is worked out for every order that could be given; go through smaller sets"
+        return failure(self.place, f"{took} for one position", hint)
 
     def too_deep(self) -> EffectError:
         return self.runaway("effects went past the limit of how deeply they may nest")

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from wkrules.board import Board, shortest_routes
+from wkrules.board import least_costs, shortest_routes
 from wkrules.engine.hooks.modifiers import about, is_cacheable, untraced
 from wkrules.engine.model.orders import Order
 from wkrules.engine.model.state import Block
@@ -23,6 +23,8 @@ Ends = dict[str, tuple[Route, ...]]
 Found = dict[str, tuple[int, Route]]
 """The hexes that a route can go on from, each with its cost and the way there."""
 FAR = 999
+_HEX_COST = 3
+"""Effect steps that one hex of a search counts as."""
 _NO_HEXES = frozenset[str]()
 _NAVIGABLE = frozenset({"navigable"})
 
@@ -37,6 +39,8 @@ class ReachableArea:
         self, origin: str, limit: int, passable: Found, exits: Mapping[str, Mapping[str, Step]]
     ) -> None:
         self.origin, self.limit, self.passable, self.exits = origin, limit, passable, exits
+        self.size = _size(passable)
+        """The hexes of all its routes."""
         self.hexes = frozenset(
             hex_ for steps in exits.values() for hex_, step in steps.items() if not step.closed
         ) - {origin}
@@ -83,10 +87,11 @@ class Obstacle(NamedTuple):
 class _Exits(dict[str, Mapping[str, Step]]):
     """Each hex's exits, looked up once in a search."""
 
-    def __init__(self, find: Callable[[str], Mapping[str, Step]]) -> None:
-        self.find = find
+    def __init__(self, world: World, find: Callable[[str], Mapping[str, Step]]) -> None:
+        self.world, self.find = world, find
 
     def __missing__(self, hex_: str) -> Mapping[str, Step]:
+        self.world.charge(_HEX_COST)
         found = self[hex_] = self.find(hex_)
         return found
 
@@ -155,12 +160,15 @@ def _area(
     known, key = world.config.answers, (way, world.map_cache_key(origin, limit), origin, limit)
     area: ReachableArea | None = known.get(key)
     if area is None:
-        exits = _Exits(find)
+        exits = _Exits(world, find)
         with untraced(world):
-            passable = _search(world.board, exits, origin, limit, _NO_HEXES, ())
+            passable = _search(world, exits, origin, limit, _NO_HEXES, ())
             steps = {hex_: exits[hex_] for hex_ in passable}
         alike = ("area", limit, tuple([(hex_, *steps[hex_].values()) for hex_ in steps]))
-        area = known.get(alike) or known.keep(alike, ReachableArea(origin, limit, passable, steps))
+        area = known.get(alike)
+        if area is None:
+            area = ReachableArea(origin, limit, passable, steps)
+            known.keep(alike, area, area.size)
         if way:
             known.keep(key, area)
     return area
@@ -177,7 +185,7 @@ def _reach(
     reach: Reach | None = known.get(key)
     if reach is None:
         way = key[:3]
-        ends = known.get(way) or known.keep(way, _ends(world.board, area, walls, shut))
+        ends = known.get(way) or known.keep(way, _ends(world, area, walls, shut), area.size)
         routes: list[Route] = []
         attacks: list[Route] = []
         for hex_, ways_in in ends.items():
@@ -187,12 +195,12 @@ def _reach(
             else:
                 routes.append(ways_in[0])
         reach = Reach(area, walls, shut, ends, tuple(routes), tuple(attacks), {})
-        known.keep(key, reach)
+        known.keep(key, reach, area.size)
     return reach
 
 
 def _search(
-    board: Board,
+    world: World,
     exits: Mapping[str, Mapping[str, Step]],
     origin: str,
     limit: int,
@@ -203,17 +211,24 @@ def _search(
         closed, cost, stops, _ = exits[a][b]
         return None if closed or stops or b in walls or (a == origin and b in shut) else cost
 
-    return shortest_routes(board, origin, limit - 1, onward)
+    found = shortest_routes(world.board, origin, limit - 1, onward)
+    world.charge(_size(found))
+    return found
 
 
-def _ends(board: Board, area: ReachableArea, walls: frozenset[str], shut: tuple[str, ...]) -> Ends:
-    origin, limit, exits, index = area.origin, area.limit, area.exits, board.index
+def _size(found: Found) -> int:
+    return sum([len(route) for _, route in found.values()])
+
+
+def _ends(world: World, area: ReachableArea, walls: frozenset[str], shut: tuple[str, ...]) -> Ends:
+    origin, limit, exits, index = area.origin, area.limit, area.exits, world.board.index
     passable = {
         hex_: way for hex_, way in area.passable.items() if hex_ not in walls or hex_ == origin
     }
     # The area's own search still holds, unless one of its routes is now blocked.
     if any(way and (way[0] in shut or not walls.isdisjoint(way)) for _, way in passable.values()):
-        passable = _search(board, exits, origin, limit, walls, shut)
+        passable = _search(world, exits, origin, limit, walls, shut)
+    world.charge(_size(passable))
     ranked = []
     # Whether a hex stops a move depends on the hexside crossed, so the last step is apart.
     for a, (spent, path) in passable.items():
@@ -234,23 +249,38 @@ def _shared(route: Route) -> Route:
     return route
 
 
-def marching_distance(world: World, block: Block, origin: str, goal: str) -> int:
-    """The cost of the cheapest way, ignoring blocks and stops; FAR if there is none."""
+def marching_distance(world: World, block: Block, origin: str, goals: tuple[str, ...]) -> int:
+    """The cost of the cheapest way to any goal, ignoring blocks and stops; FAR if there is none.
+
+    One search back from the goals answers for every origin, and one out from an origin for all
+    goals. The second is made when the same origin is asked about twice running.
+    """
+    if origin in goals or not goals:
+        return 0 if goals else FAR
     way = terrain.movement_key(world, block)
-    key = (way, world.board, "toward", goal)
-    costs: dict[str, int] | None = world.config.routes.get(key)
-    if costs is None:
-        exits = _Exits(lambda hex_: terrain.exits(world, block, hex_, way))
+    # Where the ground varies with the game, a search is good only while that stands still.
+    known = world.config.routes if way else {} if world.memo is None else world.memo
+    mover = (way or block, world.board)
+    toward, away = (mover, "toward", goals), (mover, "from", origin)
+    if (costs := known.get(toward)) is not None:
+        return int(costs.get(origin, FAR))
+    exits = _Exits(world, lambda hex_: terrain.exits(world, block, hex_, way))
 
-        def backward(b: str, a: str) -> int | None:
-            step = exits[a][b]
-            return None if step.closed else step.cost
+    def forward(a: str, b: str) -> int | None:
+        step = exits[a][b]
+        return None if step.closed else step.cost
 
+    if (costs := known.get(away)) is None:
+        is_outward, world.last_march = world.last_march == away, away
         with untraced(world):
-            reached = shortest_routes(world.board, goal, FAR, backward)
-        costs = {hex_: cost for hex_, (cost, _) in reached.items()}
+            if is_outward:
+                costs = least_costs(world.board, [origin], FAR, forward)
+            else:
+                costs = least_costs(world.board, goals, FAR, lambda b, a: forward(a, b))
         if way:
-            world.config.routes.keep(key, costs)
-        elif world.place:
-            world.spend(len(costs), world.place)
-    return costs.get(origin, FAR)
+            world.config.routes.keep(away if is_outward else toward, costs, len(costs))
+        else:
+            known[away if is_outward else toward] = costs
+        if not is_outward:
+            return costs.get(origin, FAR)
+    return int(min(costs.get(goal, FAR) for goal in goals))

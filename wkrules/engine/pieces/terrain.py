@@ -35,6 +35,7 @@ def exits(world: World, block: Block, origin: str, way: object) -> dict[str, Ste
     key = (way, world.map_cache_key(origin, 1), origin)
     found: dict[str, Step] | None = world.config.answers.get(key)
     if found is None:
+        world.charge(3 if way else 30)  # Each step is five questions.
         found = {hex_: _step(world, block, origin, hex_) for hex_ in world.board.neighbours[origin]}
         if way:
             world.config.answers.keep(key, found)

@@ -11,6 +11,8 @@ from wkrules.engine import kernel
 from wkrules.engine.game import Game, opening_world
 from wkrules.engine.hooks.choices import word_for_block
 from wkrules.engine.model.config import GameConfig
+from wkrules.engine.model.inquiry import Inquiry
+from wkrules.engine.model.limits import MAX_WARNING_STEPS
 from wkrules.engine.model.order_syntax import normalized
 from wkrules.engine.model.orders import IllegalOrder, Order
 from wkrules.engine.model.state import Artifact, Block
@@ -143,6 +145,14 @@ class ScriptedGame(Sandbox):
         world = self._asking()
         world.place = place
         return expression(world, names)
+
+    def search_budget(self) -> Inquiry:
+        """Within it, all questions share the budget of `check`."""
+        return Inquiry(self._world, MAX_WARNING_STEPS)
+
+    @property
+    def is_over_budget(self) -> bool:
+        return self._world.spent > self._world.limit
 
     def is_runtime(self, runtime: object) -> bool:
         """Whether an effect that was handed this is running here, and not in an imagined game."""

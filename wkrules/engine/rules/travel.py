@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wkrules.engine.hooks.restrictions import forbidden
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model.frames import OrderContext, Verb
 from wkrules.engine.model.options import Option
@@ -34,6 +35,10 @@ class Travel(Verb):
         block = world.block(order.args[0])
         given = {"origin": block.hex or None, "path": order.args[1:]}
         return OrderContext(block, order.args[-1], given)
+
+    def is_forbidden(self, world: World, order: Order) -> bool:
+        player = world.block(order.args[0]).owner
+        return bool(forbidden(world, self.name, player, self.context(world, player, order)))
 
     def option(self, world: World, player: str, order: Order) -> Option:
         block = world.block(order.args[0])

@@ -106,6 +106,7 @@ def raze(world: World, names: Names, hexes: tuple[str, ...]) -> None:
 def set_city(world: World, names: Names, hex_: str | None, value: int, name: str) -> None:
     """Found a city, or change one's value, which stays from 1 to 3."""
     if hex_:
+        world.charge(len(name))
         city = world.board.cities.get(hex_, City("", 1))
         changed = city._replace(value=min(max(value, 1), 3), name=name or city.name)
         change_map(world, "city", {hex_: changed}, "good")
@@ -154,4 +155,5 @@ def roll(world: EffectRuntime, names: Names, count: int, sides: int) -> int:
 def say(world: World, names: Names, text: str, to: tuple[str, ...] | None) -> None:
     """Tell the story, with `{values}` written out, to the players `to`. By default that is those
     who can see `self`, or with no `self` everyone: take care that `{block}` gives none away."""
+    world.charge(len(text) // 20)
     world.emit("story", {"text": text}, audience_of(world, names) if to is None else to)

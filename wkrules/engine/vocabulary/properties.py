@@ -1,7 +1,7 @@
 """The names that are always there, and the properties of things."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, TypeVar
 
 from wkrules.board import City, coordinates
 from wkrules.content.kinds import (
@@ -28,6 +28,7 @@ from wkrules.engine.rules.actions import current_phase
 from wkrules.engine.rules.setup import gold_left
 from wkrules.engine.vocabulary.registry import BLOCKS, CAMP, HEXES, PHASE, PLAYERS, VOCABULARY
 
+T = TypeVar("T")
 Getter = Callable[[World, Any], Any]
 _NO_CITY = City("", 0)
 
@@ -36,8 +37,14 @@ def _names(blocks: Iterable[Block]) -> tuple[str, ...]:
     return tuple([block.name for block in sorted(blocks, key=lambda block: block.serial)])
 
 
+def _scanned(world: World, things: Collection[T]) -> Collection[T]:
+    """What a word is about to go through, paid for."""
+    world.charge(len(things) // 20)
+    return things
+
+
 def _beside(world: World, block: Block, *, opposed: bool) -> tuple[str, ...]:
-    there = world.blocks_at(block.hex)
+    there = _scanned(world, world.blocks_at(block.hex))
     return _names(b for b in there if world.opposed(block.owner, b.owner, block.hex) == opposed)
 
 
@@ -47,7 +54,11 @@ def _camp(world: World, block: Block) -> str:
 
 
 def _artifacts(world: World, hex_: str | None = None) -> tuple[str, ...]:
-    return tuple(a.name for a in world.state.artifacts.values() if a.hex and hex_ in (None, a.hex))
+    return tuple(
+        a.name
+        for a in _scanned(world, world.state.artifacts.values())
+        if a.hex and hex_ in (None, a.hex)
+    )
 
 
 def _features(world: World, hex_: str) -> tuple[str, ...]:
@@ -56,7 +67,14 @@ def _features(world: World, hex_: str) -> tuple[str, ...]:
 
 
 def _cities(world: World, player: str) -> tuple[str, ...]:
-    return tuple(hex_ for hex_ in world.board.cities if world.state.control[hex_] == player)
+    return tuple(
+        hex_ for hex_ in _scanned(world, world.board.cities) if world.state.control[hex_] == player
+    )
+
+
+def _score(world: World, player: str) -> int:
+    world.charge(len(world.board.cities) // 2)
+    return victory.scores(world).get(world.side[player], 0)
 
 
 def _enemy_players(world: World, player: str) -> tuple[str, ...]:
@@ -68,7 +86,10 @@ def _army_units(world: World, army: str) -> tuple[str, ...]:
 
 
 def _army_of(world: World, unit: str) -> str | None:
-    return next((army for army in world.rules.armies if unit in world.rules.pool_of(army)), None)
+    return next(
+        (army for army in world.rules.armies if unit in _scanned(world, world.rules.pool_of(army))),
+        None,
+    )
 
 
 def _self(world: World, names: Names) -> Block:
@@ -98,10 +119,20 @@ _value(
 )
 _value("battle", HEX, "Where a battle is being fought, or `none`.", lambda w, n: w.state.revealed)
 _value("players", PLAYERS, "Those still in the game, in turn order.", lambda w, n: w.state.order)
-_value("blocks", BLOCKS, "Every block on the map.", lambda w, n: _names(w.state.blocks.values()))
+_value(
+    "blocks",
+    BLOCKS,
+    "Every block on the map.",
+    lambda w, n: _names(_scanned(w, w.state.blocks.values())),
+)
 _value("artifacts", set_of(ARTIFACT), "Every artifact in play.", lambda w, n: _artifacts(w))
 _value("map", HEXES, "Every hex, in reading order.", lambda w, n: w.board.hexes, stable=True)
-_value("cities", HEXES, "Every city, in reading order.", lambda w, n: tuple(w.board.cities))
+_value(
+    "cities",
+    HEXES,
+    "Every city, in reading order.",
+    lambda w, n: tuple(_scanned(w, w.board.cities)),
+)
 _value("here", HEX, "The hex of `self`.", lambda w, n: _self(w, n).hex or None, needs_self=BLOCK)
 _value(
     "friends",
@@ -209,23 +240,30 @@ _city("home", PLAYER, "Its city's home player, or `none`.", lambda w, c: c.home,
 
 _player = _of(PLAYER)
 _player("name", TEXT, "Their name.", lambda w, p: p)
-_player("blocks", BLOCKS, "Their blocks on the map.", lambda w, p: _names(w.blocks_of(p)))
+_player(
+    "blocks",
+    BLOCKS,
+    "Their blocks on the map.",
+    lambda w, p: _names(b for b in _scanned(w, w.state.blocks.values()) if b.owner == p),
+)
 _player(
     "waiting",
     BLOCKS,
     "Their blocks that have yet to enter, or were withdrawn.",
-    lambda w, p: _names(b for b in w.state.off_map.values() if (b.owner, b.status) == (p, WAITING)),
+    lambda w, p: _names(
+        b for b in _scanned(w, w.state.off_map.values()) if (b.owner, b.status) == (p, WAITING)
+    ),
 )
 _player(
     "fallen",
     BLOCKS,
     "Their blocks that have been eliminated.",
     lambda w, p: _names(
-        b for b in w.state.off_map.values() if (b.owner, b.status) == (p, ELIMINATED)
+        b for b in _scanned(w, w.state.off_map.values()) if (b.owner, b.status) == (p, ELIMINATED)
     ),
 )
 _player("cities", HEXES, "The cities that they control.", _cities)
-_player("score", NUMBER, "Their side's score.", lambda w, p: victory.scores(w).get(w.side[p], 0))
+_player("score", NUMBER, "Their side's score.", _score)
 _player("allies", PLAYERS, "Their side, themselves included.", lambda w, p: w.config.allies[p])
 _player("enemies", PLAYERS, "Everyone else.", _enemy_players)
 _player(
@@ -235,7 +273,7 @@ _player(
     "pool",
     set_of(UNIT),
     "The units in their pool.",
-    lambda w, p: tuple(unit for unit in w.rules.units if unit in w.state.pools[p]),
+    lambda w, p: tuple(unit for unit in w.rules.units if unit in _scanned(w, w.state.pools[p])),
 )
 _player(
     "budget",

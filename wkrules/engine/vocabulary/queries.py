@@ -37,15 +37,14 @@ def hexes(world: World, names: Names, within: int, of: tuple[str, ...] | None) -
     found: set[str] = set()
     for centre in of:
         found.update(near := world.board.within(centre, within))
-        if world.place:
-            world.spend(len(near) // 20, world.place)
+        world.charge(1 + len(near) // 20)
     return tuple(sorted(found, key=world.board.index.__getitem__))
 
 
 @_function(_A, Parameter("b", HEXES), returns=NUMBER, stable=True)
 def distance(world: World, names: Names, a: str | None, b: tuple[str, ...]) -> int:
     """Hexes from `a` to the nearest of `b`, as the crow flies; 999 if either is missing."""
-    world.spent += len(b) // 5
+    world.charge(len(b) // 5)
     return min((board.distance(a, other) for other in b), default=FAR) if a else FAR
 
 
@@ -54,8 +53,8 @@ def march(world: World, names: Names, block: str | None, a: str | None, b: tuple
     """Hexes from `a` to the nearest of `b` by ground that the block can cross; 999 with no way."""
     if block is None or a is None:
         return FAR
-    world.spent += len(b)
-    return min((marching_distance(world, world.block(block), a, goal) for goal in b), default=FAR)
+    world.charge(len(b) // 5)
+    return marching_distance(world, world.block(block), a, b)
 
 
 @_function(
@@ -70,6 +69,7 @@ def spread(
 ) -> tuple[str, ...]:
     """`start`, and the hexes that a chain of hexes in `through` joins to it, no longer than
     `within`: a supply line, or a flood."""
+    world.charge((len(start) + 2 * len(through)) // 5)
     found, edge, left = set(start), set(start), set(through) - set(start)
     for _ in range(within):
         edge = {near for hex_ in edge for near in world.board.neighbours[hex_]} & left
@@ -77,7 +77,6 @@ def spread(
             break
         found |= edge
         left -= edge
-    world.spent += (len(through) + len(found)) // 5
     return tuple(sorted(found, key=world.board.index.__getitem__))
 
 

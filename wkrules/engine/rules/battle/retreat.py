@@ -13,6 +13,7 @@ from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.control import FRIENDLY, status, why_not_open
 from wkrules.engine.pieces.losses import eliminate
 from wkrules.engine.pieces.routes import Reach, Route, first_obstacle, reach_of
+from wkrules.engine.rules.detours import permitted_route
 from wkrules.engine.rules.stacking import Overstack
 from wkrules.engine.rules.travel import Travel
 from wkrules.messages import Message
@@ -99,7 +100,17 @@ def possible_routes(world: World, block: Block) -> list[Route]:
         if goal != first and status(world, goal, block.owner) == FRIENDLY
     ]
     flights.sort(key=lambda route: (index[route[-1]], len(route), index[route[0]]))
+    if limit > 1 and "retreat" in world.rules.path_restricted_verbs:
+        return [_permitted(world, block, limit, route) for route in steps + flights]
     return steps + flights
+
+
+def _permitted(world: World, block: Block, limit: int, shortest: Route) -> Route:
+    """The route, or if a restriction bars it, another that leaves by the same hex."""
+    if status(world, shortest[-1], block.owner) != FRIENDLY:
+        return shortest
+    reach = _reach(world, block, limit, shortest[0])
+    return permitted_route(world, "retreat", block, reach, shortest, lambda r: block.hex not in r)
 
 
 def _crossing(world: World, block: Block, first: str) -> tuple[str, int, str, str]:
@@ -114,10 +125,15 @@ class Retreat(Travel):
 
     def complete(self, world: World, player: str, order: Order) -> Order:
         block, goal = world.state.blocks[order.args[0]], order.args[-1]
-        if len(order.args) > 2 or goal in world.board.neighbours[block.hex]:
+        is_next = goal in world.board.neighbours[block.hex]
+        if len(order.args) > 2 or (is_next and not self.is_forbidden(world, order)):
             return order
-        routes = [route for route in possible_routes(world, block) if route[-1] == goal]
-        routes.sort(key=lambda route: retreat_refusal(world, block, route) is not None)
+
+        def faults(route: Route) -> tuple[bool, bool]:
+            whole = Order("retreat", (block.name, *route))
+            return bool(retreat_refusal(world, block, route)), self.is_forbidden(world, whole)
+
+        routes = sorted((r for r in possible_routes(world, block) if r[-1] == goal), key=faults)
         return order._replace(args=(block.name, *routes[0])) if routes else order
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:

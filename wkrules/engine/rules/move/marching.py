@@ -12,6 +12,7 @@ from wkrules.engine.model.state import Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.routes import Route, first_obstacle, reach_of
+from wkrules.engine.rules.detours import permitted_route
 from wkrules.engine.rules.travel import Travel, spent_move, unmoved
 from wkrules.messages import Message
 
@@ -110,6 +111,20 @@ def legal_moves(world: World, block: Block) -> Sequence[Order]:
     return [order for order in orders if order.args[1:] not in full] if full else orders
 
 
+def permitted_moves(world: World, block: Block, goal: str | None = None) -> list[Order]:
+    """As `legal_moves`, each by another route if a restriction bars the shortest."""
+    reach = reach_of(world, block, stats.move(world, block), shut_exits(world, block))
+
+    def permitted(shortest: Route) -> Route:
+        side = (block.hex, *shortest)[-2] if shortest in reach.attacks else None
+        return permitted_route(
+            world, "move", block, reach, shortest, lambda r: side in (None, (block.hex, *r)[-2])
+        )
+
+    routes = (order.args[1:] for order in legal_moves(world, block))
+    return [_move_order(block.name, permitted(r)) for r in routes if goal in (None, r[-1])]
+
+
 @lru_cache(maxsize=50_000)
 def _move_order(name: str, route: Route) -> Order:
     return Order("move", (name, *route))
@@ -138,13 +153,21 @@ class Move(Travel):
 
     def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
         orders: list[Order] = []
+        moves = permitted_moves if "move" in world.rules.path_restricted_verbs else legal_moves
         for block in blocks:
             if not (spent_move(world, block) or pinned(world, block)):
-                orders += legal_moves(world, block)
+                orders += moves(world, block)
         return orders
 
     def complete(self, world: World, player: str, order: Order) -> Order:
         block, route = world.state.blocks[order.args[0]], order.args[1:]
+        if len(route) == 1 and "move" in world.rules.path_restricted_verbs:
+            direct = [] if route_refusal(world, block, route) else [order]
+            if direct and not self.is_forbidden(world, order):
+                return order
+            ways = [*direct, *permitted_moves(world, block, route[0])]
+            ways.sort(key=lambda way: self.is_forbidden(world, way))
+            return order._replace(args=ways[0].args) if ways else order
         if len(route) == 1 and route_refusal(world, block, route):
             same_end = (o.args for o in legal_moves(world, block) if o.args[-1] == route[0])
             return order._replace(args=next(same_end, order.args))
