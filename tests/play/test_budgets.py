@@ -148,11 +148,13 @@ def test_a_plain_preference_is_not_scored_again_after_each_move(tmp_path):
 def test_a_kept_ranking_gives_the_same_moves(tmp_path, monkeypatch, score):
     kept = after_blues_move(tmp_path, f"prefer move by {score}", size=4, each=7).events(None)
     monkeypatch.setattr(Cache, "enabled", False)
-    assert kept == after_blues_move(tmp_path, f"prefer move by {score}", size=4, each=7).events(None)
+    assert kept == after_blues_move(tmp_path, f"prefer move by {score}", size=4, each=7).events(
+        None
+    )
 
 
 def test_check_says_when_it_gives_up_its_search(tmp_path, monkeypatch):
-    monkeypatch.setattr("wkrules.engine.referee.scripted.MAX_WARNING_STEPS", 500)
+    monkeypatch.setattr("wkrules.engine.referee.scripted.MAX_WARNING_STEPS", 100)
     board = {"grid": "..........\n" * 10, "cities": {"E5": {"value": 1}}}
     result = CliRunner().invoke(main, ["check", str(scenario(tmp_path, "", size=10, map=board))])
     assert result.exit_code == 0 and "given up" in result.output

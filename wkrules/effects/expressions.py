@@ -156,10 +156,13 @@ def sentence(scope: Scope, token: Token) -> Run:
     """A quoted sentence, with each `{expression}` in it written out."""
     start = (token.start_pos or 0) + 1
     words, parts, done = token[1:-1], [], 0
+    codes: dict[str, Code] = {}
     for match in _PLACEHOLDER.finditer(words):
-        tree = parse(scope.text, "expression", start + match.start(1), start + match.end(1))
-        parts.append((words[done : match.start()], infer(scope, tree.children[0])))
-        naming.note_use(scope, "name", tree.children[0], parts[-1][1].type, stable=True)
+        if match[1] not in codes:
+            tree = parse(scope.text, "expression", start + match.start(1), start + match.end(1))
+            code = codes[match[1]] = infer(scope, tree.children[0])
+            naming.note_use(scope, "name", tree.children[0], code.type, stable=True)
+        parts.append((words[done : match.start()], codes[match[1]]))
         done = match.end()
     tail, place = words[done:], scope.place(token)
 

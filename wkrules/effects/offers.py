@@ -16,7 +16,7 @@ def compile_choice(scope: Scope, name: str, offer: Node) -> Choice:
     written, *limits = offer.children
     source = _without_or_none(written)
     is_optional = source is not written or any(one.data == "or_none" for one in limits)
-    options, item = each_of(scope, source)
+    options, item = each_of(scope, source, weight=0)  # Whoever lists them pays.
     counts: dict[str, Run] = {}
     for limit in (one for one in limits if one.data == "limit"):
         word, count = limit.children
