@@ -43,6 +43,9 @@ class Legend:
             return self.problems.error(name.place, f"no such {kind}")
         return name.lower()
 
+    def removal(self, symbol):
+        return ""
+
     def allows_port(self, terrain):
         return terrain == "coast"
 

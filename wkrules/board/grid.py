@@ -23,7 +23,9 @@ def read_grid(grid: Text, legend: Legend, problems: Problems) -> Board | None:
     for symbol in sorted(set("".join(rows)) - meanings.keys(), key=grid.index):
         at = grid.index(symbol)
         place = grid.place_at(at, at + len(symbol))
-        problems.error(place, f"no terrain has the symbol `{symbol}`", _key(legend))
+        problems.error(
+            place, f"no terrain has the symbol `{symbol}`", legend.removal(symbol) or _key(legend)
+        )
     # An unknown symbol still makes a hex, so that what stands there is not reported as well.
     stand_in = next(iter(legend.symbols.values()), "")
     terrain = {

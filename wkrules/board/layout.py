@@ -51,6 +51,16 @@ def read_tile(table: Table, legend: Legend, problems: Problems) -> Board:
     return _furnished(base, table, legend, problems, is_tile=True)
 
 
+def sides_named(key: str) -> dict[tuple[str, str], str]:
+    """The hexsides of a key such as `C1-B1-nw`, each with a key of its own. No map is checked."""
+    sides = {}
+    for first, second in pairwise(_WORD.findall(key) if _CHAIN.fullmatch(key) else ()):
+        a, way = parse_hex(first), second.lower()
+        b = beside(a, way) if a and way in DIRECTIONS else parse_hex(second)
+        sides[hexside(a, b) if a and b else (a or first, way)] = f"{first}-{second}"
+    return sides
+
+
 def _furnished(
     base: Board | None, table: Table, legend: Legend, problems: Problems, *, is_tile: bool
 ) -> Board:

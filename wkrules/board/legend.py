@@ -14,6 +14,9 @@ class Legend(Protocol):
     def symbols(self) -> Mapping[str, str]:
         """The terrain id for each character of a grid."""
 
+    def removal(self, symbol: str) -> str:
+        """Who took away the terrain that had this symbol, as a hint. Empty if nobody did."""
+
     def find(self, kind: str, name: Text) -> str | None:
         """The id of a "hexside", "site", "tile" or "player"; None once the mistake is reported."""
 

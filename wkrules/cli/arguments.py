@@ -11,7 +11,7 @@ from wkrules.cli.options import bad_value
 from wkrules.content import Ruleset
 from wkrules.content.model import Booster
 from wkrules.content.packs import shipped_packs
-from wkrules.documents import Problems, did_you_mean, fold, printable, write_whole
+from wkrules.documents import Problems, did_you_mean, fold, printable, real_path, write_whole
 from wkrules.documents.file_sets import YAML_SUFFIXES
 from wkrules.documents.problems import refusal
 from wkrules.errors import reason_for
@@ -83,11 +83,11 @@ def with_armies(
         if loaded.lists_forces(seat)
     ]
     fielded = {a for s in loaded.config.seats.values() for a in chosen.get(s.name, s.armies)}
-    added = {pack.resolve() for pack in origin.packs if isinstance(pack, Path)}
+    added = {real_path(pack) for pack in origin.packs if isinstance(pack, Path)}
     notes += [
         f"No seat fields the army {entry.id}; to try it, add --army SEAT={entry.id}."
         for entry, _ in loaded.catalogue.of_kind("army")
-        if entry.id not in fielded and entry.pack.path and entry.pack.path.resolve() in added
+        if entry.id not in fielded and entry.pack.path and real_path(entry.pack.path) in added
     ]
     return replace(origin, armies=tuple(chosen.items())), notes
 
@@ -109,7 +109,9 @@ def booster_named(rules: Ruleset, name: str | None) -> Booster:
 def check_comparison(without: LoadedScenario, with_: Origin, name: str) -> None:
 
     before, after = ({pack.path for pack in x.catalogue.packs} for x in (without, with_.load()))
-    if {path and path.resolve() for path in before} == {path and path.resolve() for path in after}:
+    if {path and real_path(path) for path in before} == {
+        path and real_path(path) for path in after
+    }:
         message = f"the scenario already loads {name}, so there is nothing to compare"
         raise bad_value("--compare", message)
 

@@ -15,7 +15,7 @@ from wkrules.content.kinds import PIECES
 from wkrules.content.model import ArtifactKind, Booster, Lot, Piece, Unit
 from wkrules.content.packs import Pack, shipped_packs
 from wkrules.content.ruleset import Ruleset
-from wkrules.documents import Problems, printable
+from wkrules.documents import Problems, printable, real_path
 from wkrules.documents.english import counted
 
 CATALOGUE_PACK = "catalogue"
@@ -122,10 +122,10 @@ def as_pack(hands: Hands, seed: int, rules: Ruleset, requires: Sequence[Pack], f
 
 def _requirements(packs: Sequence[Pack], folder: Path) -> list[str]:
     """Shipped packs by id and others by path, as are any others that those require by id alone."""
-    shipped = {path.resolve() for path in shipped_packs().values()}
+    shipped = {real_path(path) for path in shipped_packs().values()}
     words = []
     for pack in packs:
-        own = [p for p in (*pack.requires, pack) if p.path and p.path.resolve() not in shipped]
+        own = [p for p in (*pack.requires, pack) if p.path and real_path(p.path) not in shipped]
         own.sort(key=lambda p: (len(p.requires), p.id))
         words += [_path_from(folder, p.path) for p in own if p.path]
         if pack not in own:
@@ -135,9 +135,9 @@ def _requirements(packs: Sequence[Pack], folder: Path) -> list[str]:
 
 def _path_from(folder: Path, path: Path) -> str:
     try:
-        relative = Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+        relative = Path(os.path.relpath(real_path(path), real_path(folder))).as_posix()
     except ValueError:  # On another drive.
-        return path.resolve().as_posix()
+        return real_path(path).as_posix()
     return relative if relative.startswith("../") else f"./{relative}"
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from wkrules.content.kinds import PIECES, SECTIONS
-from wkrules.content.packs import Pack
+from wkrules.content.packs import SCENARIO_PACK, Pack
 from wkrules.documents import Place, Problems, Table, Text, did_you_mean, fold
 
 
@@ -32,8 +32,10 @@ class Entry:
 
 
 class Catalogue:
-    def __init__(self, packs: list[Pack], problems: Problems) -> None:
+    def __init__(self, packs: list[Pack], problems: Problems, *, old_save: bool = False) -> None:
         self.packs = packs
+        self.old_save = old_save
+        """The game began in save format 1, and keeps the rules that its packs made then."""
         self.problems = problems
         self.entries: list[Entry] = []
         self.used: set[Entry] = set()
@@ -76,6 +78,24 @@ class Catalogue:
 
     def pack_at(self, place: Place) -> Pack:
         return self._pack_of.get(place.source, self.packs[-1])
+
+    def precedence(self, pack: Pack) -> tuple[int, str]:
+        """Sorts packs after all that they require, and in one way however they were listed."""
+        return (0, "") if self.old_save else (len(pack.requires), fold(pack.id))
+
+    def remover(self, entry: Entry) -> str:
+        """Who took the entry out of the game, for a message."""
+        assert entry.removed is not None
+        pack = self.pack_at(entry.removed.place)
+        return "the scenario" if pack.id == SCENARIO_PACK else f"the pack `{pack.id}`"
+
+    def removal_hint(self, entries: Iterable[Entry]) -> str:
+        """For a word that would have meant one of these. Empty if none has been removed."""
+        for entry in entries:
+            if entry.removed:
+                what = f"the {entry.kind} `{entry.key}`"
+                return f"{self.remover(entry)} removes {what}, at {entry.removed.place}"
+        return ""
 
     def visible(self, place: Place) -> Iterator[Entry]:
         pack = self.pack_at(place)
@@ -134,7 +154,8 @@ class Catalogue:
         notes: tuple[tuple[Place, str], ...]
         if found and found[0].removed:
             notes = ((found[0].removed.place, "it is removed here"),)
-            error(name.place, f"the {what} `{name}` has been removed", "patch this out too", notes)
+            message = f"the {what} `{name}` has been removed by {self.remover(found[0])}"
+            error(name.place, message, "patch this out too", notes)
         elif found:
             hint = "write " + " or ".join(entry.full_id for entry in found)
             notes = tuple((entry.key.place, f"`{entry.full_id}` is here") for entry in found)

@@ -1,7 +1,7 @@
 """Turns a resolved catalogue into a ruleset."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from wkrules.content import model
@@ -10,9 +10,10 @@ from wkrules.content.glossary import PackGlossary, is_particular
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
 from wkrules.content.maps import PackLegend
 from wkrules.content.merging import listed
+from wkrules.content.precedence import in_hearing_order, warn_of_rivals
 from wkrules.content.ruleset import Ruleset
 from wkrules.content.terrain import counted_as, lenders
-from wkrules.content.values import declared_type, read_value
+from wkrules.content.values import check_engine_option, declared_type, read_value
 from wkrules.documents import Place, Table, Text, did_you_mean, fold, plain_code
 from wkrules.effects import FLAG, Compiler, Constant, Type, Variable, Vocabulary
 
@@ -45,7 +46,7 @@ class RulesetCompiler:
 
     def compile(self, chosen_options: Mapping[Text, tuple[Any, Place]]) -> Ruleset:
         # Arguments run in order: options, cycles and variables define names that the rest may use.
-        return Ruleset(
+        rules = Ruleset(
             options=self._options(chosen_options),
             option_places=self.option_places,
             cycles=self._each("cycle", self._cycle),
@@ -53,7 +54,7 @@ class RulesetCompiler:
             terrain=self._each("terrain", self._terrain),
             hexsides=self._each("hexside", lambda e, t: model.Feature(**self._feature(e, t, {}))),
             sites=self._each("site", lambda e, t: model.Feature(**self._feature(e, t, _OF_HEX))),
-            traits=self._each("trait", self._trait),
+            traits=in_hearing_order(self.catalogue, self._each("trait", self._trait)),
             spells=self._each("spell", self._spell),
             units=self._each("unit", self._unit),
             artifacts=self._each("artifact", self._artifact),
@@ -61,12 +62,25 @@ class RulesetCompiler:
             sets=self._each("set", self._set),
             boosters=self._each("booster", self._booster),
             tiles=self._each("tile", self._tile),
-            special_rules=self._each("special rule", self._special_rule),
+            special_rules=in_hearing_order(
+                self.catalogue, self._each("special rule", self._special_rule)
+            ),
             objectives=self._each("objective", self._objective),
             bodies=self.effects.bodies,
             granted=self.effects.granted,
             spellings=self._spellings(),
         )
+        self._warn_of_rivals(rules)
+        return rules
+
+    def _warn_of_rivals(self, rules: Ruleset) -> None:
+        groups: list[Iterable[model.Holder]] = [[holder] for holder in rules.holders]
+        groups.append(rules.special_rules.values())
+        if not self.problems.count:  # Or a unit may name a trait that could not be made.
+            for traits in dict.fromkeys(unit.traits for unit in rules.units.values()):
+                groups.append([rules.traits[trait] for trait in rules.with_included(traits)])
+        for holders in groups:
+            warn_of_rivals(self.catalogue, [e for holder in holders for e in holder.effects])
 
     def _each(self, kind: str, make: Callable[[Entry, Table], T]) -> dict[str, T]:
         made = {}
@@ -106,6 +120,9 @@ class RulesetCompiler:
             type_ = declared_type(entry.key, table, "default", self.vocabulary.types)
             text, place = written.get(entry, (table.get("default"), table.place_of("default")))
             mistakes = self.problems.count
+            is_first = str(entry.key) not in options
+            if is_first and not self.catalogue.old_save:
+                check_engine_option(entry.key, table, type_, self.problems)
             value = options[entry.id] = read_value(self.glossary, table, type_, text, place)
             if self.problems.count > mistakes:
                 self.faulty.add(entry)

@@ -81,6 +81,9 @@ class PackGlossary:
             and pack in (OPTIONS_PREFIX, fold(entry.pack.id))
         ]
 
+    def removal(self, name: str, place: Place) -> str:
+        return self.catalogue.removal_hint(self.catalogue.candidates(name, place))
+
     def advice(self, name: str, place: Place) -> str | None:
         hex_ = self.cities.get(name) if self.catalogue.pack_at(place).id == SCENARIO_PACK else None
         return hex_ and f"for a city, write its hex: {hex_}"

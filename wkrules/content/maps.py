@@ -36,6 +36,13 @@ class PackLegend:
             self.catalogue.problems.error(name.place, f"no player is called `{name}`", hint)
         return self.players.get(fold(name))
 
+    def removal(self, symbol: str) -> str:
+        return self.catalogue.removal_hint(
+            entry
+            for entry in self.catalogue.entries
+            if entry.written and entry.kind == "terrain" and entry.written.get("symbol") == symbol
+        )
+
     def allows_port(self, terrain: str) -> bool:
         return terrain in self._ports
 

@@ -1,9 +1,10 @@
 """Laying one entry over another: what `extends` and `patch` both do."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
+from wkrules.board.layout import sides_named
 from wkrules.documents import Items, Place, Problems, Table, Text, did_you_mean, fold
 
 LISTS = (
@@ -47,6 +48,8 @@ def overlay(base: Table, over: Table, problems: Problems, top: bool = True) -> T
             value = _edit(key, listed(old), value, problems)
         elif isinstance(value, Table):
             under = old if isinstance(old, Table) else Table(value.place)
+            if key == "hexsides":
+                under = _without_sides(under, value)
             value = overlay(under, value, problems, top=False)
         merged.put(key if old_key is None else old_key, value, over.place_of(key))
     return merged
@@ -60,7 +63,7 @@ def settings(
         here = (*path, fold(key))
         if key == "unset" and not path:
             for text in listed(value):
-                yield tuple(fold(text).split(".")), None, text.place
+                yield from ((each, None, text.place) for each in _paths(*fold(text).split(".")))
         elif is_edit(key, value):
             for how, items in value.items():
                 for item in listed(items):
@@ -68,7 +71,28 @@ def settings(
         elif isinstance(value, Table):
             yield from settings(value, here)
         else:
-            yield here, value, patch.place_of(key)
+            yield from ((each, value, patch.place_of(key)) for each in _paths(*here))
+
+
+def _paths(*path: str) -> list[tuple[str, ...]]:
+    """A hexside has several spellings, and one key may name a chain of them. `path` is folded."""
+    sides = sides_named(path[-1].replace("_", "-")) if path[-2:-1] == ("hexsides",) else {}
+    return [(*path[:-1], fold("-".join(side))) for side in sides] or [path]
+
+
+def _without_sides(table: Table, keys: Iterable[str]) -> Table:
+    """A table of hexsides less those that `keys` name. The rest of a chain stays."""
+    gone = {side for key in keys for side in sides_named(key)}
+    kept = copy_of(table, without=table)
+    for key, value in table.items():
+        sides = sides_named(key)
+        if gone.isdisjoint(sides):
+            kept.put(key, value, table.place_of(key))
+            continue
+        for side, spelling in sides.items():
+            if side not in gone:
+                kept.put(Text(spelling, key.place), value, table.place_of(key))
+    return kept
 
 
 def copy_of(table: Table, without: Container[str] = ()) -> Table:
@@ -86,6 +110,9 @@ def _key_in(table: Table, key: str) -> Text | None:
 
 
 def _unset(table: Table, path: Text, parts: list[str], problems: Problems) -> Table:
+    if [fold(part) for part in path.split(".")[-2:-1]] == ["hexsides"] and not parts[1:]:
+        if (kept := _without_sides(table, parts)) != table:
+            return kept
     key = _key_in(table, parts[0])
     if key is None or (parts[1:] and not isinstance(table[key], Table)):
         problems.error(path.place, f"there is no `{path}` to unset", did_you_mean(parts[0], table))

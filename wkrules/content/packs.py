@@ -99,6 +99,8 @@ def _read_part(name: str, text: str, allowance: int) -> tuple[Table | None, list
 def read_pack(path: Path, problems: Problems, files: FileSet = DISK) -> Pack:
     """Read one file, or every YAML file under a folder that is not a scenario."""
     documents, is_folder = [], files.is_folder(path)
+    for warning in files.passed_over(path) if is_folder else ():
+        problems.warn(None, warning)
     for source in map(files.read, files.yaml_files(path) if is_folder else [path]):
         document, mistakes = _read_part(source.name, source.text, source.allowance)
         for mistake in mistakes:
@@ -153,7 +155,7 @@ def load_packs(
         finder.by_path(requirement)
     for requirement in requirements:
         if pack := finder.find(requirement):
-            finder.visit(pack, ())
+            finder.visit(pack)
     if finder.incomplete:
         problems.check()
     return finder.ordered
@@ -251,24 +253,31 @@ class _PackFinder:
             hint = "versions are numbers such as 1.2, required as in `my_pack >= 1.2`"
         self.problems.error(place, message, hint, ((pack.place, "that pack is here"),))
 
-    def visit(self, pack: Pack, chain: tuple[tuple[Pack, Text], ...]) -> None:
-        if pack in self.ordered:
-            return
-        for requirement in pack.wanted:
-            needed = self.find(requirement)
-            links = (*chain, (pack, requirement))
-            packs = [link[0] for link in links]
-            if needed in packs:
-                circle = links[packs.index(needed) :]
-                names = " requires ".join([link[0].id for link in (*circle, circle[0])])
-                notes = [(text.place, f"`{by.id}` requires it here") for by, text in circle[:-1]]
-                self.fail(
-                    requirement.place, f"packs require each other in a cycle: {names}", "", *notes
-                )
+    def visit(self, first: Pack) -> None:
+        """Depth first, with a stack of its own, since a chain may be longer than Python's."""
+        # Each pack of the chain, and which of its requirements it has got to.
+        under_way = {} if first in self.ordered else {first: 0}
+        while under_way:
+            pack, at = next(reversed(under_way.items()))
+            if at == len(pack.wanted):
+                self.ordered.append(under_way.popitem()[0])
+                continue
+            needed = self.find(pack.wanted[at])
+            if needed in under_way:
+                chain = [(by, by.wanted[number]) for by, number in under_way.items()]
+                self.refuse_cycle(chain[list(under_way).index(needed) :])
+            elif needed and needed not in self.ordered:
+                under_way[needed] = 0
+                continue
             elif needed:
-                self.visit(needed, links)
                 pack.requires |= {needed, *needed.requires}
-        self.ordered.append(pack)
+            under_way[pack] += 1
+
+    def refuse_cycle(self, circle: list[tuple[Pack, Text]]) -> None:
+        names = " requires ".join([pack.id for pack, _ in (*circle, circle[0])])
+        notes = [(text.place, f"`{by.id}` requires it here") for by, text in circle[:-1]]
+        message = f"packs require each other in a cycle: {names}"
+        self.fail(circle[-1][1].place, message, "", *notes)
 
 
 def _split(requirement: str) -> tuple[str, str]:

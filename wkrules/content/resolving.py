@@ -3,11 +3,13 @@
 from itertools import combinations
 from typing import Any
 
+from wkrules.content import precedence
 from wkrules.content.catalogue import Catalogue, Entry
 from wkrules.content.kinds import PIECES, SECTIONS
 from wkrules.content.merging import copy_of, is_edit, listed, overlay, settings
+from wkrules.content.packs import Pack
 from wkrules.content.terrain import take_over_figures
-from wkrules.documents import Items, Table, Text
+from wkrules.documents import Items, Problems, Table, Text
 
 MAX_EXTENDS = 100
 
@@ -30,7 +32,7 @@ _NEEDED = {
 def resolve(catalogue: Catalogue) -> None:
     """Fill in `Entry.table`, with every reference in it turned into an id."""
     removals = []
-    for pack in catalogue.packs:
+    for pack in sorted(catalogue.packs, key=catalogue.precedence):
         for document in pack.documents:
             for section, patches in document.get("patch", {}).items():
                 for name, patch in patches.items():
@@ -43,6 +45,7 @@ def resolve(catalogue: Catalogue) -> None:
     for entry in catalogue.entries:
         resolver.table(entry, ())
         _check_conflicts(catalogue, entry)
+        _warn_of_added_phases(catalogue, entry)
     _remove(catalogue, [(entry, name) for entry, name in removals if entry])
     take_over_figures(catalogue)
 
@@ -52,6 +55,8 @@ class _Resolver:
         self.catalogue = catalogue
         self.problems = catalogue.problems
         self.done: set[Entry] = set()
+        self.layers: dict[Entry, list[tuple[Pack, Table]]] = {}
+        """Those laid on each entry so far: its own table, and then its patches."""
 
     def table(self, entry: Entry, heirs: tuple[Entry, ...]) -> Table | None:
         if entry not in self.done and entry.written is not None:
@@ -59,15 +64,30 @@ class _Resolver:
             self.done.add(entry)
             if base is not None:
                 own = _with_ids(self.catalogue, entry.kind, entry.written)
-                for layer in [own, *(patch for _, patch in entry.patches)]:
-                    base = overlay(base, layer, self.problems)
+                self.layers[entry] = []
+                for pack, layer in [(entry.pack, own), *entry.patches]:
+                    missing = Problems()
+                    base = overlay(base, layer, missing)
+                    if missing.count:  # No mistake if an unrelated pack took the same thing away.
+                        overlay(self.as_seen_by(pack, entry), layer, self.problems)
+                    self.layers[entry].append((pack, layer))
                 entry.table = base if self.is_whole(entry, base) else None
         return entry.table
 
+    def as_seen_by(self, pack: Pack, entry: Entry) -> Table:
+        """The entry so far, without the patches of packs that `pack` does not require."""
+        table = Table(entry.key.place)
+        if entry.ancestors:
+            table = _heritage(self.as_seen_by(pack, entry.ancestors[0]))
+        for by, layer in self.layers[entry]:
+            if pack.sees(by):
+                table = overlay(table, layer, Problems())
+        return table
+
     def inherited(self, entry: Entry, written: Table, heirs: tuple[Entry, ...]) -> Table | None:
-        base, name = Table(written.place), written.get("extends")
+        name = written.get("extends")
         if name is None:
-            return base
+            return Table(written.place)
         parent, line = self.catalogue.find(entry.kind, name, besides=entry), (*heirs, entry)
         if parent in line:
             circle = line[line.index(parent) :]
@@ -84,16 +104,19 @@ class _Resolver:
         if parent is None or table is None:
             return None
         entry.ancestors = (parent, *parent.ancestors)
-        for key, value in table.items():
-            if key not in _NOT_INHERITED:
-                base.put(key, value, table.place_of(key))
-        return base
+        return _heritage(table)
 
     def is_whole(self, entry: Entry, table: Table) -> bool:
         missing = [key for key in _NEEDED.get(entry.kind, ()) if key not in table]
         for key in (key for key in missing if key not in table.dropped):
             self.problems.error(entry.key.place, f"the {entry.kind} `{entry.key}` needs `{key}`")
         return not missing
+
+
+def _heritage(parent: Table) -> Table:
+    table = copy_of(parent, without=_NOT_INHERITED)
+    table.dropped = []
+    return table
 
 
 def _with_ids(catalogue: Catalogue, kind: str, table: Table) -> Table:
@@ -149,7 +172,8 @@ def _check_conflicts(catalogue: Catalogue, entry: Entry) -> None:
     for (one, path, value, place), (two, other, rival, where) in combinations(decided, 2):
         shared = min(path, other, key=len)
         overlap = path[: len(shared)] == other[: len(shared)]
-        if not overlap or two.sees(one) or (path, value) == (other, rival):
+        agree = value == rival and (path == other or value is None)
+        if not overlap or two.sees(one) or agree:
             continue
         if not any(p.sees(one) and p.sees(two) and at == shared for p, at, _, _ in decided):
             catalogue.problems.error(
@@ -161,12 +185,25 @@ def _check_conflicts(catalogue: Catalogue, entry: Entry) -> None:
             )
 
 
+def _warn_of_added_phases(catalogue: Catalogue, entry: Entry) -> None:
+    """A cycle's phases come round in their order."""
+    edits = [(pack, patch.get("phases")) for pack, patch in entry.patches]
+    added = [(pack, listed(edit.get("add"))) for pack, edit in edits if is_edit("phases", edit)]
+    for (one, first), (two, second) in combinations(added, 2):
+        if first and second and first != second and not two.sees(one):
+            both_do = f"add phases to `{entry.id}`"
+            precedence.warn(catalogue, first[0].place, second[0].place, both_do, "goes second")
+
+
 def _remove(catalogue: Catalogue, removals: list[tuple[Entry, Text]]) -> None:
     """Removal comes last, so that a patch may take an entry off the lists that name it."""
     for entry, name in removals:
         remover = catalogue.pack_at(name.place)
         for pack, patch in entry.patches:
-            if not remover.sees(pack):
+            also_removes = any(
+                e is entry and catalogue.pack_at(n.place) is pack for e, n in removals
+            )
+            if not (remover.sees(pack) or also_removes):
                 message = (
                     f"`{remover.id}` removes `{entry.id}`, in conflict with a patch of `{pack.id}`"
                 )
@@ -181,7 +218,8 @@ def _remove(catalogue: Catalogue, removals: list[tuple[Entry, Text]]) -> None:
                 assert target.removed is not None
                 catalogue.problems.error(
                     name.place,
-                    f"`{entry.id}` refers to the {target.kind} `{name}`, which has been removed",
+                    f"`{entry.id}` refers to the {target.kind} `{name}`, which has been removed "
+                    f"by {catalogue.remover(target)}",
                     f"patch it out of `{entry.id}` too",
                     ((target.removed.place, "it is removed here"),),
                 )

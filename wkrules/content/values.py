@@ -6,13 +6,39 @@ from typing import Any
 
 from wkrules.content.glossary import PackGlossary
 from wkrules.content.merging import listed
-from wkrules.documents import Place, Table, Text, did_you_mean, fold
+from wkrules.documents import Place, Problems, Table, Text, did_you_mean, fold
 from wkrules.documents.typography import plain
 from wkrules.effects import FLAG, NUMBER, TEXT, Constant, Type, set_of
 from wkrules.effects.limits import MAX_NUMBER
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
+
+WORD = Type("word")
+ENGINE_OPTIONS = {
+    "battle_spells": WORD,
+    "budget": NUMBER,
+    "deployment": WORD,
+    "dispel": FLAG,
+    "pinning": FLAG,
+    "points_per_two_tiles": NUMBER,
+    "rounds": NUMBER,
+    "sea_range": NUMBER,
+    "turns": NUMBER,
+    "victory_points": NUMBER,
+}
+"""The options that the engine reads, and as what. Not in `core`, which a pack may replace."""
+
+
+def check_engine_option(key: Text, table: Table, type_: Type, problems: Problems) -> None:
+    wanted = ENGINE_OPTIONS.get(key)
+    if wanted and wanted != (WORD if type_.words else type_):
+        place = next(
+            (table.place_of(k) for k in ("values", "type", "default") if k in table), key.place
+        )
+        phrase = "one of its `values`" if wanted == WORD else wanted.phrase
+        message = f"the engine reads `{key}` as {phrase}, but this makes it {type_.phrase}"
+        problems.error(place, message, "keep its type, or declare an option of your own")
 
 
 def declared_type(key: Text, table: Table, value_key: str, types: Mapping[str, Type]) -> Type:
@@ -58,7 +84,8 @@ def read_value(
             if isinstance(meaning, Constant) and meaning.type == type_:
                 glossary.used(meaning)
                 return meaning.value
-        hint = did_you_mean(text, [name for name, m in glossary.known(place) if m.type == type_])
+        known = [name for name, m in glossary.known(place) if m.type == type_]
+        hint = glossary.removal(name, place) or did_you_mean(text, known)
     wanted = type_.phrase + (" or `none`" if declared.get("optional") else "")
     error(place, f"expected {wanted}, but found `{text}`", hint)
     return type_.empty

@@ -1,16 +1,17 @@
 """Where the loader gets its files: the disk, texts laid over it, or a copy in memory."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wkrules.documents.files import read_source
+from wkrules.documents.files import YAML_SUFFIXES as YAML_SUFFIXES
+from wkrules.documents.files import is_yaml, read_source, real_path
 from wkrules.documents.limits import MAX_COPY_ALLOWANCE
 from wkrules.documents.places import Source
 from wkrules.documents.problems import refusal
-
-YAML_SUFFIXES = (".yaml", ".yml")
+from wkrules.errors import reason_for
 
 Links = dict[tuple[Path | None, str], Path]
 """What names stood for, by the file that holds the name (None for a command line) and the name."""
@@ -36,6 +37,10 @@ class FileSet(ABC):
     @abstractmethod
     def yaml_files(self, folder: Path) -> list[Path]:
         """Those at any depth, in the order that they load."""
+
+    def passed_over(self, folder: Path) -> list[str]:
+        """A warning for each link or subfolder that `yaml_files` does not follow."""
+        return []
 
     def identity(self, path: Path) -> Path:
         """Equal for all the ways to spell one file's path."""
@@ -65,21 +70,19 @@ class DiskFiles(FileSet):
         return read_source(path)
 
     def is_folder(self, path: Path) -> bool:
-        return path.is_dir()
+        return os.path.isdir(path)
 
     def yaml_files(self, folder: Path) -> list[Path]:
-        return sorted(
-            path
-            for path in folder.rglob("*")
-            if path.suffix.lower() in YAML_SUFFIXES
-            and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-        )
+        return _walk(folder)[0]
+
+    def passed_over(self, folder: Path) -> list[str]:
+        return _walk(folder)[1]
 
     def identity(self, path: Path) -> Path:
-        return path.resolve()
+        return real_path(path)
 
     def may_be_named(self, path: Path) -> bool:
-        return path.is_dir() or path.resolve().suffix.lower() in YAML_SUFFIXES
+        return self.is_folder(path) or is_yaml(real_path(path))
 
     def names_in(self, folder: Path) -> list[str]:
         try:
@@ -89,6 +92,30 @@ class DiskFiles(FileSet):
 
 
 DISK = DiskFiles()
+
+
+def _walk(top: Path) -> tuple[list[Path], list[str]]:
+    """The YAML files, and warnings. A link could lead to anything private, which errors quote."""
+    found, reasons, folders = [], {}, [top]
+    for folder in folders:
+        try:
+            paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+        except OSError as error:
+            reasons[folder] = f"which cannot be read: {reason_for(error)}"
+            continue
+        inside = real_path(folder)
+        for path in paths:
+            target, is_folder = real_path(path), os.path.isdir(path)
+            if target == inside / path.name and not os.path.islink(path):
+                if is_folder:
+                    folders.append(path)
+                elif is_yaml(path):
+                    found.append(path)
+            elif is_yaml(path) and is_yaml(target) and os.path.isfile(target):
+                found.append(path)
+            elif is_folder or is_yaml(path):
+                reasons[path] = "since a link is followed only to a YAML file"
+    return sorted(found), [f"passed over {path}, {why}" for path, why in sorted(reasons.items())]
 
 
 @dataclass(frozen=True)

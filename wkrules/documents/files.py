@@ -15,6 +15,8 @@ from wkrules.documents.places import Place, Source
 from wkrules.documents.problems import InvalidFile, refusal
 from wkrules.errors import reason_for
 
+YAML_SUFFIXES = (".yaml", ".yml")
+
 # UTF-32 comes first because its little-endian mark starts with that of UTF-16.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "UTF-32-LE"),
@@ -44,12 +46,18 @@ def read_source(path: Path) -> Source:
     return source
 
 
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in YAML_SUFFIXES
+
+
 def _read_bytes(path: Path) -> bytes:
     try:
         # Checked before opening, which would wait for ever on a pipe.
         mode = path.stat().st_mode
         if not stat.S_ISREG(mode):
             raise _unreadable(path, "it is a folder" if stat.S_ISDIR(mode) else "it is not a file")
+        if is_yaml(path) and not is_yaml(real_path(path)):
+            raise _unreadable(path, "a link is followed only to a YAML file")
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:

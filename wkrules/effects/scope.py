@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from lark import Token
 
-from wkrules.documents import Place, Text
+from wkrules.documents import Place, Text, fold
 from wkrules.effects.errors import Mistake
 from wkrules.effects.parser import Node
 from wkrules.effects.types import Type
@@ -54,6 +54,9 @@ class Glossary(Protocol):
 
     def members(self, pack: str, place: Place) -> Iterable[str]:
         """What may follow `pack.`; nothing if it is no pack."""
+
+    def removal(self, name: str, place: Place) -> str:
+        """Who took away what the name meant, as a hint. Empty if nobody did."""
 
     def advice(self, name: str, place: Place) -> str | None:
         """For a word that the file has, but that is no name in effects."""
@@ -118,6 +121,8 @@ class Scope:
         return 1 + int(node.meta.end_pos - node.meta.start_pos) // 100
 
     def mistake(self, node: Node | Token, message: str, hint: str = "") -> Mistake:
+        if isinstance(node, Token):
+            hint = self.glossary.removal(fold(node), self.text.place) or hint
         return Mistake(self.place(node), message, hint)
 
 

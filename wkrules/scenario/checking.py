@@ -1,5 +1,6 @@
 """Finding the packs and scenarios under some paths, and checking each without playing it."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -15,6 +16,7 @@ from wkrules.documents import (
     did_you_mean,
     fold,
     read_source,
+    real_path,
     top_keys,
 )
 from wkrules.documents.file_sets import YAML_SUFFIXES
@@ -58,7 +60,7 @@ def problems_of(target: Target) -> list[Problem]:
 def identity(problem: Problem) -> tuple[object, ...]:
     """Equal for one mistake, however many files load it and however they spell its path."""
     place = problem.place
-    where = place and (Path(place.source.name).resolve(), place.line, place.column)
+    where = place and (real_path(Path(place.source.name)), place.line, place.column)
     return where, problem.message
 
 
@@ -72,7 +74,7 @@ def find_targets(names: Iterable[str]) -> tuple[list[Target], list[Problem]]:
                 if isinstance(found, Problem):
                     problems.append(found)
                 else:
-                    targets.setdefault(found.path.resolve(), found)
+                    targets.setdefault(real_path(found.path), found)
         except OSError as error:
             problems.append(Problem(None, f"cannot read {name}: {reason_for(error)}"))
     return list(targets.values()), problems
@@ -80,7 +82,7 @@ def find_targets(names: Iterable[str]) -> tuple[list[Target], list[Problem]]:
 
 def _named(name: str) -> Iterator[Target | Problem]:
     path = Path(name)
-    if name and path.exists():
+    if name and os.path.lexists(path):
         yield from _under(path) if path.is_dir() else [_target(path, _kind(path))]
         return
     known = [*shipped_scenarios().items(), *shipped_packs().items()]
@@ -95,9 +97,9 @@ def _named(name: str) -> Iterator[Target | Problem]:
 
 
 def _under(folder: Path) -> Iterator[Target | Problem]:
+    for warning in DISK.passed_over(folder):
+        yield Problem(None, warning, severity="warning")
     for path in DISK.yaml_files(folder):
-        if path.is_dir():
-            continue
         kind = _kind(path)
         target = _target(path, kind)
         if kind == "other" and target.kind != "pack":
@@ -124,7 +126,7 @@ def _target(path: Path, kind: str) -> Target:
     """A file of a pack's folder stands for the whole pack."""
     if kind == "scenario":
         return Target("scenario", path)
-    whole = path.resolve()
+    whole = real_path(path)
     for folder in whole.parents if kind != "header" or path.name == "pack.yaml" else ():
         if (folder / "pack.yaml").is_file():
             return Target("pack", _short(folder))

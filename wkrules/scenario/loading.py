@@ -155,6 +155,7 @@ def load(
     armies: Armies = (),
     with_script: bool = True,
     progress: Progress | None = None,
+    old_save: bool = False,
 ) -> LoadedScenario:
     """Warnings are left in `problems`. With other armies, it has no script: none could hold.
 
@@ -177,7 +178,7 @@ def load(
             wanted = [*wanted, *chapter.campaign.get("packs", ())]
         packs = load_packs(wanted, problems, extra_packs, files, copy)
         own = Pack(SCENARIO_PACK, "", "", "", table.place, content, [], requires=set(packs))
-        catalogue = Catalogue([*packs, own], problems)
+        catalogue = Catalogue([*packs, own], problems, old_save=old_save)
         config, script = _compile(table, catalogue, problems, chapter)
         return LoadedScenario(table, catalogue, config, script, copy, path, armies, chapter)
 

@@ -99,6 +99,7 @@ def _as_files(rules: Json) -> Json:
         "files": {name: standalone.as_text(document) for name, document in documents.items()},
         "folders": folders,
         "links": links,
+        "began_in_format_1": True,
     }
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from wkrules import shipped
 from wkrules.content.packs import BASE_PACK, shipped_packs
-from wkrules.documents import DISK, FileSet, Problems, fold
+from wkrules.documents import DISK, FileSet, Problems, fold, real_path
 from wkrules.scenario.document import locate, read_scenario
 from wkrules.scenario.loading import Armies, LoadedScenario, load
 from wkrules.scenario.writing import Flow
@@ -31,10 +31,10 @@ class Origin:
         """`packs` are as `load` takes them."""
         ids = {fold(name) for name in shipped_packs()}
         found = [
-            Path(pack).resolve() if fold(pack) not in ids and os.path.exists(pack) else pack
+            real_path(Path(pack)) if fold(pack) not in ids and os.path.exists(pack) else pack
             for pack in packs
         ]
-        return cls(path.parent.resolve() / path.name, tuple(found))
+        return cls(real_path(path.parent) / path.name, tuple(found))
 
     def load(self) -> LoadedScenario:
         return load(

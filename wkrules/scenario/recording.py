@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from wkrules.documents import printable, write_whole
+from wkrules.documents import printable, real_path, write_whole
 from wkrules.effects import EffectError
 from wkrules.engine import (
     DONE,
@@ -50,7 +50,7 @@ def recording(
     illegal one, which is left out. The script's defaults play out the rest of that turn.
     For a campaign, `later` has the chapters after the first, each with its orders.
     """
-    keys = {**origin.heading(folder and folder.resolve()), "seed": seed}
+    keys = {**origin.heading(folder and real_path(folder)), "seed": seed}
     for at, (one, given) in enumerate([(loaded, orders), *later]):
         script = _script_keys(one, seed + at, given, after_script=after_script)
         if one.chapter is None:

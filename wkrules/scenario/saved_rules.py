@@ -61,6 +61,7 @@ def decode(rules: dict[str, Any]) -> LoadedScenario:
         armies=armies,
         with_script=False,
         progress=progress,
+        old_save=rules.get("began_in_format_1", False),
     )
 
 
