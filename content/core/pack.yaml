@@ -57,3 +57,14 @@ cycles:
   moon:
     text: New on turn 1, and full on turn 3.
     phases: [new, waxing, full, waning]
+
+phases:
+  turn:
+    text: The sequence of every turn.
+    sequence: [initiative, start, move, combat, build, end]
+  initiative: {text: The turn order is settled.}
+  start: {text: Reinforcements arrive.}
+  move: {text: Blocks move and cast.}
+  combat: {text: The battles are fought.}
+  build: {text: "Cities earn gold, which is spent in secret."}
+  end: {text: "Effects wear off, and victory is checked."}

@@ -121,3 +121,25 @@ def test_either_of_two_allies_may_raise_first_on_shared_ground(tmp_path):
     again = load(tmp_path / "again.yaml", Problems())
     play_script(played := again.new_game(), again.script)
     assert [block.owner for block in played.blocks.values()] == ["green"]
+
+
+def test_an_unusual_sequence(tmp_path):
+    path = tmp_path / "unusual.yaml"
+    path.write_text(
+        f"""format: 1
+extends: {shipped.SCENARIOS / "rules/game-phase-twice.yaml"}
+packs: [player-turns, secret-order, winter]
+rules: {{turns: 5}}
+content:
+  phases:
+    omens: {{before: impulse, times: 2, sequence: [initiative, muster]}}
+    muster: {{}}
+  patch: {{phases: {{turn: {{sequence: [start, impulse, player_turn, end]}}}}}}
+  special_rules:
+    omens:
+      effects: |
+        on phase_start choose h from map by first(players) {{ say("{{h}}") }}
+        on phase_end choose h from map by first(players) {{ say("{{h}}") }}
+"""
+    )
+    check_replay(path, 1, tmp_path)

@@ -47,7 +47,7 @@ class GreedyBot:
 
     def decide(self, situation: Situation) -> Order:
         kind = situation.kind
-        if kind in ("setup", "move", "regroup", "build"):
+        if kind in ("setup", "move", "regroup", "build", "phase"):
             return self._follow_plan(situation, kind)
         if kind == "battle_turn":
             return self._battle_turn(situation)
@@ -98,7 +98,7 @@ class GreedyBot:
             return [extra]
         if kind == "build":
             return spending.build_orders(game, player, self.style)
-        orders = () if moved else self.march(situation, campaign)
+        orders = () if moved or kind == "phase" else self.march(situation, campaign)
         self._moved = bool(orders)
         return orders or [DONE]
 

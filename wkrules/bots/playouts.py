@@ -52,7 +52,8 @@ def play_out(start: Sandbox, player: str, orders: Sequence[Order], number: int) 
     """
     game = start.fork()
     seated = [p for p in game.turn_order if game.config.seats[p].kind != "neutral"]
-    if "first_player" not in game.rules.hooks and len(game.contenders()) == 2:
+    is_rolled = game.rules.hooks.isdisjoint(("first_player", "turn_order"))
+    if is_rolled and len(game.contenders()) == 2:
         game.set_first_player(seated[number % len(seated)])
     try:
         game.play(_Playout(game, player, orders).decide)

@@ -12,6 +12,7 @@ from wkrules.content.maps import PackLegend
 from wkrules.content.merging import listed
 from wkrules.content.precedence import in_hearing_order, warn_of_rivals
 from wkrules.content.ruleset import Ruleset
+from wkrules.content.sequence import SequenceCompiler
 from wkrules.content.terrain import counted_as, lenders
 from wkrules.content.values import check_engine_option, declared_type, read_value
 from wkrules.documents import Place, Table, Text, did_you_mean, fold, plain_code
@@ -21,6 +22,8 @@ T = TypeVar("T")
 Fields = dict[str, Any]
 """Those that a base class of the model takes."""
 
+_SPELL_PHASES = ("move", "combat")
+_ACTION_PHASES = (*_SPELL_PHASES, "regroup", "build")
 _OF_BLOCK = {"self": BLOCK}
 _OF_HEX = {"here": HEX}
 _HOLDERS = {"block": BLOCK, "hex": HEX, "player": PLAYER, "artifact": ARTIFACT}
@@ -38,6 +41,7 @@ class RulesetCompiler:
         self.vocabulary = vocabulary
         self.glossary = PackGlossary(self.catalogue, local)
         self.effects = Compiler(vocabulary, self.glossary, self.problems)
+        self.sequence = SequenceCompiler(self.catalogue, self.effects)
         self.option_places: dict[str, Place] = {}
         self.faulty: set[Entry] = {
             entry for entry in self.catalogue.entries if entry.table is None and not entry.removed
@@ -51,6 +55,7 @@ class RulesetCompiler:
             option_places=self.option_places,
             cycles=self._each("cycle", self._cycle),
             variables=self._each("variable", self._variable),
+            phases=self._phases(),
             terrain=self._each("terrain", self._terrain),
             hexsides=self._each("hexside", lambda e, t: model.Feature(**self._feature(e, t, {}))),
             sites=self._each("site", lambda e, t: model.Feature(**self._feature(e, t, _OF_HEX))),
@@ -139,6 +144,14 @@ class RulesetCompiler:
         self.glossary.define(entry, Variable(f"cycle {entry.id}", type_, fixed=True))
         return model.Cycle(**_about(entry, table), phases=phases)
 
+    def _phases(self) -> dict[str, model.Phase]:
+        sequence = self.sequence
+        phases = self._each(
+            "phase", lambda e, t: model.Phase(**_about(e, t), **sequence.phase(e, t))
+        )
+        sequence.check(phases)
+        return phases
+
     def _variable(self, entry: Entry, table: Table) -> model.Counter:
         type_ = declared_type(entry.key, table, "start", self.vocabulary.types)
         per = _HOLDERS.get(table.get("per", ""))
@@ -176,7 +189,7 @@ class RulesetCompiler:
             error(table.place_of("subject"), "only a special rule's action has a `subject`")
         return not missing
 
-    def _ability(self, owner: str, table: Table, subject: Type) -> Fields:
+    def _ability(self, owner: str, table: Table, subject: Type, phases: tuple[str, ...]) -> Fields:
         given = {"self": subject, "player": PLAYER}
         when = None
         if "when" in table:
@@ -189,7 +202,7 @@ class RulesetCompiler:
         )
         effect = plain_code(table["effect"]) if is_whole else Text("", table.place)
         return {
-            "phases": tuple(map(str, listed(table["phase"]))),
+            "phases": self.sequence.phases_of(table, phases),
             "when": when,
             "choices": choices,
             "effect": self.effects.body(effect, owner, given, choices),
@@ -198,22 +211,23 @@ class RulesetCompiler:
     def _action(self, owner: str, verb: Text, table: Table, holder: Table) -> model.Action:
         subject = _HOLDERS[table.get("subject", "block")]
         uses_turn = subject == BLOCK and table.get("uses", "turn") == "turn"
-        in_battle = listed(table["phase"]) == ["combat"]
+        in_battle = [fold(word) for word in listed(table["phase"])] == ["combat"]
         limit = table.get("limit", "none" if uses_turn and in_battle else 1)
         return model.Action(
             id=fold(verb),
             name=_name(verb, table),
             text=_text(table if "text" in table else holder, self.glossary.figures),
             place=verb.place,
-            **self._ability(owner, table, subject),
+            **self._ability(owner, table, subject, _ACTION_PHASES),
             subject=subject,
             rule=str(table.get("rule", f"action.{fold(verb)}")),
             uses_turn=uses_turn,
             limit=None if limit == "none" else limit,
+            limit_per_phase=table.get("limit_per") == "phase",
         )
 
     def _spell(self, entry: Entry, table: Table) -> model.Spell:
-        ability = self._ability(f"spell {entry.full_id}", table, BLOCK)
+        ability = self._ability(f"spell {entry.full_id}", table, BLOCK, _SPELL_PHASES)
         return model.Spell(**_about(entry, table), **ability, level=table["level"])
 
     def _feature(self, entry: Entry, table: Table, given: Mapping[str, Type]) -> Fields:

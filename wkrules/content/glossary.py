@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from wkrules.content.catalogue import Catalogue, Entry
-from wkrules.content.kinds import ACTION, ARTIFACT, BLOCK, CONSTANT_TYPES, HEX, PLAYER
+from wkrules.content.kinds import ACTION, ARTIFACT, BLOCK, CONSTANT_TYPES, HEX, PHASE, PLAYER
 from wkrules.content.packs import SCENARIO_PACK
+from wkrules.content.sequence import is_own_phase
 from wkrules.documents import Place, fold
 from wkrules.effects import NUMBER, Constant, Type, Variable
 
@@ -37,6 +38,8 @@ class PackGlossary:
         for entry in catalogue.entries:
             if entry.kind in CONSTANT_TYPES:
                 self.define(entry, Constant(CONSTANT_TYPES[entry.kind], entry.id))
+            elif is_own_phase(entry):
+                self.define(entry, Constant(PHASE, entry.id))
             for verb in entry.table.get("actions", ()) if entry.table else ():
                 self._actions[fold(verb)] = Constant(ACTION, fold(verb))
 

@@ -15,10 +15,15 @@ SITE = Type("site")
 SPELL = Type("spell")
 ARMY = Type("army")
 ACTION = Type("action")
+PHASE = Type(
+    "phase", words=("setup", "initiative", "start", "move", "combat", "regroup", "build", "end")
+)
+"""The phases that packs add are values of this type too."""
 
 SECTIONS = {
     "options": "option",
     "cycles": "cycle",
+    "phases": "phase",
     "variables": "variable",
     "terrain": "terrain",
     "hexsides": "hexside",

@@ -14,6 +14,7 @@ LISTS = (
     "includes",
     "effects",
     "phases",
+    "sequence",
     "values",
     "published",
     "phase",

@@ -4,7 +4,7 @@ An `id` is bare unless another pack uses it for the same kind of thing; then it 
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from wkrules.board import Board
@@ -14,6 +14,10 @@ from wkrules.effects import Body, Choice, Declaration, Run, Type
 
 FULL_STRENGTH = 4
 """A block has four edges."""
+TURN = "turn"
+"""The phase that holds all the others."""
+STANDARD_TURN = ("initiative", "start", "move", "combat", "build", "end")
+"""The phases that the engine plays, in their order where no pack gives one."""
 _LETTERS = "ABCD"
 
 
@@ -73,6 +77,7 @@ class Action(Ability):
     uses_turn: bool
     limit: int | None
     """Times a turn for each subject."""
+    limit_per_phase: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -178,6 +183,25 @@ class Cycle(Content):
 
     def on_turn(self, turn: int) -> str:
         return self.phases[(max(turn, 1) - 1) % len(self.phases)]
+
+
+@dataclass(frozen=True, eq=False)
+class Phase(Content):
+    """A part of the turn: one of the engine's, one that a pack adds, or a sequence of others."""
+
+    sequence: tuple[str, ...] = ()
+    played: str = ""
+    """For one that a pack adds: `in_turn`, `at_once` or `by_nobody`."""
+    for_each_player: bool = False
+    when: Run | None = None
+    times: Run | None = None
+    until: Run | None = None
+    wording: Mapping[str, str] = field(default_factory=dict)
+    """Those three as written, for the briefing."""
+
+    @property
+    def asks_players(self) -> bool:
+        return self.id in ("move", "build") or self.played in ("in_turn", "at_once")
 
 
 @dataclass(frozen=True, eq=False)

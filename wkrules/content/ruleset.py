@@ -8,9 +8,18 @@ from functools import cached_property
 from typing import Any
 
 from wkrules.content import model
-from wkrules.documents import Place, fold
+from wkrules.documents import Place, Source, fold
 from wkrules.documents.names import joined_ids
 from wkrules.effects import Body, Declaration, Reach, Trigger
+
+_NOWHERE = Place(Source("the engine", ""), 1, 1)
+_STANDARD_PHASES = {
+    id_: model.Phase(id_, id_.capitalize(), "", _NOWHERE, sequence)
+    for id_, sequence in {
+        model.TURN: model.STANDARD_TURN,
+        **dict.fromkeys(model.STANDARD_TURN, ()),
+    }.items()
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +30,7 @@ class Ruleset:
     option_places: Mapping[str, Place]
     """Where each option got its value."""
     cycles: Mapping[str, model.Cycle]
+    phases: Mapping[str, model.Phase]
     variables: Mapping[str, model.Counter]
     terrain: Mapping[str, model.Terrain]
     hexsides: Mapping[str, model.Feature]
@@ -43,6 +53,17 @@ class Ruleset:
 
     def find(self, kind: str, word: str) -> tuple[str, ...]:
         return self.spellings.get((kind, fold(word)), ())
+
+    def phase(self, id_: str) -> model.Phase:
+        """The engine's own are there even with a `core` that does not declare them."""
+        return self.phases.get(id_) or _STANDARD_PHASES[id_]
+
+    @cached_property
+    def has_standard_turn(self) -> bool:
+        phases = map(self.phase, model.STANDARD_TURN)
+        return self.phase(model.TURN).sequence == model.STANDARD_TURN and not any(
+            phase.when or phase.for_each_player or phase.times or phase.until for phase in phases
+        )
 
     def piece(self, piece: str) -> model.Piece:
         return self.units.get(piece) or self.artifacts[piece]

@@ -79,6 +79,14 @@ class Compiler:
             ).run
         return constant(wanted.empty)
 
+    def is_constant(self, text: Text, given: Mapping[str, Type]) -> bool:
+        """Whether an expression reads nothing that play can change. False if it has a mistake."""
+        scope = self._scope(text, given)
+        with suppress(Mistake):
+            infer(scope, parse(text, "expression").children[0])
+            return scope.reads.stable
+        return False
+
     def explained(self, text: Text) -> tuple[Run, list[tuple[str, Run]]]:
         """A condition, and the parts that it compares: each one's text, and its value in words."""
         mistakes, parts = self.problems.count, []

@@ -21,6 +21,7 @@ from wkrules.engine.model.state import (
     ThisTurn,
 )
 from wkrules.engine.rules import turn  # noqa: F401 (it imports every frame)
+from wkrules.engine.rules.agenda import Part, Pending
 
 CLASSES: dict[str, Any] = {
     "artifact": Artifact,
@@ -29,6 +30,8 @@ CLASSES: dict[str, Any] = {
     "city": City,
     "grant": Grant,
     "outcome": Outcome,
+    "part": Part,
+    "pending_phase": Pending,
     "screen": Screen,
     "state": State,
     "this_turn": ThisTurn,

@@ -58,7 +58,7 @@ class _Question(NamedTuple):
     player: str
     kind: str
     """`setup`, `move`, `join`, `fight`, `arm`, `battle_turn`, `hit`, `dispel`, `rout`, `regroup`,
-    `build`, `lose` or `choose`."""
+    `build`, `phase` (one that a pack adds), `lose` or `choose`."""
     prompt: str
     """`message` in English."""
     hex: str | None = None

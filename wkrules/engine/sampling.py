@@ -34,6 +34,8 @@ def sample(world: World, player: str, rng: Random) -> EffectRuntime:
     unseen |= {a.name for a in state.artifacts.values() if a.carrier and a.owner not in allies}
     _forget(known, player, unseen)
     state.seed, state.rolls, state.next_dice = rng.getrandbits(63), 0, ()
+    secret = [name for name in state.order if name in state.unrevealed]
+    state.unrevealed = tuple(rng.sample(secret, len(secret)))
 
     twin = EffectRuntime(world.config, state, [])
     for owner in seats:

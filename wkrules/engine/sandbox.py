@@ -36,6 +36,7 @@ from wkrules.engine.rules.build.phase import builder_at
 from wkrules.engine.rules.magic import Casting
 from wkrules.engine.rules.move import sea
 from wkrules.engine.rules.move.phase import PlayerMove
+from wkrules.engine.rules.pack_phases import PlayerPhase
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import stacking_limit
 from wkrules.engine.sampling import sample
@@ -44,7 +45,7 @@ from wkrules.engine.vocabulary import VOCABULARY
 _MOST_STEPS = 500
 """That one supposition may set off."""
 _EXITS_COST = 10
-_MANY_ORDERS = (SimultaneousPhase, PlayerMove, Regrouping)
+_MANY_ORDERS = (SimultaneousPhase, PlayerMove, PlayerPhase, Regrouping)
 """Frames that ask again until they hear `done`."""
 
 

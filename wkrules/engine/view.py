@@ -115,6 +115,11 @@ class View:
         """Each hexside with each of its features."""
         return [(pair, kind) for pair in self.hexsides for kind in self.features(pair)]
 
+    active: str | None = None
+    """Whose part of the turn it is, where the sequence has one for each player."""
+    unrevealed: tuple[str, ...] = ()
+    """Players whose places in the turn order are still secret. `order` has them as seated."""
+
     def as_json(self) -> dict[str, Any]:
         """The view as dicts, lists, strings and numbers."""
         found: dict[str, Any] = _listed(asdict(self))
@@ -150,6 +155,8 @@ def view(world: World, player: str | None) -> View:
             phase=current_phase(world),
             cycles={cycle.id: cycle.on_turn(state.turn) for cycle in world.rules.cycles.values()},
             order=state.order,
+            active=state.active,
+            unrevealed=tuple(name for name in state.order if name in state.unrevealed),
             sides=dict(world.side),
             battle=state.battle,
             round=max(state.round, 0),

@@ -9,6 +9,7 @@ from wkrules.messages import Message, Named
 from wkrules.render.lines import line, one_line, paragraphs, table, wrapped
 from wkrules.render.players import Players
 from wkrules.render.score import objective_words
+from wkrules.render.sequence import outline
 
 
 def briefing(name: str, story: str, config: GameConfig, width: int) -> list[Text]:
@@ -27,11 +28,17 @@ def briefing(name: str, story: str, config: GameConfig, width: int) -> list[Text
         sides = [players.text(Message("briefing.sides")), *table(seats, indent="  ")]
     else:
         sides = [players.text(Message("briefing.sides_named", players=list(config.seats)))]
+    turn = [
+        one
+        for depth, words in outline(config.rules)
+        for one in wrapped(words, width, "  " * depth + "  - ")
+    ]
     return paragraphs(
         [
             [line(name, style="bold underline")],
             wrapped(story, width) if story else [],
             sides,
+            [players.text(Message("briefing.each_turn")), *turn] if turn else [],
             _listed(players.text(Message("briefing.special_rules")), special, width),
             _listed(players.text(Message("briefing.how_it_ends")), endings(config), width),
         ]

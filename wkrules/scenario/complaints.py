@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wkrules.documents import Problem
 from wkrules.engine import ON_MAP, REGROUP, WAITING, Block, Order, ScriptedGame
 from wkrules.errors import WkrulesError
-from wkrules.scenario.script import Section
+from wkrules.scenario.script import ScriptedPhase, Section
 
 _SHOWN = 12
 _NEVER_ASKED = {
@@ -43,6 +43,14 @@ def alternatives(game: ScriptedGame, player: str, order: Order | None) -> str:
     return "legal here: " + "; ".join(map(str, legal[:_SHOWN])) + more
 
 
+def never_played(turn: int, phase: ScriptedPhase) -> tuple[str, str]:
+    """A message and a hint, for a phase that the script lists and the turn did not have."""
+    whose = f" for {phase.player}" if phase.player else ""
+    often = f"did not come {phase.time} times" if phase.time > 1 else "never came"
+    hint = "the briefing gives the sequence, and a phase's `when` may skip it"
+    return f"the {phase.phase} phase {often}{whose} on turn {turn}", hint
+
+
 def why_never(game: ScriptedGame, section: Section, order: Order | None) -> str:
     """For an entry whose moment never came; with no order, for a whole list."""
     span = f"round {section.round}" if section.round else f"the {section.phase} phase"
@@ -73,4 +81,6 @@ def _reason(game: ScriptedGame, section: Section, order: Order) -> str:
         return "artifacts are handled as the round begins, defenders first"
     if section.round > 0:
         return f"{name} had no turn left; list blocks as they act: from A+ to D, defenders first"
+    if not game.rules.has_standard_turn:
+        return f"{owner} had no say left in it; under `phases`, give each its `player` or `time`"
     return f"{owner} had no say left; players act in turn order ({', '.join(game.turn_order)})"

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from wkrules.documents import printable, real_path, write_whole
 from wkrules.effects import EffectError
@@ -17,6 +17,7 @@ from wkrules.engine import (
     REGROUP,
     Given,
     MalformedOrder,
+    Moment,
     Order,
     ScriptedGame,
 )
@@ -71,7 +72,7 @@ def _script_keys(
         keys |= {key: plain(loaded.table[key]) for key in own}
     if game.outcome is None:
         replay = _Replay(game)
-        turns = _turns(replay.of(orders))
+        turns = _turns(replay.of(orders), is_standard=game.rules.has_standard_turn)
         if setup := turns.pop(0, {}).get("setup"):
             keys["setup"] = setup
         keys["script"] = [*keys.pop("script", ()), *turns.values()]
@@ -110,8 +111,10 @@ def save_failure(
 class _List:
     """One list of the script."""
 
-    turn: int
+    moment: Moment
     phase: str
+    player: str | None
+    time: int
     battle: str | None
     round: int
     orders: list[tuple[str, Order, ScriptedGame | None]] = field(default_factory=list)
@@ -167,10 +170,11 @@ class _Replay:
 
     def here(self) -> _List:
         game = self.game
-        where = (game.turn, game.phase, game.battle, game.round)
+        where = (game.moment, game.battle, game.round)
         last = self.lists[-1] if self.lists else None
-        if last is None or (last.turn, last.phase, last.battle, last.round) != where:
-            self.lists.append(_List(*where))
+        if last is None or (last.moment, last.battle, last.round) != where:
+            part = (game.phase, game.active, game.time_of(game.phase, game.active))
+            self.lists.append(_List(game.moment, *part, game.battle, game.round))
         return self.lists[-1]
 
     def note(self, player: str, order: Order) -> None:
@@ -203,20 +207,34 @@ def _written(one: _List) -> list[str]:
     return [str(order) for order in reversed(kept)]
 
 
-def _turns(lists: list[_List]) -> dict[int, dict[str, Any]]:
+def _turns(lists: list[_List], *, is_standard: bool) -> dict[int, dict[str, Any]]:
     turns: dict[int, dict[str, Any]] = {}
     battle: dict[str, Any] = {}
     for one in lists:
         if one.phase == "between":  # Where a script that went before has stopped.
             continue
-        turn, orders = turns.setdefault(one.turn, {"turn": one.turn}), _written(one)
+        number, orders = one.moment.turn, _written(one)
+        turn = turns.setdefault(number, {"turn": number})
         if orders and not one.round:  # Before its first round, a battle has no list of its own.
-            turn.setdefault(one.phase, []).extend(orders)
+            _list_for(turn, one, is_standard=is_standard).extend(orders)
         if one.battle and not one.round:
-            turn.setdefault("combat", []).append(battle := {"at": one.battle})
+            _list_for(turn, one, is_standard=is_standard).append(battle := {"at": one.battle})
         elif one.round and orders:
             battle["regroup" if one.round == REGROUP else f"round {one.round}"] = orders
     return turns
+
+
+def _list_for(turn: dict[str, Any], one: _List, *, is_standard: bool) -> list[Any]:
+    """Under the phase's own name where that says enough, or else under `phases`."""
+    if one.phase == "setup" or (is_standard and one.phase != "initiative"):
+        return cast(list[Any], turn.setdefault(one.phase, []))
+    address: dict[str, Any] = {"phase": one.phase}
+    address |= {"player": one.player} if one.player else {}
+    address |= {"time": one.time} if one.time > 1 else {}
+    key, listed = "battles" if one.phase == "combat" else "orders", turn.setdefault("phases", [])
+    if not listed or {**listed[-1], key: None} != {**address, key: None}:
+        listed.append({**address, key: []})
+    return cast(list[Any], listed[-1][key])
 
 
 def _ending(game: ScriptedGame) -> dict[str, Any]:

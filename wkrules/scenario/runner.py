@@ -14,9 +14,16 @@ from wkrules.engine import (
     WrongDice,
     history,
 )
-from wkrules.scenario.complaints import ScriptFailure, alternatives, why_never
+from wkrules.scenario.complaints import ScriptFailure, alternatives, never_played, why_never
 from wkrules.scenario.expectations import Expectation
-from wkrules.scenario.script import Entry, Script, ScriptedBattle, ScriptedTurn, Section
+from wkrules.scenario.script import (
+    Entry,
+    Script,
+    ScriptedBattle,
+    ScriptedPhase,
+    ScriptedTurn,
+    Section,
+)
 
 
 def play_script(game: ScriptedGame, script: Script) -> None:
@@ -58,46 +65,59 @@ class _Runner:
     def run_until(self, arrived: Callable[[], bool]) -> None:
         self.game.run(self.default, arrived)
 
-    def run_to(self, turn: int, phase: str) -> bool:
-        goal = Moment.of(turn, phase)
-        self.run_until(lambda: self.game.moment >= goal)
-        return self.game.moment == goal and not self.game.outcome
-
     # The script's parts
 
     def play_turn(self, turn: ScriptedTurn) -> None:
         self.place, game = turn.place, self.game
-        if turn.number:
-            if not self.run_to(turn.number, "initiative"):
-                raise self.fail(
-                    turn.place,
-                    f"turn {turn.number} never came: the game ended on turn {game.turn}",
-                )
-            game.plan_initiative(turn.first, turn.initiative)
-            lone_dice, self.dice_place = self.dice_place, turn.initiative_place
-            self.run_to(turn.number, "start")
-            self.dice_place = lone_dice
-        self.listed_battles = [part for part in turn.parts if isinstance(part, ScriptedBattle)]
-        for part in turn.parts:
-            self.place = part.place
-            if isinstance(part, ScriptedBattle):
-                self.play_battle(turn.number, part)
-            else:
-                self.play_phase(turn.number, part)
+        self.run_until(lambda: game.turn >= turn.number)
+        if game.outcome:
+            message = f"turn {turn.number} never came: the game ended on turn {game.turn}"
+            raise self.fail(turn.place, message)
+        left = list(turn.phases)
+
+        def is_over() -> bool:
+            return game.turn > turn.number or game.phase == "between"
+
+        def due() -> ScriptedPhase | None:
+            return next(
+                (one for one in left if game.time_of(one.phase, one.player) == one.time), None
+            )
+
+        while left:
+            self.place = left[0].place
+            self.run_until(lambda: is_over() or due() is not None)
+            phase = due() or left[0]
+            if not (due() or game.outcome):
+                raise self.fail(phase.place, *never_played(turn.number, phase))
+            left.remove(phase)
+            self.play_phase(turn.number, phase)
         self.place = turn.place
-        self.run_to(*((turn.number, "between") if turn.number else (1, "initiative")))
+        self.run_until(is_over)
         self.expect(turn.expected)
 
-    def play_phase(self, turn: int, section: Section) -> None:
-        self.run_to(turn, section.phase)
-        here = Moment.of(turn, section.phase)
-        self.play_section(section, lambda: self.game.moment == here)
+    def play_phase(self, turn: int, phase: ScriptedPhase) -> None:
+        game, here, lone_dice = self.game, self.game.moment, self.dice_place
 
-    def play_battle(self, turn: int, battle: ScriptedBattle) -> None:
-        game, combat = self.game, Moment.of(turn, "combat")
-        self.run_to(turn, "combat")
-        listed = {other.hex for other in self.listed_battles}
-        self.run_until(lambda: game.battle in listed or self.game.moment > combat)
+        def inside() -> bool:
+            return game.moment == here
+
+        if phase.first or phase.initiative:
+            game.plan_initiative(phase.first, phase.initiative)
+        self.listed_battles = [part for part in phase.parts if isinstance(part, ScriptedBattle)]
+        for part in phase.parts:
+            self.place = part.place
+            if isinstance(part, ScriptedBattle):
+                self.play_battle(turn, part, here)
+            else:
+                self.play_section(part, inside)
+        if phase.first or phase.initiative:
+            self.dice_place = phase.place
+            self.run_until(lambda: not inside())
+            self.dice_place = lone_dice
+
+    def play_battle(self, turn: int, battle: ScriptedBattle, combat: Moment) -> None:
+        game, listed = self.game, {other.hex for other in self.listed_battles}
+        self.run_until(lambda: game.battle in listed or game.moment > combat)
         if game.battle in listed - {battle.hex} and battle.hex in game.battles:
             message = f"the battle at {game.battle} must come before this one (combat.battles)"
             raise self.fail(battle.place, message, "the first player's battles are fought first")

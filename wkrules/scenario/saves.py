@@ -25,7 +25,18 @@ from wkrules.version import __version__
 __all__ = ["SaveError", "SavedGame", "is_save"]
 
 _TELLING = frozenset(
-    {"battle", "scout", "story", "convert", "phase", "turn", "spending", "choose", "game_over"}
+    {
+        "battle",
+        "scout",
+        "story",
+        "convert",
+        "phase",
+        "up_next",
+        "turn",
+        "spending",
+        "choose",
+        "game_over",
+    }
 )
 """Events after which a player knows something that they did not, or the game has moved on."""
 

@@ -1,13 +1,14 @@
 """Reads a scenario's script, and checks every word of it before anything is played."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, repeat
 from typing import Any
 
 from wkrules.board import find_hex
 from wkrules.content import RulesetCompiler
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
+from wkrules.content.model import STANDARD_TURN, TURN
 from wkrules.documents import Items, Place, Table, Text, did_you_mean, fold, plain_code
 from wkrules.effects import Choice
 from wkrules.engine import (
@@ -61,16 +62,26 @@ class ScriptedBattle:
 
 
 @dataclass(frozen=True)
+class ScriptedPhase:
+    """All that the script says of one time that a phase is played."""
+
+    place: Place
+    phase: str
+    parts: tuple[Section | ScriptedBattle, ...] = ()
+    player: str | None = None
+    time: int = 1
+    first: str | None = None
+    initiative: tuple[tuple[str, tuple[int, ...]], ...] | None = None
+
+
+@dataclass(frozen=True)
 class ScriptedTurn:
     """Turn 0 is the set-up."""
 
     place: Place
     number: int
-    parts: tuple[Section | ScriptedBattle, ...]
+    phases: tuple[ScriptedPhase, ...]
     expected: tuple[Expectation, ...] = ()
-    first: str | None = None
-    initiative: tuple[tuple[str, tuple[int, ...]], ...] | None = None
-    initiative_place: Place | None = None
 
 
 @dataclass(frozen=True)
@@ -96,7 +107,7 @@ class ScriptReader:
         for holder in holders[1:] + [turn for turn in written[1:] if "setup" in turn]:
             self.error(holder.key_place("setup"), "`setup` comes once, before turn 1")
         turns = [
-            ScriptedTurn(h.key_place("setup"), 0, (self._section(h, "setup"),)) for h in holders[:1]
+            ScriptedTurn(h.key_place("setup"), 0, (self._plain(h, "setup"),)) for h in holders[:1]
         ]
         for turn in written:
             if "turn" in turn:
@@ -126,22 +137,51 @@ class ScriptReader:
                 f"turn {turn['turn']} cannot follow turn {before}",
                 "list turns in order",
             )
-        if "first" in turn and "initiative" in turn:
-            self.error(turn.key_place("initiative"), "give `first` or `initiative`, not both")
-        parts: list[Section | ScriptedBattle] = []
-        for phase in ("start", "move", "combat", "build", "end"):
-            if turn.get(phase):
-                parts += (
-                    self._combat(turn[phase]) if phase == "combat" else [self._section(turn, phase)]
-                )
+        phases = [self._plain(turn, phase) for phase in STANDARD_TURN[1:] if turn.get(phase)]
+        if "first" in turn or "initiative" in turn:
+            phases.insert(0, self._with_initiative(ScriptedPhase(turn.place, "initiative"), turn))
+        for item in turn.get("phases", ()):
+            phases += self._listed_phase(item, phases)
+        return ScriptedTurn(turn.place, turn["turn"], tuple(phases), self._expected(turn))
+
+    def _plain(self, holder: Table, phase: str) -> ScriptedPhase:
+        """A list under the phase's own name is for the first time that it comes."""
+        parts = self._combat(holder[phase]) if phase == "combat" else [self._section(holder, phase)]
+        return ScriptedPhase(holder.key_place(phase), phase, tuple(parts))
+
+    def _listed_phase(self, item: Table, earlier: list[ScriptedPhase]) -> Iterator[ScriptedPhase]:
+        word = item["phase"]
+        phase = fold(word) if fold(word) in STANDARD_TURN else self.catalogue.find_id("phase", word)
+        if phase == TURN:
+            self.error(word.place, f"`{TURN}` is the whole turn", "name one of its phases")
+        if phase is None:
+            return
+        player = self.roster.find(item["player"], PLAYER) if "player" in item else None
+        times = [one.time for one in earlier if (one.phase, one.player) == (phase, player)]
+        time = item.get("time", max(times, default=0) + 1)
+        if time in times:
+            self.error(item.place, f"this `{phase}` phase is given twice", "join the lists")
+        fitting = {"combat": ["battles"], "initiative": ["orders", "first", "initiative"]}
+        keys = fitting.get(phase, ["orders"])
+        for key in (key for key in item if key not in ("phase", "player", "time", *keys)):
+            self.error(key.place, f"the {phase} phase has no `{key}`", f"it takes `{keys[0]}`")
+        parts = [*self._combat(item["battles"])] if "battles" in item else []
+        parts += [self._section(item, "orders", phase=phase)] if item.get("orders") else []
+        scripted = ScriptedPhase(word.place, phase, tuple(parts), player, time)
+        yield self._with_initiative(scripted, item)
+
+    def _with_initiative(self, phase: ScriptedPhase, table: Table) -> ScriptedPhase:
+        if "first" in table and "initiative" in table:
+            self.error(table.key_place("initiative"), "give `first` or `initiative`, not both")
         dice = tuple(
-            (self._roller(name), tuple(faces)) for name, faces in turn.get("initiative", {}).items()
+            (self._roller(name), tuple(faces))
+            for name, faces in table.get("initiative", {}).items()
         )
-        first = self._roller(turn["first"]) if "first" in turn else None
-        place = turn.key_place("first" if first else "initiative")
-        return ScriptedTurn(
-            turn.place, turn["turn"], tuple(parts), self._expected(turn), first, dice or None, place
+        first = self._roller(table["first"]) if "first" in table else None
+        place = (
+            table.key_place("first" if first else "initiative") if first or dice else phase.place
         )
+        return replace(phase, place=place, first=first, initiative=dice or None)
 
     def _roller(self, word: Text) -> str:
         name = self.roster.find(word, PLAYER) or ""
@@ -168,9 +208,9 @@ class ScriptReader:
                 listed = tuple(section for section in sections if section.entries)
                 yield ScriptedBattle(item["at"].place, hex_, listed, self._expected(item))
 
-    def _section(self, holder: Table, key: str, round_: int = 0) -> Section:
+    def _section(self, holder: Table, key: str, round_: int = 0, phase: str = "") -> Section:
         entries = tuple(self._entries(holder[key]))
-        return Section(holder.key_place(key), "combat" if round_ else key, entries, round_)
+        return Section(holder.key_place(key), "combat" if round_ else phase or key, entries, round_)
 
     def _expected(self, holder: Table) -> tuple[Expectation, ...]:
         return tuple(self.expectations.read(holder["expect"])) if "expect" in holder else ()

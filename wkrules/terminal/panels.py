@@ -27,7 +27,8 @@ def heading(presenter: Presenter, width: int) -> list[Text]:
         items += [line(f"{rules.cycles[id_].name}: {now}") for id_, now in view.cycles.items()]
     items.append(line("Score: ", standings(view.scores, players)))
     if view.turn and view.order[1:]:  # A player who moves nothing leaves no other trace.
-        items.append(line("Order: ", joined(map(players.name, view.order))))
+        known = (line("?") if p in view.unrevealed else players.name(p) for p in view.order)
+        items.append(line("Order: ", joined(known)))
     return flowed(items, width, "")
 
 

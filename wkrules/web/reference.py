@@ -5,6 +5,7 @@ from wkrules.content.model import Holder, Piece, Spell, Unit
 from wkrules.engine import PLAYED
 from wkrules.render.briefing import endings
 from wkrules.render.lines import one_line
+from wkrules.render.sequence import outline
 from wkrules.render.svg.paint import ink_on
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.web.picture import Json, Painter
@@ -29,6 +30,8 @@ def briefing(loaded: LoadedScenario, painter: Painter) -> Json:
             for seat in config.seats.values()
         ],
         "special": [[r.name, one_line(r.text)] for r in rules.special_rules.values() if r.text],
+        "sequence": outline(rules),
+        "phases": {phase.id: phase.name for phase in rules.phases.values()},
         "endings": [str(ending) for ending in endings(config)],
         "turns": rules.options.get("turns"),
         "target": config.victory_points,

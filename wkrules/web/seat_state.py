@@ -70,6 +70,8 @@ class SeatState:
             "phase": seen.phase,
             "cycles": [[self.rules.cycles[id_].name, now] for id_, now in seen.cycles.items()],
             "order": list(seen.order),
+            "unrevealed": list(seen.unrevealed),
+            "active": seen.active,
             "scores": dict(seen.scores),
             "variables": [[key, value] for key, value in seen.variables.items()],
             "pool": [

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 KINDS = {
     "turn": "turn, cycles: a turn begins",
-    "phase": "phase: a phase begins",
-    "initiative": "rolls (a {player: dice} for each throw), order",
+    "phase": "phase, and player if it is one player's: a phase begins",
+    "up_next": "player: the next place in a secret turn order is revealed",
+    "initiative": "rolls (a {player: dice} for each throw), order; both empty if it has secret",
     "raise": "player, hex, *block, *unit, *steps, *cost: bought at set-up",
     "appear": "player, hex, how, *block, *unit, *steps: deploy, enter, arrive, summon or conjure",
     "move": "player, origin, hex, from (the hex that it attacked from, or null), *block, *path",

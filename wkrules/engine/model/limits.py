@@ -32,3 +32,9 @@ TRIGGER_COST = 40
 
 PIECE_COST = 50
 """Effect steps that making or moving a piece counts as."""
+
+MAX_PHASES = 2_000
+"""That come up in one turn, with each repeat and each player's counted."""
+
+MAX_IDLE_TURNS = 200
+"""In a row, with no phase in which players give orders."""

@@ -124,7 +124,7 @@ class ThisTurn:
     arrived: frozenset[str] = frozenset()
     """Blocks that came to their hex in any way."""
     casts: frozenset[tuple[str, str]] = frozenset()
-    """Each caster, with the phase that it cast in."""
+    """Each caster, with the phase that it cast in; also each block that acted in a pack's phase."""
     actions: Mapping[tuple[str, str], int] = field(default_factory=dict)
     """By action and subject."""
     attacks: Mapping[tuple[str, tuple[str, str]], int] = field(default_factory=dict)
@@ -167,7 +167,13 @@ class State:
     turn: int = 0
     phase: str = "setup"
     order: tuple[str, ...] = ()
-    """The players still in the game, in turn order."""
+    """The players still in the game, in turn order as far as everyone knows it."""
+    unrevealed: tuple[str, ...] = ()
+    """Those whose places are still secret, in their true order. `order` has them as seated."""
+    active: str | None = None
+    """Whose part of the turn it is, where the sequence has one for each player."""
+    within: tuple[str, ...] = ()
+    """The phases that hold the present one."""
     battle: str | None = None
     round: int = 0
     revealed: str | None = None

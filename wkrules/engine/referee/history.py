@@ -13,7 +13,10 @@ from wkrules.engine.vocabulary.runtime import EffectRuntime
 
 Json = dict[str, Any]
 _TABLES = ("blocks", "off_map", "artifacts", "pools", "control", "gold", "battles", "variables")
-_VALUES = ("turn", "phase", "order", "battle", "round", "revealed", "outcome", "changes")
+_VALUES = (
+    *("turn", "phase", "order", "unrevealed", "active"),
+    *("battle", "round", "revealed", "outcome", "changes"),
+)
 _GONE = object()
 
 

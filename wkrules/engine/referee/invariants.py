@@ -17,6 +17,9 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
     state = world.state
     if bool(state.waiting) == (state.outcome is not None):
         yield "a game is either over or waiting for someone", "the game"
+    secret = [player for player in state.order if player in state.unrevealed]
+    if secret != [player for player in world.side if player in secret]:
+        yield "a secret turn order does not show in the known one", "the game"
     for name, block in state.blocks.items():
         if not 1 <= block.steps <= stats.max_steps(world, block):
             yield "a block has from 1 step to its maximum", name
@@ -63,7 +66,7 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
         if hex_ in state.at and state.control[hex_] != rightful_controller(world, hex_):
             yield "a city belongs to whoever occupies it", hex_
     if state.stack and isinstance(state.stack[-1], PlayerMove):
-        if not state.this_turn.arrived:
+        if not state.this_turn.arrived and world.rules.has_standard_turn:
             for player in state.order:
                 for block in excess(world, player)[:1]:
                     yield "a turn begins with no hex overstacked", block.hex

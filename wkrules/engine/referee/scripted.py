@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, cast
 
 from wkrules.documents import Place
 from wkrules.effects import Run
@@ -18,9 +18,10 @@ from wkrules.engine.model.orders import IllegalOrder, Order
 from wkrules.engine.model.state import Artifact, Block
 from wkrules.engine.pieces.placing import artifact_brought, new_name
 from wkrules.engine.referee import matching
+from wkrules.engine.rules.agenda import Part
 from wkrules.engine.rules.battle.phase import CombatPhase, next_battles
 from wkrules.engine.rules.battle.rounds import Round
-from wkrules.engine.rules.turn import PHASES
+from wkrules.engine.rules.turn import TurnLoop
 from wkrules.engine.sandbox import Sandbox
 
 
@@ -29,10 +30,7 @@ class Moment(NamedTuple):
 
     turn: int
     phase: int
-
-    @classmethod
-    def of(cls, turn: int, phase: str) -> Moment:
-        return cls(turn, PHASES.index(phase))
+    """How many of the turn's phases have begun; one more once it is over."""
 
 
 class ScriptedGame(Sandbox):
@@ -88,7 +86,25 @@ class ScriptedGame(Sandbox):
 
     @property
     def moment(self) -> Moment:
-        return Moment.of(self.turn, self.phase)
+        return Moment(self.turn, len(self._parts) + (self.phase == "between"))
+
+    @property
+    def _parts(self) -> tuple[Part, ...]:
+        stack = self._world.state.stack
+        return cast(TurnLoop, stack[0]).played if stack else ()
+
+    @property
+    def active(self) -> str | None:
+        """Whose part of the turn the phase is, if it is one player's."""
+        return self._parts[-1].player if self._parts else None
+
+    def time_of(self, phase: str, player: str | None) -> int:
+        """Which time this turn it is being played, for the player if given; 0 if it is not."""
+        if phase != self.phase or self.outcome or player not in (None, self.active):
+            return 0
+        if not self.turn:
+            return 1
+        return sum(part.phase == phase and player in (None, part.player) for part in self._parts)
 
     @property
     def asks_a_player(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from wkrules.content.kinds import BLOCK, HEX, PLAYER
-from wkrules.content.model import Action, Holder
+from wkrules.content.model import STANDARD_TURN, Action, Holder
 from wkrules.effects import Names
 from wkrules.engine.hooks import choices
 from wkrules.engine.hooks.modifiers import trace_body
@@ -21,6 +21,11 @@ def current_phase(world: World) -> str:
     """The phase as players and effects know it."""
     phase = world.state.phase
     return "regroup" if world.state.round == REGROUP else "end" if phase == "between" else phase
+
+
+def is_pack_phase(world: World) -> bool:
+    """In one, a block has one turn, for a spell or an action."""
+    return world.state.phase not in STANDARD_TURN
 
 
 def actions_of(world: World, block: Block) -> dict[str, Action]:
@@ -59,12 +64,17 @@ def cannot_act(world: World, player: str, action: Action, subject: str) -> Refus
     ):
         return spent
     if (
+        action.uses_turn
+        and is_pack_phase(world)
+        and (subject, state.phase) in state.this_turn.casts
+    ):
+        return refuse("game.turn", "action.has_acted", block=subject)
+    if (
         action.limit is not None
         and state.this_turn.actions.get((action.id, subject), 0) >= action.limit
     ):
-        return refuse(
-            action.rule, "action.used_up", subject=subject, action=action.id, count=action.limit
-        )
+        why = "action.used_up_in_phase" if action.limit_per_phase else "action.used_up"
+        return refuse(action.rule, why, subject=subject, action=action.id, count=action.limit)
     if action.when and not action.when(world, {"self": subject, "player": player}):
         return refuse(
             action.rule, "action.not_now", subject=subject, action=action.id, text=action.text
@@ -134,6 +144,8 @@ class Act(choices.Choosing):
         state.this_turn.actions = added(state.this_turn.actions, (action.id, subject))
         if action.uses_turn and state.phase == "move":
             state.this_turn.moved |= {subject}
+        elif action.uses_turn and is_pack_phase(world):
+            state.this_turn.casts |= {(subject, state.phase)}
         audience = world.witnesses(state.blocks[subject]) if action.subject == BLOCK else None
         data = {"player": player, "subject": subject, "action": action.id}
         world.emit(

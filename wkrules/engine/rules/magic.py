@@ -16,6 +16,7 @@ from wkrules.engine.model.state import Artifact, Block, Bound
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
 from wkrules.engine.pieces.losses import last_step_warnings, take_steps, wear
+from wkrules.engine.rules.actions import is_pack_phase
 from wkrules.engine.rules.travel import unmoved
 from wkrules.messages import Message, Named
 
@@ -67,6 +68,8 @@ def cannot_cast(world: World, block: Block, word: str) -> Refusal | None:
     has_cast = (name, state.phase) in state.this_turn.casts
     if state.phase == "move" and (has_cast or name in state.this_turn.moved):
         return refuse("magic.move", "magic.has_moved", block=name)
+    if has_cast and is_pack_phase(world):
+        return refuse("game.turn", "action.has_acted", block=name)
     if has_cast and world.rules.options.get("battle_spells") == "per_phase":
         return refuse("magic.combat", "magic.has_cast", block=name)
     if isinstance(refusal := payer(world, block, spell), Refusal):

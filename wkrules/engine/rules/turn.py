@@ -1,24 +1,27 @@
-"""The phases of a turn, and the initiative (rules game.turn, game.initiative)."""
+"""Playing the phases of each turn, in the sequence that the packs give (rule game.turn)."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from wkrules.engine.hooks.modifiers import ask
+from wkrules.content.model import STANDARD_TURN, TURN
+from wkrules.effects import failure
 from wkrules.engine.hooks.triggers import announce
-from wkrules.engine.model import dice
-from wkrules.engine.model.config import NEUTRAL
 from wkrules.engine.model.frames import Asked, Frame
+from wkrules.engine.model.limits import MAX_IDLE_TURNS, MAX_PHASES
 from wkrules.engine.model.state import ThisTurn
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces.durations import expire
-from wkrules.engine.rules import victory
+from wkrules.engine.rules import agenda, victory
+from wkrules.engine.rules.agenda import Part, Pending
 from wkrules.engine.rules.battle.phase import CombatPhase
 from wkrules.engine.rules.build.phase import BuildPhase
 from wkrules.engine.rules.move.arrivals import bring_reinforcements
 from wkrules.engine.rules.move.phase import MovePhase
+from wkrules.engine.rules.pack_phases import play_pack_phase
 from wkrules.engine.rules.setup import SetupPhase, has_setup
 from wkrules.engine.rules.stacking import Overstack
+from wkrules.engine.rules.turn_order import settle_order
 
 
 def _set_up(world: World) -> None:
@@ -36,60 +39,10 @@ def _start_game(world: World) -> None:
         announce(world, "player_start", player=player)
 
 
-def _roll_initiative(world: World) -> None:
-    state, seats = world.state, world.config.seats
-    cycles = {cycle.id: cycle.on_turn(state.turn) for cycle in world.rules.cycles.values()}
-    world.emit("turn", {"turn": state.turn, "cycles": cycles})
-    seated = [name for name, seat in seats.items() if name in state.order and seat.kind != NEUTRAL]
-    first = ask(world, "first_player", None)
-    if first in seated and (state.planned_initiative or state.planned_first not in (None, first)):
-        raise dice.WrongDice(f"the rules give {first} the initiative this turn")
-    first = first if first in seated else state.planned_first
-    if first and first not in seated:
-        raise dice.WrongDice(f"{first} is not in the turn order, and cannot go first")
-    rolls: list[dict[str, list[int]]] = []
-    if first is None:
-        first = _highest_roller(world, seated, rolls)
-    at = seated.index(first)
-    neutrals = [name for name in seats if name in state.order and name not in seated]
-    state.order = (*seated[at:], *seated[:at], *neutrals)
-    state.planned_first = state.planned_initiative = None
-    world.emit("initiative", {"rolls": rolls, "order": list(state.order)})
-
-
-def _highest_roller(world: World, tied: list[str], rolls: list[dict[str, list[int]]]) -> str:
-    given = {player: list(faces) for player, faces in world.state.planned_initiative or ()}
-
-    def throw(player: str) -> list[int]:
-        if player not in given:
-            return list(dice.roll(world, 2))
-        if len(given[player]) < 2:
-            raise dice.WrongDice(
-                f"{player} must roll two dice {'again ' * bool(rolls)}for initiative"
-            )
-        return [given[player].pop(0), given[player].pop(0)]
-
-    while len(tied) > 1 or (given and not rolls):
-        rolls.append({player: throw(player) for player in tied})
-        totals = {
-            p: ask(world, "initiative", sum(d), None, None, (("player", p),))
-            for p, d in rolls[-1].items()
-        }
-        if len(rolls) > 20:  # Modifiers that make every roll a tie.
-            totals = {tied[0]: 0}
-        tied = [player for player in totals if totals[player] == max(totals.values())]
-    for player, left in given.items():
-        if left:
-            raise dice.WrongDice(f"{player} has initiative dice left over: {left}")
-    return tied[0]
-
-
-def _phase(frame: Callable[[], Frame]) -> Callable[[World], None]:
-    def begin(world: World) -> None:
-        world.emit("phase", {"phase": world.state.phase})
-        world.cause(frame())
-
-    return begin
+def _announce_turn(world: World) -> None:
+    turn = world.state.turn
+    cycles = {cycle.id: cycle.on_turn(turn) for cycle in world.rules.cycles.values()}
+    world.emit("turn", {"turn": turn, "cycles": cycles})
 
 
 def _check_stacking(world: World) -> None:
@@ -105,14 +58,14 @@ _STAGES: dict[str, dict[str, Callable[[World], None]]] = {
         "game_start": _start_game,
         "stacking": _check_stacking,
     },
-    "initiative": {"initiative": _roll_initiative},
+    "initiative": {"initiative": settle_order},
     "start": {
         "reinforcements": bring_reinforcements,
         "turn_start": lambda world: announce(world, "turn_start"),
     },
-    "move": {"moves": _phase(MovePhase)},
-    "combat": {"battles": _phase(CombatPhase)},
-    "build": {"builds": _phase(BuildPhase)},
+    "move": {"moves": lambda world: world.cause(MovePhase())},
+    "combat": {"battles": lambda world: world.cause(CombatPhase())},
+    "build": {"builds": lambda world: world.cause(BuildPhase())},
     "end": {
         "turn_end": lambda world: announce(world, "turn_end"),
         "expiry": lambda world: expire(world, "turn"),
@@ -122,17 +75,22 @@ _STAGES: dict[str, dict[str, Callable[[World], None]]] = {
     "between": {},
 }
 """Each phase's stages in order, by their tags."""
-_NEXT_PHASE = "next_phase"
+_PACK_STAGES: dict[str, Callable[[World], None]] = {
+    "pack_phase": play_pack_phase,
+    "stacking": _check_stacking,
+}
+_NEW_TURN, _BEGIN, _NEXT_PHASE = "new_turn", "begin_phase", "next_phase"
+_UNHEADED = ("initiative", "start", "end")
 _AFTER = {
     (phase, stage): following
-    for phase, stages in _STAGES.items()
+    for phase, stages in (_STAGES | {"": _PACK_STAGES}).items()
     for stage, following in pairwise([*stages, _NEXT_PHASE])
 }
 PHASES = tuple(_STAGES)
 
 
 def first_stage(phase: str) -> str:
-    return next(iter(_STAGES[phase]), _NEXT_PHASE)
+    return next(iter(_STAGES.get(phase, _PACK_STAGES)), _NEXT_PHASE)
 
 
 @dataclass
@@ -141,20 +99,90 @@ class TurnLoop(Frame):
 
     stage: str = "setup_start"
     """What it does next in the state's phase."""
+    ahead: tuple[Pending, ...] | None = None
+    """The rest of the turn. None stands for the rest of a standard one."""
+    played: tuple[Part, ...] = ()
+    """This turn's phases so far, the present one last."""
+    considered: int = 0
+    """How many phases have come up this turn, played or not."""
+    idle_turns: int = 0
+    """Begun since a phase last gave the players a say."""
 
     tag = "turn_loop"
-    stages = (*dict.fromkeys(stage for stages in _STAGES.values() for stage in stages), _NEXT_PHASE)
+    stages = (*dict.fromkeys(stage for _, stage in _AFTER), _NEXT_PHASE, _NEW_TURN, _BEGIN)
     interrupts = False
 
     def step(self, world: World) -> Asked:
-        state, stage = world.state, self.stage
-        if stage != _NEXT_PHASE:
-            self.stage = _AFTER[state.phase, stage]
-            _STAGES[state.phase][stage](world)
-            return ()
-        if state.phase in ("setup", "between"):
-            state.turn, state.phase, state.this_turn = state.turn + 1, "initiative", ThisTurn()
+        phase, stage = world.state.phase, self.stage
+        if stage == _BEGIN:
+            self._begin(world)
+        elif stage == _NEW_TURN:
+            self.stage = _NEXT_PHASE
+            _announce_turn(world)
+        elif stage != _NEXT_PHASE:
+            self.stage = _AFTER[phase if phase in _STAGES else "", stage]
+            _STAGES.get(phase, _PACK_STAGES)[stage](world)
+        elif phase in ("setup", "between"):
+            self._new_turn(world)
         else:
-            state.phase = PHASES[PHASES.index(state.phase) + 1]
-        self.stage, world.spent = first_stage(state.phase), 0
+            self._next_phase(world)
         return ()
+
+    def _new_turn(self, world: World) -> None:
+        state, turn = world.state, world.rules.phase(TURN)
+        state.turn, state.phase, state.this_turn = state.turn + 1, "initiative", ThisTurn()
+        self.stage, self.ahead = _NEW_TURN, tuple(map(Pending, turn.sequence))
+        self.played, self.considered, world.spent = (), 0, 0
+        self.idle_turns += 1
+        if self.idle_turns > MAX_IDLE_TURNS:
+            message = f"the game went past the limit of {MAX_IDLE_TURNS} turns with nobody to ask"
+            raise failure(turn.place, message, "look for a phase's `when` that never holds")
+
+    def _next_phase(self, world: World) -> None:
+        state, world.spent = world.state, 0
+        if self.ahead is None:
+            self.ahead = tuple(map(Pending, STANDARD_TURN[STANDARD_TURN.index(state.phase) + 1 :]))
+        while self.ahead:
+            item, self.ahead = self.ahead[0], self.ahead[1:]
+            state.active, state.within = item.player, item.within
+            if item.task == "close":
+                announce(world, "phase_end", player=item.player, phase=item.phase)
+                return
+            if item.task != "play":
+                self._count(world, item)
+                self.ahead = (*agenda.unfold(world, item), *self.ahead)
+            elif agenda.is_due(world, item):
+                self._enter(world, item, self.ahead)
+                return
+        state.phase = "between"
+
+    def _count(self, world: World, item: Pending) -> None:
+        self.considered += 1
+        if self.considered > MAX_PHASES:
+            phases = [world.rules.phase(id_) for id_ in (*item.within, item.phase)]
+            blamed = next((one for one in phases if one.until or one.times), phases[0])
+            raise failure(
+                blamed.place,
+                f"turn {world.state.turn} went past the limit of {MAX_PHASES:,} phases",
+                f"see that the `until` or `times` of `{blamed.id}` lets it end",
+            )
+
+    def _enter(self, world: World, item: Pending, later: tuple[Pending, ...]) -> None:
+        within = (*item.within, item.phase)
+        inner = world.rules.phase(item.phase).sequence
+        if "phase_end" in world.rules.heard_events:
+            later = (item._replace(task="close"), *later)
+        self.ahead = (*(Pending(id_, player=item.player, within=within) for id_ in inner), *later)
+        self.played += (Part(item.phase, item.player),)
+        self.stage, world.state.phase = _BEGIN, item.phase
+
+    def _begin(self, world: World) -> None:
+        state, phase = world.state, world.rules.phase(world.state.phase)
+        self.stage = _NEXT_PHASE if phase.sequence else first_stage(phase.id)
+        if phase.asks_players:
+            self.idle_turns = 0
+        agenda.renew(world, self.played[:-1])
+        if phase.id not in _UNHEADED:
+            whose = {"player": state.active} if state.active else {}
+            world.emit("phase", {"phase": phase.id, **whose})
+        announce(world, "phase_start", player=state.active, phase=phase.id)

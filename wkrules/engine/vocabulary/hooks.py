@@ -7,6 +7,7 @@ from wkrules.content.kinds import (
     BLOCK,
     HEX,
     HEXSIDE,
+    PHASE,
     PLAYER,
     SPELL,
     TERRAIN,
@@ -16,6 +17,7 @@ from wkrules.effects import FLAG, NUMBER, Hook, Type, set_of
 from wkrules.engine.vocabulary.registry import BLOCKS, CAMP, CAUSE, HEXES, PLAYERS, VOCABULARY
 
 _PLAYER = {"player": PLAYER}
+_PHASE = {"phase": PHASE, **_PLAYER}
 _HEX = {"hex": HEX, "terrain": TERRAIN}
 _PLACE = {**_PLAYER, **_HEX}
 _BLOCK = {"block": BLOCK, **_PLACE}
@@ -101,6 +103,15 @@ _question(
 _question("initiative", NUMBER, _PLAYER, "A player's initiative roll.")
 _question("in_play", FLAG, _PLAYER, "Whether a player keeps their side in: has a block or a city.")
 _question("first_player", PLAYER, {}, "Who acts first this turn with no roll. Starts as `none`.")
+_question(
+    "turn_order",
+    PLAYERS,
+    {},
+    "The order, with no roll. Any left out follow, clockwise from its first.",
+)
+_question(
+    "secret_order", FLAG, {}, "Whether each place in the order is secret until its turn comes."
+)
 
 _order("move", _TRAVEL, "`hex` is the destination, and `path` the hexes entered.")
 _order("sail", _TRAVEL, "`hex` is the far port.")
@@ -133,6 +144,8 @@ _event("setup_start", {}, "Before anyone raises or deploys.")
 _event("game_start", {}, "Set-up is over, and turn 1 is next.")
 _event("player_start", _PLAYER, "After `game_start`, once for each player.")
 _event("turn_start", {}, "After initiative and reinforcements.")
+_event("phase_start", _PHASE, "A phase begins. `player` is `none` unless it is one player's.")
+_event("phase_end", _PHASE, "A phase is over.")
 _event("move_start", _PLAYER, "A player's move begins.")
 _event("move_end", _PLAYER, "A player ends their move, before stacking is checked.")
 _event("combat_start", {}, "The combat phase begins.")

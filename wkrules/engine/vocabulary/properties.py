@@ -112,6 +112,18 @@ _value = VOCABULARY.add_value
 _value("turn", NUMBER, "The turn; 0 during set-up.", lambda w, n: w.state.turn)
 _value("phase", PHASE, "The phase.", lambda w, n: current_phase(w))
 _value(
+    "current_phases",
+    set_of(PHASE),
+    "The phase, and those whose `sequence` holds it.",
+    lambda w, n: (*w.state.within, current_phase(w)),
+)
+_value(
+    "active_player",
+    PLAYER,
+    "Whose part of the turn it is, in a phase with `each: player`; or `none`.",
+    lambda w, n: w.state.active,
+)
+_value(
     "round",
     NUMBER,
     "The round of the battle being fought, or 0.",

@@ -7,9 +7,7 @@ from wkrules.engine.pieces.durations import DURATIONS
 from wkrules.engine.pieces.losses import CAUSES
 
 DURATION = Type("duration", words=DURATIONS)
-PHASE = Type(
-    "phase", words=("setup", "initiative", "start", "move", "combat", "regroup", "build", "end")
-)
+PHASE = kinds.PHASE
 CAUSE = Type("cause", words=CAUSES)
 CAMP = Type("camp", words=(ATTACKER, DEFENDER, "neither"))
 BLOCKS, HEXES, PLAYERS = set_of(kinds.BLOCK), set_of(kinds.HEX), set_of(kinds.PLAYER)

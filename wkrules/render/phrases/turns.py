@@ -1,5 +1,6 @@
 """Turns, phases, story and the end of the game."""
 
+from wkrules.content.model import STANDARD_TURN
 from wkrules.engine import Outcome
 from wkrules.messages import Message
 from wkrules.render.naming import Naming
@@ -20,11 +21,26 @@ def _turn(names: Naming, data: Data) -> list[Told]:
 
 @tells("phase")
 def _phase(names: Naming, data: Data) -> list[Told]:
-    return [Told(Message(f"phase.{data['phase']}"), role="phase")]
+    id_ = data["phase"]
+    if "player" in data:
+        name = names.rules.phase(id_).name
+        heading = Message("phase.of_player", phase=name, player=Player(data["player"]))
+    elif id_ in ("setup", *STANDARD_TURN):
+        heading = Message(f"phase.{id_}")
+    else:
+        heading = Message("phase.named", phase=names.entry("phases", id_))
+    return [Told(heading, role="phase")]
+
+
+@tells("up_next")
+def _up_next(names: Naming, data: Data) -> Message:
+    return Message("initiative.up_next", player=Player(data["player"]))
 
 
 @tells("initiative")
 def _initiative(names: Naming, data: Data) -> Message | list[Told]:
+    if data.get("secret"):
+        return Message("initiative.secret")
     if len(data["order"]) < 2:
         return []
     first, *rest = map(Player, data["order"])

@@ -14,7 +14,7 @@ const KEYS = [
 ];
 
 export function brief(papers) {
-  const { name, text, players, special, endings, seats } = papers.about, dialog = $("briefing");
+  const { name, text, players, special, endings, sequence, seats } = papers.about, dialog = $("briefing");
   const facts = (player) => [
     player.armies.join(" and "), player.side !== player.name && `team ${player.side}`,
     player.budget && `${player.budget} gold to raise an army`, player.automatic && "plays itself",
@@ -31,7 +31,8 @@ export function brief(papers) {
           h("h2", {}, "How it ends"), h("ul", {}, endings.map((ending) => h("li", {}, ending))),
           special.length > 0 && h("h2", {}, "Special rules"), special.map(entry)),
         h("div", {},
-          h("h2", {}, "At the table"), GUIDE.map(entry),
+          sequence.length > 0 && h("h2", {}, "Each turn"), sequence.map(([depth, words]) => h("p", { class: "step", vars: { depth } }, words)),
+          h("h2", {}, "At the table"), GUIDE.slice(sequence.length ? 1 : 0).map(entry),
           h("div", { class: "keys" }, h("h2", {}, "Keys"), h("dl", {}, KEYS.map(([key, does]) => [h("dt", {}, key), h("dd", {}, does)])))))),
     h("footer", {}, h("button", { id: "begin", class: "primary", autofocus: true, onclick: () => dialog.close() }, "To the table")));
   if (!dialog.open) dialog.showModal();

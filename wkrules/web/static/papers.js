@@ -34,10 +34,10 @@ export class Papers {
 
   drawBar(state) {
     const { name, turns, target } = this.about;
-    const phase = state.outcome ? "Game over" : PHASES[state.phase] ?? capital(state.phase);
+    const phase = state.outcome ? "Game over" : PHASES[state.phase] ?? this.about.phases[state.phase] ?? capital(state.phase);
     fill($("bar"),
       h("h1", {}, name),
-      h("span", { id: "turn" }, state.turn > 0 && `Turn ${state.turn}${turns ? ` of ${turns}` : ""} · `, h("b", {}, phase)),
+      h("span", { id: "turn" }, state.turn > 0 && `Turn ${state.turn}${turns ? ` of ${turns}` : ""} · `, h("b", {}, phase), !state.outcome && state.active && [" · ", this.name(state.active)]),
       state.cycles.map(([cycle, now]) => h("span", {}, `${cycle}: `, h("b", {}, now))),
       h("span", { id: "scores" }, target ? `Score (${target} wins)` : "Score", Object.entries(state.scores).map(([side, score]) =>
         h("span", { class: "player", title: side }, this.members(side).map((one) => this.badge(one)), h("span", { class: "side" }, side), h("b", {}, score)))),
@@ -62,7 +62,7 @@ export class Papers {
     const known = state.pieces.filter((piece) => piece.cards.length);
     const entry = (piece) => h("p", {}, piece.owner && this.badge(piece.owner), ` ${piece.title}${piece.hex ? ` at ${piece.hex}` : ""}: ${piece.about}`, piece.mark && ` (${piece.mark})`);
     fill($("forces"),
-      section("Turn order", state.order.map((name) => [this.name(name), " "])),
+      section("Turn order", state.order.map((name) => [state.unrevealed.includes(name) ? "?" : this.name(name), " "])),
       section("Counters", state.variables.map(([key, value]) => h("p", {}, `${key.replaceAll("_", " ")}: `, h("b", {}, [value ?? "none"].flat().join(", "))))),
       section("On the map", known.filter((piece) => piece.hex).map(entry)),
       section("Waiting to enter", known.filter((piece) => !piece.hex).map(entry)),

@@ -27,6 +27,8 @@ def next_battles(world: World) -> list[str]:
     state = world.state
     place = {player: at for at, player in enumerate(state.order)}
     rank = {hex_: place.get(battle.starter, len(place)) for hex_, battle in state.battles.items()}
+    if state.active:  # Another player's battles wait for that player's own combat phase.
+        rank = {h: at for h, at in rank.items() if at in (place.get(state.active), len(place))}
     first = min(rank.values(), default=0)
     return sorted((hex_ for hex_ in rank if rank[hex_] == first), key=world.board.index.__getitem__)
 

@@ -18,6 +18,7 @@ from wkrules.engine.rules.actions import Act
 from wkrules.engine.rules.build.buying import Purchase, offer, pool_of
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import LoseExcess
+from wkrules.engine.rules.turn_order import taking_part
 from wkrules.messages import Message
 
 
@@ -231,7 +232,7 @@ class BuildPhase(Frame):
         self.begun = True
         _collect_income(world)
         announce(world, "build_start")
-        world.cause(Building(world.state.order))
+        world.cause(Building(taking_part(world)))
         return ()
 
 
@@ -240,7 +241,7 @@ def _collect_income(world: World) -> None:
     state, cities = world.state, []
     state.this_turn.builders = {hex_: player for hex_, player in state.control.items() if player}
     for hex_, city in world.board.cities.items():
-        if player := state.control[hex_]:
+        if (player := state.control[hex_]) and state.active in (None, player):
             amount = max(0, ask(world, "income", city.value, None, hex_, (("player", player),)))
             if amount:
                 add_gold(world, hex_, amount)

@@ -16,6 +16,7 @@ from wkrules.engine.rules.move.arrivals import Enter
 from wkrules.engine.rules.move.marching import Move
 from wkrules.engine.rules.move.sea import Sail, note_ports
 from wkrules.engine.rules.stacking import Overstack
+from wkrules.engine.rules.turn_order import InTurn, taking_part
 from wkrules.messages import Message
 
 
@@ -32,9 +33,20 @@ class MovePhase(Frame):
             return self.leave(world)
         self.begun = True
         note_ports(world)
-        for player in world.state.order:
-            world.cause(PlayerMove(player))
+        if world.state.unrevealed:
+            world.cause(MovesInTurn())
+        else:
+            for player in taking_part(world):
+                world.cause(PlayerMove(player))
         return ()
+
+
+@dataclass
+class MovesInTurn(InTurn):
+    tag = "moves_in_turn"
+
+    def frame_for(self, player: str) -> Frame:
+        return PlayerMove(player)
 
 
 @dataclass
