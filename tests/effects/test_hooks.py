@@ -41,6 +41,11 @@ QUESTIONS = {
     "spell_proof = true": [turn(r1=[SPARK], expect="gob.steps == 2")],
     "movable = false": [turn(2, expect="tom.hex == A3")],
     "exposure = -block.steps": [turn(r1=["fire ann roll 1 6 6", then("gob.steps == 1")])],
+    "in_reserve = block == hag": [turn(r1=[then("not sees(red, hag)")])],
+    "hits_land = after_round": [turn(r1=["fire hag roll 1 6 6", "fire mage roll 6 6 6 6"])],
+    "hits_together = true": [turn(r1=["fire ann roll 1 1 1", then("hag.eliminated")])],
+    "hits_per_step = 2": [turn(r1=["fire ann roll 1 6 6", then("hag.steps == 3")])],
+    "adjourns = true": [turn(move=ATTACK, expect="B1.contested")],
     "stacks = false": [turn(3, expect="tar.on_map and ann.on_map and mage.on_map")],
     "pins = 0": moves(*BLUE_LEAVES),
     "pinnable = false": moves(*BLUE_LEAVES),
@@ -75,6 +80,7 @@ QUESTIONS = {
     "price = 1 if unit == levy": [],
     "any_army = true": [],
 }
+IN_TEST_BATTLE_STEPS = {"picks_target", "pursuit"}
 # What a case needs besides its modifier.
 BESIDES = {
     "retreat_range": {"players": {"blue": {"blocks": {"imp": {"unit": "levy", "at": "C2"}}}}},
@@ -100,7 +106,8 @@ BESIDES = {
 
 
 def test_every_question_has_a_case():
-    assert {modifier.split()[0] for modifier in QUESTIONS} == set(VOCABULARY.questions)
+    asked = {modifier.split()[0] for modifier in QUESTIONS}
+    assert asked | IN_TEST_BATTLE_STEPS == set(VOCABULARY.questions)
 
 
 @pytest.mark.parametrize("modifier", QUESTIONS)
@@ -190,6 +197,7 @@ EVENTS = {
     "arrive": "new red A1 clear none",
     "disband": "cub red A1 clear",  # Merged away.
     "battle_end": "red B1 clear red blue",
+    "commit": "gob blue B1 clear",
     "fire": "ann red B1 clear 3",
     "cast": "mage red B1 clear spark gob none 0",
     "dispel": "hag blue B1 clear spark true",
@@ -217,6 +225,7 @@ def campaign():
     orders = (VOCABULARY.orders[name] for name in ORDERS)
     lines = [f'forbid {h.name} as my.rule "{sentence(h)}" if case == "{h.name}"' for h in orders]
     lines += [f'on {h.name} {{ say("{sentence(h)}") }}' for h in VOCABULARY.events.values()]
+    lines.append("on battle_start { shelter(gob); emerge(gob) }")
     return staged("\n".join([ASKS, *lines]), **CAMPAIGN)
 
 

@@ -33,6 +33,17 @@ PROPERTIES = {
     "block": table("""
         ann.name: ann
         ann.unit: pike
+        ann.arrived: true
+        gob.arrived: false
+        ann.entered_from: Oakhall (A1)
+        gob.entered_from: none
+        ann.fighting: true
+        tom.fighting: false
+        ann.in_reserve: false
+        ann.sheltering: false
+        ann.carrier: none
+        ann.passengers: none
+        ann.partial_hits: 0
         ann.traits: woodfolk
         gob.owner: blue
         tar.hex: A3
@@ -60,6 +71,7 @@ PROPERTIES = {
     "hex": table("""
         C1.terrain: forest
         A2.sites: henge
+        B1.main_entry: Oakhall (A1)
         B2.hexsides: river
         A1.neighbours: B1 and A2
         D2.column: 4
@@ -156,6 +168,11 @@ SAID = VALUES | READERS | {k: v for cases in PROPERTIES.values() for k, v in cas
 DEEDS = table("""
     n = strike(3, 6, gob): n == 3 and gob.eliminated and hag.steps == 3
     deal_hits(1): hag.steps == 2 and gob.steps == 2
+    swap_camps(): ann.camp == defender and gob.camp == attacker
+    shelter(hag): hag.sheltering and not hag.fighting and hag not in enemies
+    embark(tom, mage): tom.carrier == mage and mage.passengers == [tom] and tom.hex == B1
+    shelter(tom); emerge(tom, C1): tom.hex == C1 and not tom.sheltering
+    give_artifact(blade, tom): tom.artifact == blade and blade.hex == A3
     rout(gob): gob.on_map and gob.hex != B1
     n = heal([ann, tar], 2): n == 3 and ann.steps == 4 and tar.steps == 3
     n = lose_steps(enemies, 2): n == 4 and blue.fallen == [gob] and hag.steps == 1
@@ -188,7 +205,7 @@ DEEDS = table("""
     give_gold([A1, C1], 2): A1.gold == 7 and C1.gold == 0
     n = take_gold(cities, 9): n == 5 and A1.gold == 0
 """)
-WITH_OWN_TESTS = {"say", "scout", "cancel", "redirect", "turns"}
+WITH_OWN_TESTS = {"clear_hits", "say", "scout", "cancel", "redirect", "turns"}
 
 
 def test_every_word_has_a_case():

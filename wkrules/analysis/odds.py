@@ -78,7 +78,7 @@ def battle_odds(
 
 def _is_over(game: ScriptedGame) -> bool:
     battle = game.battles.get(FIELD)
-    return battle is None or battle.keeper is not None or game.outcome is not None
+    return battle is None or battle.keeper is not None or battle.adjourned or bool(game.outcome)
 
 
 def _fight(game: ScriptedGame, bot: Callable[[], Bot] | None) -> None:
@@ -104,7 +104,7 @@ def _plain_order(game: ScriptedGame) -> Given:
 def _results(game: ScriptedGame, start: ScriptedGame) -> list[str]:
     holders = game.occupants.get(FIELD, ())
     found = [
-        "attacker_wins" if ATTACKER in holders else "defender_holds" if holders else "nobody_left"
+        "defender_holds" if DEFENDER in holders else "attacker_wins" if holders else "nobody_left"
     ]
     alive = {game.blocks[name].owner for name in start.blocks if name in game.blocks}
     return found + [f"{camp}s_destroyed" for camp in (ATTACKER, DEFENDER) if camp not in alive]

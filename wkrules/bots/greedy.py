@@ -143,7 +143,8 @@ class GreedyBot:
         def cost(order: Order) -> float:
             block = game.block(order.args[0])
             force = force_of(game, block)
-            return (force.worth + 3 * force.fire) / block.steps + force.last_worth / block.steps**3
+            loss = (force.worth + 3 * force.fire) / block.steps + force.last_worth / block.steps**3
+            return -loss if game.opposed(situation.player, block.owner, block.hex) else loss
 
         return min(orders, key=cost)
 

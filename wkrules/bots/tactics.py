@@ -80,7 +80,7 @@ class BattleJudge:
             theirs, force = not self._is_ours(block), self._force(game, block, later=True)
             share = 1 - hits.get(block.name, 0.0) / block.steps if hits else 1.0
             camps[theirs].append(force if share == 1 else force.times(share))
-            if block.name not in acted:
+            if block.name not in acted and not block.aside:
                 now[theirs] += self._force(game, block).fire * share
         for block in self._first:  # Those that have got away.
             found = game.blocks.get(block.name)

@@ -8,13 +8,16 @@ from random import Random
 from typing import Any
 
 from wkrules.engine.hooks.modifiers import about
-from wkrules.engine.model.state import DISBANDED, ELIMINATED, WAITING, Block, ThisTurn
+from wkrules.engine.model.state import DISBANDED, ELIMINATED, RESERVE, WAITING, Block, ThisTurn
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
 from wkrules.engine.pieces.placing import new_block, store, take_from_pool
 from wkrules.engine.rules.build import buying
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.vocabulary.runtime import EffectRuntime, variable_audience
+
+Slot = tuple[str, bool, str]
+"""What all know of a hidden block: its hex, whether it just arrived, and its way into battle."""
 
 
 def sample(world: World, player: str, rng: Random) -> EffectRuntime:
@@ -24,7 +27,12 @@ def sample(world: World, player: str, rng: Random) -> EffectRuntime:
     hidden = [block for block in state.blocks.values() if not known.sees(player, block)]
     seats = list(world.side)
     slots = sorted(
-        (world.board.index[b.hex], seats.index(b.owner), b.name in state.this_turn.arrived)
+        (
+            world.board.index[b.hex],
+            seats.index(b.owner),
+            b.name in state.this_turn.arrived,
+            b.entry or "",
+        )
         for b in hidden
     )
     unseen = {block.name for block in hidden}
@@ -41,7 +49,9 @@ def sample(world: World, player: str, rng: Random) -> EffectRuntime:
     for owner in seats:
         if owner != player:
             own = [
-                (world.board.hexes[h], moved) for h, seat, moved in slots if seats[seat] == owner
+                (world.board.hexes[h], moved, entry)
+                for h, seat, moved, entry in slots
+                if seats[seat] == owner
             ]
             _invent_army(twin, owner, own, rng)
     _invent_artifacts(twin, allies, rng)
@@ -72,6 +82,10 @@ def _forget(world: World, player: str, unseen: set[str]) -> None:
         for name, block in state.blocks.items()
         if name not in unseen
     }
+    for block in state.blocks.values():
+        if block.aside and block.owner not in world.config.allies[player]:
+            aside = RESERVE if block.hex == state.revealed else None
+            state.blocks[block.name] = block._replace(aside=aside, carrier=None)
     state.off_map = {name: block for name, block in state.off_map.items() if name not in unseen}
     state.artifacts = {name: a for name, a in state.artifacts.items() if name not in unseen}
     # The order listed would tell how many blocks had been made in secret.
@@ -96,7 +110,7 @@ def _forget_deeds(done: ThisTurn, player: str, known: set[str]) -> None:
     done.secret_changes = frozenset(change for change in done.secret_changes if change[2] == player)
 
 
-def _invent_army(world: World, owner: str, slots: list[tuple[str, bool]], rng: Random) -> None:
+def _invent_army(world: World, owner: str, slots: list[Slot], rng: Random) -> None:
     state, opening = world.state, world.config.opening
     listed = [b for b in (*opening.blocks.values(), *opening.off_map.values()) if b.owner == owner]
     missing = [b for b in listed if b.name not in state.blocks and b.name not in state.off_map]
@@ -143,8 +157,8 @@ def _pool(world: World, owner: str, listed: list[Block]) -> tuple[str, ...]:
     return tuple(pool)
 
 
-def _fits(world: World, unit: str, owner: str, slot: tuple[str, bool]) -> bool:
-    hex_, moved = slot
+def _fits(world: World, unit: str, owner: str, slot: Slot) -> bool:
+    hex_, moved, _ = slot
     mobile = world.rules.units[unit].move > 0
     if (
         not mobile
@@ -155,11 +169,13 @@ def _fits(world: World, unit: str, owner: str, slot: tuple[str, bool]) -> bool:
     return not buying.offer(world, unit, owner, hex_).why_not
 
 
-def _stand(world: World, block: Block, slot: tuple[str, bool], rng: Random) -> None:
-    hex_, moved = slot
+def _stand(world: World, block: Block, slot: Slot, rng: Random) -> None:
+    hex_, moved, entry = slot
     most = buying.offer(world, block.unit, block.owner, hex_).max_steps
     steps = max(rng.randint(1, most), rng.randint(1, most), rng.randint(1, most))
-    store(world, block.standing_at(hex_)._replace(steps=steps, artifact=None))
+    aside = RESERVE if hex_ == world.state.revealed else None  # Or it would not be hidden.
+    block = block._replace(steps=steps, artifact=None, aside=aside, entry=entry or None)
+    store(world, block.standing_at(hex_))
     if moved:
         world.state.this_turn.arrived |= {block.name}
         world.state.this_turn.moved |= {block.name}

@@ -345,6 +345,10 @@ class Sandbox(Game):
         index_block(state, placed)
         if placed.artifact:
             state.artifacts[placed.artifact] = state.artifacts[placed.artifact]._replace(hex=hex)
+        for other in [
+            b.name for b in world.blocks_at(origin) if b.carrier == block and hex != origin
+        ]:
+            self.place(other, hex)
         return placed
 
     def eliminate(self, block: str) -> None:

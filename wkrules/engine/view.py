@@ -40,6 +40,10 @@ class BlockView:
     rating: str | None = None
     """As it fights where it stands, such as `B3`."""
     traits: tuple[str, ...] | None = None
+    aside: str | None = None
+    """`reserve`, `shelter` or `aboard`, if it is out of the fight. Only its own side is told."""
+    carrier: str | None = None
+    """The block that it is aboard."""
 
 
 @dataclass(frozen=True)
@@ -148,7 +152,10 @@ def view(world: World, player: str | None) -> View:
     hexsides = {"-".join(pair): parts_of(kinds) for pair, kinds in board.hexsides.items()}
     with untraced(world), Inquiry(world), Inquiry(without_hidden(world, player)) as visible:
         placed = sorted((place(block), block) for block in state.blocks.values())
-        blocks = [BlockView(b.owner, b.hex) if at[2] else _face(visible, b) for at, b in placed]
+        blocks = [
+            BlockView(b.owner, b.hex) if at[2] else _face(visible, b, own=b.owner in allies)
+            for at, b in placed
+        ]
         return View(
             player=player,
             turn=state.turn,
@@ -199,16 +206,17 @@ def without_hidden(world: World, player: str | None) -> World:
     return twin
 
 
-def _face(world: World, block: Block) -> BlockView:
+def _face(world: World, block: Block, *, own: bool = False) -> BlockView:
     rating, traits = str(stats.rating(world, block)), world.effects_of(block).traits
     hex_ = None if block.status == WAITING else block.hex
-    return BlockView(block.owner, hex_, block.name, block.unit, block.steps, rating, traits)
+    aside = (block.aside, block.carrier) if own else (None, None)
+    return BlockView(block.owner, hex_, block.name, block.unit, block.steps, rating, traits, *aside)
 
 
 def _firing_order(world: World) -> tuple[tuple[str, ...], ...]:
     hex_, state = world.state.revealed or "", world.state
     is_fought = hex_ in state.battles and hex_ in state.at
-    return tuple(firing_order(world, hex_, world.blocks_at(hex_))) if is_fought else ()
+    return tuple(firing_order(world, hex_, world.fighters_at(hex_))) if is_fought else ()
 
 
 def _fallen(world: World) -> list[Block]:

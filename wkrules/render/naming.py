@@ -34,6 +34,8 @@ class Naming:
         if kind in ("battle", "battle_end"):
             self.battle = data["hex"] if kind == "battle" else None
             self.in_battle = {seen["block"] for seen in lined_up}
+        if kind == "commit":
+            self.in_battle.add(data["block"])
         if kind == "map" and data["what"] == "city" and data["value"]:
             self.cities[data["where"]] = data["value"]["name"]
             self.homes[data["where"]] = data["value"]["home"]

@@ -3,7 +3,8 @@
 from rich.text import Text
 
 from wkrules.content import Ruleset
-from wkrules.engine import View
+from wkrules.engine import BlockView, View
+from wkrules.messages import Message
 from wkrules.render.hexmap import text_map
 from wkrules.render.lines import Piece, paragraphs, table, value_words
 from wkrules.render.players import Players
@@ -36,13 +37,22 @@ def site_table(view: View, rules: Ruleset) -> list[Text]:
     return table(rows, ("Hex", "Site"))
 
 
+def whereabouts(block: BlockView) -> str:
+    """Its hex, and how it is out of the fight if it is."""
+    return " ".join(filter(None, [block.hex or "to come", standing(block)]))
+
+
+def standing(block: BlockView) -> str:
+    return str(Message(f"status.{block.aside}", carrier=block.carrier or "")) if block.aside else ""
+
+
 def block_table(view: View, rules: Ruleset) -> list[Text]:
     """A row for each block that can be seen, and one for a player's hidden blocks in a hex."""
     players = Players(view.sides)
     rows: list[tuple[Piece, ...]] = []
     blocks = (*view.blocks, *view.waiting_blocks)
     for block in dict.fromkeys(blocks):
-        where = (block.hex or "to come", players.name(block.owner))
+        where = (whereabouts(block), players.name(block.owner))
         if block.name and block.unit:
             traits = ", ".join(rules.traits[trait].name for trait in block.traits or ())
             unit = rules.units[block.unit].name

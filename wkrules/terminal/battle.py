@@ -7,6 +7,7 @@ from rich.text import Text
 from wkrules.render.columns import fitted
 from wkrules.render.lines import line, one_line, table, wrapped
 from wkrules.render.players import Players
+from wkrules.render.position import standing
 from wkrules.render.presenter import Presenter
 from wkrules.terminal.forces import powers
 
@@ -42,6 +43,12 @@ def line_up(presenter: Presenter, width: int) -> list[Text]:
     if any(one.cell_len > width for one in lines):
         narrow = [(*row[:_UNIT], *row[_UNIT + 1 :]) for row in rows]
         lines = table(narrow, (*heads[:_UNIT], *heads[_UNIT + 1 :]))
+    apart = [
+        f"{block.name} ({standing(block)})" if block.aside else f"a block of {block.owner}"
+        for block in view.blocks
+        if block.hex == hex_ and block not in in_order
+    ]
+    lines += wrapped(f"Out of the fight: {', '.join(apart)}.", width, style="dim") if apart else []
     return [line(line(title, style="bold"), sides), *lines]
 
 

@@ -8,7 +8,7 @@ from wkrules.documents.english import counted
 from wkrules.engine import BlockView
 from wkrules.render.columns import fitted
 from wkrules.render.lines import flowed, line, paragraphs
-from wkrules.render.position import artifact_table
+from wkrules.render.position import artifact_table, standing, whereabouts
 from wkrules.render.presenter import Presenter
 from wkrules.terminal.shorthand import matches
 
@@ -37,6 +37,7 @@ def brief_forces(presenter: Presenter, width: int) -> list[Text]:
 def _brief(presenter: Presenter, name: str) -> Text:
     block = presenter.own[name]
     carried = "".join(f" +{one.name}" for one in presenter.view.artifacts if one.carrier == name)
+    carried += f" ({standing(block)})" if block.aside else ""
     called = line(short_name(presenter, name), style="cyan")
     return line(f"{block.hex or 'to come:'} ", called, f" {block.steps}x{block.rating}{carried}")
 
@@ -58,7 +59,7 @@ def block_table(
     rows = []
     for block in blocks:
         unit = presenter.rules.units[block.unit or ""]
-        where = (block.name or "", block.hex or "to come", unit.name)
+        where = (block.name or "", whereabouts(block), unit.name)
         figures = (str(block.steps), block.rating or "", str(unit.move))
         rows.append((*where, *figures, powers(presenter, block.traits or (), unit.spells)))
     heads = (title, "Hex", "Unit", "Steps", "Combat", "Move", "Traits")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wkrules.content import Ruleset
 from wkrules.content.model import Rating
 from wkrules.engine import BlockView, Event, View
+from wkrules.render.position import standing
 from wkrules.render.presenter import place
 from wkrules.web.picture import Json, Looks
 
@@ -31,19 +32,22 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
         if panel["over"]:
             break
 
+    turns = {name: turn for turn, group in enumerate(view.firing_order, 1) for name in group}
     if not panel["over"] and (battle := view.battles.get(hex_)):
         here = {b.name: b for b in view.blocks if b.hex == hex_ and b.name}
+        here = {name: block for name, block in here.items() if name in turns or block.aside}
         for name, block in here.items():
             camp = "attackers" if block.owner in battle.attackers else "defenders"
             fighter = fighters.setdefault(name, {"block": name})
             fighter.pop("fate", None)
+            if block.aside:
+                fighter["fate"] = standing(block)
             fighter |= {"unit": block.unit, "player": block.owner, "camp": camp}
             fighter |= {"steps": block.steps, "rating": block.rating}
         for name in fighters.keys() - here.keys():
             fighters[name].setdefault("fate", "gone")
 
     carriers = {artifact.carrier for artifact in view.artifacts}
-    turns = {name: turn for turn, group in enumerate(view.firing_order, 1) for name in group}
     for name, fighter in fighters.items():
         if name in turns and not panel["over"]:
             fighter["turn"] = turns[name]
@@ -84,6 +88,11 @@ def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) 
         rating = str(looks.rules.units[data["unit"]].rating)
         camp = friend["camp"] if friend else "attackers"
         fighters[data["block"]] = {**data, "rating": rating, "camp": camp, "began": data["steps"]}
+    elif kind == "commit":
+        fighters[data["block"]] = {**data, "camp": f"{data['camp']}s", "began": data["steps"]}
+    elif kind == "swap":
+        for one in fighters.values():
+            one["camp"] = "attackers" if one["player"] in data["attacking"] else "defenders"
     fighter = fighters.get(name or "", {})
     if kind in _DEEDS:
         fighters.get(name or data.get("subject", ""), {})["earlier"] = False
@@ -94,7 +103,10 @@ def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) 
     elif kind == "battle_end":
         won = {"attacker": "The attack succeeds", "defender": "The attack fails"}
         held = f": {data['keeper']} holds the field" if data["keeper"] else ""
-        panel |= {"over": True, "stage": won.get(data["winner"], "Nobody is left") + held}
+        unwon = "Undecided: both camps stay" if data.get("adjourned") else "Nobody is left"
+        panel |= {"over": True, "stage": won.get(data["winner"], unwon) + held}
+    elif kind == "aside" and data["origin"] == panel["hex"]:
+        fighter["fate"] = "out of the fight"
     elif kind in ("fire", "strike"):
         fighter["dice"] = [[die, die <= data["firepower"]] for die in data["dice"]]
         if kind == "fire":

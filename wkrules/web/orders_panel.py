@@ -11,7 +11,8 @@ from wkrules.web.picture import Json, Looks
 
 def orders_panel(presenter: Presenter, pieces: Sequence[Json], looks: Looks) -> Json:
     decision, menu = presenter.decision, Menu(presenter, pieces, looks).tree()
-    prompt = Message("panel.take_hits", count=decision.hits) if decision.hits else decision.message
+    takes = decision.hits and any(one.order.args[0] in presenter.own for one in decision.options)
+    prompt = Message("panel.take_hits", count=decision.hits) if takes else decision.message
     panel: Json = {
         "kind": decision.kind,
         "prompt": str(prompt),

@@ -48,6 +48,8 @@ def of_others(
     if block is None and hook in world.rules.block_hooks:
         everyone = world.blocks_of(player) if player and not hex_ else state.blocks.values()
         present = world.blocks_at(hex_) if hex_ else list(everyone)
+        if hex_ and hex_ == state.revealed:
+            present = world.fighters_at(hex_)
         for other in present:
             found += _held_by(other, world.effects_of(other).own.get(hook, ()))
     auras = state.aura_blocks if hook in world.rules.far_hooks else ()
@@ -57,7 +59,7 @@ def of_others(
         other = state.blocks[name]
         if other not in present and not (block and block.name == name):
             far = world.effects_of(other).far.get(hook, ())
-            near = other.hex == hex_
+            near = other.hex == hex_ and not other.aside
             found += _held_by(other, (x for x in far if near or x.effect.reach is Reach.ANYWHERE))
     return found
 

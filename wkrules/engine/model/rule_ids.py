@@ -9,7 +9,7 @@ _CHAPTERS = {
     "control": "hex city",
     "move": "once range terrain stop hexside pinning sides stacking enter",
     "sea": "port route capacity",
-    "combat": "battles order fire hits pursuit",
+    "combat": "battles order fire hits pursuit aside",
     "retreat": "round hex route hexside trapped",
     "regroup": "hex",
     "magic": "cost phase move combat target last-step castle dispel when",

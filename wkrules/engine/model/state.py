@@ -13,6 +13,7 @@ from wkrules.engine.model.events import Record
 
 ATTACKER, DEFENDER = "attacker", "defender"
 ON_MAP, WAITING, ELIMINATED, DISBANDED = "on map", "waiting", "eliminated", "disbanded"
+RESERVE, SHELTER, ABOARD = "reserve", "shelter", "aboard"
 REGROUP = -1
 """`State.round` while the winners regroup."""
 
@@ -50,6 +51,12 @@ class Block(NamedTuple):
     """How long it lasts, if it came from no pool."""
     lodged: bool = False
     """It keeps a hex where it cannot stand, since only a hexside has changed."""
+    aside: str | None = None
+    """How it is out of the fight, if it is: RESERVE, SHELTER or ABOARD."""
+    carrier: str | None = None
+    """The block that it is aboard."""
+    entry: str | None = None
+    """The hex from which it entered the battle that it is in."""
 
     # These two are `_replace` at a fifth of the cost, for the changes that most orders make.
 
@@ -80,6 +87,19 @@ class Battle(NamedTuple):
     """Each hex that a block came in from, with its player, in order."""
     keeper: str | None = None
     """Who keeps the hex, once it is won."""
+    swapped: bool = False
+    """Whether the camps are the other way round from how they began."""
+    partial_hits: tuple[str, ...] = ()
+    """A block's name for each hit that has not yet cost it a step."""
+    adjourned: bool = False
+    """Whether it is left for the next combat phase."""
+
+    def first_camp(self, player: str) -> str | None:
+        """The player's camp before any swap, which ways of retreat go by."""
+        camp = self.camp(player)
+        if camp and self.swapped:
+            return DEFENDER if camp == ATTACKER else ATTACKER
+        return camp
 
     def camp(self, player: str) -> str | None:
         for name, camp in self.camps:

@@ -114,6 +114,14 @@ class World:
         blocks = self.state.blocks
         return [blocks[name] for name in self.state.at.get(hex_, ())]
 
+    def fighters_at(self, hex_: str) -> list[Block]:
+        """Less those that are out of the fight."""
+        blocks = self.state.blocks
+        return [block for name in self.state.at.get(hex_, ()) if not (block := blocks[name]).aside]
+
+    def is_fighting(self, block: Block) -> bool:
+        return block.hex == self.state.revealed and not block.aside
+
     def blocks_of(self, player: str) -> list[Block]:
         return [block for block in self.state.blocks.values() if block.owner == player]
 
@@ -167,7 +175,8 @@ class World:
     def witnesses(self, block: Block) -> tuple[str, ...] | None:
         """The players who can see what a block is; None for all."""
         if block.hex == self.state.revealed and block.status not in (WAITING, DISBANDED):
-            return None
+            if not block.aside:
+                return None
         allies = self.config.allies[block.owner]
         if not block.scouted or block.status == DISBANDED:
             return allies

@@ -7,7 +7,16 @@ from wkrules.documents import fold
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model.limits import MAX_BLOCKS
-from wkrules.engine.model.state import ATTACKER, DEFENDER, DISBANDED, Artifact, Battle, Block, State
+from wkrules.engine.model.state import (
+    ATTACKER,
+    DEFENDER,
+    DISBANDED,
+    RESERVE,
+    Artifact,
+    Battle,
+    Block,
+    State,
+)
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
 from wkrules.engine.pieces.control import update_control
@@ -46,6 +55,8 @@ def put(world: World, block: Block, hex_: str, entry: str | None = None) -> Bloc
     if block.lodged and (is_new or hex_ != block.hex):
         block = block._replace(lodged=False)
     block = block.standing_at(hex_)
+    if block.entry != entry:
+        block = block._replace(entry=entry)
     if is_new:
         if len(state.blocks) >= MAX_BLOCKS:
             raise world.runaway(f"the map is past the limit of {MAX_BLOCKS:,} blocks")
@@ -63,8 +74,29 @@ def put(world: World, block: Block, hex_: str, entry: str | None = None) -> Bloc
     return block
 
 
-def relocate(world: World, block: Block, hex_: str, entry: str | None = None) -> None:
-    origin = block.hex
+def passengers(world: World, block: Block) -> list[Block]:
+    blocks, name = world.state.blocks, block.name
+    return [blocks[n] for n in world.state.at.get(block.hex, ()) if blocks[n].carrier == name]
+
+
+def tell_aside(
+    world: World, block: Block, how: str, hex_: str, carrier: Block | None = None
+) -> None:
+    """Those who cannot see the block learn only what they could see: a move, or a reserve."""
+    seen = world.witnesses(block)
+    public = {"player": block.owner, "how": how, "origin": block.hex, "hex": hex_}
+    named = carrier.name if carrier and world.witnesses(carrier) in (None, seen) else None
+    shown = tuple(public) if hex_ != block.hex or how == RESERVE else ()
+    world.emit("aside", {**public, "block": block.name, "carrier": named}, seen, shown)
+
+
+def relocate(
+    world: World, block: Block, hex_: str, entry: str | None = None, *, carried: bool = False
+) -> None:
+    """Its passengers go too. Unless it is `carried`, it is no longer out of the fight."""
+    origin, aboard = block.hex, passengers(world, block)
+    if block.aside and not carried:
+        block = block._replace(aside=None, carrier=None)
     if origin == world.state.revealed:
         if block.conjured in BATTLE_DURATIONS:
             disband(world, block)
@@ -73,9 +105,13 @@ def relocate(world: World, block: Block, hex_: str, entry: str | None = None) ->
     lift(world, block)
     block = put(world, block, hex_, entry)
     announce(world, "arrive", block, hex_, origin=origin)
+    for other in aboard:
+        tell_aside(world, other, "carried", hex_, block)
+        relocate(world, other, hex_, entry, carried=True)
 
 
 def change_owner(world: World, block: Block, player: str) -> None:
+    world.unsettled.update(other.name for other in (block, *passengers(world, block)))
     _unindex_block(world.state, block)
     put(world, block._replace(owner=player), block.hex)
     _after_leaving(world, block.hex)
@@ -113,6 +149,9 @@ def is_shared(world: World, hex_: str) -> bool:
 
 def close_battle(world: World, hex_: str) -> None:
     del world.state.battles[hex_]
+    for block in world.blocks_at(hex_):
+        if block.entry:
+            world.state.blocks[block.name] = block._replace(entry=None)
     free_artifacts(world, "lost", hex_)
 
 
@@ -223,7 +262,10 @@ def return_to_pool(world: World, block: Block) -> None:
 def take_off(world: World, block: Block) -> None:
     """Move a block to `off_map`, with the status that it is given."""
     state = world.state
+    world.unsettled.update(other.name for other in passengers(world, block))
     del state.blocks[block.name]
+    if block.aside:
+        block = block._replace(aside=None, carrier=None)
     state.off_map[block.name] = block
     if block.name in state.aura_blocks:
         state.aura_blocks = tuple(name for name in state.aura_blocks if name != block.name)

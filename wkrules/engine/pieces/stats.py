@@ -54,6 +54,8 @@ def spells(world: World, block: Block) -> tuple[str, ...]:
 
 
 def stands(world: World, block: Block, hex_: str) -> bool:
+    if block.carrier and hex_ == block.hex:
+        return True
     return ask(world, "stands", True, block, hex_)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wkrules.engine.model.state import ON_MAP
+from wkrules.engine.model.state import ABOARD, ON_MAP, RESERVE
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
 from wkrules.engine.pieces.control import rightful_controller
@@ -33,6 +33,11 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
             or name not in state.at.get(block.hex, ())
         ):
             yield "a block is in one place", name
+        under = state.blocks.get(block.carrier or "")
+        if (block.aside == ABOARD) != (under is not None and under.hex == block.hex):
+            yield "a passenger goes with its carrier", name
+        if block.aside == RESERVE and block.hex != state.revealed:
+            yield "a reserve is in the battle being fought", name
         carried = state.artifacts.get(block.artifact or "")
         if carried and (carried.hex, carried.carrier) != (block.hex, name):
             yield "an artifact goes with its carrier", carried.name

@@ -9,6 +9,7 @@ from wkrules.engine.model.options import Option
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Artifact, Block
 from wkrules.engine.model.world import World
+from wkrules.engine.pieces.aside import why_aside
 from wkrules.engine.pieces.losses import wear
 from wkrules.engine.pieces.placing import drop_artifact, store
 from wkrules.messages import Message
@@ -27,8 +28,9 @@ def known_artifact(world: World, player: str, name: str) -> Artifact | None:
 def hand_to(world: World, artifact: Artifact, block: Block) -> None:
     state = world.state
     data = {"artifact": artifact.name, "kind": artifact.kind, "hex": block.hex}
-    public = tuple(data) if artifact.hex and not artifact.carrier else ()
     allies = world.config.allies[block.owner]
+    is_private = artifact.carrier and artifact.owner in allies
+    public = tuple(data) if artifact.hex and not is_private else ()
     world.emit("give", {**data, "player": block.owner, "block": block.name}, allies, public)
     if artifact.carrier:
         store(world, state.blocks[artifact.carrier]._replace(artifact=None))
@@ -43,6 +45,12 @@ def _why_wielded(world: World, artifact: Artifact) -> Refusal | None:
     if world.state.this_turn.wielded.get(artifact.name) == _this_round(world):
         return refuse("artifact.weapon", "artifact.wielded", artifact=artifact.name)
     return None
+
+
+def _why_apart(world: World, *names: str | None) -> Refusal | None:
+    """In a battle, blocks that are out of the fight neither give nor take."""
+    blocks = [world.state.blocks[name] for name in names if name and world.state.revealed]
+    return next(filter(None, map(why_aside, blocks)), None)
 
 
 def _this_round(world: World) -> tuple[str | None, int]:
@@ -93,7 +101,7 @@ class Give(_WithArtifact):
                 )
         if _is_elsewhere(world, block.hex):
             return refuse("artifact.give", "combat.not_here", block=taker)
-        if refusal := _why_wielded(world, artifact):
+        if refusal := _why_wielded(world, artifact) or _why_apart(world, taker, artifact.carrier):
             return refusal
         if block.artifact:
             return refuse(
@@ -123,7 +131,7 @@ class Drop(_WithArtifact):
             return refuse("artifact.give", "artifact.not_carried", player=player, artifact=name)
         if _is_elsewhere(world, artifact.hex):
             return refuse("artifact.give", "artifact.not_here", artifact=name)
-        return _why_wielded(world, artifact)
+        return _why_wielded(world, artifact) or _why_apart(world, artifact.carrier)
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:
         block = world.state.blocks[world.state.artifacts[order.args[0]].carrier or ""]
@@ -143,6 +151,8 @@ class Wield(_WithArtifact):
         artifact = world.state.artifacts.get(block.artifact or "")
         if block.hex != world.state.revealed:
             return refuse("artifact.weapon", "combat.not_here", block=block.name)
+        if block.aside:
+            return why_aside(block)
         if block.wielding:
             return refuse("artifact.weapon", "artifact.already_wielding", block=block.name)
         if artifact is None or world.rules.artifacts[artifact.kind].rating is None:
@@ -191,7 +201,7 @@ class Arming(Frame):
         return not any(self.verbs[verb].legal(world, player, blocks) for verb in taken)
 
     def actors(self, world: World, player: str) -> Sequence[Block]:
-        return [b for b in world.blocks_at(world.state.revealed or "") if b.owner == player]
+        return [b for b in world.fighters_at(world.state.revealed or "") if b.owner == player]
 
     def answered(self, world: World, player: str, order: Order) -> None:
         self.done = order.verb == "done"

@@ -15,6 +15,7 @@ from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Artifact, Block, Bound
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
+from wkrules.engine.pieces.aside import why_aside
 from wkrules.engine.pieces.losses import last_step_warnings, take_steps, wear
 from wkrules.engine.rules.actions import is_pack_phase
 from wkrules.engine.rules.travel import unmoved
@@ -62,6 +63,8 @@ def cannot_cast(world: World, block: Block, word: str) -> Refusal | None:
     state, name = world.state, block.name
     if word not in repertoire(world, block):
         return refuse("magic.phase", "magic.unknown", block=name, spell=word)
+    if block.aside:
+        return why_aside(block)
     spell = world.rules.spells[word]
     if state.phase not in spell.phases:
         return refuse("magic.phase", "magic.wrong_phase", spell=word, phases=spell.phases)
@@ -178,6 +181,8 @@ class Dispel(Verb):
             return refuse("magic.dispel", "magic.no_dispelling")
         if block.hex != world.state.revealed:
             return refuse("magic.dispel", "combat.not_here", block=block.name)
+        if block.aside:
+            return why_aside(block)
         if not about(world, "dispels", False, block):
             return refuse("magic.dispel", "magic.cannot_dispel", block=block.name)
         return None
@@ -233,7 +238,7 @@ class Casting(Frame):
             return not self.verbs["dispel"].legal(world, player, self.actors(world, player))
 
     def actors(self, world: World, player: str) -> Sequence[Block]:
-        return [b for b in world.blocks_at(world.state.revealed or "") if b.owner == player]
+        return [b for b in world.fighters_at(world.state.revealed or "") if b.owner == player]
 
     def answered(self, world: World, player: str, order: Order) -> None:
         self.rivals = self.rivals[1:]

@@ -8,6 +8,7 @@ from wkrules.engine.hooks.modifiers import untraced
 from wkrules.engine.hooks.triggers import note_parting
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
+from wkrules.engine.pieces.aside import has_lost_carrier, put_down
 from wkrules.engine.pieces.control import update_control
 from wkrules.engine.pieces.footing import has_footing
 from wkrules.engine.pieces.losses import eliminate
@@ -46,6 +47,9 @@ def _in_doubt(world: World) -> set[str]:
 
 
 def _settle_block(world: World, block: Block) -> None:
+    if block.carrier and has_lost_carrier(world, block):
+        put_down(world, block)
+        return
     # Each block has a budget of its own, so that a large army does not use up the order's.
     spent, world.spent = world.spent, 0
     footing = has_footing(world, block)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wkrules.engine.hooks.modifiers import about, ask
 from wkrules.engine.model.frames import Asked, Frame, Question, Verb, verbs
 from wkrules.engine.model.orders import Order, Refusal, refuse
-from wkrules.engine.model.state import Block
+from wkrules.engine.model.state import RESERVE, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import terrain
 from wkrules.engine.pieces.losses import eliminate
@@ -18,16 +18,20 @@ def stacking_limit(world: World, hex_: str, player: str) -> int:
     return ask(world, "stacking", base, None, hex_, (("player", player),))
 
 
+def _stacks(world: World, block: Block) -> bool:
+    return about(world, "stacks", block.aside in (None, RESERVE), block)
+
+
 def stack_size(world: World, hex_: str, player: str) -> int:
     """How many blocks of the player's side count there."""
     allies = world.config.allies[player]
-    return sum(b.owner in allies and about(world, "stacks", True, b) for b in world.blocks_at(hex_))
+    return sum(b.owner in allies and _stacks(world, b) for b in world.blocks_at(hex_))
 
 
 def crowding_warnings(world: World, block: Block, hex_: str) -> tuple[Message, ...]:
     """One, if the block would be one too many there."""
     limit = stacking_limit(world, hex_, block.owner)
-    if len(world.state.at.get(hex_, ())) < limit or not about(world, "stacks", True, block):
+    if len(world.state.at.get(hex_, ())) < limit or not _stacks(world, block):
         return ()
     others = stack_size(world, hex_, block.owner) - (block.hex == hex_)
     return (Message("warning.crowded", hex=hex_, count=limit),) if others >= limit else ()
@@ -47,7 +51,7 @@ def excess(world: World, player: str, hexes: Iterable[str] | None = None) -> lis
                 block
                 for block in world.blocks_at(hex_)
                 if side[block.owner] == side[player]
-                and about(world, "stacks", True, block)
+                and _stacks(world, block)
                 # An ally who is still building answers for their own recruits.
                 and (block.owner == player or not state.screen or block.name in state.screen.blocks)
             ]
@@ -69,7 +73,7 @@ class LoseExcess(Verb):
         block = world.state.blocks[order.args[0]]
         if block in world.state.stack[-1].actors(world, player):
             return None
-        if not about(world, "stacks", True, block):
+        if not _stacks(world, block):
             return refuse("move.stacking", "stacking.not_counted", block=block.name)
         return refuse("move.stacking", "stacking.not_overstacked", hex=block.hex)
 

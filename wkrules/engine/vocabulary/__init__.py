@@ -1,4 +1,13 @@
 """The words that effects use. Importing the modules fills the registry."""
 
-from wkrules.engine.vocabulary import artifacts, blocks, fighting, hooks, map, properties, queries
+from wkrules.engine.vocabulary import (
+    artifacts,
+    battles,
+    blocks,
+    fighting,
+    hooks,
+    map,
+    properties,
+    queries,
+)
 from wkrules.engine.vocabulary.registry import VOCABULARY

@@ -1,7 +1,7 @@
 """Functions that make, charge and destroy artifacts."""
 
 from wkrules.content.kinds import ARTIFACT, ARTIFACT_KIND, BLOCK, HEX
-from wkrules.effects import NUMBER, Names, Parameter, set_of
+from wkrules.effects import FLAG, NUMBER, Names, Parameter, set_of
 from wkrules.engine.model.limits import PIECE_COST
 from wkrules.engine.model.state import Artifact
 from wkrules.engine.model.world import World
@@ -35,7 +35,7 @@ def create_artifact(
     else lies there."""
     if kind is None or hex_ is None or (steps is not None and steps < 1):
         return None
-    world.spent += PIECE_COST
+    world.charge(PIECE_COST)
     block, most = world.state.blocks.get(carrier or ""), world.rules.artifacts[kind].steps
     taker = block if block and block.hex == hex_ and not block.artifact else None
     name = placing.new_name(world, taker.owner if taker else "lost", kind)
@@ -86,3 +86,15 @@ def disarm(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     for block in on_map(world, blocks):
         if block.artifact:
             placing.drop_artifact(world, block)
+
+
+@_function(Parameter("artifact", ARTIFACT), Parameter("block", BLOCK), returns=FLAG, acts=True)
+def give_artifact(world: World, names: Names, artifact: str | None, block: str | None) -> bool:
+    """Hand an artifact, from its carrier or the ground, to any block with free hands, however far.
+    Gives whether it was handed over."""
+    taker = world.state.blocks.get(block or "")
+    if artifact is None or taker is None or taker.artifact or not world.artifact(artifact).hex:
+        return False
+    world.charge(PIECE_COST)
+    hand_to(world, world.artifact(artifact), taker)
+    return True

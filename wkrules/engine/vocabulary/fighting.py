@@ -12,6 +12,7 @@ from wkrules.engine.model.world import World
 from wkrules.engine.pieces import losses, placing
 from wkrules.engine.rules.battle.hits import Hits, is_spell_proof
 from wkrules.engine.rules.battle.retreat import Rout
+from wkrules.engine.rules.battle.rounds import deal
 from wkrules.engine.rules.magic import MAGIC
 from wkrules.engine.vocabulary.registry import BLOCKS, VOCABULARY
 
@@ -52,7 +53,7 @@ def strike(
     world.spent += len(rolled) // 10
     data = {"dice": list(rolled), "firepower": firepower, "hits": hits}
     seen = striker and world.witnesses(striker) is None
-    aimed = target and [b.name for b in on_map(world, target) if b.hex == world.state.revealed]
+    aimed = target and [b.name for b in on_map(world, target) if world.is_fighting(b)]
     world.emit(
         "strike",
         {"block": striker.name if striker and seen else None, **data, "targets": aimed or None},
@@ -68,16 +69,14 @@ def deal_hits(world: World, names: Names, hits: int, target: tuple[str, ...] | N
     if hits > 0 and world.state.revealed:
         hits, world.spent = min(hits, MAX_DICE), world.spent + 10
         name, player = (striker.name, striker.owner) if striker else (None, None)
-        world.cause(Hits(hits, name, player, target, MAGIC in names))
+        deal(world, Hits(hits, name, player, target, MAGIC in names))
 
 
 @_function(EACH, in_battle=True)
 def rout(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     """Make blocks in the battle being fought retreat at once."""
     for block in on_map(world, blocks):
-        if block.hex == world.state.revealed and not (
-            MAGIC in names and is_spell_proof(world, block)
-        ):
+        if world.is_fighting(block) and not (MAGIC in names and is_spell_proof(world, block)):
             world.cause(Rout(block.name))
 
 

@@ -57,8 +57,18 @@ _question("dispels", FLAG, _BLOCK, "Whether it may dispel. Starts false.")
 _question("dispel_target", NUMBER, _SPELL, "The die that it needs to dispel: the level plus 3.")
 _question("spell_proof", FLAG, _BLOCK, "Whether spells' hits and harm pass it over. Starts false.")
 _question("movable", FLAG, _BLOCK, "Whether effects can rout or teleport it. Starts true.")
-_question("exposure", NUMBER, _BLOCK, "Each hit falls on the highest. Starts as its steps.")
-_question("stacks", FLAG, _BLOCK, "Whether it counts for stacking. Starts true.")
+_question(
+    "exposure",
+    NUMBER,
+    {**_BLOCK, "striker": BLOCK},
+    "Each hit falls on the highest. Starts as its steps.",
+)
+_question(
+    "stacks",
+    FLAG,
+    _BLOCK,
+    "Whether it counts for stacking. Starts true, unless carried or sheltering.",
+)
 _question("pins", NUMBER, _BLOCK, "How many enemies it pins. Starts as 1.")
 _question("pinnable", FLAG, _BLOCK, "Whether it can be pinned. Starts true.")
 _question("passes_enemies", FLAG, _BLOCK, "Whether it moves on past enemy blocks. Starts false.")

@@ -44,7 +44,8 @@ def _scanned(world: World, things: Collection[T]) -> Collection[T]:
 
 
 def _beside(world: World, block: Block, *, opposed: bool) -> tuple[str, ...]:
-    there = _scanned(world, world.blocks_at(block.hex))
+    present = _scanned(world, world.blocks_at(block.hex))
+    there = [b for b in present if not b.aside or b.name == block.name]
     return _names(b for b in there if world.opposed(block.owner, b.owner, block.hex) == opposed)
 
 
@@ -149,14 +150,14 @@ _value("here", HEX, "The hex of `self`.", lambda w, n: _self(w, n).hex or None, 
 _value(
     "friends",
     BLOCKS,
-    "The blocks on the side of `self` in its hex, itself among them.",
+    "The blocks on the side of `self` in its hex: itself, and those not out of the fight.",
     lambda w, n: _beside(w, _self(w, n), opposed=False),
     needs_self=BLOCK,
 )
 _value(
     "enemies",
     BLOCKS,
-    "The blocks against `self` in its hex.",
+    "The blocks against `self` in its hex, less those out of the fight.",
     lambda w, n: _beside(w, _self(w, n), opposed=True),
     needs_self=BLOCK,
 )
@@ -193,9 +194,9 @@ _block("artifact", ARTIFACT, "What it carries, or `none`.", lambda w, b: b.artif
 _block("wielding", FLAG, "Whether it wields a weapon this round.", lambda w, b: bool(b.wielding))
 _block("camp", CAMP, "Its side of the battle in its hex.", _camp)
 _block(
-    "friends", BLOCKS, "Its side's blocks in its hex.", lambda w, b: _beside(w, b, opposed=False)
+    "friends", BLOCKS, "As `friends`, for this block.", lambda w, b: _beside(w, b, opposed=False)
 )
-_block("enemies", BLOCKS, "Those against it in its hex.", lambda w, b: _beside(w, b, opposed=True))
+_block("enemies", BLOCKS, "As `enemies`, for this block.", lambda w, b: _beside(w, b, opposed=True))
 _block(
     "moved", FLAG, "Whether it has used its move.", lambda w, b: b.name in w.state.this_turn.moved
 )

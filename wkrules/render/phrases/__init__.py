@@ -3,7 +3,17 @@
 Importing a module enters its phrases in PHRASES. The English is in messages/narration.toml.
 """
 
-from wkrules.render.phrases import artifacts, battle, building, effects, moving, turns
+from wkrules.render.phrases import artifacts, aside, battle, building, effects, moving, turns
 from wkrules.render.phrases.common import PHRASES, Told
 
-__all__ = ["PHRASES", "Told", "artifacts", "battle", "building", "effects", "moving", "turns"]
+__all__ = [
+    "PHRASES",
+    "Told",
+    "artifacts",
+    "aside",
+    "battle",
+    "building",
+    "effects",
+    "moving",
+    "turns",
+]

@@ -66,6 +66,7 @@ def _pass(names: Naming, data: Data) -> Message:
 @tells("hit")
 def _hit(names: Naming, data: Data) -> list[Told]:
     id_ = "combat.hit" if data["steps"] else "combat.last_hit"
+    id_ = "combat.partial_hit" if data.get("partial") else id_
     return [Told(Message(id_, block=names.actor(data), count=data["steps"]), 1)]
 
 
@@ -93,6 +94,8 @@ def _eliminate(names: Naming, data: Data) -> list[Told]:
 @tells("battle_end")
 def _battle_end(names: Naming, data: Data) -> Message:
     place = names.place(data["hex"])
+    if data.get("adjourned"):
+        return Message("combat.adjourned", place=place)
     if not data["keeper"]:  # Even the winners may be gone, if conjured for the battle.
         return Message("combat.nobody_left", place=place)
     id_ = "combat.attack_succeeds" if data["winner"] == "attacker" else "combat.attack_fails"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.hooks.modifiers import about, ask
 from wkrules.engine.hooks.triggers import announce, victim_of
 from wkrules.engine.model.frames import Answer, Asked, Frame, Question, verbs
 from wkrules.engine.model.options import Option
@@ -16,7 +16,20 @@ from wkrules.messages import Message
 
 
 def is_spell_proof(world: World, block: Block) -> bool:
-    return about(world, "spell_proof", False, block)
+    return bool(block.aside) or about(world, "spell_proof", False, block)
+
+
+def _costs_a_step(world: World, block: Block) -> bool:
+    """Whether the next hit on it does."""
+    taken = world.state.battles[block.hex].partial_hits.count(block.name)
+    return taken + 1 >= about(world, "hits_per_step", 1, block)
+
+
+def _note_partial_hit(world: World, block: Block, *, completes: bool) -> None:
+    battle = world.state.battles[block.hex]
+    others = tuple(name for name in battle.partial_hits if name != block.name)
+    now = others if completes else (*battle.partial_hits, block.name)
+    world.state.battles[block.hex] = battle._replace(partial_hits=now)
 
 
 class Hit(Answer):
@@ -33,6 +46,8 @@ class Hit(Answer):
 
     def option(self, world: World, player: str, order: Order) -> Option:
         block = world.block(order.args[0])
+        if not _costs_a_step(world, block):
+            return Option(order)
         routs = world.top(Hits).magic
         return Option(order, steps=1, warnings=() if routs else last_step_warnings(block, 1))
 
@@ -50,6 +65,11 @@ class Hits(Frame):
     """Whose enemies take them; None for anyone in the battle."""
     targets: tuple[str, ...] | None = None
     magic: bool = False
+    together: bool = False
+    """Whether they stay with the block that the last one fell on."""
+    picker: str | None = None
+    """Who picks among the most exposed, if not their owner."""
+    last: str | None = None
 
     tag = "hits"
     verbs = verbs(Hit())
@@ -59,6 +79,8 @@ class Hits(Frame):
         if not tied:
             return self.leave(world)
         if len(tied) > 1:
+            if self.picker and self.picker in world.state.order:
+                return (self.picker,)
             owners = {block.owner for block in tied}
             return (next(player for player in world.state.order if player in owners),)
         self.land(world, tied[0])
@@ -66,24 +88,37 @@ class Hits(Frame):
 
     def next_in_line(self, world: World) -> list[Block]:
         hex_ = world.state.revealed or ""
-        blocks = world.blocks_at(hex_)
+        blocks = world.fighters_at(hex_)
         if self.targets is not None:
             blocks = [block for block in blocks if block.name in self.targets]
         elif self.player:
             blocks = [block for block in blocks if world.opposed(self.player, block.owner, hex_)]
         if self.magic:
             blocks = [block for block in blocks if not is_spell_proof(world, block)]
-        exposure = [about(world, "exposure", block.steps, block) for block in blocks]
+        if self.last and (same := [block for block in blocks if block.name == self.last]):
+            return same
+        if blocks and (begun := world.state.battles[hex_].partial_hits):
+            blocks = [block for block in blocks if block.name in begun] or blocks
+        given = (("striker", self.striker),)
+        exposure = [ask(world, "exposure", block.steps, block, hex_, given) for block in blocks]
         most = max(exposure, default=0)
         return [block for block, own in zip(blocks, exposure, strict=True) if own == most]
 
     def land(self, world: World, aimed_at: Block) -> None:
         self.count -= 1
+        self.last = aimed_at.name if self.together else None
         block = victim_of(world, "before_hit", aimed_at, striker=self.striker, magic=self.magic)
-        if block is None or block.hex != world.state.revealed:
+        if block is None or not world.is_fighting(block):
             return
         if self.magic and is_spell_proof(world, block):
             return
+        if "hits_per_step" in world.rules.hooks:
+            completes = _costs_a_step(world, block)
+            _note_partial_hit(world, block, completes=completes)
+            if not completes:
+                data = {"player": block.owner, "block": block.name, "steps": block.steps}
+                world.emit("hit", {**data, "partial": True})
+                return
         if self.magic and block.steps == 1:
             world.cause(Rout(block.name))
             return
@@ -94,6 +129,8 @@ class Hits(Frame):
     def question(self, world: World, player: str) -> Question:
         tied = [block.name for block in self.next_in_line(world)]
         prompt = "prompt.hits" if self.count > 1 else "prompt.hit"
+        if self.together and self.count > 1:
+            return "hit", Message("prompt.all_hits", blocks=tied, count=self.count)
         return "hit", Message(prompt, blocks=tied, count=self.count - 1)
 
     def default(self, world: World, player: str) -> Order:

@@ -14,9 +14,11 @@ from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import ATTACKER, DEFENDER, REGROUP, Battle, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
+from wkrules.engine.pieces.aside import face
 from wkrules.engine.pieces.control import update_control
 from wkrules.engine.pieces.durations import expire
 from wkrules.engine.pieces.placing import close_battle, free_artifacts, is_shared
+from wkrules.engine.rules.battle import reserves
 from wkrules.engine.rules.battle.regroup import Regrouping
 from wkrules.engine.rules.battle.rounds import Round, camps_present
 from wkrules.messages import Message
@@ -26,7 +28,11 @@ def next_battles(world: World) -> list[str]:
     """Those of the first player who has any left, in reading order."""
     state = world.state
     place = {player: at for at, player in enumerate(state.order)}
-    rank = {hex_: place.get(battle.starter, len(place)) for hex_, battle in state.battles.items()}
+    rank = {
+        hex_: place.get(battle.starter, len(place))
+        for hex_, battle in state.battles.items()
+        if not battle.adjourned
+    }
     if state.active:  # Another player's battles wait for that player's own combat phase.
         rank = {h: at for h, at in rank.items() if at in (place.get(state.active), len(place))}
     first = min(rank.values(), default=0)
@@ -35,17 +41,7 @@ def next_battles(world: World) -> list[str]:
 
 def line_up(world: World, hex_: str, camp: str) -> list[dict[str, Any]]:
     battle = world.state.battles[hex_]
-    return [
-        {
-            "block": block.name,
-            "unit": block.unit,
-            "player": block.owner,
-            "steps": block.steps,
-            "rating": str(stats.rating(world, block)),
-        }
-        for block in world.blocks_at(hex_)
-        if battle.camp(block.owner) == camp
-    ]
+    return [face(world, b) for b in world.fighters_at(hex_) if battle.camp(b.owner) == camp]
 
 
 class Fight(Answer):
@@ -87,6 +83,8 @@ class CombatPhase(Frame):
             return ()
         hexes = next_battles(world)
         if not hexes:
+            battles = world.state.battles
+            battles |= {hex_: one._replace(adjourned=False) for hex_, one in battles.items()}
             announce(world, "combat_end")
             return self.leave(world)
         starter = world.state.battles[hexes[0]].starter
@@ -127,8 +125,10 @@ class BattleLoop(Frame):
         if len(camps_present(world, self.hex)) < 2:
             return "settle"
         world.state.revealed = self.hex
+        reserves.hold_back(world, self.hex)
         sides = {f"{camp}s": line_up(world, self.hex, camp) for camp in (ATTACKER, DEFENDER)}
         world.emit("battle", {"hex": self.hex, **sides})
+        reserves.tell_of_reserves(world, self.hex)
         announce(world, "battle_start", None, self.hex)
         return "round"
 
@@ -138,12 +138,33 @@ class BattleLoop(Frame):
             expire(world, "round", self.hex)
         if len(camps_present(world, self.hex)) < 2:
             return "settle"
+        if len(reserves.camps_of(world, self.hex, reserves.able_to_fight(world, self.hex))) < 2:
+            if ask(world, "adjourns", False, None, self.hex):
+                return self._adjourn(world)
+            reserves.overrun(world, self.hex)
+            return "round"
         if state.round >= MAX_ROUNDS:
             raise self._stalemate(world)
         limit = ask(world, "battle_rounds", world.rules.options.get("rounds") or 0, None, self.hex)
+        if 0 < limit <= state.round and ask(world, "adjourns", False, None, self.hex):
+            return self._adjourn(world)
         state.round += 1
         world.cause(Round(self.hex, pursuit=0 < limit < state.round))
         return "round"
+
+    def _adjourn(self, world: World) -> str:
+        """Both camps stay, and fight again in the next combat phase."""
+        state, hex_ = world.state, self.hex
+        heard = listeners_for(world, "battle_end", None, hex_, None)
+        expire(world, "battle", hex_)
+        if len(camps_present(world, hex_)) < 2:  # A camp was only conjured for the battle.
+            return "settle"
+        reserves.stand_down(world, hex_)
+        state.revealed, state.battle, state.round = None, None, 0
+        state.battles[hex_] = state.battles[hex_]._replace(adjourned=True, partial_hits=())
+        world.emit("battle_end", {"hex": hex_, "winner": None, "keeper": None, "adjourned": True})
+        announce_to(world, heard, None, hex_, None, {"winners": (), "losers": ()})
+        return ""
 
     def _stalemate(self, world: World) -> Exception:
         blocks = ", ".join(
@@ -164,6 +185,7 @@ class BattleLoop(Frame):
         fought = state.revealed is not None
         battle = state.battles[hex_]
         winner = next(iter(camps_present(world, hex_)), None)
+        reserves.stand_down(world, hex_)
         # What lasts for the battle still hears of its end.
         heard = listeners_for(world, "battle_end", None, hex_, None)
         if fought:

@@ -8,6 +8,7 @@ from wkrules.engine.model.orders import Order, Refusal
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import terrain
+from wkrules.engine.pieces.aside import why_aside
 from wkrules.engine.pieces.control import why_not_open
 from wkrules.engine.pieces.losses import eliminate
 from wkrules.engine.rules.actions import Act
@@ -53,7 +54,10 @@ class Regroup(Travel):
         ]
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
-        reason = why_not_regroup(world, world.state.blocks[order.args[0]], order.args[1])
+        block = world.state.blocks[order.args[0]]
+        if block.aside:
+            return why_aside(block)
+        reason = why_not_regroup(world, block, order.args[1])
         return Refusal("regroup.hex", reason) if reason else None
 
     def apply(self, world: World, player: str, order: Order) -> None:

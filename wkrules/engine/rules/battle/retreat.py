@@ -70,9 +70,9 @@ def why_not_by(world: World, block: Block, first: str) -> Message | None:
         return Message("retreat.not_last_in", hex=first, player=comers[-1])
     own = [hex_ for hex_, who in battle.entries if who == player]
     # A player whose blocks were all put there by effects has no way in, and leaves as a defender.
-    if battle.camp(player) == ATTACKER and own:
+    if battle.first_camp(player) == ATTACKER and own:
         return Message("retreat.not_the_way_in", hexes=list(dict.fromkeys(own)))
-    if comers and battle.camp(comers[0]) == ATTACKER:
+    if comers and battle.first_camp(comers[0]) == ATTACKER:
         return Message("retreat.attackers_way", block=block.name, hex=first)
     return None
 
@@ -188,11 +188,7 @@ class Rout(Frame):
 
     def step(self, world: World) -> Asked:
         block = world.state.blocks.get(self.block)
-        if (
-            not block
-            or block.hex != world.state.revealed
-            or not about(world, "movable", True, block)
-        ):
+        if not block or not world.is_fighting(block) or not about(world, "movable", True, block):
             return self.leave(world)
         if not self.announced:
             self.announced = True

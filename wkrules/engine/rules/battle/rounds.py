@@ -1,9 +1,10 @@
 """One round of a battle (rules combat.order, combat.fire, combat.pursuit)."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from typing import Any
 
-from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.hooks.modifiers import about, ask
 from wkrules.engine.hooks.restrictions import forbidden
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model import dice
@@ -13,12 +14,16 @@ from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import ATTACKER, DEFENDER, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
+from wkrules.engine.pieces.aside import why_aside
 from wkrules.engine.rules.actions import Act, action_for
 from wkrules.engine.rules.artifacts import Arming
 from wkrules.engine.rules.battle.hits import Hits
+from wkrules.engine.rules.battle.reserves import camps_of, muster
 from wkrules.engine.rules.battle.retreat import RETREAT, LoseTrapped, forced_retreat
 from wkrules.engine.rules.magic import Cast
 from wkrules.messages import Message
+
+AT_ONCE, AFTER_RANK, AFTER_ROUND = TIMINGS = ("at_once", "after_rank", "after_round")
 
 
 def camps_present(world: World, hex_: str) -> set[str | None]:
@@ -47,6 +52,21 @@ def acted_this_round(world: World) -> tuple[str, ...]:
     return frame.acted if frame else ()
 
 
+def deal(world: World, hits: Hits) -> None:
+    """Hits land as their striker's effects say: how, and when (rule combat.hits)."""
+    striker = world.state.blocks.get(hits.striker or "")
+    if striker:
+        hits.together = about(world, "hits_together", False, striker)
+        hits.picker = striker.owner if about(world, "picks_target", False, striker) else None
+        timing = about(world, "hits_land", AT_ONCE, striker)
+        frame = world.innermost(Round) if timing != AT_ONCE else None
+        if frame and frame.stage == "turns":
+            rank = stats.rank(world, striker) if timing == AFTER_RANK else None
+            frame.held += ((rank, astuple(hits)),)
+            return
+    world.cause(hits)
+
+
 class Fire(Verb):
     name = "fire"
     takes_dice = True
@@ -63,7 +83,7 @@ class Fire(Verb):
         data = {"player": player, "block": block.name, "dice": list(rolled), "firepower": firepower}
         world.emit("fire", {**data, "hits": hits})
         if hits:
-            world.cause(Hits(hits, block.name, player))
+            deal(world, Hits(hits, block.name, player))
         announce(world, "fire", block, block.hex, hits=hits)
 
 
@@ -84,6 +104,8 @@ class Round(Frame):
     acted: tuple[str, ...] = ()
     due: tuple[str, ...] = ()
     """One player's blocks of the rank whose turn it is."""
+    held: tuple[tuple[int | None, tuple[Any, ...]], ...] = ()
+    """Hits that wait: the rank that they follow (None for the round), and the frame's fields."""
 
     tag = "round"
     stages = ("round_start", "arming", "turns")
@@ -100,8 +122,13 @@ class Round(Frame):
             self.stage = "turns"
             self._arm(world)
             return ()
-        blocks = [block for block in world.blocks_at(self.hex) if block.name not in self.acted]
-        if not blocks or len(camps_present(world, self.hex)) < 2:
+        fighters = world.fighters_at(self.hex)
+        blocks = [block for block in fighters if block.name not in self.acted]
+        if len(camps_of(world, self.hex, fighters)) < 2:
+            blocks = []
+        if self.held and self._release(world, blocks):
+            return ()
+        if not blocks:
             announce(world, "round_end", None, self.hex)
             return self.leave(world)
         self.due = firing_order(world, self.hex, blocks)[0]
@@ -109,7 +136,22 @@ class Round(Frame):
 
     def _begin(self, world: World) -> None:
         world.emit("round", {"hex": self.hex, "round": world.state.round, "pursuit": self.pursuit})
+        muster(world, self.hex, pursuit=self.pursuit)
+        if self.pursuit and not ask(world, "pursuit", True, None, self.hex):
+            blocks = world.blocks_at(self.hex)
+            self.acted = tuple(b.name for b in blocks if not self.must_retreat(world, b.owner))
         announce(world, "round_start", None, self.hex)
+
+    def _release(self, world: World, to_act: Sequence[Block]) -> bool:
+        """Land the hits that have waited long enough. Gives whether there were any."""
+        next_rank = min((stats.rank(world, block) for block in to_act), default=0)
+        held, self.held = self.held, ()
+        for rank, fields in held:
+            if to_act and (rank is None or rank >= next_rank):
+                self.held += ((rank, fields),)
+            else:
+                world.cause(Hits(*fields))
+        return self.held != held
 
     def _arm(self, world: World) -> None:
         players = world.state.occupants.get(self.hex, ())
@@ -132,6 +174,8 @@ class Round(Frame):
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         block = world.state.blocks.get(order.args[0])
         if block and block.owner == player and block.name not in self.due:
+            if block.aside:
+                return why_aside(block)
             return refuse("combat.order", "combat.out_of_order", blocks=self.due, block=block.name)
         if self.must_retreat(world, player):
             if order.verb not in ("retreat", "lose"):

@@ -11,6 +11,7 @@ from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
+from wkrules.engine.pieces.aside import why_aside
 from wkrules.engine.pieces.routes import Route, first_obstacle, reach_of
 from wkrules.engine.rules.detours import permitted_route
 from wkrules.engine.rules.travel import Travel, spent_move, unmoved
@@ -18,12 +19,14 @@ from wkrules.messages import Message
 
 
 def pinned(world: World, block: Block) -> Refusal | None:
-    """Why the block must stay in its battle, if it must (rule move.pinning)."""
+    """Why the block must stay where it is, if it must (rules move.pinning, combat.aside)."""
     state = world.state
+    if block.aside:
+        return why_aside(block)
     if block.hex not in state.battles or not world.rules.options.get("pinning"):
         return None
     enemies = staying = 0
-    for other in world.blocks_at(block.hex):
+    for other in world.fighters_at(block.hex):
         if world.opposed(block.owner, other.owner, block.hex):
             enemies += about(world, "pins", 1, other)
         elif other.name != block.name and other.name not in state.this_turn.arrived:

@@ -7,6 +7,7 @@ from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import terrain
+from wkrules.engine.pieces.aside import why_aside
 from wkrules.engine.pieces.routes import Ends, voyages_from
 from wkrules.engine.rules.travel import Travel, spent_move, unmoved
 from wkrules.messages import Message
@@ -49,7 +50,7 @@ def blockade(world: World, port: str, player: str) -> frozenset[str]:
         hex_
         for hex_ in filter(world.state.at.__contains__, waters(world, port))
         if world.has_enemy(hex_, player)
-        or any(about(world, "blocks_voyages", False, block) for block in world.blocks_at(hex_))
+        or any(about(world, "blocks_voyages", False, block) for block in world.fighters_at(hex_))
     )
 
 
@@ -81,7 +82,7 @@ class Sail(Travel):
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         block, goal = world.state.blocks[order.args[0]], order.args[1]
         origin = block.hex
-        if refusal := spent_move(world, block):
+        if refusal := spent_move(world, block) or why_aside(block):
             return refusal
         if not about(world, "sails", True, block):
             return refuse("sea.port", "sea.does_not_sail", block=block.name)
