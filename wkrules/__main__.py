@@ -1,0 +1,6 @@
+"""Lets `python -m wkrules` run the command."""
+
+from wkrules.cli import main
+
+if __name__ == "__main__":
+    main()
