@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from wkrules.content import model
 from wkrules.content.catalogue import Catalogue, Entry
+from wkrules.content.functions import read_function
 from wkrules.content.glossary import PackGlossary, is_particular
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
 from wkrules.content.maps import PackLegend
@@ -56,6 +57,7 @@ class RulesetCompiler:
             cycles=self._each("cycle", self._cycle),
             variables=self._each("variable", self._variable),
             phases=self._phases(),
+            functions=self._functions(),
             terrain=self._each("terrain", self._terrain),
             hexsides=self._each("hexside", lambda e, t: model.Feature(**self._feature(e, t, {}))),
             sites=self._each("site", lambda e, t: model.Feature(**self._feature(e, t, _OF_HEX))),
@@ -122,7 +124,7 @@ class RulesetCompiler:
         written = {self.catalogue.find("option", key): value for key, value in chosen.items()}
         options: dict[str, Any] = {}
         for entry, table in self.catalogue.of_kind("option"):
-            type_ = declared_type(entry.key, table, "default", self.vocabulary.types)
+            type_ = declared_type(self.glossary, self.vocabulary, entry.key, table, "default")
             text, place = written.get(entry, (table.get("default"), table.place_of("default")))
             mistakes = self.problems.count
             is_first = str(entry.key) not in options
@@ -153,12 +155,17 @@ class RulesetCompiler:
         return phases
 
     def _variable(self, entry: Entry, table: Table) -> model.Counter:
-        type_ = declared_type(entry.key, table, "start", self.vocabulary.types)
+        type_ = declared_type(self.glossary, self.vocabulary, entry.key, table, "start")
         per = _HOLDERS.get(table.get("per", ""))
         start = read_value(self.glossary, table, type_, table.get("start"), table.place_of("start"))
         hidden = table.get("hidden", False)
         made = model.Counter(
-            **_about(entry, table), type=type_, per=per, start=start, hidden=hidden
+            **_about(entry, table),
+            type=type_,
+            per=per,
+            start=start,
+            hidden=hidden,
+            quiet=table.get("quiet", False),
         )
         self.glossary.define(
             entry, Variable(entry.id, type_, per, secret=hidden or made.names_pieces)
@@ -166,6 +173,23 @@ class RulesetCompiler:
         if is_particular(type_, start):
             self.glossary.preset.add(entry.id)
         return made
+
+    def _functions(self) -> dict[str, model.NamedFunction]:
+        """All are declared first, since one may call another that is written after it."""
+        self._each("function", self._declare_function)
+        return self._each("function", self._function)
+
+    def _declare_function(self, entry: Entry, table: Table) -> None:
+        placed = self.glossary.placed
+        definition = read_function(self.glossary, self.vocabulary, entry, table)
+        self.glossary.define_function(entry, definition, particular=self.glossary.placed > placed)
+        if not definition.is_sound:
+            self.faulty.add(entry)
+
+    def _function(self, entry: Entry, table: Table) -> model.NamedFunction:
+        definition = self.glossary.definitions[entry]
+        made = definition.is_sound and self.effects.functions.compiled(definition, entry.key.place)
+        return model.NamedFunction(**_about(entry, table), function=made.function if made else None)
 
     def _holder(self, entry: Entry, table: Table, given: Mapping[str, Type]) -> Fields:
         owner = f"{entry.kind} {entry.full_id}"

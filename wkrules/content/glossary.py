@@ -1,13 +1,16 @@
 """The names that effects may use besides the language's own: ids, variables, options."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
 from wkrules.content.catalogue import Catalogue, Entry
 from wkrules.content.kinds import ACTION, ARTIFACT, BLOCK, CONSTANT_TYPES, HEX, PHASE, PLAYER
 from wkrules.content.packs import SCENARIO_PACK
 from wkrules.content.sequence import is_own_phase
-from wkrules.documents import Place, fold
+from wkrules.documents import Place, Text, fold
 from wkrules.effects import NUMBER, Constant, Type, Variable
+from wkrules.effects.scope import Definition
 
 OPTIONS_PREFIX = "rules"
 """Effects read an option as `rules.turns`."""
@@ -18,14 +21,23 @@ def is_particular(type_: Type, value: object) -> bool:
     return bool(value) and (type_.item or type_) in (HEX, PLAYER, BLOCK, ARTIFACT)
 
 
+def _one_word(name: str) -> str:
+    """`King's Landing` is written `Kings_Landing`."""
+    return "_".join(re.sub(r"['.\u2019]", "", fold(name)).split())
+
+
 class PackGlossary:
     """`local` holds what only the scenario's effects can name: its hexes, players and blocks."""
 
     def __init__(self, catalogue: Catalogue, local: Mapping[str, list[Constant]]) -> None:
         self.catalogue = catalogue
         self.local = local
-        self.cities: dict[str, str] = {}
-        """Each hex, by its city's folded name."""
+        self.cities: dict[str, list[Constant]] = {}
+        """The hexes of the cities of each name."""
+        self.definitions: dict[Entry, Definition] = {}
+        self._figures_of: dict[Definition, dict[str, int]] = {}
+        self._particular: set[Definition] = set()
+        """The functions that name a particular hex, player or piece."""
         self.figures: dict[str, int] = {}
         """Those of the entry being compiled."""
         self.placed = 0
@@ -46,6 +58,42 @@ class PackGlossary:
     def define(self, entry: Entry, meaning: Constant | Variable) -> None:
         self.defined[entry] = meaning
         self._entries[id(meaning)] = entry
+
+    def define_function(self, entry: Entry, definition: Definition, *, particular: bool) -> None:
+        self.definitions[entry] = definition
+        self._entries[id(definition)] = entry
+        self._figures_of[definition] = self.figures
+        if particular:
+            self._particular.add(definition)
+
+    def add_city(self, name: str, hex_: str) -> None:
+        packs = (OPTIONS_PREFIX, *(fold(pack.id) for pack in self.catalogue.packs))
+        if (word := _one_word(name)) and word not in packs:
+            self.cities.setdefault(word, []).append(Constant(HEX, hex_))
+
+    def function(self, name: str, place: Place) -> Definition | None:
+        pack, _, bare = name.rpartition(".")
+        found = self.catalogue.candidates(bare, place, pack or None)
+        if not pack and not any(entry.kind == "function" for entry in found):
+            return None
+        entry = self.catalogue.find("function", Text(name, place))
+        if entry in self.definitions:
+            return self.definitions[entry]
+        return Definition(name, "", place, (), None, None, None, is_sound=False)
+
+    def function_names(self, place: Place) -> list[str]:
+        return [entry.key for entry in self.catalogue.visible(place) if entry.kind == "function"]
+
+    @contextmanager
+    def inside(self, definition: Definition) -> Iterator[None]:
+        outer, placed = self.figures, self.placed
+        self.figures = self._figures_of[definition]
+        try:
+            yield
+        finally:
+            self.figures = outer
+            if self.placed > placed:
+                self._particular.add(definition)
 
     def meanings(
         self, name: str, place: Place, pack: str | None = None
@@ -75,6 +123,7 @@ class PackGlossary:
         if self.catalogue.pack_at(place).id == SCENARIO_PACK:
             for name, meanings in self.local.items():
                 yield from ((name, meaning) for meaning in meanings)
+            yield from ((name, hexes[0]) for name, hexes in self.cities.items())
 
     def members(self, pack: str, place: Place) -> Iterable[str]:
         return [
@@ -87,12 +136,14 @@ class PackGlossary:
     def removal(self, name: str, place: Place) -> str:
         return self.catalogue.removal_hint(self.catalogue.candidates(name, place))
 
-    def advice(self, name: str, place: Place) -> str | None:
-        hex_ = self.cities.get(name) if self.catalogue.pack_at(place).id == SCENARIO_PACK else None
-        return hex_ and f"for a city, write its hex: {hex_}"
+    def nicknames(self, name: str, place: Place) -> list[Constant]:
+        is_local = self.catalogue.pack_at(place).id == SCENARIO_PACK
+        return self.cities.get(_one_word(name), []) if is_local else []
 
-    def used(self, meaning: Constant | Variable) -> None:
-        if isinstance(meaning, Variable):
+    def used(self, meaning: Constant | Variable | Definition) -> None:
+        if isinstance(meaning, Definition):
+            self.placed += meaning in self._particular
+        elif isinstance(meaning, Variable):
             self.placed += meaning.id in self.preset
         else:
             self.placed += is_particular(meaning.type, meaning.value)

@@ -25,6 +25,7 @@ SECTIONS = {
     "cycles": "cycle",
     "phases": "phase",
     "variables": "variable",
+    "functions": "function",
     "terrain": "terrain",
     "hexsides": "hexside",
     "sites": "site",

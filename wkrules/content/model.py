@@ -11,6 +11,7 @@ from wkrules.board import Board
 from wkrules.content.kinds import ARTIFACT, BLOCK
 from wkrules.documents import Place, Text
 from wkrules.effects import Body, Choice, Declaration, Run, Type
+from wkrules.effects.vocabulary import Function
 
 FULL_STRENGTH = 4
 """A block has four edges."""
@@ -66,6 +67,11 @@ class Ability(Content):
 @dataclass(frozen=True, eq=False)
 class Spell(Ability):
     level: int
+
+    @property
+    def phase(self) -> str:
+        """In words: `move`, or `move or combat`."""
+        return " or ".join(self.phases)
 
 
 @dataclass(frozen=True, eq=False)
@@ -212,11 +218,19 @@ class Counter(Content):
     per: Type | None
     start: Any
     hidden: bool
+    quiet: bool = False
+    """Its changes are not told."""
 
     @property
     def names_pieces(self) -> bool:
         """Its value could name something hidden, so players are never shown it."""
         return (self.type.item or self.type) in (BLOCK, ARTIFACT)
+
+
+@dataclass(frozen=True, eq=False)
+class NamedFunction(Content):
+    function: Function | None
+    """None only in a ruleset that has mistakes."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -32,6 +32,7 @@ class Ruleset:
     cycles: Mapping[str, model.Cycle]
     phases: Mapping[str, model.Phase]
     variables: Mapping[str, model.Counter]
+    functions: Mapping[str, model.NamedFunction]
     terrain: Mapping[str, model.Terrain]
     hexsides: Mapping[str, model.Feature]
     sites: Mapping[str, model.Feature]

@@ -1,14 +1,13 @@
 """Options and variables: their declared types, and values written for them in YAML."""
 
 import re
-from collections.abc import Mapping
 from typing import Any
 
 from wkrules.content.glossary import PackGlossary
 from wkrules.content.merging import listed
 from wkrules.documents import Place, Problems, Table, Text, did_you_mean, fold
 from wkrules.documents.typography import plain
-from wkrules.effects import FLAG, NUMBER, TEXT, Constant, Type, set_of
+from wkrules.effects import ANY, FLAG, NUMBER, TEXT, Constant, Type, Vocabulary, set_of
 from wkrules.effects.limits import MAX_NUMBER
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -41,14 +40,31 @@ def check_engine_option(key: Text, table: Table, type_: Type, problems: Problems
         problems.error(place, message, "keep its type, or declare an option of your own")
 
 
-def declared_type(key: Text, table: Table, value_key: str, types: Mapping[str, Type]) -> Type:
+def declared_type(
+    glossary: PackGlossary, vocabulary: Vocabulary, key: Text, table: Table, value_key: str
+) -> Type:
     """From `values` or `type`, or else from the look of the first value."""
     if "values" in table:
         return Type(str(key), words=tuple(map(str, listed(table["values"]))))
     if "type" in table:
-        name = table["type"].removeprefix("set of ")
-        return types[name] if name == table["type"] else set_of(types[name])
+        return type_named(glossary, vocabulary, table["type"])
     return FLAG if fold(str(table.get(value_key, ""))) in _FLAGS else NUMBER
+
+
+def type_named(glossary: PackGlossary, vocabulary: Vocabulary, written: Text) -> Type:
+    """A type of the language, or that of a cycle or variable with words of its own."""
+    whole = " ".join(fold(written).replace("_", " ").split())
+    name = whole.removeprefix("set of ")
+    own = (meaning.type for _, meaning in glossary.known(written.place) if meaning.type.words)
+    types = {
+        fold(type_.name).replace("_", " "): type_
+        for type_ in (*vocabulary.all_types().values(), *own)
+    }
+    if name not in types:
+        hint = did_you_mean(name, types) or f"the types are {', '.join(types)}"
+        glossary.catalogue.problems.error(written.place, f"no type is called `{name}`", hint)
+        return ANY
+    return types[name] if name == whole else set_of(types[name])
 
 
 def read_value(
@@ -56,7 +72,7 @@ def read_value(
 ) -> Any:
     """The value that `written` stands for. A mistake is reported, and gives the empty value."""
     error = glossary.catalogue.problems.error
-    if written is None:
+    if written is None or type_ == ANY:
         return type_.words[0] if type_.words else type_.empty
     if type_.item:
         items = [read_value(glossary, declared, type_.item, x, place) for x in listed(written)]
@@ -80,7 +96,8 @@ def read_value(
         hint = did_you_mean(text, type_.words)
     elif type_.empty is None:
         pack, _, name = word.rpartition(".")
-        for meaning in glossary.meanings(name, place, pack or None):
+        found_here = glossary.meanings(name, place, pack or None)
+        for meaning in (*found_here, *glossary.nicknames(word, place)):
             if isinstance(meaning, Constant) and meaning.type == type_:
                 glossary.used(meaning)
                 return meaning.value

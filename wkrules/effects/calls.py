@@ -1,20 +1,15 @@
 """Matching a call's arguments to a function of the vocabulary."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from wkrules.documents import did_you_mean, fold
 from wkrules.effects.errors import bounded, too_deep
 from wkrules.effects.names import constant, has_self, is_variable, note_use
 from wkrules.effects.parser import Node
-from wkrules.effects.scope import Code, Fact, Scope, own_key
+from wkrules.effects.scope import Call, Code, Fact, Scope, own_key
 from wkrules.effects.types import ANY, NONE, NOTHING, NUMBER, Type, set_of
-from wkrules.effects.vocabulary import REQUIRED, Function, Names, Run
-
-
-class Call(NamedTuple):
-    code: Code
-    objection: Run | None
+from wkrules.effects.vocabulary import REQUIRED, Function, Names
 
 
 def signature(function: Function) -> str:
@@ -29,8 +24,10 @@ def compile_call(
     check: Callable[[Scope, Node, Type], Code],
     wanted: Type | None = None,
 ) -> Call:
+    if named := scope.functions.call(scope, node):  # An author's names come first.
+        return named
     function = _function(scope, node)
-    written = _arguments(scope, node, function)
+    written = written_arguments(scope, node, function)
     item, runs = ANY, []
     for parameter in function.parameters:
         argument = written.get(parameter.name)
@@ -81,18 +78,24 @@ def compile_call(
             host.spend(len(result) // 20, place)
         return bounded(result, place) if is_number else result
 
-    # Only plain names: they have the same value when the order is checked as when it runs.
-    plain = all(a.data == "name" and not is_variable(scope, a) for a in written.values())
-    if objection and plain:
-        return Call(Code(returns, run_call), lambda h, n: objection(h, n, *values(h, n)))
-    return Call(Code(returns, run_call), None)
+    code = Code(returns, run_call)
+    if objection and are_plain(scope, written):
+        return Call(code, lambda h, n: objection(h, n, *values(h, n)), function.acts)
+    return Call(code, None, function.acts)
+
+
+def are_plain(scope: Scope, written: dict[str, Node]) -> bool:
+    """Plain names have the same value when an order is checked as when it runs."""
+    return all(a.data == "name" and not is_variable(scope, a) for a in written.values())
 
 
 def _function(scope: Scope, node: Node) -> Function:
     word, functions = node.children[0], scope.vocabulary.functions
     function = functions.get(fold(word))
     if function is None:
-        hint = scope.vocabulary.hint("functions", word)
+        hint = scope.vocabulary.hint(
+            "functions", word, scope.glossary.function_names(scope.text.place)
+        )
         raise scope.mistake(word, f"no function is called `{word}`", hint)
     scope.reads.calls.setdefault(function.name, scope.place(word))
     if function.acts and not scope.acts:
@@ -112,10 +115,13 @@ def _function(scope: Scope, node: Node) -> Function:
         raise scope.mistake(word, f"there is nothing to {function.name} here", hint)
     scope.reads.stable &= function.stable
     scope.reads.facts.add(Fact(function.name, stable=function.stable))
+    scope.reads.acts |= function.acts
+    if function.needs_self:
+        scope.reads.needs_self = scope.reads.needs_self or scope.place(word)
     return function
 
 
-def _arguments(scope: Scope, node: Node, function: Function) -> dict[str, Node]:
+def written_arguments(scope: Scope, node: Node, function: Function) -> dict[str, Node]:
     names = [parameter.name for parameter in function.parameters]
     usage = f"it is written `{signature(function)}`"
     written: dict[str, Node] = {}

@@ -12,6 +12,7 @@ from wkrules.effects.declarations import compile_declarations, refuse_circles
 from wkrules.effects.errors import Mistake
 from wkrules.effects.expressions import check, infer
 from wkrules.effects.forms import Body, Choice, Declaration
+from wkrules.effects.functions import PackFunctions
 from wkrules.effects.limits import MAX_LENGTH
 from wkrules.effects.names import constant
 from wkrules.effects.offers import compile_choice
@@ -31,6 +32,7 @@ class Compiler:
         self.problems = problems
         self.bodies: dict[str, Body] = {}
         self.granted: dict[str, tuple[Declaration, ...]] = {}
+        self.functions = PackFunctions(self)
         self._counts: Counter[str] = Counter()
 
     def declarations(
@@ -39,7 +41,7 @@ class Compiler:
         found: list[Declaration] = []
         for text in texts:
             for tree in self._parts(text):
-                found += self.nested(self._scope(text, given), tree, owner)
+                found += self.nested(self.scope(text, given), tree, owner)
         with self.reporting():
             refuse_circles(found)
         return tuple(found)
@@ -57,7 +59,7 @@ class Compiler:
         self, text: Text, owner: str, given: Mapping[str, Type], choices: Iterable[Choice] = ()
     ) -> Body:
         with self.reporting():
-            scope = replace(self._scope(text, given, choices), acts=True)
+            scope = replace(self.scope(text, given, choices), acts=True)
             return compile_body(self, scope, parse(text, "statements"), owner)
         return Body(owner, text.place, constant(None))
 
@@ -68,20 +70,18 @@ class Compiler:
             choice = Choice(own_key(fold(name)), fold(name), ANY, constant(()))
             with self.reporting():
                 offer = parse(text, "lone_offer").children[0]
-                choice = compile_choice(self._scope(text, given, found), fold(name), offer)
+                choice = compile_choice(self.scope(text, given, found), fold(name), offer)
             found.append(choice)
         return tuple(found)
 
     def expression(self, text: Text, given: Mapping[str, Type], wanted: Type) -> Run:
         with self.reporting():
-            return check(
-                self._scope(text, given), parse(text, "expression").children[0], wanted
-            ).run
+            return check(self.scope(text, given), parse(text, "expression").children[0], wanted).run
         return constant(wanted.empty)
 
     def is_constant(self, text: Text, given: Mapping[str, Type]) -> bool:
         """Whether an expression reads nothing that play can change. False if it has a mistake."""
-        scope = self._scope(text, given)
+        scope = self.scope(text, given)
         with suppress(Mistake):
             infer(scope, parse(text, "expression").children[0])
             return scope.reads.stable
@@ -92,7 +92,7 @@ class Compiler:
         mistakes, parts = self.problems.count, []
         holds = self.expression(text, {}, FLAG)
         if self.problems.count == mistakes:
-            scope = self._scope(text, {})
+            scope = self.scope(text, {})
             for node in _compared(parse(text, "expression").children[0]):
                 with suppress(Mistake):  # A word that means something only beside the other.
                     written = text[node.meta.start_pos : node.meta.end_pos]
@@ -113,13 +113,11 @@ class Compiler:
             yield
         except Mistake as mistake:
             problem = mistake.problem
-            self.problems.error(problem.place, problem.message, problem.hint)
+            self.problems.error(problem.place, problem.message, problem.hint, problem.notes)
 
-    def _scope(
-        self, text: Text, given: Mapping[str, Type], choices: Iterable[Choice] = ()
-    ) -> Scope:
+    def scope(self, text: Text, given: Mapping[str, Type], choices: Iterable[Choice] = ()) -> Scope:
         own = {choice.name: choice.value_type for choice in choices}
-        return Scope(text, self.vocabulary, self.glossary, given, own)
+        return Scope(text, self.vocabulary, self.glossary, self.functions, given, own)
 
 
 def _compared(node: Node) -> Iterator[Node]:

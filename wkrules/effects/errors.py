@@ -7,9 +7,11 @@ from wkrules.effects.limits import MAX_NUMBER
 class Mistake(Exception):
     """Abandons one statement, so that the compiler can report it and go on to the next."""
 
-    def __init__(self, place: Place, message: str, hint: str = "") -> None:
+    def __init__(
+        self, place: Place, message: str, hint: str = "", notes: tuple[tuple[Place, str], ...] = ()
+    ) -> None:
         super().__init__(message)
-        self.problem = Problem(place, message, hint)
+        self.problem = Problem(place, message, hint, notes=notes)
 
 
 class EffectError(InvalidFile):

@@ -126,6 +126,7 @@ def _dice(scope: Scope, node: Node, wanted: Type | None) -> Code:
             "roll in the body of a trigger, and keep the result in a variable;"
             " `once` would be spent even by a roll that fails",
         )
+    scope.reads.acts = True
     many, faces = node.children[0].lower().split("d")
     dice = _whole_number(scope, node, many, MAX_DICE, " dice in a roll")
     sides = _whole_number(scope, node, faces, MAX_DICE, " sides")
@@ -224,7 +225,7 @@ def _member(scope: Scope, node: Node, wanted: Type | None) -> Code:
     is_variable = not isinstance(found, Property)
     scope.reads.facts.add(Fact(read, owner.code.type, owner.subject, stable, is_variable))
     # A cached answer is keyed on the ground that it was asked about, and on no other.
-    elsewhere = owner.code.type == scope.vocabulary.place and owner.bound not in scope.given
+    elsewhere = owner.code.type == scope.vocabulary.place and not scope.is_given(owner.bound)
     scope.reads.stable &= stable and (owner.stable or subject) and not elsewhere
     if subject and isinstance(found, Property) and found.name in scope.vocabulary.questions:
         scope.reads.questions.setdefault(found.name, scope.place(word))

@@ -6,6 +6,9 @@ MAX_LENGTH = 20_000
 MAX_NESTING = 60
 """Depth of brackets, bodies and operators in one effect."""
 
+MAX_CALL_DEPTH = 20
+"""Named functions calling one another."""
+
 MAX_NUMBER = 1_000_000_000
 """Size of any number."""
 

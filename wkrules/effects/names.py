@@ -27,6 +27,7 @@ class Meaning(NamedTuple):
     bound: str = ""
     value: str = ""
     """The name of the vocabulary's value that it is."""
+    of_self: bool = False
 
     @property
     def subject(self) -> str | Constant | None:
@@ -59,6 +60,8 @@ def pick(scope: Scope, word: Token, found: list[Meaning], suits: Wanted) -> Mean
             ids = [r.id if isinstance(r, Variable) else str(r.value) for r in rivals]
             raise scope.mistake(word, f"`{word}` is ambiguous", "write " + " or ".join(ids))
         scope.glossary.used(best.defined)
+    if best.of_self:
+        scope.reads.needs_self = scope.reads.needs_self or scope.place(word)
     if best.bound:
         scope.reads.names.add(best.bound)
     elif isinstance(best.defined, Variable):
@@ -83,8 +86,18 @@ def meanings(
 ) -> Iterator[Meaning]:
     name = fold(word)
     if pack is None and name in scope.own:
-        yield _bound(scope, own_key(name), scope.own[name])
+        yield _bound(scope, scope.aliases.get(name, own_key(name)), scope.own[name])
         return
+    found = list(_usual_meanings(scope, name, wanted, pack))
+    yield from found
+    if pack is None and not any(fits(wanted)(meaning.code.type) for meaning in found):
+        for defined in scope.glossary.nicknames(name, scope.text.place):
+            yield Meaning(Code(defined.type, constant(defined.value)), True, defined)
+
+
+def _usual_meanings(
+    scope: Scope, name: str, wanted: Type | None, pack: str | None
+) -> Iterator[Meaning]:
     for type_ in (wanted, wanted and wanted.item):
         for option in type_.words if type_ and pack is None else ():
             if type_ and fold(option) == name:
@@ -98,9 +111,11 @@ def meanings(
     if pack is not None:
         return
     if name in scope.given:
-        yield _bound(scope, name, scope.given[name])
+        yield _bound(scope, name, scope.given[name])._replace(of_self=name == "self")
     elif (value := scope.vocabulary.values.get(name)) and has_self(scope, value.needs_self):
-        yield Meaning(Code(value.type, value.get), value.stable, value=name)
+        yield Meaning(
+            Code(value.type, value.get), value.stable, value=name, of_self=bool(value.needs_self)
+        )
 
 
 def has_self(scope: Scope, needed: Type | None) -> bool:
@@ -189,7 +204,7 @@ def _unknown(scope: Scope, word: Token, wanted: Type | None) -> Mistake:
     name, vocabulary = fold(word), scope.vocabulary
     here = "the names here are: " + (", ".join([*scope.own, *scope.given]) or "none")
     unknown = f"nothing is called `{word}`"
-    if name in vocabulary.functions:
+    if name in (*vocabulary.functions, *map(fold, scope.glossary.function_names(scope.text.place))):
         return scope.mistake(word, f"`{word}` is a function", f"call it, as in `{name}(...)`")
     if (value := vocabulary.values.get(name)) and value.needs_self:
         return scope.mistake(
@@ -204,8 +219,6 @@ def _unknown(scope: Scope, word: Token, wanted: Type | None) -> Mistake:
     if name == "it" and scope.own:
         hint = f"here each item is `{[*scope.own][-1]}`; `it` belongs to a `where` with no `for`"
         return scope.mistake(word, unknown, hint)
-    if advice := scope.glossary.advice(name, scope.text.place):
-        return scope.mistake(word, f"`{word}` is not a name in effects", advice)
     if wanted == NUMBER and (advice := vocabulary.advice.get(name)):
         return scope.mistake(word, unknown, advice)
     for holder, type_ in scope.given.items():

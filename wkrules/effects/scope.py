@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Protocol
 
@@ -12,7 +13,7 @@ from wkrules.documents import Place, Text, fold
 from wkrules.effects.errors import Mistake
 from wkrules.effects.parser import Node
 from wkrules.effects.types import Type
-from wkrules.effects.vocabulary import Run, Vocabulary
+from wkrules.effects.vocabulary import Parameter, Run, Vocabulary
 
 
 class Code(NamedTuple):
@@ -42,6 +43,38 @@ class Variable:
     """Some player is never shown it."""
 
 
+class Call(NamedTuple):
+    code: Code
+    objection: Run | None
+    acts: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    """A function as its pack wrote it."""
+
+    name: str
+    owner: str
+    """What its effects are filed under."""
+    place: Place
+    parameters: tuple[Parameter, ...]
+    returns: Type | None
+    value: Text | None
+    effect: Text | None
+    is_sound: bool = True
+    """False once a mistake in the rest has been reported."""
+
+    @property
+    def weight(self) -> int:
+        """Steps that one call counts as: a long function is more work."""
+        return 1 + (len(self.value or "") + len(self.effect or "")) // 100
+
+
+class Functions(Protocol):
+    def call(self, scope: Scope, node: Node) -> Call | None:
+        """A call to a pack's function; None if it names none."""
+
+
 class Glossary(Protocol):
     """The names that files define, as seen from the file that holds an effect."""
 
@@ -58,10 +91,18 @@ class Glossary(Protocol):
     def removal(self, name: str, place: Place) -> str:
         """Who took away what the name meant, as a hint. Empty if nobody did."""
 
-    def advice(self, name: str, place: Place) -> str | None:
-        """For a word that the file has, but that is no name in effects."""
+    def nicknames(self, name: str, place: Place) -> list[Constant]:
+        """What it may mean if nothing else will do, such as a city's hex."""
 
-    def used(self, meaning: Constant | Variable) -> None: ...
+    def function(self, name: str, place: Place) -> Definition | None:
+        """What `name` or `pack.name` calls, if a pack defines it."""
+
+    def function_names(self, place: Place) -> Iterable[str]: ...
+
+    def inside(self, definition: Definition) -> AbstractContextManager[None]:
+        """While a function is compiled, perhaps in the middle of another entry."""
+
+    def used(self, meaning: Constant | Variable | Definition) -> None: ...
 
 
 class Fact(NamedTuple):
@@ -91,6 +132,12 @@ class Reads:
     """The names that it binds itself."""
     weight: int = 1
     """Steps that asking it counts as."""
+    acts: bool = False
+    """It rolls dice, or calls a function that acts."""
+    needs_self: Place | None = None
+    """Where it first relies on having a `self`."""
+    depth: int = 0
+    """Of the named functions that it calls."""
 
 
 @dataclass(frozen=True)
@@ -98,17 +145,24 @@ class Scope:
     text: Text
     vocabulary: Vocabulary
     glossary: Glossary
+    functions: Functions
     given: Mapping[str, Type]
     """Names that the language binds here: `self`, an event's `block`."""
     own: Mapping[str, Type] = field(default_factory=dict)
     """Names that the author bound, by `choose`, `let` or `for`."""
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """Those of a function's parameters that stand for a name given to its caller."""
     acts: bool = False
     immediate: bool = False
     reads: Reads = field(default_factory=Reads)
 
     def binding(self, name: str, type_: Type) -> Scope:
         self.reads.rebound.add(own_key(name))
-        return replace(self, own={**self.own, name: type_})
+        aliases = {own: given for own, given in self.aliases.items() if own != name}
+        return replace(self, own={**self.own, name: type_}, aliases=aliases)
+
+    def is_given(self, key: str) -> bool:
+        return key in self.given or key in self.aliases.values()
 
     def place(self, node: Node | Token) -> Place:
         span = node if isinstance(node, Token) else node.meta  # An empty tree has no positions.

@@ -33,6 +33,13 @@ def compile_body(compiler: Compiler, scope: Scope, tree: Node, owner: str) -> Bo
     return body
 
 
+def compile_steps(
+    compiler: Compiler, scope: Scope, tree: Node, owner: str, objections: list[Run]
+) -> tuple[Scope, list[Run]]:
+    """Each of the `statements`, and the scope after the last. A `let` writes to its names."""
+    return _Statements(compiler, owner).steps(scope, tree, objections)
+
+
 def _in_secret(run: Run) -> Run:
     return lambda host, names: run(host, {**names, IN_SECRET: True})
 
@@ -48,7 +55,9 @@ class _Statements:
         self.compiler = compiler
         self.owner = owner
 
-    def sequence(self, scope: Scope, tree: Node, objections: list[Run] | None = None) -> Run:
+    def steps(
+        self, scope: Scope, tree: Node, objections: list[Run] | None
+    ) -> tuple[Scope, list[Run]]:
         runs: list[Run] = []
         for node in tree.children:
             if node.data == "let":
@@ -62,6 +71,10 @@ class _Statements:
                 else:
                     run = getattr(self, node.data)(scope, node)
                 runs.append(run)
+        return scope, runs
+
+    def sequence(self, scope: Scope, tree: Node, objections: list[Run] | None = None) -> Run:
+        runs = self.steps(scope, tree, objections)[1]
 
         def run_all(host: Any, outer: Names) -> None:
             names = dict(outer)
@@ -76,7 +89,7 @@ class _Statements:
     def call(self, scope: Scope, node: Node, objections: list[Run] | None) -> Run:
         call = compile_call(scope, node, check)
         word = node.children[0]
-        if not scope.vocabulary.functions[fold(word)].acts:
+        if not call.acts:
             raise scope.mistake(node, f"`{word}` only gives a value, and nothing uses it")
         if call.objection and objections is not None:
             objections.append(call.objection)

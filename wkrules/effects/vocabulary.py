@@ -5,12 +5,12 @@ The checker, the suggestions and the reference page all read it. A game fills it
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from wkrules.documents import Place, fold, suggest
-from wkrules.effects.types import NOTHING, Type
+from wkrules.effects.types import ANY, NOTHING, Type
 
 Names: TypeAlias = dict[str, Any]
 """The values bound to an effect's names as it runs."""
@@ -24,6 +24,11 @@ REQUIRED: Any = object()
 
 class Host(Protocol):
     """What compiled code needs from the game that it runs in."""
+
+    tracing: bool
+
+    def trace_call(self, function: Any, call: str, result: str | None) -> None:
+        """Tell of a call to the `Body` of a named function; of a pure one, with its result."""
 
     def spend(self, steps: int, place: Place) -> None:
         """Count work against the budget of the order."""
@@ -132,7 +137,7 @@ class Vocabulary:
     advice: dict[str, str] = field(default_factory=dict)
     """Hints for what authors try and cannot do: `name`, `type.name`, `table name`, `name=`."""
     types: dict[str, Type] = field(default_factory=dict)
-    """Those that a variable or option may be declared with."""
+    """Some that a variable may be declared with; see `all_types`."""
     values: dict[str, Value] = field(default_factory=dict)
     properties: dict[tuple[Type, str], Property] = field(default_factory=dict)
     functions: dict[str, Function] = field(default_factory=dict)
@@ -140,11 +145,23 @@ class Vocabulary:
     orders: dict[str, Hook] = field(default_factory=dict)
     events: dict[str, Hook] = field(default_factory=dict)
 
-    def hint(self, table: str, word: str) -> str:
+    def hint(self, table: str, word: str, others: Iterable[str] = ()) -> str:
         """For a word that is not among the `functions`, `questions`, `orders` or `events`."""
-        guess = suggest(word, getattr(self, table))
+        guess = suggest(word, [*others, *getattr(self, table)])
         usual = f"did you mean `{guess}`?" if guess else f"`wkrules list {table}` has them all"
         return self.advice.get(f"{table} {fold(word)}", usual)
+
+    def all_types(self) -> dict[str, Type]:
+        """By name: `types`, and any other that some word has."""
+        hooks = [*self.questions.values(), *self.orders.values(), *self.events.values()]
+        found = [
+            *(value.type for value in self.values.values()),
+            *(one.type for one in self.properties.values()),
+            *(type_ for hook in hooks for type_ in hook.given.values()),
+            *(p.type for function in self.functions.values() for p in function.parameters),
+        ]
+        items = (type_.item or type_ for type_ in found)
+        return self.types | {type_.name: type_ for type_ in items if type_ != ANY}
 
     def add_value(self, name: str, type_: Type, doc: str, get: Run, **options: Any) -> None:
         self.values[name] = Value(name, type_, doc, get, **options)

@@ -10,6 +10,7 @@ from wkrules.content import Entry, Pack
 from wkrules.content.kinds import PIECES, SECTIONS
 from wkrules.documents import Place
 from wkrules.render.columns import fitted, glossary
+from wkrules.render.language import call_of, result_of
 from wkrules.render.library import Library, short_path
 from wkrules.render.lines import line, paragraphs, value_words, wrapped
 from wkrules.render.origins import Value, values_of
@@ -31,6 +32,8 @@ def entry_card(library: Library, entry: Entry) -> Card:
     values = values_of(entry)
     if entry.kind == "option":
         values += _chosen(library, entry)
+    if function := getattr(library.compiled(entry), "function", None):
+        card |= {"written": call_of(function), "gives": result_of(function), "acts": function.acts}
     actions = getattr(library.compiled(entry), "actions", {}).values()
     return card | {
         "name": library.name(entry),
@@ -97,9 +100,7 @@ def _related(library: Library, entry: Entry, kind: str) -> list[dict[str, Any]]:
     compiled = library.compiled(entry)
     if kind == "spell":
         spells = [library.rules.spells[id_] for id_ in getattr(compiled, "spells", ())]
-        return [
-            {"id": s.id, "text": s.text, "level": s.level, "phase": s.phases[0]} for s in spells
-        ]
+        return [{"id": s.id, "text": s.text, "level": s.level, "phase": s.phase} for s in spells]
     own = getattr(compiled, "traits", getattr(compiled, "includes", ()))
     traits = [library.rules.traits[id_] for id_ in library.rules.with_included(own)]
     return [{"id": trait.id, "text": trait.text} for trait in traits]
@@ -129,6 +130,10 @@ def _entry_parts(card: Card, width: int, *, has_map: bool) -> Iterator[list[Text
             return not last.lower().endswith(DIRECTIONS)  # The map ends at the tile's edge.
         return last in ("name", "text") and first in (last, "actions")
 
+    if "written" in card:
+        gives = f" gives {card['gives']}" if card["gives"] else ""
+        where = "Only a body can call it." if card["acts"] else "Any effect can call it."
+        yield _prose(f"{card['written']}{gives}. {where}", width)
     yield _values(card, [v for v in card["values"] if not is_shown_elsewhere(v)], width)
     if card["kind"] in PIECES:
         keys = list(dict.fromkeys(value["key"] for value in card["values"] if value["published"]))

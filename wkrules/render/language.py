@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
+from wkrules.content import Ruleset
 from wkrules.documents import fold
 from wkrules.effects import NOTHING, Parameter, Type
 from wkrules.effects.vocabulary import REQUIRED, Function
 from wkrules.engine import VOCABULARY
 from wkrules.render.columns import fitted
+from wkrules.render.lines import value_words
 
 TABLES = {
     "values": "value",
@@ -24,6 +26,20 @@ Word = dict[str, str]
 def words(table: str) -> list[Word]:
     keys = ("id", "written", "gives", "text")
     return [{"kind": TABLES[table], **dict(zip(keys, row, strict=True))} for row in _rows(table)]
+
+
+def pack_functions(rules: Ruleset) -> list[Word]:
+    return [
+        {
+            "kind": "function",
+            "id": one.id,
+            "written": call_of(one.function),
+            "gives": result_of(one.function),
+            "text": one.text,
+        }
+        for one in rules.functions.values()
+        if one.function
+    ]
 
 
 def named(word: str) -> list[Word]:
@@ -62,7 +78,7 @@ def _parameter(parameter: Parameter) -> str:
     text = parameter.name if type_ == parameter.name else f"{parameter.name}: {type_}"
     if parameter.default is REQUIRED:
         return text
-    return f"[{text} = {parameter.default}]" if parameter.default else f"[{text}]"
+    return f"[{text} = {value_words(parameter.default)}]" if parameter.default else f"[{text}]"
 
 
 def _type(type_: Type) -> str:

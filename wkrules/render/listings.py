@@ -61,7 +61,7 @@ def _figures(library: Library, entry: Entry) -> Row:
         lists = {"traits": list(it.traits), "spells": list(it.spells)}
         return {"combat": rating, "steps": it.steps, "cost": it.cost, **own, **lists}
     if entry.kind == "spell":
-        return {"level": it.level, "phase": it.phases[0], "known_by": library.users(entry)}
+        return {"level": it.level, "phase": it.phase, "known_by": library.users(entry)}
     if entry.kind == "army":
         return {"colour": it.colour, "blocks": dict(Counter(it.blocks))}
     if entry.kind == "set":

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from wkrules.content import Entry, Pack, listed
 from wkrules.documents import Items, Place, Table, Text, fold
 
-_CODE = ("effects", "effect", "when", "win", "lose", "grid")
+_CODE = ("value", "effects", "effect", "when", "win", "lose", "grid")
 """Keys whose text is shown line by line."""
 
 

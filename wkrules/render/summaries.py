@@ -26,7 +26,7 @@ def summary(library: Library, entry: Entry, width: int) -> list[Text]:
 
 def _figures(it: Holder | Spell) -> str:
     if isinstance(it, Spell):
-        return f"Level {it.level}, cast in the {it.phases[0]} phase."
+        return f"Level {it.level}, cast in the {it.phase} phase."
     if isinstance(it, Terrain):
         also = f"; counts as {', '.join(it.counts_as)}" if it.counts_as else ""
         return f"Holds {counted(it.stacking, 'block')}; hexside limit {it.limit}{also}."

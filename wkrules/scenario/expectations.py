@@ -103,9 +103,11 @@ class ExpectationReader:
                 for e in self.compiler.catalogue.candidates(fold(key), key.place)
             ):
                 message, hint = f"`{key}` is a variable", f"write a condition, such as `{key} == 1`"
-            for hex_, city in self.board.cities.items():
-                if fold(city.name) == fold(key):
-                    message, hint = f"`{key}` is a city's name", f"write its hex, {hex_}"
+            elif cities := self.compiler.glossary.nicknames(key, key.place):
+                if len(cities) == 1:
+                    return cities[0].value, ("hex",)
+                message = f"several cities are called `{key}`"
+                hint = "write " + " or ".join(city.value for city in cities)
             self.problems.error(key.place, message, hint)
             return None, ()
         kinds = ("player",) if type_ == TEAM else (type_.name,) if type_ else ("block", "artifact")

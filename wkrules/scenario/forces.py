@@ -17,7 +17,7 @@ from wkrules.engine import (
     Opening,
     Seat,
 )
-from wkrules.scenario.roster import Roster
+from wkrules.scenario.roster import Roster, names_of
 
 _WAYS_ON = ("at", "enter", "deploy", "waiting")
 
@@ -39,7 +39,8 @@ class Forces:
         game, players = self.game, table["players"]
         for owner, player in players.items():
             for name, written in player.get("blocks", {}).items():
-                self._block(str(owner), name, written)
+                for one in names_of(name, written):
+                    self._block(str(owner), one, written)
         for owner, holder in (*players.items(), (None, table)):
             for name, written in holder.get("artifacts", {}).items():
                 self._artifact(owner and str(owner), name, written)

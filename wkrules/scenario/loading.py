@@ -238,7 +238,8 @@ def _compile(
     roster.add_board(board)
 
     compiler = RulesetCompiler(legend, VOCABULARY, roster.constants)
-    compiler.glossary.cities = {fold(city.name): hex_ for hex_, city in board.cities.items()}
+    for hex_, city in board.cities.items():
+        compiler.glossary.add_city(city.name, hex_)
     options = table.get("rules", Table(table.place))
     rules = compiler.compile(
         {key: (value, options.place_of(key)) for key, value in options.items()}

@@ -12,6 +12,13 @@ from wkrules.engine import name_fault
 TEAM = set_of(PLAYER)
 
 
+def names_of(name: Text, written: Table | None) -> list[Text]:
+    """With `count: 2`, `guard` stands for the blocks `guard-1` and `guard-2`."""
+    if not written or "count" not in written:
+        return [name]
+    return [Text(f"{name}-{number + 1}", name.place) for number in range(written["count"])]
+
+
 class Roster:
     """Every name is unique in its file, whatever it names."""
 
@@ -31,7 +38,11 @@ class Roster:
             for key, type_ in (("blocks", BLOCK), ("artifacts", ARTIFACT)):
                 named = holder.get(key, Table(table.place))
                 for name in (*named, *named.dropped):
-                    self.add(name, type_)
+                    names = names_of(name, named.get(name))
+                    if names != [name]:
+                        self.add(name, set_of(type_), tuple(map(str, names)))
+                    for one in names:
+                        self.add(one, type_)
         teams: dict[str, list[str]] = defaultdict(list)
         for name, player in players.items():
             teams[fold(player.get("team", name))].append(str(name))
@@ -80,6 +91,10 @@ class Roster:
             return str(known[0])
         if not known and {BLOCK, ARTIFACT} & set(types) and self.is_generated(word):
             return str(word)
+        if known and known[1] == set_of(BLOCK) and BLOCK in types:
+            hint = f"name one of them, such as `{known[0]}-1`"
+            self.problems.error(word.place, f"`{word}` is several blocks", hint)
+            return None
         what = " or ".join("team" if type_ == TEAM else type_.name for type_ in types)
         options = [name for name, type_ in self.names.values() if type_ in types]
         self.problems.error(

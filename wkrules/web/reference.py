@@ -46,7 +46,7 @@ def cards(rules: Ruleset) -> dict[str, Json]:
     for one in rules.artifacts.values():
         found[f"artifact {one.id}"] = _piece(rules, one, {"Kind": one.kind, "Combat": one.rating})
     for spell in rules.spells.values():
-        found[f"spell {spell.id}"] = _card(spell, {"Level": spell.level, "Phase": spell.phases[0]})
+        found[f"spell {spell.id}"] = _card(spell, {"Level": spell.level, "Phase": spell.phase})
     for land in rules.terrain.values():
         facts: dict[str, object] = {"Stacking": land.stacking, "Hexside limit": land.limit}
         if land.counts_as:
@@ -73,6 +73,6 @@ def _piece(rules: Ruleset, piece: Piece, facts: dict[str, object]) -> Json:
     for trait in (rules.traits[id_] for id_ in rules.with_included(piece.traits)):
         card["entries"].append([trait.name, one_line(trait.text)])
     for spell in (rules.spells[id_] for id_ in piece.spells):
-        title = f"{spell.name} (level {spell.level}, {spell.phases[0]})"
+        title = f"{spell.name} (level {spell.level}, {spell.phase})"
         card["entries"].append([title, one_line(spell.text)])
     return card

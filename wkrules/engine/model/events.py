@@ -63,7 +63,8 @@ KINDS = {
     "out": "side, players, objective (or null)",
     "score": "scores, by side: a turn ends",
     "game_over": "winner, draw, reason, objective, other_objectives, scores",
-    "trace": "effect, place, hook, subject, and for a modifier before and after",
+    "trace": "effect, place, hook, subject, and for a modifier before and after;"
+    " for a named function, hook is call, subject the call, and a pure one has a result",
 }
 """Each kind of event and its data. A starred field reaches only those who can see the block."""
 

@@ -5,7 +5,8 @@ from typing import Any
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, HEXSIDE, TERRAIN
 from wkrules.documents.english import either
 from wkrules.documents.names import parts_of
-from wkrules.effects import IN_SECRET, Modifier, Names, Run, Type
+from wkrules.effects import IN_SECRET, Body, Modifier, Names, Run, Type
+from wkrules.engine.hooks.modifiers import trace
 from wkrules.engine.hooks.triggers import PendingBody
 from wkrules.engine.model import dice
 from wkrules.engine.model.limits import MAX_GRANTS
@@ -62,6 +63,8 @@ class EffectRuntime(World):
         if value != self.recall(variable, holder):
             self.state.variables[variable, holder] = value
             screen.note(self, "variables", (variable, holder))
+            if self.rules.variables[variable].quiet:
+                return
             data = {
                 "variable": variable,
                 "holder": holder,
@@ -71,6 +74,9 @@ class EffectRuntime(World):
             self.emit(
                 "variable", data, () if of_blocks else variable_audience(self, variable, holder)
             )
+
+    def trace_call(self, function: Body, call: str, result: str | None) -> None:
+        trace(self, function, "call", call, **({} if result is None else {"result": result}))
 
     def later(self, body: str, names: Names) -> None:
         self.spent += 10

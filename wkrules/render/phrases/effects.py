@@ -158,7 +158,9 @@ def _variable(names: Naming, data: Data) -> Message:
 
 @tells("trace")
 def _trace(names: Naming, data: Data) -> list[Told]:
-    if "after" in data:
+    if data["hook"] == "call":
+        id_ = "trace.call_gives" if "result" in data else "trace.call"
+    elif "after" in data:
         id_ = "trace.modifier_for" if data["subject"] else "trace.modifier"
     else:
         id_ = "trace.trigger_for" if data["subject"] else "trace.trigger"
