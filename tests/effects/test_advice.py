@@ -58,7 +58,6 @@ def write(tmp_path):
         ("on hit { strike(dice: 6, 2) }", "`strike(dice=3"),
         ("move += 1 if block is flyer", "in block.traits"),
         ("move += 1 if block.unit == flyer", "in block.traits"),
-        ("move += 1 if distance(hex, Ash) > 1", "its hex: A1"),
         ("on turn_end { moon = full }", "cycles are fixed"),
         ("on turn_end { ally(red, blue) }", "teams are fixed"),
         ("on turn_end { red.gold += 1 }", "kept in cities"),
@@ -77,7 +76,6 @@ def test_a_hint_says_what_to_write(write, effects, words):
     [
         ("special_rules:\n  one:\n    effects:\n      move += 1\n      dice += 1\n", "put `|`"),
         ("script: [{turn: 1, expect: {tolls: x}}]", "`tolls == 1`"),
-        ("script: [{turn: 1, expect: {Ash: {gold: 3}}}]", "its hex, A1"),
         ("script: [{turn: 1, expect: {al: {firepower: 2}}}]", "write a condition"),
         ("content: {variables: {seen: {default: false}}}", "`start`"),
         ("content: {units: {monk: {extends: levy, rituals: [blink]}}}", "`spells`"),

@@ -77,6 +77,10 @@ QUESTIONS = {
     ],
     "in_play = false if player == blue": [turn(expect={"winner": "red"})],
     "first_player = blue": [{"turn": t, "expect": "first(players) == blue"} for t in range(1, 9)],
+    "turn_order = [blue, red]": [
+        {"turn": t, "expect": "first(players) == blue"} for t in (1, 2, 3)
+    ],
+    "secret_order = true": [turn(first="blue", start=[then("first(players) == red")])],
     "price = 1 if unit == levy": [],
     "any_army = true": [],
 }
@@ -186,6 +190,7 @@ ORDERS = {
 }
 EVENTS = {
     "player_start": "red",
+    **dict.fromkeys(("phase_start", "phase_end"), "initiative none"),
     **dict.fromkeys(("game_start", "turn_start", "combat_start", "combat_end"), ""),
     **dict.fromkeys(("setup_start", "build_start", "build_end", "turn_end"), ""),
     **dict.fromkeys(("move_start", "move_end"), "red"),

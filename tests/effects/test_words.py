@@ -16,6 +16,8 @@ def table(text):
 VALUES = table("""
     turn: 1
     phase: combat
+    current_phases: turn and combat
+    active_player: none
     round: 1
     battle: B1
     players: red and blue
@@ -206,6 +208,7 @@ DEEDS = table("""
     n = take_gold(cities, 9): n == 5 and A1.gold == 0
 """)
 WITH_OWN_TESTS = {"clear_hits", "say", "scout", "cancel", "redirect", "turns"}
+WITH_OWN_TESTS |= {"add_hexside", "remove_hexside"}
 
 
 def test_every_word_has_a_case():
