@@ -22,6 +22,8 @@ from wkrules.scenario.loading import LoadedScenario
 
 _LOOK_EVERY = 25
 """Decisions between the dearer checks: the full list of orders, and a view."""
+_OUT_OF_TURN = 0.1
+"""How often any player who can give an order may be the one to."""
 _MOST_REPLAYS = 80
 
 
@@ -56,6 +58,10 @@ def random_trial(
     def orders(game: ScriptedGame) -> Iterator[Given]:
         while game.waiting_for:
             player = rng.choice(game.waiting_for)
+            if game.out_of_turn_verbs and rng.random() < _OUT_OF_TURN:
+                player = rng.choice(
+                    [one for one in game.players if game.legal_orders(one)] or [player]
+                )
             try:
                 order = bot.decide(Situation(game, player, rng))
             except IndexError:
@@ -111,11 +117,11 @@ def _replay(
     def orders(game: ScriptedGame) -> Iterator[Given]:
         for moment, player, order in wanted:
             while game.waiting_for and game.moment <= moment:
-                if game.moment == moment and player in game.waiting_for:
+                if game.moment == moment:
                     if order in game.legal_orders(player, verb=order.verb):
                         yield player, order
                         break
-                    if order.verb in game.verbs(player):
+                    if player in game.waiting_for and order.verb in game.verbs(player):
                         break
                 yield default(game)
         while game.waiting_for and game.turn <= trial.turns:

@@ -43,15 +43,18 @@ class GreedyBot:
         self._moved = False
         """The phase's moves are planned, and what is left is to act where the blocks now stand."""
         self.errands = Errands()
+        self._last_considered: object = None
         self._extras: tuple[object, int] = (None, 0)
 
     def decide(self, situation: Situation) -> Order:
-        kind = situation.kind
+        kind, aside = situation.kind, situation.out_of_turn_verbs
+        if aside and kind != "react" and (order := self.interrupt(situation)):
+            return order
         if kind in ("setup", "move", "regroup", "build", "phase"):
             return self._follow_plan(situation, kind)
         if kind == "battle_turn":
             return self._battle_turn(situation)
-        orders = situation.legal_orders()
+        orders = [o for o in situation.legal_orders() if kind == "react" or o.verb not in aside]
         if len(orders) == 1 or kind == "fight":
             return orders[0]
         answers: dict[str, Callable[[Sandbox, Situation, list[Order]], Order]] = {
@@ -60,10 +63,37 @@ class GreedyBot:
             "rout": self._rout,
             "dispel": self._dispel,
             "arm": self._arm,
+            "react": self._react,
         }
         if kind == "choose" and situation.decision.options[0].picks:
             return self._pick_by_pick(situation.imagine(), situation)
         return answers.get(kind, self._by_trial)(situation.imagine(), situation, orders)
+
+    def interrupt(self, situation: Situation) -> Order | None:
+        """It thinks of acting out of turn once in each phase, and in each round of a battle."""
+        view = situation.view
+        moment = (view.turn, view.phase, view.battle, view.round)
+        if moment == self._last_considered:
+            return None
+        self._last_considered = moment
+        orders = [o for v in situation.out_of_turn_verbs for o in situation.legal_orders(verb=v)]
+        return self._gainful(situation.imagine(), situation, orders) if orders else None
+
+    def _react(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
+        if self._may_give_free_order(game):
+            return self._gainful(game, situation, [o for o in orders if o != DONE]) or DONE
+        return DONE
+
+    def _gainful(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order | None:
+        """The order that does most good, if any does."""
+        player, best, most = situation.player, None, 0.05
+        stakes = Stakes(game, player, self.style.point)
+        usual = tried(game, player, DONE) if situation.kind == "react" else None
+        for order in shortlist(orders, 4, situation.random)[:_MOST_TRIALS]:
+            trial = tried(game, player, order)
+            if trial and (gain := stakes.gain(usual or game, trial)) > most:
+                best, most = order, gain
+        return best
 
     def _follow_plan(self, situation: Situation, kind: str) -> Order:
         plan = self._plans.setdefault(kind, [])
@@ -81,7 +111,7 @@ class GreedyBot:
     def plan(self, situation: Situation, kind: str) -> Sequence[Order]:
         """The next orders. Unless they end with `done`, it is asked again when they are given."""
         moved, self._moved = self._moved, False
-        verbs = [verb for verb in situation.verbs() if verb not in _ROUTINE]
+        verbs = [verb for verb in _own_verbs(situation) if verb not in _ROUTINE]
         if moved or not self.style.replans:  # A spell is cast before the march, if at all.
             verbs = [verb for verb in verbs if verb != "cast"]
         extras = [order for verb in verbs for order in situation.legal_orders(verb=verb)]
@@ -117,7 +147,7 @@ class GreedyBot:
         return BattleJudge(game, situation.player, self.style, self.errands.loss_costs)
 
     def _battle_turn(self, situation: Situation) -> Order:
-        verbs = situation.verbs()
+        verbs = _own_verbs(situation)
         fires = situation.legal_orders(verb="fire")
         special = [o for v in verbs if v not in _PLAIN for o in situation.legal_orders(verb=v)]
         if fires and not special and "retreat" not in verbs:
@@ -198,6 +228,12 @@ class GreedyBot:
             return stakes.gain(game, trial) if trial else -1e9
 
         return max(orders, key=worth)
+
+
+def _own_verbs(situation: Situation) -> list[str]:
+    """Those that answer the decision."""
+    aside = situation.out_of_turn_verbs
+    return [verb for verb in situation.verbs() if verb not in aside]
 
 
 def _is_listed(situation: Situation, order: Order) -> bool:

@@ -4,6 +4,8 @@ from wkrules import Order, Situation
 
 _WEIGHTS = {"move": 12.0, "raise": 30.0, "fire": 6.0, "cast": 2.0, "build": 4.0, "recruit": 3.0}
 _WEIGHTS |= {"done": 1.0, "pass": 0.3, "drop": 0.2, "merge": 0.3, "disband": 0.02}
+_INTERRUPTS = 0.05
+"""How often it acts out of turn when it can."""
 
 
 class RandomBot:
@@ -27,6 +29,11 @@ class RandomBot:
             )
             if orders:
                 return orders[int(rng.random() * len(orders))]
+
+    def interrupt(self, situation: Situation) -> Order | None:
+        if situation.random.random() < _INTERRUPTS:
+            return situation.random.choice(situation.legal_orders())
+        return None
 
 
 def _a_blocks_moves(situation: Situation) -> list[Order]:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import redirect_stdout
 from importlib import import_module
-from typing import Self
+from typing import Self, cast
 
 from wkrules.bots.situation import Bot, Situation
 from wkrules.documents import did_you_mean, printable
@@ -65,6 +65,8 @@ class Bots:
 
     def __init__(self, bots: Mapping[str, Bot], seed: int, orders_given: int = 0) -> None:
         self.seated = bots
+        self._wishes: dict[str, Order | BotError] = {}
+        """What came of asking a bot if it would act out of turn, kept for `ask`."""
         resumed = f" {orders_given}" if orders_given else ""
         self._streams = {player: random.Random(f"{seed} {player}{resumed}") for player in bots}
 
@@ -77,17 +79,46 @@ class Bots:
         return cls({player: make_bot(name) for player, name in names.items()}, seed, orders_given)
 
     def next_to_play(self, game: Game, but: Container[str] = ()) -> str | None:
-        """Of several bots that have a decision, they go one after another."""
+        """Of several bots that have a decision, they go one after another.
+
+        One that wants to act out of turn goes before them.
+        """
+        if game.out_of_turn_verbs and (player := self._interrupter(game, but)):
+            return player
         for player in game.waiting_for:
             if player in self.seated and player not in but:
                 return player
         return None
 
+    def _interrupter(self, game: Game, but: Container[str]) -> str | None:
+        for player, bot in self.seated.items():
+            wish = self._wishes.pop(player, None)
+            if player in game.waiting_for or player in but or not hasattr(bot, "interrupt"):
+                continue
+            if legal := game.legal_orders(player):
+                try:
+                    wish = wish if wish in legal else self._answer(bot.interrupt, game, player)
+                except BotError as error:
+                    wish = error
+                if wish:
+                    self._wishes[player] = wish
+                    return player
+        return None
+
     def ask(self, game: Game, player: str) -> Order:
         """The bot's order, which may yet be illegal. Whatever else it does is a BotError."""
+        wish = self._wishes.pop(player, None)
+        if isinstance(wish, BotError):
+            raise wish
+        decide = self.seated[player].decide
+        return wish or cast(Order, self._answer(lambda one: as_order(decide(one)), game, player))
+
+    def _answer(
+        self, bot: Callable[[Situation], Order | str | None], game: Game, player: str
+    ) -> Order | None:
         try:
-            situation = Situation(game, player, self._streams[player])
-            return as_order(self.seated[player].decide(situation))
+            order = bot(Situation(game, player, self._streams[player]))
+            return None if order is None else as_order(order)
         except _FAULTS as error:
             raise BotError(printable(f"{player}'s bot failed: {_fault(error)}")) from error
 

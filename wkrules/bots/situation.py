@@ -1,6 +1,6 @@
 """What a bot is handed, and what it must be."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from random import Random
 from typing import Protocol
@@ -22,16 +22,19 @@ class Situation:
 
     @cached_property
     def decision(self) -> Decision:
-        decision = self._game.decision(self.player)
+        decision = self._game.decision(self.player) or self._game.opportunity(self.player)
         assert decision is not None
         return decision
 
     @property
     def kind(self) -> str:
         """`decision.kind`, but quicker."""
-        kind = self._game.decision_kind(self.player)
-        assert kind is not None
-        return kind
+        return self._game.decision_kind(self.player) or "out_of_turn"
+
+    @property
+    def out_of_turn_verbs(self) -> Collection[str]:
+        """As `Game.out_of_turn_verbs`. Their orders leave the decision unanswered."""
+        return self._game.out_of_turn_verbs
 
     def check(self, order: Order | str) -> Refusal | None:
         """As `Game.check`."""
@@ -62,7 +65,10 @@ class Situation:
 
 
 class Bot(Protocol):
-    """One is made, with no arguments, for each seat of each game."""
+    """One is made, with no arguments, for each seat of each game.
+
+    It may also have `interrupt(situation)`, which gives an order out of turn, or None.
+    """
 
     def decide(self, situation: Situation) -> Order | str:
         """A legal order for the situation's player."""

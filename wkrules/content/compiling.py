@@ -203,7 +203,10 @@ class RulesetCompiler:
         return {**_about(entry, table), "effects": effects, "actions": actions}
 
     def _is_action(self, entry: Entry, verb: Text, table: Table) -> bool:
-        error, missing = self.problems.error, [k for k in ("phase", "effect") if k not in table]
+        needed = ("effect",) if _is_out_of_turn(table) else ("phase", "effect")
+        error, missing = self.problems.error, [key for key in needed if key not in table]
+        if _is_out_of_turn(table) and table.get("uses") == "turn":
+            error(table.place_of("uses"), "an action out of turn uses no turn", "leave `uses` out")
         for key in missing:
             if key not in table.dropped:
                 error(verb.place, f"the action `{verb}` needs `{key}`")
@@ -213,8 +216,15 @@ class RulesetCompiler:
             error(table.place_of("subject"), "only a special rule's action has a `subject`")
         return not missing
 
-    def _ability(self, owner: str, table: Table, subject: Type, phases: tuple[str, ...]) -> Fields:
-        given = {"self": subject, "player": PLAYER}
+    def _ability(
+        self,
+        owner: str,
+        table: Table,
+        subject: Type,
+        phases: tuple[str, ...],
+        told: Mapping[str, Type] | None = None,
+    ) -> Fields:
+        given = {**(told or {}), "self": subject, "player": PLAYER}
         when = None
         if "when" in table:
             when = self.effects.expression(plain_code(table["when"]), given, FLAG)
@@ -235,14 +245,24 @@ class RulesetCompiler:
     def _action(self, owner: str, verb: Text, table: Table, holder: Table) -> model.Action:
         subject = _HOLDERS[table.get("subject", "block")]
         uses_turn = subject == BLOCK and table.get("uses", "turn") == "turn"
-        in_battle = [fold(word) for word in listed(table["phase"])] == ["combat"]
+        uses_turn &= not _is_out_of_turn(table)
+        texts = map(plain_code, listed(table.get("moments", [])))
+        moments = tuple(self.effects.moments(texts, subject))
+        # The names that all of its moments give. At any other decision there would be none.
+        events = [self.vocabulary.events[moment.event].given for moment in moments]
+        told = {n: t for e in events[:1] for n, t in e.items() if all(n in one for one in events)}
+        in_battle = [fold(word) for word in listed(table.get("phase", []))] == ["combat"]
         limit = table.get("limit", "none" if uses_turn and in_battle else 1)
         return model.Action(
             id=fold(verb),
             name=_name(verb, table),
             text=_text(table if "text" in table else holder, self.glossary.figures),
             place=verb.place,
-            **self._ability(owner, table, subject, _ACTION_PHASES),
+            **self._ability(
+                owner, table, subject, _ACTION_PHASES, None if table.get("out_of_turn") else told
+            ),
+            at_any_decision=table.get("out_of_turn", False),
+            moments=moments,
             subject=subject,
             rule=str(table.get("rule", f"action.{fold(verb)}")),
             uses_turn=uses_turn,
@@ -361,6 +381,10 @@ def _text(table: Table, figures: Mapping[str, int]) -> str:
         return str(figures.get(fold(match[1]), match[0]))
 
     return re.sub(r"\{([\w-]+)\}", fill, table.get("text", "")).strip()
+
+
+def _is_out_of_turn(action: Table) -> bool:
+    return bool(action.get("out_of_turn") or action.get("moments"))
 
 
 def _name(key: str, table: Table) -> str:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from wkrules.board import Board
 from wkrules.content.kinds import ARTIFACT, BLOCK
 from wkrules.documents import Place, Text
-from wkrules.effects import Body, Choice, Declaration, Run, Type
+from wkrules.effects import Body, Choice, Declaration, Moment, Run, Type
 from wkrules.effects.vocabulary import Function
 
 FULL_STRENGTH = 4
@@ -84,6 +84,17 @@ class Action(Ability):
     limit: int | None
     """Times a turn for each subject."""
     limit_per_phase: bool = False
+    at_any_decision: bool = False
+    moments: tuple[Moment, ...] = ()
+    """The events at which the game pauses for it."""
+
+    @property
+    def is_out_of_turn(self) -> bool:
+        return self.at_any_decision or bool(self.moments)
+
+    def fits(self, phase: str) -> bool:
+        """One that is out of turn need name no phase."""
+        return phase in self.phases or not self.phases
 
 
 @dataclass(frozen=True, eq=False)

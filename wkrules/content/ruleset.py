@@ -151,6 +151,15 @@ class Ruleset:
         return tuple(action for same in self.actions.values() for action in same)
 
     @cached_property
+    def out_of_turn(self) -> dict[str, model.Action]:
+        """For each verb that may be given out of turn, one of its actions that may."""
+        return {action.id: action for action in self.all_actions if action.is_out_of_turn}
+
+    @cached_property
+    def pausing_events(self) -> frozenset[str]:
+        return frozenset(moment.event for action in self.all_actions for moment in action.moments)
+
+    @cached_property
     def common_actions(self) -> bool:
         return any(holder.actions for holder in self.common_holders)
 
@@ -204,4 +213,5 @@ class Ruleset:
 
     @cached_property
     def heard_events(self) -> frozenset[str]:
-        return frozenset(hook.removeprefix("on ") for hook in self.hooks if hook.startswith("on "))
+        triggers = (hook.removeprefix("on ") for hook in self.hooks if hook.startswith("on "))
+        return self.pausing_events.union(triggers)

@@ -172,7 +172,7 @@ class SequenceCompiler:
     def phases_of(self, table: Table, usual: tuple[str, ...]) -> tuple[str, ...]:
         """Those that an action or a spell names: the `usual` ones, or any that asks players."""
         found = []
-        for word in listed(table["phase"]):
+        for word in listed(table.get("phase", [])):
             if fold(word) in usual:
                 found.append(fold(word))
             elif id_ := self._own_phase(word, usual):

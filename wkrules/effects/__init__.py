@@ -9,6 +9,7 @@ from wkrules.effects.forms import (
     Choice,
     Declaration,
     Modifier,
+    Moment,
     Preference,
     Reach,
     Restriction,

@@ -10,8 +10,8 @@ from lark import Tree
 from wkrules.documents import Problems, Text, fold
 from wkrules.effects.declarations import compile_declarations, refuse_circles
 from wkrules.effects.errors import Mistake
-from wkrules.effects.expressions import check, infer
-from wkrules.effects.forms import Body, Choice, Declaration
+from wkrules.effects.expressions import check, infer, known_word
+from wkrules.effects.forms import Body, Choice, Declaration, Moment
 from wkrules.effects.functions import PackFunctions
 from wkrules.effects.limits import MAX_LENGTH
 from wkrules.effects.names import constant
@@ -73,6 +73,17 @@ class Compiler:
                 choice = compile_choice(self.scope(text, given, found), fold(name), offer)
             found.append(choice)
         return tuple(found)
+
+    def moments(self, texts: Iterable[Text], subject: Type) -> Iterator[Moment]:
+        for text in texts:
+            with self.reporting():
+                word, condition = parse(text, "moment").children
+                outer = self.scope(text, {})
+                hook = known_word(outer, word, "events", "an event")
+                if hook.immediate:
+                    raise outer.mistake(word, f"`{hook.name}` cannot wait for a player's action")
+                scope = self.scope(text, {**hook.given, "self": subject})
+                yield Moment(hook.name, check(scope, condition, FLAG).run if condition else None)
 
     def expression(self, text: Text, given: Mapping[str, Type], wanted: Type) -> Run:
         with self.reporting():

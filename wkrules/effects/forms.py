@@ -50,6 +50,14 @@ class Choice:
 
 
 @dataclass(frozen=True, eq=False)
+class Moment:
+    """An event at which an action may be taken."""
+
+    event: str
+    condition: Run | None
+
+
+@dataclass(frozen=True, eq=False)
 class Body:
     name: str
     place: Place

@@ -50,6 +50,7 @@ FORMS = {
     "statements": "`effect` holds calls such as `heal(self, 1)`, and `let`, `if` and `for`",
     "expression": "",
     "lone_offer": "",
+    "moment": "a moment is an event, as in `battle_start` or `battle_start if hex == self.hex`",
 }
 
 

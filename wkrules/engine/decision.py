@@ -58,7 +58,8 @@ class _Question(NamedTuple):
     player: str
     kind: str
     """`setup`, `move`, `join`, `fight`, `arm`, `battle_turn`, `hit`, `dispel`, `rout`, `regroup`,
-    `build`, `phase` (one that a pack adds), `lose` or `choose`."""
+    `build`, `phase` (one that a pack adds), `lose`, `choose` or `react`; or `out_of_turn`, from
+    `Game.opportunity`."""
     prompt: str
     """`message` in English."""
     hex: str | None = None
@@ -124,9 +125,14 @@ class Decision(_Question):
         return self.view.firing_order
 
     @property
+    def _frame(self) -> object:
+        """What asks the player. Another player's question is none of their business."""
+        return None if self.kind == "out_of_turn" else self._snapshot.state.stack[-1]
+
+    @property
     def due(self) -> tuple[str, ...]:
         """The blocks whose turn it is in the round."""
-        frame = self._snapshot.state.stack[-1]
+        frame = self._frame
         return frame.due if isinstance(frame, Round) else ()
 
     @property
@@ -137,13 +143,13 @@ class Decision(_Question):
     @property
     def spell(self) -> PendingSpell | None:
         """The one that the player may dispel."""
-        frame = self._snapshot.state.stack[-1]
+        frame = self._frame
         return PendingSpell(frame.spell, frame.caster) if isinstance(frame, Casting) else None
 
     @property
     def hits(self) -> int:
         """How many are still to land, when the player must take one."""
-        frame = self._snapshot.state.stack[-1]
+        frame = self._frame
         return frame.count if isinstance(frame, Hits) else 0
 
     @_part
@@ -318,7 +324,16 @@ def decision(world: World, player: str) -> Decision | None:
     world.spent = 0
     frame = state.stack[-1]
     in_sight = without_hidden(world, player) if isinstance(frame, Casting) else world
-    kind, message = frame.question(in_sight, player)
-    asked = Decision(player, kind, str(message), state.battle)
+    return _asking(world, player, *frame.question(in_sight, player))
+
+
+def opportunity(world: World, player: str) -> Decision | None:
+    if player in world.state.waiting or not kernel.begun_orders(world, player):
+        return None
+    return _asking(world, player, "out_of_turn", Message("prompt.out_of_turn"))
+
+
+def _asking(world: World, player: str, kind: str, message: Message) -> Decision:
+    asked = Decision(player, kind, str(message), world.state.battle)
     asked.message, asked._snapshot = message, world.fork()
     return asked

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Self
 
 from wkrules.board import Board
@@ -14,6 +15,7 @@ from wkrules.engine.decision import (
     decision,
     hexsides_used,
     known_world,
+    opportunity,
     overstacked,
 )
 from wkrules.engine.model.config import GameConfig
@@ -74,6 +76,15 @@ class Game:
         """What the player is being asked, if anything."""
         return decision(self._world, self._seated(player))
 
+    def opportunity(self, player: str) -> Decision | None:
+        """What a player who is not being asked may do out of turn, if anything."""
+        return opportunity(self._world, self._seated(player))
+
+    @property
+    def out_of_turn_verbs(self) -> Collection[str]:
+        """The packs' actions that may be taken out of turn. Most games have none."""
+        return self._world.rules.out_of_turn.keys()
+
     def decision_kind(self, player: str) -> str | None:
         """`decision(player).kind`, without the cost of a Decision."""
         if self._seated(player) not in self.waiting_for:
@@ -87,9 +98,10 @@ class Game:
     ) -> list[Order]:
         """Every order that the player may give now, or those of one verb, or for one block.
 
-        It is never empty, unfiltered, for a player with a decision. Of several routes that do the
-        same thing, only the shortest is listed; `apply` takes any. So too for a choice of several
-        that can be made in very many ways: `Decision.narrow` reaches them all.
+        It is never empty, unfiltered, for a player with a decision. Any other has only their
+        actions out of turn. Of several routes that do the same thing, only the shortest is listed;
+        `apply` takes any. So too for a choice of several that can be made in very many ways:
+        `Decision.narrow` reaches them all.
         """
         orders = kernel.legal_orders(self._world, self._seated(player), verb, block)
         self._listed = (player, tuple(orders))
@@ -97,9 +109,7 @@ class Game:
 
     def verbs(self, player: str) -> list[str]:
         """The verbs that the player's decision takes. Some may have no legal order just now."""
-        world = self._world
-        asked = self._seated(player) in world.state.waiting
-        return kernel.verbs_on_offer(world, player) if asked else []
+        return kernel.verbs_on_offer(self._world, self._seated(player))
 
     def able_blocks(self, player: str, verb: str | None = None) -> list[str]:
         """The blocks that may be given an order, or one of a verb. Some may have none."""

@@ -16,7 +16,7 @@ from wkrules.engine.model.order_syntax import normalized
 from wkrules.engine.model.orders import IllegalOrder, Order, Refusal, as_order
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
-from wkrules.engine.rules import victory
+from wkrules.engine.rules import out_of_turn, victory
 from wkrules.engine.rules.settling import settle
 from wkrules.messages import Message
 
@@ -31,12 +31,23 @@ Given = tuple[str, Order]
 """A player, and their order."""
 
 
+def frames_for(world: World, player: str) -> list[Frame]:
+    """Those that take the player's orders now."""
+    frames = world.state.stack[-1:] if player in world.state.waiting else []
+    if world.rules.out_of_turn and out_of_turn.may_act(world, player):
+        frames.append(out_of_turn.OUT_OF_TURN)
+    return frames
+
+
 def verbs_on_offer(world: World, player: str) -> list[str]:
     """Those that the player's decision takes, with a pack's actions by their own verbs."""
     names: list[str] = []
-    for verb in world.state.stack[-1].offered(world, player):
-        if verb.in_play(world):
-            names += world.rules.actions if verb.name == "act" else (verb.name,)
+    for frame in frames_for(world, player):
+        for verb in frame.offered(world, player):
+            if verb.is_out_of_turn:
+                names += [name for name in world.rules.out_of_turn if name not in names]
+            elif verb.in_play(world):
+                names += world.rules.actions if verb.name == "act" else (verb.name,)
     return names
 
 
@@ -51,16 +62,17 @@ def legal_orders(
     world: World, player: str, verb: str | None = None, block: str | None = None
 ) -> list[Order]:
     """All of a player's legal orders, or those of one verb, or those for one block."""
-    if player not in world.state.waiting:
-        return []
+    orders: list[Order] = []
     with Inquiry(world):
-        orders = _listed(world, player, verb, block)
+        for frame in frames_for(world, player):
+            orders += _listed(world, frame, player, verb, block)
         world.charge(len(orders))
-        return orders
+    return orders
 
 
-def _listed(world: World, player: str, verb: str | None, block: str | None) -> list[Order]:
-    frame: Frame = world.state.stack[-1]
+def _listed(
+    world: World, frame: Frame, player: str, verb: str | None, block: str | None
+) -> list[Order]:
     wanted = "act" if verb in world.rules.actions else verb
     if wanted is not None and wanted not in frame.verbs:
         return []
@@ -81,16 +93,19 @@ def _listed(world: World, player: str, verb: str | None, block: str | None) -> l
 
 def begun_orders(world: World, player: str) -> list[Order]:
     """As `legal_orders`, but an order that has choices is given once, with none of them made."""
-    frame: Frame = world.state.stack[-1]
-    orders: list[Order] = []
     with Inquiry(world):
-        actors = frame.actors(world, player)
-        for verb in frame.offered(world, player):
-            if verb.in_play(world) and isinstance(verb, Choosing):
-                begun = list(verb.beginnings(world, player, verb.able(world, actors)))
-                orders += [order for order in begun if can_finish(world, player, order)]
-            elif verb.in_play(world):
-                orders += _legal(world, frame, verb, player, actors)
+        return [o for frame in frames_for(world, player) for o in _begun(world, frame, player)]
+
+
+def _begun(world: World, frame: Frame, player: str) -> list[Order]:
+    orders: list[Order] = []
+    actors = frame.actors(world, player)
+    for verb in frame.offered(world, player):
+        if verb.in_play(world) and isinstance(verb, Choosing):
+            begun = list(verb.beginnings(world, player, verb.able(world, actors)))
+            orders += [order for order in begun if can_finish(world, player, order)]
+        elif verb.in_play(world):
+            orders += _legal(world, frame, verb, player, actors)
     return orders
 
 
@@ -149,12 +164,15 @@ def _checked(world: World, player: str, order: Order) -> tuple[Verb, Order]:
         block = None
     if block and name != "hit" and (refusal := restrictions.barred(world, name, block)):
         raise IllegalOrder(*refusal)
-    if player not in state.waiting:
+    is_out_of_turn = order.verb in world.rules.out_of_turn and out_of_turn.action_of(
+        world, player, order
+    )
+    if not (out_of_turn.may_act(world, player) if is_out_of_turn else player in state.waiting):
         why = (
             Message("game.over") if state.outcome else Message("game.not_your_turn", player=player)
         )
         raise IllegalOrder("game.turn", why)
-    frame: Frame = state.stack[-1]
+    frame: Frame = out_of_turn.OUT_OF_TURN if is_out_of_turn else state.stack[-1]
     verb = frame.verbs.get(name)
     if verb is None:
         prompt = frame.question(world, player)[1]
@@ -202,7 +220,8 @@ def carry_out(world: World, player: str, verb: Verb, order: Order) -> None:
     state.waiting, state.acting = (), player if state.screen else None
     world.spent, world.traced = 0, frozenset()
     world.chain.clear()
-    state.stack[-1].answered(world, player, order)
+    if not verb.is_out_of_turn:
+        state.stack[-1].answered(world, player, order)
     verb.apply(world, player, order)
     settle(world)
     _push_caused(world)
@@ -281,6 +300,8 @@ def _endless(world: World) -> Exception:
 def verb_for(world: World, order: Order) -> Verb:
     """For an order that is known to be legal."""
     frame: Frame = world.state.stack[-1]
+    if order.verb in world.rules.out_of_turn and out_of_turn.is_out_of_turn(world, order):
+        frame = out_of_turn.OUT_OF_TURN
     return frame.verbs["act" if order.verb in world.rules.actions else order.verb]
 
 

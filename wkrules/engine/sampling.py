@@ -77,6 +77,14 @@ def _forget(world: World, player: str, unseen: set[str]) -> None:
     _forget_deeds(state.this_turn, player, known | {*world.side, *world.board.hexes})
     # Effects of hidden blocks that were waiting their turn beneath the player's decision.
     state.stack[:-1] = [f for f in state.stack[:-1] if not names_any(getattr(f, "names", ()))]
+    # Or that another player is being asked about, when this one acts out of turn.
+    if (
+        player not in state.waiting
+        and state.stack
+        and names_any(getattr(state.stack[-1], "names", ()))
+    ):
+        state.stack.pop()
+        state.waiting = ()
     state.blocks = {
         name: block._replace(artifact=None) if block.artifact in unseen else block
         for name, block in state.blocks.items()

@@ -8,7 +8,7 @@ from wkrules.render.lines import one_line
 from wkrules.render.presenter import place
 
 _HINTED = ("setup", "move", "regroup", "arm", "build", "hit")
-_ENDED = ("setup", "move", "regroup", "arm", "build", "dispel")
+_ENDED = ("setup", "move", "regroup", "arm", "build", "dispel", "react")
 
 
 def sentences(parts: Sequence[Message | str]) -> Message | None:

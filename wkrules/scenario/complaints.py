@@ -77,6 +77,8 @@ def _reason(game: ScriptedGame, section: Section, order: Order) -> str:
         return f"there is no {name} yet"
     if owner in game.config.automatic:
         return f"{owner} plays itself and takes no orders; a lone `roll` gives its dice"
+    if order.verb in game.out_of_turn_verbs:
+        return f"the game never paused for {owner} to {order.verb}; see its `moments` and `when`"
     if section.round > 0 and order.verb in ("give", "drop", "wield"):
         return "artifacts are handled as the round begins, defenders first"
     if section.round > 0:

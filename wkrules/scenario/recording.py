@@ -179,7 +179,8 @@ class _Replay:
 
     def note(self, player: str, order: Order) -> None:
         game, position = self.game, None
-        if order.verb == "fight":  # The order in which battles are listed says it.
+        # The order in which battles are listed says it, but not what was done before or after it.
+        if order.verb == "fight" and not game.rules.out_of_turn:
             return
         if order.verb == "done":
             order = Order("done", (player,))

@@ -24,6 +24,7 @@ COMMANDS = {
     "briefing": ("", "The story, the special rules and how to win."),
     "log": ("", "All that you have seen happen."),
     "hint": ("", "What the greedy bot would do."),
+    "interrupt": ("PLAYER", "Hand the screen to a player who would act out of turn."),
     "undo": ("", "Take back an order, unless something came of it."),
     "quit": ("", "Leave. The game is saved after every order."),
 }
@@ -45,18 +46,24 @@ def command_in(words: Sequence[str], rules: Ruleset) -> str | None:
     return name if name in COMMANDS else None
 
 
+def _commands(presenter: Presenter) -> list[str]:
+    """Those that are of any use in this game."""
+    return [name for name in COMMANDS if name != "interrupt" or presenter.rules.out_of_turn]
+
+
 def completions(
     presenter: Presenter, words: Sequence[str], begun: Order | None = None
 ) -> list[str]:
     if begun:
         return next_words(presenter, [begun.verb, *begun.args, *words])
     if not words:
-        return list(dict.fromkeys([*presenter.verbs, *COMMANDS]))
+        return list(dict.fromkeys([*presenter.verbs, *_commands(presenter)]))
     command = command_in([*words, ""], presenter.rules)
     if command is None:
         return next_words(presenter, words)
     topics = {"help": presenter.verbs, "orders": [*presenter.verbs, *presenter.subjects]}
     topics["show"] = [*presenter.blocks, *ids_of(presenter.rules)]
+    topics["interrupt"] = list(presenter.view.sides)
     topics["map"] = list(presenter.view.terrain)
     return [] if words[1:] else topics.get(command, [])
 
@@ -71,7 +78,7 @@ def help_(presenter: Presenter, word: str | None, width: int) -> list[Text]:
     rows = [
         (f"{'/' * (name in actions)}{name} {shape}".strip(), meaning)
         for name, (shape, meaning) in COMMANDS.items()
-        if word is None or name == fold(word)
+        if (name == fold(word) if word else name in _commands(presenter))
     ]
     commands = glossary(rows, width)
     if word:

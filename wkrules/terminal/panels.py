@@ -78,6 +78,7 @@ def _options(presenter: Presenter, width: int) -> list[Text]:
         f"{row} ({note})" if (note := notes.get(row.split()[0])) else row
         for row in folded(presenter.options)
     ]
+    rows += ["done (hand the screen back)"] if presenter.kind == "out_of_turn" else []
     more = [line("  and more: type `orders`")] if rows[_MOST_OPTIONS:] else []
     return [*listed(rows[:_MOST_OPTIONS], width), *more]
 

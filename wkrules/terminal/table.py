@@ -113,7 +113,7 @@ class TerminalGame:
             self._hand_to(player)
         self._present = player
         self._news.skip_public()
-        decision = self._game.decision(player)
+        decision = self._game.decision(player) or self._game.opportunity(player)
         assert decision is not None
         presenter = Presenter(decision, self._rules)
         self._begun = None
@@ -173,6 +173,8 @@ class TerminalGame:
         """Whether it changed the game."""
         order, words, width = None, typed.split(), console.width()
         try:
+            if presenter.kind == "out_of_turn" and fold(typed) == "done":
+                return True
             if command := commands.command_in(words, self._rules):
                 return self._obey(presenter, command, " ".join(words[1:]) or None)
             order = said = Order.parse(typed)
@@ -232,12 +234,29 @@ class TerminalGame:
                 self._say(self._news.whole(player) or [line("Nothing has happened yet.")])
             case "hint":
                 self._say(wrapped(self._hint(player), width))
+            case "interrupt":
+                return self._interrupt(word)
             case "undo":
                 return self._undo(player)
             case "quit":
                 self._saved.write()
                 raise EOFError
         return False
+
+    def _interrupt(self, word: str | None) -> bool:
+        others = [person for person in self._people if person not in self._game.waiting_for]
+        named = shorthand.matches(word, others) if word else others
+        if len(named) != 1:
+            hint = f"name one of {', '.join(others)}" if others else "just give the order"
+            raise MalformedOrder("`interrupt` is for a person who is not being asked", 1, hint)
+        if self._game.opportunity(named[0]):
+            self._ask(named[0])
+        else:  # They are told so in private, since it could give something away.
+            self._hand_to(named[0])
+            self._present = named[0]
+            self._say([line("You can do nothing out of turn just now.")])
+            self._screen.wait("Press Enter to hand the screen back.")
+        return True
 
     def _hint(self, player: str) -> str:
         try:

@@ -28,7 +28,8 @@ class SeatState:
         """The seat's state with its decision, and the ground that goes under it."""
         player = self.player
         assert player is not None
-        decision, events, looks = game.decision(player), game.events(player), Looks(self.painter)
+        decision = game.decision(player) or game.opportunity(player)
+        events, looks = game.events(player), Looks(self.painter)
         seen = decision.view if decision else game.view(player)
         self.journal.follow(events)
         state = self._shown(seen, events, looks)
@@ -42,7 +43,8 @@ class SeatState:
                 piece |= _held_back(decision, piece["id"])
             presenter = Presenter(decision, self.rules)
             state["decision"] = orders_panel(presenter, state["pieces"], looks)
-        elif not game.is_secret:  # Who has finished behind the screen could tell of their stacks.
+        # Who has finished behind the screen could tell of their stacks.
+        if player not in game.waiting_for and not game.is_secret:
             state["waiting"] = list(game.waiting_for)
         return state | {"looks": list(looks.drawn)}, self.painter.ground(seen)
 

@@ -174,9 +174,10 @@ class Table:
         with self._lock:
             self._expect(player, token)
             try:
-                order, decision = Order.parse(begun), self.saved.game.decision(player)
+                order, game = Order.parse(begun), self.saved.game
             except MalformedOrder as error:
                 raise Refused(422, str(error)) from None
+            decision = game.decision(player) or game.opportunity(player)
             if decision and (found := self._seat_state(player).next_choice(decision, order)):
                 return found
             raise Refused(422, "no choice follows those words")

@@ -11,7 +11,7 @@ from wkrules.engine.hooks.modifiers import trace
 from wkrules.engine.hooks.offers import NO_MORE
 from wkrules.engine.model import dice
 from wkrules.engine.model.block_effects import Listener
-from wkrules.engine.model.frames import Asked, Frame, OrderContext, Question, verbs
+from wkrules.engine.model.frames import FRAMES, Asked, Frame, OrderContext, Question, verbs
 from wkrules.engine.model.limits import MAX_DEPTH, TRIGGER_COST
 from wkrules.engine.model.orders import Order, Refusal
 from wkrules.engine.model.state import Block, Bound
@@ -32,9 +32,8 @@ def announce(
 ) -> None:
     """Put each trigger that hears the event on the stack. Its condition is tested as it fires."""
     if event in world.rules.heard_events:
-        announce_to(
-            world, listeners_for(world, event, block, hex_, player), block, hex_, player, given
-        )
+        heard = listeners_for(world, event, block, hex_, player)
+        announce_to(world, event, heard, block, hex_, player, given)
 
 
 def listeners_for(
@@ -49,6 +48,7 @@ def listeners_for(
 
 def announce_to(
     world: World,
+    event: str,
     heard: list[Listener],
     block: Block | None,
     hex_: str | None,
@@ -59,6 +59,11 @@ def announce_to(
     names = {**listeners.names_for(world, block, hex_, player), **given}
     for effect, bound in heard:
         world.cause(PendingTrigger(effect.name, tuple({**names, **bound}.items())))
+    if event in world.rules.pausing_events:
+        pause: Any = FRAMES[
+            "pause"
+        ]  # By its tag, since the actions that it offers announce events.
+        world.cause(pause(event, tuple(names.items()), world.state.order))
 
 
 def victim_of(world: World, event: str, block: Block, **given: Any) -> Block | None:

@@ -36,6 +36,8 @@ class Verb:
     no_block_rule: ClassVar[str] = "game.turn"
     """Cited when it is not."""
     takes_dice: ClassVar[bool] = False
+    is_out_of_turn: ClassVar[bool] = False
+    """It does not answer the top frame, which asks again afterwards."""
 
     @property
     def about_block(self) -> bool:

@@ -1,8 +1,10 @@
 """Whose order a script's entry is, and whether the game has come to its moment."""
 
 from wkrules.documents import fold
+from wkrules.engine import kernel
 from wkrules.engine.model.orders import Order
 from wkrules.engine.model.world import World
+from wkrules.engine.rules import out_of_turn
 from wkrules.engine.rules.actions import action_for
 from wkrules.engine.rules.battle.hits import Hits
 from wkrules.engine.rules.battle.phase import CombatPhase
@@ -55,6 +57,8 @@ def _doer_at(world: World, order: Order) -> str | None:
     """The first player whom an action on a hex is open to."""
     for player in (*world.state.waiting, *world.state.order):
         action = action_for(world, player, order)
+        if action and action.moments and not action.at_any_decision:
+            return player if player in world.state.waiting else None
         if action and (
             not action.when or action.when(world, {"self": order.args[0], "player": player})
         ):
@@ -70,6 +74,12 @@ def player_for(world: World, order: Order) -> str | None:
     frame, owner = state.stack[-1], owner_of(world, order)
     name = world.naming(None)(order.args[0]) if order.args else ""
     block = state.blocks.get(name) or state.off_map.get(name)
+    if owner and (action := out_of_turn.action_of(world, owner, order._replace(args=(name,)))):
+        if action.at_any_decision:
+            is_due = out_of_turn.may_act(world, owner) and not kernel.is_idle(world)
+        else:
+            is_due = out_of_turn.is_paused_for(world, owner, action, name)
+        return owner if is_due else None
     if isinstance(frame, Hits):
         victim = frame.next_in_line(world)[0]
         ours = verb == "hit" and owner and not world.opposed(owner, victim.owner, victim.hex)

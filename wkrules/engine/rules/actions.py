@@ -52,10 +52,10 @@ def action_for(world: World, player: str, order: Order) -> Action | None:
     return next((action for action in same_verb if action.subject == kind), None)
 
 
-def cannot_act(world: World, player: str, action: Action, subject: str) -> Refusal | None:
+def cannot_act(world: World, action: Action, names: Names) -> Refusal | None:
     """All that does not depend on the player's choices."""
-    state = world.state
-    if current_phase(world) not in action.phases:
+    state, subject = world.state, names["self"]
+    if not action.fits(current_phase(world)):
         return refuse("game.turn", "action.wrong_phase", action=action.id, phases=action.phases)
     if (
         action.uses_turn
@@ -75,7 +75,7 @@ def cannot_act(world: World, player: str, action: Action, subject: str) -> Refus
     ):
         why = "action.used_up_in_phase" if action.limit_per_phase else "action.used_up"
         return refuse(action.rule, why, subject=subject, action=action.id, count=action.limit)
-    if action.when and not action.when(world, {"self": subject, "player": player}):
+    if action.when and not action.when(world, names):
         return refuse(
             action.rule, "action.not_now", subject=subject, action=action.id, text=action.text
         )
@@ -95,26 +95,37 @@ class Act(choices.Choosing):
         return current_phase(world) in world.rules.action_phases
 
     def beginnings(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+        for action, subject in self.offers(world, player, blocks):
+            if not cannot_act(world, action, self.names_for(world, player, action, subject)):
+                yield Order(action.id, (subject,))
+
+    def offers(
+        self, world: World, player: str, blocks: Sequence[Block]
+    ) -> list[tuple[Action, str]]:
+        """This phase's actions, each with each subject that has it."""
         now, rules = current_phase(world), world.rules
         offers = [(a, block.name) for block in blocks for a in actions_of(world, block).values()]
         general = {
             (verb, action.subject): action
             for rule in rules.special_rules.values()
             for verb, action in rule.actions.items()
-            if action.subject != BLOCK and now in action.phases
+            if action.subject != BLOCK and action.fits(now)
         }
         for action in general.values():
             offers += [
                 (action, s) for s in (world.board.hexes if action.subject == HEX else [player])
             ]
-        for action, subject in offers:
-            if now in action.phases and not cannot_act(world, player, action, subject):
-                yield Order(action.id, (subject,))
+        return [
+            (a, s) for a, s in offers if a.fits(now) and a.is_out_of_turn == self.is_out_of_turn
+        ]
+
+    def names_for(self, world: World, player: str, action: Action, subject: str) -> Names:
+        return {"self": subject, "player": player}
 
     def asker(self, world: World, player: str, order: Order) -> tuple[Action, Names]:
         action = action_for(world, player, order)
         assert action is not None
-        return action, {"self": order.args[0], "player": player}
+        return action, self.names_for(world, player, action, order.args[0])
 
     def option(self, world: World, player: str, order: Order) -> Option:
         action = self.asker(world, player, order)[0]
@@ -124,9 +135,9 @@ class Act(choices.Choosing):
         action = action_for(world, player, order)
         if action is None:
             usual = world.rules.actions[order.verb][0]
-            rule = usual.rule if current_phase(world) in usual.phases else "game.turn"
+            rule = usual.rule if usual.fits(current_phase(world)) else "game.turn"
             return refuse(rule, "action.unavailable", subject=order.args[0], action=order.verb)
-        if refusal := cannot_act(world, player, action, order.args[0]):
+        if refusal := cannot_act(world, *self.asker(world, player, order)):
             return refusal
         fault = self.choice_fault(world, player, order)
         return refuse(action.rule, "choice.of", name=action.id, why=fault) if fault else None

@@ -134,7 +134,7 @@ export class Orders {
     const focused = $("orders").contains(document.activeElement) && document.activeElement.matches(":focus-visible") && document.activeElement;
     const scrolled = this.path.length === this.depth ? $("picks").scrollTop : 0;
     this.depth = this.path.length;
-    $("orders").className = decision ? "asked" : "";
+    $("orders").className = decision && !this.extras ? "asked" : "";
     $("orders").dataset.kind = decision?.kind ?? "";
     const done = last?.role !== "done" && this.menu.find((pick) => pick.role === "done");
     if (decision) {
@@ -143,10 +143,12 @@ export class Orders {
       const hint = last?.ask ?? options[0].asked ?? (last ? destination : opening);
       fill($("prompt"), h("h2", {}, /^[a-z]+ is /.test(decision.prompt) ? decision.prompt : capital(decision.prompt)), !last && hint && h("p", {}, hint),
         decision.alarm && h("p", { class: "alarm" }, decision.alarm));
+      if (this.extras) fill($("prompt"), this.extras.prompt, h("p", {}, sentence(decision.prompt)));
       const looks = this.path.findLast((pick) => pick.look !== undefined);
       const chosen = this.state.pieces.find((piece) => piece.id === last?.piece);
       const gold = decision.places.find((place) => place.at === this.path[0]?.at)?.gold;
       fill($("picks"),
+        !last && this.extras?.body,
         last && h("div", { class: "chosen" },
           looks && icon(this.state.looks[looks.look]),
           h("span", { class: "words" }, h("b", {}, this.path.map((pick) => pick.label).join(" › ")), last.about && h("small", {}, last.about),

@@ -173,14 +173,15 @@ async function show(next) {
   papers.drawBar(state);
   papers.drawForces(state);
   papers.drawScore(state);
-  orders.update(state, state.decision ? null : idle());
+  const asked = state.decision && state.decision.kind !== "out_of_turn";
+  orders.update(state, asked ? null : idle());
   log.draw(lines, fresh);
   if (first) {
     const own = state.pieces.filter((piece) => piece.owner === seat && piece.hex).map((piece) => piece.hex);
     board.camera.approach([...own, ...orders.menu.map((pick) => pick.hex).filter(Boolean)].map((hex) => board.centre(hex)), READABLE);
   }
-  if (state.battle && !state.battle.over && state.decision) board.camera.reveal(board.centre(state.battle.hex));
-  document.title = `${state.decision ? "● " : ""}${about.name}`;
+  if (state.battle && !state.battle.over && asked) board.camera.reveal(board.centre(state.battle.hex));
+  document.title = `${asked ? "● " : ""}${about.name}`;
   document.body.dataset.token = state.token ?? `step ${state.step}`;
 }
 

@@ -197,7 +197,9 @@ class BattleLoop(Frame):
             world.emit("battle_end", {"hex": hex_, "winner": winner, "keeper": keeper})
             won = tuple(player for player, camp in battle.camps if camp == winner)
             lost = tuple(player for player, camp in battle.camps if camp != winner)
-            announce_to(world, heard, None, hex_, keeper, {"winners": won, "losers": lost})
+            announce_to(
+                world, "battle_end", heard, None, hex_, keeper, {"winners": won, "losers": lost}
+            )
         if keeper is None:
             return "close"
         state.battles[hex_] = battle._replace(keeper=keeper)
