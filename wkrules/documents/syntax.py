@@ -21,6 +21,8 @@ _FORBIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufe
 # Hard and wide spaces come with pasted text, and look like the spaces that the layout needs.
 _READ_AS_SPACE = re.compile(r"[\t\x85\u2028\u2029\xa0\u2007\u202f]|(?<=[-:,])\u3000")
 _WIDE = re.compile("[：，]")
+_WIDE_ANCHOR = re.compile(r"(&|\*(?![^\s,]*\*))[\w-]*[^\x00-\x7f]")
+"""Not `*emphasis*`, which does want quotes."""
 _LINE_UP = "line it up with the entries beside it, using spaces"
 
 
@@ -112,6 +114,9 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> Problem:
         return Problem(last, "the file ends too soon", "close every `[` and `{`")
     if "block scalar" in context:
         return Problem(place, "text after `|` or `>` starts on the next line", f"or {QUOTE_IT}")
+    if re.search("alias|anchor", context) and _WIDE_ANCHOR.match(source.text, start):
+        message = "an anchor's name can hold only ASCII letters, digits, `-` and `_`"
+        return Problem(opening, message, "rename it, both after `&` and after each `*`")
     if "cannot start any token" in problem or re.search("alias|anchor|tag|directive", context):
         first = quoted(source.text[start : start + 1])
         return Problem(opening, f"an unquoted value cannot start with {first}", QUOTE_IT)

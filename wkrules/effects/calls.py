@@ -69,7 +69,10 @@ def compile_call(
         arguments = values(host, names)
         host.spend(1, place)
         try:
-            result = call(host, names, *arguments)
+            if function.acts:
+                result = host.act(function, place, names, *arguments)
+            else:
+                result = call(host, names, *arguments)
         except RecursionError:
             raise too_deep(place) from None
         if result is None:

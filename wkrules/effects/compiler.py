@@ -128,7 +128,9 @@ class Compiler:
 
     def scope(self, text: Text, given: Mapping[str, Type], choices: Iterable[Choice] = ()) -> Scope:
         own = {choice.name: choice.value_type for choice in choices}
-        return Scope(text, self.vocabulary, self.glossary, self.functions, given, own)
+        return Scope(
+            text, self.vocabulary, self.glossary, self.functions, given, own, problems=self.problems
+        )
 
 
 def _compared(node: Node) -> Iterator[Node]:

@@ -358,6 +358,14 @@ def _set_of(scope: Scope, node: Node, wanted: Type | None) -> Code:
         code = check(scope, child, item)
         if code.type.item:
             raise scope.mistake(child, "a set cannot hold sets", "join them with `+`")
+        if child.data == "none":
+            hint = (
+                "to make a choice optional, write `or none` after its set; "
+                "to test for it, write `== none`"
+            )
+            scope.problems.warn(
+                scope.place(child), "a set cannot hold `none`, so this is left out", hint
+            )
         item = code.type if item == ANY and code.type != NONE else item
         runs.append(code.run)
     return Code(set_of(item), lambda host, names: _distinct([run(host, names) for run in runs]))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 
 from lark import Token
 
-from wkrules.documents import Place, Text, fold
+from wkrules.documents import Place, Problems, Text, fold
 from wkrules.effects.errors import Mistake
 from wkrules.effects.parser import Node
 from wkrules.effects.types import Type
@@ -152,6 +152,8 @@ class Scope:
     """Names that the author bound, by `choose`, `let` or `for`."""
     aliases: Mapping[str, str] = field(default_factory=dict)
     """Those of a function's parameters that stand for a name given to its caller."""
+    problems: Problems = field(default_factory=Problems)
+    """For warnings. An error is raised as a `Mistake`."""
     acts: bool = False
     immediate: bool = False
     reads: Reads = field(default_factory=Reads)

@@ -126,6 +126,8 @@ class _Statements:
                     raise failure(place, f"this set grew past the limit of {MAX_SET:,} items")
                 host.spend(1 + (size + _characters(type_, value)) // 20, place)
                 host.remember(variable.id, thing, value)
+            else:
+                host.lacks(f"{variable.id} {symbol}", variable.per.name, place)
 
         return run
 
@@ -196,9 +198,13 @@ class _Statements:
 
         def run(host: Any, names: Names) -> None:
             bound = {key: names[key] for key in captured}
-            for holder in holders(host, names):
+            if not (takers := holders(host, names)):
+                host.lacks("grant", vocabulary.holder.name, place)
+            for holder in takers:
                 host.spend(1, place)
                 if (given := gift(host, names)) is not None:
                     host.grant(holder, given, bound, lasts(host, names))
+                else:
+                    host.lacks("grant", vocabulary.grantable.name, place)
 
         return run

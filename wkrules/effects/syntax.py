@@ -73,6 +73,8 @@ def syntax_mistake(text: Text, source: str, form: str, error: UnexpectedInput) -
     hint = "" if "NUMBER" in accepted else FORMS[form]
     if found == "`=`" and "COMPARE" in accepted:
         hint = "compare with `==`"
+    elif found == "`(`" and "_LET" in accepted:
+        hint = "a statement cannot start with `(`; name the value first, as in `let x = (...)`"
     elif isinstance(error, UnexpectedCharacters) and error.char in "\"'":
         hint = "close the quote on the same line"
     elif isinstance(error, UnexpectedCharacters) and error.char in "&|!":

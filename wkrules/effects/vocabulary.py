@@ -40,6 +40,12 @@ class Host(Protocol):
 
     def remember(self, variable: str, holder: str | None, value: Any) -> None: ...
 
+    def act(self, function: Function, place: Place, names: Names, *arguments: Any) -> Any:
+        """Call a function that acts."""
+
+    def lacks(self, statement: str, part: str, place: Place) -> None:
+        """A statement did nothing, since this part of it was `none` or empty."""
+
     def later(self, body: str, names: Names) -> None:
         """Run the named body once all that the effect has caused so far has resolved."""
 

@@ -5,6 +5,7 @@ from functools import cached_property, wraps
 from typing import Any, NamedTuple, TypeVar
 
 from wkrules.engine import kernel
+from wkrules.engine.blame import with_cause
 from wkrules.engine.hooks.choices import Choosing
 from wkrules.engine.model.inquiry import Inquiry
 from wkrules.engine.model.options import HexsideUse, Option
@@ -250,7 +251,10 @@ class Decision(_Question):
         refusal = spent_move(world, block) or marching.pinned(world, block)
         if refusal or stats.move(world, block):
             return refusal
-        return refuse("move.range", "move.immobile", block=block.name)
+        why = Message("move.immobile", block=block.name)
+        return Refusal(
+            "move.range", with_cause(world, block.owner, why, lambda w: stats.move(w, block))
+        )
 
     def _why_no_retreat(self, name: str) -> Refusal | None:
         """The reason that covers every way out, or that closes the only open one."""

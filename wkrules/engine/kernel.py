@@ -6,6 +6,7 @@ from typing import cast
 from wkrules.documents.english import either
 from wkrules.effects import failure
 from wkrules.engine.automatic import AutomaticSeats
+from wkrules.engine.blame import with_cause
 from wkrules.engine.hooks import restrictions
 from wkrules.engine.hooks.choices import Choosing
 from wkrules.engine.model.dice import WrongDice
@@ -186,8 +187,16 @@ def _checked(world: World, player: str, order: Order) -> tuple[Verb, Order]:
         order = verb.complete(world, player, order)
         refusal = verb.refusal(world, player, order) or _forbidden(world, verb, player, order)
     if refusal:
-        raise IllegalOrder(*refusal)
+        raise IllegalOrder(refusal.rule, _explained(world, player, verb, order, refusal))
     return verb, order
+
+
+def _explained(world: World, player: str, verb: Verb, order: Order, refusal: Refusal) -> Message:
+    def again(watched: World) -> None:
+        if not watched.state.stack[-1].refusal(watched, player, order):
+            verb.refusal(watched, player, order)
+
+    return with_cause(world, player, refusal.message, again)
 
 
 def check_as_typed(world: World, player: str, order: Order | str) -> tuple[Verb, Order]:

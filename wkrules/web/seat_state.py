@@ -107,6 +107,6 @@ def _held_back(decision: Decision, name: str) -> Json:
     refusal = decision.held_back.get(name)
     if refusal is None:
         return {}
-    if refusal.message.id == "move.immobile":
+    if refusal.rule == "move.range":
         return {"why": refusal.reason}
     return {"why": refusal.reason, "mark": "pinned" if name in decision.pinned else "moved"}

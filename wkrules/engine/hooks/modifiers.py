@@ -130,7 +130,7 @@ def _modify(
     names.update(given)
     subject = names["block"] or hex_ or names["player"]
     modifiers = cast(list[tuple[Modifier, dict[str, Any]]], heard)
-    outer = world.asking
+    outer, changes = world.asking, []
     if len(heard) >= _DEAR:
         world.charge(len(heard) // 2)
     try:
@@ -145,8 +145,11 @@ def _modify(
                 if world.tracing and value != before:
                     where = f"{subject} at {hex_}" if block and hex_ else subject
                     trace(world, modifier, modifier.hook, where, before=before, after=value)
+                    changes.append((modifier, scope, before, value))
     finally:
         world.asking = outer
+    if world.modified is not None:  # A flag is as the last change left it.
+        world.modified += changes[-1:] if isinstance(value, bool) else changes
     return value
 
 

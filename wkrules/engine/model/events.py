@@ -29,7 +29,7 @@ KINDS = {
     "spared": "player, block, what (hit or elimination), instead (a block, or null)",
     "rout": "player, block",
     "retreat": "player, origin, hex, block, path",
-    "eliminate": "player, block, unit, hex, cause",
+    "eliminate": "player, block, unit, hex (null if it was waiting), cause",
     "battle_end": "hex, winner (attacker, defender or null), keeper; adjourned, if it is",
     "regroup": "player, origin, hex, *block, *path",
     "cast": "player, block, spell, choices, payer (the block or its item), cost, steps",
@@ -40,7 +40,7 @@ KINDS = {
     "steps": "player, block, change, steps: an effect adds or takes steps",
     "grant": "player, block, trait (or null), adds (what it plainly adds, by question), lasts",
     "revoke": "player, block, trait (null for all)",
-    "convert": "player, former, hex, *block",
+    "convert": "player, former, hex (null if it is waiting), *block",
     "transform": "player, block, unit, steps",
     "scout": "player, blocks: a list of {block, unit, player, hex, steps}",
     "give": "artifact, kind, hex, *player, *block: it is picked up or handed over",
@@ -64,7 +64,8 @@ KINDS = {
     "score": "scores, by side: a turn ends",
     "game_over": "winner, draw, reason, objective, other_objectives, scores",
     "trace": "effect, place, hook, subject, and for a modifier before and after;"
-    " for a named function, hook is call, subject the call, and a pure one has a result",
+    " for a named function, hook is call, subject the call, and a pure one has a result;"
+    " for what does nothing, or only part, acted, reason and why",
 }
 """Each kind of event and its data. A starred field reaches only those who can see the block."""
 

@@ -14,6 +14,7 @@ from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Event, Record
 from wkrules.engine.model.map_changes import changed_map
 from wkrules.engine.model.state import DISBANDED, WAITING, Artifact, Block, State
+from wkrules.messages import Message
 
 F = TypeVar("F")
 _new = tuple.__new__
@@ -40,6 +41,11 @@ class World:
     """The questions being answered, the innermost last."""
     victims: tuple[list[Any], ...] = ()
     """For each `before_` event under way, the name of the block that it would fall on."""
+    modified: list[tuple[Any, dict[str, Any], Any, Any]] | None = None
+    """While a refusal is explained: each modifier at work, its names, and the value before and
+    after."""
+    reasons: list[Message] | None = None
+    """While a function is traced: why it has passed things over."""
     newcomers: tuple[tuple[str, str], ...] = ()
     """Each player who has come into others' battle and has yet to take a side, with its hex."""
     settled_at: tuple[Any, ...] = ()
@@ -227,6 +233,11 @@ class World:
             return self.runaway(f"{took} for one order")
         hint = "this is worked out for every order that could be given; go through smaller sets"
         return failure(self.place, f"{took} for one position", hint)
+
+    def pass_over(self, why: Message) -> None:
+        """Tell `--trace` why the function that is running leaves something undone."""
+        if self.reasons is not None:
+            self.reasons.append(why)
 
     def too_deep(self) -> EffectError:
         return self.runaway("effects went past the limit of how deeply they may nest")

@@ -78,6 +78,7 @@ def _map_changed(world: World, places: Sequence[tuple[str, Any, str | None]]) ->
     standing = [
         b for hex_ in sorted(beside) for b in world.blocks_at(hex_) if has_footing(world, b)
     ]
+    former = world.board.cities
     world.refresh_board()
     world.unsettled.update(state.blocks)
     for block in standing:
@@ -89,6 +90,8 @@ def _map_changed(world: World, places: Sequence[tuple[str, Any, str | None]]) ->
         data = {"what": what, "where": place, "value": value, "lasts": lasts}
         if what == "hexside" and len(features := board.features(*where)) > 1:
             data |= {"value": features[0], "features": list(features)}
+        if what == "city" and value and where in former and former[where].home != value["home"]:
+            data["former_home"] = former[where].home
         world.emit("map", data)
         if what == "terrain":
             for block in world.blocks_at(where):

@@ -22,6 +22,8 @@ def heal(world: World, block: Block, steps: int) -> int:
     if added:
         report_steps(world, block, added)
         set_steps(world, block, block.steps + added)
+    elif steps > 0:
+        world.pass_over(Message("nothing.full", block=block.name))
     return added
 
 

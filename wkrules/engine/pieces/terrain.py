@@ -61,9 +61,7 @@ def _step(world: World, block: Block, origin: str, hex_: str) -> Step:
 def sea_exits(world: World, origin: str) -> dict[str, Step]:
     """The step of a voyage to each next hex."""
     return {
-        hex_: _OPEN_WATER
-        if ask(world, "navigable", False, None, hex_, _crossing(world, origin, hex_))
-        else _NO_WATER
+        hex_: _OPEN_WATER if is_navigable(world, origin, hex_) else _NO_WATER
         for hex_ in world.board.neighbours[origin]
     }
 
@@ -71,7 +69,11 @@ def sea_exits(world: World, origin: str) -> dict[str, Step]:
 def has_water(world: World, hex_: str) -> bool:
     """Whether a ship could lie in a hex, or come into it from some side."""
     ways = (hex_, *world.board.neighbours[hex_])
-    return any(ask(world, "navigable", False, None, hex_, _crossing(world, h, hex_)) for h in ways)
+    return any(is_navigable(world, origin, hex_) for origin in ways)
+
+
+def is_navigable(world: World, origin: str, hex_: str) -> bool:
+    return ask(world, "navigable", False, None, hex_, _crossing(world, origin, hex_))
 
 
 def why_closed(world: World, block: Block, origin: str, hex_: str) -> Message | None:

@@ -7,6 +7,7 @@ from typing import Self
 
 from wkrules.board import Board
 from wkrules.content import Ruleset
+from wkrules.engine.blame import with_cause
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.model.config import Arrival, GameConfig, Seat
 from wkrules.engine.model.state import ELIMINATED, WAITING, Artifact, Block, Grant, State, added
@@ -124,7 +125,9 @@ class Opening(ScriptedGame):
             self.set_control(hex_, rightful_controller(self._world, hex_))
 
     def why_not_stand(self, block: Block, hex_: str) -> Message | None:
-        return terrain.why_not_stand(self._asking(block), block, hex_)
+        world = self._asking(block)
+        why = terrain.why_not_stand(world, block, hex_)
+        return why and with_cause(world, None, why, lambda w: terrain.why_not_stand(w, block, hex_))
 
     def excess(self, player: str) -> list[Block]:
         """The player's blocks in overstacked hexes."""

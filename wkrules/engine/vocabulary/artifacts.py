@@ -10,6 +10,7 @@ from wkrules.engine.rules.artifacts import hand_to
 from wkrules.engine.rules.build import buying
 from wkrules.engine.vocabulary.fighting import EACH, on_map
 from wkrules.engine.vocabulary.registry import VOCABULARY
+from wkrules.messages import Message
 
 _function = VOCABULARY.function
 _ARTIFACTS = Parameter("artifact", set_of(ARTIFACT))
@@ -38,6 +39,8 @@ def create_artifact(
     world.charge(PIECE_COST)
     block, most = world.state.blocks.get(carrier or ""), world.rules.artifacts[kind].steps
     taker = block if block and block.hex == hex_ and not block.artifact else None
+    if carrier and not taker:
+        world.pass_over(Message("nothing.cannot_carry", block=carrier))
     name = placing.new_name(world, taker.owner if taker else "lost", kind)
     artifact = Artifact(name, kind, None, None if taker else hex_, min(steps or most, most))
     buying.new_artifact(world, artifact)
@@ -60,7 +63,9 @@ def charge(world: World, names: Names, artifacts: tuple[str, ...], steps: int) -
     for name in artifacts:
         artifact = world.artifact(name)
         now = min(max(artifact.steps + steps, 0), world.rules.artifacts[artifact.kind].steps)
-        if artifact.hex and now != artifact.steps:
+        if not artifact.hex:
+            world.pass_over(Message("nothing.destroyed", artifact=name))
+        elif now != artifact.steps:
             world.state.artifacts[name] = artifact._replace(steps=now)
             data = {"artifact": name, "kind": artifact.kind, "hex": artifact.hex, "steps": now}
             world.emit(
@@ -78,6 +83,8 @@ def destroy(world: World, names: Names, artifacts: tuple[str, ...]) -> None:
     for name in artifacts:
         if (artifact := world.artifact(name)).hex:
             losses.destroy(world, artifact)
+        else:
+            world.pass_over(Message("nothing.destroyed", artifact=name))
 
 
 @_function(EACH)
@@ -86,6 +93,8 @@ def disarm(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     for block in on_map(world, blocks):
         if block.artifact:
             placing.drop_artifact(world, block)
+        else:
+            world.pass_over(Message("nothing.unarmed", block=block.name))
 
 
 @_function(Parameter("artifact", ARTIFACT), Parameter("block", BLOCK), returns=FLAG, acts=True)

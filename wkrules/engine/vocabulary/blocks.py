@@ -2,13 +2,12 @@
 
 from wkrules.content.kinds import BLOCK, HEX, PLAYER, TRAIT, UNIT
 from wkrules.effects import NUMBER, Names, Parameter
-from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.model.limits import MAX_BLOCKS, PIECE_COST
 from wkrules.engine.model.state import DISBANDED, WAITING, Block
 from wkrules.engine.model.world import World
-from wkrules.engine.pieces import losses, placing, stats, terrain
+from wkrules.engine.pieces import placing, stats, terrain
 from wkrules.engine.rules.build import buying
-from wkrules.engine.vocabulary.fighting import EACH, on_map
+from wkrules.engine.vocabulary.fighting import EACH, is_movable, on_map
 from wkrules.engine.vocabulary.registry import DURATION, VOCABULARY
 from wkrules.messages import Message
 
@@ -21,6 +20,17 @@ def _why_not_to(world: World, block: Block, hex_: str) -> Message | None:
     if world.has_enemy(hex_, block.owner):
         return Message("choice.enemies_there", hex=hex_)
     return terrain.why_not_stand(world, block, hex_)
+
+
+def _allowed(world: World, why_not: Message | None) -> bool:
+    if why_not:
+        world.pass_over(why_not)
+    return why_not is None
+
+
+def _is_playing(world: World, player: str) -> bool:
+    is_in = player in world.state.order
+    return _allowed(world, None if is_in else Message("nothing.out", player=player))
 
 
 def _teleport_objection(
@@ -38,10 +48,13 @@ def _teleport_objection(
 
 @_function(EACH, _HEX, objection=_teleport_objection)
 def teleport(world: World, names: Names, blocks: tuple[str, ...], hex_: str | None) -> None:
-    """Move blocks to a hex where they can stand and no enemy is. It uses none of their move."""
+    """Move `movable` blocks to a hex where they can stand and no enemy is. It uses none of their
+    move."""
     for block in on_map(world, blocks):
-        if hex_ and hex_ != block.hex and about(world, "movable", True, block):
-            if not _why_not_to(world, block, hex_):
+        if hex_ == block.hex:
+            world.pass_over(Message("move.already_there", block=block.name, hex=hex_))
+        elif hex_ and is_movable(world, block):
+            if _allowed(world, _why_not_to(world, block, hex_)):
                 world.spent += PIECE_COST
                 data = {"player": block.owner, "origin": block.hex, "hex": hex_}
                 world.emit(
@@ -58,10 +71,11 @@ def _make(
     steps: int | None,
     lasts: str | None,
 ) -> str | None:
-    if not (unit and hex_ and player in world.state.order) or (steps is not None and steps < 1):
+    if not (unit and hex_ and player and _is_playing(world, player)):
         return None
-    assert player is not None
-    if buying.offer(world, unit, player, hex_).why_not:
+    if steps is not None and steps < 1:
+        return None
+    if not _allowed(world, buying.offer(world, unit, player, hex_).why_not):
         return None
     world.spent += PIECE_COST
     if lasts is None:
@@ -85,7 +99,8 @@ def summon(
     """Bring a block from the player's pool, at full strength unless `steps` says. Gives the
     block, or `none` if the pool has none or it cannot stand there. Among enemies it starts or
     joins a battle."""
-    if unit not in world.state.pools.get(player or "", ()):
+    if unit and player and unit not in world.state.pools[player]:
+        world.pass_over(Message("build.not_in_pool", player=player, unit=unit))
         return None
     return _make(world, unit, hex_, player, steps, None)
 
@@ -111,7 +126,9 @@ def place(world: World, names: Names, blocks: tuple[str, ...], hex_: str | None)
     """Bring waiting blocks onto the map, if they can stand there."""
     for name in blocks:
         block = world.block(name)
-        if hex_ and block.status == WAITING and not terrain.why_not_stand(world, block, hex_):
+        if block.status != WAITING:
+            world.pass_over(Message("nothing.not_waiting", block=name))
+        elif hex_ and _allowed(world, terrain.why_not_stand(world, block, hex_)):
             placing.bring_on(world, block, hex_, how="arrive")
 
 
@@ -139,53 +156,63 @@ def withdraw(world: World, names: Names, blocks: tuple[str, ...]) -> None:
 def disband(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     """Take blocks off the map unseen, as the order does. Waiting blocks will never come."""
     state = world.state
-    for block in map(world.block, blocks):
+    for block in on_map(world, blocks, or_waiting=True):
         if block.status == WAITING:
             placing.return_to_pool(world, block)
             state.off_map[block.name] = block._replace(steps=0, status=DISBANDED)
-    for block in on_map(world, blocks):
-        placing.disband(world, block)
+        else:
+            placing.disband(world, block)
 
 
 @_function(EACH, _PLAYER)
 def convert(world: World, names: Names, blocks: tuple[str, ...], player: str | None) -> None:
     """Give blocks to another player, with what they carry. Among enemies they start or join
-    a battle."""
-    for block in on_map(world, blocks):
-        if player and player in world.state.order and player != block.owner:
+    a battle. A waiting block comes when and where it would have."""
+    for block in on_map(world, blocks, or_waiting=True):
+        if player == block.owner:
+            world.pass_over(Message("nothing.own", block=block.name, player=player))
+        elif player and _is_playing(world, player):
+            waits = block.status == WAITING
             world.spent += PIECE_COST
-            data = {"player": player, "former": block.owner, "hex": block.hex}
+            data = {"player": player, "former": block.owner, "hex": None if waits else block.hex}
             seen = world.witnesses(block)
             audience = seen and (*seen, *world.config.allies[player])
             world.emit("convert", {**data, "block": block.name}, audience, tuple(data))
-            placing.change_owner(world, block, player)
+            if waits:
+                world.state.off_map[block.name] = block._replace(owner=player)
+            else:
+                placing.change_owner(world, block, player)
 
 
 @_function(EACH, _UNIT)
 def transform(world: World, names: Names, blocks: tuple[str, ...], unit: str | None) -> None:
     """Turn blocks into another unit for good, where it can stand. They keep their steps,
-    up to its maximum."""
-    for block in on_map(world, blocks):
-        if unit and not buying.offer(world, unit, block.owner, block.hex).why_not:
-            changed = placing.store(world, block._replace(unit=unit))
-            changed = losses.set_steps(
-                world, changed, min(block.steps, stats.max_steps(world, changed))
-            )
-            data = {
-                "player": block.owner,
-                "block": block.name,
-                "unit": unit,
-                "steps": changed.steps,
-            }
-            world.emit("transform", data, world.witnesses(block))
+    up to its maximum. Waiting blocks change too."""
+    for block in on_map(world, blocks, or_waiting=True) if unit else ():
+        assert unit is not None
+        changed, waits = block._replace(unit=unit), block.status == WAITING
+        table = world.state.off_map if waits else world.state.blocks
+        if waits:
+            table[block.name] = changed
+        elif _allowed(world, buying.offer(world, unit, block.owner, block.hex).why_not):
+            placing.store(world, changed)
+        else:
+            continue
+        steps = min(block.steps, stats.max_steps(world, changed))
+        table[block.name] = changed.with_steps(steps)
+        data = {"player": block.owner, "block": block.name, "unit": unit, "steps": steps}
+        world.emit("transform", data, world.witnesses(block))
 
 
 @_function(EACH, Parameter("trait", TRAIT, ""))
 def revoke(world: World, names: Names, blocks: tuple[str, ...], trait: str | None) -> None:
-    """Take back a granted trait, or with none named, all that has been granted."""
+    """Take back a granted trait, or with none named, all that has been granted. A unit's own
+    traits stay."""
     for block in on_map(world, blocks):
         kept = tuple(grant for grant in block.grants if trait not in ("", grant.what))
-        if kept != block.grants:
+        if kept == block.grants:
+            world.pass_over(Message("nothing.not_granted", block=block.name))
+        else:
             changed = placing.store(world, block._replace(grants=kept))
             data = {"player": block.owner, "block": block.name, "trait": trait or None}
             world.emit("revoke", data, world.witnesses(block))
@@ -201,7 +228,9 @@ def scout(
         return
     side, found = world.side[player], []
     for block in on_map(world, blocks):
-        if world.side[block.owner] != side:
+        if world.side[block.owner] == side:
+            world.pass_over(Message("nothing.own", block=block.name, player=side))
+        else:
             scouted = tuple(dict.fromkeys((*block.scouted, (side, lasts))))
             placing.store(world, block._replace(scouted=scouted))
             known = {"block": block.name, "unit": block.unit, "player": block.owner}
@@ -221,7 +250,8 @@ def add_to_pool(
     if len(pool) + count > MAX_BLOCKS:
         raise world.runaway(f"a pool is past the limit of {MAX_BLOCKS:,} blocks")
     world.spent += len(pool) // 20
+    if not count:
+        return
     others = tuple(piece for piece in pool if piece != unit)
     world.state.pools[player] = others + (unit,) * (pool.count(unit) + count)
-    if count:
-        world.emit("pool", {"player": player, "unit": unit, "change": count}, (player,))
+    world.emit("pool", {"player": player, "unit": unit, "change": count}, (player,))

@@ -6,8 +6,9 @@ from wkrules.content.kinds import BLOCK
 from wkrules.content.model import FULL_STRENGTH
 from wkrules.effects import NUMBER, Names, Parameter
 from wkrules.effects.limits import MAX_DICE
+from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.model import dice
-from wkrules.engine.model.state import Block
+from wkrules.engine.model.state import ELIMINATED, WAITING, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import losses, placing
 from wkrules.engine.rules.battle.hits import Hits, is_spell_proof
@@ -15,6 +16,7 @@ from wkrules.engine.rules.battle.retreat import Rout
 from wkrules.engine.rules.battle.rounds import deal
 from wkrules.engine.rules.magic import MAGIC
 from wkrules.engine.vocabulary.registry import BLOCKS, VOCABULARY
+from wkrules.messages import Message
 
 _function = VOCABULARY.function
 EACH = Parameter("block", BLOCKS)
@@ -22,10 +24,26 @@ _STEPS = Parameter("steps", NUMBER)
 _TARGET = Parameter("target", BLOCKS, None)
 
 
-def on_map(world: World, names: tuple[str, ...]) -> Iterator[Block]:
+def on_map(world: World, names: tuple[str, ...], *, or_waiting: bool = False) -> Iterator[Block]:
     """Each block as it is when its turn comes; those off the map are passed over."""
     world.spent += len(names)
-    return (world.state.blocks[name] for name in names if name in world.state.blocks)
+    for name in names:
+        block = world.state.blocks.get(name) or world.state.off_map.get(name)
+        if block and (name in world.state.blocks or (or_waiting and block.status == WAITING)):
+            yield block
+        else:
+            world.pass_over(Message("nothing.off_map", block=name))
+
+
+def _in_battle(world: World, names: Names, blocks: tuple[str, ...]) -> Iterator[Block]:
+    """Those that the effect can touch in the battle being fought."""
+    for block in on_map(world, blocks):
+        if not world.is_fighting(block):
+            world.pass_over(Message("combat.not_here", block=block.name))
+        elif MAGIC in names and is_spell_proof(world, block):
+            world.pass_over(Message("nothing.spell_proof", block=block.name))
+        else:
+            yield block
 
 
 def own_block(world: World, names: Names) -> Block | None:
@@ -47,6 +65,7 @@ def strike(
     """Roll in the battle being fought, and give the number of hits. They fall on the enemies of
     `self`, or only on `target`. Outside battle nothing is rolled."""
     if world.state.revealed is None:
+        world.pass_over(Message("nothing.no_battle"))
         return 0
     rolled = dice.roll_for_effect(world, names, max(count, 0))
     hits, striker = sum(die <= firepower for die in rolled), own_block(world, names)
@@ -66,7 +85,9 @@ def strike(
 def deal_hits(world: World, names: Names, hits: int, target: tuple[str, ...] | None) -> None:
     """As `strike`, with no roll."""
     striker = own_block(world, names)
-    if hits > 0 and world.state.revealed:
+    if world.state.revealed is None:
+        world.pass_over(Message("nothing.no_battle"))
+    elif hits > 0 and (target is None or list(_in_battle(world, names, target))):
         hits, world.spent = min(hits, MAX_DICE), world.spent + 10
         name, player = (striker.name, striker.owner) if striker else (None, None)
         deal(world, Hits(hits, name, player, target, MAGIC in names))
@@ -74,10 +95,17 @@ def deal_hits(world: World, names: Names, hits: int, target: tuple[str, ...] | N
 
 @_function(EACH, in_battle=True)
 def rout(world: World, names: Names, blocks: tuple[str, ...]) -> None:
-    """Make blocks in the battle being fought retreat at once."""
-    for block in on_map(world, blocks):
-        if world.is_fighting(block) and not (MAGIC in names and is_spell_proof(world, block)):
+    """Make blocks in the battle being fought retreat at once, if they are `movable`."""
+    for block in _in_battle(world, names, blocks):
+        if is_movable(world, block):
             world.cause(Rout(block.name))
+
+
+def is_movable(world: World, block: Block) -> bool:
+    movable = about(world, "movable", True, block)
+    if not movable:
+        world.pass_over(Message("nothing.immovable", block=block.name))
+    return movable
 
 
 @_function(EACH, _STEPS, returns=NUMBER, acts=True)
@@ -95,9 +123,11 @@ def lose_steps(world: World, names: Names, blocks: tuple[str, ...], steps: int) 
         loss = max(0, min(steps, block.steps))
         if source and MAGIC in names and world.opposed(source.owner, block.owner, block.hex):
             if is_spell_proof(world, block):
+                world.pass_over(Message("nothing.spell_proof", block=block.name))
                 continue
             if loss == block.steps:
                 loss -= 1
+                world.pass_over(Message("nothing.last_step", block=block.name))
                 rout(world, names, (block.name,))
         if loss:
             placing.report_steps(world, block, -loss)
@@ -116,8 +146,19 @@ def drain(world: World, names: Names, blocks: tuple[str, ...], steps: int) -> in
 
 @_function(EACH)
 def eliminate(world: World, names: Names, blocks: tuple[str, ...]) -> None:
-    """Take all of each block's steps, as `lose_steps` does."""
-    lose_steps(world, names, blocks, FULL_STRENGTH)
+    """Take all of each block's steps, as `lose_steps` does. A waiting block never comes, and no
+    trigger hears of its loss."""
+    source = own_block(world, names)
+    for block in on_map(world, blocks, or_waiting=True):
+        if block.status != WAITING:
+            lose_steps(world, names, (block.name,), FULL_STRENGTH)
+        elif source and MAGIC in names and world.side[source.owner] != world.side[block.owner]:
+            world.pass_over(Message("nothing.last_step", block=block.name))
+        else:
+            data = {"player": block.owner, "block": block.name, "unit": block.unit, "hex": None}
+            world.emit("eliminate", {**data, "cause": "effect"})
+            placing.return_to_pool(world, block)
+            world.state.off_map[block.name] = block._replace(steps=0, status=ELIMINATED)
 
 
 @_function(immediate=True)
@@ -129,6 +170,6 @@ def cancel(world: World, names: Names) -> None:
 @_function(Parameter("block", BLOCK), immediate=True)
 def redirect(world: World, names: Names, block: str | None) -> None:
     """The hit or elimination falls on another block, which cannot pass it on. With `none`,
-    nothing changes."""
-    if block in world.state.blocks:
-        world.victims[-1][0] = block
+    or a block off the map, nothing changes."""
+    for other in on_map(world, (block,) if block else ()):
+        world.victims[-1][0] = other.name

@@ -10,6 +10,7 @@ from wkrules.engine.pieces import control
 from wkrules.engine.pieces.durations import change_map
 from wkrules.engine.vocabulary.registry import DURATION, HEXES, PLAYERS, VOCABULARY
 from wkrules.engine.vocabulary.runtime import EffectRuntime, audience_of
+from wkrules.messages import Message
 
 _function = VOCABULARY.function
 _HEX, _EACH = Parameter("hex", HEX), Parameter("hex", HEXES)
@@ -28,7 +29,21 @@ def set_terrain(
 
 
 def _sides(world: World, a: str | None, b: tuple[str, ...]) -> list[tuple[str, str]]:
-    return [hexside(a, other) for other in b if a and other in world.board.neighbours[a]]
+    sides = []
+    for other in b if a else ():
+        if a and other in world.board.neighbours[a]:
+            sides.append(hexside(a, other))
+        else:
+            world.pass_over(Message("nothing.not_adjacent", origin=a, hex=other))
+    return sides
+
+
+def _cities(world: World, hexes: tuple[str, ...]) -> dict[str, City]:
+    cities = world.board.cities
+    for hex_ in hexes:
+        if hex_ not in cities:
+            world.pass_over(Message("nothing.no_city", hex=hex_))
+    return {hex_: cities[hex_] for hex_ in hexes if hex_ in cities}
 
 
 @_function(*_HEXSIDES, _LASTS)
@@ -99,7 +114,7 @@ def remove_site(
 @_function(_EACH)
 def raze(world: World, names: Names, hexes: tuple[str, ...]) -> None:
     """Take cities off the map for good, with their gold. Nothing more is built there."""
-    change_map(world, "city", {h: None for h in hexes if h in world.board.cities}, "good")
+    change_map(world, "city", dict.fromkeys(_cities(world, hexes)), "good")
 
 
 @_function(_HEX, Parameter("value", NUMBER), Parameter("name", TEXT, ""))
@@ -115,10 +130,11 @@ def set_city(world: World, names: Names, hex_: str | None, value: int, name: str
 @_function(_EACH, Parameter("player", PLAYER))
 def set_home(world: World, names: Names, hexes: tuple[str, ...], player: str | None) -> None:
     """Change whom cities return to when empty; `none` for nobody."""
-    cities = world.board.cities
-    change_map(
-        world, "city", {h: cities[h]._replace(home=player) for h in hexes if h in cities}, "good"
-    )
+    cities = _cities(world, hexes)
+    changed = {h: city._replace(home=player) for h, city in cities.items() if city.home != player}
+    change_map(world, "city", changed, "good")
+    for hex_ in cities:  # A scenario may have given an empty city to another.
+        control.update_control(world, hex_)
 
 
 def _change_gold(world: World, hex_: str, amount: int) -> int:
@@ -134,7 +150,7 @@ def _change_gold(world: World, hex_: str, amount: int) -> int:
 def give_gold(world: World, names: Names, hexes: tuple[str, ...], amount: int) -> None:
     """Add gold to each city. A hex with no city holds none."""
     world.spent += len(hexes)
-    for hex_ in hexes:
+    for hex_ in _cities(world, hexes):
         _change_gold(world, hex_, max(amount, 0))
 
 
@@ -142,7 +158,7 @@ def give_gold(world: World, names: Names, hexes: tuple[str, ...], amount: int) -
 def take_gold(world: World, names: Names, hexes: tuple[str, ...], amount: int) -> int:
     """Take up to that much from each city. Gives the gold taken in all."""
     world.spent += len(hexes)
-    return -sum(_change_gold(world, hex_, -max(amount, 0)) for hex_ in hexes)
+    return -sum(_change_gold(world, hex_, -max(amount, 0)) for hex_ in _cities(world, hexes))
 
 
 @_function(Parameter("dice", NUMBER), Parameter("sides", NUMBER, 6), returns=NUMBER, acts=True)
@@ -156,4 +172,6 @@ def say(world: World, names: Names, text: str, to: tuple[str, ...] | None) -> No
     """Tell the story, with `{values}` written out, to the players `to`. By default that is those
     who can see `self`, or with no `self` everyone: take care that `{block}` gives none away."""
     world.charge(len(text) // 20)
+    if to == ():
+        world.pass_over(Message("nothing.empty", name="to"))
     world.emit("story", {"text": text}, audience_of(world, names) if to is None else to)

@@ -3,9 +3,11 @@
 from typing import Any
 
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, HEXSIDE, TERRAIN
+from wkrules.documents import Place
 from wkrules.documents.english import either
 from wkrules.documents.names import parts_of
 from wkrules.effects import IN_SECRET, Body, Modifier, Names, Run, Type
+from wkrules.effects.vocabulary import Function
 from wkrules.engine.hooks.modifiers import trace
 from wkrules.engine.hooks.triggers import PendingBody
 from wkrules.engine.model import dice
@@ -15,6 +17,8 @@ from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
 from wkrules.engine.pieces.losses import artifact_witnesses
 from wkrules.engine.pieces.placing import store, within_maximum
+from wkrules.engine.vocabulary import inaction
+from wkrules.messages import Message
 
 
 def audience_of(world: World, names: Names) -> tuple[str, ...] | None:
@@ -78,6 +82,18 @@ class EffectRuntime(World):
     def trace_call(self, function: Body, call: str, result: str | None) -> None:
         trace(self, function, "call", call, **({} if result is None else {"result": result}))
 
+    def act(self, function: Function, place: Place, names: Names, *arguments: Any) -> Any:
+        if self.tracing:
+            return inaction.watched_call(self, function, place, names, arguments)
+        return function.call(self, names, *arguments)
+
+    def lacks(self, statement: str, part: str, place: Place) -> None:
+        self._does_nothing(statement, place, Message("nothing.empty", name=part))
+
+    def _does_nothing(self, statement: str, place: Place | None, why: Message) -> None:
+        if self.tracing:
+            inaction.tell(self, statement, place, why, acted=False)
+
     def later(self, body: str, names: Names) -> None:
         self.spent += 10
         self.cause(PendingBody(body, tuple(names.items())))
@@ -86,7 +102,11 @@ class EffectRuntime(World):
         block = self.state.blocks.get(holder)
         grant = Grant(what, tuple(bound.items()), lasts)
         is_trait = what in self.rules.traits
-        if block is None or (is_trait and grant in block.grants):
+        if block is None:
+            self._does_nothing("grant", self.place, Message("nothing.off_map", block=holder))
+            return
+        if is_trait and grant in block.grants:
+            self._does_nothing("grant", self.place, Message("nothing.granted", block=holder))
             return
         if len(block.grants) >= MAX_GRANTS:
             raise self.runaway(f"a block is past the limit of {MAX_GRANTS} grants at once")

@@ -54,6 +54,11 @@ def _strike(names: Naming, data: Data) -> Message:
     if not data["block"]:
         id_ = "combat.blow_at" if targets else "combat.blow"
         return Message(id_, targets=targets, **_volley(data))
+    if data["block"] in (data["targets"] or ()):
+        others = [names.block(target) for target in data["targets"] if target != data["block"]]
+        whom = [Message("combat.itself"), *others]
+        block = names.block(data["block"])
+        return Message("combat.blow_drawn", block=block, targets=whom, **_volley(data))
     id_ = "combat.strike_at" if targets else "combat.strike"
     return Message(id_, block=names.block(data["block"]), targets=targets, **_volley(data))
 
@@ -85,6 +90,8 @@ def _rout(names: Naming, data: Data) -> Message:
 
 @tells("eliminate")
 def _eliminate(names: Naming, data: Data) -> list[Told]:
+    if data["hex"] is None:
+        return [Told(Message("combat.never_comes", block=names.actor(data)))]
     cause = data["cause"] if data["cause"] in _CAUSES_TOLD else "other"
     id_ = f"eliminated.{cause}" if data["block"] in names.in_battle else f"eliminated_at.{cause}"
     message = Message(id_, block=names.actor(data), place=names.place(data["hex"]))

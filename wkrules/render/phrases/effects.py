@@ -102,6 +102,13 @@ def _revoke(names: Naming, data: Data) -> Message:
 @tells("convert")
 def _convert(names: Naming, data: Data) -> Message:
     block = data.get("block")
+    if data["hex"] is None:
+        return Message(
+            "effect.converted_waiting" if block else "effect.converted_waiting_hidden",
+            piece=block and names.block(block).piece,
+            former=Player(data["former"]),
+            player=Player(data["player"]),
+        )
     return Message(
         "effect.converted" if block else "effect.converted_hidden",
         piece=block and names.block(block).piece,
@@ -130,6 +137,10 @@ def _scout(names: Naming, data: Data) -> list[Told]:
 @tells("map")
 def _map(names: Naming, data: Data) -> Message:
     what, value, place = data["what"], data["value"], names.place(data["where"])
+    if "former_home" in data:
+        if not value["home"]:
+            return Message("home_changed.nobody", place=place)
+        return Message("home_changed.player", place=place, player=Player(value["home"]))
     if what == "site":
         value = [names.entry("sites", site) for site in value] or [Message("name.no_site")]
     elif not value:
@@ -158,7 +169,9 @@ def _variable(names: Naming, data: Data) -> Message:
 
 @tells("trace")
 def _trace(names: Naming, data: Data) -> list[Told]:
-    if data["hook"] == "call":
+    if "why" in data:
+        id_ = "trace.in_part" if data["acted"] else "trace.nothing"
+    elif data["hook"] == "call":
         id_ = "trace.call_gives" if "result" in data else "trace.call"
     elif "after" in data:
         id_ = "trace.modifier_for" if data["subject"] else "trace.modifier"
