@@ -9,6 +9,7 @@ from functools import partial
 
 from wkrules import Block, Sandbox, distance
 from wkrules.bots import goals
+from wkrules.bots.arithmetic import add_up
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.trials import outcomes, suppose
 
@@ -136,7 +137,7 @@ def best_action(game: Sandbox, stakes: Stakes, name: str, hex_: str) -> float:
         for order in there.legal_orders(stakes.player, verb=verb, block=name)[-1:]:
             trials = outcomes(there, stakes.player, order)
             gains = [stakes.gain(there, t) + _carried(there, t, name) for t in trials]
-            best = max(best, (sum(gains) + max(gains, default=0)) / (len(gains) + 1))
+            best = max(best, (add_up(gains) + max(gains, default=0)) / (len(gains) + 1))
     return best
 
 

@@ -1,6 +1,7 @@
 """What blocks are worth, and a quick forecast of a battle between them. Worth is in gold."""
 
 from collections.abc import Iterable
+from functools import reduce
 from math import exp, sqrt
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -55,7 +56,7 @@ _MOST_KEPT = 20_000
 
 
 def total(forces: Iterable[Force]) -> Force:
-    return _new(Force, map(sum, zip(NOBODY, *forces, strict=True)))
+    return reduce(Force.plus, forces, NOBODY)
 
 
 def step_value(firepower: int, rank: int) -> float:

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 import networkx as nx
 
 from wkrules import Sandbox, distance
+from wkrules.bots.arithmetic import add_up
 from wkrules.bots.forces import NOBODY
 from wkrules.bots.survey import Survey
 
@@ -88,7 +89,7 @@ def targets(survey: Survey) -> dict[str, float]:
         found = {hex_: -0.5 * foes.blocks for hex_, foes in survey.foes.items()}
     # The army's distance counts as well as the block's, so that it gathers.
     for hex_ in found:
-        found[hex_] -= 0.7 * sum([distance(at, hex_) for at in own]) / (len(own) or 1)
+        found[hex_] -= 0.7 * add_up([distance(at, hex_) for at in own]) / (len(own) or 1)
     return dict(sorted(found.items(), key=lambda item: -item[1])[:3])
 
 

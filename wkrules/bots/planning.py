@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from wkrules import Block, Order
 from wkrules.bots import goals
+from wkrules.bots.arithmetic import add_up
 from wkrules.bots.forces import NOBODY, Force
 from wkrules.bots.survey import Survey
 
@@ -73,7 +74,7 @@ class _Planner:
         game, player = self.game, self.survey.player
         if not game.rules.options.get("pinning") or game.phase != "move":
             return len(self.blocks)
-        return sum(
+        return add_up(
             -game.pins(block)
             if game.opposed(player, block.owner, hex_)
             else block.name not in game.arrived
@@ -213,7 +214,7 @@ class _Planner:
                 break
         orders.sort(key=lambda order: order.verb != "sail")  # While the ports are still held.
         hexes = dict.fromkeys((*self.stacks, *self.survey.prizes))
-        return Plan(tuple(orders), sum(map(self._value, hexes)) + sum(self.here.values()))
+        return Plan(tuple(orders), add_up(map(self._value, hexes)) + add_up(self.here.values()))
 
     def _take_missions(self) -> list[Order]:
         """A mission's gain is worked out again only when it comes to the top."""

@@ -1,6 +1,7 @@
 """`random`: any legal order."""
 
 from wkrules import Order, Situation
+from wkrules.bots.arithmetic import add_up
 
 _WEIGHTS = {"move": 12.0, "raise": 30.0, "fire": 6.0, "cast": 2.0, "build": 4.0, "recruit": 3.0}
 _WEIGHTS |= {"done": 1.0, "pass": 0.3, "drop": 0.2, "merge": 0.3, "disband": 0.02}
@@ -18,7 +19,7 @@ class RandomBot:
         rng, verbs = situation.random, list(situation.verbs())
         weights = [_WEIGHTS.get(verb, 1.0) for verb in verbs]
         while True:
-            at, left = 0, rng.random() * sum(weights) - weights[0]
+            at, left = 0, rng.random() * add_up(weights) - weights[0]
             while left > 0 and at + 1 < len(verbs):
                 at += 1
                 left -= weights[at]

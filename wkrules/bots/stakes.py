@@ -1,6 +1,7 @@
 """What the score, the objectives and each city are worth to a player, in gold."""
 
 from wkrules import Block, Sandbox
+from wkrules.bots.arithmetic import add_up
 from wkrules.bots.forces import force_of
 
 GOLD = 0.35
@@ -32,7 +33,7 @@ class Stakes:
         own = scores.get(self.side, 0)
         others = [score for side, score in scores.items() if side != self.side] or [0]
         best = max(others)
-        value = self.point * (own - (best + sum(others) / len(others)) / 2)
+        value = self.point * (own - (best + add_up(others) / len(others)) / 2)
         target = game.config.victory_points
         if target is not None and max(own, best) >= target and own != best:
             value += self.win if own > best else -self.win
@@ -45,7 +46,7 @@ class Stakes:
         for objective in game.rules.objectives.values():
             met = {game.sides[player] == self.side for player in game.who_meets(objective.id)}
             weight = self.win / (1 + self.turns_left if objective.check == "game_end" else 1)
-            value += sum(weight if ours == objective.wins else -weight for ours in met)
+            value += add_up(weight if ours == objective.wins else -weight for ours in met)
         return value
 
     def prize(self, game: Sandbox, hex_: str, scores: dict[str, int] | None = None) -> float:

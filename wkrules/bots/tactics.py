@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from wkrules import Block, Order, Sandbox
+from wkrules.bots.arithmetic import add_up
 from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
 from wkrules.bots.spending import has_room
 from wkrules.bots.stakes import Stakes
@@ -56,7 +57,7 @@ class BattleJudge:
         if not game.rules.units[caster.unit].spells:
             return 0.0
         own = [block for block in game.blocks_at(self.hex) if self._is_ours(block)]
-        return sum(game.spell_proof(block) for block in own) / (len(own) or 1)
+        return add_up(game.spell_proof(block) for block in own) / (len(own) or 1)
 
     def _with_attrition(self, game: Sandbox, hits: dict[str, float]) -> dict[str, float]:
         """The hits, with the steps that granted effects will take as each round ends."""
@@ -107,7 +108,7 @@ class BattleJudge:
         if trial and not any(event.kind == "roll" for event in trial.events(None)):
             return self._after(trial, _expected_hits(trial, self.hex, magic=order.verb == "cast"))
         values = [self._after(one, {}) for one in outcomes(self.game, self.player, order)]
-        return sum(values) / len(values) if values else -1e9
+        return add_up(values) / len(values) if values else -1e9
 
     def _after(self, trial: Sandbox, hits: dict[str, float]) -> float:
         value = self.outlook(trial, hits)
@@ -150,7 +151,7 @@ class BattleJudge:
         if own.last_worth < 3:
             return False
         # Hits reach it once the stronger blocks are worn down to its level.
-        shield = sum(max(0.0, force.steps - 1) for force in camps[0])
+        shield = add_up(max(0.0, force.steps - 1) for force in camps[0])
         coming = now[1] + 0.5 * foes.fire * (self.rounds > 1)
         without = self._fight(ours.plus(own, -1), foes, (now[0] - own.fire, now[1]))
         return coming > shield and without + 0.3 * own.last_worth > stay
@@ -187,7 +188,7 @@ def _expected_hits(game: Sandbox, hex_: str, *, magic: bool) -> dict[str, float]
             )
             and not (magic and game.spell_proof(block))
         ]
-        steps = sum(block.steps for block in victims)
+        steps = add_up(block.steps for block in victims)
         expected = len(data["dice"]) * data["firepower"] / 6
         for block in victims:
             most = block.steps - (0.5 if magic else 0.1)
@@ -201,7 +202,7 @@ def best_retreat(game: Sandbox, player: str, retreats: Sequence[Order]) -> Order
     def safety(order: Order) -> float:
         hex_ = order.args[-1]
         city, near = game.board.cities.get(hex_), game.board.neighbours[hex_]
-        foes = sum(game.has_enemy(other, player) for other in near)
+        foes = add_up(game.has_enemy(other, player) for other in near)
         return (2 + city.value if city else 0) + len(game.stacks.get(hex_, ())) - foes
 
     roomy = [order for order in retreats if has_room(game, player, order.args[-1])]

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 import unicodedata
 from pathlib import Path
 
@@ -54,7 +53,7 @@ def command(kind: str, name: str) -> None:
 
     # With "./", it is taken for neither an option nor a shipped pack.
     plain = path.is_absolute() or (kind == "scenario" and not str(path).startswith("-"))
-    typed = _for_shell(str(path) if plain else f"./{path}")
+    typed = console.for_shell(str(path) if plain else f"./{path}")
     if kind == "scenario":
         steps = [f"map {typed}", f"run {typed}", f"test {typed}"]
     else:
@@ -90,11 +89,6 @@ def _filled(template: Path, schema: str, depth: int, words: dict[str, str]) -> s
         template.read_text("utf-8"),
     )
     return f"{header}\n{text}"
-
-
-def _for_shell(path: str) -> str:
-    """shlex would quote every letter outside ASCII."""
-    return path if re.fullmatch(r"[\w./-]+", path) else shlex.quote(path)
 
 
 def _write(target: Path, files: dict[Path, str], schemas: Path) -> None:

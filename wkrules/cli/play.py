@@ -1,7 +1,6 @@
 """`wkrules play`."""
 
 import os
-import shlex
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
@@ -52,7 +51,7 @@ def command(
         seed = secrets.randbits(53) if seed is None else seed
         saved = SavedGame.new(loaded, path, seed=seed, seats=seating(loaded, bots, {}))
 
-    name = shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
+    name = console.for_shell(str(path))
     resume = [line("The game is saved. To resume it: ", line(f"wkrules play {name}", style="bold"))]
     with exits.unwinding_on_signals(), saved, ExitStack() as held:
         if resumed and (seats := seating(saved.loaded, bots, saved.seats)) != saved.seats:

@@ -18,6 +18,13 @@ _OWN_KEYWORDS = frozenset(
     {"type", "enum", "const", "pattern", "minimum", "maximum", "minLength", "maxLength"}
     | {"minItems", "maxItems", "minProperties", "maxProperties", "required", "if", "then", "allOf"}
 )
+_LEADING_KEYWORDS = frozenset(
+    {"$defs", "$ref", "anyOf", "items", "additionalProperties", "propertyNames"}
+    | {"properties", "patternProperties"}
+)
+_NOTES = frozenset(
+    {"$schema", "title", "description", "examples", "x-advice", "x-expected", "x-keys"}
+)
 _TYPE_NAMES = {bool: "boolean", int: "integer", str: "string"}
 
 
@@ -111,7 +118,21 @@ def load_shape(path: Path) -> Shape:
 
 @cache
 def _load(path: Path) -> Any:
-    return json.loads(path.read_text(encoding="utf-8"))
+    schema = json.loads(path.read_text(encoding="utf-8"))
+    _refuse_unknown_keywords(schema, f"{path.name}#")
+    return schema
+
+
+def _refuse_unknown_keywords(schema: object, where: str) -> None:
+    """An editor would hold files to a keyword that the loader passed over."""
+    for keyword, value in schema.items() if isinstance(schema, dict) else ():
+        if keyword in ("$defs", "properties", "patternProperties", "anyOf"):
+            for name, part in value.items() if isinstance(value, dict) else enumerate(value):
+                _refuse_unknown_keywords(part, f"{where}/{keyword}/{name}")
+        elif keyword in _LEADING_KEYWORDS:
+            _refuse_unknown_keywords(value, f"{where}/{keyword}")
+        elif keyword not in _OWN_KEYWORDS | _NOTES:
+            raise ValueError(f"{where}: the loader does not know the keyword `{keyword}`")
 
 
 def _layers(schema: object, path: Path) -> list[Layer]:

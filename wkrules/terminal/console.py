@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import sys
 from collections.abc import Iterable
@@ -13,6 +14,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from wkrules.render.lines import line
+from wkrules.terminal import windows
 
 _PIPED_WIDTH = 100
 _SEVERITY = {"error": "bold red", "warning": "bold yellow", "hint": "cyan", "note": "cyan"}
@@ -65,8 +67,23 @@ def prints_aside() -> AbstractContextManager[object]:
     return redirect_stdout(sys.stderr)
 
 
+def takes_escape_codes(stream: TextIO) -> bool:
+    if not stream.isatty() or os.environ.get("TERM") == "dumb":
+        return False
+    return sys.platform != "win32" or windows.enable_escape_codes(stream.fileno())
+
+
+def for_shell(path: str) -> str:
+    """As it is typed in a command. Only double quotes work in both of Windows's shells."""
+    path = f"./{path}" if path.startswith("-") else path
+    if sys.platform == "win32":
+        return path if re.fullmatch(r"[\w./\\:-]+", path) else f'"{path}"'
+    # shlex would quote every letter outside ASCII.
+    return path if re.fullmatch(r"[\w./-]+", path) else shlex.quote(path)
+
+
 def _has_colour(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return not os.environ.get("NO_COLOR") and takes_escape_codes(stream)
 
 
 def _write(text: str, stream: TextIO) -> None:

@@ -15,7 +15,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 
 from wkrules.documents import fold, printable
 from wkrules.render.lines import line
-from wkrules.terminal import console
+from wkrules.terminal import console, windows
 from wkrules.terminal.shorthand import matches
 
 NextWords = Callable[[Sequence[str]], Sequence[str]]
@@ -44,7 +44,7 @@ class Keyboard:
     def __init__(self) -> None:
         self.attended = sys.stdin is not None and sys.stdin.isatty()
         """Somebody is there to press Enter. A pipe gives nothing but orders."""
-        self._can_draw = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+        self._can_draw = console.takes_escape_codes(sys.stdout)
         self._prompts: dict[str, PromptSession[str]] = {}
         """One for each person, so that each has a history of their own."""
         if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
@@ -79,7 +79,7 @@ class Keyboard:
         return max(_FEWEST_LINES, shutil.get_terminal_size().lines)
 
     def wipe(self) -> None:
-        if sys.stdout.isatty():
+        if self._can_draw or (sys.stdout.isatty() and not windows.clear()):
             sys.stdout.write(WIPE if self._can_draw else "\n" * _BLANK_LINES)
             sys.stdout.flush()
 

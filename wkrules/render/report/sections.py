@@ -1,6 +1,7 @@
 """What the report says: a simulation's figures as headed tables, each with the chart to draw."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import fsum
 from typing import Any, NamedTuple
 
 Figures = Mapping[str, Any]
@@ -106,7 +107,7 @@ def _wins(arm: Figures) -> Section:
             rows.append((group, one["name"], f"{one['wins']:,}", *rates))
         marks = [_mark(one["name"], one["of_decided"], _rate(one["of_decided"])) for one in entries]
         if marks and entries[0]["of_decided"]["value"] is not None:
-            even = sum(mark.value for mark in marks) / len(marks)
+            even = fsum(mark.value for mark in marks) / len(marks)
             guide = (even, "even") if marks[1:] else None
             charts.append(Chart("rates", f"Share of decided games won, by {group}", marks, guide))
     rows.append(("draws", "", f"{arm['draws']['games']:,}", _rate(arm["draws"]["rate"]), ""))
