@@ -162,7 +162,9 @@ class BattleJudge:
         block, level = game.block(order.args[0]), game.rules.spells[game.casting].level
         stopped = tried(game, self.player, order, _MISSES)
         allowed = tried(game, self.player, DONE, _MISSES)
-        if block.steps < 2 or stopped is None or allowed is None:
+        decision = game.decision(self.player)
+        option = decision and decision.narrow(order)
+        if option is None or block.steps <= option.steps or stopped is None or allowed is None:
             return False
         suffered = self.outlook(allowed, _expected_hits(allowed, self.hex, magic=True))
         harm = self.outlook(game) - suffered

@@ -1,6 +1,6 @@
 """The words for a decision and its options: what each does, costs and risks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from wkrules.engine import Decision, Option
 from wkrules.messages import Message
@@ -70,7 +70,16 @@ def cost(option: Option) -> Message | None:
         return Message("cost.gold", gold=option.gold)
     if is_fatal and verb in ("hit", "cast"):
         return Message("cost.last_step" if verb == "hit" else "cost.all_steps")
-    return Message("cost.steps", count=option.steps) if verb in ("cast", "dispel") else None
+    is_paid = verb in ("cast", "dispel") and option.steps
+    return Message("cost.steps", count=option.steps) if is_paid else None
+
+
+def dispel_note(options: Iterable[Option]) -> Message:
+    """What trying to dispel takes, for a line that stands for every block that may."""
+    costs = sorted({option.steps for option in options if option.order.verb == "dispel"})
+    if not any(costs):
+        return Message("note.dispel_free")
+    return Message("note.dispel_for", costs=costs, count=costs[-1])
 
 
 def note(option: Option) -> Message | None:

@@ -28,7 +28,7 @@ MEANINGS = {
     "retreat": "Leave the battle.",
     "pass": "Do nothing with this block.",
     "hit": "Take the hit on this block.",
-    "dispel": "Pay a step, and roll a die to stop the spell.",
+    "dispel": "Pay its cost, and roll a die to stop the spell.",
     "regroup": "After a victory, move a block into or out of the hex.",
     "build": "Add steps (1, unless you say) with the gold of the city that it stands in.",
     "recruit": "Buy a block from your pool, at 1 step, with that city's gold.",

@@ -11,7 +11,7 @@ from wkrules.render.presenter import Presenter
 from wkrules.render.score import standings
 from wkrules.terminal import battle, market
 from wkrules.terminal.forces import block_table, brief_forces, forces
-from wkrules.terminal.menus import MEANINGS, folded, listed
+from wkrules.terminal.menus import folded, listed
 
 LONG = ("setup", "move", "build")
 """Decisions that take many orders. In a pipe the panel comes once, and then a reminder."""
@@ -72,7 +72,7 @@ def brief_panel(presenter: Presenter, width: int) -> list[Text]:
 def _options(presenter: Presenter, width: int) -> list[Text]:
     notes = {
         "done": labels.done_note(presenter.kind),
-        "dispel": MEANINGS["dispel"].rstrip(".").lower(),
+        "dispel": labels.dispel_note(presenter.options),
     }
     rows = [
         f"{row} ({note})" if (note := notes.get(row.split()[0])) else row

@@ -25,7 +25,8 @@ KINDS = {
     "fire": "player, block, dice, firepower, hits",
     "strike": "block (or null), dice, firepower, hits, targets (or null): an effect's attack",
     "pass": "player, block",
-    "hit": "player, block, steps: the steps that it has left; partial, if it cost none",
+    "hit": "player, block, steps: the steps that it has left; spell, if one dealt it;"
+    " partial, if it cost none",
     "spared": "player, block, what (hit or elimination), instead (a block, or null)",
     "rout": "player, block",
     "retreat": "player, origin, hex, block, path",
@@ -33,7 +34,7 @@ KINDS = {
     "battle_end": "hex, winner (attacker, defender or null), keeper; adjourned, if it is",
     "regroup": "player, origin, hex, *block, *path",
     "cast": "player, block, spell, choices, payer (the block or its item), cost, steps",
-    "dispel": "player, block, spell, die, needed, success",
+    "dispel": "player, block, spell, die, needed, success, cost",
     "action": "player, subject, action, choices",
     "choose": "player, choices",
     "roll": "dice, sides: an effect's roll",

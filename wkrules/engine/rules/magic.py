@@ -23,6 +23,8 @@ from wkrules.messages import Message, Named
 
 MAGIC = "!magic"
 """Bound in a spell's names: its hits rout, and take no last step."""
+SPELL = "!spell"
+"""Bound beside it while the spell works: its id."""
 
 
 def spell_cost(world: World, block: Block, spell: Spell) -> int:
@@ -170,6 +172,12 @@ def dispel_target(world: World, block: Block, spell: str) -> int:
     return ask(world, "dispel_target", base, block, block.hex, (("spell", spell),))
 
 
+def dispel_cost(world: World, block: Block) -> int:
+    """Steps that it pays to try against the spell being cast."""
+    given = (("spell", world.top(Casting).spell),)
+    return max(0, ask(world, "dispel_cost", 1, block, block.hex, given))
+
+
 class Dispel(Verb):
     name = "dispel"
     no_block_rule = "magic.dispel"
@@ -185,26 +193,33 @@ class Dispel(Verb):
             return why_aside(block)
         if not about(world, "dispels", False, block):
             return refuse("magic.dispel", "magic.cannot_dispel", block=block.name)
+        if (cost := dispel_cost(world, block)) > block.steps:
+            values = {"count": cost, "block": block.name, "steps": block.steps}
+            return refuse("magic.dispel", "magic.dispel_too_costly", **values)
         return None
 
     def option(self, world: World, player: str, order: Order) -> Option:
         block = world.block(order.args[0])
         needs = dispel_target(world, block, world.top(Casting).spell)
-        return Option(order, steps=1, dice=1, needs=needs, warnings=last_step_warnings(block, 1))
+        cost = dispel_cost(world, block)
+        warnings = last_step_warnings(block, cost)
+        return Option(order, steps=cost, dice=1, needs=needs, warnings=warnings)
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:
         block = world.state.blocks[order.args[0]]
-        return OrderContext(block, block.hex, {"spell": world.top(Casting).spell, "cost": 1})
+        given = {"spell": world.top(Casting).spell, "cost": dispel_cost(world, block)}
+        return OrderContext(block, block.hex, given)
 
     def apply(self, world: World, player: str, order: Order) -> None:
         casting, block = world.top(Casting), world.state.blocks[order.args[0]]
-        needed = dispel_target(world, block, casting.spell)
+        needed, cost = dispel_target(world, block, casting.spell), dispel_cost(world, block)
         (die,) = dice.roll_for_order(world, order, 1)
         casting.rivals, casting.dispelled = (), die >= needed
         data = {"player": player, "block": block.name, "spell": casting.spell, "die": die}
-        world.emit("dispel", {**data, "needed": needed, "success": casting.dispelled})
+        world.emit("dispel", {**data, "needed": needed, "success": casting.dispelled, "cost": cost})
         announce(world, "dispel", block, block.hex, spell=casting.spell, success=casting.dispelled)
-        take_steps(world, block, 1, "cost")
+        if cost:
+            take_steps(world, block, cost, "cost")
 
 
 @dataclass
@@ -226,7 +241,7 @@ class Casting(Frame):
         if not self.dispelled:
             effect, names = world.rules.spells[self.spell].effect, dict(self.names)
             trace_body(world, effect, "spell", names["self"])
-            effect.run(world, names)
+            effect.run(world, {**names, SPELL: self.spell})
         return ()
 
     @property

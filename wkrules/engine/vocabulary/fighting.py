@@ -14,7 +14,7 @@ from wkrules.engine.pieces import losses, placing
 from wkrules.engine.rules.battle.hits import Hits, is_spell_proof
 from wkrules.engine.rules.battle.retreat import Rout
 from wkrules.engine.rules.battle.rounds import deal
-from wkrules.engine.rules.magic import MAGIC
+from wkrules.engine.rules.magic import MAGIC, SPELL
 from wkrules.engine.vocabulary.registry import BLOCKS, VOCABULARY
 from wkrules.messages import Message
 
@@ -90,7 +90,7 @@ def deal_hits(world: World, names: Names, hits: int, target: tuple[str, ...] | N
     elif hits > 0 and (target is None or list(_in_battle(world, names, target))):
         hits, world.spent = min(hits, MAX_DICE), world.spent + 10
         name, player = (striker.name, striker.owner) if striker else (None, None)
-        deal(world, Hits(hits, name, player, target, MAGIC in names))
+        deal(world, Hits(hits, name, player, target, MAGIC in names, names.get(SPELL)))
 
 
 @_function(EACH, in_battle=True)

@@ -28,7 +28,7 @@ _SPELL = {**_BLOCK, "spell": SPELL}
 _PICKS = {"targets": BLOCKS, "places": HEXES, "amount": NUMBER}
 _PURCHASE = {**_PLACE, "unit": UNIT, "kind": ARTIFACT_KIND, "steps": NUMBER}
 _ARTIFACT = {**_BLOCK, "artifact": ARTIFACT}
-_HIT = {**_BLOCK, "striker": BLOCK, "magic": FLAG}
+_HIT = {**_BLOCK, "striker": BLOCK, "magic": FLAG, "spell": SPELL}
 _FALL = {**_BLOCK, "striker": BLOCK, "cause": CAUSE}
 
 
@@ -55,6 +55,7 @@ _question("spells", set_of(SPELL), _BLOCK, "The spells that it knows.")
 _question("spell_cost", NUMBER, _SPELL, "Steps that it pays for a spell. Starts as the level.")
 _question("dispels", FLAG, _BLOCK, "Whether it may dispel. Starts false.")
 _question("dispel_target", NUMBER, _SPELL, "The die that it needs to dispel: the level plus 3.")
+_question("dispel_cost", NUMBER, _SPELL, "Steps that it pays to try to dispel. Starts as 1.")
 _question("spell_proof", FLAG, _BLOCK, "Whether spells' hits and harm pass it over. Starts false.")
 _question("movable", FLAG, _BLOCK, "Whether effects can rout or teleport it. Starts true.")
 _question(
@@ -133,7 +134,7 @@ _order("fire", _BLOCK, "A block fires.")
 _order(
     "cast", {**_SPELL, **_PICKS, "cost": NUMBER}, "`cost` is the steps that the block itself pays."
 )
-_order("dispel", {**_SPELL, "cost": NUMBER}, "`block` tries to dispel `spell`.")
+_order("dispel", {**_SPELL, "cost": NUMBER}, "`block` tries to dispel `spell`, for `cost` steps.")
 _order("act", {**_BLOCK, "action": ACTION, **_PICKS}, "Any action that a pack adds.")
 _order("choose", {**_BLOCK, **_PICKS}, "An answer to a trigger; `block` is the trigger's own.")
 _order("give", _ARTIFACT, "`block` takes the artifact.")
@@ -182,7 +183,7 @@ _event(
 )
 _event("fire", {**_BLOCK, "hits": NUMBER}, "A block has fired, and its hits have landed.")
 _event("before_hit", _HIT, "A hit is about to land on `block`. May `cancel` or `redirect` it.")
-_event("hit", _HIT, "A hit has taken a step from `block`, perhaps its last.")
+_event("hit", _HIT, "A hit has taken a step from `block`, perhaps its last. `spell` may be `none`.")
 _event("before_elimination", _FALL, "`block` is to lose its last step. May `cancel` or `redirect`.")
 _event("elimination", _FALL, "`block` has been eliminated at `hex`.")
 _event("cast", {**_SPELL, **_PICKS}, "A spell is paid for, and not yet dispelled or at work.")

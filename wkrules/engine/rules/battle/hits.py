@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from wkrules.effects import Names
 from wkrules.engine.hooks.modifiers import about, ask
 from wkrules.engine.hooks.triggers import announce, victim_of
 from wkrules.engine.model.frames import Answer, Asked, Frame, Question, verbs
@@ -65,6 +66,7 @@ class Hits(Frame):
     """Whose enemies take them; None for anyone in the battle."""
     targets: tuple[str, ...] | None = None
     magic: bool = False
+    spell: str | None = None
     together: bool = False
     """Whether they stay with the block that the last one fell on."""
     picker: str | None = None
@@ -107,23 +109,26 @@ class Hits(Frame):
     def land(self, world: World, aimed_at: Block) -> None:
         self.count -= 1
         self.last = aimed_at.name if self.together else None
-        block = victim_of(world, "before_hit", aimed_at, striker=self.striker, magic=self.magic)
+        source: Names = {"striker": self.striker, "magic": self.magic, "spell": self.spell}
+        block = victim_of(world, "before_hit", aimed_at, **source)
         if block is None or not world.is_fighting(block):
             return
         if self.magic and is_spell_proof(world, block):
             return
+        data = {"player": block.owner, "block": block.name}
+        if self.spell:
+            data["spell"] = self.spell
         if "hits_per_step" in world.rules.hooks:
             completes = _costs_a_step(world, block)
             _note_partial_hit(world, block, completes=completes)
             if not completes:
-                data = {"player": block.owner, "block": block.name, "steps": block.steps}
-                world.emit("hit", {**data, "partial": True})
+                world.emit("hit", {**data, "steps": block.steps, "partial": True})
                 return
         if self.magic and block.steps == 1:
             world.cause(Rout(block.name))
             return
-        world.emit("hit", {"player": block.owner, "block": block.name, "steps": block.steps - 1})
-        announce(world, "hit", block, block.hex, striker=self.striker, magic=self.magic)
+        world.emit("hit", {**data, "steps": block.steps - 1})
+        announce(world, "hit", block, block.hex, **source)
         take_steps(world, block, 1, "hit", self.striker)
 
     def question(self, world: World, player: str) -> Question:
