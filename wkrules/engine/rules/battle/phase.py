@@ -163,7 +163,7 @@ class BattleLoop(Frame):
         state.revealed, state.battle, state.round = None, None, 0
         state.battles[hex_] = state.battles[hex_]._replace(adjourned=True, partial_hits=())
         world.emit("battle_end", {"hex": hex_, "winner": None, "keeper": None, "adjourned": True})
-        announce_to(world, heard, None, hex_, None, {"winners": (), "losers": ()})
+        announce_to(world, "battle_end", heard, None, hex_, None, {"winners": (), "losers": ()})
         return ""
 
     def _stalemate(self, world: World) -> Exception:
