@@ -151,9 +151,10 @@ def test_a_unit_is_not_named_twice(play):
     assert "raises red-war_chariot-1 at" in output
 
 
-def test_a_refused_undo_names_the_story_as_a_cause(play):
+def test_a_line_of_story_that_hides_nothing_can_be_undone(play):
     output = play("sail mage D2\nundo\n", "island-of-the-dead", "--seed", "1").output
-    assert "a line of the story" in output
+    assert "The first ship is in" in output
+    assert "Taken back: sail mage" in output
 
 
 @pytest.mark.parametrize(

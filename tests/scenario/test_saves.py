@@ -181,7 +181,7 @@ def test_undo_goes_back_to_the_last_roll_reveal_or_change_of_player(tmp_path):
     assert not saved.can_undo("blue")
     assert [str(saved.undo("red")) for _ in range(2)] == ["move lancer B1", "move pike B1"]
     assert saved.path.read_bytes() == start
-    with pytest.raises(SaveError, match="nothing to undo"):
+    with pytest.raises(SaveError, match="Nothing to undo"):
         saved.undo("red")
     for order in ("move pike B1", "move lancer B1", "done"):
         saved.apply("red", order)

@@ -189,11 +189,12 @@ def test_links_and_game_survive_a_restart(client, serve, lobby, lay):
     red, blue = building(client, table)
     red.give("build guard 1")
     before = red.state, blue.state
+    afresh = dict.fromkeys(["undo", "why_no_undo", "stamp"])
     lobby.close()
     with closing(Lobby(lobby.folder)) as again:
         red.client = blue.client = serve(again)
         for seat, state in zip((red, blue), before, strict=True):
-            assert seat.state | {"undo": 0, "stamp": 0} == state | {"undo": 0, "stamp": 0}
+            assert seat.state | afresh == state | afresh
         red.give("done")
         assert blue.give("done").json()["outcome"]
         last = blue.get("replay").json()

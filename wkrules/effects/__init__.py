@@ -18,4 +18,14 @@ from wkrules.effects.forms import (
 from wkrules.effects.library import add_library
 from wkrules.effects.scope import Constant, Glossary, Variable
 from wkrules.effects.types import ANY, FLAG, NOTHING, NUMBER, TEXT, Type, set_of
-from wkrules.effects.vocabulary import Hook, Names, Parameter, Run, Vocabulary
+from wkrules.effects.vocabulary import (
+    Function,
+    Hook,
+    Names,
+    Parameter,
+    Property,
+    Run,
+    Secret,
+    Value,
+    Vocabulary,
+)

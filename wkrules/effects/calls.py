@@ -68,6 +68,8 @@ def compile_call(
     def run_call(host: Any, names: Names) -> Any:
         arguments = values(host, names)
         host.spend(1, place)
+        if host.watch:
+            host.watch.read(host, function, *arguments)
         try:
             if function.acts:
                 result = host.act(function, place, names, *arguments)

@@ -229,7 +229,10 @@ def _member(scope: Scope, node: Node, wanted: Type | None) -> Code:
     scope.reads.stable &= stable and (owner.stable or subject) and not elsewhere
     if subject and isinstance(found, Property) and found.name in scope.vocabulary.questions:
         scope.reads.questions.setdefault(found.name, scope.place(word))
-    return naming.read_attribute(owner.code.run, found, scope.place(word))
+    # Whether a named block has fallen, or whose it is, says nothing of where it is.
+    is_fate = found.type in (FLAG, scope.vocabulary.chooser)
+    thing = naming.unwatched(owner.code.run) if is_fate else owner.code.run
+    return naming.read_attribute(thing, found, scope.place(word))
 
 
 def _call(scope: Scope, node: Node, wanted: Type | None) -> Code:
@@ -275,6 +278,8 @@ def _compare(scope: Scope, node: Node, wanted: Type | None) -> Code:
     if first.type.compound:
         equal = symbol == "=="
         return Code(FLAG, lambda host, names: alike(a(host, names), b(host, names)) is equal)
+    if first.type == second.type == scope.vocabulary.holder:
+        return Code(FLAG, _same_holder(a, b, test))
     if not first.type.item:
         return Code(FLAG, lambda host, names: test(a(host, names), b(host, names)))
     place = scope.place(symbol)
@@ -285,6 +290,20 @@ def _compare(scope: Scope, node: Node, wanted: Type | None) -> Code:
         return test(set(one), set(other))
 
     return Code(FLAG, run)
+
+
+def _same_holder(a: Run, b: Run, test: Callable[[Any, Any], bool]) -> Run:
+    """That a block in plain sight is not a hidden one is no secret."""
+    by_name = isinstance(a, naming.NamedHolder) or isinstance(b, naming.NamedHolder)
+    a, b = naming.unwatched(a), naming.unwatched(b)
+
+    def run(host: Any, names: Names) -> bool:
+        one, other = a(host, names), b(host, names)
+        if by_name and host.watch:
+            host.watch.identified(host, one, other)
+        return test(one, other)
+
+    return run
 
 
 def _within(scope: Scope, node: Node, wanted: Type | None) -> Code:

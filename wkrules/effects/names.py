@@ -6,6 +6,7 @@ Where one word has several meanings, the type that is wanted picks among them.
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from lark import Token
@@ -15,7 +16,7 @@ from wkrules.effects.errors import Mistake, too_deep
 from wkrules.effects.parser import Node
 from wkrules.effects.scope import Code, Constant, Fact, Scope, Variable, own_key
 from wkrules.effects.types import ANY, NUMBER, Type
-from wkrules.effects.vocabulary import Names, Property, Run
+from wkrules.effects.vocabulary import Names, Property, Run, Value
 
 Wanted = Callable[[Type], bool]
 
@@ -105,7 +106,8 @@ def _usual_meanings(
     for defined in scope.glossary.meanings(name, scope.text.place, pack):
         if isinstance(defined, Constant):
             stable = _is_stable(scope, defined.type)
-            yield Meaning(Code(defined.type, constant(defined.value)), stable, defined)
+            get = NamedHolder if defined.type == scope.vocabulary.holder else constant
+            yield Meaning(Code(defined.type, get(defined.value)), stable, defined)
         elif defined.per is None:
             yield Meaning(Code(defined.type, _recall(defined.id)), False, defined)
     if pack is not None:
@@ -114,7 +116,10 @@ def _usual_meanings(
         yield _bound(scope, name, scope.given[name])._replace(of_self=name == "self")
     elif (value := scope.vocabulary.values.get(name)) and has_self(scope, value.needs_self):
         yield Meaning(
-            Code(value.type, value.get), value.stable, value=name, of_self=bool(value.needs_self)
+            Code(value.type, _read_value(value)),
+            value.stable,
+            value=name,
+            of_self=bool(value.needs_self),
         )
 
 
@@ -124,6 +129,32 @@ def has_self(scope: Scope, needed: Type | None) -> bool:
 
 def constant(value: Any) -> Run:
     return lambda host, names: value
+
+
+@dataclass(frozen=True)
+class NamedHolder:
+    """The code of a block's name. Which block has that name may be a secret."""
+
+    name: str
+
+    def __call__(self, host: Any, names: Names) -> str:
+        if host.watch:
+            host.watch.identified(host, self.name)
+        return self.name
+
+
+def unwatched(run: Run) -> Run:
+    """For a use of a block's name that does not tell where the block is."""
+    return constant(run.name) if isinstance(run, NamedHolder) else run
+
+
+def _read_value(value: Value) -> Run:
+    def run(host: Any, names: Names) -> Any:
+        if host.watch:
+            host.watch.read(host, value, *([names["self"]] if value.needs_self else []))
+        return value.get(host, names)
+
+    return run if value.secret else value.get
 
 
 def attribute(
@@ -150,6 +181,8 @@ def read_attribute(owner: Run, found: Property | Variable, place: Place) -> Code
 
     def run(host: Any, names: Names) -> Any:
         thing = owner(host, names)
+        if host.watch and thing is not None and isinstance(found, Property):
+            host.watch.read(host, found, thing)
         try:
             return empty if thing is None else get(host, thing)
         except RecursionError:

@@ -18,14 +18,28 @@ Names: TypeAlias = dict[str, Any]
 Run: TypeAlias = Callable[[Any, Names], Any]
 """Compiled code: takes the game's `Host` and the bound names."""
 
+Secret: TypeAlias = Callable[..., bool]
+"""A word's mark: `test(host, player, *arguments)`, whether it reads what is hidden from them."""
+
 F = TypeVar("F", bound=Callable[..., Any])
 REQUIRED: Any = object()
+
+
+class Watch(Protocol):
+    """Is told what effects read, to find whether any of it is secret."""
+
+    def read(self, host: Any, word: Value | Property | Function, /, *given: Any) -> None: ...
+
+    def identified(self, host: Any, /, *holders: str | None) -> None: ...
 
 
 class Host(Protocol):
     """What compiled code needs from the game that it runs in."""
 
     tracing: bool
+
+    @property
+    def watch(self) -> Watch | None: ...
 
     def trace_call(self, function: Any, call: str, result: str | None) -> None:
         """Tell of a call to the `Body` of a named function; of a pure one, with its result."""
@@ -69,6 +83,7 @@ class Value:
     needs_self: Type | None = None
     stable: bool = False
     """True if it never changes, so that what depends on it can be cached."""
+    secret: Secret | None = None
 
 
 @dataclass(frozen=True)
@@ -81,6 +96,7 @@ class Property:
     doc: str
     get: Callable[[Any, Any], Any]
     stable: bool = False
+    secret: Secret | None = None
 
 
 @dataclass(frozen=True)
@@ -111,6 +127,7 @@ class Function:
     """It works only in a trigger on an immediate event."""
     objection: Callable[..., object] | None = None
     """Why these arguments cannot be chosen. Asked before a spell or action is accepted."""
+    secret: Secret | None = None
 
 
 @dataclass(frozen=True)
@@ -181,8 +198,9 @@ class Vocabulary:
         get: Callable[[Any, Any], Any],
         *,
         stable: bool = False,
+        secret: Secret | None = None,
     ) -> None:
-        self.properties[owner, name] = Property(owner, name, type_, doc, get, stable)
+        self.properties[owner, name] = Property(owner, name, type_, doc, get, stable, secret)
 
     def function(
         self, *parameters: Parameter, returns: Type = NOTHING, acts: bool = False, **options: Any

@@ -42,7 +42,7 @@ from wkrules.engine.model.state import (
     Block,
     Outcome,
 )
-from wkrules.engine.referee import history
+from wkrules.engine.referee import history, undo
 from wkrules.engine.referee.audit import Audit
 from wkrules.engine.referee.opening import Opening
 from wkrules.engine.referee.scripted import Moment, ScriptedGame

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple, Self
 
 from wkrules.documents import InvalidFile
 from wkrules.effects import EffectError
-from wkrules.engine import Event, Game, Order, View, history, start_game
+from wkrules.engine import Event, Game, Order, View, history, start_game, undo
 from wkrules.errors import WkrulesError
+from wkrules.messages import Message
 from wkrules.scenario import migration, save_file, saved_rules
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.progress import Progress
@@ -24,27 +25,6 @@ from wkrules.version import __version__
 
 __all__ = ["SaveError", "SavedGame", "is_save"]
 
-_TELLING = frozenset(
-    {
-        "battle",
-        "scout",
-        "story",
-        "convert",
-        "phase",
-        "up_next",
-        "turn",
-        "spending",
-        "choose",
-        "game_over",
-    }
-)
-"""Events after which a player knows something that they did not, or the game has moved on."""
-
-
-def _tells(event: Event, player: str) -> bool:
-    of_another = event.kind != "control" and event.data.get("player", player) != player
-    return of_another or event.kind in _TELLING
-
 
 class _Taken(NamedTuple):
     """An order that might be taken back, or that one before it would have to be taken past."""
@@ -53,7 +33,6 @@ class _Taken(NamedTuple):
     order: Order
     before: history.Checkpoint
     number: int
-    harmless: bool
 
 
 class SavedGame:
@@ -77,6 +56,10 @@ class SavedGame:
         self.orders: list[tuple[str, Order]] = []
         self._lock: save_file.Lock | None = None
         self._recent: list[_Taken] = []
+        self._final: dict[int, Message | None] = {}
+        """Why each order given since the game was opened is final, by its place in `orders`."""
+        self._looked_at: set[int] = set()
+        """Those for which that takes in the position that they led to."""
         # The parts of the file that only grow are kept as text, and so encoded once.
         self._rules = Part.of(rules)
         self._events: list[Part] = []
@@ -216,16 +199,25 @@ class SavedGame:
         return events
 
     def can_undo(self, player: str) -> bool:
-        """Back to the last roll, reveal or change of player. Resuming a game begins afresh."""
-        last = next((taken for taken in reversed(self._recent) if taken.player == player), None)
-        return last is not None and last.harmless
+        return self.why_no_undo(player) is None
+
+    def why_no_undo(self, player: str) -> Message | None:
+        """None if the player's last order can be taken back. Resuming a game begins afresh."""
+        given = reversed(range(len(self.orders)))
+        last = next((at for at in given if self.orders[at][0] == player), None)
+        if last is None or last not in self._final:
+            return Message("undo.nothing")
+        if self._final[last] is None and all(taken.number != last for taken in self._recent):
+            return Message("undo.moved_on")
+        if self._final[last] is None and last not in self._looked_at:
+            self._final[last] = undo.why_position_tells(self.game, player)
+            self._looked_at.add(last)
+        return self._final[last]
 
     def undo(self, player: str) -> Order:
         """Others' orders since then, which were given in secret, stand."""
-        if not self.can_undo(player):
-            raise SaveError(
-                "there is nothing to undo since the last roll, reveal or change of player"
-            )
+        if why := self.why_no_undo(player):
+            raise SaveError(str(why))
         at = max(at for at, taken in enumerate(self._recent) if taken.player == player)
         earlier, since = self._recent[:at], self._recent[at:]
         try:
@@ -250,15 +242,11 @@ class SavedGame:
     def _give(self, player: str, order: Order | str) -> tuple[_Taken, list[Event]]:
         before = history.Checkpoint(self.game)
         order = Order.parse(order) if isinstance(order, str) else order
-        events = self.game.apply(player, order)
-        harmless = (
-            not before.has_rolled_since()
-            and player in self.game.waiting_for
-            and not any("/" in word for word in order.args)  # It picked a hidden block.
-            and not any(_tells(event, player) for event in events)
-        )
-        taken = _Taken(player, order, before, len(self.orders), harmless)
-        self._recent = [*self._recent, taken] if harmless or before.is_same_secret_phase() else []
+        events, final = undo.apply_watched(self.game, player, order)
+        taken = _Taken(player, order, before, len(self.orders))
+        self._recent = [*self._recent, taken] if not final or before.is_same_secret_phase() else []
+        self._final[taken.number] = final
+        self._looked_at.discard(taken.number)
         self.orders.append((player, order))
         self._note_step({"player": player, "order": str(order)}, before)
         return taken, events

@@ -268,12 +268,8 @@ class TerminalGame:
             return f"The {HINTS_FROM} bot has no hint here. `orders` lists what you can do."
 
     def _undo(self, player: str) -> bool:
-        if not self._saved.can_undo(player):
-            words = (
-                "Nothing to undo. An order is final after a roll, a reveal, a line of the story,"
-                " a change of player or the resuming of the game."
-            )
-            self._say(wrapped(words, console.width()))
+        if why := self._saved.why_no_undo(player):
+            self._say(wrapped(str(why), console.width()))
             return False
         order = self._saved.undo(player)
         self._news.rewind()

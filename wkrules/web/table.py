@@ -113,8 +113,10 @@ class Table:
         """
         with self._lock:
             state, under = self._known(player)
+            why_no_undo = self.saved.why_no_undo(player)
             extra: Json = {
-                "undo": self.saved.game.outcome is None and self.saved.can_undo(player),
+                "undo": why_no_undo is None,
+                "why_no_undo": str(why_no_undo or ""),
                 "due": self._due(seats),
                 "stuck": sorted(self._failed),
             }
@@ -152,8 +154,8 @@ class Table:
     def undo(self, player: str, token: str, seats: Collection[str] = (), ground: str = "") -> Json:
         with self._lock:
             self._expect(player, token)
-            if self.saved.game.outcome or not self.saved.can_undo(player):
-                raise Refused(422, "there is no order that can be taken back")
+            if why := self.saved.why_no_undo(player):
+                raise Refused(422, str(why))
             self.saved.undo(player)
             return self._reply(player, seats, ground)
 

@@ -67,6 +67,8 @@ def of_others(
 def of_all(
     world: World, hook: str, block: Block | None, hex_: str | None, player: str | None
 ) -> list[Listener]:
+    if world.watch:
+        world.watch.consulted(world, hook, block, hex_, player)
     own = _held_by(block, world.effects_of(block).own.get(hook, ())) if block else []
     others = of_others(world, hook, block, hex_, player)
     return [*of_place(world, hook, hex_), *own, *others, *of_rules(world, hook)]

@@ -51,6 +51,9 @@ class World:
     settled_at: tuple[Any, ...] = ()
     """How far the game had got when every block was last checked."""
 
+    watch: Any = None
+    """A `SecretWatch`, while an order that might be taken back is carried out."""
+
     def __init__(self, config: GameConfig, state: State, log: list[Record]) -> None:
         self.config = config
         self.rules = config.rules
@@ -80,7 +83,9 @@ class World:
 
     def fork(self) -> Self:
         """An independent copy, with no events."""
-        return type(self)(self.config, self.state.copy(), [])
+        twin = type(self)(self.config, self.state.copy(), [])
+        twin.watch = self.watch
+        return twin
 
     def restore(self, state: State, logged: int) -> None:
         self.state, self.caused = state, []

@@ -31,9 +31,6 @@ class Checkpoint:
     def restore(self) -> None:
         self._game._restore(self._state.copy(), self.logged)
 
-    def has_rolled_since(self) -> bool:
-        return self._game._world.state.rolls != self._state.rolls
-
     def is_same_secret_phase(self) -> bool:
         screen = self._state.screen
         return screen is not None and self._game._world.state.screen is screen

@@ -7,6 +7,7 @@ from wkrules.engine.model.state import DISBANDED, WAITING, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import placing, stats, terrain
 from wkrules.engine.rules.build import buying
+from wkrules.engine.vocabulary import secrets
 from wkrules.engine.vocabulary.fighting import EACH, is_movable, on_map
 from wkrules.engine.vocabulary.registry import DURATION, VOCABULARY
 from wkrules.messages import Message
@@ -87,7 +88,7 @@ def _make(
     return placing.bring_on(world, block, hex_, how="conjure" if lasts else "summon").name
 
 
-@_function(_UNIT, _HEX, _PLAYER, _STEPS, returns=BLOCK, acts=True)
+@_function(_UNIT, _HEX, _PLAYER, _STEPS, returns=BLOCK, acts=True, secret=secrets.in_another_pool)
 def summon(
     world: World,
     names: Names,

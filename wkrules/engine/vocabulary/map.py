@@ -8,6 +8,7 @@ from wkrules.effects.limits import MAX_NUMBER
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import control
 from wkrules.engine.pieces.durations import change_map
+from wkrules.engine.vocabulary import secrets
 from wkrules.engine.vocabulary.registry import DURATION, HEXES, PLAYERS, VOCABULARY
 from wkrules.engine.vocabulary.runtime import EffectRuntime, audience_of
 from wkrules.messages import Message
@@ -19,7 +20,7 @@ _HEXSIDES = Parameter("a", HEX), Parameter("b", HEXES), Parameter("hexside", set
 _SITE, _GOLD = Parameter("site", SITE), Parameter("amount", NUMBER)
 
 
-@_function(_EACH, Parameter("terrain", TERRAIN), _LASTS)
+@_function(_EACH, Parameter("terrain", TERRAIN), _LASTS, secret=secrets.with_hidden_blocks)
 def set_terrain(
     world: World, names: Names, hexes: tuple[str, ...], terrain: str | None, lasts: str
 ) -> None:
@@ -91,7 +92,7 @@ def remove_hexside(
     change_map(world, "feature", removed, lasts)
 
 
-@_function(_EACH, _SITE, _LASTS)
+@_function(_EACH, _SITE, _LASTS, secret=secrets.with_hidden_blocks)
 def add_site(
     world: World, names: Names, hexes: tuple[str, ...], site: str | None, lasts: str
 ) -> None:
@@ -100,7 +101,7 @@ def add_site(
         change_map(world, "site", {(hex_, site): True for hex_ in hexes}, lasts)
 
 
-@_function(_EACH, _SITE, _LASTS)
+@_function(_EACH, _SITE, _LASTS, secret=secrets.with_hidden_blocks)
 def remove_site(
     world: World, names: Names, hexes: tuple[str, ...], site: str | None, lasts: str
 ) -> None:

@@ -26,6 +26,7 @@ from wkrules.engine.pieces import stats
 from wkrules.engine.rules import victory
 from wkrules.engine.rules.actions import current_phase
 from wkrules.engine.rules.setup import gold_left
+from wkrules.engine.vocabulary import secrets
 from wkrules.engine.vocabulary.registry import BLOCKS, CAMP, HEXES, PHASE, PLAYERS, VOCABULARY
 
 T = TypeVar("T")
@@ -100,11 +101,11 @@ def _self(world: World, names: Names) -> Block:
 def _of(owner: Type, find: Getter = lambda world, thing: thing) -> Callable[..., None]:
     """A way to add properties whose getters are handed the thing's record."""
 
-    def add(name: str, type_: Type, doc: str, get: Getter, *, stable: bool = False) -> None:
+    def add(name: str, type_: Type, doc: str, get: Getter, **marks: Any) -> None:
         def read(world: World, thing: Any) -> Any:
             return get(world, find(world, thing))
 
-        VOCABULARY.add_property(owner, name, type_, doc, read, stable=stable)
+        VOCABULARY.add_property(owner, name, type_, doc, read, **marks)
 
     return add
 
@@ -137,8 +138,15 @@ _value(
     BLOCKS,
     "Every block on the map.",
     lambda w, n: _names(_scanned(w, w.state.blocks.values())),
+    secret=secrets.behind_screen,
 )
-_value("artifacts", set_of(ARTIFACT), "Every artifact in play.", lambda w, n: _artifacts(w))
+_value(
+    "artifacts",
+    set_of(ARTIFACT),
+    "Every artifact in play.",
+    lambda w, n: _artifacts(w),
+    secret=secrets.with_hidden_blocks,
+)
 _value("map", HEXES, "Every hex, in reading order.", lambda w, n: w.board.hexes, stable=True)
 _value(
     "cities",
@@ -160,6 +168,7 @@ _value(
     "The blocks against `self` in its hex, less those out of the fight.",
     lambda w, n: _beside(w, _self(w, n), opposed=True),
     needs_self=BLOCK,
+    secret=secrets.beside_hidden_blocks,
 )
 _value("game_over", FLAG, "Whether the game has ended.", lambda w, n: w.state.outcome is not None)
 _value(
@@ -180,27 +189,63 @@ _block(
     lambda w, b: w.effects_of(b).traits,
     stable=True,
 )
-_block("owner", PLAYER, "Its player.", lambda w, b: b.owner)
-_block("hex", HEX, "Where it is, or where it left the map.", lambda w, b: b.hex or None)
+_block("owner", PLAYER, "Its player.", lambda w, b: b.owner, secret=secrets.never)
+_block(
+    "hex",
+    HEX,
+    "Where it is, or where it left the map.",
+    lambda w, b: b.hex or None,
+    secret=secrets.never,
+)
 _block("steps", NUMBER, "Its steps now.", lambda w, b: b.steps)
-_block("max_steps", NUMBER, "The most that it can have.", stats.max_steps)
-_block("firepower", NUMBER, "After modifiers.", stats.firepower)
-_block("dice", NUMBER, "After modifiers.", stats.dice)
-_block("rank", NUMBER, "1 for A+ to 8 for D, after modifiers.", stats.rank)
-_block("move", NUMBER, "After modifiers.", stats.move)
-_block("step_cost", NUMBER, "After modifiers.", stats.step_cost)
-_block("spells", set_of(SPELL), "Those that it knows.", stats.spells)
+_block(
+    "max_steps",
+    NUMBER,
+    "The most that it can have.",
+    stats.max_steps,
+    secret=secrets.modified("max_steps"),
+)
+_block(
+    "firepower", NUMBER, "After modifiers.", stats.firepower, secret=secrets.modified("firepower")
+)
+_block("dice", NUMBER, "After modifiers.", stats.dice, secret=secrets.modified("dice"))
+_block(
+    "rank",
+    NUMBER,
+    "1 for A+ to 8 for D, after modifiers.",
+    stats.rank,
+    secret=secrets.modified("rank"),
+)
+_block("move", NUMBER, "After modifiers.", stats.move, secret=secrets.modified("move"))
+_block(
+    "step_cost", NUMBER, "After modifiers.", stats.step_cost, secret=secrets.modified("step_cost")
+)
+_block(
+    "spells", set_of(SPELL), "Those that it knows.", stats.spells, secret=secrets.modified("spells")
+)
 _block("artifact", ARTIFACT, "What it carries, or `none`.", lambda w, b: b.artifact)
 _block("wielding", FLAG, "Whether it wields a weapon this round.", lambda w, b: bool(b.wielding))
-_block("camp", CAMP, "Its side of the battle in its hex.", _camp)
+_block("camp", CAMP, "Its side of the battle in its hex.", _camp, secret=secrets.never)
 _block(
     "friends", BLOCKS, "As `friends`, for this block.", lambda w, b: _beside(w, b, opposed=False)
 )
-_block("enemies", BLOCKS, "As `enemies`, for this block.", lambda w, b: _beside(w, b, opposed=True))
+_block(
+    "enemies",
+    BLOCKS,
+    "As `enemies`, for this block.",
+    lambda w, b: _beside(w, b, opposed=True),
+    secret=secrets.beside_hidden_blocks,
+)
 _block(
     "moved", FLAG, "Whether it has used its move.", lambda w, b: b.name in w.state.this_turn.moved
 )
-_block("on_map", FLAG, "Whether it is on the map.", lambda w, b: b.status == ON_MAP)
+_block(
+    "on_map",
+    FLAG,
+    "Whether it is on the map.",
+    lambda w, b: b.status == ON_MAP,
+    secret=secrets.never,
+)
 _block(
     "waiting",
     FLAG,
@@ -212,6 +257,7 @@ _block(
     FLAG,
     "Whether it has left the map for good.",
     lambda w, b: b.status not in (ON_MAP, WAITING),
+    secret=secrets.never,
 )
 _block("conjured", FLAG, "Whether it came from no pool.", lambda w, b: bool(b.conjured))
 
@@ -238,7 +284,13 @@ _hex(
     "Who has blocks in it, the longest there first.",
     lambda w, h: w.state.occupants.get(h, ()),
 )
-_hex("artifacts", set_of(ARTIFACT), "The artifacts in it, carried or not.", _artifacts)
+_hex(
+    "artifacts",
+    set_of(ARTIFACT),
+    "The artifacts in it, carried or not.",
+    _artifacts,
+    secret=secrets.with_hidden_blocks,
+)
 _hex(
     "contested",
     FLAG,
@@ -266,6 +318,7 @@ _player(
     lambda w, p: _names(
         b for b in _scanned(w, w.state.off_map.values()) if (b.owner, b.status) == (p, WAITING)
     ),
+    secret=secrets.of_another_side,
 )
 _player(
     "fallen",
@@ -287,12 +340,14 @@ _player(
     set_of(UNIT),
     "The units in their pool.",
     lambda w, p: tuple(unit for unit in w.rules.units if unit in _scanned(w, w.state.pools[p])),
+    secret=secrets.of_another_player,
 )
 _player(
     "budget",
     NUMBER,
     "Their gold left at set-up.",
     lambda w, p: 0 if w.state.turn else gold_left(w, p),
+    secret=secrets.of_another_player,
 )
 _player(
     "neutral",

@@ -7,6 +7,7 @@ from wkrules.engine.model.world import World
 from wkrules.engine.pieces import control, stats
 from wkrules.engine.pieces.durations import for_turns
 from wkrules.engine.pieces.routes import FAR, marching_distance
+from wkrules.engine.vocabulary import secrets
 from wkrules.engine.vocabulary.registry import DURATION, HEXES, VOCABULARY
 
 _function = VOCABULARY.function
@@ -80,13 +81,20 @@ def spread(
     return tuple(sorted(found, key=world.board.index.__getitem__))
 
 
-@_function(Parameter("player", PLAYER), Parameter("block", BLOCK), returns=FLAG)
+@_function(
+    Parameter("player", PLAYER), Parameter("block", BLOCK), returns=FLAG, secret=secrets.never
+)
 def sees(world: World, names: Names, player: str | None, block: str | None) -> bool:
     """Whether the player can see what the block is: their side's, scouted, or in open battle."""
     return bool(player and block and world.sees(player, world.block(block)))
 
 
-@_function(Parameter("unit", UNIT), Parameter("player", PLAYER), returns=NUMBER)
+@_function(
+    Parameter("unit", UNIT),
+    Parameter("player", PLAYER),
+    returns=NUMBER,
+    secret=secrets.in_another_pool,
+)
 def in_pool(world: World, names: Names, unit: str | None, player: str | None) -> int:
     """How many blocks of the unit are in the player's pool."""
     return world.state.pools[player].count(unit) if unit and player else 0
@@ -104,7 +112,7 @@ def hexside_between(world: World, names: Names, a: str | None, b: str | None) ->
     return world.board.feature(a, b) if a and b else None
 
 
-@_function(Parameter("a", BLOCK), Parameter("b", BLOCK), returns=FLAG)
+@_function(Parameter("a", BLOCK), Parameter("b", BLOCK), returns=FLAG, secret=secrets.never)
 def opposed(world: World, names: Names, a: str | None, b: str | None) -> bool:
     """Whether two blocks are enemies. In the battle at `a`, that goes by camp."""
     if a is None or b is None:

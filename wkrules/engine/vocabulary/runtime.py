@@ -61,10 +61,14 @@ class EffectRuntime(World):
         counter = self.rules.variables.get(variable)
         if counter is None:
             return self.rules.cycles[variable.removeprefix("cycle ")].on_turn(self.state.turn)
+        if self.watch:
+            self.watch.recalled(self, variable, holder)
         return self.state.variables.get((variable, holder), counter.start)
 
     def remember(self, variable: str, holder: str | None, value: Any) -> None:
-        if value != self.recall(variable, holder):
+        if value != self.state.variables.get(
+            (variable, holder), self.rules.variables[variable].start
+        ):
             self.state.variables[variable, holder] = value
             screen.note(self, "variables", (variable, holder))
             if self.rules.variables[variable].quiet:
@@ -133,6 +137,8 @@ class EffectRuntime(World):
             return either([self.words_for(type_.item, item) for item in value] or ["none"], "and")
         if value is None or isinstance(value, bool):
             return str(value).lower()
+        if self.watch and type_ in (BLOCK, ARTIFACT):
+            self.watch.identified(self, value)
         if type_ == HEXSIDE:
             return either(list(parts_of(value)), "and")
         value = shown_value(type_, value)
