@@ -11,7 +11,7 @@ from wkrules.bots.forces import force_of
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 from wkrules.bots.tactics import BattleJudge, best_retreat
-from wkrules.bots.trials import DONE, after_pick, finished, shortlist, tried
+from wkrules.bots.trials import DONE, after_pick, finished, guess_sealed_answers, shortlist, tried
 
 _PLAIN = ("fire", "retreat", "pass", "lose")
 _ROUTINE = (
@@ -65,9 +65,24 @@ class GreedyBot:
             "arm": self._arm,
             "react": self._react,
         }
+        game = situation.imagine()
+        is_sealed = game.is_sealed
+        if is_sealed:
+            guess_sealed_answers(game, situation.player, situation.random)
         if kind == "choose" and situation.decision.options[0].picks:
-            return self._pick_by_pick(situation.imagine(), situation)
-        return answers.get(kind, self._by_trial)(situation.imagine(), situation, orders)
+            return self._pick_by_pick(game, situation)
+        answer = self._sealed if is_sealed else answers.get(kind, self._by_trial)
+        return answer(game, situation, orders)
+
+    def _sealed(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
+        """Of answers that seem as good, any, so that it cannot be foreseen. But the lowest bid."""
+        first, *rest = orders
+        orders = [first, *situation.random.sample(rest, min(len(rest), _MOST_TRIALS - 1))]
+        if first.args[0].isdigit():
+            orders.sort(key=lambda order: (len(order.args[0]), order.args[0]))
+        else:
+            situation.random.shuffle(orders)
+        return self._by_trial(game, situation, orders)
 
     def interrupt(self, situation: Situation) -> Order | None:
         """It thinks of acting out of turn once in each phase, and in each round of a battle."""
@@ -225,7 +240,9 @@ class GreedyBot:
 
         def worth(order: Order) -> float:
             trial = tried(game, player, order)
-            return stakes.gain(game, trial) if trial else -1e9
+            if trial is None:
+                return -1e9
+            return stakes.gain(game, trial) + trial.budget(player) - game.budget(player)
 
         return max(orders, key=worth)
 

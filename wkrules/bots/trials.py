@@ -50,6 +50,13 @@ def outcomes(game: Sandbox, player: str, order: Order) -> list[Sandbox]:
     return found
 
 
+def guess_sealed_answers(game: Sandbox, player: str, random: Random) -> None:
+    """Let everyone else answer at random, so that the player's answer is the last."""
+    for other in game.waiting_for:
+        if other != player and (orders := game.legal_orders(other, verb="choose")):
+            give(game, other, random.choice(orders))
+
+
 def after_pick(decision: Decision, option: Option, word: str) -> Option:
     """`word` is one of the option's targets."""
     longer = decision.narrow(Order(option.order.verb, (*option.order.args, word)))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from wkrules.documents import Place, fold
 from wkrules.effects.errors import Mistake
-from wkrules.effects.expressions import check, combine, known_word, sentence
+from wkrules.effects.expressions import check, combine, infer, known_word, sentence
 from wkrules.effects.forms import (
     Declaration,
     Modifier,
@@ -21,9 +21,9 @@ from wkrules.effects.forms import (
 from wkrules.effects.monotone import holds_as_it_grows
 from wkrules.effects.offers import compile_choice
 from wkrules.effects.parser import Node
-from wkrules.effects.scope import Reads, Scope
+from wkrules.effects.scope import Reads, Scope, answer_name
 from wkrules.effects.statements import compile_body
-from wkrules.effects.types import FLAG, NUMBER
+from wkrules.effects.types import FLAG, NUMBER, set_of
 from wkrules.effects.vocabulary import Hook, Run
 
 if TYPE_CHECKING:
@@ -128,20 +128,26 @@ def _trigger(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Iterat
     hook = known_word(outer, word, "events", "an event")
     scope = _inside(outer, hook)
     common = _common(compiler, scope, node, owner, f"on {hook.name}", condition)
-    chooser = check(scope, by, vocabulary.chooser).run if by else None
+    is_sealed = bool(by and asked and infer(scope, by, vocabulary.chooser).type.item)
+    who = set_of(vocabulary.chooser) if is_sealed else vocabulary.chooser
+    chooser = check(scope, by, who).run if by else None
     if asked and hook.immediate:
         raise scope.mistake(asked, f"`{hook.name}` cannot wait for a player's choice")
     if asked and not by and not {vocabulary.holder, vocabulary.chooser} & {*scope.given.values()}:
         raise scope.mistake(asked, "nobody is named to choose", "add `by PLAYER` after the choices")
-    choices = []
+    choices, body_scope = [], scope
+    if is_sealed:
+        scope = replace(scope, given={**scope.given, "player": vocabulary.chooser})
     wanted, words = (asked.children[:-1], asked.children[-1]) if asked else ([], None)
     question = sentence(scope, words) if words else None
     for choice in wanted:
         name = fold(choice.children[0])
         choices.append(compile_choice(scope, name, choice.children[1]))
         scope = scope.binding(name, choices[-1].value_type)
-    compiled = compile_body(compiler, replace(scope, acts=True), body.children[0], owner)
-    yield Trigger(*common, bool(once), tuple(choices), chooser, question, compiled)
+        bound_as = answer_name(name) if is_sealed else name
+        body_scope = body_scope.binding(bound_as, choices[-1].value_type)
+    compiled = compile_body(compiler, replace(body_scope, acts=True), body.children[0], owner)
+    yield Trigger(*common, bool(once), tuple(choices), chooser, question, compiled, is_sealed)
 
 
 _FORMS = {

@@ -197,7 +197,7 @@ def owner_of(scope: Scope, node: Node) -> naming.Meaning | None:
     found = list(naming.meanings(scope, name, None))
 
     def has_it(type_: Type) -> bool:
-        return naming.attribute(scope, type_, word) is not None
+        return naming.is_answer(scope, type_, word) or bool(naming.attribute(scope, type_, word))
 
     if not any(has_it(meaning.code.type) for meaning in found):
         if scope.glossary.meanings(fold(word), scope.text.place, fold(name)):
@@ -216,6 +216,8 @@ def _member(scope: Scope, node: Node, wanted: Type | None) -> Code:
         return _use(scope, naming.resolve(scope, word, wanted, pack))
     if owner.code.type == ANY:
         return owner.code
+    if naming.is_answer(scope, owner.code.type, word):
+        return naming.read_answer(scope, owner.code.run, word)
     found = naming.attribute(scope, owner.code.type, word)
     if found is None:
         raise naming.no_attribute(scope, owner.code.type, word)

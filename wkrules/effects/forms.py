@@ -7,7 +7,7 @@ from typing import Any
 
 from wkrules.documents import Place
 from wkrules.effects.compounds import taken_apart
-from wkrules.effects.scope import Reads
+from wkrules.effects.scope import Reads, answer_name, own_key
 from wkrules.effects.types import Type, set_of
 from wkrules.effects.vocabulary import Run
 
@@ -38,6 +38,11 @@ class Choice:
     @property
     def is_several(self) -> bool:
         return self.least is not None or self.most is not None
+
+    @property
+    def sealed_key(self) -> str:
+        """Where every player's answer is bound, for the body of a sealed trigger."""
+        return own_key(answer_name(self.name))
 
     @property
     def value_type(self) -> Type:
@@ -107,3 +112,5 @@ class Trigger(Declaration):
     chooser: Run | None
     question: Run | None
     effect: Body
+    is_sealed: bool = False
+    """`chooser` gives several players, who answer at once."""

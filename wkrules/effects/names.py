@@ -14,7 +14,7 @@ from lark import Token
 from wkrules.documents import Place, did_you_mean, fold, suggest
 from wkrules.effects.errors import Mistake, too_deep
 from wkrules.effects.parser import Node
-from wkrules.effects.scope import Code, Constant, Fact, Scope, Variable, own_key
+from wkrules.effects.scope import Code, Constant, Fact, Scope, Variable, answer_name, own_key
 from wkrules.effects.types import ANY, NUMBER, Type
 from wkrules.effects.vocabulary import Names, Property, Run, Value
 
@@ -191,6 +191,19 @@ def read_attribute(owner: Run, found: Property | Variable, place: Place) -> Code
     return Code(found.type, run)
 
 
+def is_answer(scope: Scope, owner: Type, word: str) -> bool:
+    """Whether `word` is a sealed choice, which is read of a player."""
+    return owner == scope.vocabulary.chooser and answer_name(fold(word)) in scope.own
+
+
+def read_answer(scope: Scope, player: Run, word: str) -> Code:
+    name = answer_name(fold(word))
+    type_, key = scope.own[name], own_key(name)
+    scope.reads.names.add(key)
+    scope.reads.stable = False
+    return Code(type_, lambda host, names: dict(names[key]).get(player(host, names), type_.empty))
+
+
 def no_attribute(scope: Scope, owner: Type, word: Token) -> Mistake:
     known = [name for type_, name in scope.vocabulary.properties if type_ == owner]
     known += [
@@ -245,6 +258,9 @@ def _unknown(scope: Scope, word: Token, wanted: Type | None) -> Mistake:
             f"`{word}` means something only where `self` is {value.needs_self.phrase}",
             here,
         )
+    if answer_name(name) in scope.own:
+        hint = f"say whose, as in `for p in players {{ ... p.{name} ... }}`"
+        return scope.mistake(word, f"several players choose `{word}`", hint)
     if name == "self":
         return scope.mistake(word, "these effects belong to no block, so there is no `self`", here)
     if re.fullmatch(r"d[0-9]+", name) and (wanted in (None, NUMBER)):

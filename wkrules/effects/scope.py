@@ -182,6 +182,11 @@ class Scope:
         return Mistake(self.place(node), message, hint)
 
 
+def answer_name(choice: str) -> str:
+    """What a sealed choice is bound as. Its value is pairs of a player and their answer."""
+    return f"player.{choice}"
+
+
 def own_key(name: str) -> str:
     """Where an author's name is kept at run time: apart from the language's, present or future."""
     return "$" + name

@@ -135,9 +135,9 @@ class _Statements:
         word, holder, found = target.children[-1], naming.constant(None), None
         infer(scope, target)  # For its errors.
         owner, pack = owner_of(scope, target) if target.data == "member" else None, None
-        if owner:
+        if owner and not naming.is_answer(scope, owner.code.type, word):
             found, holder = naming.attribute(scope, owner.code.type, word), owner.code.run
-        else:
+        elif not owner:
             pack = fold(target.children[0].children[0]) if target.data == "member" else None
             meanings = naming.meanings(scope, word, None, pack)
             found = next((m.defined for m in meanings if isinstance(m.defined, Variable)), None)

@@ -179,7 +179,7 @@ class Decision(_Question):
     @property
     def gold_left(self) -> int | None:
         """Of the player's budget, at set-up."""
-        has_budget = self._snapshot.config.seats[self.player].budget is not None
+        has_budget = setup.has_budget(self._snapshot, self.player)
         return (
             setup.gold_left(self._known, self.player)
             if has_budget and self.kind == "setup"

@@ -18,6 +18,7 @@ from wkrules.engine.decision import (
     opportunity,
     overstacked,
 )
+from wkrules.engine.hooks.triggers import SealedTrigger
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Event, seen_by
 from wkrules.engine.model.frames import Frame
@@ -71,6 +72,12 @@ class Game:
     def is_secret(self) -> bool:
         """Whether players are deciding at once, and may not know what the others have done."""
         return self._world.state.screen is not None
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether a sealed choice is being asked: nothing comes of it until all have answered."""
+        state = self._world.state
+        return bool(state.waiting) and isinstance(state.stack[-1], SealedTrigger)
 
     def decision(self, player: str) -> Decision | None:
         """What the player is being asked, if anything."""

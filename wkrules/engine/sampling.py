@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.hooks.triggers import SealedTrigger
 from wkrules.engine.model.state import DISBANDED, ELIMINATED, RESERVE, WAITING, Block, ThisTurn
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
@@ -58,6 +59,8 @@ def sample(world: World, player: str, rng: Random) -> EffectRuntime:
     screen.reindex(twin)
     if state.screen:
         _reopen_screen(twin, player)
+    if state.waiting and isinstance(sealed := state.stack[-1], SealedTrigger):
+        state.waiting = sealed.to_answer(twin)
     return twin
 
 
@@ -75,6 +78,9 @@ def _forget(world: World, player: str, unseen: set[str]) -> None:
     state.fired = tuple(spent for spent in state.fired if spent[1] not in unseen)
     known = {*state.blocks, *state.off_map, *state.artifacts} - unseen
     _forget_deeds(state.this_turn, player, known | {*world.side, *world.board.hexes})
+    for frame in state.stack:
+        if isinstance(frame, SealedTrigger):  # The others have their answers still to give.
+            frame.answers = tuple(a for a in frame.answers if a[0] == player and not names_any(a))
     # Effects of hidden blocks that were waiting their turn beneath the player's decision.
     state.stack[:-1] = [f for f in state.stack[:-1] if not names_any(getattr(f, "names", ()))]
     # Or that another player is being asked about, when this one acts out of turn.

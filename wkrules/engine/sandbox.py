@@ -37,6 +37,7 @@ from wkrules.engine.rules.magic import Casting
 from wkrules.engine.rules.move import sea
 from wkrules.engine.rules.move.phase import PlayerMove
 from wkrules.engine.rules.pack_phases import PlayerPhase
+from wkrules.engine.rules.setup import gold_left
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import stacking_limit
 from wkrules.engine.sampling import sample
@@ -295,6 +296,10 @@ class Sandbox(Game):
     def _changing(self) -> World:
         self._listed = ("", ())
         return self._asking()
+
+    def budget(self, player: str) -> int:
+        """Their gold left for raising an army; 0 after set-up."""
+        return 0 if self.turn else gold_left(self._world, self._seated(player))
 
     def try_order(self, player: str, order: Order | str) -> None:
         """Carry out an order and all that it sets off, but stop short of whatever comes next.

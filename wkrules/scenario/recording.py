@@ -188,6 +188,8 @@ class _Replay:
                 position = game.fork()
         if order.verb == "raise" and not order.name and game.owner_of(order) != player:
             order = order._replace(name=game.name_for_new(player, order.args[0]))
+        if order.verb == "choose" and game.is_sealed:
+            order = order._replace(name=player)
         if game.player_for(order) != player:
             raise RecordingError(printable(f"no script can say that {player} gave `{order}`"))
         self.here().orders.append((player, order, position))

@@ -239,11 +239,14 @@ class ScriptReader:
                 yield Entry(item.key_place("expect"), expected=self._expected(item))
 
     def _order(self, text: Text) -> Order | None:
-        text = plain_code(text)
+        text, chooser = plain_code(text), None
         try:
             order = Order.parse(text)
             if order.verb == "roll":
                 return order
+            if order.verb == "choose" and order.name:
+                chooser = self.roster.find(_word(text, len(order.args) + 2), PLAYER)
+                order = order._replace(name=None)
             order = normalized(self.config, order, lambda word: word)
         except MalformedOrder as error:
             self.error(_word(text, error.word).place, error.message, error.hint)
@@ -271,7 +274,7 @@ class ScriptReader:
                     types = (choice.type,)
             if types:
                 args[at] = self.roster.find(word, *types) or args[at]
-        return order._replace(args=tuple(args))
+        return order._replace(args=tuple(args), name=chooser or order.name)
 
     def _choices(self, order: Order) -> tuple[Choice, ...]:
         rules = self.config.rules

@@ -71,7 +71,12 @@ def _rows(tails: Sequence[Words]) -> list[Words]:
 
 
 def _one_of(words: list[str]) -> str:
-    return words[0] if len(words) == 1 else f"{{{', '.join(words)}}}"
+    return words[0] if len(words) == 1 else f"{{{_spelt_out(words)}}}"
+
+
+def _spelt_out(words: list[str]) -> str:
+    numbers = labels.number_range(words)
+    return f"{numbers[0]} to {numbers[-1]}" if numbers else ", ".join(words)
 
 
 def listed(rows: Sequence[str], width: int) -> list[Text]:
@@ -116,7 +121,7 @@ def next_picks(presenter: Presenter, begun: Order, width: int) -> list[Text]:
     assert option is not None
     words = [f"{w} (no more)" if w == NO_MORE and option.picked else w for w in option.targets]
     asked = wrapped(f"{begun} ... {labels.next_pick(option)}", width, style="bold")
-    return [*asked, *wrapped(", ".join(words), width, "  ", "  ")]
+    return [*asked, *wrapped(_spelt_out(words), width, "  ", "  ")]
 
 
 def explained(presenter: Presenter, verbs: Sequence[str], width: int) -> list[Text]:

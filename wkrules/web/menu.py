@@ -49,11 +49,14 @@ class Menu:
     def targets(self, option: Option) -> Iterator[Json]:
         """The picks for the option's next choice."""
         asked = str(labels.next_pick(option))
+        is_number = labels.number_range(option.targets) is not None
         for one in per_target(option):
             word = one.order.args[-1]
             pick = self._target(word, option.choice_type)
             if word == NO_MORE:
                 pick = _pick(word, Message("label.no_more" if option.picked else "label.none"))
+            if is_number:  # The page has one field for them all.
+                pick["number"] = int(word)
             yield pick | {"asked": asked, "begun" if one.later else "order": str(one.order)}
 
     def _target(self, word: str, type_: str | None) -> Json:

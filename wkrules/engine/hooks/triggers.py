@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, cast
 
-from wkrules.effects import Names, Trigger
+from wkrules.effects import Names, Run, Trigger
 from wkrules.engine.hooks import choices, listeners
 from wkrules.engine.hooks.modifiers import trace
 from wkrules.engine.hooks.offers import NO_MORE
@@ -58,7 +58,8 @@ def announce_to(
     """As `announce`, to listeners that were found earlier."""
     names = {**listeners.names_for(world, block, hex_, player), **given}
     for effect, bound in heard:
-        world.cause(PendingTrigger(effect.name, tuple({**names, **bound}.items())))
+        frame = SealedTrigger if cast(Trigger, effect).is_sealed else PendingTrigger
+        world.cause(frame(effect.name, tuple({**names, **bound}.items())))
     if event in world.rules.pausing_events:
         pause: Any = FRAMES[
             "pause"
@@ -148,7 +149,7 @@ class Choose(choices.Choosing):
 
     def asker(self, world: World, player: str, order: Order) -> tuple[Trigger, Names]:
         frame = world.top(PendingTrigger)
-        return world.rules.triggers[frame.trigger], dict(frame.names)
+        return world.rules.triggers[frame.trigger], frame.names_for(player)
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         fault = self.choice_fault(world, player, order)
@@ -168,10 +169,9 @@ class Choose(choices.Choosing):
         return not any(islice(self.endings(world, player, Order("choose")), 1, 2))
 
     def apply(self, world: World, player: str, order: Order) -> None:
-        trigger, names = self.asker(world, player, order)[0], self.bound(world, player, order)
-        world.state.stack.pop()
+        trigger = self.asker(world, player, order)[0]
         world.emit("choose", {"player": player, "choices": _words(trigger, order)}, (player,))
-        _run(world, trigger, {**names, **dice.carry(world, order)})
+        world.top(PendingTrigger).take(world, player, order)
 
 
 def _words(trigger: Trigger, order: Order) -> list[str]:
@@ -209,6 +209,15 @@ class PendingTrigger(Frame):
             _run(world, trigger, names)
         return ()
 
+    def names_for(self, player: str) -> Names:
+        """Those that the question and the choices are worked out with."""
+        return dict(self.names)
+
+    def take(self, world: World, player: str, answer: Order) -> None:
+        names = _CHOOSE.bound(world, player, answer)
+        self.leave(world)
+        _run(world, world.rules.triggers[self.trigger], {**names, **dice.carry(world, answer)})
+
     def _chooser(self, world: World, trigger: Trigger, names: Names) -> str:
         if trigger.chooser:
             return cast(str, trigger.chooser(world, names))
@@ -220,13 +229,64 @@ class PendingTrigger(Frame):
     def question(self, world: World, player: str) -> Question:
         trigger = world.rules.triggers[self.trigger]
         if trigger.question:
-            question = trigger.question(world, dict(self.names))
+            question = trigger.question(world, self.names_for(player))
             return "choose", Message("prompt.question", question=question)
         names = [choice.name.replace("_", " ") for choice in trigger.choices]
         return "choose", Message("prompt.choose", choices=names)
 
     def default(self, world: World, player: str) -> Order:
         return cast(Order, self._first_answer(world, player))
+
+
+@dataclass
+class SealedTrigger(PendingTrigger):
+    """It asks several players at once, and nothing comes of an answer until all are in."""
+
+    answers: tuple[tuple[str, tuple[Any, ...]], ...] = ()
+    """Each player who has answered, with a value for each choice."""
+
+    tag = "sealed_trigger"
+
+    def step(self, world: World) -> Asked:
+        trigger, names = world.rules.triggers[self.trigger], dict(self.names)
+        if not _is_due(world, trigger, names, parting=self.parting):
+            return self.leave(world)
+        if asked := self.to_answer(world):
+            return asked
+        for player, only in self._unanswered(world):
+            self.take(world, player, only)
+        self.leave(world)
+        for at, choice in enumerate(trigger.choices):
+            names[choice.sealed_key] = tuple(sorted((p, made[at]) for p, made in self.answers))
+        if self.answers:
+            _run(world, trigger, names)
+        return ()
+
+    def to_answer(self, world: World) -> Asked:
+        left = self._unanswered(world)
+        return tuple(p for p, first in left if not _CHOOSE.has_nothing_to_pick(world, p, first))
+
+    def _unanswered(self, world: World) -> list[tuple[str, Order]]:
+        """In turn order, those who have yet to answer and can, each with their first answer."""
+        chooser = cast(Run, world.rules.triggers[self.trigger].chooser)
+        left = set(chooser(world, dict(self.names))) - dict(self.answers).keys()
+        firsts = ((p, self._first_answer(world, p)) for p in world.state.order if p in left)
+        return [(player, first) for player, first in firsts if first]
+
+    def names_for(self, player: str) -> Names:
+        return {**dict(self.names), "player": player}
+
+    def take(self, world: World, player: str, answer: Order) -> None:
+        if answer.dice:
+            message = "a sealed answer rolls no dice; put a lone `roll` before it"
+            raise dice.WrongDice(message, str(answer))
+        names = _CHOOSE.bound(world, player, answer)
+        made = tuple(names[choice.key] for choice in world.rules.triggers[self.trigger].choices)
+        self.answers += ((player, made),)
+
+    def question(self, world: World, player: str) -> Question:
+        kind, asked = super().question(world, player)
+        return kind, Message("prompt.sealed", question=asked)
 
 
 @dataclass

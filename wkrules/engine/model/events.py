@@ -51,6 +51,7 @@ KINDS = {
     "destroy": "artifact, kind",
     "income": "cities: a list of {hex, player, amount, gold}",
     "gold": "hex, change, gold: by an effect",
+    "budget": "player, change, gold: for raising an army, by an effect",
     "spending": "cities: a list of {hex, change, gold}, once all have built",
     "recruit": "player, hex, *block, *unit, *steps, *cost",
     "build": "player, block, hex, change, steps, cost",

@@ -23,6 +23,8 @@ def owner_of(world: World, order: Order) -> str | None:
     """None if the order's block does not exist yet."""
     state = world.state
     asked = state.waiting[0] if state.waiting else None
+    if order.verb == "choose" and order.name:
+        return order.name
     if order.verb in ("choose", "fight") or not order.args:
         return asked
     word = order.args[-1 if order.verb == "give" else 0]

@@ -59,6 +59,8 @@ class ScriptedGame(Sandbox):
     def checked(self, player: str, order: Order) -> Order:
         """The order in full. It may give dice, and name hidden blocks. Raises IllegalOrder."""
         world = self._world
+        if order.verb == "choose":  # Its `as PLAYER` only says whose it is.
+            order = order._replace(name=None)
         order = normalized(world.config, order, world.naming(None))
         try:
             return kernel.check(world, player, order)[1]

@@ -27,7 +27,13 @@ from wkrules.messages import Message
 
 def has_setup(world: World, player: str) -> bool:
     """Whether the player has anything to decide before turn 1."""
-    return world.config.seats[player].budget is not None or bool(due(world, "deploy", player))
+    return has_budget(world, player) or bool(due(world, "deploy", player))
+
+
+def has_budget(world: World, player: str) -> bool:
+    """From the scenario, or from an effect."""
+    seat = world.config.seats[player]
+    return seat.budget is not None or player in world.state.this_turn.gold_spent
 
 
 def gold_left(world: World, player: str) -> int:
@@ -109,7 +115,7 @@ class Raise(Purchase):
 
     def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
         """The checks of `refusal`, each made once for all the orders that it decides."""
-        if world.config.seats[player].budget is None:
+        if not has_budget(world, player):
             return []
         orders: list[Order] = []
         left, is_priced = gold_left(world, player), "price" in world.rules.hooks
@@ -142,7 +148,7 @@ class Raise(Purchase):
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         piece, hex_, steps = order.args[0], order.args[1], int(order.args[2])
-        if world.config.seats[player].budget is None:
+        if not has_budget(world, player):
             return refuse("setup.budget", "setup.no_budget", player=player)
         is_unit = piece in world.rules.units
         if refusal := self.unavailable(world, player, order) or misplaced(
@@ -224,7 +230,7 @@ class SetupPhase(SimultaneousPhase):
     def question(self, world: World, player: str) -> Question:
         if player in self.done:
             return super().question(world, player)
-        if world.config.seats[player].budget is None:
+        if not has_budget(world, player):
             return "setup", Message("prompt.deploy")
         return "setup", Message("prompt.raise", gold=gold_left(world, player))
 

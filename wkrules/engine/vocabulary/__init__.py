@@ -4,6 +4,7 @@ from wkrules.engine.vocabulary import (
     artifacts,
     battles,
     blocks,
+    budget,
     fighting,
     hooks,
     map,

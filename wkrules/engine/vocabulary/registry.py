@@ -44,6 +44,7 @@ VOCABULARY = Vocabulary(
         "allies=": _TEAMS,
         "controller=": "a city is its occupier's; `set_home` says whose it is when empty",
         "steps=": "use `heal` or `lose_steps`",
+        "budget=": "use `give_budget` or `take_budget`",
         "gold=": "use `give_gold` or `take_gold`",
         "owner=": "use `convert`",
         "hex=": "use `teleport`",

@@ -33,6 +33,12 @@ def _gold(names: Naming, data: Data) -> Message:
     return Message(id_, place=place, count=abs(data["change"]), gold=data["gold"])
 
 
+@tells("budget")
+def _budget(names: Naming, data: Data) -> Message:
+    id_ = "gold.budget_gained" if data["change"] >= 0 else "gold.budget_lost"
+    return Message(id_, player=Player(data["player"]), count=abs(data["change"]), gold=data["gold"])
+
+
 @tells("spending")
 def _spending(names: Naming, data: Data) -> Message:
     amounts = [_amount(names, city, city["gold"]) for city in data["cities"]]

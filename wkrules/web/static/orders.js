@@ -111,11 +111,24 @@ export class Orders {
     return h("div", { class: "row" }, this.button(pick), shortcut);
   }
 
-  lists(picks) {
+  // A long run of numbers is a slider and a field, which move together.
+  numbers(picks) {
+    const min = picks[0].number, max = picks.at(-1).number, { token } = this.state, key = `${token} ${this.path.map((pick) => pick.key)}`;
+    if (this.number?.key !== key) this.number = { key, value: min };
+    const oninput = ({ target }) => { (target === field ? slider : field).value = this.number.value = target.value; };
+    const shared = { min, max, value: this.number.value, "aria-label": picks[0].asked, oninput };
+    const field = h("input", { type: "number", required: true, ...shared }), slider = h("input", { type: "range", ...shared });
+    const onsubmit = (event) => { event.preventDefault(); this.choose(picks[field.value - min]); };
+    return h("form", { class: "number", onsubmit }, slider, field, h("button", { class: "primary" }, "Choose"));
+  }
+
+  lists(all) {
+    const numbers = all.filter((pick) => "number" in pick), picks = all.filter((pick) => !("number" in pick));
     const places = this.path.length ? [] : this.state.decision.places;
     const loose = picks.filter((pick) => !places.some((place) => place.at === pick.at));
     const chips = loose.filter((pick) => pick.hex && !pick.at);
     return [
+      numbers.length > 0 && this.numbers(numbers),
       loose.filter((pick) => !chips.includes(pick)).map((pick) => this.button(pick)),
       chips.length > 0 && h("div", { class: "chips" }, chips.map((pick) => this.button(pick))),
       places.map((place) => {
@@ -173,7 +186,7 @@ export class Orders {
 
   // The keyboard never lands by itself on the button that ends a phase.
   focus(key) {
-    const picks = [...$("picks").querySelectorAll("button:not(#back)")];
+    const picks = [...$("picks").querySelectorAll("button:not(#back), [type=number]")];
     (picks.find((one) => key && one.dataset.key === key && one.matches(".quick, .stepper *")) ?? picks[0])?.focus();
   }
 
