@@ -48,6 +48,7 @@ PROPERTIES = {
         ann.partial_hits: 0
         ann.traits: woodfolk
         gob.owner: blue
+        gob.true_owner: blue
         tar.hex: A3
         ann.steps: 3
         ann.max_steps: 4

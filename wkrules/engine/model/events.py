@@ -41,7 +41,8 @@ KINDS = {
     "steps": "player, block, change, steps: an effect adds or takes steps",
     "grant": "player, block, trait (or null), adds (what it plainly adds, by question), lasts",
     "revoke": "player, block, trait (null for all)",
-    "convert": "player, former, hex (null if it is waiting), *block",
+    "convert": "player, former, hex (null if it is waiting), *block;"
+    " lasts, if it is for a time; back, as that time ends",
     "transform": "player, block, unit, steps",
     "scout": "player, blocks: a list of {block, unit, player, hex, steps}",
     "give": "artifact, kind, hex, *player, *block: it is picked up or handed over",

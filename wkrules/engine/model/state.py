@@ -57,6 +57,13 @@ class Block(NamedTuple):
     """The block that it is aboard."""
     entry: str | None = None
     """The hex from which it entered the battle that it is in."""
+    claims: tuple[tuple[str, str], ...] = ()
+    """While it is converted for a time: its true owner, then each player who has had it since,
+    with how long for. The last is its `owner`."""
+
+    @property
+    def true_owner(self) -> str:
+        return self.claims[0][0] if self.claims else self.owner
 
     # These two are `_replace` at a fifth of the cost, for the changes that most orders make.
 

@@ -1,4 +1,4 @@
-"""What lasts for a time: grants, scouting, conjured blocks and changes to the map."""
+"""What lasts for a time: grants, scouting, conjuring, converting and changes to the map."""
 
 from collections.abc import Sequence
 from math import inf
@@ -9,7 +9,7 @@ from wkrules.engine.model.world import World
 from wkrules.engine.pieces.control import update_control
 from wkrules.engine.pieces.footing import has_footing, is_stranded
 from wkrules.engine.pieces.losses import eliminate
-from wkrules.engine.pieces.placing import disband, store, without_durations
+from wkrules.engine.pieces.placing import disband, end_claims, set_claims, store, without_durations
 
 DURATIONS = ("round", "battle", "turn", "next_turn", "good")
 """Between the last two come `3 turns`, `4 turns` and so on."""
@@ -46,7 +46,9 @@ def expire(world: World, duration: str, hex_: str | None = None) -> None:
         if block.conjured in ended:
             disband(world, block)
         else:
-            without_durations(world, block, ended)
+            end_claims(world, without_durations(world, block, ended), ended)
+    for block in () if hex_ else list(state.off_map.values()):
+        end_claims(world, block, ended)
     over = [(what, where, None) for what, where, _, lasts in state.changes if lasts in ended]
     if over:
         state.changes = tuple(change for change in state.changes if change[3] not in ended)
@@ -69,6 +71,9 @@ def _turn_over(world: World) -> None:
             scouted = tuple((side, sooner(lasts)) for side, lasts in block.scouted)
             conjured = block.conjured and sooner(block.conjured)
             store(world, block._replace(grants=grants, scouted=scouted, conjured=conjured))
+    for block in (*state.blocks.values(), *state.off_map.values()):
+        if block.claims:
+            set_claims(world, block, [(player, sooner(lasts)) for player, lasts in block.claims])
 
 
 def _map_changed(world: World, places: Sequence[tuple[str, Any, str | None]]) -> None:

@@ -1,6 +1,6 @@
 """Blocks coming onto, crossing and leaving the map, and the battles that this starts and ends."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import Any
 
 from wkrules.documents import fold
@@ -12,6 +12,7 @@ from wkrules.engine.model.state import (
     DEFENDER,
     DISBANDED,
     RESERVE,
+    WAITING,
     Artifact,
     Battle,
     Block,
@@ -108,13 +109,40 @@ def relocate(
     for other in aboard:
         tell_aside(world, other, "carried", hex_, block)
         relocate(world, other, hex_, entry, carried=True)
+    if block.claims and origin == world.state.revealed:
+        end_claims(world, block, BATTLE_DURATIONS)
 
 
-def change_owner(world: World, block: Block, player: str) -> None:
+def change_owner(world: World, block: Block, player: str, **told: Any) -> None:
+    """Of a block on the map, or waiting. `told` is added to the event."""
+    waits, seen = block.status == WAITING, world.witnesses(block)
+    data = {"player": player, "former": block.owner, "hex": None if waits else block.hex, **told}
+    audience = seen and (*seen, *world.config.allies[player])
+    world.emit("convert", {**data, "block": block.name}, audience, tuple(data))
+    if waits:
+        world.state.off_map[block.name] = block._replace(owner=player)
+        return
     world.unsettled.update(other.name for other in (block, *passengers(world, block)))
     _unindex_block(world.state, block)
     put(world, block._replace(owner=player), block.hex)
     _after_leaving(world, block.hex)
+
+
+def set_claims(world: World, block: Block, claims: Sequence[tuple[str, str]], **told: Any) -> None:
+    """The block is the last claimant's."""
+    block = block._replace(claims=tuple(claims) if claims[1:] else ())
+    if block.owner != claims[-1][0]:
+        change_owner(world, block, claims[-1][0], **told)
+    elif block.status == WAITING:
+        world.state.off_map[block.name] = block
+    else:
+        world.state.blocks[block.name] = block
+
+
+def end_claims(world: World, block: Block, ended: Container[str]) -> None:
+    """A block that was converted for one of these durations goes back."""
+    if block.claims:
+        set_claims(world, block, [one for one in block.claims if one[1] not in ended], back=True)
 
 
 def lift(world: World, block: Block) -> None:
@@ -256,7 +284,7 @@ def take_from_pool(world: World, player: str, piece: str) -> None:
 def return_to_pool(world: World, block: Block) -> None:
     """Unless it came from no pool, or never returns (rule build.pool)."""
     if not block.conjured and about(world, "returns_to_pool", True, block):
-        world.state.pools[block.owner] += (block.unit,)
+        world.state.pools[block.true_owner] += (block.unit,)
 
 
 def take_off(world: World, block: Block) -> None:
@@ -273,9 +301,16 @@ def take_off(world: World, block: Block) -> None:
 
 
 def remove_block(world: World, block: Block, status: str) -> None:
-    """Take a block off the map for good."""
+    """A block on the map, or waiting, is gone for good. It counts as its true owner's loss."""
     return_to_pool(world, block)
-    take_off(world, block._replace(steps=0, status=status, artifact=None))
+    gone = block._replace(steps=0, status=status, artifact=None)
+    if block.status == WAITING:
+        world.state.off_map[block.name] = gone
+    else:
+        take_off(world, gone)
+    if block.claims:
+        gone = world.state.off_map[block.name]
+        world.state.off_map[block.name] = gone._replace(owner=block.true_owner, claims=())
 
 
 def drop_artifact(world: World, block: Block, *, lost: bool = False) -> None:

@@ -38,6 +38,8 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
             yield "a passenger goes with its carrier", name
         if block.aside == RESERVE and block.hex != state.revealed:
             yield "a reserve is in the battle being fought", name
+        if block.claims and (block.claims[-1][0], block.claims[0][1]) != (block.owner, "good"):
+            yield "a block converted for a time has a player to go back to", name
         carried = state.artifacts.get(block.artifact or "")
         if carried and (carried.hex, carried.carrier) != (block.hex, name):
             yield "an artifact goes with its carrier", carried.name

@@ -77,7 +77,7 @@ def _ask_for_sides(world: World) -> None:
     world.caused[:0] = [
         TakeSides(player, hex_)
         for player, hex_ in dict.fromkeys(world.newcomers)
-        if hex_ in state.battles and player in state.order
+        if hex_ in state.battles and not state.battles[hex_].keeper and player in state.order
         if not set(world.config.allies[player]).isdisjoint(state.occupants.get(hex_, ()))
     ]
     world.newcomers = ()

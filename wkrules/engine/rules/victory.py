@@ -7,7 +7,7 @@ from wkrules.engine.hooks.modifiers import ask
 from wkrules.engine.model.config import NEUTRAL
 from wkrules.engine.model.state import DISBANDED, WAITING, Outcome
 from wkrules.engine.model.world import World
-from wkrules.engine.pieces.placing import disband
+from wkrules.engine.pieces.placing import disband, set_claims
 from wkrules.engine.pieces.screen import take_down_screen
 
 
@@ -74,6 +74,7 @@ def _is_in_play(world: World, side: str) -> bool:
     state = world.state
     present = {block.owner for block in state.blocks.values()} | {*state.control.values()}
     present |= {block.owner for block in state.off_map.values() if block.status == WAITING}
+    present |= {b.true_owner for b in (*state.blocks.values(), *state.off_map.values()) if b.claims}
     return any(
         ask(world, "in_play", player in present, None, None, (("player", player),))
         for player in world.config.members(side)
@@ -100,11 +101,16 @@ def _put_out(world: World, sides: Mapping[str, str | None]) -> None:
         lone_defeat = bool(causes) and len(sides) == 1
         _finish(world, left, "objective" if causes else "last_side", causes, draw=not lone_defeat)
     else:
-        for block in [*state.blocks.values(), *state.off_map.values()]:
-            if world.side[block.owner] in sides and block.name in state.blocks:
+        for name in [*state.blocks, *state.off_map]:
+            block = world.block(name)
+            if world.side[block.true_owner] not in sides:
+                if block.claims:
+                    kept = [claim for claim in block.claims if world.side[claim[0]] not in sides]
+                    set_claims(world, block, kept, back=True)
+            elif name in state.blocks:
                 disband(world, block)
-            elif world.side[block.owner] in sides and block.status == WAITING:
-                state.off_map[block.name] = block._replace(status=DISBANDED)
+            elif block.status == WAITING:
+                state.off_map[name] = block._replace(status=DISBANDED, claims=())
     state.order = tuple(player for player in state.order if world.side[player] not in sides)
 
 

@@ -151,38 +151,39 @@ def withdraw(world: World, names: Names, blocks: tuple[str, ...]) -> None:
         kept = placing.without_durations(world, state.blocks[block.name], timed - {"good"})
         kept = placing.within_maximum(world, kept)
         placing.take_off(world, kept._replace(status=WAITING))
+        if block.claims:
+            placing.set_claims(world, state.off_map[block.name], block.claims[:1], back=True)
 
 
 @_function(EACH)
 def disband(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     """Take blocks off the map unseen, as the order does. Waiting blocks will never come."""
-    state = world.state
     for block in on_map(world, blocks, or_waiting=True):
         if block.status == WAITING:
-            placing.return_to_pool(world, block)
-            state.off_map[block.name] = block._replace(steps=0, status=DISBANDED)
+            placing.remove_block(world, block, DISBANDED)
         else:
             placing.disband(world, block)
 
 
-@_function(EACH, _PLAYER)
-def convert(world: World, names: Names, blocks: tuple[str, ...], player: str | None) -> None:
+@_function(EACH, _PLAYER, Parameter("lasts", DURATION, "good"))
+def convert(
+    world: World, names: Names, blocks: tuple[str, ...], player: str | None, lasts: str
+) -> None:
     """Give blocks to another player, with what they carry. Among enemies they start or join
-    a battle. A waiting block comes when and where it would have."""
+    a battle. A waiting block comes when and where it would have. One given for a time then goes
+    back, and if it dies first it returns to its own pool."""
     for block in on_map(world, blocks, or_waiting=True):
-        if player == block.owner:
+        if player == block.owner and not block.claims:
             world.pass_over(Message("nothing.own", block=block.name, player=player))
         elif player and _is_playing(world, player):
-            waits = block.status == WAITING
-            world.spent += PIECE_COST
-            data = {"player": player, "former": block.owner, "hex": None if waits else block.hex}
-            seen = world.witnesses(block)
-            audience = seen and (*seen, *world.config.allies[player])
-            world.emit("convert", {**data, "block": block.name}, audience, tuple(data))
-            if waits:
-                world.state.off_map[block.name] = block._replace(owner=player)
+            world.spent += PIECE_COST + len(block.claims)
+            if lasts == "good":
+                placing.set_claims(world, block, [(player, lasts)])
             else:
-                placing.change_owner(world, block, player)
+                earlier = [
+                    c for c in block.claims or [(block.owner, "good")] if c != (player, lasts)
+                ]
+                placing.set_claims(world, block, [*earlier, (player, lasts)], lasts=lasts)
 
 
 @_function(EACH, _UNIT)

@@ -22,6 +22,7 @@ _function = VOCABULARY.function
 EACH = Parameter("block", BLOCKS)
 _STEPS = Parameter("steps", NUMBER)
 _TARGET = Parameter("target", BLOCKS, None)
+_BY = Parameter("by", BLOCK, "")
 
 
 def on_map(world: World, names: tuple[str, ...], *, or_waiting: bool = False) -> Iterator[Block]:
@@ -51,24 +52,38 @@ def own_block(world: World, names: Names) -> Block | None:
     return world.state.blocks.get(holder) or world.state.off_map.get(holder)
 
 
+def _striker(world: World, names: Names, by: str | None) -> Block | None:
+    return world.block(by) if by else own_block(world, names)
+
+
 @_function(
     Parameter("dice", NUMBER),
     Parameter("firepower", NUMBER),
     _TARGET,
+    _BY,
     returns=NUMBER,
     acts=True,
     in_battle=True,
 )
 def strike(
-    world: World, names: Names, count: int, firepower: int, target: tuple[str, ...] | None
+    world: World,
+    names: Names,
+    count: int,
+    firepower: int,
+    target: tuple[str, ...] | None,
+    by: str | None,
 ) -> int:
     """Roll in the battle being fought, and give the number of hits. They fall on the enemies of
-    `self`, or only on `target`. Outside battle nothing is rolled."""
+    `self`, or only on `target`. With `by`, another block strikes in its place, and the hits are
+    not a spell's. Outside battle nothing is rolled."""
+    if by is None:
+        world.pass_over(Message("nothing.none", name="by"))
+        return 0
     if world.state.revealed is None:
         world.pass_over(Message("nothing.no_battle"))
         return 0
     rolled = dice.roll_for_effect(world, names, max(count, 0))
-    hits, striker = sum(die <= firepower for die in rolled), own_block(world, names)
+    hits, striker = sum(die <= firepower for die in rolled), _striker(world, names, by)
     world.spent += len(rolled) // 10
     data = {"dice": list(rolled), "firepower": firepower, "hits": hits}
     seen = striker and world.witnesses(striker) is None
@@ -77,15 +92,21 @@ def strike(
         "strike",
         {"block": striker.name if striker and seen else None, **data, "targets": aimed or None},
     )
-    deal_hits(world, names, hits, target)
+    deal_hits(world, names, hits, target, by)
     return hits
 
 
-@_function(Parameter("hits", NUMBER), _TARGET, in_battle=True)
-def deal_hits(world: World, names: Names, hits: int, target: tuple[str, ...] | None) -> None:
+@_function(Parameter("hits", NUMBER), _TARGET, _BY, in_battle=True)
+def deal_hits(
+    world: World, names: Names, hits: int, target: tuple[str, ...] | None, by: str | None
+) -> None:
     """As `strike`, with no roll."""
-    striker = own_block(world, names)
-    if world.state.revealed is None:
+    striker = _striker(world, names, by)
+    if by and by != names.get("self"):
+        names = {}
+    if by is None:
+        world.pass_over(Message("nothing.none", name="by"))
+    elif world.state.revealed is None:
         world.pass_over(Message("nothing.no_battle"))
     elif hits > 0 and (target is None or list(_in_battle(world, names, target))):
         hits, world.spent = min(hits, MAX_DICE), world.spent + 10
@@ -157,8 +178,7 @@ def eliminate(world: World, names: Names, blocks: tuple[str, ...]) -> None:
         else:
             data = {"player": block.owner, "block": block.name, "unit": block.unit, "hex": None}
             world.emit("eliminate", {**data, "cause": "effect"})
-            placing.return_to_pool(world, block)
-            world.state.off_map[block.name] = block._replace(steps=0, status=ELIMINATED)
+            placing.remove_block(world, block, ELIMINATED)
 
 
 @_function(immediate=True)

@@ -191,6 +191,12 @@ _block(
 )
 _block("owner", PLAYER, "Its player.", lambda w, b: b.owner, secret=secrets.never)
 _block(
+    "true_owner",
+    PLAYER,
+    "Its player, leaving aside any `convert` that lasts only for a time.",
+    lambda w, b: b.true_owner,
+)
+_block(
     "hex",
     HEX,
     "Where it is, or where it left the map.",

@@ -101,18 +101,15 @@ def _revoke(names: Naming, data: Data) -> Message:
 
 @tells("convert")
 def _convert(names: Naming, data: Data) -> Message:
-    block = data.get("block")
-    if data["hex"] is None:
-        return Message(
-            "effect.converted_waiting" if block else "effect.converted_waiting_hidden",
-            piece=block and names.block(block).piece,
-            former=Player(data["former"]),
-            player=Player(data["player"]),
-        )
+    block, hex_ = data.get("block"), data["hex"]
+    cases = {"for_a_time": "lasts" in data, "back": "back" in data}
+    cases |= {"waiting": not hex_, "hidden": not block}
+    case = "_".join(word for word, holds in cases.items() if holds)
     return Message(
-        "effect.converted" if block else "effect.converted_hidden",
+        f"effect.converted_{case}" if case else "effect.converted",
         piece=block and names.block(block).piece,
-        place=names.place(data["hex"]),
+        place=hex_ and names.place(hex_),
+        duration=_duration(data) if "lasts" in data else None,
         former=Player(data["former"]),
         player=Player(data["player"]),
     )

@@ -183,7 +183,6 @@ class BattleLoop(Frame):
     def _settle(self, world: World) -> str:
         state, hex_ = world.state, self.hex
         fought = state.revealed is not None
-        battle = state.battles[hex_]
         winner = next(iter(camps_present(world, hex_)), None)
         reserves.stand_down(world, hex_)
         # What lasts for the battle still hears of its end.
@@ -192,7 +191,9 @@ class BattleLoop(Frame):
             expire(world, "battle", hex_)
         state.revealed = None
         self.winners = state.occupants.get(hex_, ())
-        keeper = self.winners[0] if self.winners else None
+        battle, keeper = state.battles[hex_], self.winners[0] if self.winners else None
+        if keeper:  # The last blocks standing may have just gone back to the other camp.
+            winner = battle.camp(keeper)
         if fought:
             world.emit("battle_end", {"hex": hex_, "winner": winner, "keeper": keeper})
             won = tuple(player for player, camp in battle.camps if camp == winner)
