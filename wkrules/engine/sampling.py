@@ -15,6 +15,7 @@ from wkrules.engine.pieces import screen
 from wkrules.engine.pieces.placing import new_block, store, take_from_pool
 from wkrules.engine.rules.build import buying
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
+from wkrules.engine.view import hidden_artifacts
 from wkrules.engine.vocabulary.runtime import EffectRuntime, variable_audience
 
 Slot = tuple[str, bool, str]
@@ -40,7 +41,7 @@ def sample(world: World, player: str, rng: Random) -> EffectRuntime:
     unseen |= {
         b.name for b in state.off_map.values() if b.status == DISBANDED and b.owner not in allies
     }
-    unseen |= {a.name for a in state.artifacts.values() if a.carrier and a.owner not in allies}
+    unseen |= {artifact.name for artifact in hidden_artifacts(known, player)}
     _forget(known, player, unseen)
     state.seed, state.rolls, state.next_dice = rng.getrandbits(63), 0, ()
     secret = [name for name in state.order if name in state.unrevealed]

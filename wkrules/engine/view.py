@@ -153,7 +153,7 @@ def view(world: World, player: str | None) -> View:
     with untraced(world), Inquiry(world), Inquiry(without_hidden(world, player)) as visible:
         placed = sorted((place(block), block) for block in state.blocks.values())
         blocks = [
-            BlockView(b.owner, b.hex) if at[2] else _face(visible, b, own=b.owner in allies)
+            BlockView(b.owner, b.hex) if at[2] else _face(visible, b.name, own=b.owner in allies)
             for at, b in placed
         ]
         return View(
@@ -177,7 +177,7 @@ def view(world: World, player: str | None) -> View:
             },
             blocks=tuple(blocks),
             waiting_blocks=tuple(
-                _face(world, b) for b in off_map if b.status == WAITING and b.owner in allies
+                _face(visible, b.name) for b in off_map if b.status == WAITING and b.owner in allies
             ),
             eliminated=tuple(BlockView(b.owner, b.hex, b.name, b.unit, 0) for b in _fallen(world)),
             artifacts=_artifacts(world, allies),
@@ -190,15 +190,32 @@ def view(world: World, player: str | None) -> View:
         )
 
 
+def hidden_artifacts(world: World, player: str | None) -> list[Artifact]:
+    """Those that the player's enemies carry, and are not wielding."""
+    allies = world.config.allies[player] if player else world.side
+    return [
+        artifact
+        for artifact in world.state.artifacts.values()
+        if artifact.carrier and artifact.owner not in allies
+        if world.block(artifact.carrier).wielding != artifact.kind
+        or not world.sees(player or "", world.block(artifact.carrier))
+    ]
+
+
 def without_hidden(world: World, player: str | None) -> World:
-    """For ratings: a modifier that reads a hidden block must not show in one."""
+    """For ratings: a hidden block, or an enemy's artifact, must not show in one."""
     state = world.state
     hidden = [b for b in state.blocks.values() if player and not world.sees(player, b)]
     names = {block.name for block in hidden}
     shown = {world.effects_of(block) for block in state.blocks.values() if block.name not in names}
-    if not hidden or all(is_cacheable(world, effects, _RATING) for effects in shown):
+    carried = [a for a in hidden_artifacts(world, player) if a.carrier not in names]
+    if not carried and (not hidden or all(is_cacheable(world, one, _RATING) for one in shown)):
         return world
     twin = world.fork()
+    for artifact in carried:
+        carrier = world.block(artifact.carrier or "")
+        twin.state.blocks[carrier.name] = carrier._replace(artifact=None)
+        twin.state.artifacts[artifact.name] = artifact._replace(hex=None, steps=0, carrier=None)
     for block in hidden:
         del twin.state.blocks[block.name]
         twin.state.off_map[block.name] = block._replace(hex="", steps=0, status=WAITING)
@@ -206,7 +223,8 @@ def without_hidden(world: World, player: str | None) -> World:
     return twin
 
 
-def _face(world: World, block: Block, *, own: bool = False) -> BlockView:
+def _face(world: World, name: str, *, own: bool = False) -> BlockView:
+    block = world.block(name)
     rating, traits = str(stats.rating(world, block)), world.effects_of(block).traits
     hex_ = None if block.status == WAITING else block.hex
     aside = (block.aside, block.carrier) if own else (None, None)
