@@ -8,6 +8,7 @@ python3 dev.py installs          install a wheel, and from git, and use each
 python3 dev.py mutants [WORD...] break the rules one at a time, and see that tests fail
 python3 dev.py fuzz [ARGS...]    fuzz everything that is shipped
 python3 dev.py screens [ARGS...] draw every decision of random games
+python3 dev.py generated [ARGS...]  play games on random packs; see docs/testing.md
 """
 
 import hashlib
@@ -22,10 +23,11 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 STAMP = VENV / "installed.txt"
 PEER = "catanatron==3.2.1"
 RELEASE_CHECKS = {
-    "installs": "installs",
-    "mutants": "mutants",
-    "fuzz": "fuzz_all",
-    "screens": "screens",
+    "installs": "release/installs.py",
+    "mutants": "release/mutants.py",
+    "fuzz": "release/fuzz_all.py",
+    "screens": "release/screens.py",
+    "generated": "generated/run.py",
 }
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
@@ -82,7 +84,7 @@ def bench(arguments: list[str]) -> int:
 
 def release_check(name: str, arguments: list[str]) -> int:
     install(tools=True)
-    script = ROOT / "tests" / "release" / f"{RELEASE_CHECKS[name]}.py"
+    script = ROOT / "tests" / RELEASE_CHECKS[name]
     return subprocess.call([program("python"), script, *arguments], cwd=ROOT)
 
 

@@ -1,0 +1,163 @@
+"""What must hold at a decision. Each check raises Fault."""
+
+from wkrules import EffectError, MalformedOrder, Order
+from wkrules.engine import Game
+from wkrules.engine.pieces import stats
+from wkrules.engine.referee.invariants import broken_invariants
+from wkrules.engine.sampling import sample
+
+_ROUTED = ("move", "retreat")
+_MOST_ROUTES = 8
+_PARTS = ("prompt", "options", "held_back", "hexsides", "overstacked", "cities", "prices")
+
+
+class Fault(Exception):
+    """`cause` is the same wherever one fault shows."""
+
+    def __init__(self, cause, detail=""):
+        super().__init__(cause, detail)
+        self.cause, self.detail = cause, str(detail)
+
+
+def invariants(game):
+    game._world.spent = 0
+    for rule, subject in broken_invariants(game._world):
+        raise Fault(f"invariant: {rule}", subject)
+
+
+def listing(game, player, listed, rng):
+    """Listed orders are accepted, and their unlisted neighbours are not."""
+    if not listed:
+        raise Fault("lock-out: a decision has no legal order", game.decision(player).prompt)
+    if len(set(listed)) != len(listed):
+        raise Fault("listing: an order is listed twice", listed)
+    default = game.default_order(player)
+    for order in (default, rng.choice(listed)):
+        if refusal := game.check(player, str(order)):
+            what = "the default" if order is default else "a listed"
+            raise Fault(f"listing: {what} `{_verb(game, order)}` is refused", f"{order}: {refusal}")
+    for _ in range(2):
+        order = _mutated(game, rng.choice(listed), rng)
+        if order in listed or not _is_accepted(game, player, order):
+            continue
+        if not _is_among(game, order, listed):
+            raise Fault(f"listing: an unlisted `{_verb(game, order)}` is accepted", order)
+
+
+def routes(game, player, listed, rng):
+    """For one block, a destination is listed exactly when some route to it is accepted."""
+    world = game._world
+    for verb in (verb for verb in _ROUTED if verb in game.verbs(player)):
+        if not (names := game.able_blocks(player, verb)):
+            continue
+        name = rng.choice(names)
+        start = world.block(name).hex
+        ends = {order.args[-1] for order in listed if (order.verb, *order.args[:1]) == (verb, name)}
+        far = min(3, stats.move(world, world.block(name)) if verb == "move" else 2)
+        ways = [way for way in _walks(world.board, (start,), far) if way[-1] not in ends]
+        ways += [(hex_,) for hex_ in world.board.hexes if hex_ not in ends and hex_ != start]
+        most = _MOST_ROUTES if verb in world.rules.restricted_verbs else 1
+        for way in rng.sample(ways, min(len(ways), most)):
+            if not game.check(player, order := Order(verb, (name, *way))):
+                raise Fault(f"listing: a `{verb}` is accepted to a hex that is not listed", order)
+        for hex_ in rng.sample(sorted(ends), min(len(ends), 1)):
+            if refusal := game.check(player, order := Order(verb, (name, hex_))):
+                cause = f"listing: a listed destination of a `{verb}` is refused alone"
+                raise Fault(cause, f"{order}: {refusal}")
+
+
+def options(decision, listed):
+    """A decision's options lead to exactly the legal orders."""
+    found, ahead = set(), list(decision.options)
+    while ahead:
+        option = ahead.pop()
+        if option.choice is None:
+            found.add(option.order)
+        elif not option.targets:
+            raise Fault("options: a choice has nothing to pick", option.order)
+        for word in option.targets:
+            longer = option.order._replace(args=(*option.order.args, word))
+            if (narrowed := decision.narrow(longer)) is None:
+                raise Fault("options: a target leads nowhere", longer)
+            ahead.append(narrowed)
+    if differing := found ^ set(listed):
+        raise Fault("options: they differ from the legal orders", sorted(map(str, differing)))
+
+
+def fog(game, decision, rng, *, discreet):
+    """What a player is given is the same in another game that fits what they know.
+
+    A pack that is not discreet reads hidden things on purpose, so its figures are not compared.
+    """
+    player = decision.player
+    try:
+        other = Game(sample(game._world, player, rng))
+        view, imagined = decision.view, other.view(player)
+        twin = other.decision(player) if discreet else None
+        parts = {part: getattr(twin, part) for part in _PARTS} if twin else {}
+    except EffectError as error:
+        raise Fault("imagined: a fault in an imagined game gets out", error) from error
+    for name, value in vars(view).items():
+        if name != "scores" and value != getattr(imagined, name):
+            detail = _contrast(player, value, getattr(imagined, name))
+            raise Fault(f"fog: a view's `{name}` depends on what is hidden", detail)
+    for name, value in parts.items():
+        if _unordered(value) != _unordered(getattr(decision, name)):
+            detail = _contrast(player, getattr(decision, name), value)
+            cause = f"fog: `{name}` of a `{decision.kind}` decision depends on what is hidden"
+            raise Fault(cause, detail)
+
+
+def _contrast(player, real, imagined):
+    if isinstance(real, tuple):
+        real, imagined = (
+            [x for x in real if x not in imagined],
+            [x for x in imagined if x not in real],
+        )
+    return f"{player} is given {real},\nand in another game {imagined}"
+
+
+def _unordered(value):
+    return sorted(map(repr, value)) if isinstance(value, tuple) else value
+
+
+def _verb(game, order):
+    return "act" if order.verb in game._world.rules.actions else order.verb
+
+
+def _walks(board, path, length):
+    """Every way on from the path that enters no hex twice, less its first hex."""
+    for hex_ in board.neighbours[path[-1]] if length > 0 else ():
+        if hex_ not in path:
+            yield (*path[1:], hex_)
+            yield from _walks(board, (*path, hex_), length - 1)
+
+
+def _mutated(game, order, rng):
+    """With one word changed for another of its kind."""
+    world, args = game._world, list(order.args)
+    state, rules = world.state, world.rules
+    kinds = [world.board.hexes, [*state.blocks, *state.off_map], [*state.artifacts], [*world.side]]
+    kinds += [[*rules.spells], [*rules.units, *rules.artifacts], list("12345")]
+    if not args or rng.random() < 0.2:
+        verb = rng.choice([*state.stack[-1].verbs, *rules.actions])
+        return Order(verb, tuple(args or rng.sample(kinds[1], min(1, len(kinds[1])))))
+    at = rng.randrange(len(args))
+    args[at] = rng.choice(next((kind for kind in kinds if args[at] in kind), kinds[1] or ["x"]))
+    return Order(order.verb, tuple(args))
+
+
+def _is_accepted(game, player, order):
+    try:
+        return game.check(player, order) is None
+    except MalformedOrder:
+        return False
+
+
+def _is_among(game, order, listed):
+    """Any route to a listed hex will do, as will an order that leaves its last words out."""
+    alike = [other.args for other in listed if other.verb == order.verb]
+    if order.verb in _ROUTED:
+        ends = {args[-1] for args in alike if args[0] == order.args[0]}
+        return order.args[-1] in {*ends, game._world.block(order.args[0]).hex}
+    return any(args[: len(order.args)] == order.args or order.verb == "done" for args in alike)
