@@ -60,6 +60,8 @@ def routes(game, player, listed, rng):
         for way in rng.sample(ways, min(len(ways), most)):
             if not game.check(player, order := Order(verb, (name, *way))):
                 raise Fault(f"listing: a `{verb}` is accepted to a hex that is not listed", order)
+        if verb == "retreat":  # Naming a next hex alone means the one step to it.
+            ends -= {*world.board.neighbours[start]}
         for hex_ in rng.sample(sorted(ends), min(len(ends), 1)):
             if refusal := game.check(player, order := Order(verb, (name, hex_))):
                 cause = f"listing: a listed destination of a `{verb}` is refused alone"
