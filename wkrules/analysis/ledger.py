@@ -83,6 +83,10 @@ class Ledger:
         if data.get("how") in ("summon", "conjure"):
             self._spell("steps_gained", data["steps"])
 
+    def _transform(self, data: Data) -> None:
+        if data["block"] in self._blocks:  # One that has yet to come on is counted when it does.
+            self._field(data)
+
     def _convert(self, data: Data) -> None:
         if known := self._blocks.get(data["block"]):
             self._blocks[data["block"]] = (known[0], self._config.side[data["player"]])
@@ -188,7 +192,7 @@ _READERS = {
     "artifact": Ledger._charge,
     "give": Ledger._give,
     "wield": Ledger._wield,
-    "transform": Ledger._field,
+    "transform": Ledger._transform,
     "convert": Ledger._convert,
     "build": Ledger._build,
     "hit": Ledger._hit,

@@ -34,6 +34,9 @@ _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge,
 }
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+_NONE_HINT = (
+    "to make a choice optional, write `or none` after its set; to test for it, write `== none`"
+)
 
 
 def infer(scope: Scope, node: Node, wanted: Type | None = None) -> Code:
@@ -348,7 +351,11 @@ def _negative(scope: Scope, node: Node, wanted: Type | None) -> Code:
 
 def _arithmetic(scope: Scope, node: Node, wanted: Type | None) -> Code:
     left, symbol, right = node.children
+    if left.data == "none" and symbol == "+" and infer(scope, right, wanted).type.item:
+        raise scope.mistake(left, "a set cannot hold `none`", _NONE_HINT)
     first = infer(scope, left, wanted)
+    if first.type.item and symbol == "+" and right.data == "none":
+        _warn_of_none(scope, right)
     if not (first.type.item and symbol in "+-"):
         first = _as_type(scope, left, first, NUMBER)
     second = check(scope, right, first.type)
@@ -373,6 +380,11 @@ def _conditional(scope: Scope, node: Node, wanted: Type | None) -> Code:
     return Code(type_, lambda host, names: (yes if test(host, names) else no).run(host, names))
 
 
+def _warn_of_none(scope: Scope, node: Node) -> None:
+    message = "a set cannot hold `none`, so this is left out"
+    scope.problems.warn(scope.place(node), message, _NONE_HINT)
+
+
 def _set_of(scope: Scope, node: Node, wanted: Type | None) -> Code:
     item, runs = (wanted and wanted.item) or ANY, []
     for child in node.children:
@@ -380,13 +392,7 @@ def _set_of(scope: Scope, node: Node, wanted: Type | None) -> Code:
         if code.type.item:
             raise scope.mistake(child, "a set cannot hold sets", "join them with `+`")
         if child.data == "none":
-            hint = (
-                "to make a choice optional, write `or none` after its set; "
-                "to test for it, write `== none`"
-            )
-            scope.problems.warn(
-                scope.place(child), "a set cannot hold `none`, so this is left out", hint
-            )
+            _warn_of_none(scope, child)
         item = code.type if item == ANY and code.type != NONE else item
         runs.append(code.run)
     return Code(set_of(item), lambda host, names: _distinct([run(host, names) for run in runs]))

@@ -131,6 +131,17 @@ class Function:
 
 
 @dataclass(frozen=True)
+class Omission:
+    """Something that functions pass over, or for which they do nothing."""
+
+    what: str
+    reasons: tuple[str, ...]
+    """The ids of the messages by which a trace tells of it."""
+    functions: tuple[str, ...] = ()
+    """Empty if it holds for all."""
+
+
+@dataclass(frozen=True)
 class Hook:
     """A moment that effects attach to: a value asked for, an order checked, an event."""
 
@@ -164,6 +175,7 @@ class Vocabulary:
     values: dict[str, Value] = field(default_factory=dict)
     properties: dict[tuple[Type, str], Property] = field(default_factory=dict)
     functions: dict[str, Function] = field(default_factory=dict)
+    omissions: list[Omission] = field(default_factory=list)
     questions: dict[str, Hook] = field(default_factory=dict)
     orders: dict[str, Hook] = field(default_factory=dict)
     events: dict[str, Hook] = field(default_factory=dict)

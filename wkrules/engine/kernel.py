@@ -280,7 +280,10 @@ def _step(world: World) -> None:
     state = world.state
     frame: Frame = state.stack[-1]
     if world.rules.sudden_objectives and not frame.interrupts and state.turn and not state.screen:
+        playing = state.order
         victory.check_objectives(world, "at_once")
+        if state.order != playing and not state.outcome:
+            settle(world)  # The blocks of a side that is out have left the map.
     if state.outcome is None and not world.caused:
         state.waiting = frame.step(world)
     if not (state.waiting or state.outcome):

@@ -55,6 +55,18 @@ def _functions(vocabulary: Vocabulary) -> Iterable[str]:
                 if f.acts == acts
             ),
         )
+    yield "### What they pass over"
+    yield (
+        "None of these is an error. The function does the rest of its work, and\n"
+        "`wkrules run --trace` says what it left undone. A `grant` reaches only blocks on the map."
+    )
+    yield _table(
+        ("Passed over", "By"),
+        (
+            (case.what, ", ".join(f"`{name}`" for name in case.functions) or "All")
+            for case in vocabulary.omissions
+        ),
+    )
 
 
 def _hooks(vocabulary: Vocabulary) -> Iterable[str]:

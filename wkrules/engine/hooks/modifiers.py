@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
+from wkrules.documents import Place
 from wkrules.effects import Body, Declaration, Modifier, Names, failure
 from wkrules.engine.hooks import listeners
 from wkrules.engine.model.block_effects import BlockEffects, Listener
@@ -11,6 +12,7 @@ from wkrules.engine.model.caches import Cache
 from wkrules.engine.model.events import Event, Record
 from wkrules.engine.model.state import Block, Bound
 from wkrules.engine.model.world import World
+from wkrules.messages import Message
 
 T = TypeVar("T")
 _VARIES, _SILENT = object(), object()
@@ -115,6 +117,16 @@ def trace(
     if not change or mark not in world.traced:
         world.traced |= {mark}
         world.log.append(Record(Event("trace", data), ()))
+
+
+def trace_nothing(
+    world: World, word: str, place: Place | None, why: Message, *, acted: bool = False
+) -> None:
+    """Tell the referee why a function, statement or trigger did nothing, or only part."""
+    if world.tracing:
+        data = {"effect": word, "place": str(place), "hook": "call", "subject": None}
+        told = {**data, "acted": acted, "reason": why.id, "why": str(why)}
+        world.log.append(Record(Event("trace", told), ()))
 
 
 def _modify(

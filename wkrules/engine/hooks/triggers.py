@@ -7,14 +7,14 @@ from typing import Any, cast
 
 from wkrules.effects import Names, Run, Trigger
 from wkrules.engine.hooks import choices, listeners
-from wkrules.engine.hooks.modifiers import trace
+from wkrules.engine.hooks.modifiers import trace, trace_nothing
 from wkrules.engine.hooks.offers import NO_MORE
 from wkrules.engine.model import dice
 from wkrules.engine.model.block_effects import Listener
 from wkrules.engine.model.frames import FRAMES, Asked, Frame, OrderContext, Question, verbs
 from wkrules.engine.model.limits import MAX_DEPTH, TRIGGER_COST
 from wkrules.engine.model.orders import Order, Refusal
-from wkrules.engine.model.state import Block, Bound
+from wkrules.engine.model.state import ON_MAP, WAITING, Block, Bound
 from wkrules.engine.model.world import World
 from wkrules.messages import Message
 
@@ -108,7 +108,8 @@ def note_parting(world: World) -> None:
 
 def _has_gone(world: World, trigger: Trigger, names: Names) -> bool:
     """Whether the terrain, site, trait, unit, artifact or grant that had the trigger has gone."""
-    if block := world.state.blocks.get(names["self"]):
+    block = world.state.blocks.get(names["self"]) or world.state.off_map.get(names["self"])
+    if block and block.status in (ON_MAP, WAITING):
         heard = world.effects_of(block).own.get(trigger.hook, [])
     elif not names["self"] and names.get("here"):
         heard = listeners.of_place(world, trigger.hook, names["here"])
@@ -117,11 +118,17 @@ def _has_gone(world: World, trigger: Trigger, names: Names) -> bool:
     return all(listener.effect is not trigger for listener in heard)
 
 
+def _pass_over(world: World, trigger: Trigger, why: Message) -> None:
+    trace_nothing(world, trigger.name, trigger.place, why)
+
+
 def _is_due(world: World, trigger: Trigger, names: Names, *, parting: bool = False) -> bool:
     if not parting and _has_gone(world, trigger, names):
+        _pass_over(world, trigger, Message("nothing.gone", holder=_holder(names)))
         return False
     holder = names["self"]
     if holder and holder not in world.state.blocks and holder != names["block"]:
+        _pass_over(world, trigger, Message("nothing.off_map", block=holder))
         return False
     if trigger.once and (trigger.name, _holder(names)) in world.state.fired:
         return False
@@ -203,6 +210,9 @@ class PendingTrigger(Frame):
             answer = self._first_answer(world, chooser) if chooser in world.state.order else None
             if answer and not _CHOOSE.has_nothing_to_pick(world, chooser, answer):
                 return (chooser,)
+            if not answer:
+                why = "nothing.no_choice" if chooser in world.state.order else "nothing.no_chooser"
+                _pass_over(world, trigger, Message(why))
             due, names = bool(answer), _CHOOSE.bound(world, chooser, answer) if answer else names
         self.leave(world)
         if due:

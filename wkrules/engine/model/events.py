@@ -57,7 +57,7 @@ KINDS = {
     "recruit": "player, hex, *block, *unit, *steps, *cost",
     "build": "player, block, hex, change, steps, cost",
     "merge": "player, block, into, hex, change, steps",
-    "disband": "player, hex, *block, *unit",
+    "disband": "player, hex (null if it was waiting), *block, *unit",
     "pool": "player, unit, change",
     "map": "what (terrain, hexside, city or site), where, value (now), lasts (null as it ends);"
     " features, if a hexside has several",

@@ -1,6 +1,7 @@
 """What lasts for a time: grants, scouting, conjuring, converting and changes to the map."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 from math import inf
 from typing import Any
 
@@ -13,6 +14,10 @@ from wkrules.engine.pieces.placing import disband, end_claims, set_claims, store
 
 DURATIONS = ("round", "battle", "turn", "next_turn", "good")
 """Between the last two come `3 turns`, `4 turns` and so on."""
+_AWAITING = {"round": "next_round", "battle": "next_battle"}
+"""How long a change to the map lasts when it is made outside battle: for the one at its place."""
+_LENGTHS = {"round": -3, "battle": -2, "next_round": -1, "next_battle": 0}
+_LENGTHS |= {"turn": 1, "next_turn": 2}
 
 
 def for_turns(count: int) -> str:
@@ -22,20 +27,23 @@ def for_turns(count: int) -> str:
 
 def _length(lasts: str) -> float:
     """In turns."""
-    named = {"round": -1, "battle": 0, "turn": 1, "next_turn": 2, "good": inf}
-    return named[lasts] if lasts in named else int(lasts.split()[0])
+    if lasts == "good":
+        return inf
+    return _LENGTHS[lasts] if lasts in _LENGTHS else int(lasts.split()[0])
 
 
 def change_map(world: World, what: str, values: dict[Any, Any], lasts: str) -> None:
     """Set the `terrain`, `hexside`, `city`, `site` or one `feature` at each place."""
     if not values:
         return
-    state, length = world.state, _length(lasts)
+    state = world.state
+    until = lasts if state.revealed else _AWAITING.get(lasts, lasts)
+    length = _length(until)
     world.spent += 100 + len(world.board.hexes) // 2 + len(state.changes) + len(values)
     kept = [
         c for c in state.changes if c[0] != what or c[1] not in values or _length(c[3]) > length
     ]
-    state.changes = (*kept, *((what, where, value, lasts) for where, value in values.items()))
+    state.changes = (*kept, *((what, where, value, until) for where, value in values.items()))
     _map_changed(world, [(what, where, lasts) for where in values])
 
 
@@ -49,9 +57,16 @@ def expire(world: World, duration: str, hex_: str | None = None) -> None:
             end_claims(world, without_durations(world, block, ended), ended)
     for block in () if hex_ else list(state.off_map.values()):
         end_claims(world, block, ended)
-    over = [(what, where, None) for what, where, _, lasts in state.changes if lasts in ended]
-    if over:
-        state.changes = tuple(change for change in state.changes if change[3] not in ended)
+
+    def is_over(change: tuple[str, Any, Any, str]) -> bool:
+        _, where, _, lasts = change
+        if lasts not in _AWAITING.values():
+            return lasts in ended
+        hexes = (where,) if isinstance(where, str) else where
+        return lasts.removeprefix("next_") in ended and (hex_ is None or hex_ in hexes)
+
+    if over := [(change[0], change[1], None) for change in filter(is_over, state.changes)]:
+        state.changes = tuple(filterfalse(is_over, state.changes))
         _map_changed(world, over)
     if duration == "turn":
         _turn_over(world)
@@ -83,7 +98,7 @@ def _map_changed(world: World, places: Sequence[tuple[str, Any, str | None]]) ->
     standing = [
         b for hex_ in sorted(beside) for b in world.blocks_at(hex_) if has_footing(world, b)
     ]
-    former = world.board.cities
+    before, former = world.board, world.board.cities
     world.refresh_board()
     world.unsettled.update(state.blocks)
     for block in standing:
@@ -92,13 +107,18 @@ def _map_changed(world: World, places: Sequence[tuple[str, Any, str | None]]) ->
     board = world.board
     for what, where, lasts in places:
         place, value = _as_shown(board, what, where)
+        is_same = value == _as_shown(before, what, where)[1]
+        if (
+            is_same and lasts is None
+        ):  # What has ended lay under a later change, or matched the map.
+            continue
         data = {"what": what, "where": place, "value": value, "lasts": lasts}
         if what == "hexside" and len(features := board.features(*where)) > 1:
             data |= {"value": features[0], "features": list(features)}
         if what == "city" and value and where in former and former[where].home != value["home"]:
             data["former_home"] = former[where].home
         world.emit("map", data)
-        if what == "terrain":
+        if what == "terrain" and not is_same:
             for block in world.blocks_at(where):
                 if is_stranded(world, store(world, block._replace(lodged=False))):
                     eliminate(world, block, "stranded")

@@ -4,7 +4,13 @@ from wkrules.engine.hooks.triggers import announce, victim_of
 from wkrules.engine.model.state import ELIMINATED, Artifact, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
-from wkrules.engine.pieces.placing import drop_artifact, remove_block, report_steps, store
+from wkrules.engine.pieces.placing import (
+    artifact_brought,
+    drop_artifact,
+    remove_block,
+    report_steps,
+    store,
+)
 from wkrules.messages import Message
 
 CAUSES = ("hit", "effect", "cost", "stacking", "trapped", "stranded")
@@ -56,8 +62,15 @@ def eliminate(world: World, block: Block, cause: str, striker: str | None = None
     remove_block(world, world.state.blocks[block.name], ELIMINATED)
 
 
+def never_comes(world: World, block: Block, status: str) -> None:
+    """A waiting block is gone for good, and so is what it would have brought."""
+    if item := artifact_brought(world, block):
+        destroy(world, item)
+    remove_block(world, block, status)
+
+
 def artifact_witnesses(world: World, artifact: Artifact) -> tuple[str, ...] | None:
-    if artifact.carrier is None or artifact.owner is None:
+    if (artifact.carrier is None and artifact.hex != "") or artifact.owner is None:
         return None
     return world.config.allies[artifact.owner]
 

@@ -121,6 +121,8 @@ def change_owner(world: World, block: Block, player: str, **told: Any) -> None:
     world.emit("convert", {**data, "block": block.name}, audience, tuple(data))
     if waits:
         world.state.off_map[block.name] = block._replace(owner=player)
+        if item := artifact_brought(world, block):
+            world.state.artifacts[item.name] = item._replace(owner=player)
         return
     world.unsettled.update(other.name for other in (block, *passengers(world, block)))
     _unindex_block(world.state, block)

@@ -38,8 +38,9 @@ def _in_doubt(world: World) -> set[str]:
     told = len(world.log) + len(state.held)
     if last and last[0] == told and state.phase == "initiative":
         return world.unsettled  # What the new moon does is told after the turn's heading.
-    # Whatever else a modifier can read changes only with an event.
-    world.settled_at = (told, state.phase, state.battle, state.round, state.revealed)
+    # Whatever else a modifier can read changes only with an event, or by an effect.
+    moment = (state.turn, state.phase, state.within, state.active, state.battle, state.round)
+    world.settled_at = (told, *moment, state.revealed)
     if world.settled_at == last and not world.unsettled:
         return world.unsettled
     world.spent += len(state.blocks) // 20

@@ -63,11 +63,14 @@ def charge(world: World, names: Names, artifacts: tuple[str, ...], steps: int) -
     for name in artifacts:
         artifact = world.artifact(name)
         now = min(max(artifact.steps + steps, 0), world.rules.artifacts[artifact.kind].steps)
-        if not artifact.hex:
+        if artifact.hex is None:
             world.pass_over(Message("nothing.destroyed", artifact=name))
-        elif now != artifact.steps:
+        elif now == artifact.steps and steps:
+            world.pass_over(Message("nothing.full", block=name))
+        elif steps:
             world.state.artifacts[name] = artifact._replace(steps=now)
-            data = {"artifact": name, "kind": artifact.kind, "hex": artifact.hex, "steps": now}
+            hex_ = artifact.hex or None
+            data = {"artifact": name, "kind": artifact.kind, "hex": hex_, "steps": now}
             world.emit(
                 "artifact",
                 {**data, "change": now - artifact.steps},
@@ -81,7 +84,7 @@ def charge(world: World, names: Names, artifacts: tuple[str, ...], steps: int) -
 def destroy(world: World, names: Names, artifacts: tuple[str, ...]) -> None:
     """Take artifacts out of the game."""
     for name in artifacts:
-        if (artifact := world.artifact(name)).hex:
+        if (artifact := world.artifact(name)).hex is not None:
             losses.destroy(world, artifact)
         else:
             world.pass_over(Message("nothing.destroyed", artifact=name))
@@ -101,8 +104,14 @@ def disarm(world: World, names: Names, blocks: tuple[str, ...]) -> None:
 def give_artifact(world: World, names: Names, artifact: str | None, block: str | None) -> bool:
     """Hand an artifact, from its carrier or the ground, to any block with free hands, however far.
     Gives whether it was handed over."""
-    taker = world.state.blocks.get(block or "")
-    if artifact is None or taker is None or taker.artifact or not world.artifact(artifact).hex:
+    taker = next(on_map(world, (block,) if block else ()), None)
+    if artifact is None or taker is None:
+        return False
+    if world.artifact(artifact).hex is None:
+        world.pass_over(Message("nothing.destroyed", artifact=artifact))
+        return False
+    if taker.artifact:
+        world.pass_over(Message("nothing.hands_full", block=taker.name))
         return False
     world.charge(PIECE_COST)
     hand_to(world, world.artifact(artifact), taker)

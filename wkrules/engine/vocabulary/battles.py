@@ -7,7 +7,7 @@ from wkrules.engine.model.state import ABOARD, ATTACKER, DEFENDER, RESERVE, SHEL
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import aside, placing, terrain
 from wkrules.engine.rules.battle.rounds import TIMINGS
-from wkrules.engine.vocabulary.fighting import EACH, on_map
+from wkrules.engine.vocabulary.fighting import EACH, allowed, on_map
 from wkrules.engine.vocabulary.registry import BLOCKS, VOCABULARY
 from wkrules.messages import Message
 
@@ -116,6 +116,8 @@ def swap_camps(world: World, names: Names) -> None:
         world.state.battles[hex_] = battle._replace(camps=camps, swapped=not battle.swapped)
         attackers = [player for player, camp in camps if camp == ATTACKER]
         world.emit("swap", {"hex": hex_, "attacking": attackers})
+    else:
+        world.pass_over(Message("nothing.no_battle"))
 
 
 @_function(EACH, in_battle=True)
@@ -123,8 +125,11 @@ def clear_hits(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     """Forget the blocks' `partial_hits`, as the end of their battle does."""
     if hex_ := world.state.revealed:
         battle = world.state.battles[hex_]
-        kept = tuple(name for name in battle.partial_hits if name not in blocks)
+        cleared = {block.name for block in on_map(world, blocks)}
+        kept = tuple(name for name in battle.partial_hits if name not in cleared)
         world.state.battles[hex_] = battle._replace(partial_hits=kept)
+    else:
+        world.pass_over(Message("nothing.no_battle"))
 
 
 @_function(EACH)
@@ -132,7 +137,9 @@ def shelter(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     """Take blocks out of the fight where they stand, until they `emerge`. They are lost if their
     camp loses the hex."""
     for block in on_map(world, blocks):
-        if block.aside != SHELTER and not _why_not_down(world, block, block.hex):
+        if block.aside == SHELTER:
+            world.pass_over(Message("nothing.already_aside", block=block.name))
+        elif allowed(world, _why_not_down(world, block, block.hex)):
             world.charge(PIECE_COST)
             aside.set_aside(world, block, SHELTER)
 
@@ -168,8 +175,10 @@ def embark(world: World, names: Names, blocks: tuple[str, ...], carrier: str | N
     """Put blocks aboard one of their side, wherever it is. They are out of the fight, and go
     where it goes, until they `emerge`."""
     for block in on_map(world, blocks):
-        under = world.state.blocks.get(carrier or "")
-        if under and block.carrier != carrier and not _why_not_aboard(world, block, under):
+        under = next(on_map(world, (carrier,) if carrier else ()), None)
+        if under and block.carrier == carrier:
+            world.pass_over(Message("nothing.already_aside", block=block.name))
+        elif under and allowed(world, _why_not_aboard(world, block, under)):
             world.charge(PIECE_COST)
             aside.set_aside(world, block, ABOARD, under)
 
@@ -186,6 +195,10 @@ def emerge(world: World, names: Names, blocks: tuple[str, ...], hex_: str | None
     """Bring blocks out of shelter or reserve, or off their carrier: where they are, or into `hex`,
     if they can stand there. Among enemies they start or join a battle."""
     for block in on_map(world, blocks):
-        if block.aside and hex_ is not None and not _why_not_down(world, block, hex_ or block.hex):
+        if hex_ is None:
+            world.pass_over(Message("nothing.none", name="hex"))
+        elif not block.aside:
+            world.pass_over(Message("nothing.not_aside", block=block.name))
+        elif allowed(world, _why_not_down(world, block, hex_ or block.hex)):
             world.charge(PIECE_COST)
             aside.bring_back(world, block, hex_ or block.hex)

@@ -5,10 +5,10 @@ from wkrules.effects import NUMBER, Names, Parameter
 from wkrules.engine.model.limits import MAX_BLOCKS, PIECE_COST
 from wkrules.engine.model.state import DISBANDED, WAITING, Block
 from wkrules.engine.model.world import World
-from wkrules.engine.pieces import placing, stats, terrain
+from wkrules.engine.pieces import losses, placing, stats, terrain
 from wkrules.engine.rules.build import buying
 from wkrules.engine.vocabulary import secrets
-from wkrules.engine.vocabulary.fighting import EACH, is_movable, on_map
+from wkrules.engine.vocabulary.fighting import EACH, allowed, is_movable, on_map
 from wkrules.engine.vocabulary.registry import DURATION, VOCABULARY
 from wkrules.messages import Message
 
@@ -23,15 +23,13 @@ def _why_not_to(world: World, block: Block, hex_: str) -> Message | None:
     return terrain.why_not_stand(world, block, hex_)
 
 
-def _allowed(world: World, why_not: Message | None) -> bool:
-    if why_not:
-        world.pass_over(why_not)
-    return why_not is None
+def _why_not_stay(world: World, block: Block) -> Message | None:
+    return None if block.carrier else terrain.why_not_stand(world, block, block.hex)
 
 
 def _is_playing(world: World, player: str) -> bool:
     is_in = player in world.state.order
-    return _allowed(world, None if is_in else Message("nothing.out", player=player))
+    return allowed(world, None if is_in else Message("nothing.out", player=player))
 
 
 def _teleport_objection(
@@ -55,7 +53,7 @@ def teleport(world: World, names: Names, blocks: tuple[str, ...], hex_: str | No
         if hex_ == block.hex:
             world.pass_over(Message("move.already_there", block=block.name, hex=hex_))
         elif hex_ and is_movable(world, block):
-            if _allowed(world, _why_not_to(world, block, hex_)):
+            if allowed(world, _why_not_to(world, block, hex_)):
                 world.spent += PIECE_COST
                 data = {"player": block.owner, "origin": block.hex, "hex": hex_}
                 world.emit(
@@ -76,7 +74,7 @@ def _make(
         return None
     if steps is not None and steps < 1:
         return None
-    if not _allowed(world, buying.offer(world, unit, player, hex_).why_not):
+    if not allowed(world, buying.offer(world, unit, player, hex_).why_not):
         return None
     world.spent += PIECE_COST
     if lasts is None:
@@ -129,7 +127,7 @@ def place(world: World, names: Names, blocks: tuple[str, ...], hex_: str | None)
         block = world.block(name)
         if block.status != WAITING:
             world.pass_over(Message("nothing.not_waiting", block=name))
-        elif hex_ and _allowed(world, terrain.why_not_stand(world, block, hex_)):
+        elif hex_ and allowed(world, terrain.why_not_stand(world, block, hex_)):
             placing.bring_on(world, block, hex_, how="arrive")
 
 
@@ -160,7 +158,9 @@ def disband(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     """Take blocks off the map unseen, as the order does. Waiting blocks will never come."""
     for block in on_map(world, blocks, or_waiting=True):
         if block.status == WAITING:
-            placing.remove_block(world, block, DISBANDED)
+            data = {"player": block.owner, "hex": None, "block": block.name, "unit": block.unit}
+            world.emit("disband", data, world.config.allies[block.owner])
+            losses.never_comes(world, block, DISBANDED)
         else:
             placing.disband(world, block)
 
@@ -194,12 +194,12 @@ def transform(world: World, names: Names, blocks: tuple[str, ...], unit: str | N
         assert unit is not None
         changed, waits = block._replace(unit=unit), block.status == WAITING
         table = world.state.off_map if waits else world.state.blocks
-        if waits:
-            table[block.name] = changed
-        elif _allowed(world, buying.offer(world, unit, block.owner, block.hex).why_not):
-            placing.store(world, changed)
-        else:
-            continue
+        table[block.name] = changed
+        if not waits:
+            # It is asked as it would be, since what it has been granted or carries still counts.
+            if not allowed(world, _why_not_stay(world, placing.store(world, changed))):
+                placing.store(world, block)
+                continue
         steps = min(block.steps, stats.max_steps(world, changed))
         table[block.name] = changed.with_steps(steps)
         data = {"player": block.owner, "block": block.name, "unit": unit, "steps": steps}

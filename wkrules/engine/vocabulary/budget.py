@@ -6,13 +6,17 @@ from wkrules.engine.model.state import added
 from wkrules.engine.model.world import World
 from wkrules.engine.rules.setup import gold_left
 from wkrules.engine.vocabulary.registry import PLAYERS, VOCABULARY
+from wkrules.messages import Message
 
 _PLAYERS, _AMOUNT = Parameter("players", PLAYERS), Parameter("amount", NUMBER)
 
 
 def _change(world: World, player: str, amount: int) -> int:
+    if world.state.turn:
+        world.pass_over(Message("nothing.set_up_over"))
+        return 0
     left, this_turn = gold_left(world, player), world.state.this_turn
-    change = 0 if world.state.turn else min(max(amount, -left), MAX_NUMBER - left)
+    change = min(max(amount, -left), MAX_NUMBER - left)
     if change:
         this_turn.gold_spent = added(this_turn.gold_spent, player, -change)
         data = {"player": player, "change": change, "gold": left + change}

@@ -36,11 +36,17 @@ def on_map(world: World, names: tuple[str, ...], *, or_waiting: bool = False) ->
             world.pass_over(Message("nothing.off_map", block=name))
 
 
+def allowed(world: World, why_not: Message | None) -> bool:
+    if why_not:
+        world.pass_over(why_not)
+    return why_not is None
+
+
 def _in_battle(world: World, names: Names, blocks: tuple[str, ...]) -> Iterator[Block]:
     """Those that the effect can touch in the battle being fought."""
     for block in on_map(world, blocks):
         if not world.is_fighting(block):
-            world.pass_over(Message("combat.not_here", block=block.name))
+            world.pass_over(Message("nothing.not_fighting", block=block.name))
         elif MAGIC in names and is_spell_proof(world, block):
             world.pass_over(Message("nothing.spell_proof", block=block.name))
         else:
@@ -106,9 +112,16 @@ def deal_hits(
         names = {}
     if by is None:
         world.pass_over(Message("nothing.none", name="by"))
-    elif world.state.revealed is None:
+        return
+    if world.state.revealed is None:
         world.pass_over(Message("nothing.no_battle"))
-    elif hits > 0 and (target is None or list(_in_battle(world, names, target))):
+        return
+    if target == ():
+        world.pass_over(Message("nothing.empty", name="target"))
+    elif target and world.tracing:
+        # Only to tell of them: the rest of the body may bring one in before the hits land.
+        list(_in_battle(world, names, target))
+    if hits > 0 and target != ():
         hits, world.spent = min(hits, MAX_DICE), world.spent + 10
         name, player = (striker.name, striker.owner) if striker else (None, None)
         deal(world, Hits(hits, name, player, target, MAGIC in names, names.get(SPELL)))
@@ -178,7 +191,7 @@ def eliminate(world: World, names: Names, blocks: tuple[str, ...]) -> None:
         else:
             data = {"player": block.owner, "block": block.name, "unit": block.unit, "hex": None}
             world.emit("eliminate", {**data, "cause": "effect"})
-            placing.remove_block(world, block, ELIMINATED)
+            losses.never_comes(world, block, ELIMINATED)
 
 
 @_function(immediate=True)
@@ -190,6 +203,8 @@ def cancel(world: World, names: Names) -> None:
 @_function(Parameter("block", BLOCK), immediate=True)
 def redirect(world: World, names: Names, block: str | None) -> None:
     """The hit or elimination falls on another block, which cannot pass it on. With `none`,
-    or a block off the map, nothing changes."""
-    for other in on_map(world, (block,) if block else ()):
+    or a block that it cannot fall on, nothing changes."""
+    others = (block,) if block else ()
+    is_hit = "magic" in names
+    for other in _in_battle(world, {}, others) if is_hit else on_map(world, others):
         world.victims[-1][0] = other.name

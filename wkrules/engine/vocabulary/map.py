@@ -1,5 +1,7 @@
 """Functions that change the map and its gold, and tell the story."""
 
+from itertools import product
+
 from wkrules.board import City, hexside
 from wkrules.content.kinds import HEX, HEXSIDE, PLAYER, SITE, TERRAIN
 from wkrules.documents.names import joined_ids, parts_of
@@ -88,7 +90,13 @@ def remove_hexside(
 ) -> None:
     """Take features from the hexside between `a` and each adjacent hex of `b`. Others stay."""
     features = parts_of(joined_ids(kinds))
-    removed = {(*side, feature): False for side in _sides(world, a, b) for feature in features}
+    timed = {c[1][:2] for c in world.state.changes if c[3] != "good"}
+    removed = {}
+    for side, feature in product(_sides(world, a, b), features):
+        if feature in world.board.features(*side) or side in timed:
+            removed[*side, feature] = False
+        else:
+            world.pass_over(Message("nothing.not_there", what=feature, where="-".join(side)))
     change_map(world, "feature", removed, lasts)
 
 
@@ -108,8 +116,13 @@ def remove_site(
     """Take a site from each hex that has it, or that has lost it only for a time."""
     due_back = {c[1] for c in world.state.changes if c[0] == "site" and c[3] != "good"}
     sites = world.board.sites
-    holding = [h for h in hexes if site in sites.get(h, ()) or (h, site) in due_back]
-    change_map(world, "site", {(hex_, site): False for hex_ in holding}, lasts)
+    removed = {}
+    for hex_ in hexes if site else ():
+        if site in sites.get(hex_, ()) or (hex_, site) in due_back:
+            removed[hex_, site] = False
+        else:
+            world.pass_over(Message("nothing.not_there", what=site, where=hex_))
+    change_map(world, "site", removed, lasts)
 
 
 @_function(_EACH)

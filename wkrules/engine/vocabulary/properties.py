@@ -366,7 +366,12 @@ _player("out", FLAG, "Whether they are out of the game.", lambda w, p: p not in 
 _artifact = _of(ARTIFACT, World.artifact)
 _artifact("kind", ARTIFACT_KIND, "What it is.", lambda w, a: a.kind)
 _artifact("steps", NUMBER, "Its steps.", lambda w, a: a.steps)
-_artifact("hex", HEX, "Where it is; `none` once destroyed.", lambda w, a: a.hex)
+_artifact(
+    "hex",
+    HEX,
+    "Where it is; `none` before it comes, or once destroyed.",
+    lambda w, a: a.hex or None,
+)
 _artifact("carrier", BLOCK, "Who carries it, or `none`.", lambda w, a: a.carrier)
 _artifact("owner", PLAYER, "Who had it last, or `none`.", lambda w, a: a.owner)
 _artifact("destroyed", FLAG, "Whether it is gone.", lambda w, a: a.hex is None)

@@ -145,5 +145,6 @@ def can_stand(world: World, names: Names, unit: str | None, hex_: str | None) ->
 
 @_function(Parameter("count", NUMBER), returns=DURATION, stable=True)
 def turns(world: World, names: Names, count: int) -> str:
-    """So many turns, of which this is the first, as in `grant flyer to self for turns(3)`."""
+    """So many turns, of which this is the first, as in `grant flyer to self for turns(3)`.
+    Fewer than one count as one."""
     return for_turns(count)

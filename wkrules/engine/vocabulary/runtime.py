@@ -8,7 +8,7 @@ from wkrules.documents.english import either
 from wkrules.documents.names import parts_of
 from wkrules.effects import IN_SECRET, Body, Modifier, Names, Run, Type
 from wkrules.effects.vocabulary import Function
-from wkrules.engine.hooks.modifiers import trace
+from wkrules.engine.hooks.modifiers import trace, trace_nothing
 from wkrules.engine.hooks.triggers import PendingBody
 from wkrules.engine.model import dice
 from wkrules.engine.model.limits import MAX_GRANTS
@@ -87,16 +87,13 @@ class EffectRuntime(World):
         trace(self, function, "call", call, **({} if result is None else {"result": result}))
 
     def act(self, function: Function, place: Place, names: Names, *arguments: Any) -> Any:
+        self.settled_at = ()
         if self.tracing:
             return inaction.watched_call(self, function, place, names, arguments)
         return function.call(self, names, *arguments)
 
     def lacks(self, statement: str, part: str, place: Place) -> None:
-        self._does_nothing(statement, place, Message("nothing.empty", name=part))
-
-    def _does_nothing(self, statement: str, place: Place | None, why: Message) -> None:
-        if self.tracing:
-            inaction.tell(self, statement, place, why, acted=False)
+        trace_nothing(self, statement, place, Message("nothing.empty", name=part))
 
     def later(self, body: str, names: Names) -> None:
         self.spent += 10
@@ -107,10 +104,10 @@ class EffectRuntime(World):
         grant = Grant(what, tuple(bound.items()), lasts)
         is_trait = what in self.rules.traits
         if block is None:
-            self._does_nothing("grant", self.place, Message("nothing.off_map", block=holder))
+            trace_nothing(self, "grant", self.place, Message("nothing.off_map", block=holder))
             return
         if is_trait and grant in block.grants:
-            self._does_nothing("grant", self.place, Message("nothing.granted", block=holder))
+            trace_nothing(self, "grant", self.place, Message("nothing.granted", block=holder))
             return
         if len(block.grants) >= MAX_GRANTS:
             raise self.runaway(f"a block is past the limit of {MAX_GRANTS} grants at once")

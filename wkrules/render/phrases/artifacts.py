@@ -44,6 +44,9 @@ def _artifact_steps(names: Naming, data: Data) -> Message:
     change, steps = data["change"], data["steps"]
     if change == steps:
         return Message("item.appears", artifact=artifact, place=place, count=steps)
+    if data["hex"] is None:
+        id_ = "item.gains_waiting" if change >= 0 else "item.loses_waiting"
+        return Message(id_, artifact=artifact, count=abs(change), steps=steps)
     id_ = "item.gains" if change >= 0 else "item.loses"
     return Message(id_, artifact=artifact, place=place, count=abs(change), steps=steps)
 

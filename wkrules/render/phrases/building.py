@@ -77,6 +77,8 @@ def _merge(names: Naming, data: Data) -> Message:
 
 @tells("disband")
 def _disband(names: Naming, data: Data) -> Message:
+    if data["hex"] is None:
+        return Message("forces.disbanded_waiting", block=names.actor(data))
     return Message("forces.disbanded", block=names.actor(data), place=names.place(data["hex"]))
 
 

@@ -226,5 +226,8 @@ class BattleLoop(Frame):
             allies = world.config.allies[first]
             camps = tuple((p, DEFENDER if p in allies else ATTACKER) for p in present)
             state.battles[self.hex] = Battle(starter, camps)
+            placed = {world.side[first], world.side[starter]}
+            third = {world.side[p]: p for p in reversed(others) if world.side[p] not in placed}
+            world.newcomers += tuple((player, self.hex) for player in third.values())
         update_control(world, self.hex)
         return ""

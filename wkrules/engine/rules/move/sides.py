@@ -43,7 +43,8 @@ class TakeSides(Frame):
     verbs = verbs(Join())
 
     def step(self, world: World) -> Asked:
-        return (self.player,)
+        battle = world.state.battles.get(self.hex)
+        return (self.player,) if battle and battle.camp(self.player) else self.leave(world)
 
     def question(self, world: World, player: str) -> Question:
         return "join", Message("prompt.join", hex=self.hex)
