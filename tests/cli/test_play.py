@@ -373,3 +373,20 @@ def test_replay_refuses_and_writes_nothing(finished, wkrules, arguments, words):
     result = wkrules("replay", finished, *arguments.split())
     assert (result.exit_code, words in result.output) == (2, True), result.output
     assert set(Path().iterdir()) == before
+
+
+def test_a_battle_lists_who_is_out_of_the_fight(play, write):
+    rule = """\
+special_rules:
+  steps:
+    effects: |
+      first_player = red
+      hits_per_step = 2
+      on game_start { teleport(lurker, B1); shelter(conjure(bowman, B1, blue)) }
+      on battle_start { hold_back(pikeman); deal_hits(1, pike) }
+      rank = 1 if block == pike
+"""
+    write("ford.yaml", text=FORD + rule)
+    said = play("move pike B1\nmove pikeman B1\ndone\n").output
+    assert "Out of the fight: pikeman (in reserve) and 1 block of blue." in said
+    assert "pike has taken 1 hit towards its next step." in said

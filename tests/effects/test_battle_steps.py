@@ -140,6 +140,7 @@ def test_a_siege_is_a_shelter_that_adjourns():
     world = play("on game_start { shelter(B1.blocks) }\nadjourns = true", turn(move=ATTACK))
     assert world.block("hag").steps == 3
     assert "B1" in world.state.battles
+    assert not events(world, "battle")
 
 
 def test_a_passenger_retreats_with_its_carrier_and_keeps_its_things():
@@ -189,3 +190,81 @@ def test_an_authors_names_outrank_the_new_words():
     world = play(rule, turn(r1=[VOLLEY]), variables=variables)
     assert story(world) == ["7 2"]
     assert victims(world)[0] == "gob"
+
+
+def test_hits_that_nobody_can_take_are_wasted():
+    world = play("hittable = striker != mage or block == gob", turn(r1=[VOLLEY]))
+    assert victims(world) == ["gob", "gob"]
+
+
+def test_reserves_are_picked_before_anything_is_shown():
+    rule = """on battle_declared choose kept from hex.blocks where it.camp == defender
+      by first(hex.defenders) { hold_back(kept) }"""
+    round_1 = {"at": "B1", "round 1": [{"expect": "hag.in_reserve"}]}
+    round_1["round 2"] = [{"expect": "hag.fighting"}]
+    world = play(rule, turn(move=ATTACK, combat=["choose hag", round_1]))
+    assert [one["block"] for one in events(world, "battle")[0]["defenders"]] == ["gob"]
+    assert [one["block"] for one in events(world, "aside")] == ["hag"]
+
+
+def test_a_camp_cannot_be_held_back_whole_before_the_battle():
+    world = play("on battle_declared { hold_back([gob, hag]) }", turn(r1=[]))
+    assert len(events(world, "battle")[0]["defenders"]) == 2
+    assert not events(world, "aside")
+
+
+def test_a_captive_changes_sides_and_fights_from_the_next_round():
+    rule = """
+    on before_elimination if block == gob {
+      cancel(); convert(gob, striker.owner); hold_back(gob)
+    }
+    exposure = 9 if block == gob"""
+    first = [VOLLEY, {"expect": "gob.in_reserve and gob.owner == red and hag.steps == 2"}]
+    world = play(rule, turn(r1=first, r2=["fire gob roll 1"]))
+    assert victims(world)[-2:] == ["hag", "hag"]
+
+
+def test_reserves_can_be_thrown_in_to_take_hits_when_the_line_breaks():
+    rule = """
+    in_reserve = block == hag and round == 1
+    on elimination if round == 1 {
+      let late = hex.blocks where it.in_reserve
+      emerge(late)
+      grant { forbid fire, cast as late.tired "{self} has only just come up" } to late for round
+    }"""
+    tired = {"refuse": "fire hag", "because": "late.tired"}
+    world = play(rule, turn(r1=["fire mage roll 1 1 6 6", tired, "fire ann roll 1 6 6"]))
+    assert victims(world) == ["gob", "gob", "hag"]
+
+
+def test_a_neighbour_marches_to_the_guns_and_may_go_back():
+    rule = "on game_start { teleport(tom, C1) }\non round_end if round == 1 { reinforce(tom) }"
+    world = play(rule, turn(r2=["fire tom roll 1 6"], r3=["retreat tom C1"]))
+    assert [one["block"] for one in events(world, "commit")] == ["tom"]
+    assert victims(world) == ["hag"]
+
+
+def test_a_battle_can_be_declined_unseen_or_broken_off_after_a_round():
+    rule = "on battle_declared if turn == 1 { adjourn() }\non fire { adjourn() }"
+    second = {"turn": 2, "combat": [{"at": "B1", "round 1": ["fire mage roll 6 6 6 6"]}]}
+    world = play(rule, turn(move=ATTACK), second)
+    assert (len(events(world, "unfought")), len(events(world, "battle"))) == (1, 1)
+    assert (len(events(world, "round")), len(events(world, "pass"))) == (1, 3)
+
+
+def test_whoever_has_the_turn_can_attack_in_a_standing_battle():
+    rule = """
+    adjourns = true
+    battle_rounds = 1
+    on combat_start {
+      for front in map where active_player in front.defenders { swap_camps(front) }
+    }"""
+    script = {"turn": 1, "phases": [{"phase": "move", "player": "red", "orders": ATTACK}]}
+    world = play(rule, script, packs=["player-turns"])
+    assert [one["attackers"][0]["player"] for one in events(world, "battle")] == ["red", "blue"]
+
+
+def test_a_waiting_block_can_begin_at_sea():
+    rule = "stands = true if block == tom\non game_start { teleport(tom, B3); embark(late, tom) }"
+    world = play(rule)
+    assert (world.block("late").hex, world.block("late").carrier) == ("B3", "tom")

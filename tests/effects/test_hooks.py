@@ -85,7 +85,7 @@ QUESTIONS = {
     "price = 1 if unit == levy": [],
     "any_army = true": [],
 }
-IN_TEST_BATTLE_STEPS = {"picks_target", "pursuit"}
+IN_TEST_BATTLE_STEPS = {"hittable", "picks_target", "pursuit"}
 # What a case needs besides its modifier.
 BESIDES = {
     "retreat_range": {"players": {"blue": {"blocks": {"imp": {"unit": "levy", "at": "C2"}}}}},
@@ -203,6 +203,7 @@ EVENTS = {
     "arrive": "new red A1 clear none",
     "disband": "cub red A1 clear",  # Merged away.
     "battle_end": "red B1 clear red blue",
+    "battle_declared": "B1 clear",
     "commit": "gob blue B1 clear",
     "fire": "ann red B1 clear 3",
     "cast": "mage red B1 clear spark gob none 0",

@@ -74,6 +74,8 @@ PROPERTIES = {
     "hex": table("""
         C1.terrain: forest
         A2.sites: henge
+        B1.attackers: red
+        B1.defenders: blue
         B1.main_entry: Oakhall (A1)
         B2.hexsides: river
         A1.neighbours: B1 and A2
@@ -172,6 +174,8 @@ DEEDS = table("""
     n = strike(3, 6, gob): n == 3 and gob.eliminated and hag.steps == 3
     deal_hits(1): hag.steps == 2 and gob.steps == 2
     swap_camps(): ann.camp == defender and gob.camp == attacker
+    hold_back(hag): hag.in_reserve
+    reinforce(tom): tom.fighting
     shelter(hag): hag.sheltering and not hag.fighting and hag not in enemies
     embark(tom, mage): tom.carrier == mage and mage.passengers == [tom] and tom.hex == B1
     shelter(tom); emerge(tom, C1): tom.hex == C1 and not tom.sheltering
@@ -208,7 +212,7 @@ DEEDS = table("""
     give_gold([A1, C1], 2): A1.gold == 7 and C1.gold == 0
     n = take_gold(cities, 9): n == 5 and A1.gold == 0
 """)
-WITH_OWN_TESTS = {"clear_hits", "say", "scout", "cancel", "redirect", "turns"}
+WITH_OWN_TESTS = {"adjourn", "clear_hits", "say", "scout", "cancel", "redirect", "turns"}
 WITH_OWN_TESTS |= {"add_hexside", "remove_hexside"}
 
 

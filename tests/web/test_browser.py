@@ -344,3 +344,28 @@ def test_a_campaign_goes_on_at_the_same_link(visit, lobby):
     expect(page).to_have_title(re.compile("The Salt Road 2: The Fens"))
     page.click("#begin")
     expect(page.locator('[data-piece="carters"]')).to_be_visible()
+
+
+OUT_OF_THE_FIGHT = """\
+special_rules:
+  steps:
+    effects: |
+      in_reserve = block == rival
+      hits_per_step = 2
+      on game_start { embark(guard, pike) }
+      on round_start { deal_hits(1, mob) }
+map:"""
+
+
+def test_a_passenger_a_hidden_reserve_and_a_half_hit(visit, lay):
+    table = lay(("map:", OUT_OF_THE_FIGHT))
+    for text in ("move mage C1", "move pike C1", "done"):
+        table.saved.apply("red", text)
+    table.saved.apply("blue", "done")
+    page = sit(visit, table, "red")
+    expect(page.locator('[data-fighter="guard"]')).to_contain_text("aboard pike")
+    expect(page.locator('[data-piece="guard"] .aside')).to_have_count(1)
+    expect(page.locator('[data-fighter="mob"]')).to_contain_text("1 hit taken")
+    expect(page.locator('[data-fighter=""]')).to_contain_text("out of the fight")
+    page.hover('[data-fighter=""]')
+    assert "rival" not in page.content()

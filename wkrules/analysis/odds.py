@@ -78,7 +78,9 @@ def battle_odds(
 
 def _is_over(game: ScriptedGame) -> bool:
     battle = game.battles.get(FIELD)
-    return battle is None or battle.keeper is not None or battle.adjourned or bool(game.outcome)
+    if battle is None or game.outcome:
+        return True
+    return battle.keeper is not None or (battle.adjourned and game.battle is None)
 
 
 def _fight(game: ScriptedGame, bot: Callable[[], Bot] | None) -> None:

@@ -44,6 +44,8 @@ class BlockView:
     """`reserve`, `shelter` or `aboard`, if it is out of the fight. Only its own side is told."""
     carrier: str | None = None
     """The block that it is aboard."""
+    partial_hits: int = 0
+    """Hits in the battle being fought that have not yet cost it a step."""
 
 
 @dataclass(frozen=True)
@@ -228,7 +230,11 @@ def _face(world: World, name: str, *, own: bool = False) -> BlockView:
     rating, traits = str(stats.rating(world, block)), world.effects_of(block).traits
     hex_ = None if block.status == WAITING else block.hex
     aside = (block.aside, block.carrier) if own else (None, None)
-    return BlockView(block.owner, hex_, block.name, block.unit, block.steps, rating, traits, *aside)
+    battle = world.state.battles.get(block.hex)
+    hits = battle.partial_hits.count(block.name) if battle else 0
+    return BlockView(
+        block.owner, hex_, block.name, block.unit, block.steps, rating, traits, *aside, hits
+    )
 
 
 def _firing_order(world: World) -> tuple[tuple[str, ...], ...]:

@@ -96,6 +96,7 @@ def _hooks(vocabulary: Vocabulary) -> Iterable[str]:
     yield "## Names that these give"
     yield _table(("Name", "Type"), ((f"`{name}`", given[name]) for name in sorted(given)))
     types = [vocabulary.duration, *(v.type for v in vocabulary.values.values()), *given.values()]
+    types += [hook.type for hook in vocabulary.questions.values() if hook.type]
     yield "## Fixed words"
     yield _table(
         ("Type", "Words"),

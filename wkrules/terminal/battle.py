@@ -4,6 +4,8 @@ from collections import Counter
 
 from rich.text import Text
 
+from wkrules.engine import BlockView
+from wkrules.messages import Message
 from wkrules.render.columns import fitted
 from wkrules.render.lines import line, one_line, table, wrapped
 from wkrules.render.players import Players
@@ -19,7 +21,7 @@ def line_up(presenter: Presenter, width: int) -> list[Text]:
     """The blocks of the battle in the order in which they act, with those now due marked."""
     view, hex_ = presenter.view, presenter.decision.hex
     battle = view.battles.get(hex_ or "")
-    if not hex_ or not battle or presenter.kind in ("fight", "regroup"):
+    if not hex_ or not battle or presenter.kind in ("fight", "regroup") or not view.firing_order:
         return []
 
     players = Players(view.sides)
@@ -43,13 +45,22 @@ def line_up(presenter: Presenter, width: int) -> list[Text]:
     if any(one.cell_len > width for one in lines):
         narrow = [(*row[:_UNIT], *row[_UNIT + 1 :]) for row in rows]
         lines = table(narrow, (*heads[:_UNIT], *heads[_UNIT + 1 :]))
-    apart = [
-        f"{block.name} ({standing(block)})" if block.aside else f"a block of {block.owner}"
-        for block in view.blocks
-        if block.hex == hex_ and block not in in_order
-    ]
-    lines += wrapped(f"Out of the fight: {', '.join(apart)}.", width, style="dim") if apart else []
+    if apart := [block for block in view.blocks if block.hex == hex_ and block not in in_order]:
+        lines += wrapped(str(_out_of_the_fight(apart)), width, style="dim")
+    for block in in_order:
+        if block.partial_hits:
+            hurt = Message("in_battle.hurt", block=block.name, count=block.partial_hits)
+            lines += wrapped(str(hurt), width, style="dim")
     return [line(line(title, style="bold"), sides), *lines]
+
+
+def _out_of_the_fight(blocks: list[BlockView]) -> Message:
+    others = Counter(block.owner for block in blocks if not block.aside)
+    listed = [Message("in_battle.own", block=b.name, how=standing(b)) for b in blocks if b.aside]
+    listed += [
+        Message("in_battle.others", player=who, count=count) for who, count in others.items()
+    ]
+    return Message("in_battle.out", blocks=listed)
 
 
 def spells(presenter: Presenter, width: int) -> list[Text]:

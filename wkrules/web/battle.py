@@ -1,10 +1,12 @@
 """The battle panel, from a reader's view and events alone."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from dataclasses import replace
 
 from wkrules.content import Ruleset
 from wkrules.content.model import Rating
 from wkrules.engine import BlockView, Event, View
+from wkrules.messages import Message
 from wkrules.render.position import standing
 from wkrules.render.presenter import place
 from wkrules.web.picture import Json, Looks
@@ -41,11 +43,14 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
             fighter = fighters.setdefault(name, {"block": name})
             fighter.pop("fate", None)
             if block.aside:
-                fighter["fate"] = standing(block)
+                fighter |= {"fate": standing(block), "aside": block.aside}
+            if block.partial_hits:
+                fighter["hurt"] = str(Message("in_battle.partial", count=block.partial_hits))
             fighter |= {"unit": block.unit, "player": block.owner, "camp": camp}
             fighter |= {"steps": block.steps, "rating": block.rating}
         for name in fighters.keys() - here.keys():
-            fighters[name].setdefault("fate", "gone")
+            if fighters[name].setdefault("fate", "gone") == str(Message("in_battle.apart")):
+                del fighters[name]  # Its back is shown.
 
     carriers = {artifact.carrier for artifact in view.artifacts}
     for name, fighter in fighters.items():
@@ -58,9 +63,29 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
         shown = BlockView(
             fighter["player"], hex_, None, fighter["unit"], fighter["steps"], fighter["rating"]
         )
+        shown = replace(shown, aside=fighter.get("aside"))
         fighter["look"] = looks.block(shown, laden=fighter["block"] in carriers)
     by_rating = sorted(fighters.values(), key=lambda fighter: _position(fighter, view))
-    return panel | {"fighters": by_rating}
+    unseen = [] if panel["over"] else _unseen(view, hex_, turns, looks)
+    return panel | {"fighters": by_rating + unseen}
+
+
+def _unseen(view: View, hex_: str, fighting: Container[str], looks: Looks) -> list[Json]:
+    """The backs of other sides' blocks that are out of the fight."""
+    battle = view.battles.get(hex_)
+    return [
+        {
+            "block": "",
+            "label": "",
+            "player": block.owner,
+            "camp": "attackers" if block.owner in battle.attackers else "defenders",
+            "fate": str(Message("in_battle.apart")),
+            "aside": True,
+            "look": looks.block(BlockView(block.owner, hex_)),
+        }
+        for block in view.blocks
+        if battle and block.hex == hex_ and not block.aside and (block.name or "") not in fighting
+    ]
 
 
 def _position(fighter: Json, view: View) -> tuple[object, ...]:
@@ -71,12 +96,14 @@ def _position(fighter: Json, view: View) -> tuple[object, ...]:
 
 def _stage(rules: Ruleset, round_: int, *, pursuit: bool) -> str:
     if pursuit:
-        return f"Round {round_}: pursuit. The attackers must retreat"
+        title = f"Round {round_}" if "pursuit" in rules.hooks else f"Round {round_}: pursuit"
+        return f"{title}. The attackers must retreat"
     # Where an effect may change the limit, the option would mislead.
     limit = None if "battle_rounds" in rules.hooks else rules.options.get("rounds")
     if not limit:
         return f"Round {round_}"
-    warning = ". Then the attackers must retreat" if round_ == limit else ""
+    is_last = round_ == limit and "adjourns" not in rules.hooks
+    warning = ". Then the attackers must retreat" if is_last else ""
     return f"Round {round_} of {limit}{warning}"
 
 
@@ -90,7 +117,7 @@ def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) 
         fighters[data["block"]] = {**data, "rating": rating, "camp": camp, "began": data["steps"]}
     elif kind == "commit":
         fighters[data["block"]] = {**data, "camp": f"{data['camp']}s", "began": data["steps"]}
-    elif kind == "swap":
+    elif kind == "swap" and data["hex"] == panel["hex"]:
         for one in fighters.values():
             one["camp"] = "attackers" if one["player"] in data["attacking"] else "defenders"
     fighter = fighters.get(name or "", {})
@@ -106,7 +133,7 @@ def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) 
         unwon = "Undecided: both camps stay" if data.get("adjourned") else "Nobody is left"
         panel |= {"over": True, "stage": won.get(data["winner"], unwon) + held}
     elif kind == "aside" and data["origin"] == panel["hex"]:
-        fighter["fate"] = "out of the fight"
+        fighter["fate"] = str(Message("in_battle.apart"))
     elif kind in ("fire", "strike"):
         fighter["dice"] = [[die, die <= data["firepower"]] for die in data["dice"]]
         if kind == "fire":

@@ -17,10 +17,11 @@ KINDS = {
     "join": "player, hex, camp",
     "control": "hex, player, former: a city changes hands",
     "battle": "hex, attackers, defenders: each a list of {block, unit, player, steps, rating}",
-    "aside": "player, how (reserve, shelter, aboard, carried or emerge), origin, hex, *block, "
-    "*carrier (or null): it leaves the fight, is carried, or comes out",
+    "aside": "player, how (reserve, shelter, aboard, carried, emerge or reinforce), origin, hex, "
+    "*block, *carrier (or null): it leaves the fight, is carried, or comes out",
     "commit": "hex, camp, block, unit, player, steps, rating: it comes out into the battle",
     "swap": "hex, attacking (the players who now are): the camps swap",
+    "unfought": "hex: a battle is left for the next combat phase, with no block revealed",
     "round": "hex, round, pursuit",
     "fire": "player, block, dice, firepower, hits",
     "strike": "block (or null), dice, firepower, hits, targets (or null): an effect's attack",

@@ -3,8 +3,9 @@
 from typing import Any
 
 from wkrules.engine.hooks.triggers import announce
+from wkrules.engine.model.limits import PIECE_COST
 from wkrules.engine.model.orders import Refusal, refuse
-from wkrules.engine.model.state import ABOARD, Block
+from wkrules.engine.model.state import ABOARD, WAITING, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import placing, stats
 from wkrules.engine.pieces.losses import eliminate
@@ -36,9 +37,12 @@ def carries(world: World, carrier: Block, block: Block) -> bool:
 
 def set_aside(world: World, block: Block, how: str, carrier: Block | None = None) -> None:
     """With a carrier in another hex, the block goes there."""
+    world.charge(PIECE_COST)
     hex_ = carrier.hex if carrier else block.hex
-    placing.tell_aside(world, block, how, hex_, carrier)
     changed = block._replace(aside=how, carrier=carrier and carrier.name)
+    if block.status == WAITING:
+        block = changed = placing.bring_on(world, changed, hex_, how="arrive")
+    placing.tell_aside(world, block, how, hex_, carrier)
     if hex_ == block.hex:
         placing.store(world, changed)
     else:
@@ -46,9 +50,10 @@ def set_aside(world: World, block: Block, how: str, carrier: Block | None = None
 
 
 def bring_back(world: World, block: Block, hex_: str) -> None:
-    """It is in the fight again, where it is or in another hex."""
+    """It is in the fight, where it is or in another hex."""
+    world.charge(PIECE_COST)
     if not hex_ == block.hex == world.state.revealed:
-        placing.tell_aside(world, block, "emerge", hex_)
+        placing.tell_aside(world, block, "emerge" if block.aside else "reinforce", hex_)
     if hex_ == block.hex:
         placing.store(world, block._replace(aside=None, carrier=None))
     else:

@@ -36,7 +36,7 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
         under = state.blocks.get(block.carrier or "")
         if (block.aside == ABOARD) != (under is not None and under.hex == block.hex):
             yield "a passenger goes with its carrier", name
-        if block.aside == RESERVE and block.hex != state.revealed:
+        if block.aside == RESERVE and block.hex != state.battle:
             yield "a reserve is in the battle being fought", name
         if block.claims and (block.claims[-1][0], block.claims[0][1]) != (block.owner, "good"):
             yield "a block converted for a time has a player to go back to", name

@@ -1,50 +1,16 @@
 """The words that open up the steps of a battle, and that take blocks out of the fight."""
 
-from wkrules.content.kinds import BLOCK, HEX, PLAYER, TERRAIN
-from wkrules.effects import FLAG, NUMBER, Hook, Names, Parameter, Type
-from wkrules.engine.model.limits import PIECE_COST
+from wkrules.content.kinds import BLOCK, HEX
+from wkrules.effects import FLAG, NUMBER, Names, Parameter
 from wkrules.engine.model.state import ABOARD, ATTACKER, DEFENDER, RESERVE, SHELTER, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import aside, placing, terrain
-from wkrules.engine.rules.battle.rounds import TIMINGS
 from wkrules.engine.vocabulary.fighting import EACH, allowed, on_map
-from wkrules.engine.vocabulary.registry import BLOCKS, VOCABULARY
+from wkrules.engine.vocabulary.registry import BLOCKS, PLAYERS, VOCABULARY
 from wkrules.messages import Message
 
 _function = VOCABULARY.function
-_HEX = {"hex": HEX, "terrain": TERRAIN}
-_BLOCK = {"block": BLOCK, "player": PLAYER, **_HEX}
-_TIMING = Type("timing", words=TIMINGS)
-
-for _hook in (
-    Hook("in_reserve", "Whether it sits out the round that begins. Starts false.", _BLOCK, FLAG),
-    Hook("hits_land", "When its hits land. Starts as `at_once`.", _BLOCK, _TIMING),
-    Hook(
-        "hits_together",
-        "Whether all the hits of its roll fall on one block, while that lasts. Starts false.",
-        _BLOCK,
-        FLAG,
-    ),
-    Hook(
-        "picks_target",
-        "Whether its player, not the enemy, picks among the most exposed. Starts false.",
-        _BLOCK,
-        FLAG,
-    ),
-    Hook("hits_per_step", "Hits that it takes to lose a step. Starts as 1.", _BLOCK, NUMBER),
-    Hook(
-        "pursuit", "Whether the defenders act while the attackers retreat. Starts true.", _HEX, FLAG
-    ),
-    Hook(
-        "adjourns",
-        "Whether a battle that is out of rounds, or in which a camp only shelters, is left "
-        "for the next combat phase. Starts false.",
-        _HEX,
-        FLAG,
-    ),
-):
-    VOCABULARY.questions[_hook.name] = _hook
-VOCABULARY.events["commit"] = Hook("commit", "`block` has come out into the battle.", _BLOCK)
+_BATTLE = Parameter("hex", HEX, "")
 
 
 def _partial_hits(world: World, name: str) -> int:
@@ -58,6 +24,11 @@ def _main_entry(world: World, hex_: str) -> str | None:
         way for way, player in battle.entries if battle.first_camp(player) == ATTACKER
     ]
     return ways[0] if ways else None
+
+
+def _in_camp(world: World, hex_: str, camp: str) -> tuple[str, ...]:
+    battle, present = world.state.battles.get(hex_), world.state.occupants.get(hex_, ())
+    return tuple(player for player in present if battle and battle.camp(player) == camp)
 
 
 _property = VOCABULARY.add_property
@@ -104,20 +75,70 @@ _property(BLOCK, "partial_hits", NUMBER, "Hits that have not yet cost it a step.
 _property(
     HEX, "main_entry", HEX, "Where its battle's first attacker came from, or `none`.", _main_entry
 )
+_property(HEX, "attackers", PLAYERS, "Who attacks there.", lambda w, h: _in_camp(w, h, ATTACKER))
+_property(HEX, "defenders", PLAYERS, "Who defends there.", lambda w, h: _in_camp(w, h, DEFENDER))
 
 
-@_function(in_battle=True)
-def swap_camps(world: World, names: Names) -> None:
-    """The attackers of the battle being fought become its defenders, and the defenders its
-    attackers. All keep their ways of retreat."""
-    if hex_ := world.state.revealed:
+def _undecided(world: World, hex_: str | None = "") -> str | None:
+    """The hex named, or else that of the battle under way, if it is still contested."""
+    hex_ = world.state.battle if hex_ == "" else hex_
+    if hex_ in world.state.battles and placing.is_shared(world, hex_ or ""):
+        return hex_
+    world.pass_over(
+        Message("nothing.uncontested", hex=hex_) if hex_ else Message("nothing.no_battle")
+    )
+    return None
+
+
+@_function(_BATTLE)
+def swap_camps(world: World, names: Names, named: str | None) -> None:
+    """The attackers become the defenders, and the defenders the attackers: in the battle under
+    way, or that at `hex`. All keep their ways of retreat."""
+    if hex_ := _undecided(world, named):
         battle, other = world.state.battles[hex_], {ATTACKER: DEFENDER, DEFENDER: ATTACKER}
         camps = tuple((player, other[camp]) for player, camp in battle.camps)
-        world.state.battles[hex_] = battle._replace(camps=camps, swapped=not battle.swapped)
         attackers = [player for player, camp in camps if camp == ATTACKER]
+        starter = next((p for p in attackers if p in world.state.occupants[hex_]), battle.starter)
+        swapped = not battle.swapped
+        world.state.battles[hex_] = battle._replace(starter=starter, camps=camps, swapped=swapped)
         world.emit("swap", {"hex": hex_, "attacking": attackers})
-    else:
-        world.pass_over(Message("nothing.no_battle"))
+
+
+@_function(_BATTLE)
+def adjourn(world: World, names: Names, named: str | None) -> None:
+    """Leave the battle under way, or that at `hex`, for the next combat phase. Any round that has
+    begun is finished first."""
+    if hex_ := _undecided(world, named):
+        world.state.battles[hex_] = world.state.battles[hex_]._replace(adjourned=True)
+
+
+@_function(EACH, in_battle=True)
+def hold_back(world: World, names: Names, blocks: tuple[str, ...]) -> None:
+    """Put blocks of the battle under way in reserve for the rest of the round, or before the
+    first round for that one."""
+    for block in on_map(world, blocks):
+        if block.aside or block.hex != _undecided(world):
+            world.pass_over(Message("nothing.not_fighting", block=block.name))
+        elif world.state.revealed:
+            aside.set_aside(world, block, RESERVE)
+        else:  # Players are told with the line-up.
+            placing.store(world, block._replace(aside=RESERVE))
+
+
+def _reinforce_objection(world: World, names: Names, blocks: tuple[str, ...]) -> Message | None:
+    return _emerge_objection(world, names, blocks, _undecided(world))
+
+
+@_function(EACH, objection=_reinforce_objection, in_battle=True)
+def reinforce(world: World, names: Names, blocks: tuple[str, ...]) -> None:
+    """Bring blocks from any other hex into the battle under way, if they can stand there. One
+    from the next hex opens that way of retreat."""
+    for block in on_map(world, blocks):
+        hex_ = _undecided(world)
+        if hex_ == block.hex:
+            world.pass_over(Message("move.already_there", block=block.name, hex=hex_))
+        elif hex_ and allowed(world, _why_not_down(world, block, hex_)):
+            aside.bring_back(world, block, hex_)
 
 
 @_function(EACH, in_battle=True)
@@ -140,7 +161,6 @@ def shelter(world: World, names: Names, blocks: tuple[str, ...]) -> None:
         if block.aside == SHELTER:
             world.pass_over(Message("nothing.already_aside", block=block.name))
         elif allowed(world, _why_not_down(world, block, block.hex)):
-            world.charge(PIECE_COST)
             aside.set_aside(world, block, SHELTER)
 
 
@@ -173,13 +193,12 @@ def _embark_objection(
 @_function(EACH, Parameter("carrier", BLOCK), objection=_embark_objection)
 def embark(world: World, names: Names, blocks: tuple[str, ...], carrier: str | None) -> None:
     """Put blocks aboard one of their side, wherever it is. They are out of the fight, and go
-    where it goes, until they `emerge`."""
-    for block in on_map(world, blocks):
+    where it goes, until they `emerge`. A waiting block comes onto the map in this way."""
+    for block in on_map(world, blocks, or_waiting=True):
         under = next(on_map(world, (carrier,) if carrier else ()), None)
         if under and block.carrier == carrier:
             world.pass_over(Message("nothing.already_aside", block=block.name))
         elif under and allowed(world, _why_not_aboard(world, block, under)):
-            world.charge(PIECE_COST)
             aside.set_aside(world, block, ABOARD, under)
 
 
@@ -200,5 +219,4 @@ def emerge(world: World, names: Names, blocks: tuple[str, ...], hex_: str | None
         elif not block.aside:
             world.pass_over(Message("nothing.not_aside", block=block.name))
         elif allowed(world, _why_not_down(world, block, hex_ or block.hex)):
-            world.charge(PIECE_COST)
             aside.bring_back(world, block, hex_ or block.hex)

@@ -14,6 +14,7 @@ from wkrules.content.kinds import (
     UNIT,
 )
 from wkrules.effects import FLAG, NUMBER, Hook, Type, set_of
+from wkrules.engine.rules.battle.rounds import TIMINGS
 from wkrules.engine.vocabulary.registry import BLOCKS, CAMP, CAUSE, HEXES, PLAYERS, VOCABULARY
 
 _PLAYER = {"player": PLAYER}
@@ -29,6 +30,8 @@ _PICKS = {"targets": BLOCKS, "places": HEXES, "amount": NUMBER}
 _PURCHASE = {**_PLACE, "unit": UNIT, "kind": ARTIFACT_KIND, "steps": NUMBER}
 _ARTIFACT = {**_BLOCK, "artifact": ARTIFACT}
 _HIT = {**_BLOCK, "striker": BLOCK, "magic": FLAG, "spell": SPELL}
+_TIMING = Type("timing", words=TIMINGS)
+_AIM = {**_BLOCK, "striker": BLOCK}
 _FALL = {**_BLOCK, "striker": BLOCK, "cause": CAUSE}
 
 
@@ -59,17 +62,18 @@ _question("dispel_cost", NUMBER, _SPELL, "Steps that it pays to try to dispel. S
 _question("spell_proof", FLAG, _BLOCK, "Whether spells' hits and harm pass it over. Starts false.")
 _question("movable", FLAG, _BLOCK, "Whether effects can rout or teleport it. Starts true.")
 _question(
-    "exposure",
-    NUMBER,
-    {**_BLOCK, "striker": BLOCK},
-    "Each hit falls on the highest. Starts as its steps.",
-)
-_question(
     "stacks",
     FLAG,
     _BLOCK,
     "Whether it counts for stacking. Starts true, unless carried or sheltering.",
 )
+_question("exposure", NUMBER, _AIM, "Each hit falls on the highest. Starts as its steps.")
+_question("hittable", FLAG, _AIM, "Whether a hit by `striker` can fall on it. Starts true.")
+_question("hits_together", FLAG, _BLOCK, "Whether its roll's hits keep to one block. Starts false.")
+_question("picks_target", FLAG, _BLOCK, "Whether its player places its tied hits. Starts false.")
+_question("hits_land", _TIMING, _BLOCK, "When its hits land. Starts as `at_once`.")
+_question("hits_per_step", NUMBER, _BLOCK, "Hits that it takes to lose a step. Starts as 1.")
+_question("in_reserve", FLAG, _BLOCK, "Whether it sits out the round that begins. Starts false.")
 _question("pins", NUMBER, _BLOCK, "How many enemies it pins. Starts as 1.")
 _question("pinnable", FLAG, _BLOCK, "Whether it can be pinned. Starts true.")
 _question("passes_enemies", FLAG, _BLOCK, "Whether it moves on past enemy blocks. Starts false.")
@@ -103,6 +107,14 @@ _question(
     FLAG,
     _HEX,
     "Whether an empty city is its home player's, and not nobody's. Starts true.",
+)
+_question("pursuit", FLAG, _HEX, "Whether defenders act while the attackers retreat. Starts true.")
+_question(
+    "adjourns",
+    FLAG,
+    _HEX,
+    "Whether a battle that is out of rounds, or in which a camp only shelters, is left for the "
+    "next combat phase. Starts false.",
 )
 _question("battle_rounds", NUMBER, _HEX, "Rounds before the pursuit; 0 for no limit.")
 _question(
@@ -173,7 +185,9 @@ _event(
     {**_BLOCK, "origin": HEX},
     "A block has come to `hex` in any way; a new one from `none`.",
 )
+_event("battle_declared", _HEX, "The battle at `hex` is next, and its blocks are still hidden.")
 _event("battle_start", _HEX, "The blocks are revealed.")
+_event("commit", _BLOCK, "`block` has come into the fight after the blocks were revealed.")
 _event("round_start", _HEX, "Before artifacts change hands.")
 _event("round_end", _HEX, "Every block has acted, or one side is gone.")
 _event(

@@ -36,4 +36,10 @@ def _commit(names: Naming, data: Data) -> Message:
 
 @tells("swap")
 def _swap(names: Naming, data: Data) -> Message:
-    return Message("combat.swap", players=[Player(player) for player in data["attacking"]])
+    players = [Player(player) for player in data["attacking"]]
+    return Message("combat.swap", place=names.place(data["hex"]), players=players)
+
+
+@tells("unfought")
+def _unfought(names: Naming, data: Data) -> Message:
+    return Message("combat.unfought", place=names.place(data["hex"]))

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from wkrules.content import Ruleset
 from wkrules.engine import ArtifactView, BlockView
+from wkrules.render.position import standing
 from wkrules.render.svg.markup import placed, square, stroke, tag, text, text_width, tip
 from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on, mixed
 
@@ -14,6 +15,12 @@ BLOCK = 60
 _LABEL, _NAME_SIZE = 42, 10
 _SYLLABLE = re.compile("(?:[cpst]h|[bcdfgpt]r|[^aeiouy])[aeiouy]")
 _GRAIN = "M-27-19q14-4 27 0t27-1M-27-6q16 4 30 0t24 1M-27 8q12-4 26 0t28-1M-27 20q15 4 28 0t26 0"
+# A pause sign, a tower and a boat.
+_BADGES = {
+    "reserve": "M-5-6h3v12h-3zM2-6h3v12h-3z",
+    "shelter": "M-6-6h2v3h3v-3h2v3h3v-3h2v5l-2 2v6h-8v-6l-2-2z",
+    "aboard": "M-7 3h14l-3 4h-8zM-1-8l6 8h-6z",
+}
 
 
 def edges(steps: int, most: int) -> list[int]:
@@ -29,9 +36,10 @@ def block(view: BlockView, owner: Livery, rules: Ruleset, carried: Sequence[str]
     unit = rules.units[view.unit]
     about = f"{view.owner}: {view.name} ({unit.name}), {view.rating}, strength {view.steps}"
     about += f", carrying {', '.join(carried)}" if carried else ""
+    about += f", {standing(view)}" if view.aside else ""
     drawn = face(owner, unit.name, view.rating or "", edges(view.steps, unit.steps), unit.colour)
     load = placed((25, -25), gem()) if carried else ""
-    return tag("g", tip(about), drawn, load, class_="block")
+    return tag("g", tip(about), drawn, load, badge(view.aside), class_="block")
 
 
 def back(owner: Livery) -> str:
@@ -77,6 +85,16 @@ def token(name: str, steps: int) -> str:
 
 def gem() -> str:
     return stroke("M0-9L8 0L0 9L-8 0z", INK, 1.2, GOLD) + stroke("M-8 0H8M0-9V9", INK, 0.5)
+
+
+def badge(aside: str | None) -> str:
+    """On the top left corner of a block that is out of the fight."""
+    if not aside:
+        return ""
+    disc = tag("circle", r=12, fill=INK, stroke=LABEL, stroke_width=1.5)
+    return placed(
+        (-21, -21), disc, stroke(_BADGES[aside], LABEL, 1, LABEL), scale=0.9, class_="aside"
+    )
 
 
 def _wood(colour: str) -> str:

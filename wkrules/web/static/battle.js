@@ -9,7 +9,7 @@ export function showBattle(battle, looks, lit, picked, on) {
   if (!battle) return fill($("battle"));
   const fighter = (one) => h("button", {
     class: [
-      "fighter", one.fate && "out", one.acted && !battle.over && "acted", one.earlier && "earlier",
+      "fighter", one.fate && (one.aside ? "aside" : "out"), one.acted && !battle.over && "acted", one.earlier && "earlier",
       lit.includes(one.block) && "lit", picked.includes(one.block) && "picked",
     ].filter(Boolean).join(" "),
     "data-fighter": one.block, tabindex: -1,
@@ -19,7 +19,8 @@ export function showBattle(battle, looks, lit, picked, on) {
     one.lost > 0 && h("span", { class: "hits", title: "Steps lost in this battle" }, `−${one.lost}`)),
   h("span", { class: "label" }, one.label),
   h("span", { class: "dice" }, !one.fate && (one.dice ?? []).map(die)),
-  h("small", {}, one.fate ?? one.deed ?? ""));
+  h("small", {}, one.fate ?? one.deed ?? ""),
+  one.hurt && h("span", { class: "hurt" }, one.hurt));
   const camp = (id, title) => {
     const fighters = battle.fighters.filter((one) => one.camp === id);
     return h("div", { class: "camp", vars: { count: fighters.length } },

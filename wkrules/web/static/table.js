@@ -120,7 +120,7 @@ function drawBattle() {
   showBattle(stale ? null : battle, state.looks, names(lit), names(orders.path), {
     name: (player) => papers.name(player),
     click: (name) => busy || orders.click(undefined, name),
-    hover: (fighter) => peek(fighter && papers.card(`unit ${fighter.unit}`)),
+    hover: (fighter) => peek(fighter?.unit && papers.card(`unit ${fighter.unit}`)),
     close: !replaying && state.decision?.kind !== "regroup" && (() => { seen().battle = battle.id; drawBattle(); }),
   });
 }

@@ -97,11 +97,13 @@ class Hits(Frame):
             blocks = [block for block in blocks if world.opposed(self.player, block.owner, hex_)]
         if self.magic:
             blocks = [block for block in blocks if not is_spell_proof(world, block)]
+        given = (("striker", self.striker),)
+        if "hittable" in world.rules.hooks:
+            blocks = [block for block in blocks if ask(world, "hittable", True, block, hex_, given)]
         if self.last and (same := [block for block in blocks if block.name == self.last]):
             return same
         if blocks and (begun := world.state.battles[hex_].partial_hits):
             blocks = [block for block in blocks if block.name in begun] or blocks
-        given = (("striker", self.striker),)
         exposure = [ask(world, "exposure", block.steps, block, hex_, given) for block in blocks]
         most = max(exposure, default=0)
         return [block for block, own in zip(blocks, exposure, strict=True) if own == most]

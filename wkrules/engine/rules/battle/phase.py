@@ -65,6 +65,7 @@ class Fight(Answer):
 
 def _open(world: World, hex_: str) -> None:
     world.state.battle = hex_
+    announce(world, "battle_declared", None, hex_)
     world.cause(BattleLoop(hex_))
 
 
@@ -124,8 +125,12 @@ class BattleLoop(Frame):
     def _reveal(self, world: World) -> str:
         if len(camps_present(world, self.hex)) < 2:
             return "settle"
+        if self._adjourns(world, is_stuck=reserves.is_one_sided(world, self.hex)):
+            self._leave_undecided(world)
+            world.emit("unfought", {"hex": self.hex})
+            return ""
         world.state.revealed = self.hex
-        reserves.hold_back(world, self.hex)
+        reserves.hide(world, self.hex)
         sides = {f"{camp}s": line_up(world, self.hex, camp) for camp in (ATTACKER, DEFENDER)}
         world.emit("battle", {"hex": self.hex, **sides})
         reserves.tell_of_reserves(world, self.hex)
@@ -138,30 +143,40 @@ class BattleLoop(Frame):
             expire(world, "round", self.hex)
         if len(camps_present(world, self.hex)) < 2:
             return "settle"
-        if len(reserves.camps_of(world, self.hex, reserves.able_to_fight(world, self.hex))) < 2:
-            if ask(world, "adjourns", False, None, self.hex):
-                return self._adjourn(world)
+        is_one_sided = reserves.is_one_sided(world, self.hex)
+        if self._adjourns(world, is_stuck=is_one_sided):
+            return self._adjourn(world)
+        if is_one_sided:
             reserves.overrun(world, self.hex)
             return "round"
         if state.round >= MAX_ROUNDS:
             raise self._stalemate(world)
         limit = ask(world, "battle_rounds", world.rules.options.get("rounds") or 0, None, self.hex)
-        if 0 < limit <= state.round and ask(world, "adjourns", False, None, self.hex):
+        if self._adjourns(world, is_stuck=0 < limit <= state.round):
             return self._adjourn(world)
         state.round += 1
         world.cause(Round(self.hex, pursuit=0 < limit < state.round))
         return "round"
 
+    def _adjourns(self, world: World, *, is_stuck: bool) -> bool:
+        if world.state.battles[self.hex].adjourned:
+            return True
+        return is_stuck and ask(world, "adjourns", False, None, self.hex)
+
+    def _leave_undecided(self, world: World) -> None:
+        state, hex_ = world.state, self.hex
+        reserves.stand_down(world, hex_)
+        state.revealed, state.battle, state.round = None, None, 0
+        state.battles[hex_] = state.battles[hex_]._replace(adjourned=True, partial_hits=())
+
     def _adjourn(self, world: World) -> str:
         """Both camps stay, and fight again in the next combat phase."""
-        state, hex_ = world.state, self.hex
+        hex_ = self.hex
         heard = listeners_for(world, "battle_end", None, hex_, None)
         expire(world, "battle", hex_)
         if len(camps_present(world, hex_)) < 2:  # A camp was only conjured for the battle.
             return "settle"
-        reserves.stand_down(world, hex_)
-        state.revealed, state.battle, state.round = None, None, 0
-        state.battles[hex_] = state.battles[hex_]._replace(adjourned=True, partial_hits=())
+        self._leave_undecided(world)
         world.emit("battle_end", {"hex": hex_, "winner": None, "keeper": None, "adjourned": True})
         announce_to(world, "battle_end", heard, None, hex_, None, {"winners": (), "losers": ()})
         return ""

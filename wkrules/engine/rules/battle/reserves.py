@@ -17,26 +17,41 @@ def able_to_fight(world: World, hex_: str) -> list[Block]:
     return [block for block in world.blocks_at(hex_) if block.aside in (None, RESERVE)]
 
 
+def is_one_sided(world: World, hex_: str) -> bool:
+    """Whether a camp has only blocks that shelter."""
+    return len(camps_of(world, hex_, able_to_fight(world, hex_))) < 2
+
+
+def _sits_out(world: World, block: Block) -> bool:
+    """One that was held back before round 1 sits out that round."""
+    if block.aside and world.state.round == 1:
+        return True
+    return "in_reserve" in world.rules.hooks and about(world, "in_reserve", False, block)
+
+
+def _may_have_reserves(world: World, hex_: str) -> bool:
+    return "in_reserve" in world.rules.hooks or any(b.aside for b in world.blocks_at(hex_))
+
+
 def _reserves(world: World, hex_: str, *, pursuit: bool) -> set[str]:
     """A camp cannot keep all its blocks back, nor any when it must retreat."""
     battle, able, kept = world.state.battles[hex_], able_to_fight(world, hex_), set()
     for camp in (DEFENDER,) if pursuit else (ATTACKER, DEFENDER):
         own = [block for block in able if battle.camp(block.owner) == camp]
-        held = {block.name for block in own if about(world, "in_reserve", False, block)}
+        held = {block.name for block in own if _sits_out(world, block)}
         if len(held) < len(own):
             kept |= held
     return kept
 
 
-def hold_back(world: World, hex_: str) -> None:
+def hide(world: World, hex_: str) -> None:
     """Before the blocks are shown, those that will sit out round 1 are put in reserve."""
-    if "in_reserve" in world.rules.hooks:
+    if _may_have_reserves(world, hex_):
         world.state.round = 1
         kept = _reserves(world, hex_, pursuit=False)
         world.state.round = 0
-        for block in world.blocks_at(hex_):
-            if block.name in kept:
-                store(world, block._replace(aside=RESERVE))
+        for block in able_to_fight(world, hex_):
+            store(world, block._replace(aside=RESERVE if block.name in kept else None))
 
 
 def tell_of_reserves(world: World, hex_: str) -> None:
@@ -48,7 +63,9 @@ def tell_of_reserves(world: World, hex_: str) -> None:
 
 def muster(world: World, hex_: str, *, pursuit: bool) -> None:
     """As a round begins, blocks go into reserve and come out of it."""
-    kept = _reserves(world, hex_, pursuit=pursuit) if "in_reserve" in world.rules.hooks else set()
+    if not _may_have_reserves(world, hex_):
+        return
+    kept = _reserves(world, hex_, pursuit=pursuit)
     for block in world.blocks_at(hex_):
         if block.name in kept and not block.aside:
             set_aside(world, block, RESERVE)

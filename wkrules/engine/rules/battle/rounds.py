@@ -1,8 +1,7 @@
 """One round of a battle (rules combat.order, combat.fire, combat.pursuit)."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import astuple, dataclass
-from typing import Any
+from dataclasses import dataclass
 
 from wkrules.engine.hooks.modifiers import about, ask
 from wkrules.engine.hooks.restrictions import forbidden
@@ -11,7 +10,7 @@ from wkrules.engine.model import dice
 from wkrules.engine.model.frames import Asked, Frame, Question, Verb, verbs
 from wkrules.engine.model.options import Option
 from wkrules.engine.model.orders import Order, Refusal, refuse
-from wkrules.engine.model.state import ATTACKER, DEFENDER, Block
+from wkrules.engine.model.state import ATTACKER, DEFENDER, Block, Bound
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
 from wkrules.engine.pieces.aside import why_aside
@@ -62,7 +61,7 @@ def deal(world: World, hits: Hits) -> None:
         frame = world.innermost(Round) if timing != AT_ONCE else None
         if frame and frame.stage == "turns":
             rank = stats.rank(world, striker) if timing == AFTER_RANK else None
-            frame.held += ((rank, astuple(hits)),)
+            frame.held += ((rank, tuple(vars(hits).items())),)
             return
     world.cause(hits)
 
@@ -104,7 +103,7 @@ class Round(Frame):
     acted: tuple[str, ...] = ()
     due: tuple[str, ...] = ()
     """One player's blocks of the rank whose turn it is."""
-    held: tuple[tuple[int | None, tuple[Any, ...]], ...] = ()
+    held: tuple[tuple[int | None, Bound], ...] = ()
     """Hits that wait: the rank that they follow (None for the round), and the frame's fields."""
 
     tag = "round"
@@ -150,7 +149,7 @@ class Round(Frame):
             if to_act and (rank is None or rank >= next_rank):
                 self.held += ((rank, fields),)
             else:
-                world.cause(Hits(*fields))
+                world.cause(Hits(**dict(fields)))
         return self.held != held
 
     def _arm(self, world: World) -> None:
