@@ -1,9 +1,10 @@
 """`greedy`: quick, and plays by rules of thumb."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from operator import itemgetter
 
-from wkrules import Order, Sandbox, Situation
+from wkrules import EffectError, Order, Sandbox, Situation
 from wkrules.bots import spending
 from wkrules.bots.campaign import Campaign
 from wkrules.bots.errands import Errands
@@ -31,6 +32,7 @@ _ROUTINE = (
 )
 _MOST_FREE_ORDERS = 12
 _MOST_TRIALS = 24
+_MOST_IMAGININGS = 4
 
 
 class GreedyBot:
@@ -47,6 +49,15 @@ class GreedyBot:
         self._extras: tuple[object, int] = (None, 0)
 
     def decide(self, situation: Situation) -> Order:
+        """The rules may go wrong in an imagined game, and not in the real one. It imagines anew."""
+        for _ in range(_MOST_IMAGININGS):
+            with suppress(EffectError):
+                return self._decide(situation)
+        orders = situation.legal_orders()  # If the fault is the real game's, this raises it.
+        plain = (order for verb in ("fire", "done") for order in orders if order.verb == verb)
+        return next(plain, None) or situation.random.choice(orders)
+
+    def _decide(self, situation: Situation) -> Order:
         kind, aside = situation.kind, situation.out_of_turn_verbs
         if aside and kind != "react" and (order := self.interrupt(situation)):
             return order
@@ -92,7 +103,9 @@ class GreedyBot:
             return None
         self._last_considered = moment
         orders = [o for v in situation.out_of_turn_verbs for o in situation.legal_orders(verb=v)]
-        return self._gainful(situation.imagine(), situation, orders) if orders else None
+        with suppress(EffectError):
+            return self._gainful(situation.imagine(), situation, orders) if orders else None
+        return None
 
     def _react(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
         if self._may_give_free_order(game):

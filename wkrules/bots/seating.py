@@ -10,6 +10,7 @@ from typing import Self, cast
 
 from wkrules.bots.situation import Bot, Situation
 from wkrules.documents import did_you_mean, printable
+from wkrules.effects import EffectError
 from wkrules.engine import Game, IllegalOrder, MalformedOrder, Order, as_order
 from wkrules.errors import WkrulesError
 from wkrules.scenario.seats import PERSON
@@ -120,6 +121,9 @@ class Bots:
             order = bot(Situation(game, player, self._streams[player]))
             return None if order is None else as_order(order)
         except _FAULTS as error:
+            if isinstance(error, EffectError) and not _is_broken(game, player):
+                failed = f"{player}'s bot did not catch an error in a game that it imagined"
+                raise BotError(printable(f"{failed}: {error.problems[0].message}")) from None
             raise BotError(printable(f"{player}'s bot failed: {_fault(error)}")) from error
 
     def play(self, game: Game) -> Iterator[tuple[str, Order]]:
@@ -139,6 +143,18 @@ class Bots:
 def advice(game: Game, player: str, name: str, seed: int, orders_given: int) -> Order:
     """What a new bot would do in a person's place. The seated bots' streams are not touched."""
     return Bots.named({player: name}, seed, orders_given).ask(game, player)
+
+
+def _is_broken(game: Game, player: str) -> bool:
+    """Whether the rules go wrong in what the real game tells the player."""
+    try:
+        game.view(player)
+        game.legal_orders(player)
+        if decision := game.decision(player):
+            _ = decision.options, decision.prices, decision.held_back
+    except EffectError:
+        return True
+    return False
 
 
 def _fault(error: BaseException) -> str:

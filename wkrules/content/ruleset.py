@@ -8,9 +8,10 @@ from functools import cached_property
 from typing import Any
 
 from wkrules.content import model
+from wkrules.content.kinds import ARTIFACT, BLOCK
 from wkrules.documents import Place, Source, fold
 from wkrules.documents.names import joined_ids
-from wkrules.effects import Body, Declaration, Reach, Trigger
+from wkrules.effects import Body, Declaration, Modifier, Reach, Trigger
 
 _NOWHERE = Place(Source("the engine", ""), 1, 1)
 _STANDARD_PHASES = {
@@ -20,6 +21,12 @@ _STANDARD_PHASES = {
         **dict.fromkeys(model.STANDARD_TURN, ()),
     }.items()
 }
+
+_BATTLE_HOOKS = frozenset(
+    {"on battle_start", "on round_start", "on round_end", "on battle_end"}
+    | {"on fire", "on before_hit", "on hit", "on dispel"}
+)
+"""What a block does in these is seen by all, and an imagined game does not remember it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -210,6 +217,44 @@ class Ruleset:
         }
         shifting |= {"reverts"} & self.block_hooks
         return frozenset(shifting & {"max_steps", "stands", "reverts"})
+
+    def _sets_secret(self, body: Body, *, in_battle: bool = False) -> bool:
+        """A variable of a block, or one that names blocks, is hidden with them, out of battle."""
+        written = (self.variables[fact.word] for fact in body.reads.facts if fact.is_set)
+        return any(
+            one.hidden or (not in_battle and (one.names_pieces or one.per in (BLOCK, ARTIFACT)))
+            for one in written
+        )
+
+    @cached_property
+    def secret_triggers(self) -> frozenset[str]:
+        """The names of those that set a variable which some player may not see."""
+        return frozenset(
+            name
+            for name, one in self.triggers.items()
+            if self._sets_secret(one.effect, in_battle=one.hook in _BATTLE_HOOKS)
+        )
+
+    @cached_property
+    def secret_events(self) -> frozenset[str]:
+        return frozenset(self.triggers[n].hook.removeprefix("on ") for n in self.secret_triggers)
+
+    @cached_property
+    def secret_abilities(self) -> dict[str, model.Ability]:
+        """Likewise the spells and actions, by their effects' names."""
+        abilities: list[model.Ability] = [*self.spells.values(), *self.all_actions]
+        return {
+            one.effect.name: one
+            for one in abilities
+            if self._sets_secret(one.effect, in_battle=set(one.phases) == {"combat"})
+        }
+
+    @cached_property
+    def shows_secrets(self) -> bool:
+        """Whether a modifier reads a hidden variable, which a rating or a score may then show."""
+        modifiers = (one for one in self.declarations if isinstance(one, Modifier))
+        hidden = {one.id for one in self.variables.values() if one.hidden}
+        return any(f.is_variable and f.word in hidden for m in modifiers for f in m.reads.facts)
 
     @cached_property
     def heard_events(self) -> frozenset[str]:

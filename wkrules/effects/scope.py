@@ -115,6 +115,8 @@ class Fact(NamedTuple):
     """That thing, where it is a bound name or a constant."""
     stable: bool = False
     is_variable: bool = False
+    is_set: bool = False
+    """A variable that it assigns to."""
 
 
 @dataclass

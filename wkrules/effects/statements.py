@@ -13,7 +13,7 @@ from wkrules.effects.expressions import check, combine, each_of, infer, owner_of
 from wkrules.effects.forms import IN_SECRET, Body
 from wkrules.effects.limits import MAX_SET
 from wkrules.effects.parser import Node
-from wkrules.effects.scope import Scope, Variable, own_key
+from wkrules.effects.scope import Fact, Scope, Variable, own_key
 from wkrules.effects.types import ANY, FLAG, NUMBER, TEXT, Type, set_of
 from wkrules.effects.vocabulary import Names, Run
 
@@ -111,6 +111,7 @@ class _Statements:
         variable, holder = self._variable(scope, target)
         type_ = variable.type
         scope.reads.sets_secret |= variable.secret
+        scope.reads.facts.add(Fact(variable.id, is_variable=True, is_set=True))
         if symbol != "=" and type_ != NUMBER and not (type_.item and symbol != "*="):
             raise scope.mistake(symbol, f"`{symbol}` does not work on {type_.phrase}", "use `=`")
         amount, place = check(scope, source, type_).run, scope.place(symbol)

@@ -4,26 +4,39 @@ A player is taken to know the scenario's file: the armies, and the blocks that i
 not taken to remember what earlier battles showed.
 """
 
+from contextlib import suppress
 from random import Random
 from typing import Any
 
+from wkrules.content.kinds import ARTIFACT, BLOCK
+from wkrules.content.model import Counter
+from wkrules.effects import EffectError
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.triggers import SealedTrigger
 from wkrules.engine.model.state import DISBANDED, ELIMINATED, RESERVE, WAITING, Block, ThisTurn
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
 from wkrules.engine.pieces.placing import new_block, store, take_from_pool
+from wkrules.engine.rehearsal import Key, Rehearsal, is_told, known_occasions
 from wkrules.engine.rules.build import buying
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
-from wkrules.engine.view import hidden_artifacts
+from wkrules.engine.view import hidden_artifacts, view
 from wkrules.engine.vocabulary.runtime import EffectRuntime, variable_audience
 
+_TRIES = 20
 Slot = tuple[str, bool, str]
 """What all know of a hidden block: its hex, whether it just arrived, and its way into battle."""
 
 
 def sample(world: World, player: str, rng: Random) -> EffectRuntime:
     """Nothing hidden from the player bears on the result, the seed included. It has no events."""
+    for _ in range(_TRIES - 1):
+        with suppress(EffectError):  # The rules may fail on a block that was never there.
+            return _sample(world, player, rng)
+    return _sample(world, player, rng)
+
+
+def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
     known = screen.as_known_to(world, player)
     state, allies = known.state, world.config.allies[player]
     hidden = [block for block in state.blocks.values() if not known.sees(player, block)]
@@ -42,7 +55,9 @@ def sample(world: World, player: str, rng: Random) -> EffectRuntime:
         b.name for b in state.off_map.values() if b.status == DISBANDED and b.owner not in allies
     }
     unseen |= {artifact.name for artifact in hidden_artifacts(known, player)}
+    forgotten = set(state.variables)
     _forget(known, player, unseen)
+    forgotten -= state.variables.keys()
     state.seed, state.rolls, state.next_dice = rng.getrandbits(63), 0, ()
     secret = [name for name in state.order if name in state.unrevealed]
     state.unrevealed = tuple(rng.sample(secret, len(secret)))
@@ -58,6 +73,7 @@ def sample(world: World, player: str, rng: Random) -> EffectRuntime:
             _invent_army(twin, owner, own, rng)
     _invent_artifacts(twin, allies, rng)
     screen.reindex(twin)
+    _invent_variables(world, twin, player, unseen, forgotten)
     if state.screen:
         _reopen_screen(twin, player)
     if state.waiting and isinstance(sealed := state.stack[-1], SealedTrigger):
@@ -208,6 +224,50 @@ def _invent_artifacts(world: World, allies: tuple[str, ...], rng: Random) -> Non
                 held = artifact._replace(owner=block.owner, hex=block.hex, carrier=block.name)
                 state.artifacts[name] = held
                 store(world, block._replace(artifact=name))
+
+
+def _invent_variables(
+    real: World, twin: World, player: str, unseen: set[str], forgotten: set[Key]
+) -> None:
+    state, rules = twin.state, twin.rules
+    if not (state.occasions or twin.config.opening.variables):
+        return
+    rng = Random(state.seed)
+    occasions = known_occasions(real, twin, player, unseen, rng)
+    state.occasions = tuple(one._replace(logged=0) for one in occasions)
+
+    def is_unknown(key: Key) -> bool:
+        if rules.variables[key[0]].per in (BLOCK, ARTIFACT) and key[1] not in pieces:
+            return False
+        return not is_told(twin, player, key) or (key in forgotten and key[1] not in unseen)
+
+    def figures(world: World) -> object:
+        shown = view(world, player)
+        return shown.blocks, shown.scores
+
+    pieces, known = {*state.blocks, *state.off_map, *state.artifacts}, state.variables
+    seen = figures(real) if rules.shows_secrets else None
+    rehearsal = Rehearsal(twin, player, real.log, rng)
+    public = tuple(spent for spent in state.fired if spent[0] not in rules.secret_triggers)
+    for _ in range(_TRIES):
+        made = rehearsal.run(occasions)
+        state.variables = known | {
+            key: value
+            for key, value in made.variables.items()
+            if is_unknown(key) and _exists(value, rules.variables[key[0]], pieces)
+        }
+        state.fired = (*public, *made.fired)
+        with suppress(EffectError):
+            if seen is None or figures(twin) == seen:
+                return
+        if not rehearsal.could_differ:
+            return
+
+
+def _exists(value: Any, counter: Counter, pieces: set[str]) -> bool:
+    """A rehearsal may have made a block, and kept its name."""
+    named = value if isinstance(value, tuple) else (value,) if value else ()
+    return not counter.names_pieces or pieces.issuperset(named)
 
 
 def _reopen_screen(world: World, player: str) -> None:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, cast
 
 from wkrules.effects import Names, Run, Trigger
-from wkrules.engine.hooks import choices, listeners
+from wkrules.engine.hooks import choices, listeners, occasions
 from wkrules.engine.hooks.modifiers import trace, trace_nothing
 from wkrules.engine.hooks.offers import NO_MORE
 from wkrules.engine.model import dice
@@ -57,6 +57,7 @@ def announce_to(
 ) -> None:
     """As `announce`, to listeners that were found earlier."""
     names = {**listeners.names_for(world, block, hex_, player), **given}
+    occasions.note_event(world, event, names)
     for effect, bound in heard:
         frame = SealedTrigger if cast(Trigger, effect).is_sealed else PendingTrigger
         world.cause(frame(effect.name, tuple({**names, **bound}.items())))
@@ -77,6 +78,7 @@ def victim_of(world: World, event: str, block: Block, **given: Any) -> Block | N
     world.victims = (*outer, falls_on)
     try:
         known = {**listeners.names_for(world, block, block.hex, None), **given}
+        occasions.note_event(world, event, known)
         for effect, bound in listeners_for(world, event, block, block.hex, None):
             trigger, names = cast(Trigger, effect), {**known, **bound}
             if falls_on == [block.name] and _is_due(world, trigger, names):

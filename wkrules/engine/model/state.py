@@ -131,6 +131,24 @@ class Outcome(NamedTuple):
         return self._asdict() | {"other_objectives": list(self.other_objectives)}
 
 
+class Occasion(NamedTuple):
+    """A moment at which effects could have set a variable that some player cannot see."""
+
+    what: str
+    """An event, as in `on move`, or the name of a spell's or an action's effect."""
+    turn: int
+    phase: str
+    names: Bound
+    audience: tuple[str, ...] | None = None
+    """Who knows all about it; None for everyone."""
+    showed: bool = False
+    """Whether it did something that everyone saw."""
+    acting: str | None = None
+    """Whose order caused it, behind the screen."""
+    logged: int = 0
+    """How many events came before it."""
+
+
 class Screen(NamedTuple):
     """What everyone knew when a secret, simultaneous phase began."""
 
@@ -225,6 +243,7 @@ class State:
     variables: dict[tuple[str, str | None], Any] = field(default_factory=dict)
     fired: tuple[tuple[str, str | None], ...] = ()
     """Each `once` trigger that is spent, with its holder."""
+    occasions: tuple[Occasion, ...] = ()
     this_turn: ThisTurn = field(default_factory=ThisTurn)
 
     screen: Screen | None = None

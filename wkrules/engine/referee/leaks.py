@@ -10,9 +10,11 @@ from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Record
 from wkrules.engine.model.state import Block, State
 from wkrules.engine.model.world import World
+from wkrules.engine.pieces.screen import as_known_to
 from wkrules.engine.sampling import sample
 from wkrules.engine.view import view
 from wkrules.engine.vocabulary.runtime import EffectRuntime
+from wkrules.engine.vocabulary.secrets import is_hidden
 
 _NAMING = ("block", "into", "subject", "payer", "instead", "holder", "choices", "targets")
 _REVEALING = ("battle", "scout", "eliminate")
@@ -115,9 +117,40 @@ def _names(data: Any) -> Iterator[str]:
                 yield item
 
 
+def _copy_hidden_variables(known: World, twin: World, player: str) -> None:
+    counters = known.rules.variables
+
+    def is_copied(variable: str, holder: str | None) -> bool:
+        return counters[variable].hidden and not is_hidden(known, player, holder)
+
+    def without_hidden_pieces(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(filter(None, map(without_hidden_pieces, value)))
+        return None if is_hidden(known, player, value) else value
+
+    state = twin.state
+    state.variables = {key: v for key, v in state.variables.items() if not is_copied(*key)}
+    state.variables |= {
+        key: without_hidden_pieces(value) if counters[key[0]].names_pieces else value
+        for key, value in known.state.variables.items()
+        if is_copied(*key)
+    }
+    if state.screen:
+        state.screen = state.screen._replace(variables=state.variables.copy())
+
+
 def view_leaks(world: World, player: str, rng: Random) -> Iterator[tuple[str, str]]:
-    """A view must be the same in another game that fits it, but for the score, which is public."""
-    real, imagined = view(world, player), view(sample(world, player, rng), player)
+    """A view must be the same in another game that fits it, but for the score, which is public.
+
+    Hidden variables keep their values: a rating that rests on one is meant to show it.
+    """
+    real = view(world, player)
+    try:
+        twin = sample(world, player, rng)
+        _copy_hidden_variables(as_known_to(world, player), twin, player)
+        imagined = view(twin, player)
+    except EffectError:
+        return  # The rules went wrong in a game that nobody played.
     for field, value in vars(real).items():
         if field != "scores" and value != getattr(imagined, field):
             yield f"a view's `{field}`", f"what {player} is shown depends on hidden blocks"

@@ -7,6 +7,7 @@ from wkrules.content.model import STANDARD_TURN, Action, Holder
 from wkrules.effects import Names
 from wkrules.engine.hooks import choices
 from wkrules.engine.hooks.modifiers import trace_body
+from wkrules.engine.hooks.occasions import run_ability
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model import dice
 from wkrules.engine.model.frames import OrderContext
@@ -164,5 +165,5 @@ class Act(choices.Choosing):
         )
         trace_body(world, action.effect, "action", subject)
         block, hex_, given = self.context_with(world, player, order, names)
-        action.effect.run(world, {**names, **dice.carry(world, order)})
+        run_ability(world, action.effect, {**names, **dice.carry(world, order)}, audience)
         announce(world, "act", block and world.block(block.name), hex_, player, **given)

@@ -7,6 +7,7 @@ from wkrules.content.model import Spell
 from wkrules.effects import Names
 from wkrules.engine.hooks import choices
 from wkrules.engine.hooks.modifiers import about, ask, trace_body, untraced
+from wkrules.engine.hooks.occasions import run_ability
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model import dice
 from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Question, Verb, verbs
@@ -241,7 +242,8 @@ class Casting(Frame):
         if not self.dispelled:
             effect, names = world.rules.spells[self.spell].effect, dict(self.names)
             trace_body(world, effect, "spell", names["self"])
-            effect.run(world, {**names, SPELL: self.spell})
+            audience = None if world.state.revealed else world.config.allies[names["player"]]
+            run_ability(world, effect, {**names, SPELL: self.spell}, audience)
         return ()
 
     @property
