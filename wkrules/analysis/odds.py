@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wkrules.analysis import intervals
+from wkrules.analysis.odds_approach import Approach
 from wkrules.analysis.odds_field import FIELD, Field, Force, set_out
 from wkrules.bots.seating import Bots
 from wkrules.bots.situation import Bot
@@ -54,14 +55,16 @@ def battle_odds(
 ) -> Odds:
     """Without a bot, both camps follow PLAIN_POLICY. Raises BadField, or a pack's EffectError."""
     config = set_out(rules, attackers, defenders, field)
-    start = ScriptedGame.opening(config)
+    start, approach = ScriptedGame.opening(config), Approach(config, field.turn)
     results: Counter[str] = Counter()
     tallies = {
         camp: {what: Counter[int]() for what in ("steps", "gold", "blocks")} for camp in config.side
     }
     for number in range(battles):
-        game = ScriptedGame.new(config, seed * 2**32 + number)
-        _fight(game, bot)
+        dice = seed * 2**32 + number
+        bots = Bots({camp: bot() for camp in config.side}, dice) if bot else None
+        game = approach.game(dice, bots)
+        _fight(game, bots)
         results.update(_results(game, start))
         for camp, tally in tallies.items():
             for what, lost in _lost(rules, camp, start, game).items():
@@ -83,12 +86,12 @@ def _is_over(game: ScriptedGame) -> bool:
     return battle.keeper is not None or (battle.adjourned and game.battle is None)
 
 
-def _fight(game: ScriptedGame, bot: Callable[[], Bot] | None) -> None:
-    if bot is None:
+def _fight(game: ScriptedGame, bots: Bots | None) -> None:
+    if bots is None or _is_over(game):
         game.run(lambda: _plain_order(game), until=lambda: _is_over(game))
         return
     game.run()
-    for _ in Bots({camp: bot() for camp in game.players}, game.seed).play(game):
+    for _ in bots.play(game):
         if _is_over(game):
             return
 

@@ -12,7 +12,7 @@ from wkrules.content.kinds import SECTIONS
 from wkrules.content.model import Holder, Spell
 from wkrules.documents import printable, suggest
 from wkrules.documents.english import counted, either
-from wkrules.engine import ATTACKER, DEFENDER, Artifact, GameConfig, Opening, Seat
+from wkrules.engine import ATTACKER, DEFENDER, Artifact, Block, GameConfig, Opening, Seat
 from wkrules.errors import WkrulesError
 
 FIELD = "B2"
@@ -100,7 +100,7 @@ def read_forces(rules: Ruleset, texts: Iterable[str]) -> list[Force]:
 def set_out(
     rules: Ruleset, attackers: Sequence[Force], defenders: Sequence[Force], field: Field
 ) -> GameConfig:
-    """The game as its combat phase begins, with this battle its only one."""
+    """A game with the defenders in the hex, and the attackers around it."""
     if field.rounds is not None:
         rules = replace(rules, options={**rules.options, "rounds": field.rounds or None})
     board = Board(
@@ -111,23 +111,32 @@ def set_out(
         regions={},
     )
     seats = [Seat(camp, camp) for camp in (ATTACKER, DEFENDER)]
-    game = Opening.empty(rules, board, seats, field.turn, "combat")
+    # `met` has them all in the hex, to see whether such a battle can be.
+    game = Opening.empty(rules, board, seats)
+    met = Opening.empty(rules, board, seats, field.turn, "combat")
     for city in board.cities:
         game.set_control(city, DEFENDER)
+        met.set_control(city, DEFENDER)
     # The attackers come across five hexsides, and leave the defenders the sixth to retreat by.
     entries = cycle(_RING[:-1])
     for camp, forces in ((DEFENDER, defenders), (ATTACKER, attackers)):
         if not forces:
             raise BadField(f"the battle needs at least one {camp}")
         for force in forces:
-            _add(game, camp, force, next(entries) if camp == ATTACKER else None)
-        if game.excess(camp):
-            limit = counted(game.stacking_limit(FIELD, camp), "block")
+            entry = next(entries) if camp == ATTACKER else None
+            block = _checked(met, camp, force, entry)
+            met.add_fighter(block, FIELD, entry)
+            game.add_block(block, entry or FIELD)
+            if force.artifact:
+                _arm(met, block.name, force.artifact)
+                _arm(game, block.name, force.artifact)
+        if met.excess(camp):
+            limit = counted(met.stacking_limit(FIELD, camp), "block")
             raise BadField(f"the {field.terrain} keeps only {limit} of a side (move.stacking)")
     return game.config
 
 
-def _add(game: Opening, camp: str, force: Force, entry: str | None) -> None:
+def _checked(game: Opening, camp: str, force: Force, entry: str | None) -> Block:
     trial = game.trial_block(force.unit, camp, FIELD)
     most, terrain = (
         game.max_steps(trial),
@@ -143,8 +152,10 @@ def _add(game: Opening, camp: str, force: Force, entry: str | None) -> None:
         cannot = {"hex": f"enter the {terrain}", "hexside": f"cross the {crossed} hexside"}
         what = cannot.get(closed or "", f"stand on the {terrain}")
         raise BadField(f"{force.unit} cannot {what}; try another --terrain or --hexside")
-    block = game.new_block(force.unit, camp, steps)
-    game.add_fighter(block, FIELD, entry)
-    if force.artifact:
-        name, kind = game.name_for_new(camp, force.artifact), game.rules.artifacts[force.artifact]
-        game.add_artifact(Artifact(name, kind.id, camp, FIELD, kind.steps, block.name))
+    return game.new_block(force.unit, camp, steps)
+
+
+def _arm(game: Opening, carrier: str, kind: str) -> None:
+    block, steps = game.block(carrier), game.rules.artifacts[kind].steps
+    name = game.name_for_new(block.owner, kind)
+    game.add_artifact(Artifact(name, kind, block.owner, block.hex, steps, carrier))

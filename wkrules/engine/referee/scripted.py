@@ -84,6 +84,10 @@ class ScriptedGame(Sandbox):
         world = self._changing()
         kernel.carry_out(world, player, kernel.verb_for(world, checked), checked)
 
+    def skip_to_turn(self, turn: int) -> None:
+        """Give the turn that is just beginning a later number."""
+        self._changing().state.turn = turn
+
     # Where the game is.
 
     @property
