@@ -5,6 +5,7 @@ from wkrules.effects import FLAG, NUMBER, Names, Parameter
 from wkrules.engine.model.state import ABOARD, ATTACKER, DEFENDER, RESERVE, SHELTER, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import aside, placing, terrain
+from wkrules.engine.vocabulary import secrets
 from wkrules.engine.vocabulary.fighting import EACH, allowed, on_map
 from wkrules.engine.vocabulary.registry import BLOCKS, PLAYERS, VOCABULARY
 from wkrules.messages import Message
@@ -29,6 +30,11 @@ def _main_entry(world: World, hex_: str) -> str | None:
 def _in_camp(world: World, hex_: str, camp: str) -> tuple[str, ...]:
     battle, present = world.state.battles.get(hex_), world.state.occupants.get(hex_, ())
     return tuple(player for player in present if battle and battle.camp(player) == camp)
+
+
+def _of_another_side(world: World, player: str, name: str) -> bool:
+    """A block that is seen does not show what it carries, or how it is out of the fight."""
+    return secrets.of_another_side(world, player, world.block(name).owner)
 
 
 _property = VOCABULARY.add_property
@@ -59,17 +65,31 @@ _property(
     FLAG,
     "Whether it sits out this round.",
     lambda w, b: w.block(b).aside == RESERVE,
+    secret=_of_another_side,
 )
 _property(
-    BLOCK, "sheltering", FLAG, "Whether it shelters.", lambda w, b: w.block(b).aside == SHELTER
+    BLOCK,
+    "sheltering",
+    FLAG,
+    "Whether it shelters.",
+    lambda w, b: w.block(b).aside == SHELTER,
+    secret=_of_another_side,
 )
-_property(BLOCK, "carrier", BLOCK, "What it is aboard, or `none`.", lambda w, b: w.block(b).carrier)
+_property(
+    BLOCK,
+    "carrier",
+    BLOCK,
+    "What it is aboard, or `none`.",
+    lambda w, b: w.block(b).carrier,
+    secret=_of_another_side,
+)
 _property(
     BLOCK,
     "passengers",
     BLOCKS,
     "The blocks aboard it.",
     lambda w, b: tuple(other.name for other in placing.passengers(w, w.block(b))),
+    secret=_of_another_side,
 )
 _property(BLOCK, "partial_hits", NUMBER, "Hits that have not yet cost it a step.", _partial_hits)
 _property(

@@ -28,12 +28,13 @@ _omits("What is already as it would leave it", "nothing.unchanged", "nothing.ful
 _omits(
     "Everything, when no battle is being fought",
     "nothing.no_battle",
-    by="strike deal_hits swap_camps clear_hits",
+    by="strike deal_hits swap_camps adjourn hold_back reinforce clear_hits",
 )
+_omits("A hex that is not contested", "nothing.uncontested", by="swap_camps adjourn")
 _omits(
-    "For a hit or a rout, a block that takes no part in the battle being fought",
+    "For a hit, a rout or a reserve, a block that takes no part in the battle being fought",
     "nothing.not_fighting",
-    by="strike deal_hits rout redirect",
+    by="strike deal_hits rout redirect hold_back",
 )
 _omits(
     "In a spell, a block that is `spell_proof`",
@@ -49,13 +50,13 @@ _omits("A block that is not `movable`", "nothing.immovable", by="rout teleport")
 _omits(
     "A hex where the block cannot stand",
     "terrain.cannot_stand",
-    by="teleport summon conjure place transform shelter emerge",
+    by="teleport summon conjure place transform shelter emerge reinforce",
 )
 _omits("A hex with enemies in it", "choice.enemies_there", by="teleport")
 _omits(
     "A block that is there already",
     *("move.already_there", "nothing.already_aside"),
-    by="teleport shelter embark",
+    by="teleport shelter embark reinforce",
 )
 _omits("A block that is not waiting", "nothing.not_waiting", by="place")
 _omits("A block that is in the fight", "nothing.not_aside", by="emerge")
