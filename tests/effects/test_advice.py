@@ -59,7 +59,7 @@ def write(tmp_path):
         ("move += 1 if block is flyer", "in block.traits"),
         ("move += 1 if block.unit == flyer", "in block.traits"),
         ("on turn_end { moon = full }", "cycles are fixed"),
-        ("on turn_end { ally(red, blue) }", "teams are fixed"),
+        ("on turn_end { ally(red, blue) }", "`join_side` and `leave_side`"),
         ("on turn_end { red.gold += 1 }", "kept in cities"),
         ("once on turn_end if 1d6 > 4 { tolls = 1 }", "`once` would be spent"),
         ("forbid move if turn == 1", "as my.rule"),

@@ -204,6 +204,7 @@ EVENTS = {
     "disband": "cub red A1 clear",  # Merged away.
     "battle_end": "red B1 clear red blue",
     "battle_declared": "B1 clear",
+    "side_change": "blue red none",
     "commit": "gob blue B1 clear",
     "fire": "ann red B1 clear 3",
     "cast": "mage red B1 clear spark gob none 0",
@@ -233,6 +234,7 @@ def campaign():
     lines = [f'forbid {h.name} as my.rule "{sentence(h)}" if case == "{h.name}"' for h in orders]
     lines += [f'on {h.name} {{ say("{sentence(h)}") }}' for h in VOCABULARY.events.values()]
     lines.append("on battle_start { shelter(gob); emerge(gob) }")
+    lines.append("on turn_end { join_side(blue, red) }")
     return staged("\n".join([ASKS, *lines]), **CAMPAIGN)
 
 

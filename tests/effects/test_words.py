@@ -214,6 +214,7 @@ DEEDS = table("""
 """)
 WITH_OWN_TESTS = {"adjourn", "clear_hits", "say", "scout", "cancel", "redirect", "turns"}
 WITH_OWN_TESTS |= {"add_hexside", "remove_hexside"}
+WITH_OWN_TESTS |= {"join_side", "leave_side"}
 
 
 def test_every_word_has_a_case():

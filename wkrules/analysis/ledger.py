@@ -34,7 +34,9 @@ class Ledger:
         self.granted: set[str] = set()
         self._config = config
         self._blocks: dict[str, tuple[str, str]] = {}
-        """Each block's unit and side."""
+        """Each block's unit and player."""
+        self._sides: Mapping[str, str] = config.side
+        """As they now are. `users` goes by those of the scenario."""
         self._artifacts: dict[str, str] = {}
         """Each artifact's kind."""
         self._wielding: dict[str, str] = {}
@@ -71,7 +73,7 @@ class Ledger:
 
     def _field(self, data: Data) -> None:
         side = self._config.side[data["player"]]
-        self._blocks[data["block"]] = (data["unit"], side)
+        self._blocks[data["block"]] = (data["unit"], data["player"])
         self.users["unit", data["unit"]].add(side)
         self._unit(data["block"], "blocks")
 
@@ -89,7 +91,10 @@ class Ledger:
 
     def _convert(self, data: Data) -> None:
         if known := self._blocks.get(data["block"]):
-            self._blocks[data["block"]] = (known[0], self._config.side[data["player"]])
+            self._blocks[data["block"]] = (known[0], data["player"])
+
+    def _side_change(self, data: Data) -> None:
+        self._sides = data["sides"]
 
     def _build(self, data: Data) -> None:
         self._unit(data["block"], "gold", data["cost"])
@@ -125,9 +130,8 @@ class Ledger:
             self._spell("hits", steps)
 
     def _are_enemies(self, block: str | None, victim: Data) -> bool:
-        return (
-            block in self._blocks and self._blocks[block][1] != self._config.side[victim["player"]]
-        )
+        side = self._sides
+        return block in self._blocks and side[self._blocks[block][1]] != side[victim["player"]]
 
     def _rout(self, data: Data) -> None:
         if self._cast:
@@ -179,7 +183,7 @@ class Ledger:
 
     def _control(self, data: Data) -> None:
         """From one side to another: taking a city that nobody held does not count."""
-        side, player, former = self._config.side, data["player"], data["former"]
+        side, player, former = self._sides, data["player"], data["former"]
         if player and former and side[player] != side[former]:
             self.counts["game", "", "cities_changed"] += 1
 
@@ -194,6 +198,7 @@ _READERS = {
     "wield": Ledger._wield,
     "transform": Ledger._transform,
     "convert": Ledger._convert,
+    "side_change": Ledger._side_change,
     "build": Ledger._build,
     "hit": Ledger._hit,
     "rout": Ledger._rout,

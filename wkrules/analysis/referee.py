@@ -11,7 +11,7 @@ from wkrules.analysis.match import Endless, finish
 from wkrules.analysis.plan import Fixture, Plan
 from wkrules.bots.seating import BotError, bot_class
 from wkrules.documents import InvalidFile
-from wkrules.engine import Given, Outcome
+from wkrules.engine import NEUTRAL, Given, Outcome, ScriptedGame
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.origin import Origin
 
@@ -27,10 +27,19 @@ class Result:
     """Kept only for a game that failed."""
     turns: int = 0
     scores: dict[str, int] = field(default_factory=dict)
+    """By the scenario's sides. Each has the score of the side that its first player ended on."""
+    shared_by: frozenset[str] = frozenset()
+    """If sides changed: each of the scenario's that had a player among the winners."""
     counts: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     users: dict[tuple[str, str], set[str]] = field(default_factory=dict)
     granted: set[str] = field(default_factory=set)
     fired: int = 0
+
+    @property
+    def winners(self) -> frozenset[str]:
+        """Of the scenario's sides."""
+        winner = self.outcome and self.outcome.winner
+        return self.shared_by or frozenset([winner] if winner else [])
 
     @property
     def ending(self) -> str:
@@ -69,7 +78,7 @@ class Referee:
         try:
             finish(game, bots, note, self.plan.max_turns)
             ledger = Ledger(loaded.config, game.events(None))
-            result.scores = game.scores()
+            _note_sides(result, game)
         except Exception as error:
             (result.failure, result.message), result.orders = _diagnosis(error), orders
         else:
@@ -77,6 +86,16 @@ class Referee:
             result.users, result.granted = ledger.users, ledger.granted
         result.turns, result.fired = game.turn, watch.fired
         return result
+
+
+def _note_sides(result: Result, game: ScriptedGame) -> None:
+    """The report goes by the scenario's sides, whatever became of them in play."""
+    scores, winner = game.scores(), game.outcome and game.outcome.winner
+    seats = [seat for seat in game.config.seats.values() if seat.kind != NEUTRAL]
+    for seat in seats:
+        result.scores.setdefault(seat.side, scores[game.sides[seat.name]])
+    if game.sides != game.config.side:
+        result.shared_by = frozenset(seat.side for seat in seats if game.sides[seat.name] == winner)
 
 
 def _diagnosis(error: BaseException) -> tuple[str, str]:

@@ -51,7 +51,7 @@ class Tally:
         sizes = Counter(group for group, _ in everyone)
         self.labels = [one for one in everyone if one[0] == "seat" or sizes[one[0]] > 1]
         """One bot in every seat wins every game, which says nothing."""
-        self.finished = self.draws = self.with_changes = self.fired = 0
+        self.finished = self.draws = self.shared = self.with_changes = self.fired = 0
         self.failed: Counter[str] = Counter()
         self.wins: Counter[Label] = Counter()
         self.lengths: Counter[int] = Counter()
@@ -61,8 +61,11 @@ class Tally:
         self.granted: set[str] = set()
 
     def winners(self, result: Result) -> set[Label]:
-        winner = result.outcome and result.outcome.winner
-        return {k for k, sides in self.entrants[result.fixture.seating].items() if winner in sides}
+        return {
+            k
+            for k, sides in self.entrants[result.fixture.seating].items()
+            if sides & result.winners
+        }
 
     def add(self, result: Result) -> None:
         self.fired |= result.fired
@@ -71,6 +74,7 @@ class Tally:
             return
         self.finished += 1
         self.draws += outcome.draw
+        self.shared += len(result.winners) > 1
         self.wins.update(self.winners(result))
         self.lengths[result.turns] += 1
         self.endings[outcome.reason, outcome.objective or "", result.ending] += 1
@@ -81,7 +85,7 @@ class Tally:
         for (kind, id_), sides in result.users.items():
             self.counts[kind, id_, "games"] += 1
             self.counts[kind, id_, "users"] += 0 if outcome.draw else len(sides)
-            self.counts[kind, id_, "wins"] += outcome.winner in sides
+            self.counts[kind, id_, "wins"] += len(sides & result.winners)
 
     def summary(self) -> dict[str, Any]:
         games, loaded = self.finished, self.loads[0]
@@ -99,6 +103,7 @@ class Tally:
             "finished": games,
             "failed": dict(sorted(self.failed.items())),
             "draws": {"games": self.draws, "rate": wilson(self.draws, games)},
+            "shared_wins": self.shared,
             "wins": {
                 group: [self._wins(label) for label in self.labels if label[0] == group]
                 for group in GROUPS

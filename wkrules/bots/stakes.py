@@ -27,11 +27,12 @@ class Stakes:
 
     def standing(self, game: Sandbox, scores: dict[str, int] | None = None) -> float:
         """The lead in points, and any victory or defeat that is at hand."""
+        ours = game.sides[self.player]
         if outcome := game.outcome:
-            return 0.0 if outcome.draw else self.win * (3 if outcome.winner == self.side else -3)
+            return 0.0 if outcome.draw else self.win * (3 if outcome.winner == ours else -3)
         scores = scores or game.scores()
-        own = scores.get(self.side, 0)
-        others = [score for side, score in scores.items() if side != self.side] or [0]
+        own = scores.get(ours, 0)
+        others = [score for side, score in scores.items() if side != ours] or [0]
         best = max(others)
         value = self.point * (own - (best + add_up(others) / len(others)) / 2)
         target = game.config.victory_points
@@ -42,9 +43,9 @@ class Stakes:
         return value + self._objectives(game) if game.rules.objectives else value
 
     def _objectives(self, game: Sandbox) -> float:
-        value = 0.0
+        value, side = 0.0, game.sides[self.player]
         for objective in game.rules.objectives.values():
-            met = {game.sides[player] == self.side for player in game.who_meets(objective.id)}
+            met = {game.sides[player] == side for player in game.who_meets(objective.id)}
             weight = self.win / (1 + self.turns_left if objective.check == "game_end" else 1)
             value += add_up(weight if ours == objective.wins else -weight for ours in met)
         return value
@@ -82,22 +83,23 @@ class Stakes:
             if holder:
                 coins = gold[hex_]
                 worth = GOLD * (coins + min(coins, 6))
-                value += worth if sides[holder] == self.side else -worth
+                value += worth if sides[holder] == sides[self.player] else -worth
         return value if self.turns_left else 0.0
 
     def gain(self, before: Sandbox, after: Sandbox) -> float:
         """How much better the position has become, leaving aside where the blocks stand."""
         value = self.gold_lead(after) - self.gold_lead(before)
-        if not self.cities_only or after.control != before.control:
+        realigned = after.sides != before.sides
+        if realigned or not self.cities_only or after.control != before.control:
             value += self.standing(after) - self.standing(before)
         for game, other, sign in ((after, before.blocks, 1), (before, after.blocks, -1)):
             for name, block in game.blocks.items():
-                if block.artifact or other.get(name) is not block:
+                if block.artifact or realigned or other.get(name) is not block:
                     value += sign * self._signed(game, block)
         return value
 
     def _signed(self, game: Sandbox, block: Block) -> float:
         force = force_of(game, block)
-        if game.sides[block.owner] == self.side:
+        if game.sides[block.owner] == game.sides[self.player]:
             return force.worth + force.last_worth
         return -force.worth - force.last_worth + (SEEN if game.sees(self.player, block) else 0.0)

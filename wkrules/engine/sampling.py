@@ -38,7 +38,7 @@ def sample(world: World, player: str, rng: Random) -> EffectRuntime:
 
 def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
     known = screen.as_known_to(world, player)
-    state, allies = known.state, world.config.allies[player]
+    state, allies = known.state, world.allies[player]
     hidden = [block for block in state.blocks.values() if not known.sees(player, block)]
     seats = list(world.side)
     slots = sorted(
@@ -114,7 +114,7 @@ def _forget(world: World, player: str, unseen: set[str]) -> None:
         if name not in unseen
     }
     for block in state.blocks.values():
-        if block.aside and block.owner not in world.config.allies[player]:
+        if block.aside and block.owner not in world.allies[player]:
             aside = RESERVE if block.hex == state.revealed else None
             state.blocks[block.name] = block._replace(aside=aside, carrier=None)
     state.off_map = {name: block for name, block in state.off_map.items() if name not in unseen}
@@ -274,6 +274,7 @@ def _reopen_screen(world: World, player: str) -> None:
     """What others did behind the screen is unknown, so they have it still to do."""
     state = world.state
     state.held = ()
+    state.pledges = tuple(pledge for pledge in state.pledges if pledge[0] == player)
     screen.put_up_screen(world)
     frame = next(frame for frame in reversed(state.stack) if isinstance(frame, SimultaneousPhase))
     frame.done = tuple(other for other in frame.done if other == player)

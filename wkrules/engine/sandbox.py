@@ -91,7 +91,7 @@ class Sandbox(Game):
     map_changes: Sequence[tuple[str, Any, Any, str]] = _value("state.changes")
     """How it differs from the printed map: what, where, to what, and for how long."""
     sides: Mapping[str, str] = _table("side")
-    """Each player's team, or their own name."""
+    """Each player's side as it now is: a team, their own name, or as `red+blue`."""
     phase: str = _value("state.phase")
     turn_order: Sequence[str] = _value("state.order")
     """The players still in the game."""

@@ -86,7 +86,7 @@ class View:
     cycles: Mapping[str, str]
     order: tuple[str, ...]
     sides: Mapping[str, str]
-    """Each player's team, or their own name; in seating order."""
+    """Each player's side now: a team, their own name, or as `red+blue`. In seating order."""
     battle: str | None
     round: int
     terrain: Mapping[str, str]
@@ -143,7 +143,7 @@ def view(world: World, player: str | None) -> View:
     if world.state.screen and player:
         world = as_known_to(world, player)
     state, board = world.state, world.board
-    allies = tuple(world.side) if player is None else world.config.allies[player]
+    allies = tuple(world.side) if player is None else world.allies[player]
     seat = {name: at for at, name in enumerate(world.side)}
     off_map = sorted(state.off_map.values(), key=lambda block: (seat[block.owner], block.serial))
 
@@ -194,7 +194,7 @@ def view(world: World, player: str | None) -> View:
 
 def hidden_artifacts(world: World, player: str | None) -> list[Artifact]:
     """Those that the player's enemies carry, and are not wielding."""
-    allies = world.config.allies[player] if player else world.side
+    allies = world.allies[player] if player else world.side
     return [
         artifact
         for artifact in world.state.artifacts.values()

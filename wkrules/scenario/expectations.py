@@ -121,7 +121,8 @@ class ExpectationReader:
             outcome = game.outcome
             if outcome is None or outcome.winner is None:
                 return "none" if outcome is None else "draw" if outcome.draw else "nobody"
-            return name if game.sides.get(name) == outcome.winner else outcome.winner
+            sides = {game.sides[player] for player in _players(game, name)}
+            return name if sides == {outcome.winner} else outcome.winner
 
         return _equal(word.place, "the winner", name, found)
 
@@ -150,6 +151,11 @@ def _equal(
     return check
 
 
+def _players(game: ScriptedGame, name: str) -> tuple[str, ...]:
+    """A player, or those of a team as the scenario lists them."""
+    return (name,) if name in game.sides else game.config.members(name)
+
+
 def _fate(game: ScriptedGame, name: str) -> str:
     piece = game.piece(name)
     if isinstance(piece, Block) and piece.status != ON_MAP:
@@ -165,7 +171,7 @@ def _read(game: ScriptedGame, name: str, fact: str) -> Any:
             return "no city there"
         return game.gold[name] if fact == "gold" else game.control[name] or "none"
     if fact == "score":
-        return game.scores().get(game.sides[game.config.members(name)[0]], 0)
+        return game.scores().get(game.sides[_players(game, name)[0]], 0)
     piece, fate = game.piece(name), _fate(game, name)
     if piece is None or (not fate.startswith("it at") and fact in ("at", "steps", "carrier")):
         return f"it {fate}"

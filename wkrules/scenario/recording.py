@@ -242,8 +242,11 @@ def _list_for(turn: dict[str, Any], one: _List, *, is_standard: bool) -> list[An
 
 def _ending(game: ScriptedGame) -> dict[str, Any]:
     assert game.outcome is not None
-    winner = game.outcome.winner or ("draw" if game.outcome.draw else "nobody")
-    facts: dict[str, dict[str, Any]] = {s: {"score": n} for s, n in game.scores().items()}
+    # A side made in play has no name that a script knows, so its first player stands for it.
+    teams = game.config.side.values()
+    named = {side: side if side in teams else p for p, side in reversed([*game.sides.items()])}
+    winner = named.get(game.outcome.winner or "", "draw" if game.outcome.draw else "nobody")
+    facts: dict[str, dict[str, Any]] = {named[s]: {"score": n} for s, n in game.scores().items()}
     facts |= {hex_: {"control": game.control[hex_] or "none"} for hex_ in game.board.cities}
     facts |= {name: {"at": b.hex, "steps": b.steps} for name, b in game.blocks.items()}
     return {"winner": winner, **{name: FlowTable(fact) for name, fact in facts.items()}}

@@ -117,6 +117,10 @@ def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) 
         fighters[data["block"]] = {**data, "rating": rating, "camp": camp, "began": data["steps"]}
     elif kind == "commit":
         fighters[data["block"]] = {**data, "camp": f"{data['camp']}s", "began": data["steps"]}
+    elif kind == "join" and data["hex"] == panel["hex"]:
+        for one in fighters.values():
+            if one["player"] == data["player"]:
+                one["camp"] = f"{data['camp']}s"
     elif kind == "swap" and data["hex"] == panel["hex"]:
         for one in fighters.values():
             one["camp"] = "attackers" if one["player"] in data["attacking"] else "defenders"
@@ -131,6 +135,7 @@ def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) 
         won = {"attacker": "The attack succeeds", "defender": "The attack fails"}
         held = f": {data['keeper']} holds the field" if data["keeper"] else ""
         unwon = "Undecided: both camps stay" if data.get("adjourned") else "Nobody is left"
+        unwon = "Called off: the camps have allied" if data.get("called_off") else unwon
         panel |= {"over": True, "stage": won.get(data["winner"], unwon) + held}
     elif kind == "aside" and data["origin"] == panel["hex"]:
         fighter["fate"] = str(Message("in_battle.apart"))

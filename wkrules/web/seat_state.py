@@ -74,6 +74,7 @@ class SeatState:
             "order": list(seen.order),
             "unrevealed": list(seen.unrevealed),
             "active": seen.active,
+            "sides": dict(seen.sides),
             "scores": dict(seen.scores),
             "variables": [[key, value] for key, value in seen.variables.items()],
             "pool": [

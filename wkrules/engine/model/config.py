@@ -1,6 +1,6 @@
 """What stays the same all game: the rules, the printed map and who sits where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -41,6 +41,13 @@ class Arrival(NamedTuple):
     """One that it brings, which is in no hex until then."""
 
 
+def allies_by(side: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    """Each player's side, themselves included."""
+    return {
+        name: tuple(other for other in side if side[other] == own) for name, own in side.items()
+    }
+
+
 class GameConfig:
     def __init__(
         self,
@@ -57,11 +64,8 @@ class GameConfig:
         self.opening = opening
         """The position that the scenario sets up, which every player may know."""
         self.side = {name: seat.side for name, seat in self.seats.items()}
-        self.allies = {
-            name: tuple(other for other in self.seats if self.side[other] == side)
-            for name, side in self.side.items()
-        }
-        """Each player's side, themselves included."""
+        self.allies = allies_by(self.side)
+        """These two are as the game begins. `World` has them as they now are."""
         self.automatic = frozenset(n for n, seat in self.seats.items() if seat.kind != PLAYED)
         self.played = tuple(name for name in self.seats if name not in self.automatic)
         """The seats that need a person or a bot."""

@@ -15,6 +15,8 @@ KINDS = {
     "teleport": "player, origin, hex, *block",
     "withdraw": "player, hex, *block: it leaves the map, to wait",
     "join": "player, hex, camp",
+    "side_change": "player, gained, lost (allies), sides (everyone's, now)",
+    "standoff": "hex, battle (whether there is now one to fight there): as sides change",
     "control": "hex, player, former: a city changes hands",
     "battle": "hex, attackers, defenders: each a list of {block, unit, player, steps, rating}",
     "aside": "player, how (reserve, shelter, aboard, carried, emerge or reinforce), origin, hex, "
@@ -32,7 +34,7 @@ KINDS = {
     "rout": "player, block",
     "retreat": "player, origin, hex, block, path",
     "eliminate": "player, block, unit, hex (null if it was waiting), cause",
-    "battle_end": "hex, winner (attacker, defender or null), keeper; adjourned, if it is",
+    "battle_end": "hex, winner (attacker, defender or null), keeper; or adjourned, or called_off",
     "regroup": "player, origin, hex, *block, *path",
     "cast": "player, block, spell, choices, payer (the block or its item), cost, steps",
     "dispel": "player, block, spell, die, needed, success, cost",
@@ -45,7 +47,8 @@ KINDS = {
     "convert": "player, former, hex (null if it is waiting), *block;"
     " lasts, if it is for a time; back, as that time ends",
     "transform": "player, block, unit, steps",
-    "scout": "player, blocks: a list of {block, unit, player, hex, steps}",
+    "scout": "player, blocks: a list of {block, unit, player, hex, steps}; allied, if they"
+    " are what new allies see",
     "give": "artifact, kind, hex, *player, *block: it is picked up or handed over",
     "drop": "artifact, kind, hex, steps, lost (true if its carrier fell)",
     "wield": "player, block, artifact, kind, rating, steps",

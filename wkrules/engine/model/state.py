@@ -100,6 +100,8 @@ class Battle(NamedTuple):
     """A block's name for each hit that has not yet cost it a step."""
     adjourned: bool = False
     """Whether it is left for the next combat phase."""
+    called_off: bool = False
+    """Whether an alliance has left it with one camp, as it was being fought."""
 
     def first_camp(self, player: str) -> str | None:
         """The player's camp before any swap, which ways of retreat go by."""
@@ -119,7 +121,7 @@ class Outcome(NamedTuple):
     """How a game ended."""
 
     winner: str | None
-    """The winning player, or their team if they have one. None for a draw or a solitaire defeat."""
+    """A player, a team, or allies as `red+blue`. None for a draw or a solitaire defeat."""
     reason: str
     """`victory_points`, `last_turn`, `last_side` or `objective`."""
     draw: bool = False
@@ -215,6 +217,8 @@ class State:
     """The players still in the game, in turn order as far as everyone knows it."""
     unrevealed: tuple[str, ...] = ()
     """Those whose places are still secret, in their true order. `order` has them as seated."""
+    sides: tuple[tuple[str, str], ...] = ()
+    """Each player with their side, if those are no longer the scenario's."""
     active: str | None = None
     """Whose part of the turn it is, where the sequence has one for each player."""
     within: tuple[str, ...] = ()
@@ -249,6 +253,8 @@ class State:
     screen: Screen | None = None
     acting: str | None = None
     """Whose order is resolving behind the screen."""
+    pledges: tuple[tuple[str | None, tuple[str, ...], str | None], ...] = ()
+    """Changes of side that wait for the screen to come down: by whose order, who, and to whom."""
     held: tuple[Record, ...] = ()
     """Events that others are told of when the screen comes down."""
 

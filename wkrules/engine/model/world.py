@@ -10,7 +10,7 @@ from wkrules.documents import Place, fold
 from wkrules.effects import EffectError, failure
 from wkrules.effects.limits import MAX_STEPS
 from wkrules.engine.model.block_effects import BlockEffects
-from wkrules.engine.model.config import GameConfig
+from wkrules.engine.model.config import GameConfig, allies_by
 from wkrules.engine.model.events import Event, Record
 from wkrules.engine.model.map_changes import changed_map
 from wkrules.engine.model.state import DISBANDED, WAITING, Artifact, Block, State
@@ -57,9 +57,11 @@ class World:
     def __init__(self, config: GameConfig, state: State, log: list[Record]) -> None:
         self.config = config
         self.rules = config.rules
-        self.side = config.side
         self.state = state
         self.log = log
+        self.side, self.allies = config.side, config.allies
+        if state.sides:
+            self.refresh_sides()
         self.refresh_board()
         self.caused: list[Any] = []
         self.unsettled: set[str] = set()
@@ -71,6 +73,11 @@ class World:
         changes, known = self.state.changes, self.config.boards
         found = known.get(changes) or known.keep(changes, changed_map(self.config.board, changes))
         self.board, self.changes_by_hex = found
+
+    def refresh_sides(self) -> None:
+        """Bring `side` and `allies` up to date with the state."""
+        self.side = dict(self.state.sides) or self.config.side
+        self.allies = allies_by(self.side)
 
     def map_cache_key(self, hex_: str | None, reach: int) -> tuple[Any, ...]:
         """A cache key for the map around a hex: what has changed there since it was printed."""
@@ -91,6 +98,7 @@ class World:
         self.state, self.caused = state, []
         self.unsettled, self.newcomers, self.settled_at = set(), (), ()
         self.refresh_board()
+        self.refresh_sides()
         del self.log[logged:]
 
     def top(self, kind: type[F]) -> F:
@@ -143,7 +151,7 @@ class World:
         def named(word: str) -> str:
             if word in state.blocks:
                 return word
-            folded, allies = fold(word), self.config.allies.get(player or "", ())
+            folded, allies = fold(word), self.allies.get(player or "", ())
             for block in (*state.blocks.values(), *state.off_map.values()):
                 if fold(block.name) == folded and (player is None or self.sees(player, block)):
                     return block.name
@@ -188,7 +196,7 @@ class World:
         if block.hex == self.state.revealed and block.status not in (WAITING, DISBANDED):
             if not block.aside:
                 return None
-        allies = self.config.allies[block.owner]
+        allies = self.allies[block.owner]
         if not block.scouted or block.status == DISBANDED:
             return allies
         sides = {side for side, _ in block.scouted}

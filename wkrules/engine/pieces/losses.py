@@ -72,7 +72,7 @@ def never_comes(world: World, block: Block, status: str) -> None:
 def artifact_witnesses(world: World, artifact: Artifact) -> tuple[str, ...] | None:
     if (artifact.carrier is None and artifact.hex != "") or artifact.owner is None:
         return None
-    return world.config.allies[artifact.owner]
+    return world.allies[artifact.owner]
 
 
 def wear(world: World, artifact: Artifact, steps: int) -> None:

@@ -117,7 +117,7 @@ def change_owner(world: World, block: Block, player: str, **told: Any) -> None:
     """Of a block on the map, or waiting. `told` is added to the event."""
     waits, seen = block.status == WAITING, world.witnesses(block)
     data = {"player": player, "former": block.owner, "hex": None if waits else block.hex, **told}
-    audience = seen and (*seen, *world.config.allies[player])
+    audience = seen and (*seen, *world.allies[player])
     world.emit("convert", {**data, "block": block.name}, audience, tuple(data))
     if waits:
         world.state.off_map[block.name] = block._replace(owner=player)
@@ -175,6 +175,17 @@ def _after_leaving(world: World, hex_: str) -> None:
 def is_shared(world: World, hex_: str) -> bool:
     present = world.state.occupants.get(hex_)
     return bool(present and world.has_enemy(hex_, present[0]))
+
+
+def open_battle(world: World, hex_: str, defender: str) -> None:
+    """Between enemies who find themselves in one hex. A third side will be asked for its camp."""
+    present, allies = world.state.occupants[hex_], world.allies[defender]
+    camps = tuple((player, DEFENDER if player in allies else ATTACKER) for player in present)
+    starter = next(player for player in present if player not in allies)
+    world.state.battles[hex_] = Battle(starter, camps)
+    placed = {world.side[defender], world.side[starter]}
+    third = {world.side[p]: p for p in reversed(present) if world.side[p] not in placed}
+    world.newcomers += tuple((player, hex_) for player in third.values())
 
 
 def close_battle(world: World, hex_: str) -> None:

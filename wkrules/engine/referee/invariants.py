@@ -53,7 +53,11 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
             yield "enemies share a hex only in battle", hex_
         if (battle := state.battles.get(hex_)) and not all(map(battle.camp, owners)):
             yield "everyone in a battle has a side", hex_
-    for hex_ in state.battles:
+    for hex_, battle in state.battles.items():
+        if len({(world.side[p], camp) for p, camp in battle.camps}) > len(
+            {world.side[p] for p, _ in battle.camps}
+        ):
+            yield "allies are in one camp", hex_
         if hex_ != state.battle and not is_shared(world, hex_):
             yield "a battle yet to be fought has enemies in it", hex_
     if state.waiting and world.newcomers:
@@ -76,4 +80,10 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
         if not state.this_turn.arrived and world.rules.has_standard_turn:
             for player in state.order:
                 for block in excess(world, player)[:1]:
-                    yield "a turn begins with no hex overstacked", block.hex
+                    if not _was_called_off(world, block.hex):
+                        yield "a turn begins with no hex overstacked", block.hex
+
+
+def _was_called_off(world: World, hex_: str) -> bool:
+    """Whether two stacks there have ever become one by an alliance."""
+    return any(kind == "standoff" and data["hex"] == hex_ for (kind, data), *_ in world.log)

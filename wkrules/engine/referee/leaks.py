@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from wkrules.effects import EffectError, Names, Run
-from wkrules.engine.model.config import GameConfig
+from wkrules.engine.model.config import GameConfig, allies_by
 from wkrules.engine.model.events import Record
 from wkrules.engine.model.state import Block, State
 from wkrules.engine.model.world import World
@@ -69,6 +69,7 @@ class NameWatch:
         quoted = (quote for text in sources for quote in re.findall(r'"[^"\n]*"', text))
         self.prose = re.sub(r"\{[^}]*\}", "", " ".join(quoted))
         self.read = 0
+        self.allies = world.allies
         self.shown: dict[str, set[str]] = {player: set() for player in world.side}
         self.field: str | None = None
         """The battle in which blocks are on show, as far as the events have been read."""
@@ -82,21 +83,22 @@ class NameWatch:
             self.field = (
                 data["hex"] if kind == "battle" else None if kind == "battle_end" else self.field
             )
+            if kind == "side_change":
+                self.allies = allies_by(data["sides"])
             for player, shown in self.shown.items():
                 event = record.seen_by(player)
                 if event is None:
                     continue
-                allies = world.config.allies[player]
+                allies = self.allies[player]
                 if kind in _REVEALING or (self.field and event.data.get("hex") == self.field):
                     shown.update(_names(event.data))
                 elif kind == "convert" and {data["player"], data["former"]} & {*allies}:
                     shown.add(data["block"])
                 for name in _names(event.data) if kind != "story" else self._in_story(data["text"]):
                     block = state.blocks.get(name) or state.off_map.get(name)
-                    if block and (
-                        block.owner in allies
-                        or (data.get("player") in allies and data.get("block") == name)
-                    ):
+                    # It may have changed hands since the event.
+                    acts = name in (data.get("block"), data.get("subject"))
+                    if block and (block.owner in allies or (acts and data.get("player") in allies)):
                         shown.add(name)
                     elif block and name not in shown:
                         yield f"a `{kind}` event", f"{player} is told of the hidden block {name}"

@@ -20,7 +20,7 @@ def known_artifact(world: World, player: str, name: str) -> Artifact | None:
     artifact = world.state.artifacts.get(name)
     if artifact is None or artifact.hex is None:
         return None
-    if artifact.carrier and artifact.owner not in world.config.allies[player]:
+    if artifact.carrier and artifact.owner not in world.allies[player]:
         return None
     return artifact
 
@@ -28,7 +28,7 @@ def known_artifact(world: World, player: str, name: str) -> Artifact | None:
 def hand_to(world: World, artifact: Artifact, block: Block) -> None:
     state = world.state
     data = {"artifact": artifact.name, "kind": artifact.kind, "hex": block.hex}
-    allies = world.config.allies[block.owner]
+    allies = world.allies[block.owner]
     is_private = artifact.carrier and artifact.owner in allies
     public = tuple(data) if artifact.hex and not is_private else ()
     world.emit("give", {**data, "player": block.owner, "block": block.name}, allies, public)

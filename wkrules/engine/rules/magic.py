@@ -144,7 +144,7 @@ class Cast(choices.Choosing):
         state, names = world.state, self.bound(world, player, order)
         block, spell, paid_by, cost = self._terms(world, order)
         state.this_turn.casts |= {(block.name, state.phase)}
-        audience = None if state.revealed else world.config.allies[player]
+        audience = None if state.revealed else world.allies[player]
         data = {"player": player, "block": block.name, "spell": spell.id, "payer": paid_by.name}
         picks = choices.as_told(world, spell, names, audience)
         world.emit(
@@ -242,7 +242,7 @@ class Casting(Frame):
         if not self.dispelled:
             effect, names = world.rules.spells[self.spell].effect, dict(self.names)
             trace_body(world, effect, "spell", names["self"])
-            audience = None if world.state.revealed else world.config.allies[names["player"]]
+            audience = None if world.state.revealed else world.allies[names["player"]]
             run_ability(world, effect, {**names, SPELL: self.spell}, audience)
         return ()
 

@@ -13,10 +13,13 @@ from wkrules.engine.pieces.control import update_control
 from wkrules.engine.pieces.footing import has_footing
 from wkrules.engine.pieces.losses import eliminate
 from wkrules.engine.pieces.placing import within_maximum
+from wkrules.engine.rules.alliances import honour_pledges
 from wkrules.engine.rules.move.sides import TakeSides
 
 
 def settle(world: World) -> None:
+    if world.state.pledges and not world.state.screen:
+        honour_pledges(world)
     if world.caused and world.rules.heard_events:
         note_parting(world)
     # One loss may bring on another, as when a ferry is stranded.
@@ -79,6 +82,6 @@ def _ask_for_sides(world: World) -> None:
         TakeSides(player, hex_)
         for player, hex_ in dict.fromkeys(world.newcomers)
         if hex_ in state.battles and not state.battles[hex_].keeper and player in state.order
-        if not set(world.config.allies[player]).isdisjoint(state.occupants.get(hex_, ()))
+        if not set(world.allies[player]).isdisjoint(state.occupants.get(hex_, ()))
     ]
     world.newcomers = ()

@@ -24,7 +24,7 @@ def _stacks(world: World, block: Block) -> bool:
 
 def stack_size(world: World, hex_: str, player: str) -> int:
     """How many blocks of the player's side count there."""
-    allies = world.config.allies[player]
+    allies = world.allies[player]
     return sum(b.owner in allies and _stacks(world, b) for b in world.blocks_at(hex_))
 
 

@@ -14,7 +14,8 @@ from wkrules.engine.pieces.screen import take_down_screen
 def contenders(world: World) -> list[str]:
     """The sides that can still win, in seating order."""
     seats, order = world.config.seats.values(), world.state.order
-    return list(dict.fromkeys(s.side for s in seats if s.kind != NEUTRAL and s.name in order))
+    playing = (seat.name for seat in seats if seat.kind != NEUTRAL and seat.name in order)
+    return list(dict.fromkeys(map(world.side.__getitem__, playing)))
 
 
 def scores(world: World) -> dict[str, int]:
@@ -27,7 +28,8 @@ def scores(world: World) -> dict[str, int]:
     for player, seat in world.config.seats.items():
         if seat.kind != NEUTRAL:
             score = ask(world, "score", own[player], None, None, (("player", player),))
-            totals[seat.side] = totals.get(seat.side, 0) + score
+            side = world.side[player]
+            totals[side] = totals.get(side, 0) + score
     return totals
 
 
@@ -77,7 +79,8 @@ def _is_in_play(world: World, side: str) -> bool:
     present |= {b.true_owner for b in (*state.blocks.values(), *state.off_map.values()) if b.claims}
     return any(
         ask(world, "in_play", player in present, None, None, (("player", player),))
-        for player in world.config.members(side)
+        for player, own in world.side.items()
+        if own == side
     )
 
 

@@ -10,5 +10,6 @@ from wkrules.engine.vocabulary import (
     map,
     properties,
     queries,
+    sides,
 )
 from wkrules.engine.vocabulary.registry import VOCABULARY

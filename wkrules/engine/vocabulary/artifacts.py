@@ -51,7 +51,7 @@ def create_artifact(
         "steps": artifact.steps,
         "change": artifact.steps,
     }
-    world.emit("artifact", data, world.config.allies[taker.owner] if taker else None)
+    world.emit("artifact", data, world.allies[taker.owner] if taker else None)
     if taker:
         hand_to(world, artifact, taker)
     return name

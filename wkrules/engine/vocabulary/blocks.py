@@ -27,7 +27,7 @@ def _why_not_stay(world: World, block: Block) -> Message | None:
     return None if block.carrier else terrain.why_not_stand(world, block, block.hex)
 
 
-def _is_playing(world: World, player: str) -> bool:
+def is_playing(world: World, player: str) -> bool:
     is_in = player in world.state.order
     return allowed(world, None if is_in else Message("nothing.out", player=player))
 
@@ -70,7 +70,7 @@ def _make(
     steps: int | None,
     lasts: str | None,
 ) -> str | None:
-    if not (unit and hex_ and player and _is_playing(world, player)):
+    if not (unit and hex_ and player and is_playing(world, player)):
         return None
     if steps is not None and steps < 1:
         return None
@@ -159,7 +159,7 @@ def disband(world: World, names: Names, blocks: tuple[str, ...]) -> None:
     for block in on_map(world, blocks, or_waiting=True):
         if block.status == WAITING:
             data = {"player": block.owner, "hex": None, "block": block.name, "unit": block.unit}
-            world.emit("disband", data, world.config.allies[block.owner])
+            world.emit("disband", data, world.allies[block.owner])
             losses.never_comes(world, block, DISBANDED)
         else:
             placing.disband(world, block)
@@ -175,7 +175,7 @@ def convert(
     for block in on_map(world, blocks, or_waiting=True):
         if player == block.owner and not block.claims:
             world.pass_over(Message("nothing.own", block=block.name, player=player))
-        elif player and _is_playing(world, player):
+        elif player and is_playing(world, player):
             world.spent += PIECE_COST + len(block.claims)
             if lasts == "good":
                 placing.set_claims(world, block, [(player, lasts)])
@@ -237,7 +237,7 @@ def scout(
             placing.store(world, block._replace(scouted=scouted))
             known = {"block": block.name, "unit": block.unit, "player": block.owner}
             found.append({**known, "hex": block.hex, "steps": block.steps})
-    world.emit("scout", {"player": player, "blocks": found}, world.config.allies[player])
+    world.emit("scout", {"player": player, "blocks": found}, world.allies[player])
 
 
 @_function(_UNIT, _PLAYER, Parameter("count", NUMBER, 1))

@@ -20,7 +20,7 @@ def _change(world: World, player: str, amount: int) -> int:
     if change:
         this_turn.gold_spent = added(this_turn.gold_spent, player, -change)
         data = {"player": player, "change": change, "gold": left + change}
-        world.emit("budget", data, world.config.allies[player])
+        world.emit("budget", data, world.allies[player])
     return change
 
 

@@ -336,7 +336,7 @@ _player(
 )
 _player("cities", HEXES, "The cities that they control.", _cities)
 _player("score", NUMBER, "Their side's score.", _score)
-_player("allies", PLAYERS, "Their side, themselves included.", lambda w, p: w.config.allies[p])
+_player("allies", PLAYERS, "Their side, themselves included.", lambda w, p: w.allies[p])
 _player("enemies", PLAYERS, "Everyone else.", _enemy_players)
 _player(
     "armies", set_of(ARMY), "The armies that they field.", lambda w, p: w.config.seats[p].armies

@@ -14,7 +14,7 @@ BLOCKS, HEXES, PLAYERS = set_of(kinds.BLOCK), set_of(kinds.HEX), set_of(kinds.PL
 
 _DECLARABLE = (NUMBER, FLAG, TEXT, kinds.BLOCK, kinds.HEX, kinds.PLAYER, kinds.ARTIFACT)
 _ENDINGS = "declare how the game ends under `objectives`"
-_TEAMS = "teams are fixed; a truce is a `forbid move`, and `convert` makes a block change sides"
+_TEAMS = "read `player.allies`, and change them with `join_side` and `leave_side`"
 
 VOCABULARY = Vocabulary(
     holder=kinds.BLOCK,
@@ -36,7 +36,7 @@ VOCABULARY = Vocabulary(
         **{f"events {word}": "use `elimination`" for word in ("death", "kill", "destroy")},
         **{f"events {word}": "use `battle_start`" for word in ("attack", "battle")},
         "functions kill": "use `eliminate`",
-        "functions ally": _TEAMS,
+        **{f"functions {word}": _TEAMS for word in ("ally", "betray", "set_team")},
         "events enter": "use `arrive`",
         "orders attack": "an attack is a `move` with `if hostile(hex, player)`",
         "player.gold": "gold is kept in cities, as in `total(player.cities, by=it.gold)`",

@@ -34,7 +34,7 @@ def variable_audience(world: World, variable: str, holder: str | None) -> tuple[
         return () if counter.hidden else world.witnesses(world.block(holder))
     if holder and counter.per == ARTIFACT:
         return () if counter.hidden else artifact_witnesses(world, world.artifact(holder))
-    return world.config.allies.get(holder or "", ()) if counter.hidden else None
+    return world.allies.get(holder or "", ()) if counter.hidden else None
 
 
 def plain(value: Any) -> Any:

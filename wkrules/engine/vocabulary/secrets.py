@@ -30,7 +30,7 @@ def of_another_player(world: World, player: str, whose: str | None) -> bool:
 
 
 def of_another_side(world: World, player: str, whose: str | None) -> bool:
-    return whose is not None and whose not in world.config.allies[player]
+    return whose is not None and whose not in world.allies[player]
 
 
 def in_another_pool(world: World, player: str, *arguments: Any) -> bool:

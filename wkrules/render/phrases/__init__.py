@@ -3,7 +3,7 @@
 Importing a module enters its phrases in PHRASES. The English is in messages/narration.toml.
 """
 
-from wkrules.render.phrases import artifacts, aside, battle, building, effects, moving, turns
+from wkrules.render.phrases import artifacts, aside, battle, building, effects, moving, sides, turns
 from wkrules.render.phrases.common import PHRASES, Told
 
 __all__ = [
@@ -15,5 +15,6 @@ __all__ = [
     "building",
     "effects",
     "moving",
+    "sides",
     "turns",
 ]

@@ -103,6 +103,8 @@ def _battle_end(names: Naming, data: Data) -> Message:
     place = names.place(data["hex"])
     if data.get("adjourned"):
         return Message("combat.adjourned", place=place)
+    if data.get("called_off"):
+        return Message("sides.battle_off", place=place)
     if not data["keeper"]:  # Even the winners may be gone, if conjured for the battle.
         return Message("combat.nobody_left", place=place)
     id_ = "combat.attack_succeeds" if data["winner"] == "attacker" else "combat.attack_fails"

@@ -123,6 +123,8 @@ def _transform(names: Naming, data: Data) -> Message:
 
 @tells("scout")
 def _scout(names: Naming, data: Data) -> list[Told]:
+    if data.get("allied"):
+        return [Told(Message("sides.blocks_shown"))]
     id_ = "effect.scouts" if data["blocks"] else "effect.scouts_nothing"
     lines = [Told(Message(id_, player=Player(data["player"])))]
     for found in data["blocks"]:

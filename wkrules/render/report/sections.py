@@ -111,7 +111,12 @@ def _wins(arm: Figures) -> Section:
             guide = (even, "even") if marks[1:] else None
             charts.append(Chart("rates", f"Share of decided games won, by {group}", marks, guide))
     rows.append(("draws", "", f"{arm['draws']['games']:,}", _rate(arm["draws"]["rate"]), ""))
-    return Section("Wins", "", ("By", "Name", "Games", "Of all games", "Of decided"), rows, charts)
+    shared, note = arm["shared_wins"], ""
+    if shared:
+        note = f"Allies made in play won {_games(shared)} together, which count for each of them."
+    return Section(
+        "Wins", note, ("By", "Name", "Games", "Of all games", "Of decided"), rows, charts
+    )
 
 
 def _course(arm: Figures) -> Section:

@@ -30,7 +30,7 @@ export class Papers {
 
   name(name) { return h("span", { class: "player" }, this.badge(name), name); }
 
-  members(side) { return this.about.players.filter((player) => player.side === side).map((player) => player.name); }
+  members(state, side) { return Object.keys(state.sides).filter((name) => state.sides[name] === side); }
 
   drawBar(state) {
     const { name, turns, target } = this.about;
@@ -40,7 +40,7 @@ export class Papers {
       h("span", { id: "turn" }, state.turn > 0 && `Turn ${state.turn}${turns ? ` of ${turns}` : ""} · `, h("b", {}, phase), !state.outcome && state.active && [" · ", this.name(state.active)]),
       state.cycles.map(([cycle, now]) => h("span", {}, `${cycle}: `, h("b", {}, now))),
       h("span", { id: "scores" }, target ? `Score (${target} wins)` : "Score", Object.entries(state.scores).map(([side, score]) =>
-        h("span", { class: "player", title: side }, this.members(side).map((one) => this.badge(one)), h("span", { class: "side" }, side), h("b", {}, score)))),
+        h("span", { class: "player", title: side }, this.members(state, side).map((one) => this.badge(one)), h("span", { class: "side" }, side), h("b", {}, score)))),
       state.player && h("span", { id: "you" }, "You: ", h("b", {}, state.player)),
       h("button", { id: "brief", onclick: () => brief(this) }, "Briefing"));
   }
@@ -76,7 +76,7 @@ export class Papers {
 
   standings(state) {
     return state.standings.map(({ side, score, parts }) => h("div", {},
-      h("div", { class: "standing" }, this.members(side).map((name) => this.badge(name)), side, h("b", {}, `${score} point${score === 1 ? "" : "s"}`)),
+      h("div", { class: "standing" }, this.members(state, side).map((name) => this.badge(name)), side, h("b", {}, `${score} point${score === 1 ? "" : "s"}`)),
       h("small", {}, parts.map(([source, points]) => `${source} ${points}`).join(" · "))));
   }
 

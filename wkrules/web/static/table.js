@@ -141,7 +141,7 @@ function idle() {
     };
   }
   if (state.outcome) {
-    const { winner, text } = state.outcome, { campaign } = state, won = papers.members(winner).includes(seat);
+    const { winner, text } = state.outcome, { campaign } = state, won = papers.members(state, winner).includes(seat);
     const title = !winner ? "The game is over" : shared ? `Victory for ${winner}` : won ? "Victory" : "Defeat";
     return {
       prompt: [h("h2", { id: "outcome" }, title), h("p", {}, text), campaign?.text && h("p", {}, campaign.text)],

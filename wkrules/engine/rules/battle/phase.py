@@ -11,13 +11,13 @@ from wkrules.engine.hooks.triggers import announce, announce_to, listeners_for
 from wkrules.engine.model.frames import Answer, Asked, Frame, OrderContext, Question, verbs
 from wkrules.engine.model.limits import MAX_ROUNDS
 from wkrules.engine.model.orders import Order, Refusal, refuse
-from wkrules.engine.model.state import ATTACKER, DEFENDER, REGROUP, Battle, Block
+from wkrules.engine.model.state import ATTACKER, DEFENDER, REGROUP, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
 from wkrules.engine.pieces.aside import face
 from wkrules.engine.pieces.control import update_control
 from wkrules.engine.pieces.durations import expire
-from wkrules.engine.pieces.placing import close_battle, free_artifacts, is_shared
+from wkrules.engine.pieces.placing import close_battle, free_artifacts, is_shared, open_battle
 from wkrules.engine.rules.battle import reserves
 from wkrules.engine.rules.battle.regroup import Regrouping
 from wkrules.engine.rules.battle.rounds import Round, camps_present
@@ -143,6 +143,8 @@ class BattleLoop(Frame):
             expire(world, "round", self.hex)
         if len(camps_present(world, self.hex)) < 2:
             return "settle"
+        if (battle := state.battles[self.hex]).called_off:  # New enemies have come since.
+            state.battles[self.hex] = battle._replace(called_off=False)
         is_one_sided = reserves.is_one_sided(world, self.hex)
         if self._adjourns(world, is_stuck=is_one_sided):
             return self._adjourn(world)
@@ -209,7 +211,11 @@ class BattleLoop(Frame):
         battle, keeper = state.battles[hex_], self.winners[0] if self.winners else None
         if keeper:  # The last blocks standing may have just gone back to the other camp.
             winner = battle.camp(keeper)
-        if fought:
+        if fought and battle.called_off:
+            data = {"hex": hex_, "winner": None, "keeper": None, "called_off": True}
+            world.emit("battle_end", data)
+            announce_to(world, "battle_end", heard, None, hex_, None, {"winners": (), "losers": ()})
+        elif fought:
             world.emit("battle_end", {"hex": hex_, "winner": winner, "keeper": keeper})
             won = tuple(player for player, camp in battle.camps if camp == winner)
             lost = tuple(player for player, camp in battle.camps if camp != winner)
@@ -225,7 +231,7 @@ class BattleLoop(Frame):
 
     def _regroup(self, world: World) -> str:
         world.state.round = REGROUP
-        keepers = world.config.allies[self.winners[0]]
+        keepers = world.allies[self.winners[0]]
         for player in world.state.order:
             if player in keepers or player in self.winners:
                 world.cause(Regrouping(player, must_leave=player not in keepers))
@@ -236,13 +242,6 @@ class BattleLoop(Frame):
         state.battle, state.round = None, 0
         close_battle(world, self.hex)
         if is_shared(world, self.hex):  # An effect has put enemies here since it was won.
-            first, *others = present = state.occupants[self.hex]
-            starter = next(p for p in others if world.side[p] != world.side[first])
-            allies = world.config.allies[first]
-            camps = tuple((p, DEFENDER if p in allies else ATTACKER) for p in present)
-            state.battles[self.hex] = Battle(starter, camps)
-            placed = {world.side[first], world.side[starter]}
-            third = {world.side[p]: p for p in reversed(others) if world.side[p] not in placed}
-            world.newcomers += tuple((player, self.hex) for player in third.values())
+            open_battle(world, self.hex, state.occupants[self.hex][0])
         update_control(world, self.hex)
         return ""

@@ -81,7 +81,9 @@ class Regrouping(Frame):
     def step(self, world: World) -> Asked:
         if not self.done and self.player in world.state.order:
             return (self.player,)
-        for block in world.blocks_at(_field(world)) if self.must_leave else ():
+        field = _field(world)
+        is_welcome = world.state.battles[field].keeper in world.allies[self.player]  # By now.
+        for block in world.blocks_at(field) if self.must_leave and not is_welcome else ():
             if block.owner == self.player:
                 eliminate(world, block, "trapped")
         world.cause(Overstack(self.player))

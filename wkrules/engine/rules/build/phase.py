@@ -191,9 +191,7 @@ class Merge(Verb):
         giver, taker = blocks[order.args[0]], blocks[order.args[1]]
         taker = set_steps(world, taker, taker.steps + steps)
         data = {"player": player, "block": giver.name, "into": taker.name, "hex": taker.hex}
-        world.emit(
-            "merge", {**data, "change": steps, "steps": taker.steps}, world.config.allies[player]
-        )
+        world.emit("merge", {**data, "change": steps, "steps": taker.steps}, world.allies[player])
         if steps < giver.steps:
             set_steps(world, giver, giver.steps - steps)
         else:

@@ -27,7 +27,7 @@ class Join(Answer):
     def apply(self, world: World, player: str, order: Order) -> None:
         hex_, camp = world.top(TakeSides).hex, order.args[1]
         battle = world.state.battles[hex_]
-        allies = world.config.allies[player]  # One effect may have brought in several.
+        allies = world.allies[player]  # One effect may have brought in several.
         camps = tuple((other, camp if other in allies else was) for other, was in battle.camps)
         world.state.battles[hex_] = battle._replace(camps=camps)
         world.emit("join", {"player": player, "hex": hex_, "camp": camp})
@@ -43,8 +43,10 @@ class TakeSides(Frame):
     verbs = verbs(Join())
 
     def step(self, world: World) -> Asked:
-        battle = world.state.battles.get(self.hex)
-        return (self.player,) if battle and battle.camp(self.player) else self.leave(world)
+        # An alliance made out of turn may have ended the battle, or settled the player's camp.
+        battle, allies = world.state.battles.get(self.hex), world.allies[self.player]
+        first = battle and next((player for player, _ in battle.camps if player in allies), None)
+        return (self.player,) if first == self.player else self.leave(world)
 
     def question(self, world: World, player: str) -> Question:
         return "join", Message("prompt.join", hex=self.hex)
