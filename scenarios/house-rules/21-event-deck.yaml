@@ -1,6 +1,6 @@
 format: 1
 name: Event cards are drawn without repeats
-packs: [../rules/drill.yaml, event-deck]
+packs: [../rules/drill.yaml, omens]
 map:
   grid: c c c c
   cities:
@@ -14,17 +14,15 @@ players:
   blue: {}
 script:
   - turn: 1
-    start: [roll 2]
+    start: [stack: {omens: [mud, gales, plenty]}]
     move:
+      - expect: mud in face_up
       - refuse: move lancer C1
-    expect: omen == mud
   - turn: 2
-    start: [roll 2]  # The second of the three that are left.
     move:
       - {refuse: sail lancer C1, because: deck.gales}
       - move lancer C1
   - turn: 3
-    start: [roll 2]
     expect: {A1: {gold: 4}}
   - turn: 4
-    expect: omen == calm and not any(deck)
+    expect: calm in omens.discards and not any(omens.pile)

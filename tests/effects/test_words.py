@@ -18,6 +18,7 @@ VALUES = table("""
     phase: combat
     current_phases: turn and combat
     active_player: none
+    face_up: none
     round: 1
     battle: B1
     players: red and blue
@@ -215,11 +216,17 @@ DEEDS = table("""
 WITH_OWN_TESTS = {"adjourn", "clear_hits", "say", "scout", "cancel", "redirect", "turns"}
 WITH_OWN_TESTS |= {"add_hexside", "remove_hexside"}
 WITH_OWN_TESTS |= {"join_side", "leave_side"}
+# These need a deck, and are in play/test_cards.py.
+WITH_OWN_TESTS |= {"draw", "top", "shuffle", "deal", "discard", "pay", "play", "lay", "turn_up"}
+WITH_OWN_TESTS |= {"show_cards", "put_back", "remove_cards", "ranked"}
+OF_CARDS = {("player", name) for name in ("hand", "table", "playable")}
+OF_CARDS |= {("deck", name) for name in ("cards", "pile", "discards")}
+OF_CARDS |= {("card", name) for name in ("name", "suit", "kind", "deck", "holder")}
 
 
 def test_every_word_has_a_case():
     assert {text.split()[0] for text in VALUES} == set(VOCABULARY.values)
-    assert {
+    assert OF_CARDS | {
         (owner, text.split(".")[1]) for owner, cases in PROPERTIES.items() for text in cases
     } == {(owner.name, name) for owner, name in VOCABULARY.properties}
     called = {

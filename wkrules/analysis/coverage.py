@@ -41,11 +41,14 @@ def rules_of(loaded: LoadedScenario) -> list[Rule]:
         for effect in rules.declarations
         for kind, closure in _firing(effect)
     ]
-    for action in rules.all_actions:
+    for action in (action for action in rules.all_actions if action.is_told):
         body = action.effect
         found.append(Rule("action", owner(body.name), action.id, action.place, (body, "run")))
     for id_, spell in rules.spells.items():
         found.append(Rule("spell", f"spell {id_}", "", spell.place, (spell.effect, "run")))
+    for id_, card in rules.cards.items():
+        if card.phases or card.played.effect.reads.calls:
+            found.append(Rule("card", f"card {id_}", "", card.place, (card.played.effect, "run")))
     for id_, goal in rules.objectives.items():
         found.append(Rule("objective", f"objective {id_}", "", goal.place, (goal, "condition")))
     return found
@@ -115,7 +118,7 @@ def brought_by(loaded: LoadedScenario, pieces: set[str]) -> set[str]:
 def never_fired(loaded: LoadedScenario, fired: int, reach: Container[str]) -> dict[str, Any]:
     """Shipped rules are left out if nothing in the game has them, or, for a preference, asks it."""
     rules, config = loaded.config.rules, loaded.config
-    everywhere = {*rules.special_rules, *rules.objectives}
+    everywhere = {*rules.special_rules, *rules.objectives, *rules.cards}
     general = {
         f"{entry.kind} {entry.id}"
         for entry in loaded.catalogue.entries

@@ -75,7 +75,7 @@ def shortlist(orders: Sequence[Order], each: int, random: Random) -> list[Order]
     """At most `each` ways of using any one spell or action. The largest amount is always one."""
     kinds: dict[tuple[str, ...], list[Order]] = {}
     for order in orders:
-        kind = (order.verb, *order.args[: 2 if order.verb == "cast" else 1])
+        kind = (order.verb, *order.args[: 2 if order.verb in ("cast", "play") else 1])
         kinds.setdefault(kind, []).append(order)
     chosen: list[Order] = []
     for ways in kinds.values():

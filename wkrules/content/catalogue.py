@@ -61,6 +61,9 @@ class Catalogue:
         if entry.kind in ("unit", "artifact", "spell") and fold(entry.key) in ("roll", "as"):
             message = f"`{entry.key}` is a word of orders, so no order could name this {entry.kind}"
             self.problems.error(entry.key.place, message, "pick another id")
+        if entry.kind == "card" and fold(entry.key) in ("roll", "as", "none"):
+            message = f"`{entry.key}` is a word of orders, so no order could name this card"
+            self.problems.error(entry.key.place, message, "pick another id")
         for other in self._named[fold(entry.key)]:
             if other.pack is entry.pack and _namespace(other.kind) == _namespace(entry.kind):
                 message = f"`{entry.key}` is defined twice in the pack `{entry.pack.id}`"

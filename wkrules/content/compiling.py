@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from wkrules.content import model
+from wkrules.content import cards, model
 from wkrules.content.catalogue import Catalogue, Entry
 from wkrules.content.functions import read_function
 from wkrules.content.glossary import PackGlossary, is_particular
@@ -65,6 +65,11 @@ class RulesetCompiler:
             spells=self._each("spell", self._spell),
             units=self._each("unit", self._unit),
             artifacts=self._each("artifact", self._artifact),
+            cards=(card_kinds := self._each("card", self._card)),
+            decks=self._each("deck", self._deck),
+            card_play=None
+            if cards.has_play_action(self.catalogue.entries)
+            else cards.play_rule(self.effects, card_kinds),
             armies=self._each("army", self._army),
             sets=self._each("set", self._set),
             boosters=self._each("booster", self._booster),
@@ -323,6 +328,17 @@ class RulesetCompiler:
             rating=model.Rating.parse(table["combat"]) if "combat" in table else None,
             captured=table.get("lost") == "captured",
         )
+
+    def _card(self, entry: Entry, table: Table) -> model.Card:
+        return model.Card(
+            **_about(entry, table),
+            **cards.card_fields(self.effects, entry, table),
+            figures=_figures(table),
+            phases=self.sequence.phases_of(table, _ACTION_PHASES) if "phase" in table else (),
+        )
+
+    def _deck(self, entry: Entry, table: Table) -> model.Deck:
+        return model.Deck(**_about(entry, table), **cards.deck_fields(self.catalogue, entry, table))
 
     def _army(self, entry: Entry, table: Table) -> model.Army:
         colour, blocks = str(table.get("colour", "")), _counted(table["blocks"])

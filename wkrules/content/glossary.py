@@ -4,16 +4,29 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
+from wkrules.content.cards import PLAY
 from wkrules.content.catalogue import Catalogue, Entry
-from wkrules.content.kinds import ACTION, ARTIFACT, BLOCK, CONSTANT_TYPES, HEX, PHASE, PLAYER
+from wkrules.content.kinds import (
+    ACTION,
+    ARTIFACT,
+    BLOCK,
+    CARD,
+    CONSTANT_TYPES,
+    HEX,
+    PHASE,
+    PLAYER,
+    SUIT,
+)
 from wkrules.content.packs import SCENARIO_PACK
 from wkrules.content.sequence import is_own_phase
-from wkrules.documents import Place, Text, fold
+from wkrules.documents import Place, Table, Text, fold
 from wkrules.effects import NUMBER, Constant, Type, Variable
 from wkrules.effects.scope import Definition
 
 OPTIONS_PREFIX = "rules"
 """Effects read an option as `rules.turns`."""
+FIGURE_PREFIX = "figure "
+"""Effects read a card's figure as they would a fixed variable of this name."""
 
 
 def is_particular(type_: Type, value: object) -> bool:
@@ -47,6 +60,10 @@ class PackGlossary:
         self.defined: dict[Entry, Constant | Variable] = {}
         self._entries: dict[int, Entry] = {}
         self._actions: dict[str, Constant] = {}
+        self._of_cards: dict[str, dict[Constant | Variable, None]] = {}
+        """Their suits and figures."""
+        for _, card in catalogue.of_kind("card"):
+            self._add_words_of(card)
         for entry in catalogue.entries:
             if entry.kind in CONSTANT_TYPES:
                 self.define(entry, Constant(CONSTANT_TYPES[entry.kind], entry.id))
@@ -54,6 +71,15 @@ class PackGlossary:
                 self.define(entry, Constant(PHASE, entry.id))
             for verb in entry.table.get("actions", ()) if entry.table else ():
                 self._actions[fold(verb)] = Constant(ACTION, fold(verb))
+
+    def _add_words_of(self, card: Table) -> None:
+        for name in map(fold, card.get("figures", ())):
+            figure = Variable(FIGURE_PREFIX + name, NUMBER, CARD, fixed=True)
+            self._of_cards.setdefault(name, {})[figure] = None
+        if suit := fold(card.get("suit", "")):
+            self._of_cards.setdefault(suit, {})[Constant(SUIT, suit)] = None
+        if "phase" in card:
+            self._actions[PLAY] = Constant(ACTION, PLAY)
 
     def define(self, entry: Entry, meaning: Constant | Variable) -> None:
         self.defined[entry] = meaning
@@ -99,7 +125,7 @@ class PackGlossary:
         self, name: str, place: Place, pack: str | None = None
     ) -> list[Constant | Variable]:
         if pack is None and name in self.figures:
-            return [Constant(NUMBER, self.figures[name])]
+            return [Constant(NUMBER, self.figures[name]), *self._of_cards.get(name, ())]
         options = pack == OPTIONS_PREFIX
         found: list[Constant | Variable] = [
             self.defined[entry]
@@ -111,6 +137,7 @@ class PackGlossary:
                 found = [*self.local.get(name, ()), *found]
             if name in self._actions:
                 found.append(self._actions[name])
+            found += self._of_cards.get(name, ())
         return found
 
     def known(self, place: Place) -> Iterator[tuple[str, Constant | Variable]]:
@@ -119,6 +146,7 @@ class PackGlossary:
                 prefix = f"{OPTIONS_PREFIX}." if entry.kind == "option" else ""
                 yield prefix + entry.key, self.defined[entry]
         yield from self._actions.items()
+        yield from ((name, one) for name, meanings in self._of_cards.items() for one in meanings)
         yield from ((name, Constant(NUMBER, number)) for name, number in self.figures.items())
         if self.catalogue.pack_at(place).id == SCENARIO_PACK:
             for name, meanings in self.local.items():

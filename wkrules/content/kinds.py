@@ -15,6 +15,9 @@ SITE = Type("site")
 SPELL = Type("spell")
 ARMY = Type("army")
 ACTION = Type("action")
+CARD = Type("card", compound=True, has_copies=True)
+DECK = Type("deck")
+SUIT = Type("suit")
 PHASE = Type(
     "phase", words=("setup", "initiative", "start", "move", "combat", "regroup", "build", "end")
 )
@@ -33,6 +36,8 @@ SECTIONS = {
     "spells": "spell",
     "units": "unit",
     "artifacts": "artifact",
+    "cards": "card",
+    "decks": "deck",
     "armies": "army",
     "sets": "set",
     "boosters": "booster",
@@ -54,5 +59,7 @@ CONSTANT_TYPES = {
     "unit": UNIT,
     "artifact": ARTIFACT_KIND,
     "army": ARMY,
+    "card": CARD,
+    "deck": DECK,
 }
 """The kinds whose ids are values in effects."""

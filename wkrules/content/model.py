@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from wkrules.board import Board
 from wkrules.content.kinds import ARTIFACT, BLOCK
 from wkrules.documents import Place, Text
-from wkrules.effects import Body, Choice, Declaration, Moment, Run, Type
+from wkrules.effects import Body, Choice, Declaration, Moment, Run, Trigger, Type
 from wkrules.effects.vocabulary import Function
 
 FULL_STRENGTH = 4
@@ -84,6 +84,8 @@ class Action(Ability):
     limit: int | None
     """Times a turn for each subject."""
     limit_per_phase: bool = False
+    is_told: bool = True
+    """False if its effect tells players all that there is to tell."""
     at_any_decision: bool = False
     moments: tuple[Moment, ...] = ()
     """The events at which the game pauses for it."""
@@ -152,6 +154,29 @@ class ArtifactKind(Piece):
     kind: str
     rating: Rating | None
     captured: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Card(Holder):
+    """A kind of card. Its effects hold while a copy lies face up on the table."""
+
+    figures: Mapping[str, int]
+    suit: str | None
+    colour: str
+    phases: tuple[str, ...]
+    """Those in which it may be played from hand."""
+    played: Trigger
+    lasts: Run | None
+    """How long it stays on the table once played."""
+
+
+@dataclass(frozen=True, eq=False)
+class Deck(Content):
+    cards: tuple[str, ...]
+    """Each copy, as listed."""
+    is_shuffled: bool
+    reshuffles: bool
+    hides_discards: bool
 
 
 @dataclass(frozen=True, eq=False)

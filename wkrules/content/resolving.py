@@ -21,6 +21,7 @@ _NEEDED = {
     "artifact": ("kind", "steps"),
     "terrain": ("symbol",),
     "army": ("blocks",),
+    "deck": ("cards",),
     "set": ("blocks",),
     "booster": ("draw", "blocks"),
     "tile": ("grid",),
@@ -132,6 +133,8 @@ def _with_ids(catalogue: Catalogue, kind: str, table: Table) -> Table:
             value = _keyed_by_id(catalogue, PIECES, value)
         elif key == "blocks" and kind in ("set", "booster"):
             value = _keyed_by_id(catalogue, ("army",), value)
+        elif key == "cards" and kind == "deck":
+            value = _keyed_by_id(catalogue, ("card",), value)
         elif key == "shared" and kind == "booster":
             value = _lots_with_ids(catalogue, value)
         result.put(key, value, table.place_of(key))
@@ -235,6 +238,7 @@ def _references(entry: Entry) -> list[tuple[tuple[str, ...], Text]]:
             found += [(("army",), name), *((PIECES, piece) for piece, n in value.items() if n)]
         elif value:
             found.append((PIECES, name))
+    found += [(("card",), card) for card, count in table.get("cards", {}).items() if count]
     for lot in table.get("shared", {}).values():
         found += [(PIECES, piece) for piece, n in lot.get("blocks", {}).items() if n]
     return found

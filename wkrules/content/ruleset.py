@@ -47,6 +47,10 @@ class Ruleset:
     spells: Mapping[str, model.Spell]
     units: Mapping[str, model.Unit]
     artifacts: Mapping[str, model.ArtifactKind]
+    cards: Mapping[str, model.Card]
+    decks: Mapping[str, model.Deck]
+    card_play: model.Holder | None
+    """Holds the usual order for playing a card, in a game that needs it."""
     armies: Mapping[str, model.Army]
     sets: Mapping[str, model.BlockSet]
     boosters: Mapping[str, model.Booster]
@@ -102,10 +106,19 @@ class Ruleset:
         }
 
     @cached_property
+    def general_holders(self) -> tuple[model.Holder, ...]:
+        """Those whose actions a player or a hex may do."""
+        return (*filter(None, [self.card_play]), *self.special_rules.values())
+
+    @cached_property
+    def card_hooks(self) -> frozenset[str]:
+        return frozenset(effect.hook for card in self.cards.values() for effect in card.effects)
+
+    @cached_property
     def common_holders(self) -> tuple[model.Holder, ...]:
         """Those that belong to no block."""
-        tables = (self.terrain, self.hexsides, self.sites, self.special_rules)
-        return tuple(holder for table in tables for holder in table.values())
+        tables = (self.terrain, self.hexsides, self.sites, self.cards)
+        return (*(holder for table in tables for holder in table.values()), *self.general_holders)
 
     @cached_property
     def holders(self) -> tuple[model.Holder, ...]:
@@ -142,7 +155,8 @@ class Ruleset:
 
     @cached_property
     def triggers(self) -> dict[str, Trigger]:
-        return {d.name: d for d in self.declarations if isinstance(d, Trigger)}
+        played = (card.played for card in self.cards.values())
+        return {d.name: d for d in (*self.declarations, *played) if isinstance(d, Trigger)}
 
     @cached_property
     def actions(self) -> dict[str, list[model.Action]]:

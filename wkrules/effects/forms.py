@@ -49,7 +49,7 @@ class Choice:
         return set_of(self.type) if self.is_several else self.type
 
     def __post_init__(self) -> None:
-        if self.type.compound:  # An order names one thing at a time.
+        if self.type.compound and not self.type.has_copies:  # An order names one thing at a time.
             whole = self.options
             vars(self)["options"] = lambda host, names: taken_apart(whole(host, names))
 

@@ -50,6 +50,11 @@ def add_library(vocabulary: Vocabulary) -> None:
         """The item with the lowest `by`; the first on a tie, or `none`."""
         return items[by.index(min(by))] if items else None
 
+    @function(_SET, _BY, returns=set_of(ANY), stable=True)
+    def ranked(host: Host, names: Names, items: tuple[Any, ...], by: list[int]) -> tuple[Any, ...]:
+        """The set with the highest `by` first. Ties keep their order."""
+        return tuple(items[at] for at in sorted(range(len(items)), key=lambda at: -by[at]))
+
     @function(_SET, _BY, returns=NUMBER, stable=True)
     def total(host: Host, names: Names, items: tuple[Any, ...], by: list[int]) -> int:
         """The sum of `by` over the set."""

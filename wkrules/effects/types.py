@@ -15,6 +15,8 @@ class Type:
     """The only values of a type such as `phase`, written bare in effects."""
     compound: bool = False
     """A value may be several things at once, and is then equal to each."""
+    has_copies: bool = False
+    """Its compound values are copies of one thing, and are never taken apart."""
 
     def __str__(self) -> str:
         return f"set of {self.item}" if self.item else self.name

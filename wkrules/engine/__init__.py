@@ -4,6 +4,7 @@ Front ends get a `Game` that tells each player only what they may know. What is 
 `Sandbox` sees everything, and is for scenarios, analysis and imagined games.
 """
 
+from wkrules.engine.card_views import CardView, DeckView
 from wkrules.engine.decision import Decision, Overstacked, PendingSpell, Price
 from wkrules.engine.game import Game, UnknownPlayer, board_view, opening_view, start_game
 from wkrules.engine.hooks.offers import NO_MORE
@@ -31,6 +32,7 @@ from wkrules.engine.model.orders import (
     whole_number,
     words_of,
 )
+from wkrules.engine.model.piles import kind_of
 from wkrules.engine.model.rule_ids import rule_ids
 from wkrules.engine.model.state import (
     ATTACKER,

@@ -15,19 +15,21 @@ from wkrules.engine.model.state import (
     Battle,
     Block,
     Grant,
+    Mark,
     Occasion,
     Outcome,
     Screen,
     State,
     ThisTurn,
 )
-from wkrules.engine.rules import turn  # noqa: F401 (it imports every frame)
+from wkrules.engine.rules import cards, turn  # noqa: F401 (they import every frame)
 from wkrules.engine.rules.agenda import Part, Pending
 
 CLASSES: dict[str, Any] = {
     "artifact": Artifact,
     "battle": Battle,
     "block": Block,
+    "card_mark": Mark,
     "city": City,
     "grant": Grant,
     "occasion": Occasion,

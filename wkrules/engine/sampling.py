@@ -11,6 +11,7 @@ from typing import Any
 from wkrules.content.kinds import ARTIFACT, BLOCK
 from wkrules.content.model import Counter
 from wkrules.effects import EffectError
+from wkrules.engine import card_views
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.triggers import SealedTrigger
 from wkrules.engine.model.state import DISBANDED, ELIMINATED, RESERVE, WAITING, Block, ThisTurn
@@ -56,7 +57,9 @@ def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
     }
     unseen |= {artifact.name for artifact in hidden_artifacts(known, player)}
     forgotten = set(state.variables)
-    _forget(known, player, unseen)
+    hidden_cards = card_views.hidden_from(known, player)
+    _forget(known, player, unseen, hidden_cards)
+    card_views.deal_afresh(known, hidden_cards, rng)
     forgotten -= state.variables.keys()
     state.seed, state.rolls, state.next_dice = rng.getrandbits(63), 0, ()
     secret = [name for name in state.order if name in state.unrevealed]
@@ -81,11 +84,13 @@ def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
     return twin
 
 
-def _forget(world: World, player: str, unseen: set[str]) -> None:
+def _forget(world: World, player: str, unseen: set[str], hidden_cards: set[str]) -> None:
     state = world.state
 
-    def names_any(value: Any) -> bool:
-        return any(map(names_any, value)) if isinstance(value, tuple) else value in unseen
+    def names_any(value: Any, things: set[str] = unseen) -> bool:
+        if isinstance(value, tuple):
+            return any(names_any(item, things) for item in value)
+        return value in things
 
     def may_know(variable: str, holder: str | None, value: Any) -> bool:
         audience = variable_audience(world, variable, holder)
@@ -98,13 +103,16 @@ def _forget(world: World, player: str, unseen: set[str]) -> None:
     for frame in state.stack:
         if isinstance(frame, SealedTrigger):  # The others have their answers still to give.
             frame.answers = tuple(a for a in frame.answers if a[0] == player and not names_any(a))
-    # Effects of hidden blocks that were waiting their turn beneath the player's decision.
-    state.stack[:-1] = [f for f in state.stack[:-1] if not names_any(getattr(f, "names", ()))]
+    # Effects of hidden pieces that were waiting their turn beneath the player's decision.
+    secret = unseen | hidden_cards
+    state.stack[:-1] = [
+        f for f in state.stack[:-1] if not names_any(getattr(f, "names", ()), secret)
+    ]
     # Or that another player is being asked about, when this one acts out of turn.
     if (
         player not in state.waiting
         and state.stack
-        and names_any(getattr(state.stack[-1], "names", ()))
+        and names_any(getattr(state.stack[-1], "names", ()), secret)
     ):
         state.stack.pop()
         state.waiting = ()

@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from wkrules.documents.names import parts_of
+from wkrules.engine import card_views
+from wkrules.engine.card_views import CardView, DeckView
 from wkrules.engine.hooks.modifiers import is_cacheable, untraced
 from wkrules.engine.model.inquiry import Inquiry
 from wkrules.engine.model.state import (
@@ -125,6 +127,11 @@ class View:
     """Whose part of the turn it is, where the sequence has one for each player."""
     unrevealed: tuple[str, ...] = ()
     """Players whose places in the turn order are still secret. `order` has them as seated."""
+    decks: Mapping[str, DeckView] = field(default_factory=dict)
+    hands: Mapping[str, tuple[CardView, ...]] = field(default_factory=dict)
+    """By player, in a game with cards. Hidden cards come last."""
+    table: tuple[CardView, ...] = ()
+    """The cards laid out: nobody's, then each player's."""
 
     def as_json(self) -> dict[str, Any]:
         """The view as dicts, lists, strings and numbers."""
@@ -188,6 +195,9 @@ def view(world: World, player: str | None) -> View:
             variables=_variables(world, player),
             scores=victory.scores(world),
             outcome=state.outcome,
+            decks=card_views.decks(world, player),
+            hands=card_views.hands(world, player),
+            table=card_views.table(world, player),
             firing_order=_firing_order(visible),
         )
 

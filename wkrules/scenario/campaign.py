@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wkrules.board import read_hexes
 from wkrules.content import RulesetCompiler, listed
@@ -108,8 +108,19 @@ class Chapter:
         kept = [v for v in after.variables if v[0] in going or v[0] not in self.variables]
         chapters = (*after.chapters, way.to)
         return Sequel(
-            way.text, after._replace(chapters=chapters, story=way.text, variables=(*kept,))
+            way.text,
+            after._replace(
+                chapters=chapters, story=way.text, variables=(*kept,), decks=self._decks_after(game)
+            ),
         )
+
+    def _decks_after(self, game: ScriptedGame) -> tuple[tuple[str, tuple[Any, ...]], ...]:
+        """One that this chapter lacks waits for a later one."""
+        decks = [one for one in self.progress.decks if not game.rules.find("deck", one[0])]
+        for word in listed(self.carry.get("decks")):
+            for id_ in game.rules.find("deck", word)[-1:]:
+                decks.append((fold(word), tuple(game.kept_cards(id_))))
+        return tuple(decks)
 
 
 def ways_out(chapter: Table) -> list[Table]:
@@ -203,6 +214,10 @@ def check_chapters(
             problems.error(word.place, message, did_you_mean(word, sorted(seats)))
     for word in carried_variables(campaign):
         _check_variable(word, list(chapters.values()), problems)
+    for word in _carried(campaign, "decks"):
+        if not any(config.rules.find("deck", word) for _, config in chapters.values()):
+            known = [id_ for _, config in chapters.values() for id_ in config.rules.decks]
+            problems.error(word.place, f"no chapter has a deck `{word}`", did_you_mean(word, known))
     kinds = {id_: _kinds_carried(*both) for id_, both in chapters.items()}
     for _ in chapters:  # What comes into a chapter may go on from it.
         for id_ in chapters:

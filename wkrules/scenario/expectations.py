@@ -1,6 +1,6 @@
 """What a script expects, read at load and tested in play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from wkrules.board import Board, find_hex, parse_hex
@@ -9,6 +9,7 @@ from wkrules.content.kinds import ARTIFACT, BLOCK, PLAYER
 from wkrules.documents import Items, Place, Table, Text, did_you_mean, fold, plain_code
 from wkrules.effects import Type
 from wkrules.engine import ON_MAP, WAITING, Block, ScriptedGame
+from wkrules.scenario.hands import kinds_named
 from wkrules.scenario.roster import TEAM, Roster
 
 Expectation = Callable[[ScriptedGame], "Miss | None"]
@@ -17,7 +18,7 @@ _FACTS = {
     "block": ("at", "steps", "owner", "unit"),
     "artifact": ("at", "steps", "carrier"),
     "hex": ("control", "gold"),
-    "player": ("score",),
+    "player": ("score", "hand", "table"),
 }
 _FATES = {"block": ("eliminated", "waiting"), "artifact": ("destroyed",), "hex": (), "player": ()}
 
@@ -129,7 +130,9 @@ class ExpectationReader:
     def _fact(self, name: str, fact: str, written: Any, place: Place) -> Expectation:
         named: dict[str, Type] = {"owner": PLAYER, "control": PLAYER, "carrier": BLOCK}
         expected = written
-        if fact == "at":
+        if fact in ("hand", "table"):
+            expected = _in_any_order(kinds_named(self.compiler.catalogue, written))
+        elif fact == "at":
             expected = find_hex(written, self.board, self.problems)
         elif fact == "unit":
             expected = self.compiler.catalogue.find_id("unit", written)
@@ -156,6 +159,10 @@ def _players(game: ScriptedGame, name: str) -> tuple[str, ...]:
     return (name,) if name in game.sides else game.config.members(name)
 
 
+def _in_any_order(kinds: Iterable[str]) -> str:
+    return ", ".join(sorted(kinds)) or "no cards"
+
+
 def _fate(game: ScriptedGame, name: str) -> str:
     piece = game.piece(name)
     if isinstance(piece, Block) and piece.status != ON_MAP:
@@ -170,6 +177,8 @@ def _read(game: ScriptedGame, name: str, fact: str) -> Any:
         if name not in game.board.cities:
             return "no city there"
         return game.gold[name] if fact == "gold" else game.control[name] or "none"
+    if fact in ("hand", "table"):
+        return _in_any_order(k for one in _players(game, name) for k in game.cards_in(fact, one))
     if fact == "score":
         return game.scores().get(game.sides[_players(game, name)[0]], 0)
     piece, fate = game.piece(name), _fate(game, name)

@@ -41,6 +41,7 @@ from wkrules.scenario.document import (
     read_scenario,
 )
 from wkrules.scenario.forces import Forces
+from wkrules.scenario.hands import deal_opening_hands
 from wkrules.scenario.progress import Progress
 from wkrules.scenario.roster import TEAM, Roster
 from wkrules.scenario.script import Script, ScriptReader
@@ -254,6 +255,7 @@ def _compile(
 
     forces = Forces(catalogue, roster, rules, board, read_seats(table, catalogue, rules, board))
     forces.set_up(table, ask_rules=runnable)
+    deal_opening_hands(forces.game, table["players"], catalogue)
     config = forces.game.config
     if chapter:
         chapter.prepare(forces.game, roster, compiler)

@@ -1,13 +1,13 @@
-"""What a campaign takes from one chapter to the next: survivors, artifacts and variables."""
+"""What a campaign takes from one chapter to the next: survivors, artifacts, variables and cards."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Container, Mapping
 from typing import Any, NamedTuple
 
-from wkrules.content.kinds import ARTIFACT, BLOCK, CONSTANT_TYPES, HEX, PLAYER
+from wkrules.content.kinds import ARTIFACT, BLOCK, CARD, CONSTANT_TYPES, HEX, PLAYER
 from wkrules.effects import Type
-from wkrules.engine import ON_MAP, WAITING, Arrival, Artifact, Block, Opening, ScriptedGame
+from wkrules.engine import ON_MAP, WAITING, Arrival, Artifact, Block, Opening, ScriptedGame, kind_of
 
 
 class Survivor(NamedTuple):
@@ -33,6 +33,8 @@ class Progress(NamedTuple):
     """The owner and name of each block that fell or was left behind."""
     variables: tuple[tuple[str, str | None, Any], ...] = ()
     """Each with its holder and value."""
+    decks: tuple[tuple[str, tuple[Any, ...]], ...] = ()
+    """Each with where its cards are."""
 
     def as_json(self) -> dict[str, Any]:
         return self._asdict() | {"survivors": [one._asdict() for one in self.survivors]}
@@ -106,6 +108,9 @@ def carry_in(
             if one.artifact and one.artifact[1] in game.rules.artifacts:
                 _arm(game, name, *one.artifact)
     game.settle_control()
+    for deck, places in progress.decks:
+        for id_ in game.rules.find("deck", deck)[-1:]:
+            game.restore_cards(id_, places)
     for word, holder, value in progress.variables:
         variable = game.rules.variables.get(variables.get(word, ""))
         if variable and (variable.per is None or holder in _things(game, variable.per)):
@@ -150,5 +155,7 @@ def _known_part(game: Opening, type_: Type, value: Any) -> Any:
         return tuple(item for item in value if _known_part(game, type_.item, item) is not None)
     if type_ in (BLOCK, HEX, PLAYER, ARTIFACT):
         return value if value in _things(game, type_) else None
+    if type_ == CARD and value and kind_of(value) != value:
+        return value if any(value in deck.cards for deck in game.rules.decks.values()) else None
     kind = next((kind for kind, of_kind in CONSTANT_TYPES.items() if of_kind == type_), None)
     return None if kind and value and not game.rules.find(kind, value) else value

@@ -16,6 +16,7 @@ from wkrules.engine import (
 )
 from wkrules.scenario.complaints import ScriptFailure, alternatives, never_played, why_never
 from wkrules.scenario.expectations import Expectation
+from wkrules.scenario.hands import Dealt
 from wkrules.scenario.script import (
     Entry,
     Script,
@@ -94,6 +95,7 @@ class _Runner:
         self.place = turn.place
         self.run_until(is_over)
         self.expect(turn.expected)
+        game.end_stacking()
 
     def play_phase(self, turn: int, phase: ScriptedPhase) -> None:
         game, here, lone_dice = self.game, self.game.moment, self.dice_place
@@ -141,11 +143,15 @@ class _Runner:
             raise self.fail(section.entries[0].place, why_never(game, section, None))
         for at, entry in enumerate(section.entries):
             self.place, self.ahead = entry.place, section.entries[at:]
-            if entry.order is None:
+            if entry.dealt:
+                if not all(one.dealt for one in section.entries[:at]):
+                    self.settle(inside, to_decision=False)
+                self.deal(entry.dealt)
+            elif entry.order is None:
                 self.settle(inside, to_decision=True)
                 self.expect(entry.expected)
             elif entry.order.verb == "roll":
-                if at:
+                if not all(one.dealt for one in section.entries[:at]):
                     self.settle(inside, to_decision=False)
                 game.set_dice(first=game.dice_to_come + (entry.order.dice or ()))
                 self.dice_place = entry.place
@@ -156,6 +162,14 @@ class _Runner:
                     raise self.fail(entry.place, why_never(game, section, entry.order))
                 self.play_entry(entry, entry.order, player)
         self.ahead = ()
+
+    def deal(self, dealt: Dealt) -> None:
+        if dealt.how == "stack":
+            self.game.stack(dealt.to, dealt.kinds)
+            self.dice_place = dealt.place
+        elif lacking := self.game.set_hand(dealt.to, dealt.kinds):
+            message = f"no pile or discards has a `{lacking}` left for {dealt.to}"
+            raise self.fail(dealt.place, message, "first give its holder another hand")
 
     def settle(self, inside: Callable[[], bool], *, to_decision: bool) -> None:
         """Let the last order play out, short of any question that the next order answers."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from wkrules.board import find_hex
 from wkrules.content import RulesetCompiler
-from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
+from wkrules.content.kinds import ARTIFACT, BLOCK, CARD, HEX, PLAYER
 from wkrules.content.model import STANDARD_TURN, TURN
 from wkrules.documents import Items, Place, Table, Text, did_you_mean, fold, plain_code
 from wkrules.effects import Choice
@@ -27,6 +27,7 @@ from wkrules.engine import (
     words_of,
 )
 from wkrules.scenario.expectations import Expectation, ExpectationReader
+from wkrules.scenario.hands import Dealt, read_dealing
 from wkrules.scenario.roster import Roster
 
 _NAMED = {"BLOCK": (BLOCK,), "ARTIFACT": (ARTIFACT,), "PIECE": (BLOCK, ARTIFACT)}
@@ -34,13 +35,14 @@ _NAMED = {"BLOCK": (BLOCK,), "ARTIFACT": (ARTIFACT,), "PIECE": (BLOCK, ARTIFACT)
 
 @dataclass(frozen=True)
 class Entry:
-    """An order to give, an order to see refused, or with no order, what to expect."""
+    """An order to give, an order to see refused, or else cards to deal or what to expect."""
 
     place: Place
     order: Order | None = None
     refused: bool = False
     because: Text | None = None
     expected: tuple[Expectation, ...] = ()
+    dealt: Dealt | None = None
 
 
 @dataclass(frozen=True)
@@ -220,6 +222,8 @@ class ScriptReader:
             if isinstance(item, Text):
                 yield Entry(item.place, self._order(item))
                 continue
+            for dealt in read_dealing(item, self.catalogue, self.config.rules, self.roster):
+                yield Entry(dealt.place, dealt=dealt)
             if "refuse" in item:
                 order, because = self._order(item["refuse"]), item.get("because")
                 if order and order.verb == "roll":
@@ -270,6 +274,8 @@ class ScriptReader:
                     continue
                 if choice.type == HEX:
                     find_hex(word, self.config.board, self.roster.problems)
+                elif choice.type == CARD and "/" not in word:
+                    self.catalogue.find_id("card", word)
                 elif choice.type in (BLOCK, ARTIFACT, PLAYER) and "/" not in word:
                     types = (choice.type,)
             if types:

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2s
 from typing import Any, ClassVar, NamedTuple, cast
 
-from wkrules.content.kinds import BLOCK, HEX
+from wkrules.content.kinds import BLOCK, CARD, HEX
 from wkrules.content.model import Ability
 from wkrules.documents import fold
 from wkrules.effects import NUMBER, Choice, Names, Trigger
+from wkrules.engine.hooks import card_words
 from wkrules.engine.hooks.offers import NO_MORE, Offer, Picks
 from wkrules.engine.hooks.restrictions import forbidden
+from wkrules.engine.model import piles
 from wkrules.engine.model.frames import OrderContext, Verb
 from wkrules.engine.model.orders import Order, as_one_word
 from wkrules.engine.model.state import ELIMINATED, ON_MAP, Block
@@ -49,14 +51,19 @@ def options(world: World, player: str, choice: Choice, names: Names) -> dict[str
 
 
 def offer_of(world: World, player: str, choice: Choice, names: Names) -> Offer:
-    values = options(world, player, choice, names)
+    if choice.type == CARD:
+        copies = card_words.by_word(world, player, choice.options(world, names))
+        values, count = {w: same[0] for w, same in copies.items()}, sum(map(len, copies.values()))
+    else:
+        copies, values = {}, options(world, player, choice, names)
+        count = len(values)
     if NO_MORE in values and (choice.is_optional or choice.is_several):
         values = {f"{w}_" if w == NO_MORE else w: value for w, value in values.items()}
     if not choice.is_several:
         return Offer(choice, values)
     least = choice.least(world, names) if choice.least else 0
-    most = choice.most(world, names) if choice.most else len(values)
-    return Offer(choice, values, max(least, 0), min(max(most, 0), len(values)))
+    most = choice.most(world, names) if choice.most else count
+    return Offer(choice, values, max(least, 0), min(max(most, 0), count), copies)
 
 
 class Progress(NamedTuple):
@@ -214,23 +221,26 @@ def values_of(choice: Choice, names: Names) -> tuple[Any, ...]:
 
 
 def picked(asker: Asker, names: Names) -> dict[str, Any]:
-    """The blocks, hexes and number that were picked, as restrictions and preferences name them."""
-    blocks, hexes, numbers = (
+    """What was picked, as restrictions and preferences name them."""
+    blocks, hexes, cards, numbers = (
         tuple(v for c in asker.choices if c.type == type_ for v in values_of(c, names))
-        for type_ in (BLOCK, HEX, NUMBER)
+        for type_ in (BLOCK, HEX, CARD, NUMBER)
     )
-    return {"targets": blocks, "places": hexes, "amount": sum(numbers)}
+    return {"targets": blocks, "places": hexes, "cards": cards, "amount": sum(numbers)}
 
 
 def as_told(
     world: World, asker: Asker, names: Names, audience: tuple[str, ...] | None
 ) -> list[str]:
-    """The picks as an event may name them: a block that any of its audience cannot see is not."""
+    """The picks as an event may name them: a piece that any of its audience cannot see is not."""
     words = []
     for choice in asker.choices:
         for value in values_of(choice, names):
             block = world.block(value) if choice.type == BLOCK else None
-            if not (block and any(_is_hidden(world, p, block) for p in audience or world.side)):
+            if choice.type == CARD:
+                is_seen = all(piles.sees(world, player, value) for player in audience or world.side)
+                words.append(piles.kind_of(value) if is_seen else "a card")
+            elif not (block and any(_is_hidden(world, p, block) for p in audience or world.side)):
                 words.append(str(value))
             elif block.status == ON_MAP:
                 words.append(f"a block at {block.hex}")

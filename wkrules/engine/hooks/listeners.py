@@ -1,6 +1,7 @@
 """Which effects hear of a question, an order or an event, in the order that they apply.
 
-That order is: terrain, hexside, sites, traits, unit, artifact, grants, other blocks, special rules.
+That order is: terrain, hexside, sites, traits, unit, artifact, grants, other blocks, cards on the
+table, special rules.
 """
 
 from collections.abc import Iterable
@@ -8,6 +9,7 @@ from collections.abc import Iterable
 from wkrules.content.model import Holder
 from wkrules.documents.names import parts_of
 from wkrules.effects import Names, Reach
+from wkrules.engine.model import piles
 from wkrules.engine.model.block_effects import Listener
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
@@ -36,6 +38,14 @@ def of_every_place(world: World, hook: str) -> list[Listener]:
 
 def of_rules(world: World, hook: str) -> list[Listener]:
     return _of_holders(world.rules.special_rules.values(), hook, {"self": None})
+
+
+def of_cards(world: World, hook: str) -> list[Listener]:
+    found = []
+    for card, _, holder in piles.face_up(world) if hook in world.rules.card_hooks else ():
+        bound = {"self": None, "holder": holder or None, "this_card": card}
+        found += _of_holders([world.rules.cards[piles.kind_of(card)]], hook, bound)
+    return found
 
 
 def of_others(
@@ -71,7 +81,13 @@ def of_all(
         world.watch.consulted(world, hook, block, hex_, player)
     own = _held_by(block, world.effects_of(block).own.get(hook, ())) if block else []
     others = of_others(world, hook, block, hex_, player)
-    return [*of_place(world, hook, hex_), *own, *others, *of_rules(world, hook)]
+    return [
+        *of_place(world, hook, hex_),
+        *own,
+        *others,
+        *of_cards(world, hook),
+        *of_rules(world, hook),
+    ]
 
 
 def names_for(world: World, block: Block | None, hex_: str | None, player: str | None) -> Names:

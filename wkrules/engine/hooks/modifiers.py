@@ -52,6 +52,8 @@ def ask(
     others: list[Listener] = []
     if world.state.aura_blocks or (block is None and question in rules.block_hooks):
         others = listeners.of_others(world, question, block, hex_, dict(given).get("player"))
+    if question in rules.card_hooks:
+        others += listeners.of_cards(world, question)
     if answer is _VARIES or others or world.tracing:
         answer = _modify(world, base, heard + others + last, block, hex_, given)
     return answer  # type: ignore[no-any-return]

@@ -1,6 +1,6 @@
 """One choice as it stands for one player: which picks may come next, and how they can end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, combinations, islice
 from typing import Any, NamedTuple
 
@@ -20,6 +20,13 @@ class Offer(NamedTuple):
     """By word."""
     least: int = 1
     most: int = 1
+    copies: Mapping[str, Sequence[Any]] = {}
+    """All the values of a word, where it may be picked once for each."""
+
+    def _left(self, picks: Picks) -> list[str]:
+        if not self.copies:
+            return [word for word in self.values if word not in picks]
+        return [w for w, copies in self.copies.items() for _ in copies[picks.count(w) :]]
 
     def may_stop(self, picks: Picks) -> bool:
         if not picks and self.choice.is_optional:
@@ -33,10 +40,13 @@ class Offer(NamedTuple):
         return len(picks) >= max(self.least, self.most, 1)
 
     def next_words(self, picks: Picks) -> list[str]:
-        words = [w for w in self.values if w not in picks] if self.least <= self.most > 0 else []
+        words = [*dict.fromkeys(self._left(picks))] if self.least <= self.most > 0 else []
         return [*words, NO_MORE] if self.may_stop(picks) else words
 
     def value(self, picks: Picks) -> Any:
+        if self.choice.is_several and self.copies:
+            unused = {word: iter(copies) for word, copies in self.copies.items()}
+            return tuple(next(unused[word]) for word in picks if word != NO_MORE)
         if self.choice.is_several:
             return tuple(self.values[word] for word in picks if word != NO_MORE)
         return self.values.get(picks[0])
@@ -48,7 +58,7 @@ class Offer(NamedTuple):
             return
         if self.may_stop(picks):
             yield (*picks, NO_MORE)
-        left = [word for word in self.values if word not in picks]
+        left = self._left(picks)
         sizes = range(max(self.least - len(picks), 1), self.most - len(picks) + 1)
         for more in _some_sets(left, sizes) if self.choice.is_several else zip(left):
             whole = (*picks, *more)
@@ -59,7 +69,7 @@ def _some_sets(words: list[str], sizes: range) -> Iterator[Picks]:
     """All, if they are few. Or else the first, and a smallest and a largest with each word."""
     every = chain.from_iterable(combinations(words, size) for size in sizes)
     first = list(islice(every, MOST_SETS + 1))
-    yield from first
+    yield from dict.fromkeys(first)
     if len(first) > MOST_SETS:
         seen, ring = set(map(frozenset, first)), words * 2
         for size in (sizes[0], sizes[-1]):

@@ -54,6 +54,8 @@ KINDS = {
     "wield": "player, block, artifact, kind, rating, steps",
     "artifact": "artifact, kind, hex, steps, change: one is found, charged or worn",
     "destroy": "artifact, kind",
+    "cards": "how, player (or null), former (who held them, or null), deck, count, *cards",
+    "shuffle": "deck, count (now in its pile)",
     "income": "cities: a list of {hex, player, amount, gold}",
     "gold": "hex, change, gold: by an effect",
     "budget": "player, change, gold: for raising an army, by an effect",
@@ -74,7 +76,7 @@ KINDS = {
     " for a named function, hook is call, subject the call, and a pure one has a result;"
     " for what does nothing, or only part, acted, reason and why",
 }
-"""Each kind of event and its data. A starred field reaches only those who can see the block."""
+"""Each kind of event and its data. A starred field reaches only those who can see its piece."""
 
 
 class Event(NamedTuple):

@@ -15,6 +15,7 @@ _CHAPTERS = {
     "magic": "cost phase move combat target last-step castle dispel when",
     "artifact": "carry give lost weapon item",
     "build": "income henge city gold steps pool merge name",
+    "card": "play",
     "effect": "choose",
 }
 

@@ -86,6 +86,20 @@ class Artifact(NamedTuple):
     """Why it cannot be picked up: `dropped` in this move phase, or `lost` in battle."""
 
 
+Pile = tuple[str, str]
+"""A zone of `piles`, and the deck or player that it belongs to."""
+
+
+class Mark(NamedTuple):
+    """How a card lies."""
+
+    lasts: str | None = None
+    """How long it stays on the table; None for only as long as it is at work."""
+    face_down: bool = False
+    shown: tuple[str, ...] = ()
+    """The players who have been shown it where it is."""
+
+
 class Battle(NamedTuple):
     starter: str
     camps: tuple[tuple[str, str], ...]
@@ -160,6 +174,8 @@ class Screen(NamedTuple):
     control: dict[str, str | None]
     gold: dict[str, int]
     variables: dict[tuple[str, str | None], Any]
+    piles: Mapping[Pile, tuple[str, ...]] = {}
+    card_marks: Mapping[str, Mark] = {}
 
 
 @dataclass
@@ -249,6 +265,13 @@ class State:
     """Each `once` trigger that is spent, with its holder."""
     occasions: tuple[Occasion, ...] = ()
     this_turn: ThisTurn = field(default_factory=ThisTurn)
+
+    # Copies of a state share these three, so each is replaced whole.
+    piles: dict[Pile, tuple[str, ...]] = field(default_factory=dict)
+    """Every card is in one."""
+    card_marks: dict[str, Mark] = field(default_factory=dict)
+    stacked: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By deck, the kinds of card that a script has come next."""
 
     screen: Screen | None = None
     acting: str | None = None

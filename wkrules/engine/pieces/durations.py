@@ -1,4 +1,4 @@
-"""What lasts for a time: grants, scouting, conjuring, converting and changes to the map."""
+"""What lasts for a time: grants, scouting, conjuring, converting, cards and changes to the map."""
 
 from collections.abc import Sequence
 from itertools import filterfalse
@@ -6,7 +6,9 @@ from math import inf
 from typing import Any
 
 from wkrules.board import Board
+from wkrules.engine.model.piles import on_table
 from wkrules.engine.model.world import World
+from wkrules.engine.pieces.cards import discard
 from wkrules.engine.pieces.control import update_control
 from wkrules.engine.pieces.footing import has_footing, is_stranded
 from wkrules.engine.pieces.losses import eliminate
@@ -68,6 +70,8 @@ def expire(world: World, duration: str, hex_: str | None = None) -> None:
     if over := [(change[0], change[1], None) for change in filter(is_over, state.changes)]:
         state.changes = tuple(filterfalse(is_over, state.changes))
         _map_changed(world, over)
+    if marks := state.card_marks:
+        discard(world, [one.card for one in on_table(world) if marks[one.card].lasts in ended])
     if duration == "turn":
         _turn_over(world)
 
@@ -80,6 +84,10 @@ def _turn_over(world: World) -> None:
 
     state = world.state
     state.changes = tuple((*change[:3], sooner(change[3])) for change in state.changes)
+    state.card_marks = {
+        card: mark._replace(lasts=mark.lasts and sooner(mark.lasts))
+        for card, mark in state.card_marks.items()
+    }
     for block in list(state.blocks.values()):
         if block.grants or block.scouted or block.conjured:
             grants = tuple(grant._replace(lasts=sooner(grant.lasts)) for grant in block.grants)

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from wkrules.engine.model.state import Artifact, Block, Screen, State
+from wkrules.engine.model.state import Artifact, Block, Mark, Pile, Screen, State
 from wkrules.engine.model.world import World
 
 K = TypeVar("K")
@@ -11,7 +11,14 @@ Owned = TypeVar("Owned", Block, Artifact)
 
 def as_it_stands(state: State) -> Screen:
     return Screen(
-        state.blocks, state.off_map, state.artifacts, state.control, state.gold, state.variables
+        state.blocks,
+        state.off_map,
+        state.artifacts,
+        state.control,
+        state.gold,
+        state.variables,
+        state.piles,
+        state.card_marks,
     )
 
 
@@ -26,6 +33,7 @@ def take_down_screen(world: World) -> None:
     before, place = state.screen.gold, {player: at for at, player in enumerate(state.order)}
     world.log += sorted(state.held, key=lambda record: place.get(record.told or "", len(place)))
     state.screen, state.acting, state.held = None, None, ()
+    state.this_turn.secret_changes = frozenset()
     cities = [
         {"hex": hex_, "change": gold - before.get(hex_, 0), "gold": gold}
         for hex_, gold in state.gold.items()
@@ -47,7 +55,8 @@ def as_known_to(world: World, player: str) -> World:
     state = twin.state
     if state.screen:
         known = _known_to(state, state.screen, player)
-        state.blocks, state.off_map, state.artifacts, control, gold, state.variables = known
+        state.blocks, state.off_map, state.artifacts, control, gold, state.variables = known[:6]
+        state.piles, state.card_marks = dict(known.piles), dict(known.card_marks)
         state.control = {hex_: control.get(hex_) for hex_ in world.board.cities}
         state.gold = {hex_: gold.get(hex_, 0) for hex_ in world.board.cities}
         reindex(twin)
@@ -91,4 +100,17 @@ def _known_to(state: State, before: Screen, player: str) -> Screen:
         own_changes("control", before.control, state.control),
         own_changes("gold", before.gold, state.gold),
         own_changes("variables", before.variables, state.variables),
+        *_cards_known_to(state, before, player),
     )
+
+
+def _cards_known_to(
+    state: State, before: Screen, player: str
+) -> tuple[dict[Pile, tuple[str, ...]], dict[str, Mark]]:
+    changed = state.this_turn.secret_changes
+    own = {card for table, card, by in changed if (table, by) == ("cards", player)}
+    piles = {pile: tuple(c for c in cards if c not in own) for pile, cards in before.piles.items()}
+    for pile, cards in state.piles.items():
+        piles[pile] = (*piles.get(pile, ()), *(card for card in cards if card in own))
+    marks = {card: mark for card, mark in before.card_marks.items() if card not in own}
+    return piles, marks | {card: mark for card, mark in state.card_marks.items() if card in own}

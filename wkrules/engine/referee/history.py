@@ -12,7 +12,18 @@ from wkrules.engine.view import View, view
 from wkrules.engine.vocabulary.runtime import EffectRuntime
 
 Json = dict[str, Any]
-_TABLES = ("blocks", "off_map", "artifacts", "pools", "control", "gold", "battles", "variables")
+_TABLES = (
+    "blocks",
+    "off_map",
+    "artifacts",
+    "pools",
+    "control",
+    "gold",
+    "battles",
+    "variables",
+    "piles",
+    "card_marks",
+)
 _VALUES = (
     *("turn", "phase", "order", "unrevealed", "active"),
     *("battle", "round", "revealed", "outcome", "changes"),

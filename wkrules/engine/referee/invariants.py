@@ -69,6 +69,9 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
         carrier = state.blocks.get(artifact.carrier or "")
         if artifact.carrier and (carrier is None or carrier.artifact != name):
             yield "an artifact goes with its carrier", name
+    printed = [card for deck in world.rules.decks.values() for card in deck.cards]
+    if sorted(printed) != sorted(card for cards in state.piles.values() for card in cards):
+        yield "a card is in one place", "the cards"
     if not set(state.gold) == set(state.control) == set(world.board.cities):
         yield "every city, and no other hex, has gold and control", "the map"
     for hex_, gold in state.gold.items():

@@ -9,6 +9,7 @@ from wkrules.board import Board
 from wkrules.content import Ruleset
 from wkrules.engine.blame import with_cause
 from wkrules.engine.hooks.modifiers import about
+from wkrules.engine.model import piles
 from wkrules.engine.model.config import Arrival, GameConfig, Seat
 from wkrules.engine.model.state import ELIMINATED, WAITING, Artifact, Block, Grant, State, added
 from wkrules.engine.pieces import placing, terrain
@@ -37,7 +38,7 @@ class Opening(ScriptedGame):
         state = State(0, turn=turn, phase=phase, order=tuple(seat.name for seat in seats))
         state.stack = [TurnLoop(first_stage(phase))]
         state.gold = {hex_: city.gold for hex_, city in board.cities.items()}
-        state.control = dict.fromkeys(board.cities)
+        state.control, state.piles = dict.fromkeys(board.cities), piles.unshuffled(rules)
         for seat in seats:
             state.pools[seat.name] = tuple(p for army in seat.armies for p in rules.pool_of(army))
         return cls(EffectRuntime(GameConfig(rules, board, seats, state), state, []))

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, Self, cast
 
 from wkrules.documents import Place
 from wkrules.effects import Run
 from wkrules.engine import kernel
 from wkrules.engine.game import Game, opening_world
+from wkrules.engine.hooks.card_words import hidden_word_for
 from wkrules.engine.hooks.choices import word_for_block
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.inquiry import Inquiry
 from wkrules.engine.model.limits import MAX_WARNING_STEPS
 from wkrules.engine.model.order_syntax import normalized
 from wkrules.engine.model.orders import IllegalOrder, Order
+from wkrules.engine.model.piles import kind_of
 from wkrules.engine.model.state import Artifact, Block
 from wkrules.engine.pieces.placing import artifact_brought, new_name
-from wkrules.engine.referee import matching
+from wkrules.engine.referee import dealing, matching
 from wkrules.engine.rules.agenda import Part
 from wkrules.engine.rules.battle.phase import CombatPhase, next_battles
 from wkrules.engine.rules.battle.rounds import Round
@@ -71,12 +73,14 @@ class ScriptedGame(Sandbox):
         return kernel.check(world, player, masked)[1]
 
     def _as_player_names(self, player: str, order: Order) -> Order:
-        """With each hidden block among its choices called what the player would call it."""
+        """With each hidden piece among its choices called what the player would call it."""
         world, args = self._world, list(order.args)
         first = 1 if order.verb in world.rules.actions else {"choose": 0, "cast": 2}.get(order.verb)
         for at in range(len(args) if first is None else first, len(args)):
             if isinstance(piece := self.piece(args[at]), Block):
                 args[at] = word_for_block(world, player, piece)
+            elif kinds := world.rules.find("card", args[at]):
+                args[at] = hidden_word_for(world, player, kinds[0], args) or args[at]
         return order._replace(args=tuple(args))
 
     def give(self, player: str, checked: Order) -> None:
@@ -179,6 +183,30 @@ class ScriptedGame(Sandbox):
     def is_runtime(self, runtime: object) -> bool:
         """Whether an effect that was handed this is running here, and not in an imagined game."""
         return runtime is self._world
+
+    # A script's cards.
+
+    def cards_in(self, zone: str, player: str) -> list[str]:
+        """The kinds of those in a player's `hand`, or on their `table`."""
+        return list(map(kind_of, self._world.state.piles.get((zone, player), ())))
+
+    def set_hand(self, player: str, kinds: Sequence[str]) -> str | None:
+        """Gives a kind of card that was not to be had."""
+        with Inquiry(self._changing()):
+            return dealing.set_hand(self._world, player, kinds)
+
+    def stack(self, deck: str, kinds: Sequence[str]) -> None:
+        dealing.stack(self._changing(), deck, kinds)
+
+    def end_stacking(self) -> None:
+        """What was stacked stays on top, but only until the next shuffle."""
+        self._world.state.stacked = {}
+
+    def kept_cards(self, deck: str) -> list[dealing.Kept]:
+        return dealing.kept(self._world, deck)
+
+    def restore_cards(self, deck: str, places: Iterable[dealing.Kept]) -> None:
+        dealing.restore(self._changing(), deck, places)
 
     # A script's dice.
 

@@ -33,6 +33,8 @@ def apply_watched(game: Game, player: str, order: Order) -> tuple[list[Event], M
         return events, Message("undo.moved_on")
     if kinds & _REVEALING:
         return events, Message("undo.revealed")
+    if "cards" in kinds:
+        return events, Message("undo.cards")
     if any(e.kind != "control" and e.data.get("player", player) != player for e in events):
         return events, Message("undo.of_another")
     changed = {b.hex for b in world.blocks_of(player) if b != before.get(b.name)}

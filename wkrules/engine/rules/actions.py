@@ -108,7 +108,7 @@ class Act(choices.Choosing):
         offers = [(a, block.name) for block in blocks for a in actions_of(world, block).values()]
         general = {
             (verb, action.subject): action
-            for rule in rules.special_rules.values()
+            for rule in rules.general_holders
             for verb, action in rule.actions.items()
             if action.subject != BLOCK and action.fits(now)
         }
@@ -160,10 +160,10 @@ class Act(choices.Choosing):
             state.this_turn.casts |= {(subject, state.phase)}
         audience = world.witnesses(state.blocks[subject]) if action.subject == BLOCK else None
         data = {"player": player, "subject": subject, "action": action.id}
-        world.emit(
-            "action", {**data, "choices": choices.as_told(world, action, names, audience)}, audience
-        )
-        trace_body(world, action.effect, "action", subject)
+        if action.is_told:
+            picks = choices.as_told(world, action, names, audience)
+            world.emit("action", {**data, "choices": picks}, audience)
+            trace_body(world, action.effect, "action", subject)
         block, hex_, given = self.context_with(world, player, order, names)
         run_ability(world, action.effect, {**names, **dice.carry(world, order)}, audience)
         announce(world, "act", block and world.block(block.name), hex_, player, **given)

@@ -11,6 +11,7 @@ from wkrules.engine.model.frames import Asked, Frame
 from wkrules.engine.model.limits import MAX_IDLE_TURNS, MAX_PHASES
 from wkrules.engine.model.state import ThisTurn
 from wkrules.engine.model.world import World
+from wkrules.engine.pieces.cards import shuffle_new_decks
 from wkrules.engine.pieces.durations import expire
 from wkrules.engine.rules import agenda, victory
 from wkrules.engine.rules.agenda import Part, Pending
@@ -22,6 +23,11 @@ from wkrules.engine.rules.pack_phases import play_pack_phase
 from wkrules.engine.rules.setup import SetupPhase, has_setup
 from wkrules.engine.rules.stacking import Overstack
 from wkrules.engine.rules.turn_order import settle_order
+
+
+def _open_game(world: World) -> None:
+    shuffle_new_decks(world)
+    announce(world, "setup_start")
 
 
 def _set_up(world: World) -> None:
@@ -53,7 +59,7 @@ def _check_stacking(world: World) -> None:
 
 _STAGES: dict[str, dict[str, Callable[[World], None]]] = {
     "setup": {
-        "setup_start": lambda world: announce(world, "setup_start"),
+        "setup_start": _open_game,
         "raising": _set_up,
         "game_start": _start_game,
         "stacking": _check_stacking,

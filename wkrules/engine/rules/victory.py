@@ -7,6 +7,7 @@ from wkrules.engine.hooks.modifiers import ask
 from wkrules.engine.model.config import NEUTRAL
 from wkrules.engine.model.state import DISBANDED, WAITING, Outcome
 from wkrules.engine.model.world import World
+from wkrules.engine.pieces.cards import discard_all
 from wkrules.engine.pieces.placing import disband, set_claims
 from wkrules.engine.pieces.screen import take_down_screen
 
@@ -114,6 +115,8 @@ def _put_out(world: World, sides: Mapping[str, str | None]) -> None:
                 disband(world, block)
             elif block.status == WAITING:
                 state.off_map[name] = block._replace(status=DISBANDED, claims=())
+        for player in (player for player in state.order if world.side[player] in sides):
+            discard_all(world, player)
     state.order = tuple(player for player in state.order if world.side[player] not in sides)
 
 

@@ -5,6 +5,7 @@ from wkrules.engine.vocabulary import (
     battles,
     blocks,
     budget,
+    cards,
     fighting,
     hooks,
     map,

@@ -5,6 +5,7 @@ from wkrules.content.kinds import (
     ARTIFACT,
     ARTIFACT_KIND,
     BLOCK,
+    CARD,
     HEX,
     HEXSIDE,
     PHASE,
@@ -26,7 +27,7 @@ _CROSSING = {"origin": HEX, "hexside": HEXSIDE}
 _STEP = {**_BLOCK, **_CROSSING}
 _TRAVEL = {**_BLOCK, "origin": HEX, "path": HEXES}
 _SPELL = {**_BLOCK, "spell": SPELL}
-_PICKS = {"targets": BLOCKS, "places": HEXES, "amount": NUMBER}
+_PICKS = {"targets": BLOCKS, "places": HEXES, "cards": set_of(CARD), "amount": NUMBER}
 _PURCHASE = {**_PLACE, "unit": UNIT, "kind": ARTIFACT_KIND, "steps": NUMBER}
 _ARTIFACT = {**_BLOCK, "artifact": ARTIFACT}
 _HIT = {**_BLOCK, "striker": BLOCK, "magic": FLAG, "spell": SPELL}

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, HEXSIDE, TERRAIN
+from wkrules.content.glossary import FIGURE_PREFIX
+from wkrules.content.kinds import ARTIFACT, BLOCK, CARD, HEX, HEXSIDE, TERRAIN
 from wkrules.documents import Place
 from wkrules.documents.english import either
 from wkrules.documents.names import parts_of
@@ -43,10 +44,10 @@ def plain(value: Any) -> Any:
 
 
 def shown_value(type_: Type, value: Any) -> Any:
-    """As `plain`. A terrain goes by its own id, without those that it counts as."""
-    if type_.item == TERRAIN:
-        return [shown_value(TERRAIN, item) for item in value]
-    return parts_of(value)[0] if type_ == TERRAIN and value else plain(value)
+    """As `plain`. A terrain goes by its own id, and a card by its kind."""
+    if type_.item in (TERRAIN, CARD):
+        return [shown_value(type_.item, item) for item in value]
+    return parts_of(value)[0] if type_ in (TERRAIN, CARD) and value else plain(value)
 
 
 class EffectRuntime(World):
@@ -59,6 +60,9 @@ class EffectRuntime(World):
 
     def recall(self, variable: str, holder: str | None) -> Any:
         counter = self.rules.variables.get(variable)
+        if counter is None and holder:
+            figures = self.rules.cards[parts_of(holder)[0]].figures
+            return figures.get(variable.removeprefix(FIGURE_PREFIX), 0)
         if counter is None:
             return self.rules.cycles[variable.removeprefix("cycle ")].on_turn(self.state.turn)
         if self.watch:
@@ -139,5 +143,7 @@ class EffectRuntime(World):
         if type_ == HEXSIDE:
             return either(list(parts_of(value)), "and")
         value = shown_value(type_, value)
+        if type_ == CARD:
+            return self.rules.cards[value].name
         city = self.board.cities.get(value) if type_ == HEX else None
         return f"{city.name} ({value})" if city and city.name else str(value)

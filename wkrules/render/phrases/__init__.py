@@ -3,7 +3,17 @@
 Importing a module enters its phrases in PHRASES. The English is in messages/narration.toml.
 """
 
-from wkrules.render.phrases import artifacts, aside, battle, building, effects, moving, sides, turns
+from wkrules.render.phrases import (
+    artifacts,
+    aside,
+    battle,
+    building,
+    cards,
+    effects,
+    moving,
+    sides,
+    turns,
+)
 from wkrules.render.phrases.common import PHRASES, Told
 
 __all__ = [
@@ -13,6 +23,7 @@ __all__ = [
     "aside",
     "battle",
     "building",
+    "cards",
     "effects",
     "moving",
     "sides",
