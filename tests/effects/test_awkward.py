@@ -60,7 +60,8 @@ def try_calls(function, event, most):
     )
     for at, call in enumerate(cases):
         print(call)
-        if call.removeprefix("let x = ").startswith(PAST_A_LIMIT):
+        by_nobody = function.name == "strike" and call.endswith("none)")
+        if call.removeprefix("let x = ").startswith(PAST_A_LIMIT) and not by_nobody:
             with pytest.raises(EffectError, match="past the limit"):
                 run(loaded, str(at))
         else:

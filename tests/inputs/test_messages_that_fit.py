@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from effects.stage import ATTACK, staged
+from effects.stage import ATTACK, play, staged, turn
 from inputs.command import SAMPLES, wkrules, written
 
 from wkrules.cli import main
+from wkrules.scenario.complaints import ScriptFailure
 from wkrules.scenario.loading import Scenario
 
 FILES = SAMPLES / "messages"
@@ -87,3 +88,16 @@ def test_so_does_a_refusal_in_battle(modifier, order):
     while game.decision_kind("blue") != "battle_turn":
         game.apply(game.waiting_for[0], "done")
     assert "because of the special rule Rule" in game.check("blue", order).reason
+
+
+@pytest.mark.parametrize(
+    ("modifier", "rounds"),
+    [
+        ("battle_rounds = 1", {"r2": ["pass hag", "pass imp", "fire mage"]}),
+        ("dispel_cost = 4 if block == hag", {"r1": ["cast mage spark gob", "dispel hag"]}),
+    ],
+)
+def test_and_later_in_the_battle(modifier, rounds):
+    second = {"blue": {"blocks": {"imp": {"unit": "seer", "at": "B1"}}}}
+    with pytest.raises(ScriptFailure, match="because of the special rule Rule"):
+        play(modifier, turn(**rounds), players=second)

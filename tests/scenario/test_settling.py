@@ -243,11 +243,6 @@ def test_the_latest_change_that_has_not_ended_holds(body, asked, turns):
     assert story(play(rule, turn(3))) == turns.split()
 
 
-def test_the_end_of_a_change_that_shows_nothing_is_not_told():
-    world = play(first("add_site(A2, henge, lasts=turn)"), turn(2))
-    assert [change["lasts"] for change in events(world, "map")] == ["turn"]
-
-
 @pytest.mark.parametrize(
     ("change", "terrains"),
     [

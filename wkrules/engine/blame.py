@@ -11,6 +11,7 @@ from wkrules.board import distance
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.model import Content
 from wkrules.effects import Declaration
+from wkrules.engine.hooks.modifiers import ask
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
 from wkrules.messages import Message, Named
@@ -18,7 +19,7 @@ from wkrules.messages import Message, Named
 _TABLES = {kind: table for table, kind in SECTIONS.items()}
 _HIGHER_HINDERS = frozenset(
     {"stops", "move_cost", "pins", "retreat_round", "spell_cost", "step_cost", "price"}
-    | {"blocks_voyages"}
+    | {"blocks_voyages", "dispel_cost"}
 )
 """Of any other question, it is a lower answer that hinders, or false, or a smaller set."""
 _OF_A_STEP = frozenset({"enters", "crosses", "stops", "stands"})
@@ -41,7 +42,8 @@ _QUESTIONS = {
     "sea.no_voyage": ("navigable",),
     "sea.blockaded": ("blocks_voyages",),
     "sea.port_full": ("capacity",),
-    "combat.not_strongest": ("exposure",),
+    "combat.not_strongest": ("exposure", "hittable"),
+    "combat.must_retreat": ("battle_rounds",),
     "combat.out_of_order": ("rank", "plus"),
     "retreat.too_early": ("retreat_round",),
     "retreat.immobile": ("move",),
@@ -50,6 +52,7 @@ _QUESTIONS = {
     "retreat.hexside_full": ("hexside_limit",),
     "magic.unknown": ("spells",),
     "magic.too_costly": ("spell_cost",),
+    "magic.dispel_too_costly": ("dispel_cost",),
     "magic.cannot_dispel": ("dispels",),
     "build.too_costly": ("step_cost",),
     "build.too_strong": ("max_steps",),
@@ -141,12 +144,15 @@ def _cause(world: World, modifier: Declaration) -> _Cause | None:
 
 
 def _probe(world: World, why: Message) -> None:
-    """Ask what a check only looks up: the order of fire, and the steps of a search."""
+    """Ask what a check only looks up: the order of fire, the rounds, and the steps of a search."""
     values, board = why.values, world.board
     block = world.state.blocks.get(values.get("block", ""))
     if why.id == "combat.out_of_order":
         for name in (*values["blocks"], values["block"]):
             stats.rank(world, world.block(name))
+    if why.id == "combat.must_retreat":
+        rounds = world.rules.options.get("rounds") or 0
+        ask(world, "battle_rounds", rounds, None, world.state.battle)
     if why.id == "move.no_route" and block:
         origin, limit = block.hex, stats.move(world, block)
     elif why.id == "sea.no_voyage":

@@ -32,7 +32,7 @@ def _notes(phase: Phase) -> Iterator[Message]:
     if phase.for_each_player:
         yield Message("sequence.each")
     if phase.played in ("in_turn", "at_once"):
-        yield Message(f"sequence.{phase.played}")
+        yield Message("sequence.in_turn" if phase.played == "in_turn" else "sequence.at_once")
     if phase.times:
         yield Message("sequence.times", times=phase.wording["times"])
     if phase.until:

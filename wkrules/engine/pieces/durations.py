@@ -115,18 +115,13 @@ def _map_changed(world: World, places: Sequence[tuple[str, Any, str | None]]) ->
     board = world.board
     for what, where, lasts in places:
         place, value = _as_shown(board, what, where)
-        is_same = value == _as_shown(before, what, where)[1]
-        if (
-            is_same and lasts is None
-        ):  # What has ended lay under a later change, or matched the map.
-            continue
         data = {"what": what, "where": place, "value": value, "lasts": lasts}
         if what == "hexside" and len(features := board.features(*where)) > 1:
             data |= {"value": features[0], "features": list(features)}
         if what == "city" and value and where in former and former[where].home != value["home"]:
             data["former_home"] = former[where].home
         world.emit("map", data)
-        if what == "terrain" and not is_same:
+        if what == "terrain" and value != before.terrain[where]:
             for block in world.blocks_at(where):
                 if is_stranded(world, store(world, block._replace(lodged=False))):
                     eliminate(world, block, "stranded")

@@ -24,7 +24,12 @@ _omits(
     "nothing.off_map",
 )
 _omits("An artifact that is destroyed", "nothing.destroyed")
-_omits("What is already as it would leave it", "nothing.unchanged", "nothing.full")
+_omits(
+    "What is already as it would leave it",
+    "nothing.unchanged",
+    "nothing.full",
+    "nothing.same_sides",
+)
 _omits(
     "Everything, when no battle is being fought",
     "nothing.no_battle",
@@ -66,7 +71,11 @@ _omits(
     by="embark",
 )
 _omits("A unit that is not in the player's pool", "build.not_in_pool", by="summon")
-_omits("A player who is out of the game", "nothing.out", by="summon conjure convert")
+_omits(
+    "A player who is out of the game",
+    "nothing.out",
+    by="summon conjure convert join_side leave_side",
+)
 _omits("A block that is the player's already", "nothing.own", by="convert scout")
 _omits("A block with no such grant", "nothing.not_granted", by="revoke")
 _omits("A block that carries nothing", "nothing.unarmed", by="disarm")

@@ -109,9 +109,9 @@ def _convert(names: Naming, data: Data) -> Message:
         f"effect.converted_{case}" if case else "effect.converted",
         piece=block and names.block(block).piece,
         place=hex_ and names.place(hex_),
-        duration=_duration(data) if "lasts" in data else None,
         former=Player(data["former"]),
         player=Player(data["player"]),
+        **({"duration": _duration(data)} if "lasts" in data else {}),
     )
 
 

@@ -24,11 +24,11 @@ def _phase(names: Naming, data: Data) -> list[Told]:
     id_ = data["phase"]
     if "player" in data:
         name = names.rules.phase(id_).name
-        heading = Message("phase.of_player", phase=name, player=Player(data["player"]))
+        heading = Message("heading.phase_of_player", phase=name, player=Player(data["player"]))
     elif id_ in ("setup", *STANDARD_TURN):
         heading = Message(f"phase.{id_}")
     else:
-        heading = Message("phase.named", phase=names.entry("phases", id_))
+        heading = Message("heading.phase", phase=names.entry("phases", id_))
     return [Told(heading, role="phase")]
 
 
