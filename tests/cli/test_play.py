@@ -390,3 +390,19 @@ special_rules:
     said = play("move pike B1\nmove pikeman B1\ndone\n").output
     assert "Out of the fight: pikeman (in reserve) and 1 block of blue." in said
     assert "pike has taken 1 hit towards its next step." in said
+def test_a_shared_screen_takes_sealed_numbers_and_an_interruption(play, write):
+    rules = """\
+special_rules:
+  bids:
+    actions:
+      wave: {out_of_turn: true, effect: 'say("Ho")'}
+    effects: |
+      first_player = red
+      on setup_start choose bid from numbers(0, 40) by players {}
+"""
+    write("bids.yaml", text=FORD + rules)
+    result = play("41\n7\n9\ninterrupt blue\nwave lurker\nmove pike B1\n", "bids.yaml", "--seed=1")
+    assert "choose {0 to 40}" in result.output
+    assert "from 0 to 40" in answer(result, "41")
+    assert given("bids-1.json") == ["choose 7", "move pike B1"]
+    assert given("bids-1.json", "blue") == ["choose 9", "wave lurker"]

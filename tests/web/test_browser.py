@@ -369,3 +369,27 @@ def test_a_passenger_a_hidden_reserve_and_a_half_hit(visit, lay):
     expect(page.locator('[data-fighter=""]')).to_contain_text("out of the fight")
     page.hover('[data-fighter=""]')
     assert "rival" not in page.content()
+BIDS = """\
+special_rules:
+  bids:
+    actions:
+      rally: {out_of_turn: true, when: self.steps == 1, effect: "heal(self, 1)"}
+    effects: |
+      on setup_start choose bid from numbers(0, 40) by players { say("{red.bid} to {blue.bid}") }
+map:"""
+
+
+def test_a_sealed_number_and_an_action_out_of_turn(visit, lay):
+    table = lay(("map:", BIDS))
+    red, blue = sit(visit, table, "red"), sit(visit, table, "blue")
+    red.fill("#orders [type=number]", "17")
+    blue.fill("#orders [type=range]", "30")
+    order(blue, "Choose")
+    expect(blue.locator("#prompt")).to_contain_text("Waiting for red")
+    order(red, "Choose")
+    expect(blue.locator("#log")).to_contain_text("17 to 30")
+    expect(blue.locator("#prompt")).to_contain_text("out of turn")
+    block(blue, "secret")
+    order(blue, "Rally")
+    assert given(table) == ["choose 30", "choose 17", "rally secret"]
+    expect(red.locator("#done")).to_contain_text("End movement")

@@ -1,6 +1,5 @@
 """The words for a decision and its options: what each does, costs and risks."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from wkrules.engine import Decision, Option
@@ -8,7 +7,6 @@ from wkrules.messages import Message
 from wkrules.render.lines import one_line
 from wkrules.render.presenter import place
 
-_MOST_NUMBERS = 6
 _HINTED = ("setup", "move", "regroup", "arm", "build", "hit")
 _ENDED = ("setup", "move", "regroup", "arm", "build", "dispel", "react")
 
@@ -52,14 +50,6 @@ def label(option: Option) -> Message:
     if verb == "build":
         return Message("label.build", count=int(args[1]))
     return Message(f"verb.join_{args[1]}" if verb == "join" else f"verb.{verb}")
-
-
-def number_range(words: Sequence[str]) -> range | None:
-    """The numbers that the words are, if they run unbroken and are too many to list."""
-    if len(words) <= _MOST_NUMBERS or not re.fullmatch(r"-?[0-9]+", words[0]):
-        return None
-    numbers = range(int(words[0]), int(words[0]) + len(words))
-    return numbers if list(words) == list(map(str, numbers)) else None
 
 
 def next_pick(option: Option) -> Message:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from wkrules.engine import ACTION_SHAPE, NAMING_VERBS, NO_MORE, SHAPES, Option, Order
+from wkrules.engine import ACTION_SHAPE, NAMING_VERBS, NO_MORE, SHAPES, Option, Order, number_range
 from wkrules.render import labels
 from wkrules.render.columns import glossary
 from wkrules.render.lines import line, one_line, wrapped
@@ -75,7 +75,7 @@ def _one_of(words: list[str]) -> str:
 
 
 def _spelt_out(words: list[str]) -> str:
-    numbers = labels.number_range(words)
+    numbers = number_range(words)
     return f"{numbers[0]} to {numbers[-1]}" if numbers else ", ".join(words)
 
 

@@ -8,7 +8,7 @@ A leaf with `begun` instead has another choice after it, whose picks the page as
 from collections.abc import Iterator, Sequence
 
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX
-from wkrules.engine import NO_MORE, Option
+from wkrules.engine import NO_MORE, Option, number_range
 from wkrules.messages import Message
 from wkrules.render import labels
 from wkrules.render.presenter import Presenter, per_target
@@ -49,7 +49,7 @@ class Menu:
     def targets(self, option: Option) -> Iterator[Json]:
         """The picks for the option's next choice."""
         asked = str(labels.next_pick(option))
-        is_number = labels.number_range(option.targets) is not None
+        is_number = number_range(option.targets) is not None
         for one in per_target(option):
             word = one.order.args[-1]
             pick = self._target(word, option.choice_type)

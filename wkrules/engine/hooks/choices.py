@@ -9,7 +9,7 @@ from wkrules.content.model import Ability
 from wkrules.documents import fold
 from wkrules.effects import NUMBER, Choice, Names, Trigger
 from wkrules.engine.hooks import card_words
-from wkrules.engine.hooks.offers import NO_MORE, Offer, Picks
+from wkrules.engine.hooks.offers import NO_MORE, Offer, Picks, number_range
 from wkrules.engine.hooks.restrictions import forbidden
 from wkrules.engine.model import piles
 from wkrules.engine.model.frames import OrderContext, Verb
@@ -210,6 +210,9 @@ def _wrong_count(asker: Asker, words: Sequence[str]) -> Message:
 def _not_offered(choice: Choice, word: str, offered: list[str]) -> Message:
     if not offered:
         return Message("choice.nothing_offered", word=word, choice=choice.name)
+    if numbers := number_range(offered):
+        least, most = numbers[0], numbers[-1]
+        return Message("choice.out_of_range", word=word, choice=choice.name, least=least, most=most)
     message = "choice.not_among_many" if offered[_SHOWN:] else "choice.not_offered"
     return Message(message, word=word, choice=choice.name, words=offered[:_SHOWN])
 

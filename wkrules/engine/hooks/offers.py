@@ -1,5 +1,6 @@
 """One choice as it stands for one player: which picks may come next, and how they can end."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, combinations, islice
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ NO_MORE = "none"
 """Declines an optional choice, or ends the picks of a choice of several."""
 MOST_SETS = 64
 """A choice of several is searched through only if it can be made in so few ways."""
+_MOST_NUMBERS = 6
 
 Picks = tuple[str, ...]
 
@@ -63,6 +65,14 @@ class Offer(NamedTuple):
         for more in _some_sets(left, sizes) if self.choice.is_several else zip(left):
             whole = (*picks, *more)
             yield whole if self.is_closed(whole) else (*whole, NO_MORE)
+
+
+def number_range(words: Sequence[str]) -> range | None:
+    """The numbers that the words are, if they run unbroken and are too many to list."""
+    if len(words) <= _MOST_NUMBERS or not re.fullmatch(r"-?[0-9]+", words[0]):
+        return None
+    numbers = range(int(words[0]), int(words[0]) + len(words))
+    return numbers if list(words) == list(map(str, numbers)) else None
 
 
 def _some_sets(words: list[str], sizes: range) -> Iterator[Picks]:
