@@ -390,6 +390,8 @@ special_rules:
     said = play("move pike B1\nmove pikeman B1\ndone\n").output
     assert "Out of the fight: pikeman (in reserve) and 1 block of blue." in said
     assert "pike has taken 1 hit towards its next step." in said
+
+
 def test_a_shared_screen_takes_sealed_numbers_and_an_interruption(play, write):
     rules = """\
 special_rules:

@@ -3,15 +3,18 @@
 from random import Random
 
 import pytest
-from effects.stage import ATTACK, events, play, staged, story, turn
+import yaml
+from effects.stage import ATTACK, STAGE, events, merged, play, staged, story, turn
 
 from wkrules import Situation
 from wkrules.analysis.fuzzing import random_trial
 from wkrules.bots.greedy import GreedyBot
 from wkrules.bots.seating import BotError, Bots
-from wkrules.documents import InvalidFile
+from wkrules.documents import InvalidFile, Problems
 from wkrules.engine import start_game
 from wkrules.scenario.complaints import ScriptFailure
+from wkrules.scenario.loading import load
+from wkrules.scenario.warnings import warn_of_scenario
 
 FIRST = "first_player = red"
 RALLY = {"out_of_turn": True, "when": "self.steps < 4", "effect": "heal(self, 1)"}
@@ -76,11 +79,18 @@ def test_a_script_lets_a_moment_pass_and_says_when_none_came():
 
 
 def test_a_question_goes_when_the_action_takes_away_its_block():
-    rule = "on move choose x from [1, 2] by red { n += x }"
+    rule = "on move if ann in blocks choose x from [1, 2] by red { n += x }"
     game = started(rule, smite={"out_of_turn": True, "effect": "eliminate(ann)"})
     game.apply("red", "move ann A2")
     game.apply("blue", "smite gob")
-    assert game.legal_orders("red")
+    assert (game.decision_kind("red"), events(game._world, "choose")) == ("move", [])
+
+
+def test_a_player_who_has_given_a_sealed_answer_must_wait():
+    game = started("on turn_start choose x from [1, 2] by players {}", rally=RALLY)
+    assert game.check("blue", "rally gob") is None
+    game.apply("blue", "choose 1")
+    assert game.check("blue", "rally gob").rule == "game.turn"
 
 
 def test_greedy_acts_out_of_turn_when_it_gains():
@@ -120,3 +130,15 @@ def test_random_games_survive_blocks_that_vanish_at_any_time(seed):
 def test_mistakes_are_found_at_load(action, said):
     with pytest.raises(InvalidFile, match=said):
         staged(content=levies(wave={"effect": "n += 1", **action}))
+
+
+def test_one_with_no_phase_may_strike_without_a_warning(tmp_path):
+    volley = {"moments": "round_start", "effect": "strike(dice=1, firepower=6)"}
+    world = play("", turn(r1=["volley gob roll 1"]), content=levies(volley=volley))
+    assert len(events(world, "hit")) == 1
+    for phase, is_warned in (({}, False), ({"phase": "move"}, True)):
+        path, problems = tmp_path / "volley.yaml", Problems()
+        scenario = merged(yaml.safe_load(STAGE), {"content": levies(volley=volley | phase)})
+        path.write_text(yaml.safe_dump(scenario, sort_keys=False), "utf-8")
+        warn_of_scenario(load(path, problems), problems)
+        assert any("only in battle" in one.message for one in problems.warnings) == is_warned

@@ -369,6 +369,8 @@ def test_a_passenger_a_hidden_reserve_and_a_half_hit(visit, lay):
     expect(page.locator('[data-fighter=""]')).to_contain_text("out of the fight")
     page.hover('[data-fighter=""]')
     assert "rival" not in page.content()
+
+
 BIDS = """\
 special_rules:
   bids:
@@ -377,6 +379,19 @@ special_rules:
     effects: |
       on setup_start choose bid from numbers(0, 40) by players { say("{red.bid} to {blue.bid}") }
 map:"""
+
+
+def test_a_shared_screen_is_handed_over_out_of_turn(visit, lay):
+    table = lay(("map:", BIDS))
+    for player in ("red", "blue"):
+        table.saved.apply(player, "choose 0")
+    page = sit(visit, table, "red", "blue")
+    page.click("#sit")
+    press(page, "Let blue act out of turn")
+    page.click("#sit")
+    order(page, "secret", "Rally")
+    assert given(table)[-1] == "rally secret"
+    expect(page.locator("#hand-over")).to_contain_text("red")
 
 
 def test_a_sealed_number_and_an_action_out_of_turn(visit, lay):

@@ -102,7 +102,7 @@ def _warn_of_unheard(rules: Ruleset, own: set[Source], problems: Problems) -> No
 
 def _warn_of_battle_words(rules: Ruleset, own: set[Source], problems: Problems) -> None:
     abilities = [*rules.spells.values(), *rules.all_actions]
-    bodies = [ability.effect for ability in abilities if "combat" not in ability.phases]
+    bodies = [one.effect for one in abilities if one.phases and "combat" not in one.phases]
     bodies += [t.effect for t in rules.triggers.values() if _OUTSIDE_BATTLE.fullmatch(t.hook)]
     for name, place in (call for body in bodies for call in body.reads.calls.items()):
         if VOCABULARY.functions[name].in_battle and place.source in own:

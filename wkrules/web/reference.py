@@ -30,6 +30,7 @@ def briefing(loaded: LoadedScenario, painter: Painter) -> Json:
             for seat in config.seats.values()
         ],
         "special": [[r.name, one_line(r.text)] for r in rules.special_rules.values() if r.text],
+        "out_of_turn": any(action.at_any_decision for action in rules.all_actions),
         "sequence": outline(rules),
         "phases": {phase.id: phase.name for phase in rules.phases.values()},
         "endings": [str(ending) for ending in endings(config)],

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wkrules.content.model import Action
 from wkrules.effects import Names
+from wkrules.engine.hooks.triggers import SealedTrigger
 from wkrules.engine.model.frames import Asked, Done, Frame, Question, verbs
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block, Bound
@@ -30,11 +31,11 @@ def is_out_of_turn(world: World, legal: Order) -> bool:
 
 
 def may_act(world: World, player: str) -> bool:
-    """Behind the screen only those who are asked may, so that every change has its owner."""
+    """While players decide in secret only those who are asked may: what is settled stays so."""
     state = world.state
-    if state.screen:
+    if not state.waiting or state.screen or isinstance(state.stack[-1], SealedTrigger):
         return player in state.waiting
-    return bool(state.waiting) and player in state.order
+    return player in state.order
 
 
 def is_paused_for(world: World, player: str, action: Action, subject: str) -> bool:

@@ -10,7 +10,7 @@ const ACTING = ["battle_turn", "rout", "dispel"];
 const repeats = (kind, pick) => kind === "setup" || (kind === "build" && pick?.role !== "new");
 
 export class Orders {
-  // `on` has give(order), undo(), explain(order), picksAfter(begun), say(words), cards(keys), point(pick) and changed().
+  // `on` has give(order), undo(), explain(order), picksAfter(begun), say(words), cards(keys), point(pick), interrupters() and changed().
   constructor(on) {
     this.on = on;
     this.path = [];
@@ -116,8 +116,8 @@ export class Orders {
     const min = picks[0].number, max = picks.at(-1).number, { token } = this.state, key = `${token} ${this.path.map((pick) => pick.key)}`;
     if (this.number?.key !== key) this.number = { key, value: min };
     const oninput = ({ target }) => { (target === field ? slider : field).value = this.number.value = target.value; };
-    const shared = { min, max, value: this.number.value, "aria-label": picks[0].asked, oninput };
-    const field = h("input", { type: "number", required: true, ...shared }), slider = h("input", { type: "range", ...shared });
+    const both = { min, max, value: this.number.value, "aria-label": picks[0].asked, oninput };
+    const field = h("input", { type: "number", required: true, ...both }), slider = h("input", { type: "range", ...both });
     const onsubmit = (event) => { event.preventDefault(); this.choose(picks[field.value - min]); };
     return h("form", { class: "number", onsubmit }, slider, field, h("button", { class: "primary" }, "Choose"));
   }
@@ -156,7 +156,7 @@ export class Orders {
       const hint = last?.ask ?? options[0].asked ?? (last ? destination : opening);
       fill($("prompt"), h("h2", {}, /^[a-z]+ is /.test(decision.prompt) ? decision.prompt : capital(decision.prompt)), !last && hint && h("p", {}, hint),
         decision.alarm && h("p", { class: "alarm" }, decision.alarm));
-      if (this.extras) fill($("prompt"), this.extras.prompt, h("p", {}, sentence(decision.prompt)));
+      if (this.extras) fill($("prompt"), this.extras.prompt, h("p", {}, sentence(capital(decision.prompt))));
       const looks = this.path.findLast((pick) => pick.look !== undefined);
       const chosen = this.state.pieces.find((piece) => piece.id === last?.piece);
       const gold = decision.places.find((place) => place.at === this.path[0]?.at)?.gold;
@@ -170,6 +170,7 @@ export class Orders {
           !this.alone && h("button", { id: "back", title: "Back (Esc)", onclick: () => this.back() }, "Back")),
         this.lists(options.filter((pick) => pick.role !== "done")),
         last?.barred && h("small", { class: "barred" }, sentence(last.barred)),
+        !last && !this.extras && this.on.interrupters(),
         this.on.cards(decision.card ? [decision.card] : this.path.length === 1 && decision.kind !== "battle_turn" ? chosen?.cards ?? [] : this.path.flatMap((pick) => pick.card ?? [])));
     } else {
       fill($("prompt"), this.extras.prompt);

@@ -58,6 +58,9 @@ const orders = new Orders({
     $("peek").classList.toggle("right", !hex || board.centre(hex)[0] < board.camera.now.x);
     peek(pick?.card && papers.card(pick.card), piece && pieceCards(piece), pick?.hex && notes(pick));
   },
+  // Every seat of a shared screen is listed, since who could act may be a secret.
+  interrupters: () => about.out_of_turn && state.turn > 0 && about.seats.filter((other) => other !== seat && !state.due.includes(other))
+    .map((other) => h("button", { class: "interrupt", onclick: () => curtain(other) }, `Let ${other} act out of turn`)),
   changed() {
     if (refusing) say();
     board.light(orders.options, orders.path);
