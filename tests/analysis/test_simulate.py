@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from wkrules import shipped
+
 FORD = "simulate ford.yaml --bot random"
 
 
@@ -164,3 +166,15 @@ def test_a_recording_replays_from_another_folder(desk, wkrules, monkeypatch):
         monkeypatch.chdir(desk.parent)
         assert wkrules("run --json", f"desk/{name}").stdout == played.stdout
         assert json.loads(played.stdout)["events"][-1]["kind"] == "game_over"
+
+
+def test_bots_ally_and_each_seat_counts_a_shared_win(desk, wkrules, no_workers):
+    path = shipped.SCENARIOS / "house-rules" / "34-alliances.yaml"
+    done = wkrules("simulate --games 3 --json --csv games.csv", str(path))
+    report, games = json.loads(done.stdout)["results"], rows("games.csv")
+    winners = [row["winner"].split("+") for row in games]
+    assert report["shared_wins"] == sum(len(side) > 1 for side in winners) > 0
+    for seat in report["wins"]["seat"]:
+        assert seat["wins"] == sum(seat["name"] in side for side in winners)
+    for row, side in zip(games, winners, strict=True):
+        assert len({row[f"score_{player}"] for player in side}) == 1

@@ -143,3 +143,9 @@ content:
 """
     )
     check_replay(path, 1, tmp_path)
+
+
+def test_alliances_made_in_play_and_a_shared_victory(tmp_path):
+    path = shipped.SCENARIOS / "house-rules" / "34-alliances.yaml"
+    texts = [check_replay(path, seed, tmp_path) for seed in range(6)]
+    assert any("+" in (replayed(text, tmp_path).outcome.winner or "") for text in texts)

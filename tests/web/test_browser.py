@@ -408,3 +408,16 @@ def test_a_sealed_number_and_an_action_out_of_turn(visit, lay):
     order(blue, "Rally")
     assert given(table) == ["choose 30", "choose 17", "rally secret"]
     expect(red.locator("#done")).to_contain_text("End movement")
+
+
+def test_an_alliance_shows_in_the_score_and_on_the_board(visit, lay):
+    green = "players:\n  green: {blocks: {elf: {unit: rider, at: A2}}}\n"
+    first = "special_rules: {lead: {effects: first_player = red}}\nmap:"
+    table = lay(("drill.yaml]", "drill.yaml, alliances]"), ("players:\n", green), ("map:", first))
+    red, page = sit(visit, table, "red"), sit(visit, table, "green")
+    order(red, "Propose", "green")
+    expect(page.locator("#prompt")).to_contain_text("Will you ally with red?")
+    assert not page.locator('[data-piece="mage"]').count()
+    order(page, "red")
+    expect(page.locator('#scores [title="green+red"] .badge')).to_have_count(2)
+    expect(page.locator('[data-piece="mage"]')).to_be_visible()

@@ -7,6 +7,7 @@ from random import Random
 from wkrules import Order, Sandbox
 from wkrules.bots import goals, planning
 from wkrules.bots.arithmetic import add_up
+from wkrules.bots.diplomacy import as_answered
 from wkrules.bots.errands import Errands, best_action
 from wkrules.bots.planning import Lures, Plan
 from wkrules.bots.spending import distances_to_front
@@ -57,6 +58,7 @@ class Campaign:
             trials = outcomes(self.game, self.player, order)
             if not trials:
                 continue
+            trials = [as_answered(self.game, self.player, order, trial) for trial in trials]
             gains = [self._gain(order, trial) for trial in trials]
             gain = (add_up(gains) + max(gains)) / (len(gains) + 1)
             if self.game.phase == "move" and self._alters_plan(order, trials[0]):
