@@ -96,7 +96,7 @@ class Looks:
         unit = self.rules.units[block.unit]
         rating = block.rating or str(unit.rating)
         face = _face(owner, unit.name, rating, block.steps or 0, unit.steps, unit.colour)
-        face += blocks.badge(block.aside)
+        face += blocks.corner_badge(block.aside)
         return self._keep(face + placed((25, -25), blocks.gem()) if laden else face)
 
     def piece(self, player: str, kind: str, steps: int) -> int:

@@ -39,7 +39,7 @@ def block(view: BlockView, owner: Livery, rules: Ruleset, carried: Sequence[str]
     about += f", {standing(view)}" if view.aside else ""
     drawn = face(owner, unit.name, view.rating or "", edges(view.steps, unit.steps), unit.colour)
     load = placed((25, -25), gem()) if carried else ""
-    return tag("g", tip(about), drawn, load, badge(view.aside), class_="block")
+    return tag("g", tip(about), drawn, load, corner_badge(view.aside), class_="block")
 
 
 def back(owner: Livery) -> str:
@@ -87,14 +87,15 @@ def gem() -> str:
     return stroke("M0-9L8 0L0 9L-8 0z", INK, 1.2, GOLD) + stroke("M-8 0H8M0-9V9", INK, 0.5)
 
 
-def badge(aside: str | None) -> str:
-    """On the top left corner of a block that is out of the fight."""
-    if not aside:
-        return ""
+def badge(aside: str) -> str:
+    """The mark of a block that is out of the fight."""
     disc = tag("circle", r=12, fill=INK, stroke=LABEL, stroke_width=1.5)
-    return placed(
-        (-21, -21), disc, stroke(_BADGES[aside], LABEL, 1, LABEL), scale=0.9, class_="aside"
-    )
+    return disc + stroke(_BADGES[aside], LABEL, 1, LABEL)
+
+
+def corner_badge(aside: str | None) -> str:
+    """Clear of the pips."""
+    return placed((-26, -22), badge(aside), scale=0.7, class_="aside") if aside else ""
 
 
 def _wood(colour: str) -> str:

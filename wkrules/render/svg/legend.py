@@ -15,6 +15,8 @@ from wkrules.render.svg.pieces import ROOMY, stacks, swords
 
 _HEADING, _WORDS, _ROOM = 92, 13, 300
 
+_ASIDE = {"reserve": "In reserve", "shelter": "Sheltering", "aboard": "Aboard another block"}
+
 
 class _Item(NamedTuple):
     drawing: str
@@ -110,5 +112,8 @@ def _pieces(view: View, players: Mapping[str, Livery]) -> Iterator[_Item]:
         yield _Item(_small(blocks.token("", 2), 0.62), "Artifact on the ground")
     if any(artifact.carrier for artifact in view.artifacts):
         yield _Item(blocks.gem(), "Carries an artifact")
+    for aside, words in _ASIDE.items():
+        if any(block.aside == aside for block in view.blocks):
+            yield _Item(blocks.badge(aside), words)
     if view.battles:
         yield _Item(swords(), "Battle, attackers first")
