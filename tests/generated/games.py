@@ -162,7 +162,7 @@ class Match:
         checks.fog(game, decision, rng, discreet=self.discreet and is_thorough)
         self._bare.clear_caches()
         with self._uncached():
-            self._twin = Game(EffectRuntime(self._bare, reloaded, []))
+            self._twin = Game(EffectRuntime(self._bare, reloaded, list(game._world.log)))
             verb = rng.choice(listed).verb if rng.random() < 0.7 else rng.choice(game.verbs(player))
             block = rng.choice(game.able_blocks(player) or [None]) if verb == "move" else None
             again = self._twin.legal_orders(player, verb=verb, block=block)
@@ -192,8 +192,8 @@ class Match:
         cause = "twin: another game is played when reloaded with no caches"
         if twin._world.state != world.state:
             raise Fault(cause, _difference(world.state, twin._world.state))
-        if twin._world.log != world.log[logged:]:
-            raise Fault(cause, f"{world.log[logged:]} became {twin._world.log}")
+        if twin._world.log[logged:] != world.log[logged:]:
+            raise Fault(cause, f"{world.log[logged:]} became {twin._world.log[logged:]}")
         return True
 
     def _note_error(self, error):
