@@ -1,4 +1,4 @@
-# A game that holds a block, hex, artifact and player in each state that an argument can be in.
+# A game that holds a block, hex, artifact, card and player in each state that an argument can be in.
 format: 1
 content:
   units:
@@ -10,6 +10,10 @@ content:
     spark: {level: 1, phase: combat, effect: deal_hits(1)}
   artifacts:
     sword: {kind: weapon, steps: 3, combat: A4}
+  cards: {coin: {}, oath: {}, trap: {}, flag: {}, scrap: {}, ash: {}, spare: {}}
+  decks:
+    fate: {cards: {coin: 1, oath: 1, trap: 1, flag: 1, scrap: 1, ash: 1, spare: 2}}
+    spent: {cards: {ash: 1}}
   armies:
     host: {blocks: {levy: 2}}
 special_rules:
@@ -19,6 +23,8 @@ special_rules:
       on turn_start {
         eliminate(dead); disband(gone); withdraw(away); shelter(hider); embark(rider, boat)
         embark(diver, moby); destroy(broken); grant flyer to gob for turn
+        deal(coin, red); deal(oath, blue); lay(trap, red, face_down=true); lay(flag)
+        discard(scrap); remove_cards(fate.cards where it == ash); remove_cards(spent.cards)
         let ghost = conjure(levy, C1, red, lasts=turn)
       }
 map:

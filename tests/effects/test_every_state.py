@@ -36,10 +36,13 @@ STATES = {
     "terrain": "forest clear sea",
     "site": "henge",
     "hexside": "river road",
+    "deck": "fate spent",
+    "card": "coin oath trap flag scrap ash spare",
 }
 """The first of each is the ordinary one, which is used while another argument varies."""
 ORDINARY = {
     ("place", "block"): "late",
+    ("turn_up", "cards"): "trap",
     ("disarm", "block"): "ann",
     ("emerge", "block"): "hider",
     ("embark", "carrier"): "moby",
@@ -78,7 +81,9 @@ def states_of(type_):
     plain = {NUMBER: [1, 0, -1, 9], ANY: [1, 2], TEXT: ["Ho", ""], FLAG: [True, False]}
     if type_.words or type_ in plain:
         return list(type_.words[::-1] or plain[type_])
-    return [*STATES[type_.name].split(), None]
+    assert type_.name in STATES, f"give every_state.yaml and STATES each state of {type_.phrase}"
+    copies = position("move").rules.decks["fate"].cards if type_.name == "card" else ()
+    return [*STATES[type_.name].split(), *copies, None]
 
 
 def calls_of(function):

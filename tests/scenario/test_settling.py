@@ -170,6 +170,14 @@ def test_nor_does_a_grant_trait_or_site(gift, loss):
     assert not story(play(first(gift), script, content=content))
 
 
+def test_nor_does_a_card_that_has_left_the_table():
+    effects = 'on move {{ {} }}\non move {{ say("heard") }}'
+    for loss, heard in (("n = 1", ["heard"]), ("discard(this_card)", [])):
+        content = {"cards": {"omen": {"effects": effects.format(loss)}}}
+        content["decks"] = {"fate": {"cards": {"omen": 1}}}
+        assert story(play(first("lay(omen)"), turn(move=["move ann A2"]), content=content)) == heard
+
+
 def test_nor_does_a_unit_that_the_block_no_longer_is():
     pike = 'on move { transform(self, levy) }\non move { say("heard") }'
     assert not story(play("", turn(move=["move ann A2"]), pike=pike))

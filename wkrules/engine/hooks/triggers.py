@@ -9,7 +9,7 @@ from wkrules.effects import Names, Run, Trigger
 from wkrules.engine.hooks import choices, listeners, occasions
 from wkrules.engine.hooks.modifiers import trace, trace_nothing
 from wkrules.engine.hooks.offers import NO_MORE
-from wkrules.engine.model import dice
+from wkrules.engine.model import dice, piles
 from wkrules.engine.model.block_effects import Listener
 from wkrules.engine.model.frames import FRAMES, Asked, Frame, OrderContext, Question, verbs
 from wkrules.engine.model.limits import MAX_DEPTH, TRIGGER_COST
@@ -109,12 +109,14 @@ def note_parting(world: World) -> None:
 
 
 def _has_gone(world: World, trigger: Trigger, names: Names) -> bool:
-    """Whether the terrain, site, trait, unit, artifact or grant that had the trigger has gone."""
+    """Whether the terrain, site, trait, unit, artifact, grant or card with the trigger has gone."""
     block = world.state.blocks.get(names["self"]) or world.state.off_map.get(names["self"])
     if block and block.status in (ON_MAP, WAITING):
         heard = world.effects_of(block).own.get(trigger.hook, [])
     elif not names["self"] and names.get("here"):
         heard = listeners.of_place(world, trigger.hook, names["here"])
+    elif "holder" in names and "this_card" in names:
+        return all(one.card != names["this_card"] for one in piles.face_up(world))
     else:
         return False
     return all(listener.effect is not trigger for listener in heard)
@@ -126,7 +128,9 @@ def _pass_over(world: World, trigger: Trigger, why: Message) -> None:
 
 def _is_due(world: World, trigger: Trigger, names: Names, *, parting: bool = False) -> bool:
     if not parting and _has_gone(world, trigger, names):
-        _pass_over(world, trigger, Message("nothing.gone", holder=_holder(names)))
+        holder = _holder(names)
+        why = Message("nothing.gone", holder=holder) if holder else Message("nothing.card_gone")
+        _pass_over(world, trigger, why)
         return False
     holder = names["self"]
     if holder and holder not in world.state.blocks and holder != names["block"]:

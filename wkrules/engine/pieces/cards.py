@@ -18,6 +18,7 @@ from wkrules.engine.model.piles import (
 from wkrules.engine.model.state import Mark, Pile, State
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
+from wkrules.messages import Message
 
 _SEEN_BY_ALL = ("how", "player", "former", "deck", "count")
 _MOVE_COST = 3
@@ -140,6 +141,8 @@ def top(world: World, deck: str, count: int) -> tuple[str, ...]:
         raise_stacked(state, deck)
         world.emit("shuffle", {"deck": deck, "count": len(state.piles[PILE, deck])})
     found = state.piles[PILE, deck][: max(count, 0)]
+    if len(found) < count:
+        world.pass_over(Message("nothing.deck_out", deck=deck))
     for card, wanted in zip(found, state.stacked.get(deck, ()), strict=False):
         if kind_of(card) != wanted:
             raise WrongDice(

@@ -36,7 +36,10 @@ def _copies(world: World, cards: Cards, player: str | None, *, from_deck: bool =
     spare = (c for zone in (PILE, DISCARDS) for d in world.rules.decks for c in _in(world, zone, d))
     near = (*spare,) if from_deck else (*held, *spare)
     world.charge(len(near) * len(cards) // 20)
-    found = (c if deck_of(c) else next((x for x in near if kind_of(x) == c), None) for c in cards)
+    found = [c if deck_of(c) else next((x for x in near if kind_of(x) == c), None) for c in cards]
+    for card, copy in zip(cards, found, strict=True):
+        if copy is None:
+            world.pass_over(Message("nothing.no_copy", card=card))
     return tuple(dict.fromkeys(filter(None, found)))
 
 
@@ -169,6 +172,8 @@ def pay(world: World, names: Names, player: str | None, cards: Cards, count: int
     """Discard so many such cards from a hand, the longest held first, as in `pay(player, ember,
     2)`. With too few it takes none, and gives false."""
     payment = _payment(world, player, cards, count)
+    if payment is None and player and cards:
+        world.pass_over(Message("nothing.too_few_cards", player=player))
     moves.discard(world, payment or ())
     return payment is not None
 

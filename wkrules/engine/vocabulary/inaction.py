@@ -18,7 +18,9 @@ def _omits(what: str, *reasons: str, by: str = "") -> None:
 _omits(
     "`none`, or an empty set, unless its line gives that a meaning", "nothing.none", "nothing.empty"
 )
-_omits("A number of steps, hits, dice, blocks or gold that comes to nothing", "nothing.number")
+_omits(
+    "A number of steps, hits, dice, blocks, cards or gold that comes to nothing", "nothing.number"
+)
 _omits(
     "A block that has left the map for good; and a waiting one, unless its line says otherwise",
     "nothing.off_map",
@@ -88,6 +90,13 @@ _omits(
 )
 _omits("A site or feature that is not there", "nothing.not_there", by="remove_site remove_hexside")
 _omits("Everything, once turn 1 has begun", "nothing.set_up_over", by="give_budget take_budget")
+_omits("Cards beyond those that the deck has", "nothing.deck_out", by="draw top")
+_omits("A hand with too few such cards", "nothing.too_few_cards", by="pay")
+_omits(
+    "A card's id, when no copy is where it looks",
+    "nothing.no_copy",
+    by="shuffle deal discard play lay show_cards put_back remove_cards",
+)
 _omits("A hex with no city", "nothing.no_city", by="raze set_home give_gold take_gold")
 
 
