@@ -32,7 +32,7 @@ def listing(game, player, listed, rng):
     if len(set(listed)) != len(listed):
         raise Fault("listing: an order is listed twice", listed)
     default = game.default_order(player)
-    for order in (default, rng.choice(listed)):
+    for order in filter(None, (default, rng.choice(listed))):
         if refusal := game.check(player, str(order)):
             what = "the default" if order is default else "a listed"
             raise Fault(f"listing: {what} `{_verb(game, order)}` is refused", f"{order}: {refusal}")
@@ -91,11 +91,13 @@ def fog(game, decision, rng, *, discreet):
 
     A pack that is not discreet reads hidden things on purpose, so its figures are not compared.
     """
-    player = decision.player
+    player, state = decision.player, game._world.state
+    if decision.kind == "move" and any(player in state.occupants.get(h, ()) for h in state.battles):
+        discreet = False  # Pinning can betray a hidden block.
     try:
         other = Game(sample(game._world, player, rng))
         view, imagined = decision.view, other.view(player)
-        twin = other.decision(player) if discreet else None
+        twin = (other.decision(player) or other.opportunity(player)) if discreet else None
         parts = {part: getattr(twin, part) for part in _PARTS} if twin else {}
     except EffectError as error:
         raise Fault("imagined: a fault in an imagined game gets out", error) from error

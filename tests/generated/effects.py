@@ -14,6 +14,7 @@ FUEL = "fuel"
 DIVISOR = "divisor"
 """A hidden variable that is 0 only at the start, which an imagined game must respect."""
 _PICKED = (BLOCK, BLOCK, BLOCK, HEX, HEX, NUMBER, FLAG, PLAYER, UNIT, SITE, TEXT)
+_LIMITS = ("or none", "or none", "exactly 2", "at most 2", "at least 1 at most 2", "exactly 2 or none")
 _FELT_BY_ENEMIES = ("pins", "blocks_voyages")
 """Questions about one block whose answers change what another player may do."""
 _ASKED_OF_THE_OPENING = ("stands", "stacking", "stacks")
@@ -56,7 +57,7 @@ class Effects(Expressions):
                 return text
 
     def deed(self, scope, depth):
-        found = [f for f in VOCABULARY.functions.values() if f.acts and scope.can_call(f)]
+        found = [f for f in self.functions if f.acts and scope.can_call(f)]
         # What can be used only here would otherwise be rare.
         weights = [12 if f.immediate else 2 if f.in_battle else 1 for f in found]
         return self.call(self.rng.choices(found, weights)[0], scope)
@@ -121,6 +122,10 @@ class Effects(Expressions):
                 picks[name] = "[true, false]" if item == FLAG else '["yea", "nay"]'
             else:
                 picks[name] = f"take({self.of(set_of(item), self.deciding(scope))}, 3)"
+            if item not in (FLAG, TEXT) and self.chance(0.35):
+                limit = self.rng.choice(_LIMITS)
+                picks[name] = f"{picks[name]} {limit}"
+                item = item if limit == "or none" else set_of(item)
             scope = scope.binding(name, item)
         return picks, scope
 
@@ -189,6 +194,8 @@ class Effects(Expressions):
         is_fuelled = bool(hook.given.keys() - {"player"}) and self.chance(0.98)
         tests = [f"{FUEL} < 6"] * is_fuelled + [self.of(FLAG, inner)] * self.chance(conditional)
         text += _provided(tests)
+        if not hook.immediate and not last and self.chance(0.06):
+            return text + self._sealed(inner, [f"{FUEL} += 1"] * is_fuelled)
         if not hook.immediate and not last and self.chance(0.2):
             chooser = self.of(PLAYER, inner, 1)
             is_named = {BLOCK, PLAYER} & {t for n, t in inner.names.items() if n[:2] != "x_"}
@@ -202,3 +209,16 @@ class Effects(Expressions):
         lines = [f"{FUEL} += 1"] * is_fuelled
         lines += filter(None, last(inner)) if last else self.body(inner, depth)
         return f"{text} {braces(lines)}"
+
+    def _sealed(self, scope, lines):
+        """The rest of a trigger whose choices several players make at once."""
+        names = {k: v for k, v in scope.names.items() if not (self.discreet and k == "self")}
+        picks, chosen = self.choices(replace(scope, names={**names, "player": PLAYER}))
+        who = self.new_name()
+        answers = {self.new_name(): name for name in picks}
+        known = {alias: chosen.names[name] for alias, name in answers.items()}
+        each = [f"let {alias} = {who}.{name}" for alias, name in answers.items()]
+        each += self.body(replace(scope, names={**scope.names, **known, who: PLAYER}), 0)
+        offers = ", ".join(f"{name} from {set_}" for name, set_ in picks.items())
+        body = braces([*lines, f"for {who} in players {braces(each)}"])
+        return f" choose {offers} by take(players, {self.rng.randint(2, 3)}) {body}"

@@ -16,7 +16,8 @@ PUBLIC = set(
     hexes distance spread hexside_between friendly hostile turns hex.terrain hex.sites hex.hexsides
     hex.neighbours hex.column hex.row hex.city hex.controller hex.gold hex.players hex.contested
     hex.name hex.value hex.port hex.home player.name player.cities player.allies player.enemies
-    player.neutral player.out unit.steps unit.cost unit.traits spell.level""".split()  # noqa: SIM905
+    player.neutral player.out unit.steps unit.cost unit.traits spell.level
+    lore""".split()  # noqa: SIM905
 )
 """Words that tell nothing hidden. Any other is taken to, which is always safe."""
 
@@ -66,11 +67,25 @@ class Variable:
     fixed: bool = False
 
 
+@dataclass(frozen=True)
+class NamedFunction:
+    """One of the pack's own, which is called as the registry's are."""
+
+    name: str
+    parameters: tuple
+    returns: object
+    acts: bool = False
+    needs_self: object = None
+    immediate: bool = False
+    in_battle: bool = False
+
+
 class Expressions:
     """`ids` and `local_ids` give the constants of each type, the latter the scenario's own."""
 
     def __init__(self, rng, ids, local_ids, variables):
         self.rng, self.ids, self.local_ids, self.variables = rng, ids, local_ids, variables
+        self.functions = list(VOCABULARY.functions.values())
         self._names = 0
 
     def chance(self, probability):
@@ -101,7 +116,8 @@ class Expressions:
         """`item` is what the sets of a general function hold."""
         item, arguments = item or self.rng.choice(ITEMS), []
         for parameter in function.parameters:
-            if parameter.default is not REQUIRED and self.chance(0.5):
+            is_needed = parameter.name == "of" and "here" not in scope.names  # It may be nowhere.
+            if parameter.default is not REQUIRED and not is_needed and self.chance(0.5):
                 continue
             inner = scope.binding("it", item) if parameter.each else scope
             if parameter.type in (ANY, set_of(ANY)):
@@ -191,7 +207,7 @@ class Expressions:
     def _call(self, type_, scope, depth):
         general = set_of(ANY) if type_.item else ANY
         suits = (type_, general) if (type_.item or type_) in ITEMS else (type_,)
-        found = [f for f in VOCABULARY.functions.values() if f.returns in suits]
+        found = [f for f in self.functions if f.returns in suits]
         found = [f for f in found if scope.can_call(f)]
         if not found:
             return None

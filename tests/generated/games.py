@@ -114,7 +114,7 @@ class Match:
         while game.waiting_for:
             if len(self.orders) > _MOST_ORDERS:
                 raise Fault("endless: the game does not end")
-            player = self.rng.choice(game.waiting_for)
+            player = self._interrupter() or self.rng.choice(game.waiting_for)
             listed = self._check_decision(player)
             others = self.rng.sample(listed, len(listed))
             for order in dict.fromkeys([self._choose(player, listed), *others]):
@@ -122,6 +122,8 @@ class Match:
                 if self._give(player, order):
                     break
             else:
+                if player not in game.waiting_for:
+                    continue
                 self.found.counts["stopped"] += 1  # By the pack's own mistake, whatever is ordered.
                 return False
             self._check_position()
@@ -129,8 +131,17 @@ class Match:
         self.found.counts.update(battles=kinds["battle"], spells=kinds["cast"])
         return True
 
+    def _interrupter(self):
+        """Now and then, a player who is not being asked and can act out of turn."""
+        game = self.game
+        if game.out_of_turn_verbs and self.rng.random() < 0.15:
+            player = self.rng.choice(self.loaded.config.played)
+            return player if game.opportunity(player) else None
+        return None
+
     def _choose(self, player, listed):
-        if self.bot == "random" and self.rng.random() < 0.4:
+        is_asked = player in self.game.waiting_for
+        if not is_asked or (self.bot == "random" and self.rng.random() < 0.4):
             return of_any_verb(listed, self.rng)
         try:
             return self._bots[player].decide(Situation(self.game, player, self.rng))
@@ -151,19 +162,19 @@ class Match:
             raise Fault("reload: the state is not what was saved", _difference(state, reloaded))
         try:
             listed = game.legal_orders(player)
-            decision = game.decision(player)
+            decision = game.decision(player) or game.opportunity(player)
             if is_thorough:
                 checks.options(decision, listed)
         except EffectError as error:
             raise Fault("lock-out: the orders cannot be listed", error) from error
         checks.listing(game, player, listed, rng)
-        if is_thorough:
+        if is_thorough and player in game.waiting_for:
             checks.routes(game, player, listed, rng)
         checks.fog(game, decision, rng, discreet=self.discreet and is_thorough)
         self._bare.clear_caches()
         with self._uncached():
-            self._twin = Game(EffectRuntime(self._bare, reloaded, list(game._world.log)))
-            verb = rng.choice(listed).verb if rng.random() < 0.7 else rng.choice(game.verbs(player))
+            self._twin = Game(EffectRuntime(self._bare, reloaded, []))
+            verb = rng.choice([*game.verbs(player), *(order.verb for order in listed[:9])])
             block = rng.choice(game.able_blocks(player) or [None]) if verb == "move" else None
             again = self._twin.legal_orders(player, verb=verb, block=block)
         some = [o for o in listed if o.verb == verb and block in (None, *o.args[:1])]

@@ -4,24 +4,28 @@ A new function, property, value, question, order or event needs nothing here. Fo
 a method to `Generator` and name it in `SECTIONS`. For a new type, give its constants in `IDS`.
 """
 
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import yaml
 from generated.effects import DIVISOR, FUEL, Effects, braces
-from generated.expressions import Scope, Variable
+from generated.expressions import ITEMS, NamedFunction, Scope, Variable
 from generated.reach import words
 from generated.scenarios import Layout
 
 from wkrules.content import kinds
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
-from wkrules.effects import FLAG, NUMBER, Type, set_of
+from wkrules.effects import FLAG, NUMBER, Parameter, Type, set_of
+from wkrules.effects.types import NOTHING
 from wkrules.engine import VOCABULARY
 
 SECTIONS = (
     "options",
     "cycles",
     "variables",
+    "functions",
+    "phases",
     "terrain",
     "hexsides",
     "sites",
@@ -31,6 +35,7 @@ SECTIONS = (
     "artifacts",
     "armies",
     "special_rules",
+    "patch",
 )
 IDS = {
     kinds.TERRAIN: ["moor", "clear", "forest", "coast", "sea", "mountain"],
@@ -106,9 +111,12 @@ class Generator:
         self.write = Effects(rng, IDS, self.layout.names(), [*self.own_variables, *fixed])
         self.write.discreet = is_discreet(seed)
         self.chance = self.write.chance
+        self.sequence = None
+        self.own_phases = ["council"] * self.chance(0.25)
 
     def pack(self):
         sections = {name: getattr(self, name)() for name in SECTIONS}
+        sections = {name: section for name, section in sections.items() if section}
         return {"format": 1, "pack": {"id": "made_up"}, **sections}
 
     def scenario(self):
@@ -136,11 +144,55 @@ class Generator:
             keys = {"values": list(type_.words)} if type_.words else {"type": str(type_)}
             per = str(variable.per or "game")
             declared[variable.name] = {**keys, "per": per, "hidden": variable.hidden}
+            declared[variable.name]["quiet"] = self.chance(0.2)
         return declared
+
+    def functions(self):
+        rng, write = self.rng, self.write
+        # Modifiers may call these, so they ask no question that could make a circle.
+        plain = Scope(question=next(iter(VOCABULARY.questions)))
+        lore = replace(plain, names={"hex": HEX, "player": PLAYER}, public=True)
+        guess = replace(plain, names={"x_who": BLOCK, "x_what": rng.choice(ITEMS)})
+        deed = Scope({"x_who": BLOCK, "x_where": HEX}, acts=True)
+        functions = {}
+        for name, scope in {"lore": lore, "guess": guess, "deed": deed}.items():
+            keys = {"parameters": {key: str(type_) for key, type_ in scope.names.items()}}
+            if scope.acts:
+                returns, keys["effect"] = NOTHING, "\n".join([*write.body(scope), f"{FUEL} += 1"])
+            else:
+                returns = rng.choice([NUMBER, FLAG, set_of(HEX)])
+                keys |= {"value": write.of(returns, scope), "returns": str(returns)}
+            parameters = tuple(Parameter(*pair) for pair in scope.names.items())
+            write.functions += [NamedFunction(name, parameters, returns, scope.acts)] * 3
+            functions[name] = keys
+        return functions
+
+    def phases(self):
+        rng, phases = self.rng, {}
+        for name in self.own_phases:
+            played = rng.choice(["in_turn", "at_once", "at_once", "by_nobody"])
+            place = {rng.choice(["before", "after"]): rng.choice(["move", "combat", "build"])}
+            phases[name] = {"played": played, **place, **self._repetition()}
+        self.own_phases = [name for name in phases if phases[name]["played"] != "by_nobody"]
+        if self.chance(0.2):
+            parts = rng.choice([["move", "combat"], ["move", "combat", "build"], ["combat", "move"]])
+            phases["go"] = {"sequence": parts, "each": "player"}
+            self.sequence = ["initiative", "start", "go", *["build"] * ("build" not in parts), "end"]
+        elif self.chance(0.1):
+            self.sequence = ["start", *rng.sample(["initiative", "move", "combat", "build"], 4), "end"]
+        return phases
+
+    def patch(self):
+        phases = {"turn": {"sequence": self.sequence}} if self.sequence else {}
+        if self.chance(0.15) and (keys := self._repetition()):
+            phases[self.rng.choice(["move", "combat", "build"])] = keys
+        return phases and {"phases": phases}
 
     def terrain(self):
         figures = {"limit": self.rng.randint(1, 2), "stacking": self.rng.randint(2, 4)}
         holder = self._holder(Scope({"here": HEX}))
+        if self.chance(0.3):
+            figures["counts_as"] = self.rng.sample(["forest", "swamp", "desert", "coast"], 2)
         return {"moor": {"symbol": "o", "allows_port": True, **figures, **holder}}
 
     def hexsides(self):
@@ -225,6 +277,10 @@ class Generator:
             variables.append(Variable(name, type_, per, is_hidden))
         return variables
 
+    def _repetition(self):
+        test = self.write.of(FLAG, Scope({"player": PLAYER}, public=True))
+        return self.rng.choice([{}, {"when": test}, {"times": 2}, {"times": 2, "until": test}])
+
     def _holder(self, scope, most=1):
         lines = [self.write.line(scope) for _ in range(self.rng.randint(1, most))]
         return {"effects": "\n".join(lines)}
@@ -244,8 +300,15 @@ class Generator:
         return {**keys, "effect": "\n".join(self.write.body(scope))}
 
     def _action(self, doer, **keys):
-        phases = self.rng.sample(["move", "combat", "regroup", "build"], self.rng.randint(1, 2))
-        keys |= {"phase": phases, "uses": self.rng.choice(["turn", "nothing"])}
+        rng = self.rng
+        if self.chance(0.3):
+            events = [hook for hook in VOCABULARY.events.values() if not hook.immediate]
+            moments = {"moments": [hook.name for hook in rng.sample(events, 2)]}
+            keys |= rng.choice([moments, {"out_of_turn": True}, {"out_of_turn": True, **moments}])
+        else:
+            phases = rng.sample(["move", "combat", "regroup", "build"], rng.randint(1, 2))
+            keys |= {"phase": phases + self.own_phases, "uses": rng.choice(["turn", "nothing"])}
+            keys |= {"limit": 1, "limit_per": "phase"} if self.chance(0.2) else {}
         return {f"do_{self.write.new_name()}": keys | self._ability(doer)}
 
     def _objective(self, scope):

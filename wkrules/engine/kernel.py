@@ -127,8 +127,11 @@ def _legal(
         actors, restricted = restrictions.unbarred(world, name, actors, own=verb.about_block)
     if isinstance(verb, Choosing):
         orders: list[Order] = []
+        blocks = world.state.blocks
         for begun in verb.beginnings(world, player, actors):
-            is_restricted = restricted is None or (bool(restricted) and begun.args[0] in restricted)
+            # What a hex or a player does may be forbidden by any of their blocks.
+            subject = begun.args[0] if begun.args else ""
+            is_restricted = restricted is None or subject in restricted or subject not in blocks
             orders += verb.endings(world, player, begun, restricted=is_restricted)
         return orders
     orders = verb.legal(world, player, actors)
