@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wkrules.content.model import FULL_STRENGTH
 from wkrules.engine.model.state import ABOARD, ON_MAP, RESERVE
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
@@ -21,9 +22,11 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
     if secret != [player for player in world.side if player in secret]:
         yield "a secret turn order does not show in the known one", "the game"
     for name, block in state.blocks.items():
-        if not 1 <= block.steps <= stats.max_steps(world, block):
+        # The end of the game may change what modifiers say, but it changes no block.
+        most = FULL_STRENGTH if state.outcome else stats.max_steps(world, block)
+        if not 1 <= block.steps <= most:
             yield "a block has from 1 step to its maximum", name
-        if is_stranded(world, block):
+        if not state.outcome and is_stranded(world, block):
             yield "a block is where it can stand", name
         if bool(world.effects_of(block).far) != (name in state.aura_blocks):
             yield "a block has an aura just while its effects give one", name
