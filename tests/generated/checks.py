@@ -1,7 +1,10 @@
 """What must hold at a decision. Each check raises Fault."""
 
+from collections import Counter
+
 from wkrules import EffectError, MalformedOrder, Order
 from wkrules.engine import Game
+from wkrules.engine.hooks.offers import MOST_SETS
 from wkrules.engine.pieces import stats
 from wkrules.engine.referee.invariants import broken_invariants
 from wkrules.engine.sampling import sample
@@ -82,7 +85,9 @@ def options(decision, listed):
             if (narrowed := decision.narrow(longer)) is None:
                 raise Fault("options: a target leads nowhere", longer)
             ahead.append(narrowed)
-    if differing := found ^ set(listed):
+    differing = set(listed) - found
+    differing |= {order for order in found - set(listed) if not _is_picked(order, listed)}
+    if differing:
         raise Fault("options: they differ from the legal orders", sorted(map(str, differing)))
 
 
@@ -164,4 +169,13 @@ def _is_among(game, order, listed):
     if order.verb in _ROUTED:
         ends = {args[-1] for args in alike if args[0] == order.args[0]}
         return order.args[-1] in {*ends, game._world.block(order.args[0]).hex}
-    return any(args[: len(order.args)] == order.args or order.verb == "done" for args in alike)
+    is_begun = any(args[: len(order.args)] == order.args or order.verb == "done" for args in alike)
+    is_choosing = _verb(game, order) in ("cast", "act", "choose")
+    return is_begun or (is_choosing and _is_picked(order, listed))
+
+
+def _is_picked(order, listed):
+    """Several picks are listed in one order only, and only some ways of making very many."""
+    alike = [Counter(other.args) for other in listed if other.verb == order.verb]
+    words = Counter(order.args)
+    return len(alike) > MOST_SETS or any(words <= one <= words + Counter(["none"]) for one in alike)

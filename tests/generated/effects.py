@@ -14,7 +14,14 @@ FUEL = "fuel"
 DIVISOR = "divisor"
 """A hidden variable that is 0 only at the start, which an imagined game must respect."""
 _PICKED = (BLOCK, BLOCK, BLOCK, HEX, HEX, NUMBER, FLAG, PLAYER, UNIT, SITE, TEXT)
-_LIMITS = ("or none", "or none", "exactly 2", "at most 2", "at least 1 at most 2", "exactly 2 or none")
+_LIMITS = (
+    "or none",
+    "or none",
+    "exactly 2",
+    "at most 2",
+    "at least 1 at most 2",
+    "exactly 2 or none",
+)
 _FELT_BY_ENEMIES = ("pins", "blocks_voyages")
 """Questions about one block whose answers change what another player may do."""
 _ASKED_OF_THE_OPENING = ("stands", "stacking", "stacks")
@@ -123,7 +130,7 @@ class Effects(Expressions):
             else:
                 picks[name] = f"take({self.of(set_of(item), self.deciding(scope))}, 3)"
             if item not in (FLAG, TEXT) and self.chance(0.35):
-                limit = self.rng.choice(_LIMITS)
+                limit = self.rng.choice(_LIMITS[2:] if item == NUMBER else _LIMITS)
                 picks[name] = f"{picks[name]} {limit}"
                 item = item if limit == "or none" else set_of(item)
             scope = scope.binding(name, item)

@@ -173,7 +173,7 @@ class Match:
         checks.fog(game, decision, rng, discreet=self.discreet and is_thorough)
         self._bare.clear_caches()
         with self._uncached():
-            self._twin = Game(EffectRuntime(self._bare, reloaded, []))
+            self._twin = Game(EffectRuntime(self._bare, reloaded, game._world.log.copy()))
             verb = rng.choice([*game.verbs(player), *(order.verb for order in listed[:9])])
             block = rng.choice(game.able_blocks(player) or [None]) if verb == "move" else None
             again = self._twin.legal_orders(player, verb=verb, block=block)

@@ -175,11 +175,23 @@ class Generator:
             phases[name] = {"played": played, **place, **self._repetition()}
         self.own_phases = [name for name in phases if phases[name]["played"] != "by_nobody"]
         if self.chance(0.2):
-            parts = rng.choice([["move", "combat"], ["move", "combat", "build"], ["combat", "move"]])
+            parts = rng.choice(
+                [["move", "combat"], ["move", "combat", "build"], ["combat", "move"]]
+            )
             phases["go"] = {"sequence": parts, "each": "player"}
-            self.sequence = ["initiative", "start", "go", *["build"] * ("build" not in parts), "end"]
+            self.sequence = [
+                "initiative",
+                "start",
+                "go",
+                *["build"] * ("build" not in parts),
+                "end",
+            ]
         elif self.chance(0.1):
-            self.sequence = ["start", *rng.sample(["initiative", "move", "combat", "build"], 4), "end"]
+            self.sequence = [
+                "start",
+                *rng.sample(["initiative", "move", "combat", "build"], 4),
+                "end",
+            ]
         return phases
 
     def patch(self):
@@ -279,7 +291,8 @@ class Generator:
 
     def _repetition(self):
         test = self.write.of(FLAG, Scope({"player": PLAYER}, public=True))
-        return self.rng.choice([{}, {"when": test}, {"times": 2}, {"times": 2, "until": test}])
+        until = f"{FUEL} > 2 or {test}"
+        return self.rng.choice([{}, {"when": test}, {"times": 2}, {"times": 2, "until": until}])
 
     def _holder(self, scope, most=1):
         lines = [self.write.line(scope) for _ in range(self.rng.randint(1, most))]

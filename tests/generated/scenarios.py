@@ -67,7 +67,9 @@ class Layout:
         hexsides = {}
         for hex_ in rng.sample(list(self.ground), 3):
             if (other := beside(hex_, rng.choice(["e", "se", "sw"]))) in self.ground:
-                hexsides[f"{hex_}-{other}"] = rng.sample(self.ids[kinds.HEXSIDE], rng.choice([1, 1, 2]))
+                hexsides[f"{hex_}-{other}"] = rng.sample(
+                    self.ids[kinds.HEXSIDE], rng.choice([1, 1, 2])
+                )
         return {
             "grid": "".join(" ".join(row) + "\n" for row in rows),
             "cities": cities,
