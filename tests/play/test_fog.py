@@ -162,6 +162,34 @@ def test_a_decision_in_battle_does_not_tell_of_a_hidden_block_elsewhere(tmp_path
     assert parts_of(games[0].decision("red")) == parts_of(games[1].decision("red"))
 
 
+@pytest.mark.parametrize(
+    "effects",
+    [
+        "stacking = 1",
+        "anywhere stacking = 1 if hex == D1",
+        "hexside_limit += 1",
+        "anywhere stacks = false",
+    ],
+)
+def test_warnings_and_limits_do_not_tell_what_a_hidden_block_is(tmp_path, effects):
+    scenario = drill_scenario(0)
+    scenario["content"] = {"patch": {"units": {"adept": {"effects": effects}}}}
+    scenario["map"] = {"grid": ". . . ."}
+    red = {f"red_{n}": {"unit": "levy", "at": "A1" if n < 6 else "C1"} for n in range(8)}
+    sights = []
+    for unit in ("levy", "adept"):
+        blue = {"lurker": {"unit": unit, "at": "D1"}}
+        scenario["players"] = {"red": {"blocks": red}, "blue": {"blocks": blue}}
+        scenario["special_rules"] = {"first": {"effects": "first_player = red"}}
+        game = loaded(scenario, tmp_path).start(seed=1)
+        before = parts_of(game.decision("red"))
+        game.apply("red", "move red_6 D1")
+        game.apply("red", "move red_0 B1")
+        sights.append((before, parts_of(game.decision("red")), game.overstacked("red")))
+    assert any(option.warnings for option in sights[0][0]["options"])
+    assert sights[0] == sights[1]
+
+
 def test_a_rating_does_not_tell_what_a_hidden_block_is(tmp_path):
     scenario = drill_scenario(0)
     dread = {"effects": "anywhere firepower += 2 if block.owner != self.owner"}

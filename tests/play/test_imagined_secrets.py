@@ -75,8 +75,7 @@ def test_it_is_what_the_rules_could_have_made_it_by_now(tmp_path, effects, possi
     game = wait_for_red(scenario.start(seed=1), turn=3)
     assert set(imagined(game, ("secret", None))) == possible
     again = Sandbox.imagine(game, "red", Random(0))
-    if "open" not in effects:
-        assert set(imagined(again, ("secret", None))) == possible
+    assert set(imagined(again, ("secret", None))) == possible
 
 
 def test_a_hidden_blocks_own_variable_is_set_as_its_effects_would(tmp_path):

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from wkrules.content import model
-from wkrules.content.kinds import ARTIFACT, BLOCK
+from wkrules.content.kinds import ARTIFACT, BLOCK, PLAYER
 from wkrules.documents import Place, Source, fold
 from wkrules.documents.names import joined_ids
 from wkrules.effects import Body, Declaration, Modifier, Reach, Trigger
@@ -262,6 +262,21 @@ class Ruleset:
             for one in abilities
             if self._sets_secret(one.effect, in_battle=set(one.phases) == {"combat"})
         }
+
+    @cached_property
+    def secret_inputs(self) -> tuple[model.Counter, ...]:
+        """The game's and players' variables that those effects read, and that a player may see."""
+        setters = [self.triggers[name] for name in self.secret_triggers]
+        bodies = [one.effect for one in setters] + [
+            a.effect for a in self.secret_abilities.values()
+        ]
+        read = {fact.word for body in bodies for fact in body.reads.facts if fact.is_variable}
+        return tuple(
+            one
+            for one in self.variables.values()
+            if one.id in read and not one.names_pieces
+            if one.per == PLAYER or not (one.per or one.hidden)
+        )
 
     @cached_property
     def shows_secrets(self) -> bool:

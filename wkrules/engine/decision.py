@@ -21,7 +21,8 @@ from wkrules.engine.rules.build import buying
 from wkrules.engine.rules.build import phase as building
 from wkrules.engine.rules.magic import Casting
 from wkrules.engine.rules.move import marching
-from wkrules.engine.rules.travel import spent_move
+from wkrules.engine.rules.travel import Travel, spent_move
+from wkrules.engine.unsuspecting import Unsuspecting
 from wkrules.engine.view import View, view, without_hidden
 from wkrules.messages import Message
 
@@ -72,7 +73,7 @@ def _part(read: Callable[["Decision"], T]) -> "cached_property[T]":
 
     @wraps(read)
     def budgeted(decision: "Decision") -> T:
-        with Inquiry(decision._snapshot), Inquiry(decision._known):
+        with Inquiry(decision._snapshot), Inquiry(decision._known), Inquiry(decision._reckoned):
             return read(decision)
 
     return cached_property(budgeted)
@@ -215,6 +216,10 @@ class Decision(_Question):
         return known_world(self._snapshot, self.player)
 
     @cached_property
+    def _reckoned(self) -> World:
+        return Unsuspecting(self._known, self.player)
+
+    @cached_property
     def _in_sight(self) -> World:
         return without_hidden(self._known, self.player)
 
@@ -222,7 +227,7 @@ class Decision(_Question):
         world, player = self._snapshot, self.player
         verb = kernel.verb_for(world, order)
         known = self._in_sight if order.verb in ("fire", "dispel") else self._known
-        option = verb.option(known, player, order)
+        option = verb.option(self._reckoned if isinstance(verb, Travel) else known, player, order)
         if order.verb == "done":
             return option._replace(warnings=self._losses_on_ending())
         if isinstance(verb, Choosing) and (asked := verb.choices_left(world, player, order)):
@@ -295,23 +300,28 @@ class Decision(_Question):
 def hexsides_used(world: World, player: str) -> tuple[HexsideUse, ...]:
     if world.state.phase != "move":
         return ()
-    return tuple(
-        marching.hexside_use(world, player, origin, hex_)
-        for hex_, battle in world.state.battles.items()
-        for origin, who in dict.fromkeys(battle.entries)
-        if who == player and origin in world.board.neighbours[hex_]
-    )
+    with Inquiry(Unsuspecting(world, player)) as reckoned:
+        return tuple(
+            marching.hexside_use(reckoned, player, origin, hex_)
+            for hex_, battle in world.state.battles.items()
+            for origin, who in dict.fromkeys(battle.entries)
+            if who == player and origin in world.board.neighbours[hex_]
+        )
 
 
 def overstacked(world: World, player: str) -> tuple[Overstacked, ...]:
-    return tuple(
-        Overstacked(
-            hex_,
-            stacking.stack_size(world, hex_, player),
-            stacking.stacking_limit(world, hex_, player),
+    stack = world.state.stack
+    if not (player in world.state.waiting and isinstance(stack[-1], stacking.Overstack)):
+        world = Unsuspecting(world, player)  # The true limit shows only when it takes its toll.
+    with Inquiry(world):
+        return tuple(
+            Overstacked(
+                hex_,
+                stacking.stack_size(world, hex_, player),
+                stacking.stacking_limit(world, hex_, player),
+            )
+            for hex_ in dict.fromkeys(block.hex for block in stacking.excess(world, player))
         )
-        for hex_ in dict.fromkeys(block.hex for block in stacking.excess(world, player))
-    )
 
 
 def known_world(world: World, player: str) -> World:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import cycle, islice
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from wkrules.effects import EffectError, Names
 from wkrules.engine import kernel
@@ -69,7 +69,10 @@ def known_occasions(
         is_new = what in ("on raise", "on recruit") or names.get("origin", "") is None
         told = {name: disguised(value, what, is_new) for name, value in names.items()}
         if told.get(subject) or not names.get(subject):
-            found.append(occasion._replace(names=tuple(told.items()), audience=None))
+            values = tuple(pair for pair in occasion.variables if is_told(real, player, pair[0]))
+            found.append(
+                occasion._replace(names=tuple(told.items()), audience=None, variables=values)
+            )
     return found
 
 
@@ -122,21 +125,39 @@ class _Stage(EffectRuntime):
         ]
 
 
+class _Seen(NamedTuple):
+    stories: set[str]
+    changes: set[tuple[Key, Any]]
+
+
+def _seen_by_turn(log: Sequence[Record], player: str) -> dict[int, _Seen]:
+    found = {0: (seen := _Seen(set(), set()))}
+    for record in log:
+        kind, data = record.event
+        if kind == "turn":
+            seen = found[data["turn"]] = _Seen(set(), set())
+        elif kind == "story" and record.seen_by(player):
+            seen.stories.add(data["text"])
+        elif kind == "variable" and record.seen_by(player):
+            seen.changes.add(((data["variable"], data["holder"]), _frozen(data["value"])))
+    return found
+
+
 class Rehearsal:
     """`log` is the real game's. Only what the player saw of it is read."""
 
     def __init__(self, twin: World, player: str, log: Sequence[Record], rng: Random) -> None:
-        self.twin, self.player, self.log, self.rng = twin, player, log, rng
+        self.twin, self.player, self.rng = twin, player, rng
+        self.seen = _seen_by_turn(log, player) if log else {}
         self.retries = _RETRIES_IN_ALL
         self.could_differ = False
         """Whether a run has met a roll or a choice."""
 
     def run(self, occasions: Sequence[Occasion]) -> State:
         """A state whose `variables` and `fired` are as the occasions might have left them."""
-        state, read = State(0, variables=self.twin.config.opening.variables.copy()), 0
+        state = State(0, variables=self.twin.config.opening.variables.copy())
         for occasion in occasions:
-            state.variables.update(self._changes(self.log[read : occasion.logged]))
-            read = max(read, occasion.logged)
+            state.variables.update(occasion.variables)
             state = self._after(occasion, state)
         return state
 
@@ -158,33 +179,21 @@ class Rehearsal:
         return after
 
     def _fits(self, stage: _Stage, occasion: Occasion, before: State) -> bool:
-        stories, rules = self._stories(stage.log), stage.rules
+        stories, rules = _seen_by_turn(stage.log, self.player)[0].stories, stage.rules
         shown = [
             (key, shown_value(counter.type, value), before.variables.get(key, counter.start), value)
             for key, value in stage.written.items()
             if not ((counter := rules.variables[key[0]]).names_pieces or counter.quiet)
             if is_told(stage, self.player, key)
         ]
-        if not (self.log and (stories or shown)):
+        if occasion.turn not in self.seen:
             return True
-        later = self.log[occasion.logged :]
-        ends = (at for at, record in enumerate(later) if record.event.kind == "turn")
-        turn = later[: next(ends, len(later))]
-        changes = list(self._changes(turn))
+        heard, changes = self.seen[occasion.turn]
         changed = {key for key, _ in changes}
-        return stories <= self._stories(turn) and all(
+        return stories <= heard and all(
             (key, _frozen(told)) in changes if key in changed else old == new
             for key, told, old, new in shown
         )
-
-    def _stories(self, records: Sequence[Record]) -> set[str]:
-        seen = (r.seen_by(self.player) for r in records if r.event.kind == "story")
-        return {event.data["text"] for event in seen if event}
-
-    def _changes(self, records: Sequence[Record]) -> Iterator[tuple[Key, Any]]:
-        for record in records:
-            if record.event.kind == "variable" and (event := record.seen_by(self.player)):
-                yield (event.data["variable"], event.data["holder"]), _frozen(event.data["value"])
 
 
 def is_told(world: World, player: str, key: Key) -> bool:

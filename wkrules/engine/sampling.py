@@ -76,7 +76,7 @@ def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
             _invent_army(twin, owner, own, rng)
     _invent_artifacts(twin, allies, rng)
     screen.reindex(twin)
-    _invent_variables(world, twin, player, unseen, forgotten)
+    _invent_variables(world, twin, player, unseen | hidden_cards, forgotten)
     if state.screen:
         _reopen_screen(twin, player)
     if state.waiting and isinstance(sealed := state.stack[-1], SealedTrigger):
@@ -241,8 +241,7 @@ def _invent_variables(
     if not (state.occasions or twin.config.opening.variables):
         return
     rng = Random(state.seed)
-    occasions = known_occasions(real, twin, player, unseen, rng)
-    state.occasions = tuple(one._replace(logged=0) for one in occasions)
+    state.occasions = tuple(known_occasions(real, twin, player, unseen, rng))
 
     def is_unknown(key: Key) -> bool:
         if rules.variables[key[0]].per in (BLOCK, ARTIFACT) and key[1] not in pieces:
@@ -258,7 +257,7 @@ def _invent_variables(
     rehearsal = Rehearsal(twin, player, real.log, rng)
     public = tuple(spent for spent in state.fired if spent[0] not in rules.secret_triggers)
     for _ in range(_TRIES):
-        made = rehearsal.run(occasions)
+        made = rehearsal.run(state.occasions)
         state.variables = known | {
             key: value
             for key, value in made.variables.items()

@@ -13,7 +13,8 @@ def note_event(world: World, event: str, names: Names) -> None:
     """Whether or not a trigger fires, since that may be a secret too."""
     if event in world.rules.secret_events:
         subject = names["block"] and world.block(names["block"])
-        _note(world, f"on {event}", names, world.witnesses(subject) if subject else None)
+        audience = world.witnesses(subject) if subject else None
+        _note(world, _occasion(world, f"on {event}", names, audience))
 
 
 def run_ability(world: World, body: Body, names: Names, audience: tuple[str, ...] | None) -> None:
@@ -21,24 +22,24 @@ def run_ability(world: World, body: Body, names: Names, audience: tuple[str, ...
     if body.name not in world.rules.secret_abilities:
         body.run(world, names)
         return
-    log, logged, held = world.log, len(world.log), len(world.state.held)
+    occasion = _occasion(world, body.name, names, audience)
+    logged, held = len(world.log), len(world.state.held)
     body.run(world, names)
-    showed = any(record.audience is None for record in (*log[logged:], *world.state.held[held:]))
-    _note(world, body.name, names, audience, logged=logged, showed=showed)
+    told = (*world.log[logged:], *world.state.held[held:])
+    _note(world, occasion._replace(showed=any(record.audience is None for record in told)))
 
 
-def _note(
-    world: World,
-    what: str,
-    names: Names,
-    audience: tuple[str, ...] | None,
-    *,
-    logged: int | None = None,
-    showed: bool = False,
-) -> None:
-    state = world.state
+def _occasion(world: World, what: str, names: Names, audience: tuple[str, ...] | None) -> Occasion:
+    state, rules = world.state, world.rules
     bound = tuple(pair for pair in names.items() if pair[0] != GIVEN_DICE)
-    at = len(world.log) if logged is None else logged
-    new = Occasion(what, state.turn, state.phase, bound, audience, showed, state.acting, at)
-    earlier = state.occasions
-    state.occasions = (*earlier[:_KEPT_FIRST], *earlier[_KEPT_FIRST:][1 - _KEPT_LAST :], new)
+    values = tuple(
+        ((counter.id, holder), state.variables.get((counter.id, holder), counter.start))
+        for counter in (() if state.acting else rules.secret_inputs)
+        for holder in (world.side if counter.per else (None,))
+    )
+    return Occasion(what, state.turn, state.phase, bound, audience, False, state.acting, values)
+
+
+def _note(world: World, new: Occasion) -> None:
+    earlier = world.state.occasions
+    world.state.occasions = (*earlier[:_KEPT_FIRST], *earlier[_KEPT_FIRST:][1 - _KEPT_LAST :], new)

@@ -161,8 +161,8 @@ class Occasion(NamedTuple):
     """Whether it did something that everyone saw."""
     acting: str | None = None
     """Whose order caused it, behind the screen."""
-    logged: int = 0
-    """How many events came before it."""
+    variables: tuple[tuple[tuple[str, str | None], Any], ...] = ()
+    """The values then of the game's and players' variables that such effects read."""
 
 
 class Screen(NamedTuple):
