@@ -108,6 +108,12 @@ def test_survivors_artifacts_and_variables_carry_over(saga, wkrules, way):
     assert all(words in result.stdout for words in ("Saga 2: two", "Onward.", "And so to bed."))
 
 
+def test_a_block_converted_for_a_time_goes_on_as_its_true_owners(saga, wkrules):
+    saga("one.yaml", "fame = 5;", "convert(squire, blue, turns(3)); fame = 5;")
+    result = wkrules("run", "test.yaml")
+    assert result.exit_code == 0, result.stderr
+
+
 def test_the_ending_picks_the_next_and_a_script_that_never_comes_fails(saga, wkrules):
     saga("one.yaml", "fame = 5", "fame = 1")
     told = json.loads(wkrules("run", "saga.yaml", "--bot", "random", "--json").stdout)

@@ -63,7 +63,8 @@ def carried_out(
 
     What this chapter had no player or variable for is kept for a later one.
     """
-    blocks = [b for b in (*game.blocks.values(), *game.off_map.values()) if b.owner in players]
+    everyone = (*game.blocks.values(), *game.off_map.values())
+    blocks = [block for block in everyone if block.true_owner in players]
     going = [
         block
         for block in sorted(blocks, key=lambda block: block.serial)
@@ -71,7 +72,7 @@ def carried_out(
     ]
     survivors = [one for one in before.survivors if one.owner not in game.players]
     survivors += [_survivor(game, block) for block in going]
-    lost = {*before.lost, *((block.owner, block.name) for block in blocks)}
+    lost = {*before.lost, *((block.true_owner, block.name) for block in blocks)}
     lost -= {(one.owner, one.name) for one in survivors}
     values = [one for one in before.variables if one[0] not in variables]
     for word, id_ in variables.items():
@@ -88,7 +89,7 @@ def _survivor(game: ScriptedGame, block: Block) -> Survivor:
     traits = [g.what for g in block.grants if g.lasts == "good" and g.what in game.rules.traits]
     item = game.artifact_of(block)
     artifact = (item.name, item.kind, item.steps) if item else None
-    return Survivor(block.name, block.unit, block.owner, block.steps, tuple(traits), artifact)
+    return Survivor(block.name, block.unit, block.true_owner, block.steps, tuple(traits), artifact)
 
 
 def carry_in(
