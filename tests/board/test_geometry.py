@@ -44,6 +44,8 @@ def test_distance_is_the_number_of_steps():
     board = plain(5, 6)
     for a, steps in nx.all_pairs_shortest_path_length(board.graph):
         assert steps == {b: distance(a, b) for b in board.hexes}
+        for n in range(7):
+            assert board.within(a, n) == tuple(b for b in board.hexes if steps[b] <= n)
     assert board.within("A1", 1) == ("A1", "B1", "A2")
     assert board.within("A1", 10**30) == board.hexes
 

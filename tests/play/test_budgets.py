@@ -11,6 +11,7 @@ from wkrules.board import hex_name
 from wkrules.cli import main
 from wkrules.engine.model.caches import Cache
 from wkrules.engine.model.inquiry import Inquiry
+from wkrules.engine.pieces import terrain
 
 ZONE = "stops = true if any(blocks where it.owner != player and distance(it.hex, hex) <= 1)"
 
@@ -136,21 +137,67 @@ def after_blues_move(folder, effects, **options):
     return game
 
 
-def test_a_plain_preference_is_not_scored_again_after_each_move(tmp_path):
-    game = after_blues_move(tmp_path, "prefer move by 30 - hex.row", each=100, levy={"move": 1})
+@pytest.mark.parametrize(
+    "effects",
+    [
+        "prefer move by 30 - hex.row",
+        "prefer move by 30 - count(hex.blocks) + distance(hex, block.hex)",
+        'prefer move by 1; on move { n += 1; say("Onward!") }',
+    ],
+)
+def test_a_plain_preference_is_not_scored_again_after_each_move(tmp_path, effects):
+    game = after_blues_move(tmp_path, effects, each=100, levy={"move": 1}, variables={"n": {}})
     assert sum(event.kind == "move" for event in game.events(None)) == 100
-    assert game._world.work < 20_000
+    assert game._world.work < 30_000
 
 
 @pytest.mark.parametrize(
-    "score", ["9 - hex.row", "if hostile(hex, player) then 9 else 1", "5 - count(hex.blocks)"]
+    "score",
+    [
+        "9 - hex.row",
+        "if hostile(hex, player) then 9 else 1",
+        "5 - count(hex.blocks)",
+        "1 + count(hex.blocks) - count(hex.players)",
+        "9 - total(hex.neighbours, by=count(it.players))",
+        "9 - total([count(hex.blocks) for hex in hex.neighbours], by=it)",
+        "9 - distance(hex, b_0.hex)",
+        "if hex.column == n then 9 else 1; on move { n = (n + 1) % 4 }",
+        "9 - hex.n2 + hex.row; on move { hex.n2 += 3 }",
+        "9 - hex.row; on move { teleport(b_6, D4) }",
+        "if terrain == forest then 9 else 1; on move { set_terrain(origin, forest) }",
+        "9 - hex.row; on move { grant { move = 1 } to player.blocks for turn }",
+    ],
 )
 def test_a_kept_ranking_gives_the_same_moves(tmp_path, monkeypatch, score):
-    kept = after_blues_move(tmp_path, f"prefer move by {score}", size=4, each=7).events(None)
+    def events():
+        options = {"size": 4, "each": 7, "variables": {"n": {}, "n2": {"per": "hex"}}}
+        return after_blues_move(tmp_path, f"prefer move by {score}", **options).events(None)
+
+    kept = events()
     monkeypatch.setattr(Cache, "enabled", False)
-    assert kept == after_blues_move(tmp_path, f"prefer move by {score}", size=4, each=7).events(
-        None
-    )
+    assert kept == events()
+
+
+def test_ground_is_asked_about_once_unless_a_rule_reads_where_it_is(tmp_path, monkeypatch):
+    asked, step = [], terrain._step
+    monkeypatch.setattr(terrain, "_step", lambda *given: asked.append(1) or step(*given))
+    tell = 'on turn_start { say("{march(r_0, A1, T1)}") }'
+    for rule, hexes, is_alike in [
+        ("", "19", True),
+        ("move_cost = 2 if hex.column > 10", "29", False),
+        ("move_cost = 2 if origin.column > 10", "28", False),
+    ]:
+        asked.clear()
+        events = start(tmp_path, f"{rule}\n{tell}").events("red")
+        assert [e.data["text"] for e in events if e.kind == "story"] == [hexes]
+        assert (len(asked) < 10) == is_alike
+
+
+def test_a_hex_that_routes_must_pass_rules_most_of_them_out_at_once(tmp_path):
+    game = start(tmp_path, 'forbid move as gate "no" if C2 not in path', each=10, levy={"move": 6})
+    moves = game.legal_orders("red", verb="move")
+    assert moves and all("C2" in order.args for order in moves)
+    assert game._world.work < 200_000
 
 
 def test_check_says_when_it_gives_up_its_search(tmp_path, monkeypatch):
@@ -169,6 +216,10 @@ BARS = [
     "any(path where it.row == 2) and origin == A1",
     "count(path where it.column == 1) == 1",
     "hex == B1",
+    "hex.row > 1 and (B1 not in path or not any(path where it.row == 3))",
+    "not (A1 in path and B1 in path)",
+    "not (count(path) > 2)",
+    "not (B1 not in path)",
 ]
 
 

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from wkrules.board.hexes import (
     DIRECTIONS,
-    MAX_COLUMNS,
     beside,
     coordinates,
-    distance,
-    hex_name,
     hexside,
     reading_key,
 )
@@ -140,13 +138,15 @@ def _in_reading_order(by_hex: Mapping[str, _Value]) -> dict[str, _Value]:
 
 @lru_cache(maxsize=2048)
 def _within(geometry: _Geometry, hex: str, n: int) -> tuple[str, ...]:
-    near: Iterable[str] = geometry.hexes
-    if (2 * n + 1) ** 2 < len(geometry.hexes):
-        column, row = coordinates(hex)
-        columns = range(max(column - n, 0), min(column + n + 1, MAX_COLUMNS))
-        box = (hex_name(c, r) for r in range(max(row - n, 0), row + n + 1) for c in columns)
-        near = filter(geometry.index.__contains__, box)
-    return tuple(other for other in near if distance(hex, other) <= n)
+    column, row = coordinates(hex)
+    hexes, found = geometry.hexes, list[str]()
+    for other in range(max(row - n, 0), min(row + n, coordinates(hexes[-1])[1]) + 1):
+        # In half hexes across. The hexes are in reading order, so each row's share is a slice.
+        middle, across = 2 * column + row % 2 - other % 2, 2 * n - abs(other - row)
+        first = bisect_left(hexes, (other, (middle - across + 1) // 2), key=reading_key)
+        last = bisect_right(hexes, (other, (middle + across) // 2), first, key=reading_key)
+        found += hexes[first:last]
+    return tuple(found)
 
 
 @lru_cache(maxsize=64)

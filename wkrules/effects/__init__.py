@@ -16,7 +16,7 @@ from wkrules.effects.forms import (
     Trigger,
 )
 from wkrules.effects.library import add_library
-from wkrules.effects.scope import Constant, Glossary, Variable
+from wkrules.effects.scope import Constant, Fact, Glossary, Reads, Variable
 from wkrules.effects.types import ANY, FLAG, NOTHING, NUMBER, TEXT, Type, set_of
 from wkrules.effects.vocabulary import (
     Function,

@@ -18,7 +18,7 @@ from wkrules.effects.forms import (
     Restriction,
     Trigger,
 )
-from wkrules.effects.monotone import holds_as_it_grows
+from wkrules.effects.monotone import holds_as_it_grows, holds_as_it_shrinks
 from wkrules.effects.offers import compile_choice
 from wkrules.effects.parser import Node
 from wkrules.effects.scope import Reads, Scope, answer_name
@@ -114,8 +114,9 @@ def _for_orders(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Ite
             rule, reason = str(node.children[2]), sentence(scope, node.children[3])
             common = _common(compiler, scope, node, owner, f"forbid {hook.name}", condition)
             reads_path = condition and "path" in scope.reads.names
-            lasting = not reads_path or holds_as_it_grows(condition, "path", scope.reads)
-            yield Restriction(*common, rule, reason, lasting)
+            longer = not reads_path or holds_as_it_grows(condition, "path", scope.reads)
+            shorter = bool(reads_path) and holds_as_it_shrinks(condition, "path", scope.reads)
+            yield Restriction(*common, rule, reason, longer, shorter)
         else:
             score = check(scope, node.children[2], NUMBER).run
             common = _common(compiler, scope, node, owner, f"prefer {hook.name}", condition)

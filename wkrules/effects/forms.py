@@ -98,6 +98,8 @@ class Restriction(Declaration):
     reason: Run
     bars_longer_paths: bool = True
     """If it holds of a `path`, it holds of any with those hexes and more."""
+    bars_shorter_paths: bool = False
+    """If it holds of a `path`, it holds of any with only some of those hexes."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,47 +1,30 @@
 """How a side that plays itself picks its orders, by the rules' `prefer` lines."""
 
 from collections.abc import Callable
+from operator import itemgetter
 
-from wkrules.effects import Declaration, Reach
 from wkrules.engine.hooks import restrictions
 from wkrules.engine.hooks.modifiers import untraced
-from wkrules.engine.model.block_effects import MOVEMENT_QUESTIONS
-from wkrules.engine.model.caches import Cache
 from wkrules.engine.model.frames import Frame, Verb
 from wkrules.engine.model.inquiry import Inquiry
 from wkrules.engine.model.limits import MAX_AUTOMATIC_STEPS, MAX_PREFERENCE_STEPS
 from wkrules.engine.model.orders import Order
 from wkrules.engine.model.world import World
+from wkrules.engine.rules.move.ranking import MoveRanking
 
-Scored = tuple[int, Order]
 Lister = Callable[[World, str, str, str | None], list[Order]]
 """As `kernel.legal_orders`."""
 
 _ORDER_COST = 5
-_SHAPING_MOVES = MOVEMENT_QUESTIONS | {
-    *("prefer move", "forbid move", "move", "passes_enemies"),
-    *("pins", "pinnable", "hexside_limit"),
-}
-_STEADY_WORDS = frozenset(
-    {"turn", "phase", "round", "players", "hexes", "hostile", "march", "owner", "name", "steps"}
-)
-"""What a block's plain move cannot change for the others of its side."""
 
 
 class AutomaticSeats:
-    """For one run of the loop.
-
-    Scoring every move afresh for each block would take time by the square of the blocks. So the
-    ranking is kept for as long as moves set nothing off, if no rule reads what a move changes.
-    """
+    """For one run of the loop."""
 
     def __init__(self, world: World, legal_orders: Lister) -> None:
         self._world, self._legal_orders = world, legal_orders
         self._began = world.work
-        self._moves: list[Scored] = []
-        """The best last."""
-        self._kept: tuple[Frame, int] | None = None
-        """The frame that the moves were ranked in, and the events that there were by the last."""
+        self._moves: MoveRanking | None = None
 
     def order(self) -> tuple[str, Order]:
         """A seat gives its most preferred order, or the default if it prefers none."""
@@ -57,53 +40,28 @@ class AutomaticSeats:
         with Inquiry(world, MAX_PREFERENCE_STEPS), untraced(world):
             for verb in frame.offered(world, player):
                 if f"prefer {verb.name}" in world.rules.hooks:
-                    is_move = verb.name == "move"
-                    ranked = self._ranked_moves if is_move else self._ranked
-                    if (orders := ranked(player, verb)) and orders[-1][0] > most:
-                        most, best = orders[-1]
-        self._kept = (frame, len(world.log)) if best.verb == "move" else None
+                    score, order = self._best(player, verb)
+                    if order and score > most:
+                        most, best = score, order
+        if self._moves:
+            self._moves.note_given(best)
         return player, best
 
-    def _ranked(self, player: str, verb: Verb) -> list[Scored]:
-        """The orders that score, the best last. Of equals, the first listed is the best."""
-        world, scored = self._world, []
-        for order in self._legal_orders(world, player, verb.name, None):
+    def _best(self, player: str, verb: Verb) -> tuple[int, Order | None]:
+        """Of equals, the first listed."""
+        world = self._world
+
+        def listed(block: str | None) -> list[Order]:
+            return self._legal_orders(world, player, verb.name, block)
+
+        def score(order: Order) -> int:
             world.charge(_ORDER_COST)
             context = verb.context(world, player, order)
-            if (score := restrictions.preference(world, verb.name, player, context)) > 0:
-                scored.append((score, order))
-        return sorted(scored, key=lambda pair: -pair[0])[::-1]
+            return restrictions.preference(world, verb.name, player, context)
 
-    def _ranked_moves(self, player: str, verb: Verb) -> list[Scored]:
-        world = self._world
-        if not self._is_ranking_good():
-            self._moves = self._ranked(player, verb)
-        else:  # Moves can only have been lost, as when a hexside fills.
-            while self._moves:
-                order = self._moves[-1][1]
-                if order in self._legal_orders(world, player, verb.name, order.args[0]):
-                    break
-                self._moves.pop()
-        return self._moves
-
-    def _is_ranking_good(self) -> bool:
-        world = self._world
-        if not (self._kept and Cache.enabled) or world.chain:
-            return False
-        frame, logged = self._kept
-        since = {record.event.kind for record in world.log[logged:]}
-        if frame is not world.state.stack[-1] or not since <= {"move", "control", "trace"}:
-            return False
-        world.charge(len(world.state.blocks) // 5)
-        kinds = set(map(world.effects_of, world.state.blocks.values()))
-        held = [effect for kind in kinds for heard in kind.own.values() for effect, _ in heard]
-        if any(effect.hook == "hexside_limit" for effect in held):
-            return False
-        effects = (*world.rules.common_effects, *held)
-        return all(_is_steady(effect) for effect in effects if effect.hook in _SHAPING_MOVES)
-
-
-def _is_steady(effect: Declaration) -> bool:
-    return effect.reach is Reach.OWN and all(
-        fact.stable or fact.is_variable or fact.word in _STEADY_WORDS for fact in effect.reads.facts
-    )
+        if verb.name != "move":
+            scored = ((score(order), order) for order in listed(None))
+            return max(scored, key=itemgetter(0), default=(0, None))
+        if not (self._moves and self._moves.catch_up(player)):
+            self._moves = MoveRanking(world, player, listed, score)
+        return self._moves.best()

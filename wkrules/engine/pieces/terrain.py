@@ -1,9 +1,11 @@
 """What the map allows a block, by asking its terrain, hexsides and traits."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from wkrules.documents.english import either
 from wkrules.documents.names import joined_ids
+from wkrules.effects import Reads
+from wkrules.engine.hooks.listeners import of_place, of_rules
 from wkrules.engine.hooks.modifiers import ask, is_cacheable, is_cacheable_at
 from wkrules.engine.model.block_effects import MOVEMENT_QUESTIONS
 from wkrules.engine.model.state import Block, Bound
@@ -36,10 +38,45 @@ def exits(world: World, block: Block, origin: str, way: object) -> dict[str, Ste
     found: dict[str, Step] | None = world.config.answers.get(key)
     if found is None:
         world.charge(3 if way else 30)  # Each step is five questions.
-        found = {hex_: _step(world, block, origin, hex_) for hex_ in world.board.neighbours[origin]}
+        found = {
+            hex_: (_step_by_ground(world, block, origin, hex_, way) if way else None)
+            or _step(world, block, origin, hex_)
+            for hex_ in world.board.neighbours[origin]
+        }
         if way:
             world.config.answers.keep(key, found)
     return found
+
+
+def _step_by_ground(world: World, block: Block, origin: str, hex_: str, way: object) -> Step | None:
+    """The step, if it is the same wherever there is such ground. A large map has few kinds."""
+    board, known = world.board, world.config.answers
+    side = board.feature(origin, hex_)
+    key = ("ground", way, board.terrain[hex_], side, board.sites.get(hex_))
+    if key not in known:
+        heard = [
+            listener.effect
+            for question in MOVEMENT_QUESTIONS
+            for listeners in (
+                of_place(world, question, hex_, side),
+                world.effects_of(block).own.get(question, ()),
+                of_rules(world, question),
+            )
+            for listener in listeners
+        ]
+        is_alike = all(_reads_only_ground(effect.reads) for effect in heard)
+        found = _step(world, block, origin, hex_) if is_alike else None
+        known.keep(key, found)
+        return found
+    return cast(Step | None, known[key])
+
+
+def _reads_only_ground(reads: Reads) -> bool:
+    return (
+        reads.names <= {"terrain", "hexside"}
+        and not (reads.calls or reads.depth)
+        and all(fact.word in ("terrain", "hexside", "name") for fact in reads.facts)
+    )
 
 
 def step(world: World, block: Block, origin: str, hex_: str) -> Step:
