@@ -23,8 +23,7 @@ variables:
   steps_built: {per: player, start: 0, quiet: true, hidden: true}
 
 phases:
-  deal: {before: cards, when: turn % 5 == 1, played: by_nobody}
-  cards: {before: initiative, each: player, played: by_nobody}
+  deal: {before: initiative, when: turn % 5 == 1, played: by_nobody}
 
 functions:
   command: {parameters: {seat: player}, value: "total(seat.table, by=it.value)"}
@@ -32,16 +31,14 @@ functions:
 special_rules:
   card_play:
     text: >-
-      Every fifth turn each player is dealt five cards. Each turn all lay one face down. Events go
+      Every fifth turn each player is dealt five cards. Each turn all play one at once. Events go
       first, and then the higher card. Its value is the groups that may move, and the steps to build.
     effects: |
       on phase_start if phase == deal { shuffle(commands, commands.cards); draw(players, commands, 5) }
-      on phase_start if phase == cards choose card from player.hand "Lay a card face down." {
-        lay(card, face_down=true, lasts=turn)
-        player.groups = []
-        player.steps_built = 0
+      on phase_start if phase == initiative choose card from player.hand where it.deck == commands
+        "Play a card." by players {
+        for seat in players { lay(seat.card, lasts=turn); seat.groups = []; seat.steps_built = 0 }
       }
-      on phase_start if phase == initiative { turn_up(commands.cards) }
       turn_order = ranked(players, by=if first(it.table).suit == event then 9 else command(it))
       on move_start { play(player.table where it.suit == event) }
       on move { player.groups += origin }

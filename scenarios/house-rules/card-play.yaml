@@ -17,8 +17,7 @@ script:
     phases:
       - phase: deal
         orders: [stack: {commands: [one, three, three, two, two, two, relief, truce, one, one]}]
-      - {phase: cards, player: red, orders: [choose one]}
-      - {phase: cards, player: blue, orders: [choose two]}
+      - {phase: initiative, orders: [choose one as red, choose two as blue]}
     move:
       - expect: {order: [blue, red]}
       - move lancer C1
@@ -30,14 +29,13 @@ script:
     expect: {red: {hand: [three, three, two, two], table: []}}
   - turn: 2
     phases:
-      - {phase: cards, player: blue, orders: [choose relief]}
-      - {phase: cards, player: red, orders: [choose three]}
+      - {phase: initiative, orders: [choose three as red, choose relief as blue]}
     move:
       - choose guard
       - {refuse: move picket D1, because: cards.groups}
     expect: {order: [blue, red], guard: {steps: 3}}
   - turn: 3
     phases:
-      - {phase: cards, player: blue, orders: [choose truce]}
+      - {phase: initiative, orders: [choose truce as blue]}
     move:
       - {refuse: move lancer E1, because: cards.truce}

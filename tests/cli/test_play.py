@@ -76,6 +76,24 @@ def test_a_game_is_played_to_its_end(play):
         assert words in result.output
 
 
+def test_a_hand_is_drawn_as_cards_and_one_is_played_by_its_name(play, write):
+    cards = """\
+format: 1
+extends: ford.yaml
+cards:
+  rally: {text: Take heart., phase: move, figures: {worth: 3}}
+  trap: {}
+decks: {fate: {cards: {rally: 2, trap: 1}}}
+players: {red: {hand: [rally, rally]}, blue: {hand: [trap]}}
+"""
+    write("dealt.yaml", text=cards)
+    result = play("hand\nplay ral\n", "dealt.yaml", "--seed", "1", "--bot", "blue=idle_bot:Idle")
+    for words in ("| Rally x2 ", "| Worth 3 ", "| Take heart. ", "1 hidden card"):
+        assert words in answer(result, "hand")
+    assert "Trap" not in result.output
+    assert given("dealt-1.json") == ["play red rally"]
+
+
 def test_the_end_of_input_leaves_it_saved_and_it_resumes_with_its_seats(play):
     assert "To resume it: wkrules play ford-1.json" in play("move pike B1\n").output
     assert "add --bot blue=idle_bot:Idle" in play("", "ford-1.json").output

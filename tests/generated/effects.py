@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from generated.expressions import ITEMS, Expressions
 
-from wkrules.content.kinds import BLOCK, HEX, PLAYER, SITE, TRAIT, UNIT
+from wkrules.content.kinds import BLOCK, CARD, HEX, PLAYER, SITE, TRAIT, UNIT
 from wkrules.effects import FLAG, NUMBER, TEXT, set_of
 from wkrules.effects.types import NOTHING
 from wkrules.engine import VOCABULARY
@@ -13,7 +13,7 @@ FUEL = "fuel"
 """A variable that counts triggers, so that few of them set each other off for ever."""
 DIVISOR = "divisor"
 """A hidden variable that is 0 only at the start, which an imagined game must respect."""
-_PICKED = (BLOCK, BLOCK, BLOCK, HEX, HEX, NUMBER, FLAG, PLAYER, UNIT, SITE, TEXT)
+_PICKED = (BLOCK, BLOCK, BLOCK, HEX, HEX, NUMBER, FLAG, PLAYER, UNIT, SITE, TEXT, CARD)
 _LIMITS = (
     "or none",
     "or none",

@@ -2,13 +2,39 @@
 
 from dataclasses import dataclass, field, replace
 
-from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER, SITE, SPELL, TERRAIN, TRAIT, UNIT
+from wkrules.content.kinds import (
+    ARTIFACT,
+    BLOCK,
+    CARD,
+    HEX,
+    PLAYER,
+    SITE,
+    SPELL,
+    TERRAIN,
+    TRAIT,
+    UNIT,
+)
 from wkrules.effects import FLAG, NUMBER, TEXT, set_of
 from wkrules.effects.types import ANY
 from wkrules.effects.vocabulary import REQUIRED
 from wkrules.engine import VOCABULARY
 
-ITEMS = (BLOCK, BLOCK, BLOCK, HEX, HEX, PLAYER, ARTIFACT, NUMBER, UNIT, TRAIT, TERRAIN, SITE, SPELL)
+ITEMS = (
+    BLOCK,
+    BLOCK,
+    BLOCK,
+    HEX,
+    HEX,
+    PLAYER,
+    ARTIFACT,
+    NUMBER,
+    UNIT,
+    TRAIT,
+    TERRAIN,
+    SITE,
+    SPELL,
+    CARD,
+)
 """What is compared, counted and looped over. A type that is listed twice is twice as likely."""
 
 PUBLIC = set(

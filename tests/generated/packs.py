@@ -33,6 +33,8 @@ SECTIONS = (
     "spells",
     "units",
     "artifacts",
+    "cards",
+    "decks",
     "armies",
     "special_rules",
     "patch",
@@ -46,6 +48,9 @@ IDS = {
     kinds.UNIT: ["mage", "pike", "rider", "beast"],
     kinds.ARTIFACT_KIND: ["blade", "rod", "hoard"],
     kinds.ARMY: ["host"],
+    kinds.CARD: ["coin", "omen", "trick"],
+    kinds.DECK: ["fate"],
+    kinds.SUIT: ["high"],
 }
 WANTED_IN_A_PACK = 8
 _BRAWL = """once on turn_start {
@@ -53,8 +58,10 @@ _BRAWL = """once on turn_start {
 }"""
 _WIZARDS = f"dispels = true\nspells += bolt\n{_BRAWL}"
 _ARMED = "on game_start { for b in blocks { create_artifact(blade, b.hex, carrier=b) } }"
+_DEALT = "on turn_start { play(draw(players, fate)); discard(top(fate)) }"
 PREPARING = {
     "event commit": "in_reserve = round == 1 and block.steps > 2",
+    **dict.fromkeys(["event draw", "event play", "event discard"], _DEALT),
     "question movable": "once on round_start { rout(first(hex.blocks)) }",
     "order choose": "on move_start choose who from blocks { heal(who, 1) }",
     **dict.fromkeys(["question stacks", "order lose"], "stacking at most 1 if turn > 0"),
@@ -258,11 +265,28 @@ class Generator:
             keys |= self._of_block(1) if self.chance(0.4) else {}
         return uses
 
+    def cards(self):
+        scope = Scope({"player": PLAYER, "this_card": kinds.CARD})
+        trick = {"phase": self.rng.sample(["move", "combat", "regroup", "build"], 2)}
+        if self.chance(0.5):
+            trick["choose"], scope = self.write.choices(scope)
+        omen = self._holder(Scope({"holder": PLAYER, "this_card": kinds.CARD}))
+        return {
+            "coin": {"suit": "high", "figures": {"worth": 2}},
+            "omen": {"phase": "move", "lasts": self.rng.choice(["turn", "good"]), **omen},
+            "trick": trick | {"effect": "\n".join(self.write.body(scope))},
+        }
+
+    def decks(self):
+        flags = {key: self.chance(0.5) for key in ("reshuffle", "hidden_discards")}
+        return {"fate": {"cards": dict.fromkeys(IDS[kinds.CARD], 2), **flags}}
+
     def armies(self):
         return {"host": {"blocks": {"mage": 1, "pike": 2, "blade": 1, "rod": 1, "hoard": 1}}}
 
     def special_rules(self):
         lines = [f"on setup_start {{ {DIVISOR} = 1d3 }}", f"on turn_start {{ {FUEL} = 0 }}"]
+        lines += ["on turn_start { draw(players, fate) }"] * self.chance(0.3)
         if self.layout.has_automatic_seat:
             lines.append("prefer move by (if hostile(hex, player) then 2 else 0)")
         rules = {"upkeep": {"effects": "\n".join(lines)}, "custom": self._holder(Scope(), 2)}

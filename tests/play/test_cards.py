@@ -218,6 +218,17 @@ def test_an_imagined_game_does_not_depend_on_the_hidden_cards(start):
     assert len(dealt) > 1
 
 
+def test_an_imagined_secret_does_not_come_from_a_hidden_card(start):
+    parts = {
+        "effects": "on turn_start { draw(blue, fate) }; on draw { luck += card.worth }",
+        "more": "variables: {luck: {hidden: true}}",
+    }
+    games = [start(seed=seed, **parts) for seed in range(4)]
+    assert len({game.view(None).variables["luck"] for game in games}) > 1
+    imagined = [sample(game._world, "red", Random(3)).state.variables for game in games]
+    assert imagined == imagined[:1] * 4
+
+
 def test_a_played_card_asks_for_its_choices_and_is_then_discarded(start):
     game = start(red="rally, rally, coin")
     assert [str(order) for order in game.legal_orders("red", verb="play")] == ["play red rally"]

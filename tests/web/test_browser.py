@@ -421,3 +421,26 @@ def test_an_alliance_shows_in_the_score_and_on_the_board(visit, lay):
     order(page, "red")
     expect(page.locator('#scores [title="green+red"] .badge')).to_have_count(2)
     expect(page.locator('[data-piece="mage"]')).to_be_visible()
+
+
+def test_a_hand_lies_under_the_map_and_a_click_plays_a_card(lay, visit):
+    cards = f"""\
+cards:
+  rally: {{name: {MARKUP}, phase: move, effect: "heal(guard, 1)"}}
+  coin: {{}}
+  trap: {{}}
+decks: {{fate: {{cards: {{rally: 1, coin: 2, trap: 1}}}}}}
+map:"""
+    hands = [("  red:\n", "  red:\n    hand: [coin, rally, coin]\n")]
+    hands.append(("  blue:\n", "  blue:\n    hand: [trap]\n"))
+    first = ("map:", "special_rules: {first: {effects: first_player = red}}\nmap:")
+    table = lay(("map:", cards), first, *hands)
+    page = sit(visit, table, "red")
+    expect(page.locator("#tray .own .playing")).to_have_count(3)
+    expect(page.locator("#tray .lit")).to_have_text(MARKUP)
+    expect(page.locator("#tray .back")).to_have_count(1)
+    expect(page.locator('#tray [data-card="trap"]')).to_have_count(0)
+    with ordering(page):
+        page.click("#tray .lit")
+    assert given(table) == ["play red rally"]
+    expect(page.locator('#tray .discards [data-card="rally"]')).to_be_visible()

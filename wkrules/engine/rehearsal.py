@@ -11,11 +11,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 from wkrules.effects import EffectError, Names
-from wkrules.engine import kernel
+from wkrules.engine import card_views, kernel
 from wkrules.engine.hooks import choices
 from wkrules.engine.hooks.triggers import PendingBody, PendingTrigger, listeners_for
 from wkrules.engine.model.events import Record
 from wkrules.engine.model.frames import Frame
+from wkrules.engine.model.piles import deck_of
 from wkrules.engine.model.state import Occasion, State
 from wkrules.engine.model.world import World
 from wkrules.engine.vocabulary.runtime import EffectRuntime, shown_value, variable_audience
@@ -34,12 +35,15 @@ _MOST_PICKS = 200
 def known_occasions(
     real: World, twin: World, player: str, unseen: set[str], rng: Random
 ) -> list[Occasion]:
-    """Those that the player knows of, with an imagined block in place of each hidden one."""
+    """Those that the player knows of, with an imagined piece in place of each hidden one."""
     state, stand_ins = real.state, dict[tuple[str, str, bool], Iterator[str]]()
+    hidden_cards = sorted(card_views.hidden_from(twin, player))
 
     def disguised(value: Any, what: str, is_new: bool) -> Any:
         if isinstance(value, tuple):
             return tuple(filter(None, (disguised(item, what, is_new) for item in value)))
+        if value in hidden_cards:
+            return rng.choice([card for card in hidden_cards if deck_of(card) == deck_of(value)])
         block = state.blocks.get(value) or state.off_map.get(value)
         if value not in unseen or block is None:
             return None if value in unseen else value

@@ -17,7 +17,7 @@ from wkrules.render.origins import Value, values_of
 
 Card = dict[str, Any]
 
-_USERS = {"spell": "Known by", "trait": "Had by", "unit": "In", "artifact": "In"}
+_USERS = {"spell": "Known by", "trait": "Had by", "unit": "In", "artifact": "In", "card": "In"}
 
 
 def entry_card(library: Library, entry: Entry) -> Card:

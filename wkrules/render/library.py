@@ -9,6 +9,7 @@ from wkrules.content import Catalogue, Entry, Pack, Ruleset, shipped_packs
 from wkrules.content.kinds import SECTIONS
 from wkrules.documents import Problems, fold, quoted, suggest
 from wkrules.documents.problems import refusal
+from wkrules.engine import kind_of
 from wkrules.scenario.document import locate, shipped_scenarios
 from wkrules.scenario.loading import load, load_content
 
@@ -60,6 +61,8 @@ class Library(NamedTuple):
             return [piece.id for piece in pieces if entry.id in piece.spells]
         if entry.kind == "trait":
             return [piece.id for piece in pieces if entry.id in rules.with_included(piece.traits)]
+        if entry.kind == "card":
+            return [one.id for one in rules.decks.values() if entry.id in map(kind_of, one.cards)]
         if entry.kind not in ("unit", "artifact"):
             return []
         return [

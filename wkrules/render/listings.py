@@ -12,6 +12,7 @@ from wkrules.content import Entry, Pack, listed
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.packs import is_scenario, read_pack
 from wkrules.documents import DISK, CopiedFiles, Problems, read_source, top_keys
+from wkrules.engine import kind_of
 from wkrules.render.columns import fitted
 from wkrules.render.library import Library, house_rules, short_path
 from wkrules.render.lines import line, one_line, paragraphs, table, value_words
@@ -25,6 +26,8 @@ COLUMNS = {
     "unit": ("id", "combat", "steps", "move", "cost", "traits"),
     "spell": ("id", "level", "phase", "text"),
     "artifact": ("id", "kind", "steps", "combat", "cost", "spells", "lost"),
+    "card": ("id", "figures", "suit", "phase", "text"),
+    "deck": ("id", "size", "cards"),
     "army": ("id", "blocks", "text"),
     "set": ("id", "size", "blocks"),
     "tile": ("id", "columns", "rows", "value", "cities", "ports", "text"),
@@ -62,6 +65,11 @@ def _figures(library: Library, entry: Entry) -> Row:
         return {"combat": rating, "steps": it.steps, "cost": it.cost, **own, **lists}
     if entry.kind == "spell":
         return {"level": it.level, "phase": it.phase, "known_by": library.users(entry)}
+    if entry.kind == "card":
+        figures = [f"{name} {number}" for name, number in it.figures.items()]
+        return {"figures": figures, "suit": it.suit, "phase": list(it.phases)}
+    if entry.kind == "deck":
+        return {"size": len(it.cards), "cards": dict(Counter(map(kind_of, it.cards)))}
     if entry.kind == "army":
         return {"colour": it.colour, "blocks": dict(Counter(it.blocks))}
     if entry.kind == "set":

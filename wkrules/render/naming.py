@@ -62,6 +62,8 @@ class Naming:
         """The event's block, which may be hidden from the reader."""
         return self.block(data["block"]) if data.get("block") else Block(data["player"], None)
 
-    def thing(self, word: str) -> Block | Place:
+    def thing(self, word: str) -> Block | Place | Named:
         """A block, a hex or anything else that can be chosen."""
+        if word in self.rules.cards and word not in self.owners:
+            return self.entry("cards", word)
         return self.block(word) if word in self.owners else self.place(word)

@@ -5,13 +5,14 @@ from rich.text import Text
 from wkrules.content import Ruleset
 from wkrules.engine import BlockView, View
 from wkrules.messages import Message
+from wkrules.render.hands import card_table
 from wkrules.render.hexmap import text_map
 from wkrules.render.lines import Piece, paragraphs, table, value_words
 from wkrules.render.players import Players
 
 
 def position(view: View, rules: Ruleset, width: int) -> list[Text]:
-    tables = (city_table, site_table, block_table, artifact_table, variable_table)
+    tables = (city_table, site_table, block_table, artifact_table, card_table, variable_table)
     return paragraphs([text_map(view, rules, width), *(make(view, rules) for make in tables)])
 
 

@@ -3,8 +3,9 @@
 from rich.text import Text
 
 from wkrules.content import Entry
-from wkrules.content.model import ArtifactKind, Holder, Piece, Spell, Terrain, Unit
-from wkrules.documents.english import counted
+from wkrules.content.model import ArtifactKind, Card, Holder, Piece, Spell, Terrain, Unit
+from wkrules.documents.english import counted, either
+from wkrules.render import hands
 from wkrules.render.cards import drawn, entry_card, related_parts
 from wkrules.render.library import Library
 from wkrules.render.lines import line, wrapped
@@ -27,6 +28,9 @@ def summary(library: Library, entry: Entry, width: int) -> list[Text]:
 def _figures(it: Holder | Spell) -> str:
     if isinstance(it, Spell):
         return f"Level {it.level}, cast in the {it.phase} phase."
+    if isinstance(it, Card):
+        played = [f"Played in the {either(it.phases)} phase."] if it.phases else []
+        return " ".join([*(f"{name} {value}." for name, value in hands.facts(it)), *played])
     if isinstance(it, Terrain):
         also = f"; counts as {', '.join(it.counts_as)}" if it.counts_as else ""
         return f"Holds {counted(it.stacking, 'block')}; hexside limit {it.limit}{also}."

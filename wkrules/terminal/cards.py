@@ -57,7 +57,14 @@ def hex_named(presenter: Presenter, word: str) -> str:
 
 
 def ids_of(rules: Ruleset) -> list[str]:
-    sections = (rules.units, rules.spells, rules.traits, rules.artifacts, rules.terrain)
+    sections = (
+        rules.units,
+        rules.spells,
+        rules.traits,
+        rules.artifacts,
+        rules.cards,
+        rules.terrain,
+    )
     return [id_ for section in (*sections, rules.sites, rules.special_rules) for id_ in section]
 
 

@@ -10,6 +10,7 @@ from wkrules.content import Ruleset
 from wkrules.documents import did_you_mean, fold
 from wkrules.engine import SHAPES, MalformedOrder, Order
 from wkrules.render.columns import glossary
+from wkrules.render.hands import card_table, drawn_hand
 from wkrules.render.lines import line, paragraphs, wrapped
 from wkrules.render.presenter import Presenter
 from wkrules.terminal.cards import ids_of
@@ -21,6 +22,7 @@ COMMANDS = {
     "orders": ("[VERB|BLOCK]", "Every legal order, or those of one verb or block."),
     "map": ("[HEX]", "The map, cities and blocks; or the part around a hex."),
     "show": ("ID", "All about a block, unit, spell, trait, city or hex."),
+    "hand": ("", "Your cards, the table and the discards."),
     "briefing": ("", "The story, the special rules and how to win."),
     "log": ("", "All that you have seen happen."),
     "hint": ("", "What the greedy bot would do."),
@@ -48,7 +50,8 @@ def command_in(words: Sequence[str], rules: Ruleset) -> str | None:
 
 def _commands(presenter: Presenter) -> list[str]:
     """Those that are of any use in this game."""
-    return [name for name in COMMANDS if name != "interrupt" or presenter.rules.out_of_turn]
+    useful = {"interrupt": presenter.rules.out_of_turn, "hand": presenter.rules.decks}
+    return [name for name in COMMANDS if useful.get(name, True)]
 
 
 def completions(
@@ -85,6 +88,13 @@ def help_(presenter: Presenter, word: str | None, width: int) -> list[Text]:
         return commands
     now = [line("Orders now", style="bold"), *explained(presenter, presenter.verbs, width)]
     return paragraphs([now, [line("At any time", style="bold"), *commands], wrapped(_TIPS, width)])
+
+
+def hand(presenter: Presenter, width: int) -> list[Text]:
+    view, rules = presenter.view, presenter.rules
+    if not view.decks:
+        return [line("This game has no cards.")]
+    return paragraphs([drawn_hand(view, rules, width, alone=True), card_table(view, rules)])
 
 
 def orders(presenter: Presenter, word: str | None, width: int) -> list[Text]:

@@ -2,7 +2,9 @@
 
 from rich.text import Text
 
+from wkrules.content.kinds import CARD
 from wkrules.render import labels
+from wkrules.render.hands import brief_hand, drawn_hand
 from wkrules.render.hexmap import text_map
 from wkrules.render.lines import flowed, joined, line, paragraphs, sentence, wrapped
 from wkrules.render.players import Players
@@ -44,6 +46,16 @@ def board(presenter: Presenter, width: int, *, whole: bool = False) -> list[Text
 
 
 def panel(presenter: Presenter, width: int) -> list[Text]:
+    hand = drawn_hand if _is_about_cards(presenter) else brief_hand
+    return paragraphs([hand(presenter.view, presenter.rules, width), _panel(presenter, width)])
+
+
+def _is_about_cards(presenter: Presenter) -> bool:
+    options = presenter.decision.options
+    return presenter.kind in LONG or any(option.choice_type == CARD.name for option in options)
+
+
+def _panel(presenter: Presenter, width: int) -> list[Text]:
     kind = presenter.kind
     if kind == "move":
         return forces(presenter, width)
@@ -57,6 +69,10 @@ def panel(presenter: Presenter, width: int) -> list[Text]:
 
 def brief_panel(presenter: Presenter, width: int) -> list[Text]:
     """The panel and the reminder in one, for a short screen."""
+    return [*brief_hand(presenter.view, presenter.rules, width), *_brief_panel(presenter, width)]
+
+
+def _brief_panel(presenter: Presenter, width: int) -> list[Text]:
     kind = presenter.kind
     if kind == "move":
         return brief_forces(presenter, width)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from wkrules.board import parse_hex
+from wkrules.content.kinds import PLAYER
 from wkrules.documents import InvalidFile, fold
 from wkrules.documents.english import either
 from wkrules.engine import ACTION_SHAPE, SHAPES, MalformedOrder, Order, whole_number
@@ -68,15 +69,20 @@ def in_full(presenter: Presenter, order: Order) -> Order:
     order = order._replace(verb=fold(order.verb))
     if not presenter.is_verb(order.verb):
         return order
-    args = _unsaid_block(presenter, order)
+    args = _unsaid_subject(presenter, order)
     for word in order.args:
         args.append(_word(presenter, order.verb, args, word))
     return order._replace(args=tuple(args))
 
 
-def _unsaid_block(presenter: Presenter, order: Order) -> list[str]:
-    """The only block that can obey the verb, if the order goes straight on to its spell or hex."""
+def _unsaid_subject(presenter: Presenter, order: Order) -> list[str]:
+    """The only player or block that can obey the verb, if the order goes straight on."""
     verb = order.verb
+    subjects = {action.subject for action in presenter.rules.actions.get(verb, ())}
+    if order.args and subjects == {PLAYER}:  # As in `play rally`.
+        word, choices = order.args[0], presenter.following(verb, presenter.player)
+        is_choice = fold(word) in map(fold, choices) or not matches(word, presenter.view.sides)
+        return [presenter.player] if is_choice and fold(word) != fold(presenter.player) else []
     if not order.args or _slot(verb, 0) != "BLOCK" or _slot(verb, 1) not in ("SPELL", "HEX"):
         return []
     blocks = presenter.following(verb)

@@ -228,6 +228,8 @@ class TerminalGame:
                 self._say(
                     board, [] if shown else forces(presenter, width), panels.panel(presenter, width)
                 )
+            case "hand":
+                self._say(commands.hand(presenter, width))
             case "briefing":
                 self._say(self._briefing())
             case "log":

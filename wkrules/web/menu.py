@@ -7,10 +7,11 @@ A leaf with `begun` instead has another choice after it, whose picks the page as
 
 from collections.abc import Iterator, Sequence
 
-from wkrules.content.kinds import ARTIFACT, BLOCK, HEX
+from wkrules.content.kinds import ARTIFACT, BLOCK, CARD, HEX
 from wkrules.engine import NO_MORE, Option, number_range
 from wkrules.messages import Message
 from wkrules.render import labels
+from wkrules.render.lines import one_line
 from wkrules.render.presenter import Presenter, per_target
 from wkrules.web.picture import Json, Looks
 
@@ -64,6 +65,8 @@ class Menu:
             return self._hex(word, tone="spell")
         if word in self._pieces and type_ in (BLOCK.name, ARTIFACT.name):
             return self._piece(word)
+        if type_ == CARD.name and (card := self._rules.cards.get(word)):
+            return _pick(word, card.name, note=one_line(card.text), held=word, card=f"card {word}")
         if unit := self._rules.units.get(word):
             look = self._looks.piece(self._player, word, unit.steps)
             return _pick(word, unit.name, look=look, card=f"unit {word}")

@@ -3,6 +3,7 @@
 from wkrules.content import Ruleset
 from wkrules.content.model import Holder, Piece, Spell, Unit
 from wkrules.engine import PLAYED
+from wkrules.render import hands
 from wkrules.render.briefing import endings
 from wkrules.render.lines import one_line
 from wkrules.render.sequence import outline
@@ -48,6 +49,13 @@ def cards(rules: Ruleset) -> dict[str, Json]:
         found[f"artifact {one.id}"] = _piece(rules, one, {"Kind": one.kind, "Combat": one.rating})
     for spell in rules.spells.values():
         found[f"spell {spell.id}"] = _card(spell, {"Level": spell.level, "Phase": spell.phase})
+    for card in rules.cards.values():
+        phases = {"Played in": ", ".join(card.phases) or None}
+        found[f"card {card.id}"] = _card(card, {**dict(hands.facts(card)), **phases}) | {
+            "corner": "/".join(map(str, card.figures.values())),
+            "suit": hands.suit_of(card),
+            "colour": card.colour,
+        }
     for land in rules.terrain.values():
         facts: dict[str, object] = {"Stacking": land.stacking, "Hexside limit": land.limit}
         if land.counts_as:

@@ -7,6 +7,7 @@ from wkrules.engine import Decision, Event, Game, GameConfig, Order, View, openi
 from wkrules.render.presenter import Presenter
 from wkrules.render.score import ending
 from wkrules.web.battle import battle_panel
+from wkrules.web.hand import tray
 from wkrules.web.journal import Journal
 from wkrules.web.menu import Menu
 from wkrules.web.orders_panel import orders_panel
@@ -87,6 +88,7 @@ class SeatState:
                 [block.owner, block.name, self.rules.units[block.unit or ""].name]
                 for block in seen.eliminated
             ],
+            "tray": tray(seen, self.rules),
             "cities": self.painter.cities(seen),
             "towns": {hex_: asdict(city) for hex_, city in seen.cities.items()},
             "standings": standings(seen),

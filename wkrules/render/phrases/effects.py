@@ -7,7 +7,7 @@ from wkrules.render.phrases.common import Data, Told, tells
 from wkrules.render.values import Block, Piece, Place, Player
 
 
-def _chosen(names: Naming, data: Data) -> list[Block | Place]:
+def _chosen(names: Naming, data: Data) -> list[Block | Place | Named]:
     return [names.thing(str(choice)) for choice in data["choices"]]
 
 

@@ -81,6 +81,14 @@ export class Orders {
     return Boolean(elsewhere);
   }
 
+  // The picks that a click on a card in hand stands for: it is asked for now, or it can be played.
+  pathToCard(kind) {
+    const among = (picks) => picks?.find((pick) => pick.held === kind);
+    const asked = among(this.options), play = this.menu.find((pick) => pick.key === "play");
+    if (asked) return [...this.path, asked];
+    return !this.options.some((pick) => pick.held) && among(play?.next) && [play, among(play.next)];
+  }
+
   // What a click on the board would pick.
   aimed(hex, id) {
     return (id && this.options.find((pick) => pick.piece === id)) || (hex && this.options.find((pick) => pick.hex === hex));

@@ -4,7 +4,7 @@ import { brief } from "./briefing.js";
 import { $, capital, fill, h, icon } from "./dom.js";
 
 const PHASES = { setup: "Set-up", move: "Movement", combat: "Combat", build: "Building", end: "End of turn" };
-const KINDS = { unit: "Units", spell: "Spells", artifact: "Artifacts", terrain: "Terrain", hexside: "Hexsides", site: "Sites" };
+const KINDS = { card: "Playing cards", unit: "Units", spell: "Spells", artifact: "Artifacts", terrain: "Terrain", hexside: "Hexsides", site: "Sites" };
 
 export class Papers {
   constructor(about) {

@@ -4,6 +4,7 @@ import { showBattle } from "./battle.js";
 import { Board } from "./board.js";
 import { brief } from "./briefing.js";
 import { $, ask, fill, h, icon, sentence } from "./dom.js";
+import { showTray } from "./hand.js";
 import { Log, trails } from "./log.js";
 import { Orders } from "./orders.js";
 import { Papers } from "./papers.js";
@@ -68,6 +69,7 @@ const orders = new Orders({
     board.point();
     peek();
     drawBattle();
+    drawTray();
   },
 });
 
@@ -125,6 +127,14 @@ function drawBattle() {
     click: (name) => busy || orders.click(undefined, name),
     hover: (fighter) => peek(fighter?.unit && papers.card(`unit ${fighter.unit}`)),
     close: !replaying && state.decision?.kind !== "regroup" && (() => { seen().battle = battle.id; drawBattle(); }),
+  });
+}
+
+function drawTray() {
+  showTray(state.tray, papers, {
+    lit: (kind) => orders.pathToCard(kind),
+    click: (path) => busy || orders.choose(path.at(-1), path.slice(0, -1)),
+    hover: (kind) => peek(kind && papers.card(`card ${kind}`)),
   });
 }
 
@@ -251,7 +261,7 @@ function curtain(player) {
   board.clear();
   board.camera.fit();
   log.draw([], 0);
-  for (const id of ["prompt", "picks", "foot", "forces", "score", "battle", "peek"]) fill($(id));
+  for (const id of ["prompt", "picks", "foot", "forces", "score", "battle", "tray", "peek"]) fill($(id));
   say();
   $("table").hidden = true;
   $("curtain").hidden = false;
