@@ -3,7 +3,8 @@
 from random import Random
 
 import pytest
-from effects.stage import events, play, staged, story, turn
+import yaml
+from effects.stage import STAGE, events, load_text, play, staged, story, turn
 
 from wkrules import Situation
 from wkrules.bots.greedy import GreedyBot
@@ -116,3 +117,21 @@ def test_a_budget_can_be_given_to_a_player_with_none_and_never_goes_below_nothin
 
 def test_a_budget_does_not_change_after_set_up():
     assert events(play("on turn_start { give_budget(red, 3) }"), "budget") == []
+
+
+def test_a_listed_army_in_a_custom_game_is_no_budget_until_an_effect_gives_one():
+    def set_up(rule):
+        red = {"army": "host", "blocks": {"ann": {"unit": "pike", "at": "A1"}}}
+        cities = {"A1": {"value": 2, "home": "red"}, "C1": {"value": 2, "home": "blue"}}
+        scenario = {
+            "format": 1,
+            "rules": {"budget": 20},
+            "content": yaml.safe_load(STAGE)["content"],
+            "map": {"grid": ". . .", "cities": cities},
+            "players": {"red": red, "blue": {"army": "host"}},
+            "special_rules": {"gift": {"effects": f"on setup_start {{ {rule} }}"}},
+        }
+        return start_game(load_text(yaml.safe_dump(scenario, sort_keys=False)).config, 1)
+
+    assert set_up("give_budget(blue, 3)").waiting_for == ("blue",)
+    assert set_up("give_budget(red, 3)").decision("red").gold_left == 3

@@ -145,6 +145,7 @@ def _forget_deeds(done: ThisTurn, player: str, known: set[str]) -> None:
     done.casts = frozenset(cast for cast in done.casts if cast[0] in known)
     done.actions = {key: count for key, count in done.actions.items() if key[1] in known}
     done.wielded = {name: when for name, when in done.wielded.items() if name in known}
+    done.budgeted &= {player}
     done.gold_spent = {who: gold for who, gold in done.gold_spent.items() if who == player}
     done.secret_changes = frozenset(change for change in done.secret_changes if change[2] == player)
 

@@ -204,6 +204,8 @@ class ThisTurn:
     """The battle and round in which each weapon was last wielded."""
     gold_spent: Mapping[str, int] = field(default_factory=dict)
     """Of each player's budget."""
+    budgeted: frozenset[str] = frozenset()
+    """The players whose only budget is one that an effect gave."""
     secret_changes: frozenset[tuple[str, Any, str]] = frozenset()
     """What was changed behind the screen: a table of the state, its key, and by whom."""
 

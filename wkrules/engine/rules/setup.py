@@ -33,7 +33,7 @@ def has_setup(world: World, player: str) -> bool:
 def has_budget(world: World, player: str) -> bool:
     """From the scenario, or from an effect."""
     seat = world.config.seats[player]
-    return seat.budget is not None or player in world.state.this_turn.gold_spent
+    return seat.budget is not None or player in world.state.this_turn.budgeted
 
 
 def gold_left(world: World, player: str) -> int:

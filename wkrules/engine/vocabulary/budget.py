@@ -4,7 +4,7 @@ from wkrules.effects import NUMBER, Names, Parameter
 from wkrules.effects.limits import MAX_NUMBER
 from wkrules.engine.model.state import added
 from wkrules.engine.model.world import World
-from wkrules.engine.rules.setup import gold_left
+from wkrules.engine.rules.setup import gold_left, has_budget
 from wkrules.engine.vocabulary.registry import PLAYERS, VOCABULARY
 from wkrules.messages import Message
 
@@ -15,8 +15,12 @@ def _change(world: World, player: str, amount: int) -> int:
     if world.state.turn:
         world.pass_over(Message("nothing.set_up_over"))
         return 0
-    left, this_turn = gold_left(world, player), world.state.this_turn
+    has_one, this_turn = has_budget(world, player), world.state.this_turn
+    left = gold_left(world, player) if has_one else 0
     change = min(max(amount, -left), MAX_NUMBER - left)
+    if change and not has_one:  # The cost of their listed blocks does not come out of it.
+        this_turn.budgeted |= {player}
+        this_turn.gold_spent = {**this_turn.gold_spent, player: 0}
     if change:
         this_turn.gold_spent = added(this_turn.gold_spent, player, -change)
         data = {"player": player, "change": change, "gold": left + change}
