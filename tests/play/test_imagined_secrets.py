@@ -66,6 +66,7 @@ def test_a_secret_is_drawn_afresh_and_the_true_one_has_no_part_in_it(tmp_path):
         ("on turn_start if turn == 4 { secret = 9 }", {None}),
         ("on build_end { then { secret += 10 } }", {20}),
         ("on game_start choose n from [7, 8] by blue { secret = n }", {7, 8}),
+        ("on game_start choose n from [1, 2] by players { secret = red.n + blue.n }", {2, 3, 4}),
         ("once on move_start { secret += 1 }", {1}),
         ("on turn_end { open += 2 }\non turn_start if open == 4 { secret = open }", {4}),
     ],
@@ -102,6 +103,19 @@ def test_an_unseen_action_counts_only_if_it_showed(tmp_path):
     assert set(guesses("plot b 2")) == {None}
     assert guesses("arm b 1") == guesses("arm b 3")
     assert set(guesses("arm b 1")) == {1, 2, 3}
+
+
+def test_a_card_that_was_drawn_unseen_or_played_sets_its_secrets(tmp_path):
+    effects = "on game_start { draw(blue, fate); draw(blue, plots) }"
+    effects += "\non draw if card.deck == fate { omen = card.worth }"
+    cards = {name: {"figures": {"worth": n}} for n, name in enumerate(["ill", "fair"], 1)}
+    cards["plot"] = {"phase": "move", "effect": "secret = 4 + 1d2"}
+    decks = {"fate": {"cards": {"ill": 1, "fair": 1}}, "plots": {"cards": {"plot": 1}}}
+    scenario = document(effects, {"secret": HIDDEN, "omen": HIDDEN})
+    game = loaded(scenario | {"cards": cards, "decks": decks}, tmp_path).start(seed=1)
+    game.apply("blue", "play blue plot")
+    assert set(imagined(wait_for_red(game), ("secret", None))) == {5, 6}
+    assert set(imagined(game, ("omen", None))) == {1, 2}
 
 
 def test_a_secret_fits_the_ratings_that_show_it(tmp_path):

@@ -267,9 +267,8 @@ class Ruleset:
     def secret_inputs(self) -> tuple[model.Counter, ...]:
         """The game's and players' variables that those effects read, and that a player may see."""
         setters = [self.triggers[name] for name in self.secret_triggers]
-        bodies = [one.effect for one in setters] + [
-            a.effect for a in self.secret_abilities.values()
-        ]
+        bodies = [one.effect for one in setters]
+        bodies += [one.effect for one in self.secret_abilities.values()]
         read = {fact.word for body in bodies for fact in body.reads.facts if fact.is_variable}
         return tuple(
             one

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from wkrules.effects import EffectError, Names
 from wkrules.engine import card_views, kernel
 from wkrules.engine.hooks import choices
-from wkrules.engine.hooks.triggers import PendingBody, PendingTrigger, listeners_for
+from wkrules.engine.hooks.triggers import PendingBody, PendingTrigger, SealedTrigger, listeners_for
 from wkrules.engine.model.events import Record
 from wkrules.engine.model.frames import Frame
 from wkrules.engine.model.piles import deck_of
@@ -120,13 +120,19 @@ class _Stage(EffectRuntime):
                     return []
                 names[choice.key], self.has_chosen = offer.value(rng.choice(ways)), True
             return [PendingBody(what, tuple(names.items()))]
+        if what in self.rules.triggers:
+            return [self._pending(what, names)]
         block = self.block(names["block"]) if names["block"] else None
         heard = listeners_for(self, what.removeprefix("on "), block, names["hex"], names["player"])
         return [
-            PendingTrigger(effect.name, tuple({**names, **bound}.items()))
+            self._pending(effect.name, {**names, **bound})
             for effect, bound in heard
             if effect.name in self.rules.secret_triggers
         ]
+
+    def _pending(self, trigger: str, names: Names) -> Frame:
+        frame = SealedTrigger if self.rules.triggers[trigger].is_sealed else PendingTrigger
+        return frame(trigger, tuple(names.items()))
 
 
 class _Seen(NamedTuple):

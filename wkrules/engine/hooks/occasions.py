@@ -17,6 +17,12 @@ def note_event(world: World, event: str, names: Names) -> None:
         _note(world, _occasion(world, f"on {event}", names, audience))
 
 
+def note_trigger(world: World, trigger: str, names: Names) -> None:
+    """One that is set off in plain sight, and by no event: a card's."""
+    if trigger in world.rules.secret_triggers:
+        _note(world, _occasion(world, trigger, names, None))
+
+
 def run_ability(world: World, body: Body, names: Names, audience: tuple[str, ...] | None) -> None:
     """Run a spell's or an action's effect. The audience is told of it, and of its choices."""
     if body.name not in world.rules.secret_abilities:

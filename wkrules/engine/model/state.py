@@ -151,7 +151,7 @@ class Occasion(NamedTuple):
     """A moment at which effects could have set a variable that some player cannot see."""
 
     what: str
-    """An event, as in `on move`, or the name of a spell's or an action's effect."""
+    """An event, as in `on move`, or the name of a spell's, action's or card's effect."""
     turn: int
     phase: str
     names: Bound

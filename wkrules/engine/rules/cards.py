@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wkrules.effects import Names, Trigger
-from wkrules.engine.hooks import choices, listeners
+from wkrules.engine.hooks import choices, listeners, occasions
 from wkrules.engine.hooks.triggers import PendingTrigger, announce
 from wkrules.engine.model import piles
 from wkrules.engine.model.dice import GIVEN_DICE
@@ -77,6 +77,7 @@ class CardPlay(Frame):
             names = _names(world, self.card, self.player)
             names |= {GIVEN_DICE: True} if self.has_dice else {}
             played = world.rules.cards[kind_of(self.card)].played
+            occasions.note_trigger(world, played.name, names)
             world.cause(PendingTrigger(played.name, tuple(names.items())))
             return ()
         if world.state.card_marks[self.card].lasts is None:
