@@ -73,7 +73,7 @@ def python():
         elif inspect.isclass(thing):
             yield thing.__name__
             members = [field.name for field in fields(thing)] if is_dataclass(thing) else []
-            members += [*getattr(thing, "_fields", ()), *vars(thing).get("__annotations__", ())]
+            members += [*getattr(thing, "_fields", ()), *inspect.get_annotations(thing)]
             for member in [*members, *vars(thing)]:
                 name, value = f"{thing.__name__}.{member}", getattr(thing, member, None)
                 if not member.startswith("_"):
