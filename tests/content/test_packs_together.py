@@ -93,6 +93,31 @@ def test_of_two_settings_the_same_one_wins_with_a_warning(together, pack):
     assert "`west` wins" in warning.message and "east" in str(warning.notes[0][0])
 
 
+def special(name, effects):
+    return f"special_rules: {{{name}: {{effects: '{effects}'}}}}"
+
+
+@pytest.mark.parametrize(
+    ("east", "west", "move", "is_warned"),
+    [
+        ("move at least 6", "move at most 2", 2, True),
+        ("move at most 2", "move at least 6", 6, True),
+        ("move at least 6", "move at least 4", 6, False),
+        ("move += 2", "move -= 1", 4, False),
+    ],
+)
+def test_opposite_bounds_apply_in_one_order(together, east, west, move, is_warned):
+    loaded, warnings = together(special("e", east), special("w", west))
+    assert (move_of_a(loaded), bool(warnings)) == (move, is_warned)
+
+
+def test_so_do_changes_to_a_set(together):
+    east, west = "turn_order += players", "turn_order -= first(players)"
+    loaded, (warning,) = together(special("e", east), special("w", west))
+    assert [name for name in loaded.config.rules.special_rules if name in "ew"] == ["e", "w"]
+    assert "both change `turn_order`; `west` goes second" in warning.message
+
+
 def test_a_game_that_began_in_format_1_keeps_the_listed_order(together):
     loaded, _ = together(*(pike(f"{{effects: {{add: move = {n}}}}}") for n in (4, 5)))
     rules = json.loads(json.dumps(saved_rules.encode(loaded)))

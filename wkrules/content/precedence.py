@@ -28,7 +28,8 @@ def warn_of_rivals(catalogue: Catalogue, effects: Sequence[Declaration]) -> None
     for first, second in _rivals(catalogue, effects):
         one, two = catalogue.pack_at(first.place), catalogue.pack_at(second.place)
         if isinstance(first, Modifier):
-            warn(catalogue, first.place, second.place, f"set `{first.hook}`", "wins")
+            does, result = ("set", "wins") if first.how == "=" else ("change", "goes second")
+            warn(catalogue, first.place, second.place, f"{does} `{first.hook}`", result)
         elif catalogue.packs.index(one) > catalogue.packs.index(two):  # Or it is as was expected.
             warn(catalogue, first.place, second.place, f"act `{first.hook}`", "goes second")
 
@@ -46,13 +47,19 @@ def warn(catalogue: Catalogue, first: Place, second: Place, both_do: str, result
 def _rivals(
     catalogue: Catalogue, effects: Sequence[Declaration]
 ) -> Iterable[tuple[Declaration, Declaration]]:
-    """Pairs of `=` lines or triggers on one hook. Each pack's last stands for all of its own."""
-    by_hook: dict[str, dict[str, Declaration]] = {}
+    """Pairs on one hook whose order matters. A pack's last of a kind stands for all of its own."""
+    by_hook: dict[str, dict[tuple[str, str], Declaration]] = {}
     for effect in effects:
-        if isinstance(effect, Trigger) or (isinstance(effect, Modifier) and effect.stage == 0):
-            by_hook.setdefault(effect.hook, {})[catalogue.pack_at(effect.place).id] = effect
-    for by_pack in by_hook.values():
-        for first, second in combinations(by_pack.values(), 2):
+        if isinstance(effect, Trigger | Modifier):
+            key = (catalogue.pack_at(effect.place).id, getattr(effect, "how", "on"))
+            by_hook.setdefault(effect.hook, {})[key] = effect
+    for lasts in by_hook.values():
+        for first, second in combinations(lasts.values(), 2):
+            if isinstance(first, Modifier) and isinstance(second, Modifier):
+                if not first.is_swayed_by_order(second):
+                    continue
+            elif isinstance(first, Modifier) or isinstance(second, Modifier):
+                continue
             one, two = catalogue.pack_at(first.place), catalogue.pack_at(second.place)
             if not (one.sees(two) or two.sees(one)):
                 yield first, second

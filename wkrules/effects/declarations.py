@@ -98,7 +98,8 @@ def _modifier(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Itera
     common = _common(compiler, scope, node, owner, hook.name, condition)
     is_sum = how in ("+=", "-=") and hook.type == NUMBER and not (condition or node.children[0])
     is_fixed = scope.reads.stable and not scope.reads.names
-    yield Modifier(*common, _STAGES[how], apply, amount, is_sum and is_fixed)
+    is_of_a_set = hook.type.item is not None
+    yield Modifier(*common, _STAGES[how], apply, amount, is_sum and is_fixed, how, is_of_a_set)
 
 
 def _for_orders(compiler: Compiler, outer: Scope, node: Node, owner: str) -> Iterator[Declaration]:

@@ -90,6 +90,16 @@ class Modifier(Declaration):
     amount: Run
     is_fixed_sum: bool = False
     """It always adds the same number, and for its holder alone."""
+    how: str = "="
+    """`=`, `+=`, `-=`, `*=`, `least` or `most`."""
+    is_of_a_set: bool = False
+
+    def is_swayed_by_order(self, other: "Modifier") -> bool:
+        """Whether it can matter which of the two is heard first. A set keeps its items in order."""
+        hows = {self.how, other.how}
+        return self.stage == other.stage and (
+            self.is_of_a_set or hows in ({"="}, {"least", "most"})
+        )
 
 
 @dataclass(frozen=True, eq=False)
