@@ -215,7 +215,7 @@ DEEDS = table("""
 """)
 WITH_OWN_TESTS = {"adjourn", "clear_hits", "say", "scout", "cancel", "redirect", "turns"}
 WITH_OWN_TESTS |= {"add_hexside", "remove_hexside"}
-WITH_OWN_TESTS |= {"join_side", "leave_side"}
+WITH_OWN_TESTS |= {"join_side", "leave_side", "give_budget", "take_budget"}
 # These need a deck, and are in play/test_cards.py.
 WITH_OWN_TESTS |= {"draw", "top", "shuffle", "deal", "discard", "pay", "play", "lay", "turn_up"}
 WITH_OWN_TESTS |= {"show_cards", "put_back", "remove_cards", "ranked"}
