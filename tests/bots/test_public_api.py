@@ -57,7 +57,7 @@ def fields(row):
 DOCUMENTED = {kind: fields(row) - {"None"} for kind, row in ROWS.items()} | {
     Situation: set(re.findall(r"`Situation\.(\w+)", PAGE)),
     Game: set(re.findall(r"`(?:Game|Sandbox)\.(\w+)", PAGE)),
-    Decision: {"player", "kind", "prompt", "hex"},
+    Decision: {"player", "kind", "prompt", "hex", "narrow"},
     World: set(),
     State: set(),
 }
