@@ -148,14 +148,14 @@ def tell_everyone(moment, world):
 
 def outcome(function, moment, arguments):
     """Whether anything came of a call, and what the trace said of it."""
-    victim = ["runt"]
+    victim, results = ["runt"], []
 
     def run(world):
         names = names_at(moment)
         if function.immediate:
             world.victims = (victim,)
             names |= {} if moment == "move" else {"magic": False}
-        world.act(function, world.rules.units["levy"].place, names, *arguments)
+        results.append(world.act(function, world.rules.units["levy"].place, names, *arguments))
         world.victims = ()
 
     world, before = played(moment, run), untouched(moment)
@@ -163,7 +163,7 @@ def outcome(function, moment, arguments):
     tell_everyone(moment, world)
     traces = [r.event.data for r in world.log if r.event.data.get("effect") == function.name]
     changed = (world.state, told(world), victim) != (before.state, told(before), ["runt"])
-    return changed, traces
+    return changed or (any(results) and not traces), traces
 
 
 @cache

@@ -111,7 +111,7 @@ def watched_call(
     finally:
         world.reasons = outer
     acted = before != _mark(world) or any(r.event.kind != "trace" for r in world.log[logged:])
-    if not (acted or reasons):
+    if not (acted or reasons or result):  # One that finds something, as `top` does, has worked.
         reasons.append(_plain_reason(function, arguments))
     for reason in dict.fromkeys(reasons):
         trace_nothing(world, function.name, place, reason, acted=acted)
