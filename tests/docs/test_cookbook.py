@@ -9,7 +9,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
 QUOTES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
-RECIPES = dict(re.findall(r"^## (\d+)\. (.*?)(?=^## |\Z)", PAGE, re.DOTALL | re.MULTILINE))
+RECIPES = re.findall(r"^### (.*?)(?=^##|\Z)", PAGE, re.DOTALL | re.MULTILINE)
 PUBLISHED = range(1, 19)
 
 
@@ -28,11 +28,15 @@ def test_a_quote_stands_in_its_file(quote):
 
 @pytest.mark.parametrize("number", PUBLISHED)
 def test_a_published_mechanic_has_its_credit_quote_and_test(number):
-    recipe = RECIPES[str(number)]
     (test,) = (ROOT / "scenarios" / "house-rules").glob(f"{number:02}-*.yaml")
+    (recipe,) = (recipe for recipe in RECIPES if test.resolve() in links(recipe))
     assert re.search(r"Seen\s+in\s+\w", recipe)
     assert "```yaml" in recipe
-    assert test.resolve() in links(recipe)
+
+
+def test_the_table_at_the_top_has_every_recipe():
+    table = PAGE.partition("\n## ")[0].lower()
+    assert [r for r in RECIPES if f"[{r.splitlines()[0].lower()}](#" not in table] == []
 
 
 def test_every_house_rule_is_linked_and_every_link_leads_somewhere():
