@@ -1,6 +1,7 @@
 """What must hold at a decision. Each check raises Fault."""
 
 from collections import Counter
+from math import comb
 
 from wkrules import EffectError, MalformedOrder, Order
 from wkrules.engine import Game
@@ -71,7 +72,7 @@ def routes(game, player, listed, rng):
                 raise Fault(cause, f"{order}: {refusal}")
 
 
-def options(decision, listed):
+def options(game, decision, listed):
     """A decision's options lead to exactly the legal orders."""
     found, ahead = set(), list(decision.options)
     while ahead:
@@ -86,7 +87,7 @@ def options(decision, listed):
                 raise Fault("options: a target leads nowhere", longer)
             ahead.append(narrowed)
     differing = set(listed) - found
-    differing |= {order for order in found - set(listed) if not _is_picked(order, listed)}
+    differing |= {order for order in found - set(listed) if not _is_picked(game, order, listed)}
     if differing:
         raise Fault("options: they differ from the legal orders", sorted(map(str, differing)))
 
@@ -111,8 +112,11 @@ def fog(game, decision, rng, *, discreet):
             detail = _contrast(player, value, getattr(imagined, name))
             raise Fault(f"fog: a view's `{name}` depends on what is hidden", detail)
     for name, value in parts.items():
-        if _unordered(value) != _unordered(getattr(decision, name)):
-            detail = _contrast(player, getattr(decision, name), value)
+        real = getattr(decision, name)
+        if name == "options" and state.screen:  # A choice may reach behind the screen.
+            real, value = (tuple(o for o in one if not o.choice) for one in (real, value))
+        if _unordered(value) != _unordered(real):
+            detail = _contrast(player, real, value)
             cause = f"fog: `{name}` of a `{decision.kind}` decision depends on what is hidden"
             raise Fault(cause, detail)
 
@@ -171,11 +175,13 @@ def _is_among(game, order, listed):
         return order.args[-1] in {*ends, game._world.block(order.args[0]).hex}
     is_begun = any(args[: len(order.args)] == order.args or order.verb == "done" for args in alike)
     is_choosing = _verb(game, order) in ("cast", "act", "choose")
-    return is_begun or (is_choosing and _is_picked(order, listed))
+    return is_begun or (is_choosing and _is_picked(game, order, listed))
 
 
-def _is_picked(order, listed):
+def _is_picked(game, order, listed):
     """Several picks are listed in one order only, and only some ways of making very many."""
     alike = [Counter(other.args) for other in listed if other.verb == order.verb]
-    words = Counter(order.args)
-    return len(alike) > MOST_SETS or any(words <= one <= words + Counter(["none"]) for one in alike)
+    words, blocks = Counter(order.args), len(game._world.state.blocks)
+    if len(order.args) > 1 and comb(blocks + 1, 2) > MOST_SETS:  # Generated packs pick up to two.
+        return True
+    return any(words <= one <= words + Counter(["none"]) for one in alike)

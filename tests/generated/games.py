@@ -28,7 +28,9 @@ from wkrules.scenario.saves import SavedGame
 GREEDY_EVERY = 5
 _MOST_ORDERS = 600
 _THOROUGH = 0.25
-"""The share of decisions at which the dearest checks are made too: of routes, and of options."""
+"""The share of decisions at which routes, options and an imagined game are checked too."""
+_FEW_RETRIES = patch("wkrules.engine.rehearsal._RETRIES_IN_ALL", 4)
+"""Many games are imagined, and their secrets need only be possible, not likely."""
 
 
 @dataclass
@@ -45,7 +47,7 @@ def play_pack(path, games, scratch, on_order=lambda given: None, *, discreet=Fal
     """`games` are their seeds. The first to finish is also saved to a file, and recorded."""
     origin, reach, found = Origin.of(path), Reach(), Findings()
     found.reached = reach.reached
-    with _noting(found, None, []), reach.probing():
+    with _noting(found, None, []), reach.probing(), _FEW_RETRIES:
         with reach.counting():  # Some questions are asked only of the opening position.
             loaded = origin.load()
         is_kept = False
@@ -162,15 +164,16 @@ class Match:
             raise Fault("reload: the state is not what was saved", _difference(state, reloaded))
         try:
             listed = game.legal_orders(player)
-            decision = game.decision(player) or game.opportunity(player)
             if is_thorough:
-                checks.options(decision, listed)
+                decision = game.decision(player) or game.opportunity(player)
+                checks.options(game, decision, listed)
         except EffectError as error:
             raise Fault("lock-out: the orders cannot be listed", error) from error
         checks.listing(game, player, listed, rng)
         if is_thorough and player in game.waiting_for:
             checks.routes(game, player, listed, rng)
-        checks.fog(game, decision, rng, discreet=self.discreet and is_thorough)
+        if is_thorough:
+            checks.fog(game, decision, rng, discreet=self.discreet)
         self._bare.clear_caches()
         with self._uncached():
             self._twin = Game(EffectRuntime(self._bare, reloaded, game._world.log.copy()))

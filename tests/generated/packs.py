@@ -52,7 +52,7 @@ IDS = {
     kinds.DECK: ["fate"],
     kinds.SUIT: ["high"],
 }
-WANTED_IN_A_PACK = 8
+WANTED_IN_A_PACK = 5
 _BRAWL = """once on turn_start {
   for p in players { for h in take(cities, 2) { conjure(pike, h, p, steps=2) } }
 }"""
@@ -181,24 +181,12 @@ class Generator:
             place = {rng.choice(["before", "after"]): rng.choice(["move", "combat", "build"])}
             phases[name] = {"played": played, **place, **self._repetition()}
         self.own_phases = [name for name in phases if phases[name]["played"] != "by_nobody"]
-        if self.chance(0.2):
-            parts = rng.choice(
-                [["move", "combat"], ["move", "combat", "build"], ["combat", "move"]]
-            )
-            phases["go"] = {"sequence": parts, "each": "player"}
-            self.sequence = [
-                "initiative",
-                "start",
-                "go",
-                *["build"] * ("build" not in parts),
-                "end",
-            ]
+        parts = rng.sample(["move", "combat", "build"], 3)
+        if self.chance(0.15):
+            phases["go"] = {"sequence": parts[:2], "each": "player"}
+            self.sequence = ["initiative", "start", "go", parts[2], "end"]
         elif self.chance(0.1):
-            self.sequence = [
-                "start",
-                *rng.sample(["initiative", "move", "combat", "build"], 4),
-                "end",
-            ]
+            self.sequence = ["start", *rng.sample(["initiative", *parts], 4), "end"]
         return phases
 
     def patch(self):

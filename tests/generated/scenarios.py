@@ -15,7 +15,7 @@ class Layout:
         self.columns, self.rows = rng.choice([(3, 2), (3, 2), (4, 2), (3, 3)])
         hexes = [hex_name(c, r) for r in range(self.rows) for c in range(self.columns)]
         self.ground = {hex_: rng.choice("...ccoof~m") for hex_ in hexes}
-        players = _PLAYERS[: rng.choice([2, 2, 2, 3, 3, 4])]
+        players = _PLAYERS[: rng.choice([2, 2, 2, 2, 2, 3, 3, 4])]
         *homes, self.free_city = rng.sample(hexes, len(players) + 1)
         self.homes = dict(zip(players, homes, strict=True))
         self.has_ports = self._chance(0.4, "order sail", "event sail", *_ASKED_AT_SEA)
@@ -48,9 +48,9 @@ class Layout:
 
     def _options(self):
         rng = self.rng
-        options = {"turns": rng.choice([1, 1, 1, 2]), "rounds": rng.choice([1, 2, 2, 3])}
+        options = {"turns": rng.choice([1, 1, 1, 1, 2]), "rounds": rng.choice([1, 2, 2, 3])}
         if len(self.seats) == 2:
-            options["turns"] = rng.choice([1, 1, 2, 2, 2, 3])
+            options["turns"] = rng.choice([1, 1, 1, 1, 1, 2, 2, 2, 2, 3])
         options |= {"budget": 999} if self.is_custom else {}
         unusual = {"pinning": False, "battle_spells": "per_phase", "deployment": "in_turn"}
         return options | {key: value for key, value in unusual.items() if rng.random() < 0.15}
