@@ -1,10 +1,14 @@
 """Faults that `dev.py generated` has found, each cut down to the stage of the language's tests."""
 
+from random import Random
+
 import pytest
 from effects.stage import ATTACK, staged
 
 from wkrules import Order
-from wkrules.engine.game import start_game
+from wkrules.engine.game import Game, start_game
+from wkrules.engine.referee.invariants import broken_invariants
+from wkrules.engine.sampling import sample
 
 RED_FIRST = "first_player = red\n"
 
@@ -42,3 +46,54 @@ def test_an_action_that_a_bystander_forbids_is_not_listed(subject):
     watched = Order("toll", ("A1" if subject == "hex" else "red",))
     assert game.check("red", watched).rule == "pike.watch"
     assert watched not in game.legal_orders("red")
+
+
+@pytest.mark.parametrize("test", ["gob.on_map and hag.on_map", "wand.steps > 0"])
+def test_a_game_can_be_imagined_though_a_rule_names_hidden_pieces(test):
+    wand = {"artifacts": {"wand": {"artifact": "sword", "carrier": "hag"}}}
+    game = started(f"max_steps += 1 if turn > 0 and {test}", players={"blue": wand})
+    imagined = Game(sample(game._world, "red", Random(0)))
+    assert imagined.view("red") == game.view("red")
+
+
+def test_an_imagined_game_keeps_no_hidden_name_in_a_grant():
+    game = started("""on game_start {
+      let witch = conjure(seer, E1, blue)
+      grant { move += witch.steps } to ann for good
+    }""")
+    imagined = Game(sample(game._world, "red", Random(0)))
+    assert imagined._world.block("ann").grants[0].bound[0][1] is None
+    assert imagined.check("red", "move ann B1") is None
+
+
+def building(effect, **more):
+    """Behind the screen, red has recruited a block, and then blue has done a deed."""
+    deed = {"subject": "player", "phase": "build", "effect": effect}
+    game = started("", "done", "done", special_rules={"deeds": {"actions": {"deed": deed}}}, **more)
+    game.apply("red", "recruit levy A1")
+    game.apply("blue", "deed blue")
+    return game
+
+
+def test_a_variable_may_be_set_on_a_block_that_is_recruited_in_secret():
+    game = building("for b in blocks { b.marks += 1 }", variables={"marks": {"per": "block"}})
+    assert game.view("blue").variables["gob.marks"] == 1
+    assert Game(sample(game._world, "blue", Random(0))).view("blue") == game.view("blue")
+
+
+def test_a_rule_may_name_a_block_that_changed_hands_behind_the_screen():
+    game = building("convert(tom, blue)", pike="firepower += 1 if turn > 0 and tom.on_map")
+    assert [block.name for block in game.view("red").blocks if block.hex == "A3"] == ["tar"]
+
+
+def test_secrets_can_be_rehearsed_beside_a_block_that_has_lost_its_footing():
+    rule = """on game_start choose pick from [true, false] by red { secret = 1d6 }
+      stands = count(hex.blocks) == 0 if turn == 0 and secret > 0"""
+    game = started(rule, "choose true", variables={"secret": {"hidden": True}})
+    assert sample(game._world, "blue", Random(0)).state.variables["secret", None] in range(1, 7)
+
+
+def test_a_limit_that_falls_as_a_move_begins_breaks_no_invariant():
+    game = started("on move_start { n = 1 }\nstacking = 1 if n == 1")
+    assert game.overstacked("red")
+    assert not list(broken_invariants(game._world))

@@ -8,12 +8,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import cycle, islice
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from wkrules.effects import EffectError, Names
 from wkrules.engine import card_views, kernel
 from wkrules.engine.hooks import choices
 from wkrules.engine.hooks.triggers import PendingBody, PendingTrigger, SealedTrigger, listeners_for
+from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Record
 from wkrules.engine.model.frames import Frame
 from wkrules.engine.model.piles import deck_of
@@ -83,16 +84,20 @@ def known_occasions(
 class _Stage(EffectRuntime):
     """A copy of the imagined game for one occasion. What that sets off has occasions of its own."""
 
-    def __init__(self, twin: World, so_far: State, occasion: Occasion, seed: int) -> None:
+    def __init__(self, config: GameConfig, state: State, log: list[Record]) -> None:
+        super().__init__(config, state, log)
+        self.victims = ([None],)
+        self.written: dict[Key, Any] = {}
+        self.has_chosen = False
+
+    @classmethod
+    def set_for(cls, twin: World, so_far: State, occasion: Occasion, seed: int) -> Self:
         state = twin.state.copy()
         state.variables, state.fired = so_far.variables.copy(), so_far.fired
         state.turn, state.phase, state.seed = occasion.turn, occasion.phase, seed
         state.stack, state.waiting, state.outcome = [], (), None
         state.screen = state.acting = state.revealed = None
-        super().__init__(twin.config, state, [])
-        self.victims = ([None],)
-        self.written: dict[Key, Any] = {}
-        self.has_chosen = False
+        return cls(twin.config, state, [])
 
     def cause(self, frame: object) -> None:
         if isinstance(frame, PendingBody):
@@ -175,7 +180,7 @@ class Rehearsal:
         """Chance is tried again until the player would have seen what they did see."""
         after = before
         for _ in range(_RETRIES_EACH):
-            stage = _Stage(self.twin, before, occasion, self.rng.getrandbits(63))
+            stage = _Stage.set_for(self.twin, before, occasion, self.rng.getrandbits(63))
             with suppress(EffectError):  # The board was not like this then.
                 stage.perform(occasion, self.rng)
                 after = stage.state

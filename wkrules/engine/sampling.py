@@ -14,7 +14,15 @@ from wkrules.effects import EffectError
 from wkrules.engine import card_views
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.triggers import SealedTrigger
-from wkrules.engine.model.state import DISBANDED, ELIMINATED, RESERVE, WAITING, Block, ThisTurn
+from wkrules.engine.model.state import (
+    DISBANDED,
+    ELIMINATED,
+    RESERVE,
+    WAITING,
+    Artifact,
+    Block,
+    ThisTurn,
+)
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
 from wkrules.engine.pieces.placing import new_block, store, take_from_pool
@@ -65,7 +73,7 @@ def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
     secret = [name for name in state.order if name in state.unrevealed]
     state.unrevealed = tuple(rng.sample(secret, len(secret)))
 
-    twin = EffectRuntime(world.config, state, [])
+    half_made = _HalfMade(world.config, state, [])
     for owner in seats:
         if owner != player:
             own = [
@@ -73,7 +81,9 @@ def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
                 for h, seat, moved, entry in slots
                 if seats[seat] == owner
             ]
-            _invent_army(twin, owner, own, rng)
+            _invent_army(half_made, owner, own, rng)
+    twin = EffectRuntime(world.config, state, [])
+    twin.unsettled = half_made.unsettled
     _invent_artifacts(twin, allies, rng)
     screen.reindex(twin)
     _invent_variables(world, twin, player, unseen | hidden_cards, forgotten)
@@ -82,6 +92,19 @@ def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
     if state.waiting and isinstance(sealed := state.stack[-1], SealedTrigger):
         state.waiting = sealed.to_answer(twin)
     return twin
+
+
+class _HalfMade(EffectRuntime):
+    """While armies are made up, a rule may name a piece that has yet to be put back."""
+
+    def absent_block(self, name: str) -> Block:
+        opening = self.config.opening
+        listed = opening.blocks.get(name) or opening.off_map.get(name) or super().absent_block(name)
+        return listed._replace(steps=0, status=DISBANDED, artifact=None)
+
+    def absent_artifact(self, name: str) -> Artifact:
+        listed = self.config.opening.artifacts.get(name) or super().absent_artifact(name)
+        return listed._replace(hex=None, steps=0, carrier=None)
 
 
 def _forget(world: World, player: str, unseen: set[str], hidden_cards: set[str]) -> None:
@@ -127,6 +150,8 @@ def _forget(world: World, player: str, unseen: set[str], hidden_cards: set[str])
             state.blocks[block.name] = block._replace(aside=aside, carrier=None)
     state.off_map = {name: block for name, block in state.off_map.items() if name not in unseen}
     state.artifacts = {name: a for name, a in state.artifacts.items() if name not in unseen}
+    opening = world.config.opening
+    screen.forget_names(world, unseen - {*opening.blocks, *opening.off_map, *opening.artifacts})
     # The order listed would tell how many blocks had been made in secret.
     listed = sorted((*state.blocks.values(), *state.off_map.values()), key=lambda b: b.serial)
     for serial, block in enumerate(listed):

@@ -120,14 +120,16 @@ class World:
             if name
             else self.trial_block
         )
-        if found is None:
-            raise failure(self.place, f"there is no block called {name} yet")
-        return found
+        return found or self.absent_block(name)
+
+    def absent_block(self, name: str) -> Block:
+        raise failure(self.place, f"there is no block called {name} yet")
 
     def artifact(self, name: str) -> Artifact:
-        if name not in self.state.artifacts:
-            raise failure(self.place, f"there is no artifact called {name} yet")
-        return self.state.artifacts[name]
+        return self.state.artifacts.get(name) or self.absent_artifact(name)
+
+    def absent_artifact(self, name: str) -> Artifact:
+        raise failure(self.place, f"there is no artifact called {name} yet")
 
     def blocks_at(self, hex_: str) -> list[Block]:
         blocks = self.state.blocks

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from wkrules.engine.model.state import Artifact, Block, Mark, Pile, Screen, State
+from wkrules.engine.model.state import DISBANDED, Artifact, Block, Mark, Pile, Screen, State
 from wkrules.engine.model.world import World
 
 K = TypeVar("K")
@@ -59,8 +59,50 @@ def as_known_to(world: World, player: str) -> World:
         state.piles, state.card_marks = dict(known.piles), dict(known.card_marks)
         state.control = {hex_: control.get(hex_) for hex_ in world.board.cities}
         state.gold = {hex_: gold.get(hex_, 0) for hex_ in world.board.cities}
+        _account_for_pieces(twin, world.state)
         reindex(twin)
     return twin
+
+
+def _account_for_pieces(known: World, real: State) -> None:
+    """An effect may have taken one of the player's pieces, or named another's secret one."""
+    state, before = known.state, real.screen
+    assert before is not None
+    gone = {*real.blocks, *real.off_map, *real.artifacts}
+    gone.difference_update(state.blocks, state.off_map, state.artifacts)
+    for name in sorted(gone):
+        if block := before.blocks.get(name) or before.off_map.get(name):
+            state.off_map[name] = block._replace(steps=0, status=DISBANDED, artifact=None)
+        elif artifact := before.artifacts.get(name):
+            state.artifacts[name] = artifact._replace(hex=None, steps=0, carrier=None)
+        else:
+            continue
+        gone.remove(name)
+    if gone:
+        forget_names(known, gone)
+
+
+def forget_names(world: World, gone: set[str]) -> None:
+    """Clear variables and grants of pieces that this copy of the game does not have."""
+    state, counters = world.state, world.rules.variables
+
+    def without(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(item for item in value if item not in gone)
+        return None if value in gone else value
+
+    state.variables = {
+        (variable, holder): without(value) if counters[variable].names_pieces else value
+        for (variable, holder), value in state.variables.items()
+        if holder not in gone
+    }
+    for table in (state.blocks, state.off_map):
+        for block in [block for block in table.values() if block.grants]:
+            grants = tuple(
+                grant._replace(bound=tuple((name, without(value)) for name, value in grant.bound))
+                for grant in block.grants
+            )
+            table[block.name] = block._replace(grants=grants)
 
 
 def reindex(world: World) -> None:

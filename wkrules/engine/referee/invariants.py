@@ -83,7 +83,9 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
         if hex_ in state.at and state.control[hex_] != rightful_controller(world, hex_):
             yield "a city belongs to whoever occupies it", hex_
     if state.stack and isinstance(state.stack[-1], PlayerMove):
-        if not state.this_turn.arrived and world.rules.has_standard_turn:
+        # Whatever has happened since the phase began may have changed a limit.
+        is_fresh = bool(world.log) and world.log[-1].event.kind == "phase"
+        if is_fresh and not state.this_turn.arrived and world.rules.has_standard_turn:
             for player in state.order:
                 for block in excess(world, player)[:1]:
                     if not _was_called_off(world, block.hex):
