@@ -81,7 +81,6 @@ def test_a_watch_misses_nothing_that_a_trace_shows_and_changes_no_game(tmp_path)
     events, watch, rules = play(tracing=False)
     assert events == [event for event in traced if event.kind != "trace"]
     fired = {rule.closure[0].name for at, rule in enumerate(rules) if watch.fired >> at & 1}
-    shown = {
-        data["effect"] for kind, data in traced if kind == "trace" and data["hook"][:3] != "on "
-    }
+    notes = [data for kind, data in traced if kind == "trace" and "reason" not in data]
+    shown = {note["effect"] for note in notes if note["hook"][:3] != "on "}
     assert len(shown) > 5 and shown <= fired and len(fired) < len(rules)

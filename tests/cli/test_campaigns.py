@@ -39,6 +39,7 @@ players:
 special_rules:
   war:
     effects: |
+      move = 0 if block == foe
       on turn_end {
         lose_steps(hero, 1); lose_steps(squire, 2); eliminate(doomed)
         grant flyer to squire for good

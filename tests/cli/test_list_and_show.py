@@ -220,7 +220,7 @@ def test_a_tile_shows_its_map():
 def test_all_shipped_content_is_listed_within_the_width(section, monkeypatch):
     monkeypatch.setattr(library, "open_library", whole_library)
     listed, output = invoke("list", section, "--json"), invoke("list", section)
-    assert {row["id"] for row in listed} <= set(output.split())
+    assert {row["id"] for row in listed} <= set(output.replace("(", " ").split())
     assert max(map(cell_len, output.splitlines())) <= 100
 
 

@@ -80,9 +80,8 @@ def test_an_abilitys_script_puts_it_to_work(path):
     game = scenario.new_game(trace=True)
     play_script(game, scenario.script)
     events = game.events(None)
-    traced = {
-        tuple(e.data["effect"].split("#")[0].split()[:2]) for e in events if e.kind == "trace"
-    }
+    notes = [e.data for e in events if e.kind == "trace" and "reason" not in e.data]
+    traced = {tuple(note["effect"].split("#")[0].split()[:2]) for note in notes}
     used = [e for e in events if e.kind == "wield" and e.data["kind"] == name]
     carried = {a.name for a in game.artifacts.values() if a.kind == name}
     used += [e for e in events if e.kind == "cast" and e.data["payer"] in carried]

@@ -14,6 +14,7 @@ from wkrules.engine import VOCABULARY
 AWKWARD = {
     "number": ["0", "-1000000000", "1000000000", "2"],
     "text": ['""'],
+    "flag": ["true", "false"],
     "block": ["none", "tar", "late", "ann", "gob"],
     "hex": ["none", "B3", "B1", "A1"],
     "player": ["none", "red", "blue"],
@@ -27,11 +28,14 @@ AWKWARD = {
     "spell": ["none", "spark"],
     "army": ["none", "host"],
     "duration": ["round", "good"],
+    "deck": ["none", "fate"],
+    "card": ["none", "first(fate.pile)", "first(red.hand)"],
     "anything": ["none", "late", "1"],
 }
 # The only calls that may stop the game.
 PAST_A_LIMIT = ("strike(1000000000", "roll(1000000000", "add_to_pool(levy, red, 1000000000")
-WHOLE = {"block": "blocks", "hex": "map", "player": "players"}
+WHOLE = {"block": "blocks", "hex": "map", "player": "players", "card": "fate.cards"}
+CARDS = {"cards": {"coin": {}}, "decks": {"fate": {"cards": {"coin": 3}}}}
 
 
 def arguments(type_):
@@ -53,10 +57,11 @@ def try_calls(function, event, most):
         f'if case == "{at}" {{ say("reached"); {call} }}' for at, call in enumerate(cases)
     )
     loaded = staged(
-        "on turn_start { eliminate(tar) }",
+        "on turn_start { eliminate(tar); draw(red, fate) }",
         turn(move=ATTACK),
         pike=f"anywhere once on {event} {{\n{body}\n}}",
         unscripted="fire",
+        content=CARDS,
     )
     for at, call in enumerate(cases):
         print(call)
@@ -81,8 +86,8 @@ def test_every_property_of_awkward_things():
         for owner, name in VOCABULARY.properties
         for thing in AWKWARD[owner.name][1:]
     ]
-    body = "\n".join(["on turn_start {", "eliminate(tar); destroy(blade)", *lines, "}"])
-    assert len(story(play(body))) == len(lines)
+    body = "\n".join(["on turn_start {", "eliminate(tar); destroy(blade); draw(red, fate)", *lines, "}"])
+    assert len(story(play(body, content=CARDS))) == len(lines)
 
 
 def stable_readings():

@@ -134,7 +134,7 @@ def test_modifiers_that_nest_too_deeply_even_in_a_view():
         players={"blue": {"blocks": row}},
     )
     with pytest.raises(EffectError, match="how deeply"):
-        Scenario(loaded).start().view("red")
+        Scenario(loaded).start().view("blue")
 
 
 def test_a_block_fires_no_more_than_the_limit_of_dice():

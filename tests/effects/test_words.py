@@ -16,7 +16,7 @@ def table(text):
 VALUES = table("""
     turn: 1
     phase: combat
-    current_phases: turn and combat
+    current_phases: combat
     active_player: none
     face_up: none
     round: 1

@@ -1,7 +1,7 @@
 # Ways to break the rules, by file: [what goes wrong, the text, what replaces it].
-wkrules/engine/rules/turn.py:
+wkrules/engine/rules/turn_order.py:
   - [the lowest roll goes first, "== max(totals.values())", "== min(totals.values())"]
-  - [the turn order is not clockwise, "(*seated[at:], *seated[:at], *neutrals)", "(first, *seated[:at], *seated[at + 1 :], *neutrals)"]
+  - [the turn order is not clockwise, "*seated[at:], *seated[:at]]", "seated[at], *seated]"]
 wkrules/engine/rules/victory.py:
   - [the target must be passed, "contenders(world))) >= target", "contenders(world))) > target"]
   - [the game lasts a turn too long, "state.turn >= last", "state.turn > last"]
@@ -40,7 +40,7 @@ wkrules/engine/rules/move/sea.py:
 wkrules/engine/rules/battle/phase.py:
   - [the last player's battles come first, "first = min(rank.values()", "first = max(rank.values()"]
   - [the pursuit comes a round early, "0 < limit < state.round", "0 < limit <= state.round"]
-  - [the last winner to come keeps the hex, "keeper = self.winners[0] if", "keeper = self.winners[-1] if"]
+  - [the last winner to come keeps the hex, "self.winners[0] if", "self.winners[-1] if"]
   - [blocks stay revealed after a battle, "state.revealed = None\n", "pass\n"]
 wkrules/engine/rules/battle/rounds.py:
   - [attackers fire before defenders, "camp(player) != DEFENDER,", "camp(player) == DEFENDER,"]
@@ -64,14 +64,14 @@ wkrules/engine/rules/battle/regroup.py:
   - [a block may regroup out of another battle, " and block.hex in world.state.battles:", " and False:"]
   - [a regroup may overstack, "world.cause(Overstack(self.player))", "pass"]
 wkrules/engine/rules/magic.py:
-  - [a spell is free, 'take_steps(world, block, cost, "cost")', "pass"]
+  - [a spell is free, "elif cost:", "elif False:"]
   - [a caster may not spend its last step, "block.steps >= cost", "block.steps > cost"]
   - [an item may not spend its last step, "item.steps >= spell.level", "item.steps > spell.level"]
   - [an item casts outside battle, "if item and in_battle and", "if item and"]
-  - [a dispel is free, 'take_steps(world, block, 1, "cost")', "pass"]
+  - [a dispel is free, " if cost:", " if False:"]
   - [a dispel needs one more, "die >= needed", "die > needed"]
   - [a second rival may dispel, "casting.rivals, casting.dispelled = (), die", "casting.dispelled = die"]
-  - [a spell outside battle is seen by all, "None if state.revealed else world.config.allies[player]", "None"]
+  - [a spell outside battle is seen by all, "None if state.revealed else world.allies[player]", "None"]
 wkrules/engine/rules/artifacts.py:
   - [wielding is free, "wear(world, artifact, 1)", "pass"]
   - [an artifact may be picked up among enemies, "if world.has_enemy(block.hex, player):", "if False:"]
