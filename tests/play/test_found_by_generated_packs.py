@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from effects.stage import ATTACK, staged
+from effects.stage import ATTACK, events, play, staged, turn
 
 from wkrules import Order
 from wkrules.engine.game import Game, start_game
@@ -93,7 +93,17 @@ def test_secrets_can_be_rehearsed_beside_a_block_that_has_lost_its_footing():
     assert sample(game._world, "blue", Random(0)).state.variables["secret", None] in range(1, 7)
 
 
-def test_a_limit_that_falls_as_a_move_begins_breaks_no_invariant():
-    game = started("on move_start { n = 1 }\nstacking = 1 if n == 1")
+def test_a_script_can_place_a_hit_that_is_tied_between_the_camps():
+    rule = "on round_start if round == 1 { deal_hits(1, [ann, hag]) }"
+    world = play(rule, turn(r1=["hit hag"]))
+    assert events(world, "hit")[0]["block"] == "hag"
+
+
+@pytest.mark.parametrize(
+    "rule",
+    ["stacking = 1 if turn == 1", "on turn_start { grant { stacking = 1 } to ann for turn }"],
+)
+def test_a_limit_that_falls_as_a_turn_begins_breaks_no_invariant(rule):
+    game = started(rule)
     assert game.overstacked("red")
     assert not list(broken_invariants(game._world))

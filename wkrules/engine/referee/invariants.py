@@ -1,6 +1,7 @@
 """What must hold of every game at every decision, whatever its packs."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from wkrules.content.model import FULL_STRENGTH
 from wkrules.engine.model.state import ABOARD, ON_MAP, RESERVE
@@ -83,13 +84,18 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
         if hex_ in state.at and state.control[hex_] != rightful_controller(world, hex_):
             yield "a city belongs to whoever occupies it", hex_
     if state.stack and isinstance(state.stack[-1], PlayerMove):
-        # Whatever has happened since the phase began may have changed a limit.
-        is_fresh = bool(world.log) and world.log[-1].event.kind == "phase"
-        if is_fresh and not state.this_turn.arrived and world.rules.has_standard_turn:
+        if not state.this_turn.arrived and world.rules.has_standard_turn and _limits_stand(world):
             for player in state.order:
                 for block in excess(world, player)[:1]:
                     if not _was_called_off(world, block.hex):
                         yield "a turn begins with no hex overstacked", block.hex
+
+
+def _limits_stand(world: World) -> bool:
+    """Whether nothing can have changed a stacking limit since the last turn ended."""
+    since = takewhile(lambda record: record.event.kind != "turn", reversed(world.log))
+    is_quiet = all(record.event.kind in ("initiative", "phase") for record in since)
+    return is_quiet and world.rules.uncacheable_hooks.isdisjoint(("stacking", "stacks"))
 
 
 def _was_called_off(world: World, hex_: str) -> bool:

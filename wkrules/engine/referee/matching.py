@@ -83,9 +83,9 @@ def player_for(world: World, order: Order) -> str | None:
             is_due = out_of_turn.is_paused_for(world, owner, action, name)
         return owner if is_due else None
     if isinstance(frame, Hits):
-        victim = frame.next_in_line(world)[0]
-        ours = verb == "hit" and owner and not world.opposed(owner, victim.owner, victim.hex)
-        return state.waiting[0] if ours else None
+        tied = frame.next_in_line(world)  # An effect's hits may be tied between the camps.
+        ours = owner and any(not world.opposed(owner, one.owner, one.hex) for one in tied)
+        return state.waiting[0] if verb == "hit" and ours else None
     if verb == "dispel" and verb in frame.verbs and owner and state.battle:
         # The caster's side is never asked, so its blocks are judged at the enemy's question.
         owner = state.waiting[0] if world.opposed(owner, state.waiting[0], state.battle) else owner
