@@ -22,6 +22,7 @@ _LIMITS = (
     "at least 1 at most 2",
     "exactly 2 or none",
 )
+_FREE = ("give", "drop", "merge")
 _FELT_BY_ENEMIES = ("pins", "blocks_voyages")
 """Questions about one block whose answers change what another player may do."""
 _ASKED_OF_THE_OPENING = ("stands", "stacking", "stacks")
@@ -188,7 +189,7 @@ class Effects(Expressions):
 
     def preference(self, scope, depth=0, hook=None):
         # An order that costs nothing could be preferred for ever.
-        hook = hook or self._hook(VOCABULARY.orders, scope, lambda h: "artifact" not in h.given)
+        hook = hook or self._hook(VOCABULARY.orders, scope, lambda h: h.name not in _FREE)
         inner = self._inside(scope, hook)
         return f"{self._reach(scope)}prefer {hook.name} by {self.of(NUMBER, inner)}"
 

@@ -60,7 +60,9 @@ _WIZARDS = f"dispels = true\nspells += bolt\n{_BRAWL}"
 _ARMED = "on game_start { for b in blocks { create_artifact(blade, b.hex, carrier=b) } }"
 _DEALT = "on turn_start { play(draw(players, fate)); discard(top(fate)) }"
 PREPARING = {
-    "event commit": "in_reserve = round == 1 and block.steps > 2",
+    "event commit": f"in_reserve = round == 1 and block.steps > 2\n{_BRAWL}",
+    "event side_change": """on move_start { join_side(player, random(players)) }
+on combat_start { leave_side(random(players)) }""",
     **dict.fromkeys(["event draw", "event play", "event discard"], _DEALT),
     "question movable": "once on round_start { rout(first(hex.blocks)) }",
     "order choose": "on move_start choose who from blocks { heal(who, 1) }",

@@ -90,7 +90,7 @@ class Layout:
         if self._chance(0.35, "order enter", "order deploy") and not self.is_custom:
             where = rng.sample(self.land, 2)
             arrivals = [{"waiting": True}, {"enter": where}, {"at": where, "turn": 2}]
-            arrival = rng.choice([*arrivals, {"waiting": True}, {"deploy": [home]}])
+            arrival = rng.choice([*arrivals, {"enter": [home]}, {"deploy": [home]}])
             blocks[f"{player}_late"] = {"unit": rng.choice(units), **arrival}
         seat = {"blocks": blocks, "pool": {rng.choice(units): 1, rng.choice(["rod", "rider"]): 1}}
         if rng.random() < 0.5:

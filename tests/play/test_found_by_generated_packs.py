@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from effects.stage import ATTACK, events, play, staged, turn
 
-from wkrules import Order
+from wkrules import EffectError, Order
 from wkrules.engine.game import Game, start_game
 from wkrules.engine.referee.invariants import broken_invariants
 from wkrules.engine.sampling import sample
@@ -66,6 +66,15 @@ def test_an_imagined_game_keeps_no_hidden_name_in_a_grant():
     assert imagined.check("red", "move ann B1") is None
 
 
+@pytest.mark.parametrize("asked", ["red", "players"])
+def test_a_game_can_be_imagined_at_a_question_about_a_hidden_block(asked):
+    game = started(f"""on game_start {{ conjure(pike, E1, blue) }}
+      on arrive choose town from block.owner.cities + A1 by {asked} {{ heal(block, 1) }}""")
+    imagined = Game(sample(game._world, "red", Random(0)))
+    assert imagined.legal_orders("red") == game.legal_orders("red")
+    assert imagined._world.block(dict(imagined._world.state.stack[-1].names)["block"]).hex == "E1"
+
+
 def building(effect, **more):
     """Behind the screen, red has recruited a block, and then blue has done a deed."""
     deed = {"subject": "player", "phase": "build", "effect": effect}
@@ -84,6 +93,25 @@ def test_a_variable_may_be_set_on_a_block_that_is_recruited_in_secret():
 def test_a_rule_may_name_a_block_that_changed_hands_behind_the_screen():
     game = building("convert(tom, blue)", pike="firepower += 1 if turn > 0 and tom.on_map")
     assert [block.name for block in game.view("red").blocks if block.hex == "A3"] == ["tar"]
+
+
+def test_a_game_can_be_imagined_at_a_question_about_a_secret_recruit():
+    rule = "on recruit choose town from block.owner.cities by blue { n += 1 }"
+    game = started(rule, "done", "done", "recruit levy A1")
+    imagined = Game(sample(game._world, "blue", Random(0)))
+    assert imagined.legal_orders("blue") == game.legal_orders("blue")
+
+
+def test_a_rating_does_not_count_the_artifacts_of_hidden_blocks():
+    game = started("firepower += count(artifacts)")
+    assert [block.rating for block in game.view("blue").blocks if block.name == "gob"] == ["C1"]
+
+
+def test_a_seat_that_prefers_an_order_for_ever_is_shown_the_line(monkeypatch):
+    monkeypatch.setattr("wkrules.engine.kernel.MAX_AUTOMATIC_ORDERS", 30)
+    red = {"seat": "automatic", "blocks": {"tar": {"steps": 3}, "tom": {"steps": 3}}}
+    with pytest.raises(EffectError, match="prefer merge by 1"):
+        started("prefer merge by 1", "done", "done", players={"red": red})
 
 
 def test_secrets_can_be_rehearsed_beside_a_block_that_has_lost_its_footing():

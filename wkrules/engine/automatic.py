@@ -25,6 +25,8 @@ class AutomaticSeats:
         self._world, self._legal_orders = world, legal_orders
         self._began = world.work
         self._moves: MoveRanking | None = None
+        self.last_verb: str | None = None
+        """Of the last order that was preferred to the default."""
 
     def order(self) -> tuple[str, Order]:
         """A seat gives its most preferred order, or the default if it prefers none."""
@@ -42,7 +44,7 @@ class AutomaticSeats:
                 if f"prefer {verb.name}" in world.rules.hooks:
                     score, order = self._best(player, verb)
                     if order and score > most:
-                        most, best = score, order
+                        most, best, self.last_verb = score, order, verb.name
         if self._moves:
             self._moves.note_given(best)
         return player, best

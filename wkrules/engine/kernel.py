@@ -264,7 +264,7 @@ def run(
             elif automatic.isdisjoint(state.waiting):
                 return
             elif (automatic_orders := automatic_orders + 1) > MAX_AUTOMATIC_ORDERS:
-                raise _endless(world)
+                raise _endless(world, seats.last_verb if seats else None)
             else:
                 seats = seats or AutomaticSeats(world, legal_orders)
                 give(world, *seats.order())
@@ -303,9 +303,10 @@ def _push_caused(world: World) -> None:
         world.caused = []
 
 
-def _endless(world: World) -> Exception:
+def _endless(world: World, verb: str | None) -> Exception:
+    preferring = (one for one in world.rules.declarations if one.hook == f"prefer {verb}")
     return failure(
-        None,
+        next((one.place for one in preferring), None),
         f"{either(sorted(world.config.automatic) or ['the rules'], 'and')} passed the limit of "
         f"{MAX_AUTOMATIC_ORDERS:,} orders with no player having a say",
         "look for a `prefer` that always holds, or a game with no last turn",

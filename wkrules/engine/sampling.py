@@ -13,7 +13,7 @@ from wkrules.content.model import Counter
 from wkrules.effects import EffectError
 from wkrules.engine import card_views
 from wkrules.engine.hooks.modifiers import about
-from wkrules.engine.hooks.triggers import SealedTrigger
+from wkrules.engine.hooks.triggers import PendingTrigger, SealedTrigger
 from wkrules.engine.model.state import (
     DISBANDED,
     ELIMINATED,
@@ -64,6 +64,11 @@ def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
         b.name for b in state.off_map.values() if b.status == DISBANDED and b.owner not in allies
     }
     unseen |= {artifact.name for artifact in hidden_artifacts(known, player)}
+    if state.screen:  # What others have made behind it is unseen too.
+        hidden += [b for b in world.state.blocks.values() if b.name not in state.blocks]
+        real = world.state
+        made = {*real.blocks, *real.off_map, *real.artifacts}
+        unseen |= made.difference(state.blocks, state.off_map, state.artifacts)
     forgotten = set(state.variables)
     hidden_cards = card_views.hidden_from(known, player)
     _forget(known, player, unseen, hidden_cards)
@@ -86,6 +91,8 @@ def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
     twin.unsettled = half_made.unsettled
     _invent_artifacts(twin, allies, rng)
     screen.reindex(twin)
+    if state.stack:
+        _recast(twin, player, hidden, unseen)
     _invent_variables(world, twin, player, unseen | hidden_cards, forgotten)
     if state.screen:
         _reopen_screen(twin, player)
@@ -162,6 +169,29 @@ def _forget(world: World, player: str, unseen: set[str], hidden_cards: set[str])
     occupants = state.occupants
     screen.reindex(world)
     state.occupants = occupants  # Hidden blocks are about to be put back.
+
+
+def _recast(twin: World, player: str, hidden: list[Block], unseen: set[str]) -> None:
+    """The player may be asked about an event of a hidden block. An imagined one takes its part."""
+    state, frame = twin.state, twin.state.stack[-1]
+    if not isinstance(frame, PendingTrigger):
+        return
+    spare = [block for block in state.blocks.values() if not twin.sees(player, block)]
+    parts: dict[str, str | None] = dict.fromkeys(unseen)
+    for block in hidden:
+        alike = [other for other in spare if other.owner == block.owner]
+        alike.sort(key=lambda other: other.hex != block.hex)
+        parts[block.name] = alike[0].name if alike else None
+    # A trigger is lost if its own block does not have it, so that block stays if it can.
+    if (own := dict(frame.names).get("self")) in state.blocks:
+        parts.pop(own, None)
+
+    def recast(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(dict.fromkeys(new for new in map(recast, value) if new is not None))
+        return parts.get(value, value)
+
+    frame.names = tuple((name, recast(value)) for name, value in frame.names)
 
 
 def _forget_deeds(done: ThisTurn, player: str, known: set[str]) -> None:

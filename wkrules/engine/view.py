@@ -220,8 +220,9 @@ def without_hidden(world: World, player: str | None) -> World:
     hidden = [b for b in state.blocks.values() if player and not world.sees(player, b)]
     names = {block.name for block in hidden}
     shown = {world.effects_of(block) for block in state.blocks.values() if block.name not in names}
-    carried = [a for a in hidden_artifacts(world, player) if a.carrier not in names]
-    if not carried and (not hidden or all(is_cacheable(world, one, _RATING) for one in shown)):
+    carried = hidden_artifacts(world, player)
+    is_armed = any(artifact.carrier not in names for artifact in carried)
+    if not is_armed and (not hidden or all(is_cacheable(world, one, _RATING) for one in shown)):
         return world
     twin = world.fork()
     for artifact in carried:
@@ -229,8 +230,8 @@ def without_hidden(world: World, player: str | None) -> World:
         twin.state.blocks[carrier.name] = carrier._replace(artifact=None)
         twin.state.artifacts[artifact.name] = artifact._replace(hex=None, steps=0, carrier=None)
     for block in hidden:
-        del twin.state.blocks[block.name]
-        twin.state.off_map[block.name] = block._replace(hex="", steps=0, status=WAITING)
+        gone = twin.state.blocks.pop(block.name)._replace(hex="", steps=0, status=WAITING)
+        twin.state.off_map[block.name] = gone
     reindex(twin)
     return twin
 
