@@ -1,8 +1,8 @@
 format: 1
 pack: {id: alliances, name: Alliances and betrayals}
 
-variables:
-  courted: {text: The player last offered an alliance., type: player, quiet: true}
+events:
+  offer: {text: A player is offered an alliance., parameters: {player: player, suitor: player}}
 
 special_rules:
   alliances:
@@ -14,7 +14,7 @@ special_rules:
         phase: move
         when: count(player.allies) == 1 and count(players where not it.neutral) > 2
         choose: {partner: players - player where count(it.allies) == 1 and not it.neutral}
-        effect: courted = partner
+        effect: offer(partner, player)
       betray:
         text: Leave your alliance, and attack your ally wherever you share a hex.
         subject: player
@@ -22,7 +22,6 @@ special_rules:
         when: count(player.allies) > 1
         effect: leave_side(player)
     effects: |
-      on act if action == propose
-        choose suitor from [player] or none "Will you ally with {player}?" by courted {
-        if suitor == none { say("{courted} declines.") } else { join_side(suitor, courted) }
+      on offer choose ally from [suitor] or none "Will you ally with {suitor}?" {
+        if ally == none { say("{player} declines.") } else { join_side(ally, player) }
       }

@@ -86,7 +86,9 @@ def test_every_property_of_awkward_things():
         for owner, name in VOCABULARY.properties
         for thing in AWKWARD[owner.name][1:]
     ]
-    body = "\n".join(["on turn_start {", "eliminate(tar); destroy(blade); draw(red, fate)", *lines, "}"])
+    body = "\n".join(
+        ["on turn_start {", "eliminate(tar); destroy(blade); draw(red, fate)", *lines, "}"]
+    )
     assert len(story(play(body, content=CARDS))) == len(lines)
 
 

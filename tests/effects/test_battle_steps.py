@@ -268,3 +268,10 @@ def test_a_waiting_block_can_begin_at_sea():
     rule = "stands = true if block == tom\non game_start { teleport(tom, B3); embark(late, tom) }"
     world = play(rule)
     assert (world.block("late").hex, world.block("late").carrier) == ("B3", "tom")
+
+
+def test_a_block_that_takes_no_turn_is_not_asked_but_can_be_hit():
+    world = play("takes_turn = false if block != mage", turn(r1=[VOLLEY, "hit gob"]))
+    assert {one["block"] for one in events(world, "pass")} == {"mage"}
+    assert "gob" in victims(world)
+    assert world.block("ann").hex != "B1"  # It still had to retreat.

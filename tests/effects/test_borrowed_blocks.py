@@ -1,9 +1,12 @@
 """Blocks converted for a time, and strikes on another block's behalf."""
 
 import pytest
-from effects.stage import ATTACK, events, play, story, turn
+from effects.stage import ATTACK, events, play, staged, story, turn
 
+from wkrules.engine import kernel
 from wkrules.engine.referee.invariants import broken_invariants
+from wkrules.engine.view import view
+from wkrules.render.position import whereabouts
 
 SPARK = "cast mage spark gob"
 GREEN = {"green": {"blocks": {"elf": {"unit": "levy", "at": "E3"}}}}
@@ -105,3 +108,13 @@ def test_a_strike_by_another_falls_on_its_enemies_and_is_no_spell():
 def test_a_strike_by_none_is_not_rolled():
     rule = "on battle_start { strike(2, 6, by=first(red.fallen)) }"
     assert not events(checked(rule, turn(move=ATTACK)), "strike")
+
+
+def test_a_view_marks_it_for_those_who_see_it():
+    world = (
+        staged("on game_start { convert(tom, blue, turn); convert(tar, blue) }").new_game()._world
+    )
+    kernel.run(world)
+    marked = [one for one in view(world, "blue").blocks if one.borrowed_from]
+    assert [(one.name, whereabouts(one)) for one in marked] == [("tom", "A3 borrowed from red")]
+    assert not any(one.borrowed_from for one in view(world, "red").blocks if not one.name)

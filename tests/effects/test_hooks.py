@@ -85,7 +85,7 @@ QUESTIONS = {
     "price = 1 if unit == levy": [],
     "any_army = true": [],
 }
-IN_TEST_BATTLE_STEPS = {"hittable", "picks_target", "pursuit"}
+IN_TEST_BATTLE_STEPS = {"hittable", "picks_target", "pursuit", "takes_turn"}
 # What a case needs besides its modifier.
 BESIDES = {
     "retreat_range": {"players": {"blue": {"blocks": {"imp": {"unit": "levy", "at": "C2"}}}}},

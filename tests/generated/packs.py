@@ -16,7 +16,7 @@ from generated.scenarios import Layout
 
 from wkrules.content import kinds
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
-from wkrules.effects import FLAG, NUMBER, Parameter, Type, set_of
+from wkrules.effects import FLAG, NUMBER, Hook, Parameter, Type, set_of
 from wkrules.effects.types import NOTHING
 from wkrules.engine import VOCABULARY
 
@@ -25,6 +25,7 @@ SECTIONS = (
     "cycles",
     "variables",
     "functions",
+    "events",
     "phases",
     "terrain",
     "hexsides",
@@ -121,6 +122,7 @@ class Generator:
         self.write.discreet = is_discreet(seed)
         self.chance = self.write.chance
         self.sequence = None
+        self.own_events = []
         self.own_phases = ["council"] * self.chance(0.25)
 
     def pack(self):
@@ -175,6 +177,16 @@ class Generator:
             write.functions += [NamedFunction(name, parameters, returns, scope.acts)] * 3
             functions[name] = keys
         return functions
+
+    def events(self):
+        if not self.chance(0.4):
+            return {}
+        given = dict(self.rng.sample([("block", BLOCK), ("hex", HEX), ("player", PLAYER)], 1))
+        given["x_news"] = self.rng.choice(ITEMS)
+        parameters = tuple(Parameter(*pair) for pair in given.items())
+        self.write.functions += [NamedFunction("tidings", parameters, NOTHING, acts=True)] * 6
+        self.own_events = [Hook("tidings", "", given)]
+        return {"tidings": {"parameters": {name: str(type_) for name, type_ in given.items()}}}
 
     def phases(self):
         rng, phases = self.rng, {}
@@ -277,6 +289,7 @@ class Generator:
     def special_rules(self):
         lines = [f"on setup_start {{ {DIVISOR} = 1d3 }}", f"on turn_start {{ {FUEL} = 0 }}"]
         lines += ["on turn_start { draw(players, fate) }"] * self.chance(0.3)
+        lines += [self.write.trigger(Scope(), hook=hook) for hook in self.own_events * 2]
         if self.layout.has_automatic_seat:
             lines.append("prefer move by (if hostile(hex, player) then 2 else 0)")
         rules = {"upkeep": {"effects": "\n".join(lines)}, "custom": self._holder(Scope(), 2)}

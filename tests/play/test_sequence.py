@@ -4,11 +4,13 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from effects.stage import staged
 
 from wkrules import EffectError, InvalidFile, Situation, load_scenario
 from wkrules.documents import Problems
 from wkrules.engine import history
 from wkrules.render.briefing import briefing
+from wkrules.render.sequence import outline
 from wkrules.scenario.complaints import ScriptFailure
 from wkrules.scenario.loading import load
 from wkrules.scenario.runner import play_script
@@ -179,4 +181,15 @@ def test_the_briefing_shows_only_an_unusual_turn(tmp_path):
         return " ".join(line.plain for line in briefing("", "", config, 200))
 
     assert "Each turn" not in shown()
-    assert "only if turn % 5 == 0" in shown("winter")
+    assert "Every fifth turn" in shown("winter")
+
+
+def test_a_phases_text_speaks_for_its_conditions():
+    phases = {
+        "told": {"after": "start", "when": "turn > 1", "times": 2, "text": "Not at first."},
+        "bare": {"after": "start", "when": "turn > 2"},
+    }
+    lines = [line for _, line in outline(staged(content={"phases": phases}).config.rules)]
+    assert any("× 2" in line and line.endswith(": Not at first.") for line in lines)
+    assert not any("turn > 1" in line for line in lines)
+    assert any("only if turn > 2" in line for line in lines)

@@ -31,8 +31,8 @@ def command(
         data, lines = listings.scenario_listing(width, with_examples=examples)
     elif kind in language.TABLES:
         data = words = language.words(kind)
-        if kind == "functions":
-            words += language.pack_functions(open_library(packs, scenario).rules)
+        if kind in ("functions", "events"):
+            words += language.pack_words(open_library(packs, scenario).rules, kind)
         lines = language.word_table(words, width)
     elif kind is None:
         data, lines = listings.overview(open_library(packs, scenario))
@@ -49,8 +49,8 @@ def _kind(word: str) -> str:
     from wkrules.documents import did_you_mean, fold, quoted
     from wkrules.render.language import TABLES
 
-    if fold(word) == "function":  # Those of packs are listed with the language's.
-        return "functions"
+    if fold(word) in ("function", "event"):  # Those of packs are listed with the language's.
+        return f"{fold(word)}s"
     kinds = {**SECTIONS, "packs": "pack", "scenarios": "scenario"}
     kinds |= {table: table for table in TABLES}
     for plural, kind in kinds.items():

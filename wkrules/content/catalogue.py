@@ -177,4 +177,6 @@ class Catalogue:
 
 
 def _namespace(kind: str) -> str:
+    if kind == "event":  # It is announced by a call.
+        return "function"
     return PIECES[0] if kind in PIECES else kind

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from wkrules.content import cards, model
 from wkrules.content.catalogue import Catalogue, Entry
-from wkrules.content.functions import read_function
+from wkrules.content.functions import read_event, read_function
 from wkrules.content.glossary import PackGlossary, is_particular
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
 from wkrules.content.maps import PackLegend
@@ -56,6 +56,7 @@ class RulesetCompiler:
             option_places=self.option_places,
             cycles=self._each("cycle", self._cycle),
             variables=self._each("variable", self._variable),
+            events=self._each("event", self._event),
             phases=self._phases(),
             functions=self._functions(),
             terrain=self._each("terrain", self._terrain),
@@ -179,6 +180,11 @@ class RulesetCompiler:
             self.glossary.preset.add(entry.id)
         return made
 
+    def _event(self, entry: Entry, table: Table) -> model.NamedFunction:
+        event = read_event(self.glossary, self.vocabulary, entry, table)
+        self.glossary.events[entry] = event
+        return model.NamedFunction(**_about(entry, table), function=event.announce)
+
     def _functions(self) -> dict[str, model.NamedFunction]:
         """All are declared first, since one may call another that is written after it."""
         self._each("function", self._declare_function)
@@ -254,7 +260,7 @@ class RulesetCompiler:
         texts = map(plain_code, listed(table.get("moments", [])))
         moments = tuple(self.effects.moments(texts, subject))
         # The names that all of its moments give. At any other decision there would be none.
-        events = [self.vocabulary.events[moment.event].given for moment in moments]
+        events = [moment.given for moment in moments]
         told = {n: t for e in events[:1] for n, t in e.items() if all(n in one for one in events)}
         in_battle = [fold(word) for word in listed(table.get("phase", []))] == ["combat"]
         limit = table.get("limit", "none" if uses_turn and in_battle else 1)

@@ -22,6 +22,7 @@ from wkrules.content.sequence import is_own_phase
 from wkrules.documents import Place, Table, Text, fold
 from wkrules.effects import NUMBER, Constant, Type, Variable
 from wkrules.effects.scope import Definition
+from wkrules.effects.vocabulary import PackEvent
 
 OPTIONS_PREFIX = "rules"
 """Effects read an option as `rules.turns`."""
@@ -48,6 +49,7 @@ class PackGlossary:
         self.cities: dict[str, list[Constant]] = {}
         """The hexes of the cities of each name."""
         self.definitions: dict[Entry, Definition] = {}
+        self.events: dict[Entry, PackEvent] = {}
         self._figures_of: dict[Definition, dict[str, int]] = {}
         self._particular: set[Definition] = set()
         """The functions that name a particular hex, player or piece."""
@@ -108,7 +110,20 @@ class PackGlossary:
         return Definition(name, "", place, (), None, None, None, is_sound=False)
 
     def function_names(self, place: Place) -> list[str]:
-        return [entry.key for entry in self.catalogue.visible(place) if entry.kind == "function"]
+        """With the events, which are called likewise."""
+        kinds = ("function", "event")
+        return [entry.key for entry in self.catalogue.visible(place) if entry.kind in kinds]
+
+    def event(self, name: str, place: Place) -> PackEvent | None:
+        pack, _, bare = name.rpartition(".")
+        found = self.catalogue.candidates(bare, place, pack or None)
+        if not any(entry.kind == "event" for entry in found):
+            return None
+        entry = self.catalogue.find(("function", "event"), Text(name, place))
+        return self.events.get(entry) if entry else None
+
+    def event_names(self, place: Place) -> list[str]:
+        return [entry.key for entry in self.catalogue.visible(place) if entry.kind == "event"]
 
     @contextmanager
     def inside(self, definition: Definition) -> Iterator[None]:

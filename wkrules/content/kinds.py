@@ -29,6 +29,7 @@ SECTIONS = {
     "phases": "phase",
     "variables": "variable",
     "functions": "function",
+    "events": "event",
     "terrain": "terrain",
     "hexsides": "hexside",
     "sites": "site",

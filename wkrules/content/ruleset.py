@@ -12,6 +12,7 @@ from wkrules.content.kinds import ARTIFACT, BLOCK, PLAYER
 from wkrules.documents import Place, Source, fold
 from wkrules.documents.names import joined_ids
 from wkrules.effects import Body, Declaration, Modifier, Reach, Trigger
+from wkrules.effects.scope import Fact
 
 _NOWHERE = Place(Source("the engine", ""), 1, 1)
 _STANDARD_PHASES = {
@@ -40,6 +41,8 @@ class Ruleset:
     phases: Mapping[str, model.Phase]
     variables: Mapping[str, model.Counter]
     functions: Mapping[str, model.NamedFunction]
+    events: Mapping[str, model.NamedFunction]
+    """Those of packs, each with the function that announces it."""
     terrain: Mapping[str, model.Terrain]
     hexsides: Mapping[str, model.Feature]
     sites: Mapping[str, model.Feature]
@@ -232,9 +235,19 @@ class Ruleset:
         shifting |= {"reverts"} & self.block_hooks
         return frozenset(shifting & {"max_steps", "stands", "reverts"})
 
+    def _facts_of(self, body: Body) -> set[Fact]:
+        """With those of the triggers that it sets off by announcing packs' events."""
+        facts, new = set[Fact](), body.reads.facts
+        while new:
+            facts |= new
+            hooks = {f"on {fact.word}" for fact in new if fact.is_announced}
+            heard = (one for one in self.triggers.values() if one.hook in hooks) if hooks else ()
+            new = {fact for one in heard for fact in one.effect.reads.facts} - facts
+        return facts
+
     def _sets_secret(self, body: Body, *, in_battle: bool = False) -> bool:
         """A variable of a block, or one that names blocks, is hidden with them, out of battle."""
-        written = (self.variables[fact.word] for fact in body.reads.facts if fact.is_set)
+        written = (self.variables[fact.word] for fact in self._facts_of(body) if fact.is_set)
         return any(
             one.hidden or (not in_battle and (one.names_pieces or one.per in (BLOCK, ARTIFACT)))
             for one in written
@@ -251,7 +264,9 @@ class Ruleset:
 
     @cached_property
     def secret_events(self) -> frozenset[str]:
-        return frozenset(self.triggers[n].hook.removeprefix("on ") for n in self.secret_triggers)
+        """A pack's own are left out: their values may be secret, so their causes are rehearsed."""
+        triggers = (self.triggers[name] for name in self.secret_triggers)
+        return frozenset(t.hook.removeprefix("on ") for t in triggers if not t.hears_a_pack)
 
     @cached_property
     def secret_abilities(self) -> dict[str, model.Ability]:
@@ -269,7 +284,7 @@ class Ruleset:
         setters = [self.triggers[name] for name in self.secret_triggers]
         bodies = [one.effect for one in setters]
         bodies += [one.effect for one in self.secret_abilities.values()]
-        read = {fact.word for body in bodies for fact in body.reads.facts if fact.is_variable}
+        read = {fact.word for body in bodies for fact in self._facts_of(body) if fact.is_variable}
         return tuple(
             one
             for one in self.variables.values()

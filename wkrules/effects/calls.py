@@ -24,9 +24,10 @@ def compile_call(
     check: Callable[[Scope, Node, Type], Code],
     wanted: Type | None = None,
 ) -> Call:
-    if named := scope.functions.call(scope, node):  # An author's names come first.
+    function = _announcer(scope, node)  # An author's names come first.
+    if not function and (named := scope.functions.call(scope, node)):
         return named
-    function = _function(scope, node)
+    function = function or _function(scope, node)
     written = written_arguments(scope, node, function)
     item, runs = ANY, []
     for parameter in function.parameters:
@@ -92,6 +93,23 @@ def compile_call(
 def are_plain(scope: Scope, written: dict[str, Node]) -> bool:
     """Plain names have the same value when an order is checked as when it runs."""
     return all(a.data == "name" and not is_variable(scope, a) for a in written.values())
+
+
+def _announcer(scope: Scope, node: Node) -> Function | None:
+    """A pack's event is announced by calling it."""
+    word = node.children[0]
+    event = scope.glossary.event(fold(word), scope.place(word))
+    if event is None:
+        return None
+    if not scope.acts:
+        raise scope.mistake(
+            word,
+            f"`{word}` is an event, so a modifier, a condition or a choice cannot announce it",
+            "use it in a spell, an action or the body of a trigger",
+        )
+    scope.reads.facts.add(Fact(event.hook.name, is_announced=True))
+    scope.reads.stable, scope.reads.acts = False, True
+    return event.announce
 
 
 def _function(scope: Scope, node: Node) -> Function:

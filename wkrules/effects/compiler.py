@@ -82,8 +82,9 @@ class Compiler:
                 hook = known_word(outer, word, "events", "an event")
                 if hook.immediate:
                     raise outer.mistake(word, f"`{hook.name}` cannot wait for a player's action")
-                scope = self.scope(text, {**hook.given, "self": subject})
-                yield Moment(hook.name, check(scope, condition, FLAG).run if condition else None)
+                scope = self.scope(text, {**hook.given, "self": subject}).binding_all(hook.own)
+                test = check(scope, condition, FLAG).run if condition else None
+                yield Moment(hook.name, test, hook.given)
 
     def expression(self, text: Text, given: Mapping[str, Type], wanted: Type) -> Run:
         with self.reporting():

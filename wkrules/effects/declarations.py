@@ -66,7 +66,8 @@ def refuse_circles(declarations: list[Declaration]) -> None:
 
 def _inside(scope: Scope, hook: Hook) -> Scope:
     given = {**scope.given, **hook.given}
-    return replace(scope, given=given, acts=False, immediate=hook.immediate, reads=Reads())
+    inner = replace(scope, given=given, acts=False, immediate=hook.immediate, reads=Reads())
+    return inner.binding_all(hook.own)
 
 
 def _common(

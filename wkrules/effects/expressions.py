@@ -434,8 +434,12 @@ def _comprehension(scope: Scope, node: Node, wanted: Type | None) -> Code:
 def known_word(scope: Scope, word: Token, table: str, what: str) -> Hook:
     """Look a word up in one of the vocabulary's tables."""
     known: dict[str, Hook] = getattr(scope.vocabulary, table)
+    if table == "events" and (event := scope.glossary.event(fold(word), scope.place(word))):
+        return event.hook
     if fold(word) not in known:
-        raise scope.mistake(word, f"`{word}` is not {what}", scope.vocabulary.hint(table, word))
+        own = scope.glossary.event_names(scope.text.place) if table == "events" else ()
+        hint = scope.vocabulary.hint(table, word, own)
+        raise scope.mistake(word, f"`{word}` is not {what}", hint)
     return known[fold(word)]
 
 

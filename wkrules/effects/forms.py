@@ -1,6 +1,6 @@
 """What effects compile to. A saved game refers to these by `name`, never by closure."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
@@ -60,6 +60,7 @@ class Moment:
 
     event: str
     condition: Run | None
+    given: Mapping[str, Type]
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,3 +127,8 @@ class Trigger(Declaration):
     effect: Body
     is_sealed: bool = False
     """`chooser` gives several players, who answer at once."""
+
+    @property
+    def hears_a_pack(self) -> bool:
+        """Whether its event is one that a pack names."""
+        return "." in self.hook

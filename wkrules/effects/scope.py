@@ -13,7 +13,7 @@ from wkrules.documents import Place, Problems, Text, fold
 from wkrules.effects.errors import Mistake
 from wkrules.effects.parser import Node
 from wkrules.effects.types import Type
-from wkrules.effects.vocabulary import Parameter, Run, Vocabulary
+from wkrules.effects.vocabulary import PackEvent, Parameter, Run, Vocabulary
 
 
 class Code(NamedTuple):
@@ -97,6 +97,11 @@ class Glossary(Protocol):
     def function(self, name: str, place: Place) -> Definition | None:
         """What `name` or `pack.name` calls, if a pack defines it."""
 
+    def event(self, name: str, place: Place) -> PackEvent | None:
+        """The event of that name, if a pack defines it."""
+
+    def event_names(self, place: Place) -> Iterable[str]: ...
+
     def function_names(self, place: Place) -> Iterable[str]: ...
 
     def inside(self, definition: Definition) -> AbstractContextManager[None]:
@@ -117,6 +122,8 @@ class Fact(NamedTuple):
     is_variable: bool = False
     is_set: bool = False
     """A variable that it assigns to."""
+    is_announced: bool = False
+    """A pack's event that it announces."""
 
 
 @dataclass
@@ -164,6 +171,12 @@ class Scope:
         self.reads.rebound.add(own_key(name))
         aliases = {own: given for own, given in self.aliases.items() if own != name}
         return replace(self, own={**self.own, name: type_}, aliases=aliases)
+
+    def binding_all(self, names: Mapping[str, Type]) -> Scope:
+        scope = self
+        for name, type_ in names.items():
+            scope = scope.binding(name, type_)
+        return scope
 
     def is_given(self, key: str) -> bool:
         return key in self.given or key in self.aliases.values()

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from wkrules.documents import Place, fold, suggest
 from wkrules.effects.types import ANY, NOTHING, Type
@@ -62,6 +62,9 @@ class Host(Protocol):
 
     def later(self, body: str, names: Names) -> None:
         """Run the named body once all that the effect has caused so far has resolved."""
+
+    def announce(self, event: str, names: Names) -> None:
+        """Set off the triggers that hear a pack's event."""
 
     def grant(self, holder: str, what: str, bound: Names, lasts: str) -> None: ...
 
@@ -154,6 +157,15 @@ class Hook:
     """An event whose triggers run before the thing happens, and so cannot ask a player."""
     forced: bool = False
     """An order that a player may be left with no way round, so that it cannot be forbidden."""
+    own: Mapping[str, Type] = field(default_factory=dict)
+    """The names that a pack's event gives, besides those of the language."""
+
+
+class PackEvent(NamedTuple):
+    """An event that a pack names. Its hook's name is `pack.id`, so it is none of the game's."""
+
+    hook: Hook
+    announce: Function
 
 
 @dataclass

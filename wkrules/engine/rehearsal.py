@@ -100,7 +100,9 @@ class _Stage(EffectRuntime):
         return cls(twin.config, state, [])
 
     def cause(self, frame: object) -> None:
-        if isinstance(frame, PendingBody):
+        if isinstance(frame, PendingBody) or (
+            isinstance(frame, PendingTrigger) and self.rules.triggers[frame.trigger].hears_a_pack
+        ):
             super().cause(frame)
 
     def remember(self, variable: str, holder: str | None, value: Any) -> None:
@@ -108,9 +110,11 @@ class _Stage(EffectRuntime):
         super().remember(variable, holder, value)
 
     def perform(self, occasion: Occasion, rng: Random) -> None:
+        answers = iter(range(_MOST_PICKS))  # A question that repeats may not end on this board.
+
         def answer() -> kernel.Given | None:
             player, self.has_chosen = self.state.waiting[0], True
-            if player in self.config.automatic:
+            if player in self.config.automatic or next(answers, None) is None:
                 return None
             return player, rng.choice(kernel.legal_orders(self, player, "choose"))
 

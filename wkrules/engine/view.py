@@ -48,6 +48,8 @@ class BlockView:
     """The block that it is aboard."""
     partial_hits: int = 0
     """Hits in the battle being fought that have not yet cost it a step."""
+    borrowed_from: str | None = None
+    """The player that it goes back to, while it is converted for a time."""
 
 
 @dataclass(frozen=True)
@@ -243,8 +245,9 @@ def _face(world: World, name: str, *, own: bool = False) -> BlockView:
     aside = (block.aside, block.carrier) if own else (None, None)
     battle = world.state.battles.get(block.hex)
     hits = battle.partial_hits.count(block.name) if battle else 0
+    lender = block.true_owner if block.true_owner != block.owner else None
     return BlockView(
-        block.owner, hex_, block.name, block.unit, block.steps, rating, traits, *aside, hits
+        block.owner, hex_, block.name, block.unit, block.steps, rating, traits, *aside, hits, lender
     )
 
 

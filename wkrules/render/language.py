@@ -28,16 +28,17 @@ def words(table: str) -> list[Word]:
     return [{"kind": TABLES[table], **dict(zip(keys, row, strict=True))} for row in _rows(table)]
 
 
-def pack_functions(rules: Ruleset) -> list[Word]:
+def pack_words(rules: Ruleset, table: str) -> list[Word]:
+    """The packs' own `functions` or `events`."""
     return [
         {
-            "kind": "function",
+            "kind": TABLES[table],
             "id": one.id,
             "written": call_of(one.function),
             "gives": result_of(one.function),
             "text": one.text,
         }
-        for one in rules.functions.values()
+        for one in getattr(rules, table).values()
         if one.function
     ]
 

@@ -39,8 +39,14 @@ def site_table(view: View, rules: Ruleset) -> list[Text]:
 
 
 def whereabouts(block: BlockView) -> str:
-    """Its hex, and how it is out of the fight if it is."""
-    return " ".join(filter(None, [block.hex or "to come", standing(block)]))
+    """Its hex, and its remarks."""
+    return " ".join(filter(None, [block.hex or "to come", remarks(block)]))
+
+
+def remarks(block: BlockView) -> str:
+    """How it is out of the fight, and whom it is borrowed from. Empty for most blocks."""
+    lent = block.borrowed_from and str(Message("remark.borrowed", player=block.borrowed_from))
+    return ", ".join(filter(None, [standing(block), lent]))
 
 
 def standing(block: BlockView) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wkrules.content import Ruleset
-from wkrules.content.model import TURN, Phase
+from wkrules.content.model import STANDARD_TURN, TURN, Phase
 from wkrules.messages import Message
 from wkrules.render.lines import one_line
 
@@ -33,6 +33,10 @@ def _notes(phase: Phase) -> Iterator[Message]:
         yield Message("sequence.each")
     if phase.played in ("in_turn", "at_once"):
         yield Message("sequence.in_turn" if phase.played == "in_turn" else "sequence.at_once")
+    if phase.text and phase.id not in STANDARD_TURN:  # It says in words what these say in code.
+        if phase.times and phase.wording["times"].isdigit():
+            yield Message("sequence.times", times=phase.wording["times"])
+        return
     if phase.times:
         yield Message("sequence.times", times=phase.wording["times"])
     if phase.until:

@@ -51,6 +51,26 @@ def never_played(turn: int, phase: ScriptedPhase) -> tuple[str, str]:
     return f"the {phase.phase} phase {often}{whose} on turn {turn}", hint
 
 
+def never_ended(game: ScriptedGame, section: Section) -> tuple[str, str]:
+    """A message and a hint, for an `at_end` that was not played."""
+    if game.outcome:
+        return why_never(game, section, None), ""
+    return f"no trigger heard the end of the {section.phase} phase", "`at_end` is for `phase_end`"
+
+
+def where_else(game: ScriptedGame, section: Section) -> str:
+    """A hint for a round with answers that may be meant for the start of its battle."""
+    verbs = {entry.order.verb for entry in section.entries if entry.order}
+    if section.round <= 0 or "choose" not in verbs:
+        return ""
+    if game.rules.heard_events.isdisjoint({"battle_declared", "battle_start"}):
+        return ""
+    return (
+        "what `battle_declared` and `battle_start` ask comes before round 1: list those answers"
+        " ahead of the battle, as in `combat: [choose ..., {at: ...}]`"
+    )
+
+
 def why_never(game: ScriptedGame, section: Section, order: Order | None) -> str:
     """For an entry whose moment never came; with no order, for a whole list."""
     span = f"round {section.round}" if section.round else f"the {section.phase} phase"

@@ -14,7 +14,14 @@ from wkrules.engine import (
     WrongDice,
     history,
 )
-from wkrules.scenario.complaints import ScriptFailure, alternatives, never_played, why_never
+from wkrules.scenario.complaints import (
+    ScriptFailure,
+    alternatives,
+    never_ended,
+    never_played,
+    where_else,
+    why_never,
+)
 from wkrules.scenario.expectations import Expectation
 from wkrules.scenario.hands import Dealt
 from wkrules.scenario.script import (
@@ -74,7 +81,7 @@ class _Runner:
         if game.outcome:
             message = f"turn {turn.number} never came: the game ended on turn {game.turn}"
             raise self.fail(turn.place, message)
-        left = list(turn.phases)
+        left, endings = list(turn.phases), list[Section]()
 
         def is_over() -> bool:
             return game.turn > turn.number or game.phase == "between"
@@ -84,14 +91,24 @@ class _Runner:
                 (one for one in left if game.time_of(one.phase, one.player) == one.time), None
             )
 
-        while left:
-            self.place = left[0].place
-            self.run_until(lambda: is_over() or due() is not None)
+        def ending() -> Section | None:
+            return next((one for one in endings if one.phase == game.closing), None)
+
+        while left or endings:
+            self.place = left[0].place if left else endings[-1].place
+            self.run_until(lambda: is_over() or (ending() or due()) is not None)
+            if section := ending():
+                endings.remove(section)
+                self.play_ending(section)
+                continue
+            if not left:
+                raise self.fail(endings[-1].place, *never_ended(game, endings[-1]))
             phase = due() or left[0]
             if not (due() or game.outcome):
                 raise self.fail(phase.place, *never_played(turn.number, phase))
             left.remove(phase)
             self.play_phase(turn.number, phase)
+            endings += [phase.at_end] if phase.at_end else []
         self.place = turn.place
         self.run_until(is_over)
         self.expect(turn.expected)
@@ -117,6 +134,17 @@ class _Runner:
             self.run_until(lambda: not inside())
             self.dice_place = lone_dice
 
+    def play_ending(self, section: Section) -> None:
+        game, here = self.game, self.game.moment
+        self.place = section.place
+
+        def inside() -> bool:
+            return (
+                game.moment == here and game.is_resolving and game.closing in (None, section.phase)
+            )
+
+        self.play_section(section, inside)
+
     def play_battle(self, turn: int, battle: ScriptedBattle, combat: Moment) -> None:
         game, listed = self.game, {other.hex for other in self.listed_battles}
         self.run_until(lambda: game.battle in listed or game.moment > combat)
@@ -140,7 +168,9 @@ class _Runner:
     def play_section(self, section: Section, inside: Callable[[], bool]) -> None:
         game = self.game
         if not inside() or game.outcome:
-            raise self.fail(section.entries[0].place, why_never(game, section, None))
+            raise self.fail(
+                section.entries[0].place, why_never(game, section, None), where_else(game, section)
+            )
         for at, entry in enumerate(section.entries):
             self.place, self.ahead = entry.place, section.entries[at:]
             if entry.dealt:
@@ -159,7 +189,9 @@ class _Runner:
                 self.run_until(lambda: not inside() or self.next_player() is not None)
                 player = self.next_player() if inside() else None
                 if player is None:
-                    raise self.fail(entry.place, why_never(game, section, entry.order))
+                    message = why_never(game, section, entry.order)
+                    hint = where_else(game, section) if entry.order.verb == "choose" else ""
+                    raise self.fail(entry.place, message, hint)
                 self.play_entry(entry, entry.order, player)
         self.ahead = ()
 

@@ -74,6 +74,8 @@ class ScriptedPhase:
     time: int = 1
     first: str | None = None
     initiative: tuple[tuple[str, tuple[int, ...]], ...] | None = None
+    at_end: Section | None = None
+    """For its `phase_end` triggers."""
 
 
 @dataclass(frozen=True)
@@ -165,11 +167,12 @@ class ScriptReader:
             self.error(item.place, f"this `{phase}` phase is given twice", "join the lists")
         fitting = {"combat": ["battles"], "initiative": ["orders", "first", "initiative"]}
         keys = fitting.get(phase, ["orders"])
-        for key in (key for key in item if key not in ("phase", "player", "time", *keys)):
+        for key in (key for key in item if key not in ("phase", "player", "time", "at_end", *keys)):
             self.error(key.place, f"the {phase} phase has no `{key}`", f"it takes `{keys[0]}`")
         parts = [*self._combat(item["battles"])] if "battles" in item else []
         parts += [self._section(item, "orders", phase=phase)] if item.get("orders") else []
-        scripted = ScriptedPhase(word.place, phase, tuple(parts), player, time)
+        at_end = self._section(item, "at_end", phase=phase) if item.get("at_end") else None
+        scripted = ScriptedPhase(word.place, phase, tuple(parts), player, time, at_end=at_end)
         yield self._with_initiative(scripted, item)
 
     def _with_initiative(self, phase: ScriptedPhase, table: Table) -> ScriptedPhase:

@@ -14,9 +14,9 @@ from wkrules.scenario.loading import LoadedScenario
 # The other kinds are at work just by being there, or are there for other files to use.
 _USED_BY_SCENARIOS = (
     *("unit", "artifact", "trait", "spell", "army", "variable", "option", "cycle"),
-    *("terrain", "hexside", "site", "tile", "function", "card", "deck"),
+    *("terrain", "hexside", "site", "tile", "function", "event", "card", "deck"),
 )
-_USED_BY_PACKS = ("trait", "spell", "variable", "function", "card")
+_USED_BY_PACKS = ("trait", "spell", "variable", "function", "event", "card")
 _OUTSIDE_BATTLE = re.compile(
     r"on ((setup|game|turn|move|combat|build)_(start|end)|move|sail|build)"
 )

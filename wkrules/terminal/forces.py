@@ -8,7 +8,7 @@ from wkrules.documents.english import counted
 from wkrules.engine import BlockView
 from wkrules.render.columns import fitted
 from wkrules.render.lines import flowed, line, paragraphs
-from wkrules.render.position import artifact_table, standing, whereabouts
+from wkrules.render.position import artifact_table, remarks, whereabouts
 from wkrules.render.presenter import Presenter
 from wkrules.terminal.shorthand import matches
 
@@ -37,7 +37,7 @@ def brief_forces(presenter: Presenter, width: int) -> list[Text]:
 def _brief(presenter: Presenter, name: str) -> Text:
     block = presenter.own[name]
     carried = "".join(f" +{one.name}" for one in presenter.view.artifacts if one.carrier == name)
-    carried += f" ({standing(block)})" if block.aside else ""
+    carried += f" ({remarks(block)})" if remarks(block) else ""
     called = line(short_name(presenter, name), style="cyan")
     return line(f"{block.hex or 'to come:'} ", called, f" {block.steps}x{block.rating}{carried}")
 

@@ -12,7 +12,7 @@ from wkrules.board.hexes import distance
 from wkrules.documents.english import counted
 from wkrules.engine import ArtifactView, BlockView, CityView, GameConfig, HexsideUse, View
 from wkrules.render import svg
-from wkrules.render.position import standing
+from wkrules.render.position import remarks
 from wkrules.render.svg import blocks
 from wkrules.render.svg.geometry import CORNERS, STAND, bearing, between, bounds, centre
 from wkrules.render.svg.markup import placed, points
@@ -155,7 +155,7 @@ def crossings(view: View, uses: Sequence[HexsideUse]) -> list[Json]:
 def _block(block: BlockView, load: ArtifactView | None, looks: Looks) -> Json:
     unit = looks.rules.units[block.unit or ""]
     about = f"{block.rating}, {block.steps} of {counted(unit.steps, 'step')}"
-    about += f", {standing(block)}" if block.aside else ""
+    about += f", {remarks(block)}" if remarks(block) else ""
     return {
         "id": block.name,
         "title": f"{block.name} ({unit.name})",

@@ -11,6 +11,7 @@ from wkrules.engine import kernel
 from wkrules.engine.game import Game, opening_world
 from wkrules.engine.hooks.card_words import hidden_word_for
 from wkrules.engine.hooks.choices import word_for_block
+from wkrules.engine.hooks.triggers import PendingTrigger
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.inquiry import Inquiry
 from wkrules.engine.model.limits import MAX_WARNING_STEPS
@@ -107,6 +108,15 @@ class ScriptedGame(Sandbox):
     def active(self) -> str | None:
         """Whose part of the turn the phase is, if it is one player's."""
         return self._parts[-1].player if self._parts else None
+
+    @property
+    def closing(self) -> str | None:
+        """The phase whose `phase_end` is being heard."""
+        triggers = self._world.rules.triggers
+        for frame in self._world.state.stack:
+            if isinstance(frame, PendingTrigger) and triggers[frame.trigger].hook == "on phase_end":
+                return cast(str, dict(frame.names)["phase"])
+        return None
 
     def time_of(self, phase: str, player: str | None) -> int:
         """Which time this turn it is being played, for the player if given; 0 if it is not."""

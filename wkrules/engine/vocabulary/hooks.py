@@ -75,6 +75,9 @@ _question("picks_target", FLAG, _BLOCK, "Whether its player places its tied hits
 _question("hits_land", _TIMING, _BLOCK, "When its hits land. Starts as `at_once`.")
 _question("hits_per_step", NUMBER, _BLOCK, "Hits that it takes to lose a step. Starts as 1.")
 _question("in_reserve", FLAG, _BLOCK, "Whether it sits out the round that begins. Starts false.")
+_question(
+    "takes_turn", FLAG, _BLOCK, "Whether it acts in a round, unless it must retreat. Starts true."
+)
 _question("pins", NUMBER, _BLOCK, "How many enemies it pins. Starts as 1.")
 _question("pinnable", FLAG, _BLOCK, "Whether it can be pinned. Starts true.")
 _question("passes_enemies", FLAG, _BLOCK, "Whether it moves on past enemy blocks. Starts false.")

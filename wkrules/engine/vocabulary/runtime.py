@@ -10,7 +10,7 @@ from wkrules.documents.names import parts_of
 from wkrules.effects import IN_SECRET, Body, Modifier, Names, Run, Type
 from wkrules.effects.vocabulary import Function
 from wkrules.engine.hooks.modifiers import trace, trace_nothing
-from wkrules.engine.hooks.triggers import PendingBody
+from wkrules.engine.hooks.triggers import PendingBody, announce
 from wkrules.engine.model import dice
 from wkrules.engine.model.limits import MAX_GRANTS
 from wkrules.engine.model.state import Grant
@@ -102,6 +102,13 @@ class EffectRuntime(World):
     def later(self, body: str, names: Names) -> None:
         self.spent += 10
         self.cause(PendingBody(body, tuple(names.items())))
+
+    def announce(self, event: str, names: Names) -> None:
+        given = dict(names)
+        name, hex_, player = (given.pop(key, None) for key in ("block", "hex", "player"))
+        block = self.block(name) if name else None
+        self.spent += 10
+        announce(self, event, block, hex_ or (block and block.hex) or None, player, **given)
 
     def grant(self, holder: str, what: str, bound: Names, lasts: str) -> None:
         block = self.state.blocks.get(holder)

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from wkrules.content import Ruleset
 from wkrules.engine import ArtifactView, BlockView
-from wkrules.render.position import standing
+from wkrules.render.position import remarks
 from wkrules.render.svg.markup import placed, square, stroke, tag, text, text_width, tip
 from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on, mixed
 
@@ -36,7 +36,7 @@ def block(view: BlockView, owner: Livery, rules: Ruleset, carried: Sequence[str]
     unit = rules.units[view.unit]
     about = f"{view.owner}: {view.name} ({unit.name}), {view.rating}, strength {view.steps}"
     about += f", carrying {', '.join(carried)}" if carried else ""
-    about += f", {standing(view)}" if view.aside else ""
+    about += f", {remarks(view)}" if remarks(view) else ""
     drawn = face(owner, unit.name, view.rating or "", edges(view.steps, unit.steps), unit.colour)
     load = placed((25, -25), gem()) if carried else ""
     return tag("g", tip(about), drawn, load, corner_badge(view.aside), class_="block")

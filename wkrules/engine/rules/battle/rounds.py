@@ -123,6 +123,8 @@ class Round(Frame):
             return ()
         fighters = world.fighters_at(self.hex)
         blocks = [block for block in fighters if block.name not in self.acted]
+        if "takes_turn" in world.rules.hooks:
+            blocks = [block for block in blocks if self._takes_turn(world, block)]
         if len(camps_of(world, self.hex, fighters)) < 2:
             blocks = []
         if self.held and self._release(world, blocks):
@@ -132,6 +134,9 @@ class Round(Frame):
             return self.leave(world)
         self.due = firing_order(world, self.hex, blocks)[0]
         return (world.state.blocks[self.due[0]].owner,)
+
+    def _takes_turn(self, world: World, block: Block) -> bool:
+        return self.must_retreat(world, block.owner) or about(world, "takes_turn", True, block)
 
     def _begin(self, world: World) -> None:
         world.emit("round", {"hex": self.hex, "round": world.state.round, "pursuit": self.pursuit})
@@ -175,6 +180,8 @@ class Round(Frame):
         if block and block.owner == player and block.name not in self.due:
             if block.aside:
                 return why_aside(block)
+            if block.hex == self.hex and not self._takes_turn(world, block):
+                return refuse("combat.order", "combat.takes_no_turn", block=block.name)
             return refuse("combat.order", "combat.out_of_order", blocks=self.due, block=block.name)
         if self.must_retreat(world, player):
             if order.verb not in ("retreat", "lose"):
