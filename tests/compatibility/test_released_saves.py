@@ -92,7 +92,7 @@ def test_the_corpus_holds_every_frame_at_every_stage():
     never_saved = {("turn_loop", first_stage(phase)) for phase in PHASES if phase != "between"}
     never_saved |= {("battle_loop", "reveal"), ("scripted_dice", None)}
     newer = {"moves_in_turn", "phase_in_turn", "player_phase", "phase_at_once"}
-    newer |= {"pause", "sealed_trigger", "card_play"}
+    newer |= {"pause", "sealed_trigger", "card_play", "journey"}
     every -= {(tag, None) for tag in newer}
     every -= {("turn_loop", stage) for stage in ("new_turn", "begin_phase", "pack_phase")}
     assert every - held == never_saved

@@ -214,7 +214,7 @@ DEEDS = table("""
     n = take_gold(cities, 9): n == 5 and A1.gold == 0
 """)
 WITH_OWN_TESTS = {"adjourn", "clear_hits", "say", "scout", "cancel", "redirect", "turns"}
-WITH_OWN_TESTS |= {"add_hexside", "remove_hexside"}
+WITH_OWN_TESTS |= {"add_hexside", "remove_hexside", "halt"}
 WITH_OWN_TESTS |= {"join_side", "leave_side", "give_budget", "take_budget"}
 # These need a deck, and are in play/test_cards.py.
 WITH_OWN_TESTS |= {"draw", "top", "shuffle", "deal", "discard", "pay", "play", "lay", "turn_up"}

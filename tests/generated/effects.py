@@ -216,6 +216,9 @@ class Effects(Expressions):
             inner = replace(inner, names={**inner.names, **chosen.names})
         lines = [f"{FUEL} += 1"] * is_fuelled
         lines += filter(None, last(inner)) if last else self.body(inner, depth)
+        if hook.name == "approach" and self.chance(0.5):  # Few blocks picked at random would halt.
+            stops = ["halt(block)", "reinforce(take(blocks where it.owner != block.owner, 1), hex)"]
+            lines += self.rng.sample(stops, self.rng.randint(1, 2))
         return f"{text} {braces(lines)}"
 
     def _sealed(self, scope, lines):

@@ -366,6 +366,7 @@ class Generator:
             return forms[kind](Scope(), hook=word)
         event = "fire" if getattr(word, "in_battle", False) else "move_start"
         event = "before_hit" if getattr(word, "immediate", False) else event
+        event = "approach" if name == "function halt" else event
         is_own = getattr(word, "needs_self", None)
         line = write.trigger(
             Scope({"self": BLOCK} if is_own else {}),

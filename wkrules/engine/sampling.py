@@ -29,6 +29,7 @@ from wkrules.engine.pieces.placing import new_block, store, take_from_pool
 from wkrules.engine.rehearsal import Key, Rehearsal, is_told, known_occasions
 from wkrules.engine.rules.build import buying
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
+from wkrules.engine.rules.travel import Journey
 from wkrules.engine.view import hidden_artifacts, view
 from wkrules.engine.vocabulary.runtime import EffectRuntime, variable_audience
 
@@ -133,6 +134,8 @@ def _forget(world: World, player: str, unseen: set[str], hidden_cards: set[str])
     for frame in state.stack:
         if isinstance(frame, SealedTrigger):  # The others have their answers still to give.
             frame.answers = tuple(a for a in frame.answers if a[0] == player and not names_any(a))
+        elif isinstance(frame, Journey) and dict(frame.names)["player"] not in world.allies[player]:
+            frame.route = frame.route[: frame.reached]  # Nobody has said where it is bound.
     # Effects of hidden pieces that were waiting their turn beneath the player's decision.
     secret = unseen | hidden_cards
     state.stack[:-1] = [

@@ -93,6 +93,8 @@ def _reason(game: ScriptedGame, section: Section, order: Order) -> str:
         return f"{name} has {'yet to enter' if block.status == WAITING else 'left the map'}"
     if order.verb in _NEVER_ASKED:
         return _NEVER_ASKED[order.verb]
+    if owner is None and order.verb in game.out_of_turn_verbs and name in game.config.board.index:
+        return f"the game never paused for anyone to {order.verb} there; see `moments` and `when`"
     if owner is None:
         return f"there is no {name} yet"
     if owner in game.config.automatic:

@@ -185,6 +185,8 @@ class _Runner:
                     self.settle(inside, to_decision=False)
                 game.set_dice(first=game.dice_to_come + (entry.order.dice or ()))
                 self.dice_place = entry.place
+            elif entry.refused and game.needs_a_pause(entry.order):
+                self.refuse_moment(entry, entry.order, inside)
             else:
                 self.run_until(lambda: not inside() or self.next_player() is not None)
                 player = self.next_player() if inside() else None
@@ -194,6 +196,23 @@ class _Runner:
                     raise self.fail(entry.place, message, hint)
                 self.play_entry(entry, entry.order, player)
         self.ahead = ()
+
+    def refuse_moment(self, entry: Entry, order: Order, inside: Callable[[], bool]) -> None:
+        """It holds too if the game does not pause for it before the list's next order is due."""
+        game = self.game
+        orders = (e.order for e in self.ahead if e.order and not e.refused)
+        following = next((one for one in orders if one.verb != "roll"), None)
+
+        def is_too_late() -> bool:
+            return bool(following and game.asks_a_player and game.player_for(following))
+
+        self.run_until(lambda: not inside() or self.next_player() is not None or is_too_late())
+        if inside() and (player := self.next_player()):
+            self.play_entry(entry, order, player)
+        elif entry.because and entry.because.lower() != "game.turn":
+            found = "game.turn: the game did not pause for it"
+            message = f"expected a refusal under {entry.because}, but found {found}"
+            raise self.fail(entry.because.place, message)
 
     def deal(self, dealt: Dealt) -> None:
         if dealt.how == "stack":

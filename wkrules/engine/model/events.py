@@ -12,6 +12,7 @@ KINDS = {
     "appear": "player, hex, how, *block, *unit, *steps: deploy, enter, arrive, summon or conjure",
     "move": "player, origin, hex, from (the hex that it attacked from, or null), *block, *path",
     "sail": "player, origin, hex, *block, *path",
+    "halt": "player, block, goal: it is stopped short of `goal`; only its side is told",
     "teleport": "player, origin, hex, *block",
     "withdraw": "player, hex, *block: it leaves the map, to wait",
     "join": "player, hex, camp",
@@ -19,7 +20,8 @@ KINDS = {
     "standoff": "hex, battle (whether there is now one to fight there): as sides change",
     "control": "hex, player, former: a city changes hands",
     "battle": "hex, attackers, defenders: each a list of {block, unit, player, steps, rating}",
-    "aside": "player, how (reserve, shelter, aboard, carried, emerge or reinforce), origin, hex, "
+    "aside": "player, how (reserve, shelter, aboard, carried, emerge, reinforce or march), origin, "
+    "hex, "
     "*block, *carrier (or null): it leaves the fight, is carried, or comes out",
     "commit": "hex, camp, block, unit, player, steps, rating: it comes out into the battle",
     "swap": "hex, attacking (the players who now are): the camps swap",

@@ -53,7 +53,8 @@ def bring_back(world: World, block: Block, hex_: str) -> None:
     """It is in the fight, where it is or in another hex."""
     world.charge(PIECE_COST)
     if not hex_ == block.hex == world.state.revealed:
-        placing.tell_aside(world, block, "emerge" if block.aside else "reinforce", hex_)
+        how = "reinforce" if world.has_enemy(hex_, block.owner) else "march"
+        placing.tell_aside(world, block, "emerge" if block.aside else how, hex_)
     if hex_ == block.hex:
         placing.store(world, block._replace(aside=None, carrier=None))
     else:

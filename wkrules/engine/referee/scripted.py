@@ -165,6 +165,12 @@ class ScriptedGame(Sandbox):
         """Who gives the order, if the pending decision is the one that it answers."""
         return matching.player_for(self._world, order)
 
+    def needs_a_pause(self, order: Order) -> bool:
+        """Whether it is an action that has only its `moments`, on a subject that exists."""
+        action, subject = self.rules.out_of_turn.get(order.verb), "".join(order.args[:1])
+        exists = subject in self._world.board.index or subject in self._world.side
+        return bool(action and not action.at_any_decision and (exists or self.piece(subject)))
+
     def piece(self, word: str) -> Block | Artifact | None:
         """The block or artifact of that name, however it is spelt."""
         state, name = self._world.state, self._world.naming(None)(word)

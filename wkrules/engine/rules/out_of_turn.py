@@ -122,4 +122,8 @@ class Pause(Frame):
         self.players = self.players[1:]
 
     def question(self, world: World, player: str) -> Question:
-        return "react", Message("prompt.react", actions=self._actions(world, player))
+        actions, names = self._actions(world, player), dict(self.names)
+        if self.event == "approach":  # Neither the map nor the log shows it yet.
+            mover = {"player": names["player"], "hex": names["hex"]}
+            return "react", Message("prompt.react_to_approach", actions=actions, **mover)
+        return "react", Message("prompt.react", actions=actions)

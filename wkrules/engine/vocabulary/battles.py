@@ -145,16 +145,19 @@ def hold_back(world: World, names: Names, blocks: tuple[str, ...]) -> None:
             placing.store(world, block._replace(aside=RESERVE))
 
 
-def _reinforce_objection(world: World, names: Names, blocks: tuple[str, ...]) -> Message | None:
-    return _emerge_objection(world, names, blocks, _undecided(world))
+def _reinforce_objection(
+    world: World, names: Names, blocks: tuple[str, ...], named: str | None
+) -> Message | None:
+    return _emerge_objection(world, names, blocks, _undecided(world) if named == "" else named)
 
 
-@_function(EACH, objection=_reinforce_objection, in_battle=True)
-def reinforce(world: World, names: Names, blocks: tuple[str, ...]) -> None:
-    """Bring blocks from any other hex into the battle under way, if they can stand there. One
-    from the next hex opens that way of retreat."""
+@_function(EACH, _BATTLE, objection=_reinforce_objection)
+def reinforce(world: World, names: Names, blocks: tuple[str, ...], named: str | None) -> None:
+    """Bring blocks from any other hex into `hex`, or the battle under way, if they can stand there.
+    Among enemies they join their side's camp, or else attack. One from the next hex opens that way
+    of retreat."""
     for block in on_map(world, blocks):
-        hex_ = _undecided(world)
+        hex_ = _undecided(world) if named == "" else named
         if hex_ == block.hex:
             world.pass_over(Message("move.already_there", block=block.name, hex=hex_))
         elif hex_ and allowed(world, _why_not_down(world, block, hex_)):

@@ -7,6 +7,7 @@ from wkrules.engine.model.state import DISBANDED, WAITING, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import losses, placing, stats, terrain
 from wkrules.engine.rules.build import buying
+from wkrules.engine.rules.travel import journey_of
 from wkrules.engine.vocabulary import secrets
 from wkrules.engine.vocabulary.fighting import EACH, allowed, is_movable, on_map
 from wkrules.engine.vocabulary.registry import DURATION, VOCABULARY
@@ -48,7 +49,7 @@ def _teleport_objection(
 @_function(EACH, _HEX, objection=_teleport_objection)
 def teleport(world: World, names: Names, blocks: tuple[str, ...], hex_: str | None) -> None:
     """Move `movable` blocks to a hex where they can stand and no enemy is. It uses none of their
-    move."""
+    move. To go among enemies, use `reinforce`."""
     for block in on_map(world, blocks):
         if hex_ == block.hex:
             world.pass_over(Message("move.already_there", block=block.name, hex=hex_))
@@ -60,6 +61,21 @@ def teleport(world: World, names: Names, blocks: tuple[str, ...], hex_: str | No
                     "teleport", {**data, "block": block.name}, world.witnesses(block), tuple(data)
                 )
                 placing.relocate(world, block, hex_)
+
+
+@_function(EACH)
+def halt(world: World, names: Names, blocks: tuple[str, ...]) -> None:
+    """In answer to `approach`: the block enters that hex now, if it can stand there, and goes no
+    further."""
+    for block in on_map(world, blocks):
+        journey = journey_of(world, block)
+        if journey is None:
+            world.pass_over(Message("nothing.not_on_its_way", block=block.name))
+        elif allowed(
+            world, terrain.why_not_stand(world, block, journey.hex)
+        ):
+            world.charge(PIECE_COST)
+            journey.end(world, block)
 
 
 def _make(

@@ -180,6 +180,12 @@ _event("combat_end", {}, "The last battle is over.")
 _event("build_start", {}, "After income, before anyone builds.")
 _event("build_end", {}, "Everyone has built.")
 _event("turn_end", {}, "Before effects wear off and victory is checked.")
+_event(
+    "approach",
+    _TRAVEL,
+    "A block that moves, sails, retreats or regroups is about to enter `hex` from `origin`. `path`"
+    " is its way so far, with `hex`. May `halt` it.",
+)
 _event("move", _TRAVEL, "A block has moved to `hex`.")
 _event("sail", _TRAVEL, "A block has sailed to `hex`.")
 _event("retreat", _TRAVEL, "A block has retreated to `hex`.")

@@ -57,7 +57,7 @@ _omits("A block that is not `movable`", "nothing.immovable", by="rout teleport")
 _omits(
     "A hex where the block cannot stand",
     "terrain.cannot_stand",
-    by="teleport summon conjure place transform shelter emerge reinforce",
+    by="teleport summon conjure place transform shelter emerge reinforce halt",
 )
 _omits("A hex with enemies in it", "choice.enemies_there", by="teleport")
 _omits(
@@ -65,6 +65,7 @@ _omits(
     *("move.already_there", "nothing.already_aside"),
     by="teleport shelter embark reinforce",
 )
+_omits("A block that is not approaching a hex", "nothing.not_on_its_way", by="halt")
 _omits("A block that is not waiting", "nothing.not_waiting", by="place")
 _omits("A block that is in the fight", "nothing.not_aside", by="emerge")
 _omits(

@@ -26,6 +26,11 @@ PHRASES.update(
 )
 
 
+@tells("halt")
+def _halt(names: Naming, data: Data) -> Message:
+    return Message("travel.halt", block=names.actor(data), place=names.place(data["goal"]))
+
+
 @tells("appear")
 def _appear(names: Naming, data: Data) -> Message:
     block, place = names.actor(data), names.place(data["hex"])

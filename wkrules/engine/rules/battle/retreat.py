@@ -143,7 +143,10 @@ class Retreat(Travel):
         crossing = _crossing(world, world.state.blocks[order.args[0]], order.args[1])
         world.state.this_turn.retreats = added(world.state.this_turn.retreats, crossing)
         self.travel(world, order)
-        world.cause(Overstack(player, (order.args[-1],)))
+
+    def arrive(self, world: World, block: Block, route: Route) -> None:
+        self.put_down(world, block, route)
+        world.cause(Overstack(block.owner, (route[-1],)))
 
 
 RETREAT = Retreat()

@@ -191,11 +191,18 @@ class Move(Travel):
         return option._replace(crossing=_last_hexside(world, world.block(order.args[0]), route))
 
     def apply(self, world: World, player: str, order: Order) -> None:
-        state = world.state
-        block = state.blocks[order.args[0]]
-        before, hex_ = (block.hex, *order.args[1:])[-2:]
+        world.state.this_turn.moved |= {order.args[0]}
+        self.travel(world, order)
+
+    def can_end(self, world: World, block: Block, route: Route) -> bool:
+        if world.has_enemy(route[-1], block.owner) and _is_full(_last_hexside(world, block, route)):
+            return False
+        return super().can_end(world, block, route)
+
+    def arrive(self, world: World, block: Block, route: Route) -> None:
+        this_turn, player = world.state.this_turn, block.owner
+        before, hex_ = (block.hex, *route)[-2:]
         entry = before if world.has_enemy(hex_, player) else None
-        state.this_turn.moved |= {block.name}
         if entry:
-            state.this_turn.attacks = added(state.this_turn.attacks, (player, hexside(entry, hex_)))
-        self.travel(world, order, entry, **{"from": entry})
+            this_turn.attacks = added(this_turn.attacks, (player, hexside(entry, hex_)))
+        self.put_down(world, block, route, entry, **{"from": entry})
