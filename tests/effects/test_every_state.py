@@ -20,6 +20,7 @@ from wkrules.engine import VOCABULARY, WAITING, Arrival, Artifact, kernel
 from wkrules.engine.model.frames import Frame
 from wkrules.engine.referee.invariants import broken_invariants
 from wkrules.engine.rules.magic import MAGIC
+from wkrules.engine.rules.travel import Journey
 from wkrules.render.narration import Narrator
 
 STATES = {
@@ -146,6 +147,11 @@ def tell_everyone(moment, world):
                 assert "None" not in str(line.message), event
 
 
+def approaching(block, hex_):
+    names = (("block", block.name), ("player", block.owner), ("origin", block.hex))
+    return Journey("move", names, (hex_,), reached=1)
+
+
 def outcome(function, moment, arguments):
     """Whether anything came of a call, and what the trace said of it."""
     victim, results = ["runt"], []
@@ -155,8 +161,12 @@ def outcome(function, moment, arguments):
         if function.immediate:
             world.victims = (victim,)
             names |= {} if moment == "move" else {"magic": False}
+        depth = len(world.state.stack)
+        if function.name == "halt":
+            world.state.stack += [approaching(world.block(n), "A2") for n in ("gob", "moby")]
         results.append(world.act(function, world.rules.units["levy"].place, names, *arguments))
         world.victims = ()
+        del world.state.stack[depth:]
 
     world, before = played(moment, run), untouched(moment)
     assert not list(broken_invariants(world)), (moment, arguments)

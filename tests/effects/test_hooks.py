@@ -190,6 +190,7 @@ ORDERS = {
     "disband": "tom red A3 coast",
 }
 EVENTS = {
+    "approach": "tar red D3 coast A3 D3",
     "player_start": "red",
     **dict.fromkeys(("phase_start", "phase_end"), "initiative none"),
     **dict.fromkeys(("game_start", "turn_start", "combat_start", "combat_end"), ""),

@@ -3,13 +3,23 @@
 from random import Random
 
 import pytest
-from effects.stage import ATTACK, events, play, staged, turn
+from effects.stage import ATTACK, events, load_text, play, staged, turn
 
-from wkrules import EffectError, Order
+from wkrules import EffectError, InvalidFile, Order
 from wkrules.engine.game import Game, start_game
 from wkrules.engine.referee.invariants import broken_invariants
 from wkrules.engine.sampling import sample
 
+NO_PACKS = """
+format: 1
+name: No packs
+packs: []
+map: {grid: ". ."}
+content: {units: {foot: {steps: 1, combat: C1, move: 1, cost: 1}}}
+players:
+  red: {blocks: {r: {unit: foot, at: A1}}}
+  blue: {blocks: {b: {unit: foot, at: B1}}}
+"""
 RED_FIRST = "first_player = red\n"
 
 
@@ -135,3 +145,17 @@ def test_a_limit_that_falls_as_a_turn_begins_breaks_no_invariant(rule):
     game = started(rule)
     assert game.overstacked("red")
     assert not list(broken_invariants(game._world))
+
+
+def test_a_phase_can_call_a_function():
+    content = {"functions": {"two": {"value": "2"}}}
+    patch = {"phases": {"move": {"when": "turn >= two()"}}}
+    game = started(content={**content, "patch": patch})
+    while game.view("red").phase != "move":
+        game.apply(game.waiting_for[0], "done")
+    assert game.view("red").turn == 2
+
+
+def test_a_scenario_with_no_terrain_is_told_so():
+    with pytest.raises(InvalidFile, match="no terrain has the symbol"):
+        load_text(NO_PACKS)

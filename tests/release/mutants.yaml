@@ -57,7 +57,7 @@ wkrules/engine/rules/battle/retreat.py:
   - [the first to enter by a hex may retreat to it, "comers[-1] == player", "comers[0] == player"]
   - [one more block may retreat across a hexside, "0) >= limit:", "0) > limit:"]
   - [retreat limits last the whole battle, "block.hex, world.state.round, block.owner", "block.hex, block.owner"]
-  - [a retreat may overstack, "world.cause(Overstack(player, (order.args[-1],)))", "pass"]
+  - [a retreat may overstack, "world.cause(Overstack(block.owner, (route[-1],)))", "pass"]
   - [a long retreat may end in a neutral hex, "if not reason and len(route) > 1 and", "if not reason and len(route) > 9 and"]
 wkrules/engine/rules/battle/regroup.py:
   - [a block may regroup twice, "if block.name in frame.moved:", "if False:"]

@@ -50,15 +50,15 @@ class RulesetCompiler:
         """Those with a mistake, whose effects must not be run."""
 
     def compile(self, chosen_options: Mapping[Text, tuple[Any, Place]]) -> Ruleset:
-        # Arguments run in order: options, cycles and variables define names that the rest may use.
+        # Arguments run in order: all up to the functions define names that the rest may use.
         rules = Ruleset(
             options=self._options(chosen_options),
             option_places=self.option_places,
             cycles=self._each("cycle", self._cycle),
             variables=self._each("variable", self._variable),
             events=self._each("event", self._event),
-            phases=self._phases(),
             functions=self._functions(),
+            phases=self._phases(),
             terrain=self._each("terrain", self._terrain),
             hexsides=self._each("hexside", lambda e, t: model.Feature(**self._feature(e, t, {}))),
             sites=self._each("site", lambda e, t: model.Feature(**self._feature(e, t, _OF_HEX))),

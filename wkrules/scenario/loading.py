@@ -248,7 +248,7 @@ def _compile(
     for side in (side for objective in rules.objectives.values() for side in objective.sides):
         roster.find(side, PLAYER, TEAM)
     # Set-up asks nothing of a spell or an objective, nor of a unit that could not be made.
-    runnable = all(
+    runnable = bool(rules.terrain) and all(
         entry.kind in ("spell", "objective") or (entry.kind == "unit" and entry.table is None)
         for entry in compiler.faulty
     )

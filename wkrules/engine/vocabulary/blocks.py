@@ -71,9 +71,7 @@ def halt(world: World, names: Names, blocks: tuple[str, ...]) -> None:
         journey = journey_of(world, block)
         if journey is None:
             world.pass_over(Message("nothing.not_on_its_way", block=block.name))
-        elif allowed(
-            world, terrain.why_not_stand(world, block, journey.hex)
-        ):
+        elif allowed(world, terrain.why_not_stand(world, block, journey.hex)):
             world.charge(PIECE_COST)
             journey.end(world, block)
 
