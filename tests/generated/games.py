@@ -27,6 +27,7 @@ from wkrules.scenario.saves import SavedGame
 
 GREEDY_EVERY = 5
 _MOST_ORDERS = 600
+_LOOP_ORDERS = 80
 _THOROUGH = 0.25
 """The share of decisions at which routes, options and an imagined game are checked too."""
 _FEW_RETRIES = patch("wkrules.engine.rehearsal._RETRIES_IN_ALL", 4)
@@ -114,6 +115,10 @@ class Match:
             return False
         self._check_position()
         while game.waiting_for:
+            if self._asks_for_ever():
+                self.found.errors["effects that set each other off ask a player each time"] += 1
+                self.found.counts["stopped"] += 1
+                return False
             if len(self.orders) > _MOST_ORDERS:
                 raise Fault("endless: the game does not end")
             player = self._interrupter() or self.rng.choice(game.waiting_for)
@@ -132,6 +137,11 @@ class Match:
         kinds = Counter(event.kind for event in game.events(None))
         self.found.counts.update(battles=kinds["battle"], spells=kinds["cast"])
         return True
+
+    def _asks_for_ever(self):
+        """No limit ends such a loop, since a player has a say in every turn of it."""
+        verbs = [order.verb for _, order in self.orders[-_LOOP_ORDERS:]]
+        return len(verbs) == _LOOP_ORDERS and {*verbs} <= {"choose", "hit"}
 
     def _interrupter(self):
         """Now and then, a player who is not being asked and can act out of turn."""
