@@ -86,6 +86,7 @@ traits:
       any_army = true
       forbid cast, act, choose as block.chaos "a chaos block cannot choose an enemy as a target"
         if any(targets where opposed(self, it))
+          and block == self
     actions:
       berserk:
         text: Fire with twice the dice, and then lose a step.

@@ -126,6 +126,7 @@ def _unset(table: Table, path: Text, parts: list[str], problems: Problems) -> Ta
 
 
 def _edit(key: str, items: list[Text], edit: Table, problems: Problems) -> Items:
+    before = items
     for unwanted in listed(edit.get("remove")):
         if key == "effects":
             kept = [_without_lines(text, unwanted) for text in items]
@@ -136,6 +137,8 @@ def _edit(key: str, items: list[Text], edit: Table, problems: Problems) -> Items
             message = f"`{key}` has no `{unwanted.strip()}` to remove"
             problems.error(unwanted.place, message, did_you_mean(unwanted, known))
         items = kept
+    if key == "effects":  # Last, since a line that carries on may be removed by name too.
+        items = [_without_loose_ends(*texts) for texts in zip(before, items, strict=True)]
     edited = Items(edit.place)
     for item in items + [new for new in listed(edit.get("add")) if new not in items]:
         edited.add(item, item.place)
@@ -147,3 +150,16 @@ def _without_lines(text: Text, unwanted: str) -> Text:
     words = r"\s*".join(map(re.escape, "".join(unwanted.split())))
     match = re.search(rf"(?:^|(?<=;))[ \t]*{words}[ \t]*(?=$|[;#])", text, re.MULTILINE)
     return text.blanked(*match.span()) if match else text
+
+
+def _without_loose_ends(before: str, text: Text) -> Text:
+    """Blank the lines that carry on a removed one, or they would join the line above it."""
+    removed_at = None
+    for line in re.finditer(r"^([ \t]*)([^#\s][^#\n]*).*", before, re.MULTILINE):
+        indent, code = len(line[1]), line[2].rstrip()
+        if removed_at is not None and indent > removed_at:
+            text = text.blanked(*line.span())
+        else:
+            is_removed = text[slice(*line.span(2))].isspace()
+            removed_at = indent if is_removed and not code.endswith(("{", "}", ";")) else None
+    return text
