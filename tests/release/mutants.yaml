@@ -17,7 +17,7 @@ wkrules/engine/pieces/control.py:
   - [the last ally to come holds a city, "side[present[0]] else present[0]", "side[present[0]] else present[-1]"]
   - [an empty enemy city is neutral, "present[0] if present else state.control.get(hex_)", "present[0] if present else None"]
 wkrules/engine/rules/move/marching.py:
-  - [one more block may attack across a hexside, "use.used >= use.limit", "use.used > use.limit"]
+  - [one more block may attack across a hexside, "used >= terrain.hexside_limit", "used > terrain.hexside_limit"]
   - [one more defender is pinned, "if staying >= enemies", "if staying > enemies"]
   - [blocks that arrive free others, " and other.name not in state.this_turn.arrived", ""]
 wkrules/engine/rules/travel.py:

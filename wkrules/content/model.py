@@ -242,6 +242,11 @@ class Phase(Content):
     """Those three as written, for the briefing."""
 
     @property
+    def is_played_once(self) -> bool:
+        """Each time that it comes up, if it is due."""
+        return not (self.for_each_player or self.times or self.until)
+
+    @property
     def asks_players(self) -> bool:
         return self.id in ("move", "build") or self.played in ("in_turn", "at_once")
 

@@ -75,19 +75,18 @@ def _listed(
     world: World, frame: Frame, player: str, verb: str | None, block: str | None
 ) -> list[Order]:
     wanted = "act" if verb in world.rules.actions else verb
-    if wanted is not None and wanted not in frame.verbs:
+    only = frame.verbs.get(wanted) if wanted else None
+    offered = frame.offered(world, player)
+    if wanted is not None and only not in offered:
         return []
     orders: list[Order] = []
     actors = frame.actors(world, player) if block is None else frame.named(world, player, block)
-    offered = frame.offered(world, player)
-    if wanted is not None:
-        offered = (frame.verbs[wanted],) if frame.verbs[wanted] in offered else ()
-    for one in offered:
+    for one in (only,) if only else offered:
         if one.in_play(world):
             orders += _legal(world, frame, one, player, actors)
     if wanted != verb:
         orders = [order for order in orders if order.verb == verb]
-    if block is not None and not (wanted and frame.verbs[wanted].own_block):
+    if block is not None and not (only and only.own_block):
         orders = [order for order in orders if block in order.args[: 1 + (order.verb == "give")]]
     return orders
 

@@ -1,7 +1,7 @@
 """The engine's general questions, which content answers with modifiers."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeVar, cast
 
 from wkrules.documents import Place
@@ -20,6 +20,7 @@ _UNWRITTEN = ("self", "here", "hex", "player")
 """Names that the language's words may read, though the effect does not name them."""
 _DEAR = 10
 """Steps that make an answer worth remembering."""
+_AS_IT_IS = nullcontext()
 
 
 def ask(
@@ -89,14 +90,18 @@ def is_cacheable_at(world: World, question: str, hex_: str) -> bool:
     return question not in rules.uncacheable_hooks
 
 
-@contextmanager
-def untraced(world: World) -> Iterator[None]:
+def untraced(world: World) -> AbstractContextManager[None]:
     """For searches and views, which ask about much that never happens."""
-    tracing, world.tracing = world.tracing, False
+    return _trace_paused(world) if world.tracing else _AS_IT_IS
+
+
+@contextmanager
+def _trace_paused(world: World) -> Iterator[None]:
+    world.tracing = False
     try:
         yield
     finally:
-        world.tracing = tracing
+        world.tracing = True
 
 
 def trace_body(world: World, body: Body, hook: str, subject: str | None) -> None:

@@ -55,9 +55,9 @@ def expire(world: World, duration: str, hex_: str | None = None) -> None:
     for block in world.blocks_at(hex_) if hex_ else list(state.blocks.values()):
         if block.conjured in ended:
             disband(world, block)
-        else:
+        elif block.grants or block.scouted or block.wielding or block.claims:
             end_claims(world, without_durations(world, block, ended), ended)
-    for block in () if hex_ else list(state.off_map.values()):
+    for block in () if hex_ else [block for block in state.off_map.values() if block.claims]:
         end_claims(world, block, ended)
 
     def is_over(change: tuple[str, Any, Any, str]) -> bool:

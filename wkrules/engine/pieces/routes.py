@@ -5,7 +5,6 @@ with today's blocks in the way.
 """
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from wkrules.board import least_costs, shortest_routes
@@ -22,6 +21,8 @@ Ends = dict[str, tuple[Route, ...]]
 """For each hex in reading order, the best route by each last hexside, the best first."""
 Found = dict[str, tuple[int, Route]]
 """The hexes that a route can go on from, each with its cost and the way there."""
+_Ranked = tuple[int, int, tuple[int, ...], Route]
+"""A route, after what it is sorted by: its end, its cost, and its hexes in reading order."""
 FAR = 999
 _HEX_COST = 3
 """Effect steps that one hex of a search counts as."""
@@ -39,11 +40,14 @@ class ReachableArea:
         self, origin: str, limit: int, passable: Found, exits: Mapping[str, Mapping[str, Step]]
     ) -> None:
         self.origin, self.limit, self.passable, self.exits = origin, limit, passable, exits
+        self.on_the_way = frozenset(passable)
         self.size = _size(passable)
         """The hexes of all its routes."""
         self.hexes = frozenset(
             hex_ for steps in exits.values() for hex_, step in steps.items() if not step.closed
         ) - {origin}
+        self.last_steps: dict[Route, list[_Ranked]] = {}
+        """A cache of the routes that are one hex longer than each, and can end there."""
 
 
 class Reach(NamedTuple):
@@ -110,20 +114,21 @@ def reach_of(
     if world.tracing:
         with untraced(world):
             return reach_of(world, block, limit, shut, **unlike_a_move)
-    origin, key = block.hex, terrain.movement_key(world, block)
+    origin, way, state = block.hex, terrain.movement_key(world, block), world.state
 
     def exits(hex_: str) -> Mapping[str, Step]:
-        steps = terrain.exits(world, block, hex_, key)
+        steps = terrain.exits(world, block, hex_, way)
         if unlike_a_move:
             return {goal: step._replace(**unlike_a_move) for goal, step in steps.items()}
         return steps
 
-    area = _area(world, key and (key, *unlike_a_move), origin, limit, exits)
-    occupied = filter(world.state.occupants.__contains__, area.hexes)
-    enemies = frozenset([hex_ for hex_ in occupied if world.has_enemy(hex_, block.owner)])
-    if origin in world.state.battles:  # A route may come back through it.
+    area = _area(world, way and (way, *unlike_a_move), origin, limit, exits)
+    occupants, all_allied = state.occupants, set(world.allies[block.owner]).issuperset
+    occupied = filter(occupants.__contains__, area.hexes)
+    enemies = frozenset([hex_ for hex_ in occupied if not all_allied(occupants[hex_])])
+    if origin in state.battles:  # A route may come back through it.
         enemies |= {origin}
-    walls = enemies.intersection(area.passable) if enemies else _NO_HEXES
+    walls = enemies & area.on_the_way
     if walls and ("stops" in unlike_a_move or passes_enemies(world, block)):
         walls = _NO_HEXES
     return _reach(world, area, enemies, walls, shut)
@@ -221,32 +226,35 @@ def _size(found: Found) -> int:
 
 
 def _ends(world: World, area: ReachableArea, walls: frozenset[str], shut: tuple[str, ...]) -> Ends:
-    origin, limit, exits, index = area.origin, area.limit, area.exits, world.board.index
+    origin = area.origin
     passable = {
         hex_: way for hex_, way in area.passable.items() if hex_ not in walls or hex_ == origin
     }
     # The area's own search still holds, unless one of its routes is now blocked.
     if any(way and (way[0] in shut or not walls.isdisjoint(way)) for _, way in passable.values()):
-        passable = _search(world, exits, origin, limit, walls, shut)
+        passable = _search(world, area.exits, origin, area.limit, walls, shut)
     world.charge(_size(passable))
-    ranked = []
-    # Whether a hex stops a move depends on the hexside crossed, so the last step is apart.
-    for a, (spent, path) in passable.items():
-        places = [index[hex_] for hex_ in path]
-        for b, (closed, cost, _, stands) in exits[a].items():
-            if stands and not closed and spent + cost <= limit and b != origin:
-                if a != origin or b not in shut:
-                    ranked.append((index[b], spent + cost, [*places, index[b]], (*path, b)))
+    ranked: list[_Ranked] = []
+    for spent, path in passable.values():
+        if path not in area.last_steps:
+            area.last_steps[path] = _last_steps(world, area, spent, path)
+        longer = area.last_steps[path]
+        ranked += longer if path else [one for one in longer if one[-1][0] not in shut]
     found: Ends = {}
-    for *_, route in sorted(ranked):
-        found[route[-1]] = (*found.get(route[-1], ()), _shared(route))
+    for _, _, _, route in sorted(ranked):
+        found[route[-1]] = found.get(route[-1], ()) + (route,)  # noqa: RUF005 (hot)
     return found
 
 
-@lru_cache(maxsize=50_000)
-def _shared(route: Route) -> Route:
-    """One object for each route, since thousands of cached reaches hold it."""
-    return route
+def _last_steps(world: World, area: ReachableArea, spent: int, path: Route) -> list[_Ranked]:
+    """Whether a hex stops a move depends on the hexside crossed, so the last step is apart."""
+    index, origin = world.board.index, area.origin
+    places = [index[hex_] for hex_ in path]
+    return [
+        (index[hex_], spent + cost, (*places, index[hex_]), (*path, hex_))
+        for hex_, (closed, cost, _, stands) in area.exits[path[-1] if path else origin].items()
+        if stands and not closed and spent + cost <= area.limit and hex_ != origin
+    ]
 
 
 def marching_distance(world: World, block: Block, origin: str, goals: tuple[str, ...]) -> int:

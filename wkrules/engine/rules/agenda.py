@@ -1,5 +1,6 @@
 """What is left of a turn, and which phase comes next (rule game.turn)."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from wkrules.content.model import Phase
@@ -26,6 +27,13 @@ class Part(NamedTuple):
 
     phase: str
     player: str | None = None
+
+
+@lru_cache(maxsize=1024)
+def of_sequence(
+    phases: tuple[str, ...], player: str | None = None, within: tuple[str, ...] = ()
+) -> tuple[Pending, ...]:
+    return tuple(Pending(phase, player=player, within=within) for phase in phases)
 
 
 def unfold(world: World, item: Pending) -> tuple[Pending, ...]:
@@ -60,14 +68,15 @@ def is_due(world: World, item: Pending) -> bool:
 
 def renew(world: World, earlier: tuple[Part, ...]) -> None:
     """As a phase begins, give back what may be used once in each. `earlier` came before it."""
-    state, rules, players = world.state, world.rules, taking_part(world)
+    state, rules = world.state, world.rules
     used, phase = state.this_turn, state.phase
     used.secret_changes = frozenset()
     if used.actions:
         anew = {action.id for action in rules.all_actions if action.limit_per_phase}
         used.actions = {key: count for key, count in used.actions.items() if key[0] not in anew}
-    if not any(part.phase == phase for part in earlier):
+    if phase not in [part.phase for part in earlier]:
         return
+    players = taking_part(world)
     theirs = {block.name for block in state.blocks.values() if block.owner in players}
     used.casts = frozenset(
         (name, when)

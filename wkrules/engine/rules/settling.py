@@ -22,6 +22,13 @@ def settle(world: World) -> None:
         honour_pledges(world)
     if world.caused and world.rules.heard_events:
         note_parting(world)
+    if world.unsettled or world.rules.shifting_hooks:
+        _settle_map(world)
+    if world.newcomers:
+        _ask_for_sides(world)
+
+
+def _settle_map(world: World) -> None:
     # One loss may bring on another, as when a ferry is stranded.
     while names := _in_doubt(world):
         world.unsettled = set()
@@ -30,8 +37,6 @@ def settle(world: World) -> None:
             _settle_block(world, blocks[name])
     if "reverts" in world.rules.shifting_hooks:
         _settle_empty_cities(world)
-    if world.newcomers:
-        _ask_for_sides(world)
 
 
 def _in_doubt(world: World) -> set[str]:

@@ -24,11 +24,10 @@ class SimultaneousPhase(Frame):
         state = world.state
         if state.screen is None:
             screen.put_up_screen(world)
-        asked = tuple(
-            player
-            for player in self.everyone
-            if player in state.order and (player not in self.done or excess(world, player))
-        )
+        asked: Asked = ()
+        for player in self.everyone:
+            if player in state.order and (player not in self.done or excess(world, player)):
+                asked += (player,)
         if asked:
             return asked
         screen.take_down_screen(world)
@@ -38,7 +37,9 @@ class SimultaneousPhase(Frame):
         return excess(world, player) if player in self.done else world.blocks_of(player)
 
     def offered(self, world: World, player: str) -> Collection[Verb]:
-        return [v for v in self.verbs.values() if (v.name == "lose") == (player in self.done)]
+        if player in self.done:
+            return (self.verbs["lose"],)
+        return [verb for name, verb in self.verbs.items() if name != "lose"]
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         if player in self.done and order.verb != "lose":

@@ -137,7 +137,7 @@ class TurnLoop(Frame):
     def _new_turn(self, world: World) -> None:
         state, turn = world.state, world.rules.phase(TURN)
         state.turn, state.phase, state.this_turn = state.turn + 1, "initiative", ThisTurn()
-        self.stage, self.ahead = _NEW_TURN, tuple(map(Pending, turn.sequence))
+        self.stage, self.ahead = _NEW_TURN, agenda.of_sequence(turn.sequence)
         self.played, self.considered, world.spent = (), 0, 0
         self.idle_turns += 1
         if self.idle_turns > MAX_IDLE_TURNS:
@@ -147,18 +147,20 @@ class TurnLoop(Frame):
     def _next_phase(self, world: World) -> None:
         state, world.spent = world.state, 0
         if self.ahead is None:
-            self.ahead = tuple(map(Pending, STANDARD_TURN[STANDARD_TURN.index(state.phase) + 1 :]))
+            self.ahead = agenda.of_sequence(STANDARD_TURN[STANDARD_TURN.index(state.phase) + 1 :])
         while self.ahead:
             item, self.ahead = self.ahead[0], self.ahead[1:]
             state.active, state.within = item.player, item.within
             if item.task == "close":
                 announce(world, "phase_end", player=item.player, phase=item.phase)
                 return
+            phase = world.rules.phase(item.phase)
             if item.task != "play":
                 self._count(world, item)
+            if item.task != "play" and not phase.is_played_once:
                 self.ahead = (*agenda.unfold(world, item), *self.ahead)
             elif agenda.is_due(world, item):
-                self._enter(world, item, self.ahead)
+                self._enter(world, item, phase.sequence, self.ahead)
                 return
         state.phase = "between"
 
@@ -173,12 +175,14 @@ class TurnLoop(Frame):
                 f"see that the `until` or `times` of `{blamed.id}` lets it end",
             )
 
-    def _enter(self, world: World, item: Pending, later: tuple[Pending, ...]) -> None:
-        within = (*item.within, item.phase)
-        inner = world.rules.phase(item.phase).sequence
+    def _enter(
+        self, world: World, item: Pending, inner: tuple[str, ...], later: tuple[Pending, ...]
+    ) -> None:
         if "phase_end" in world.rules.heard_events:
             later = (item._replace(task="close"), *later)
-        self.ahead = (*(Pending(id_, player=item.player, within=within) for id_ in inner), *later)
+        if inner:
+            later = agenda.of_sequence(inner, item.player, (*item.within, item.phase)) + later
+        self.ahead = later
         self.played += (Part(item.phase, item.player),)
         self.stage, world.state.phase = _BEGIN, item.phase
 

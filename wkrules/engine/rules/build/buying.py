@@ -34,10 +34,8 @@ class Offer(NamedTuple):
 def offer(world: World, piece: str, player: str, hex_: str) -> Offer:
     if kind := world.rules.artifacts.get(piece):
         return Offer(None, kind.steps, kind.cost)
-    key, effects = (
-        ("offer", world.map_cache_key(hex_, 0), piece, hex_),
-        world.config.block_effects.get(piece),
-    )
+    effects = world.config.block_effects.get(piece)
+    key = ("offer", world.changes_by_hex.get(hex_), piece, hex_)
     cacheable = effects is not None and is_cacheable(world, effects, _OFFER) and not world.tracing
     found: Offer | None = world.config.answers.get(key) if cacheable else None
     if found is None:

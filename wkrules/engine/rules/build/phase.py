@@ -38,6 +38,16 @@ def not_my_city(world: World, player: str, hex_: str) -> Refusal | None:
     return None
 
 
+def _purses(world: World, player: str) -> dict[str, int]:
+    """The gold of each city where the player can build."""
+    state = world.state
+    return {
+        hex_: state.gold[hex_]
+        for hex_ in world.board.cities
+        if state.this_turn.builders.get(hex_) == player and hex_ not in state.battles
+    }
+
+
 def too_dear(world: World, hex_: str, cost: int) -> Refusal | None:
     """Whether the city lacks the gold (rule build.gold)."""
     gold = world.state.gold[hex_]
@@ -74,15 +84,17 @@ class Build(Verb):
     name = "build"
     own_block = False
 
-    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
+        """The checks of `refusal`, each made once for all the orders that it decides."""
         artifacts = [a for a in world.state.artifacts.values() if a.owner == player]
         pieces: list[Block | Artifact] = [*blocks, *artifacts]
-        return [
-            Order("build", (piece.name, str(steps)))
-            for piece in pieces
-            if piece.hex and builder_at(world, piece.hex) == player
-            for steps in range(1, piece_max_steps(world, piece) - piece.steps + 1)
-        ]
+        purses, orders = _purses(world, player), []
+        for piece in pieces:
+            if piece.hex in purses and (room := piece_max_steps(world, piece) - piece.steps) > 0:
+                cost, gold = piece_step_cost(world, piece), purses[piece.hex]
+                affordable = [steps for steps in range(1, room + 1) if steps * cost <= gold]
+                orders += [Order("build", (piece.name, str(steps))) for steps in affordable]
+        return orders
 
     def complete(self, world: World, player: str, order: Order) -> Order:
         return order if order.args[1:] else order._replace(args=(*order.args, "1"))
@@ -129,15 +141,14 @@ class Build(Verb):
 class Recruit(Purchase):
     name = "recruit"
 
-    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
-        cities = [hex_ for hex_ in world.board.cities if builder_at(world, hex_) == player]
-        gold = world.state.gold
-        return [
-            Order("recruit", (piece, hex_))
-            for piece in pool_of(world, player)
-            for hex_ in cities
-            if offer(world, piece, player, hex_).step_cost <= gold[hex_]
-        ]
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
+        purses, orders = _purses(world, player), []
+        for piece in pool_of(world, player):
+            for hex_, gold in purses.items():
+                why_not, _, cost = offer(world, piece, player, hex_)
+                if cost <= gold and not why_not:
+                    orders.append(Order("recruit", (piece, hex_)))
+        return orders
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         piece, hex_ = order.args

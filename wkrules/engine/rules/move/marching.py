@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 from wkrules.board import distance, hexside
 from wkrules.engine.hooks.modifiers import about
@@ -54,8 +54,11 @@ def _last_hexside(world: World, block: Block, route: Route) -> HexsideUse:
     return hexside_use(world, block.owner, route[-2] if route[1:] else block.hex, route[-1])
 
 
-def _is_full(use: HexsideUse) -> bool:
-    return use.used >= use.limit
+def _is_full(world: World, block: Block, route: Route) -> bool:
+    """Whether no more blocks may attack across the route's last hexside."""
+    origin, hex_, player = route[-2] if len(route) > 1 else block.hex, route[-1], block.owner
+    used = world.state.this_turn.attacks.get((player, hexside(origin, hex_)), 0)
+    return used >= terrain.hexside_limit(world, origin, hex_, player)
 
 
 def route_refusal(world: World, block: Block, route: Route) -> Refusal | None:
@@ -65,9 +68,8 @@ def route_refusal(world: World, block: Block, route: Route) -> Refusal | None:
         return _why_not_by(world, block, move, route)
     if world.tracing:
         first_obstacle(world, block, route)
-    if world.has_enemy(route[-1], block.owner) and _is_full(
-        use := _last_hexside(world, block, route)
-    ):
+    if world.has_enemy(route[-1], block.owner) and _is_full(world, block, route):
+        use = _last_hexside(world, block, route)
         where = terrain.between(world, use.origin, use.hex)
         return refuse("move.hexside", "move.hexside_full", count=use.limit, **where)
     return None
@@ -102,15 +104,16 @@ def legal_moves(world: World, block: Block) -> Sequence[Order]:
     move, name = stats.move(world, block), block.name
     if not move:
         return ()
-    *_, routes, attacks, kept = reach_of(world, block, move, shut_exits(world, block))
+    reach = reach_of(world, block, move, shut_exits(world, block))
+    kept, attacks = reach.orders, reach.attacks
     orders = kept.get(name)
     if orders is None:
         if len(kept) > 16:
             kept.clear()
-        orders = kept[name] = tuple([_move_order(name, route) for route in routes])
+        orders = kept[name] = tuple(map(_move_order, repeat(name), reach.routes))
     if not attacks:
         return orders
-    full = [route for route in attacks if _is_full(_last_hexside(world, block, route))]
+    full = [route for route in attacks if _is_full(world, block, route)]
     return [order for order in orders if order.args[1:] not in full] if full else orders
 
 
@@ -195,7 +198,7 @@ class Move(Travel):
         self.travel(world, order)
 
     def can_end(self, world: World, block: Block, route: Route) -> bool:
-        if world.has_enemy(route[-1], block.owner) and _is_full(_last_hexside(world, block, route)):
+        if world.has_enemy(route[-1], block.owner) and _is_full(world, block, route):
             return False
         return super().can_end(world, block, route)
 
