@@ -11,6 +11,7 @@ from unittest.mock import patch
 
 from generated import checks
 from generated.checks import Fault
+from generated.effects import DIVISOR
 from generated.reach import Reach
 
 from wkrules import EffectError, Situation
@@ -224,7 +225,10 @@ class Match:
         problem = error.problems[0]
         if problem.place is None:
             raise Fault("error: it has no place", error) from error
-        if "divides by zero" in problem.message:  # No pack that is made here does.
+        # A pack divides only by this, which is 0 until one of its `setup_start` triggers sets it.
+        if "divides by zero" in problem.message and self.game._world.state.variables.get(
+            (DIVISOR, None)
+        ):
             raise Fault("imagined: the real game is blamed", error) from error
         self.found.errors[problem.message.partition(":")[0]] += 1
 

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from effects.stage import ATTACK, events, load_text, play, staged, turn
 
-from wkrules import EffectError, InvalidFile, Order
+from wkrules import EffectError, InvalidFile, Order, Situation
+from wkrules.bots.seating import make_bot
 from wkrules.engine.game import Game, start_game
 from wkrules.engine.referee.invariants import broken_invariants
 from wkrules.engine.sampling import sample
@@ -159,3 +160,24 @@ def test_a_phase_can_call_a_function():
 def test_a_scenario_with_no_terrain_is_told_so():
     with pytest.raises(InvalidFile, match="no terrain has the symbol"):
         load_text(NO_PACKS)
+
+
+def test_a_game_can_be_imagined_though_a_rule_names_a_block_that_the_player_has_lost():
+    game = started("on turn_start { convert([tar, tom], blue) }\npoints += tom.partial_hits")
+    imagined = Game(sample(game._world, "red", Random(0)))
+    assert imagined._world.block("tom").owner == "blue"
+    assert imagined.view("red") == game.view("red")
+
+
+def test_greedy_stops_building_in_a_city_that_its_purchase_razes():
+    game = started("on build { raze(hex) }", "done", "done")
+    order = make_bot("greedy").decide(Situation(game, "red", Random(0)))
+    assert order.verb in ("build", "recruit", "merge")
+
+
+def test_greedy_can_weigh_a_carriers_action_that_founds_a_city():
+    settle = {"phase": "move", "effect": "n += 1; set_city(A3, 1)"}
+    game = started(
+        "on game_start { raze(A3) }", content={"units": {"pike": {"actions": {"settle": settle}}}}
+    )
+    assert not game.check("red", make_bot("greedy").decide(Situation(game, "red", Random(0))))

@@ -96,7 +96,7 @@ class Campaign:
         ):
             return 0.0
         away = distances_to_front(game, self.player, cities)
-        front = min(cities, key=lambda hex_: away[hex_] + self.game.gold[hex_])
+        front = min(cities, key=lambda hex_: away[hex_] + self.game.gold.get(hex_, 0))
         return 0.75 * best_action(game, self.stakes, name, front)
 
     def _alters_plan(self, order: Order, trial: Sandbox) -> bool:

@@ -126,6 +126,8 @@ def _merges(game: Sandbox, player: str) -> Iterator[Order]:
 def _next_purchase(
     game: Sandbox, player: str, hex_: str, away: int, style: Style, refused: list[Order]
 ) -> Order | None:
+    if game.builder(hex_) != player:  # What a purchase sets off may raze a city.
+        return None
     gold = game.gold[hex_]
     income = game.board.cities[hex_].value
     offers: list[tuple[float, int, Order]] = []

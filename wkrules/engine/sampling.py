@@ -80,6 +80,7 @@ def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
     state.unrevealed = tuple(rng.sample(secret, len(secret)))
 
     half_made = _HalfMade(world.config, state, [])
+    lost = _lost_blocks(half_made, player, [seats[slot[1]] for slot in slots], rng)
     for owner in seats:
         if owner != player:
             own = [
@@ -87,7 +88,7 @@ def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
                 for h, seat, moved, entry in slots
                 if seats[seat] == owner
             ]
-            _invent_army(half_made, owner, own, rng)
+            _invent_army(half_made, owner, own, [b for b in lost if b.owner == owner], rng)
     twin = EffectRuntime(world.config, state, [])
     twin.unsettled = half_made.unsettled
     _invent_artifacts(twin, allies, rng)
@@ -208,10 +209,25 @@ def _forget_deeds(done: ThisTurn, player: str, known: set[str]) -> None:
     done.secret_changes = frozenset(change for change in done.secret_changes if change[2] == player)
 
 
-def _invent_army(world: World, owner: str, slots: list[Slot], rng: Random) -> None:
+def _lost_blocks(world: World, player: str, owners: list[str], rng: Random) -> list[Block]:
+    """One that the player began with, and cannot see, has changed hands. Each gets a new owner."""
+    state, opening = world.state, world.config.opening
+    enemies = [seat for seat in world.side if seat not in world.allies[player]]
+    return [
+        block._replace(owner=rng.choice(owners or enemies))
+        for block in (*opening.blocks.values(), *opening.off_map.values())
+        if block.owner == player
+        if block.name not in state.blocks and block.name not in state.off_map
+    ]
+
+
+def _invent_army(
+    world: World, owner: str, slots: list[Slot], taken: list[Block], rng: Random
+) -> None:
     state, opening = world.state, world.config.opening
     listed = [b for b in (*opening.blocks.values(), *opening.off_map.values()) if b.owner == owner]
     missing = [b for b in listed if b.name not in state.blocks and b.name not in state.off_map]
+    missing += taken
     state.pools[owner] = _pool(world, owner, listed)
     rng.shuffle(missing)
     rng.shuffle(slots)
