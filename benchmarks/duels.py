@@ -26,6 +26,12 @@ def play(duel, bot, seed):
     return game
 
 
+def digest(game):
+    """Of what happened, and to whom. An event may gain other fields in a later release."""
+    told = [(kind, data.get("block"), data.get("steps")) for kind, data in game.events(None)]
+    return hashlib.sha256(json.dumps(told).encode()).hexdigest()
+
+
 if __name__ == "__main__":
     bot = {"greedy": GreedyBot, "random": RandomBot}[sys.argv[1]]
     duel, seeds = load_scenario("duel"), count(int(sys.argv[2]))
@@ -33,5 +39,4 @@ if __name__ == "__main__":
         start = time.process_time()
         games = [play(duel, bot, seed) for seed in islice(seeds, int(sys.argv[3]))]
         seconds = time.process_time() - start
-        digests = [hashlib.sha256(json.dumps(g.events(None)).encode()).hexdigest() for g in games]
-        print(json.dumps([seconds, digests]), flush=True)
+        print(json.dumps([seconds, [digest(game) for game in games]]), flush=True)
