@@ -181,3 +181,22 @@ def test_greedy_can_weigh_a_carriers_action_that_founds_a_city():
         "on game_start { raze(A3) }", content={"units": {"pike": {"actions": {"settle": settle}}}}
     )
     assert not game.check("red", make_bot("greedy").decide(Situation(game, "red", Random(0))))
+
+
+def test_a_block_teleported_into_the_fight_is_shown():
+    game = in_battle("on battle_start { eliminate([gob, hag]); teleport(tar, B1) }")
+    [shown] = [event for event in game.events("blue") if event.kind == "commit"]
+    assert (shown.data["block"], shown.data["unit"]) == ("tar", "levy")
+
+
+@pytest.mark.parametrize("lost", ["[gob, hag]", "[gob, hag, ann, mage]"])
+def test_no_block_is_left_in_reserve_by_a_battle_that_is_over(lost):
+    rule = f"""once on battle_start {{ eliminate({lost}) }}
+      once on battle_end {{
+        reinforce([tar, tom], B1); reinforce(conjure(levy, E1, blue), B1); hold_back(tar)
+      }}"""
+    game = in_battle(rule)
+    while game._world.state.battle and not game._world.state.revealed:
+        game.apply(game.waiting_for[0], game.default_order(game.waiting_for[0]))
+    assert game._world.block("tar").hex == "B1"
+    assert not game._world.block("tar").aside

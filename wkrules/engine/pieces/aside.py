@@ -1,8 +1,5 @@
 """Blocks that are in a hex but out of the fight: in reserve, sheltering or aboard another."""
 
-from typing import Any
-
-from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model.limits import PIECE_COST
 from wkrules.engine.model.orders import Refusal, refuse
 from wkrules.engine.model.state import ABOARD, WAITING, Block
@@ -16,17 +13,6 @@ def why_aside(block: Block) -> Refusal | None:
     if not block.aside:
         return None
     return refuse("combat.aside", f"aside.is_{block.aside}", block=block.name)
-
-
-def face(world: World, block: Block) -> dict[str, Any]:
-    """What a battle shows of a block."""
-    return {
-        "block": block.name,
-        "unit": block.unit,
-        "player": block.owner,
-        "steps": block.steps,
-        "rating": str(stats.rating(world, block)),
-    }
 
 
 def carries(world: World, carrier: Block, block: Block) -> bool:
@@ -57,12 +43,9 @@ def bring_back(world: World, block: Block, hex_: str) -> None:
         placing.tell_aside(world, block, "emerge" if block.aside else how, hex_)
     if hex_ == block.hex:
         placing.store(world, block._replace(aside=None, carrier=None))
+        placing.show_if_fighting(world, block.name)
     else:
         placing.relocate(world, block, hex_, _entry(world, block, hex_))
-    if hex_ == world.state.revealed and (back := world.state.blocks.get(block.name)):
-        camp = world.state.battles[hex_].camp(back.owner)
-        world.emit("commit", {**face(world, back), "hex": hex_, "camp": camp})
-        announce(world, "commit", back, hex_)
 
 
 def _entry(world: World, block: Block, hex_: str) -> str | None:

@@ -91,6 +91,26 @@ def tell_aside(
     world.emit("aside", {**public, "block": block.name, "carrier": named}, seen, shown)
 
 
+def face(world: World, block: Block) -> dict[str, Any]:
+    """What a battle shows of a block."""
+    return {
+        "block": block.name,
+        "unit": block.unit,
+        "player": block.owner,
+        "steps": block.steps,
+        "rating": str(stats.rating(world, block)),
+    }
+
+
+def show_if_fighting(world: World, name: str) -> None:
+    """Everyone sees a block that comes into the fight after the line-up."""
+    block = world.state.blocks.get(name)
+    if block and block.hex == world.state.revealed and not block.aside:
+        camp = world.state.battles[block.hex].camp(block.owner)
+        world.emit("commit", {**face(world, block), "hex": block.hex, "camp": camp})
+        announce(world, "commit", block, block.hex)
+
+
 def relocate(
     world: World, block: Block, hex_: str, entry: str | None = None, *, carried: bool = False
 ) -> None:
@@ -111,6 +131,7 @@ def relocate(
         relocate(world, other, hex_, entry, carried=True)
     if block.claims and origin == world.state.revealed:
         end_claims(world, block, BATTLE_DURATIONS)
+    show_if_fighting(world, block.name)
 
 
 def change_owner(world: World, block: Block, player: str, **told: Any) -> None:

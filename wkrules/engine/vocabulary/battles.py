@@ -102,7 +102,8 @@ _property(HEX, "defenders", PLAYERS, "Who defends there.", lambda w, h: _in_camp
 def _undecided(world: World, hex_: str | None = "") -> str | None:
     """The hex named, or else that of the battle under way, if it is still contested."""
     hex_ = world.state.battle if hex_ == "" else hex_
-    if hex_ in world.state.battles and placing.is_shared(world, hex_ or ""):
+    battle = world.state.battles.get(hex_ or "")
+    if battle and not battle.keeper and placing.is_shared(world, hex_ or ""):
         return hex_
     world.pass_over(
         Message("nothing.uncontested", hex=hex_) if hex_ else Message("nothing.no_battle")

@@ -14,10 +14,9 @@ from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import ATTACKER, DEFENDER, REGROUP, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
-from wkrules.engine.pieces.aside import face
 from wkrules.engine.pieces.control import update_control
 from wkrules.engine.pieces.durations import expire
-from wkrules.engine.pieces.placing import close_battle, free_artifacts, is_shared, open_battle
+from wkrules.engine.pieces.placing import close_battle, face, free_artifacts, is_shared, open_battle
 from wkrules.engine.rules.battle import reserves
 from wkrules.engine.rules.battle.regroup import Regrouping
 from wkrules.engine.rules.battle.rounds import Round, camps_present
@@ -239,6 +238,7 @@ class BattleLoop(Frame):
 
     def _close(self, world: World) -> str:
         state = world.state
+        reserves.stand_down(world, self.hex)  # Of enemies put into a field that nobody kept.
         state.battle, state.round = None, 0
         close_battle(world, self.hex)
         if is_shared(world, self.hex):  # An effect has put enemies here since it was won.
