@@ -200,3 +200,14 @@ def test_no_block_is_left_in_reserve_by_a_battle_that_is_over(lost):
         game.apply(game.waiting_for[0], game.default_order(game.waiting_for[0]))
     assert game._world.block("tar").hex == "B1"
     assert not game._world.block("tar").aside
+
+
+@pytest.mark.parametrize(("hand", "playable"), [(["encore"] * 8, False), (["encore", "nod"], True)])
+def test_a_card_may_offer_the_cards_that_can_be_played(hand, playable):
+    cards = {
+        "encore": {"phase": "move", "choose": {"other": "player.playable"}, "effect": "n += 1"},
+        "nod": {"phase": "move", "effect": "n += 1"},
+    }
+    content = {"cards": cards, "decks": {"fate": {"cards": {"encore": 8, "nod": 1}}}}
+    game = started(content=content, players={"red": {"hand": hand}})
+    assert (Order("play", ("red", "encore")) in game.legal_orders("red")) == playable

@@ -39,6 +39,8 @@ class World:
     """A block that does not exist yet, while effects are asked about it."""
     asking: tuple[tuple[Any, Place], ...] = ()
     """The questions being answered, the innermost last."""
+    weighing: tuple[tuple[str, str | None], ...] = ()
+    """Each kind of card that is being asked whether it can be played, and by whom."""
     victims: tuple[list[Any], ...] = ()
     """For each `before_` event under way, the name of the block that it would fall on."""
     modified: list[tuple[Any, dict[str, Any], Any, Any]] | None = None

@@ -39,12 +39,16 @@ def why_not_play(world: World, card: str, player: str | None, *, by_order: bool)
     if by_order and current_phase(world) not in kind.phases:
         why = "card.wrong_phase" if kind.phases else "card.never_played"
         return Message(why, card=kind.id, phases=kind.phases)
-    if kind.played.condition and not kind.played.condition(world, names):
-        return Message("card.not_now", card=kind.id, text=kind.text)
-    ways = _Rehearsal(kind.played, names).endings(
-        world, player or "", Order("choose"), restricted=False
-    )
-    return None if any(ways) else Message("card.no_target", card=kind.id)
+    outer, world.weighing = world.weighing, (*world.weighing, (kind.id, player))
+    try:
+        if kind.played.condition and not kind.played.condition(world, names):
+            return Message("card.not_now", card=kind.id, text=kind.text)
+        ways = _Rehearsal(kind.played, names).endings(
+            world, player or "", Order("choose"), restricted=False
+        )
+        return None if any(ways) else Message("card.no_target", card=kind.id)
+    finally:
+        world.weighing = outer
 
 
 def play(world: World, card: str, player: str | None, *, has_dice: bool) -> None:
