@@ -211,3 +211,10 @@ def test_a_card_may_offer_the_cards_that_can_be_played(hand, playable):
     content = {"cards": cards, "decks": {"fate": {"cards": {"encore": 8, "nod": 1}}}}
     game = started(content=content, players={"red": {"hand": hand}})
     assert (Order("play", ("red", "encore")) in game.legal_orders("red")) == playable
+
+
+def test_a_script_can_answer_for_a_block_that_a_new_turn_strands():
+    rule = """on elimination choose gift from [1, 2] { n = gift }
+      stands = false if turn == 1 and block == tar"""
+    world = play(rule, {"turn": 1, "phases": [{"phase": "initiative", "orders": ["choose 2"]}]})
+    assert world.state.variables["n", None] == 2

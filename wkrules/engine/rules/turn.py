@@ -125,6 +125,8 @@ class TurnLoop(Frame):
         elif stage == _NEW_TURN:
             self.stage = _NEXT_PHASE
             _announce_turn(world)
+            # In one step: what the new turn unsettles may ask a player, and a script needs a phase.
+            self._next_phase(world)
         elif stage != _NEXT_PHASE:
             self.stage = _AFTER[phase if phase in _STAGES else "", stage]
             _STAGES.get(phase, _PACK_STAGES)[stage](world)
