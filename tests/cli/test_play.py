@@ -353,7 +353,7 @@ def finished(play):
 
 def test_replay_tells_the_stored_events_and_gives_no_order(play, wkrules, monkeypatch):
     play("move pike B1\ndone\n")
-    monkeypatch.delattr("wkrules.engine.kernel.play")
+    monkeypatch.delattr("wkrules.engine.kernel.carry_out")
     whole, fogged = (wkrules("replay", "ford-1.json", *more) for more in ([], ["--as", "Blue"]))
     assert "pike (Spearman) moves" in whole.output
     assert "Not over: this is turn 1." in whole.output

@@ -9,6 +9,7 @@ import pytest
 from effects.stage import ATTACK, events, play, staged, story, turn
 
 from wkrules.engine import kernel
+from wkrules.engine.rollback import Rollback
 from wkrules.engine.codec import decode, encode
 from wkrules.engine.model.orders import as_order
 from wkrules.engine.referee.invariants import broken_invariants
@@ -27,7 +28,7 @@ def in_battle(rule):
     world = staged(rule + "\nfirst_player = red").new_game()._world
     kernel.run(world)
     for player, order in [*(("red", one) for one in (*ATTACK, "done")), ("blue", "done")]:
-        kernel.play(world, player, *kernel.check(world, player, as_order(order)))
+        Rollback().play(world, player, *kernel.check(world, player, as_order(order)))
     return world
 
 
@@ -48,7 +49,7 @@ def test_hits_are_shared_out_as_effects_say(rule, answers, expected):
 def test_the_owner_or_the_firer_picks(rule, picker):
     world = in_battle(f"exposure = 0\nfirepower = 6\n{rule}")
     for player, order in (("red", "done"), ("blue", "pass hag"), ("red", "fire mage")):
-        kernel.play(world, player, *kernel.check(world, player, as_order(order)))
+        Rollback().play(world, player, *kernel.check(world, player, as_order(order)))
     assert world.state.waiting == (picker,)
     assert [str(order) for order in kernel.legal_orders(world, picker)] == ["hit gob", "hit hag"]
 

@@ -8,7 +8,7 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from wkrules.board import City
-from wkrules.engine.model.events import Event, Record
+from wkrules.engine.model.events import Record
 from wkrules.engine.model.frames import FRAMES
 from wkrules.engine.model.state import (
     Artifact,
@@ -83,7 +83,7 @@ def decode(data: Any) -> Any:
 
 
 def encode_record(record: Record) -> dict[str, Any]:
-    data: dict[str, Any] = {"kind": record.event.kind, "data": record.event.data}
+    data: dict[str, Any] = {"kind": record.kind, "data": record.data}
     if record.audience is not None:
         data["audience"] = list(record.audience)
     if record.public:
@@ -93,5 +93,5 @@ def encode_record(record: Record) -> dict[str, Any]:
 
 def decode_record(data: dict[str, Any]) -> Record:
     audience = tuple(data["audience"]) if "audience" in data else None
-    event = Event(data["kind"], data["data"])
-    return Record(event, audience, tuple(data.get("public", ())), data.get("told"))
+    public = tuple(data.get("public", ()))
+    return Record(data["kind"], data["data"], audience, public, data.get("told"))

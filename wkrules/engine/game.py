@@ -21,10 +21,11 @@ from wkrules.engine.decision import (
 from wkrules.engine.hooks.triggers import SealedTrigger
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Event, seen_by
-from wkrules.engine.model.frames import Frame
+from wkrules.engine.model.frames import Frame, Verb
 from wkrules.engine.model.options import HexsideUse
 from wkrules.engine.model.orders import Order, Refusal
 from wkrules.engine.model.state import Outcome, State
+from wkrules.engine.rollback import Rollback
 from wkrules.engine.view import View, view
 from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.errors import WkrulesError
@@ -47,6 +48,7 @@ class Game:
         self._world = world
         self._listed: tuple[str, tuple[Order, ...]] = ("", ())
         """The orders last found legal for a player, which need no second check."""
+        self._rollback = Rollback()
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -131,12 +133,9 @@ class Game:
         has changed and no die has been rolled.
         """
         world, logged = self._world, len(self._world.log)
-        if isinstance(order, Order) and player == self._listed[0] and order in self._listed[1]:
-            verb = kernel.verb_for(world, order)
-        else:
-            verb, order = kernel.check_as_typed(world, self._seated(player), order)
+        verb, order = self._checked(player, order)
         self._listed = ("", ())
-        kernel.play(world, player, verb, order)
+        self._rollback.play(world, player, verb, order)
         return seen_by(player, world.log[logged:])
 
     def check(self, player: str, order: Order | str) -> Refusal | None:
@@ -177,7 +176,14 @@ class Game:
         world = self._world
         return type(self)(EffectRuntime(world.config, world.state.copy(), world.log.copy()))
 
+    def _checked(self, player: str, order: Order | str) -> tuple[Verb, Order]:
+        lister, listed = self._listed
+        if player == lister and isinstance(order, Order) and order in listed:
+            return kernel.verb_for(self._world, order), order
+        return kernel.check_as_typed(self._world, self._seated(player), order)
+
     def _restore(self, state: State, logged: int) -> None:
+        self._rollback.forget()
         self._listed = ("", ())
         self._world.restore(state, logged)
 

@@ -235,7 +235,8 @@ def carry_out(world: World, player: str, verb: Verb, order: Order) -> None:
         state.stack[-1].answered(world, player, order)
     verb.apply(world, player, order)
     settle(world)
-    _push_caused(world)
+    if world.caused:
+        _push_caused(world)
 
 
 def run(
@@ -297,9 +298,8 @@ def _step(world: World) -> None:
 
 
 def _push_caused(world: World) -> None:
-    if world.caused:
-        world.state.stack += reversed(world.caused)
-        world.caused = []
+    world.state.stack += reversed(world.caused)
+    world.caused = []
 
 
 def _endless(world: World, verb: str | None) -> Exception:
@@ -318,16 +318,3 @@ def verb_for(world: World, order: Order) -> Verb:
     if order.verb in world.rules.out_of_turn and out_of_turn.is_out_of_turn(world, order):
         frame = out_of_turn.OUT_OF_TURN
     return frame.verbs["act" if order.verb in world.rules.actions else order.verb]
-
-
-def play(world: World, player: str, verb: Verb, order: Order) -> None:
-    """Apply a checked order and run on to the next decision: whole, or not at all."""
-    before, logged = world.state.copy(), len(world.log)
-    try:
-        carry_out(world, player, verb, order)
-        run(world)
-    except BaseException as error:
-        world.restore(before, logged)
-        if isinstance(error, RecursionError):
-            raise world.too_deep() from None
-        raise

@@ -17,6 +17,7 @@ from wkrules.engine.game import Game, opening_world
 from wkrules.engine.hooks.modifiers import about, is_cacheable
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model.config import GameConfig
+from wkrules.engine.model.events import Event
 from wkrules.engine.model.inquiry import Inquiry
 from wkrules.engine.model.orders import Order
 from wkrules.engine.model.state import Artifact, Battle, Block, ThisTurn
@@ -80,7 +81,13 @@ class Sandbox(Game):
 
     def fork(self) -> Self:
         """A copy with no events so far, so that its events are those of what is tried in it."""
-        return type(self)(self._world.fork())
+        twin = type(self)(self._world.fork())
+        twin._listed = self._listed
+        return twin
+
+    def apply(self, player: str, order: Order | str) -> list[Event]:
+        self._rollback.forget()  # Anything may have been supposed since the last order.
+        return super().apply(player, order)
 
     # The position.
 
@@ -307,7 +314,7 @@ class Sandbox(Game):
         Anyone asked on the way gives the default answer. A player who is setting up, moving,
         regrouping or building may then give more orders; otherwise nobody is asked until `play`.
         """
-        verb, order = kernel.check_as_typed(self._world, self._seated(player), order)
+        verb, order = self._checked(player, order)
         world = self._changing()
         state = world.state
         frame, depth, waiting = state.stack[-1], len(state.stack), state.waiting
@@ -328,10 +335,9 @@ class Sandbox(Game):
             player = waiting[0]
             if (order := decide(player)) is None:
                 return None
-            listed, self._listed = self._listed, ("", ())
-            if isinstance(order, Order) and player == listed[0] and order in listed[1]:
-                return player, order
-            return player, kernel.check_as_typed(world, player, order)[1]
+            order = self._checked(player, order)[1]
+            self._listed = ("", ())
+            return player, order
 
         kernel.run(world, answer)
 

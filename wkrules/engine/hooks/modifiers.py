@@ -9,7 +9,7 @@ from wkrules.effects import Body, Declaration, Modifier, Names, failure
 from wkrules.engine.hooks import listeners
 from wkrules.engine.model.block_effects import BlockEffects, Listener
 from wkrules.engine.model.caches import Cache
-from wkrules.engine.model.events import Event, Record
+from wkrules.engine.model.events import Record
 from wkrules.engine.model.state import Block, Bound
 from wkrules.engine.model.world import World
 from wkrules.messages import Message
@@ -123,7 +123,7 @@ def trace(
     mark = tuple(data.values())
     if not change or mark not in world.traced:
         world.traced |= {mark}
-        world.log.append(Record(Event("trace", data), ()))
+        world.log.append(Record("trace", data, ()))
 
 
 def trace_nothing(
@@ -133,7 +133,7 @@ def trace_nothing(
     if world.tracing:
         data = {"effect": word, "place": str(place), "hook": "call", "subject": None}
         told = {**data, "acted": acted, "reason": why.id, "why": str(why)}
-        world.log.append(Record(Event("trace", told), ()))
+        world.log.append(Record("trace", told, ()))
 
 
 def _modify(

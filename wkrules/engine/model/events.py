@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+_new = tuple.__new__
+
 KINDS = {
     "turn": "turn, cycles: a turn begins",
     "phase": "phase, and player if it is one player's: a phase begins",
@@ -89,9 +91,10 @@ class Event(NamedTuple):
 
 
 class Record(NamedTuple):
-    """An event with its audience."""
+    """What happened, and its audience. It is made into an `Event` only for someone who reads it."""
 
-    event: Event
+    kind: str
+    data: Mapping[str, Any]
     audience: tuple[str, ...] | None = None
     """None for everyone."""
     public: tuple[str, ...] = ()
@@ -99,16 +102,22 @@ class Record(NamedTuple):
     told: str | None = None
     """A player who had it when it happened, behind the screen; this is the others' copy."""
 
+    @property
+    def event(self) -> Event:
+        return Event(self.kind, self.data)
+
     def seen_by(self, player: str | None) -> Event | None:
-        """`None` is the referee, who sees each thing once, as it happens."""
-        if self.told is not None and player in (self.told, None):
-            return None
-        if player is None or self.audience is None or player in self.audience:
-            return self.event
-        if self.public:
-            return Event(self.event.kind, {key: self.event.data[key] for key in self.public})
-        return None
+        return next(iter(seen_by(player, [self])), None)
 
 
 def seen_by(player: str | None, records: Iterable[Record]) -> list[Event]:
-    return [event for record in records if (event := record.seen_by(player))]
+    """`None` is the referee, who sees each thing once, as it happens."""
+    events = []
+    for kind, data, audience, public, told in records:
+        if told is not None and player in (told, None):
+            continue
+        if player is None or audience is None or player in audience:
+            events.append(_new(Event, (kind, data)))
+        elif public:
+            events.append(_new(Event, (kind, {key: data[key] for key in public})))
+    return events

@@ -11,26 +11,18 @@ from wkrules.effects import EffectError, failure
 from wkrules.effects.limits import MAX_STEPS
 from wkrules.engine.model.block_effects import BlockEffects
 from wkrules.engine.model.config import GameConfig, allies_by
-from wkrules.engine.model.events import Event, Record
+from wkrules.engine.model.events import Record
 from wkrules.engine.model.map_changes import changed_map
 from wkrules.engine.model.state import DISBANDED, WAITING, Artifact, Block, State
 from wkrules.messages import Message
 
 F = TypeVar("F")
 _new = tuple.__new__
+_NOTHING = frozenset[Any]()
 
 
 class World:
     # None of these is part of the game: each lasts for one order at most.
-    tracing = False
-    traced: frozenset[Any] = frozenset()
-    spent = 0
-    """Steps of the effects' budget."""
-    limit = MAX_STEPS
-    work = 0
-    """Steps spent under every budget so far."""
-    memo: dict[Any, Any] | None = None
-    """During an `Inquiry`, the answers that were dear to work out."""
     last_march: object = None
     """Who the last search for `march` was for, and from where."""
     place: Place | None = None
@@ -48,8 +40,6 @@ class World:
     after."""
     reasons: list[Message] | None = None
     """While a function is traced: why it has passed things over."""
-    newcomers: tuple[tuple[str, str], ...] = ()
-    """Each player who has come into others' battle and has yet to take a side, with its hex."""
     settled_at: tuple[Any, ...] = ()
     """How far the game had got when every block was last checked."""
 
@@ -65,6 +55,18 @@ class World:
         if state.sides:
             self.refresh_sides()
         self.refresh_board()
+        # These last for one order too. They are read so often that a default would be slow.
+        self.tracing = False
+        self.traced: frozenset[Any] = _NOTHING
+        self.spent = 0
+        """Steps of the effects' budget."""
+        self.limit = MAX_STEPS
+        self.work = 0
+        """Steps spent under every budget so far."""
+        self.memo: dict[Any, Any] | None = None
+        """During an `Inquiry`, the answers that were dear to work out."""
+        self.newcomers: tuple[tuple[str, str], ...] = ()
+        """Each player who has come into others' battle and has yet to take a side, with its hex."""
         self.caused: list[Any] = []
         self.unsettled: set[str] = set()
         """Blocks whose effects or ground have changed since the state was last settled."""
@@ -217,18 +219,15 @@ class World:
         audience: tuple[str, ...] | None = None,
         public: tuple[str, ...] = (),
     ) -> None:
-        # `_new` skips the constructors' argument handling, which is most of an event's cost.
-        record, state = (
-            _new(Record, (_new(Event, (kind, data)), audience, public, None)),
-            self.state,
-        )
-        if state.acting is None:
-            self.log.append(record)
+        # `_new` skips the constructor's argument handling, which is most of an event's cost.
+        acting = self.state.acting
+        if acting is None:
+            self.log.append(_new(Record, (kind, data, audience, public, None)))
             return
-        if audience is None or state.acting in audience:
-            self.log.append(Record(record.event, (state.acting,)))
-            record = record._replace(told=state.acting)
-        state.held += (record,)
+        told = acting if audience is None or acting in audience else None
+        if told:
+            self.log.append(_new(Record, (kind, data, (told,), (), None)))
+        self.state.held += (_new(Record, (kind, data, audience, public, told)),)
 
     def spend(self, steps: int, place: Place) -> None:
         self.place = place

@@ -93,8 +93,8 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
 
 def _limits_stand(world: World) -> bool:
     """Whether nothing can have changed a stacking limit since the last turn ended."""
-    since = takewhile(lambda record: record.event.kind != "turn", reversed(world.log))
-    is_quiet = all(record.event.kind in ("initiative", "phase") for record in since)
+    since = takewhile(lambda record: record.kind != "turn", reversed(world.log))
+    is_quiet = all(record.kind in ("initiative", "phase") for record in since)
     return is_quiet and world.rules.uncacheable_hooks.isdisjoint(("stacking", "stacks"))
 
 

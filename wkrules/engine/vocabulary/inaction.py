@@ -111,7 +111,7 @@ def watched_call(
         result = function.call(world, names, *arguments)
     finally:
         world.reasons = outer
-    acted = before != _mark(world) or any(r.event.kind != "trace" for r in world.log[logged:])
+    acted = before != _mark(world) or any(r.kind != "trace" for r in world.log[logged:])
     if not (acted or reasons or result):  # One that finds something, as `top` does, has worked.
         reasons.append(_plain_reason(function, arguments))
     for reason in dict.fromkeys(reasons):
