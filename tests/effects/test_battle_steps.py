@@ -9,11 +9,11 @@ import pytest
 from effects.stage import ATTACK, events, play, staged, story, turn
 
 from wkrules.engine import kernel
-from wkrules.engine.rollback import Rollback
 from wkrules.engine.codec import decode, encode
 from wkrules.engine.model.orders import as_order
 from wkrules.engine.referee.invariants import broken_invariants
 from wkrules.engine.referee.leaks import view_leaks
+from wkrules.engine.rollback import Rollback
 from wkrules.engine.view import view
 
 VOLLEY = "fire mage roll 1 1 1 6"

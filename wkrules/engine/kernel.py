@@ -15,7 +15,7 @@ from wkrules.engine.model.inquiry import Inquiry
 from wkrules.engine.model.limits import MAX_AUTOMATIC_ORDERS
 from wkrules.engine.model.order_syntax import normalized
 from wkrules.engine.model.orders import IllegalOrder, Order, Refusal, as_order
-from wkrules.engine.model.state import Block
+from wkrules.engine.model.state import REGROUP, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.rules import out_of_turn, victory
 from wkrules.engine.rules.settling import settle
@@ -42,14 +42,28 @@ def frames_for(world: World, player: str) -> list[Frame]:
 
 def verbs_on_offer(world: World, player: str) -> list[str]:
     """Those that the player's decision takes, with a pack's actions by their own verbs."""
+    state = world.state
     names: list[str] = []
-    for frame in frames_for(world, player):
-        for verb in frame.offered(world, player):
+    if player in state.waiting:
+        names += _names_in_play(world, state.stack[-1].offered(world, player))
+    if world.rules.out_of_turn and out_of_turn.may_act(world, player):
+        names += [name for name in world.rules.out_of_turn if name not in names]
+    return names
+
+
+def _names_in_play(world: World, offered: tuple[Verb, ...]) -> tuple[str, ...]:
+    state, known = world.state, world.config.answers
+    key = (offered, state.phase, state.round == REGROUP, not state.artifacts)
+    found: tuple[str, ...] | None = known.get(key)
+    if found is None:
+        names: list[str] = []
+        for verb in offered:
             if verb.is_out_of_turn:
                 names += [name for name in world.rules.out_of_turn if name not in names]
             elif verb.in_play(world):
                 names += world.rules.actions if verb.name == "act" else (verb.name,)
-    return names
+        found = known.keep(key, tuple(names))
+    return found
 
 
 def able_blocks(world: World, player: str, verb: str | None = None) -> Sequence[Block]:
@@ -79,11 +93,12 @@ def _listed(
     offered = frame.offered(world, player)
     if wanted is not None and only not in offered:
         return []
-    orders: list[Order] = []
     actors = frame.actors(world, player) if block is None else frame.named(world, player, block)
-    for one in (only,) if only else offered:
-        if one.in_play(world):
-            orders += _legal(world, frame, one, player, actors)
+    if only:
+        orders = _legal(world, frame, only, player, actors) if only.in_play(world) else []
+    else:
+        in_play = [one for one in offered if one.in_play(world)]
+        orders = [order for one in in_play for order in _legal(world, frame, one, player, actors)]
     if wanted != verb:
         orders = [order for order in orders if order.verb == verb]
     if block is not None and not (only and only.own_block):

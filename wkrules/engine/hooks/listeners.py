@@ -24,7 +24,8 @@ def of_place(
     holders: list[Holder] = [*rules.terrain_holders[board.terrain[hex_]]]
     if hexside:
         holders += [rules.hexsides[feature] for feature in parts_of(hexside)]
-    holders += [rules.sites[site] for site in board.sites.get(hex_, ())]
+    if hex_ in board.sites:
+        holders += [rules.sites[site] for site in board.sites[hex_]]
     return _of_holders(holders, hook, {"self": None, "here": hex_})
 
 
@@ -37,6 +38,8 @@ def of_every_place(world: World, hook: str) -> list[Listener]:
 
 
 def of_rules(world: World, hook: str) -> list[Listener]:
+    if hook not in world.rules.common_hooks:
+        return []
     return _of_holders(world.rules.special_rules.values(), hook, {"self": None})
 
 

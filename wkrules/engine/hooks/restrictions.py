@@ -29,12 +29,18 @@ def holding_against(
 
 def barred(world: World, verb: str, block: Block) -> Refusal | None:
     """A restriction of the block's own that holds whatever the rest of the order says."""
-    for effect, bound in world.effects_of(block).own.get(f"forbid {verb}", ()):
+    if found := _barring(world, f"forbid {verb}", block):
+        restriction, names = found
+        return Refusal(restriction.rule, as_message(restriction.reason(world, names)))
+    return None
+
+
+def _barring(world: World, hook: str, block: Block) -> tuple[Restriction, Names] | None:
+    for effect, bound in world.effects_of(block).own.get(hook, ()):
         if effect.reads.names <= _OF_THE_BLOCK:
             names = {**bound, "self": block.name, "block": block.name, "player": block.owner}
             if effect.condition is None or effect.condition(world, names):
-                restriction = cast(Restriction, effect)
-                return Refusal(restriction.rule, as_message(restriction.reason(world, names)))
+                return cast(Restriction, effect), names
     return None
 
 
@@ -48,7 +54,7 @@ def unbarred(
     free, restricted = [], set()
     for block in blocks:
         if hook in world.effects_of(block).own:
-            if barred(world, verb, block):
+            if _barring(world, hook, block):
                 continue
             restricted.add(block.name)
         free.append(block)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from wkrules.engine.model.options import Option
@@ -45,7 +46,8 @@ class Verb:
         return self.own_block
 
     def in_play(self, world: World) -> bool:
-        """A quick test: False only if nobody has such an order."""
+        """False only if nobody has such an order. Of the state, it may read the phase and whether
+        there are artifacts, since the kernel caches it under those."""
         return True
 
     def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
@@ -118,8 +120,13 @@ class Frame:
     def named(self, world: World, player: str, name: str) -> Sequence[Block]:
         return [block for block in self.actors(world, player) if block.name == name]
 
-    def offered(self, world: World, player: str) -> Collection[Verb]:
-        return self.verbs.values()
+    def offered(self, world: World, player: str) -> tuple[Verb, ...]:
+        return self.verbs_except()
+
+    @classmethod
+    @cache
+    def verbs_except(cls, *names: str) -> tuple[Verb, ...]:
+        return tuple(verb for name, verb in cls.verbs.items() if name not in names)
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         """Why the order cannot be given just now, apart from the verb's own rules."""

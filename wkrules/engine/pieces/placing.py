@@ -115,7 +115,8 @@ def relocate(
     world: World, block: Block, hex_: str, entry: str | None = None, *, carried: bool = False
 ) -> None:
     """Its passengers go too. Unless it is `carried`, it is no longer out of the fight."""
-    origin, aboard = block.hex, passengers(world, block)
+    origin = block.hex
+    aboard = passengers(world, block) if len(world.state.at[origin]) > 1 else ()
     if block.aside and not carried:
         block = block._replace(aside=None, carrier=None)
     if origin == world.state.revealed:
@@ -298,7 +299,7 @@ def artifact_brought(world: World, block: Block) -> Artifact | None:
 def bring_on(world: World, block: Block, hex_: str, kind: str = "appear", **data: Any) -> Block:
     """A new or waiting block comes onto the map. Others learn only whose it is, and where."""
     data = {"player": block.owner, "hex": hex_, **data, "block": block.name, "unit": block.unit}
-    public = ("player", "hex", *(["how"] if "how" in data else []))
+    public = ("player", "hex", "how") if "how" in data else ("player", "hex")
     witnesses = world.witnesses(block.standing_at(hex_))
     world.emit(kind, {**data, "steps": block.steps}, witnesses, public)
     if item := artifact_brought(world, block):

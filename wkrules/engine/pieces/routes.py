@@ -162,7 +162,8 @@ def _area(
     world: World, way: object, origin: str, limit: int, find: Callable[[str], Mapping[str, Step]]
 ) -> ReachableArea:
     """`way` is a cache key for what `find` gives, or None if that varies with the game."""
-    known, key = world.config.answers, (way, world.map_cache_key(origin, limit), origin, limit)
+    ground = world.map_cache_key(origin, limit) if world.changes_by_hex else ()
+    known, key = world.config.answers, (way, ground, origin, limit)
     area: ReachableArea | None = known.get(key)
     if area is None:
         exits = _Exits(world, find)

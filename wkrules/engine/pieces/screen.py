@@ -1,5 +1,6 @@
 """The screen behind which players raise armies and build at the same time."""
 
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from wkrules.engine.model.state import DISBANDED, Artifact, Block, Mark, Pile, Screen, State
@@ -108,18 +109,22 @@ def forget_names(world: World, gone: set[str]) -> None:
 def reindex(world: World) -> None:
     """Work out who is where from the blocks alone. Players keep their order of arrival."""
     state = world.state
-    blocks = sorted(state.blocks.values(), key=lambda block: block.serial)
-    state.at = {}
+    blocks = sorted(state.blocks.values(), key=attrgetter("serial"))
+    at: dict[str, tuple[str, ...]] = {}
+    occupants: dict[str, tuple[str, ...]] = {}
     for block in blocks:
-        state.at[block.hex] = (*state.at.get(block.hex, ()), block.name)
-    occupants = {}
-    for hex_, names in state.at.items():
-        present = dict.fromkeys([state.blocks[name].owner for name in names])
+        hex_ = block.hex
+        if hex_ not in at:
+            at[hex_], occupants[hex_] = (block.name,), (block.owner,)
+            continue
+        at[hex_] += (block.name,)
+        if block.owner not in occupants[hex_]:
+            occupants[hex_] += (block.owner,)
+    for hex_, present in occupants.items():
         if len(present) > 1:
             earlier = [player for player in state.occupants.get(hex_, ()) if player in present]
-            present = dict.fromkeys(earlier) | present
-        occupants[hex_] = tuple(present)
-    state.occupants = occupants
+            occupants[hex_] = tuple(dict.fromkeys([*earlier, *present]))
+    state.at, state.occupants = at, occupants
     asked = blocks if world.rules.far_hooks else ()
     state.aura_blocks = tuple(block.name for block in asked if world.effects_of(block).far)
 

@@ -129,7 +129,8 @@ def why_not_stand(world: World, block: Block, hex_: str) -> Message | None:
 
 
 def hexside_limit(world: World, origin: str, hex_: str, player: str) -> int:
-    key = ("limit", world.map_cache_key(hex_, 1), origin, hex_)
+    ground = world.map_cache_key(hex_, 1) if world.changes_by_hex else ()
+    key = ("limit", ground, origin, hex_)
     plain: int | None = world.config.answers.get(key)
     cacheable = is_cacheable_at(world, "hexside_limit", hex_) and not world.tracing
     if plain is not None and cacheable:

@@ -1,6 +1,6 @@
 """A phase in which all players act at once."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wkrules.engine.model.frames import DONE, Asked, Frame, Question, Verb
@@ -36,10 +36,8 @@ class SimultaneousPhase(Frame):
     def actors(self, world: World, player: str) -> Sequence[Block]:
         return excess(world, player) if player in self.done else world.blocks_of(player)
 
-    def offered(self, world: World, player: str) -> Collection[Verb]:
-        if player in self.done:
-            return (self.verbs["lose"],)
-        return [verb for name, verb in self.verbs.items() if name != "lose"]
+    def offered(self, world: World, player: str) -> tuple[Verb, ...]:
+        return (self.verbs["lose"],) if player in self.done else self.verbs_except("lose")
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         if player in self.done and order.verb != "lose":

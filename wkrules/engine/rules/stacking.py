@@ -42,8 +42,6 @@ def excess(world: World, player: str, hexes: Iterable[str] | None = None) -> lis
     state, side = world.state, world.side
     found: list[Block] = []
     fewest = 0 if "stacking" in world.rules.hooks else world.rules.least_stacking
-    if max(map(len, state.at.values()), default=0) <= fewest:
-        return found
     for hex_ in hexes or [hex_ for hex_, names in state.at.items() if len(names) > fewest]:
         if player not in state.occupants.get(hex_, ()):
             continue

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from wkrules.engine.hooks.restrictions import forbidden
 from wkrules.engine.hooks.triggers import announce
@@ -33,6 +34,9 @@ def unmoved(world: World, blocks: Sequence[Block]) -> list[Block]:
 
 class Travel(Verb):
     """An order that takes its block to the last hex named."""
+
+    public: ClassVar[tuple[str, ...]] = ("player", "origin", "hex")
+    """The fields of its event that everyone gets."""
 
     def __init_subclass__(cls) -> None:
         _TRAVELS[cls.name] = cls
@@ -66,14 +70,14 @@ class Travel(Verb):
     def arrive(self, world: World, block: Block, route: Route) -> None:
         self.put_down(world, block, route)
 
-    def put_down(
-        self, world: World, block: Block, route: Route, entry: str | None = None, **data: object
-    ) -> None:
-        hex_ = route[-1]
-        public = {"player": block.owner, "origin": block.hex, "hex": hex_, **data}
-        private = {"block": block.name, "path": list(route)}
-        world.emit(self.name, public | private, world.witnesses(block), tuple(public))
-        announce(world, self.name, block, hex_, origin=block.hex, path=route)
+    def put_down(self, world: World, block: Block, route: Route, entry: str | None = None) -> None:
+        hex_, origin = route[-1], block.hex
+        data: dict[str, object] = {"player": block.owner, "origin": origin, "hex": hex_}
+        if "from" in self.public:
+            data["from"] = entry
+        data["block"], data["path"] = block.name, list(route)
+        world.emit(self.name, data, world.witnesses(block), self.public)
+        announce(world, self.name, block, hex_, origin=origin, path=route)
         relocate(world, block, hex_, entry)
 
 

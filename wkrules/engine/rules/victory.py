@@ -37,6 +37,8 @@ def scores(world: World) -> dict[str, int]:
 def check_objectives(world: World, *moments: str) -> None:
     """Defeats come first; of several sides that win at once, none does."""
     objectives = [o for o in world.rules.objectives.values() if o.check in moments]
+    if not objectives:
+        return
     beaten = {side: o.id for o in reversed(objectives) if not o.wins for side in _met_by(world, o)}
     if beaten:
         _put_out(world, beaten)
@@ -52,7 +54,7 @@ def check_turn_end(world: World) -> None:
     world.emit("score", {"scores": scores(world)})
     check_objectives(world, "at_once", "turn_end")
     if state.outcome is None:
-        _put_out(world, {side: None for side in contenders(world) if not _is_in_play(world, side)})
+        _put_out(world, dict.fromkeys(_out_of_play(world)))
     target = world.config.victory_points
     if state.outcome is None and target is not None:
         if max(map(scores(world).__getitem__, contenders(world))) >= target:
@@ -73,16 +75,20 @@ def _met_by(world: World, objective: Objective) -> Iterable[str]:
     ]
 
 
-def _is_in_play(world: World, side: str) -> bool:
+def _out_of_play(world: World) -> list[str]:
     state = world.state
     present = {block.owner for block in state.blocks.values()} | {*state.control.values()}
     present |= {block.owner for block in state.off_map.values() if block.status == WAITING}
     present |= {b.true_owner for b in (*state.blocks.values(), *state.off_map.values()) if b.claims}
-    return any(
-        ask(world, "in_play", player in present, None, None, (("player", player),))
-        for player, own in world.side.items()
-        if own == side
-    )
+    return [
+        side
+        for side in contenders(world)
+        if not any(
+            ask(world, "in_play", player in present, None, None, (("player", player),))
+            for player, own in world.side.items()
+            if own == side
+        )
+    ]
 
 
 def _leaders(world: World) -> list[str]:

@@ -26,6 +26,8 @@ from wkrules.messages import Message
 def next_battles(world: World) -> list[str]:
     """Those of the first player who has any left, in reading order."""
     state = world.state
+    if not state.battles:
+        return []
     place = {player: at for at, player in enumerate(state.order)}
     rank = {
         hex_: place.get(battle.starter, len(place))

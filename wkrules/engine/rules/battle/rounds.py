@@ -1,6 +1,6 @@
 """One round of a battle (rules combat.order, combat.fire, combat.pursuit)."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from wkrules.engine.hooks.modifiers import about, ask
@@ -168,12 +168,13 @@ class Round(Frame):
     def actors(self, world: World, player: str) -> Sequence[Block]:
         return [world.state.blocks[name] for name in self.due]
 
-    def offered(self, world: World, player: str) -> Collection[Verb]:
+    def offered(self, world: World, player: str) -> tuple[Verb, ...]:
         if self.must_retreat(world, player):
             return (RETREAT, self.verbs["lose"])
-        early = all(self._too_early(world, block) for block in self.actors(world, player))
-        skipped = ("lose", "retreat") if early else ("lose",)
-        return [verb for name, verb in self.verbs.items() if name not in skipped]
+        for name in self.due:
+            if not self._too_early(world, world.state.blocks[name]):
+                return self.verbs_except("lose")
+        return self.verbs_except("lose", "retreat")
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         block = world.state.blocks.get(order.args[0])

@@ -153,6 +153,7 @@ def _why_unreachable(world: World, block: Block, goal: str) -> Refusal:
 
 class Move(Travel):
     name = "move"
+    public = (*Travel.public, "from")
 
     def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
         return unmoved(world, blocks)
@@ -204,8 +205,8 @@ class Move(Travel):
 
     def arrive(self, world: World, block: Block, route: Route) -> None:
         this_turn, player = world.state.this_turn, block.owner
-        before, hex_ = (block.hex, *route)[-2:]
+        before, hex_ = route[-2] if len(route) > 1 else block.hex, route[-1]
         entry = before if world.has_enemy(hex_, player) else None
         if entry:
             this_turn.attacks = added(this_turn.attacks, (player, hexside(entry, hex_)))
-        self.put_down(world, block, route, entry, **{"from": entry})
+        self.put_down(world, block, route, entry)
