@@ -35,7 +35,7 @@ def test_a_failed_order_changes_nothing_wherever_it_comes(monkeypatch, every):
         order = RandomBot().decide(Situation(game, player, random))
         if given % every == 0:
             moment, was_secret = history.Checkpoint(game), game.is_secret
-            duel.config.clear_caches()
+            game._world.config.clear_caches()
             interrupt_once(monkeypatch)
             with pytest.raises(KeyboardInterrupt):
                 game.apply(player, order)

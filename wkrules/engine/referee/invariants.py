@@ -100,4 +100,4 @@ def _limits_stand(world: World) -> bool:
 
 def _was_called_off(world: World, hex_: str) -> bool:
     """Whether two stacks there have ever become one by an alliance."""
-    return any(kind == "standoff" and data["hex"] == hex_ for (kind, data), *_ in world.log)
+    return any(kind == "standoff" and data["hex"] == hex_ for kind, data, *_ in world.log)
