@@ -9,6 +9,7 @@ from wkrules.engine.automatic import AutomaticSeats
 from wkrules.engine.blame import with_cause
 from wkrules.engine.hooks import restrictions
 from wkrules.engine.hooks.choices import Choosing
+from wkrules.engine.model import inquiry
 from wkrules.engine.model.dice import WrongDice
 from wkrules.engine.model.frames import DONE, Frame, Verb
 from wkrules.engine.model.inquiry import Inquiry
@@ -78,10 +79,13 @@ def legal_orders(
 ) -> list[Order]:
     """All of a player's legal orders, or those of one verb, or those for one block."""
     orders: list[Order] = []
-    with Inquiry(world):
+    outer = inquiry.begin(world)
+    try:
         for frame in frames_for(world, player):
             orders += _listed(world, frame, player, verb, block)
         world.charge(len(orders))
+    finally:
+        inquiry.end(world, outer)
     return orders
 
 
@@ -138,7 +142,8 @@ def _legal(
     if verb.own_block and not actors:
         return []
     if name in world.rules.restricted_verbs:
-        actors, restricted = restrictions.unbarred(world, name, actors, own=verb.about_block)
+        own = verb.own_block or verb.about_block
+        actors, restricted = restrictions.unbarred(world, name, actors, own=own)
     if isinstance(verb, Choosing):
         orders: list[Order] = []
         blocks = world.state.blocks

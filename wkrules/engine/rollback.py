@@ -20,9 +20,8 @@ class Rollback:
     way must call `forget`.
     """
 
-    def __init__(self) -> None:
-        self._copy: State | None = None
-        self._since: list[tuple[str, Verb, Order]] = []
+    _copy: State | None = None
+    _since: list[tuple[str, Verb, Order]]
 
     def forget(self) -> None:
         self._copy = None

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 from typing import Any
 
+from wkrules.board import Board
 from wkrules.documents.names import parts_of
 from wkrules.engine import card_views
 from wkrules.engine.card_views import CardView, DeckView
@@ -141,6 +143,19 @@ class View:
         return found | {"outcome": self.outcome and self.outcome.as_json()}
 
 
+# Little changes from one view to the next, and a frozen dataclass is slow to make.
+_block_view = lru_cache(maxsize=4096)(BlockView)
+_city_view = lru_cache(maxsize=1024)(CityView)
+
+
+@lru_cache(maxsize=8)
+def _hexsides(board: Board) -> tuple[dict[str, str], dict[str, tuple[str, ...]]]:
+    """The first feature of each, and any others."""
+    features = {"-".join(pair): parts_of(kinds) for pair, kinds in board.hexsides.items()}
+    first = {pair: kinds[0] for pair, kinds in features.items()}
+    return first, {pair: kinds[1:] for pair, kinds in features.items() if kinds[1:]}
+
+
 def _listed(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _listed(item) for key, item in value.items()}
@@ -160,11 +175,11 @@ def view(world: World, player: str | None) -> View:
         hidden = player is not None and not world.sees(player, block)
         return board.index[block.hex], seat[block.owner], hidden, block.serial
 
-    hexsides = {"-".join(pair): parts_of(kinds) for pair, kinds in board.hexsides.items()}
+    hexsides, more_hexsides = _hexsides(board)
     with untraced(world), Inquiry(world), Inquiry(without_hidden(world, player)) as visible:
-        placed = sorted((place(block), block) for block in state.blocks.values())
+        placed = sorted([(place(block), block) for block in state.blocks.values()])
         blocks = [
-            BlockView(b.owner, b.hex) if at[2] else _face(visible, b.name, own=b.owner in allies)
+            _block_view(b.owner, b.hex) if at[2] else _face(visible, b.name, own=b.owner in allies)
             for at, b in placed
         ]
         return View(
@@ -179,18 +194,20 @@ def view(world: World, player: str | None) -> View:
             battle=state.battle,
             round=max(state.round, 0),
             terrain=dict(board.terrain),
-            hexsides={pair: kinds[0] for pair, kinds in hexsides.items()},
-            more_hexsides={pair: kinds[1:] for pair, kinds in hexsides.items() if kinds[1:]},
+            hexsides=dict(hexsides),
+            more_hexsides=dict(more_hexsides),
             sites=dict(board.sites),
             cities={
-                h: CityView(*c[:4], state.control[h], state.gold[h])
+                h: _city_view(*c[:4], state.control[h], state.gold[h])
                 for h, c in board.cities.items()
             },
             blocks=tuple(blocks),
             waiting_blocks=tuple(
                 _face(visible, b.name) for b in off_map if b.status == WAITING and b.owner in allies
             ),
-            eliminated=tuple(BlockView(b.owner, b.hex, b.name, b.unit, 0) for b in _fallen(world)),
+            eliminated=tuple(
+                _block_view(b.owner, b.hex, b.name, b.unit, 0) for b in _fallen(world)
+            ),
             artifacts=_artifacts(world, allies),
             battles={hex_: _battle(world, hex_) for hex_ in state.battles},
             pools={name: _pool(world, name) for name in world.side if player in (None, name)},
@@ -246,7 +263,7 @@ def _face(world: World, name: str, *, own: bool = False) -> BlockView:
     battle = world.state.battles.get(block.hex)
     hits = battle.partial_hits.count(block.name) if battle else 0
     lender = block.true_owner if block.true_owner != block.owner else None
-    return BlockView(
+    return _block_view(
         block.owner, hex_, block.name, block.unit, block.steps, rating, traits, *aside, hits, lender
     )
 

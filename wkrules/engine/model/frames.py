@@ -39,11 +39,8 @@ class Verb:
     takes_dice: ClassVar[bool] = False
     is_out_of_turn: ClassVar[bool] = False
     """It does not answer the top frame, which asks again afterwards."""
-
-    @property
-    def about_block(self) -> bool:
-        """Whether only the block that it names first can have a restriction on it."""
-        return self.own_block
+    about_block: ClassVar[bool] = False
+    """Even if it is not `own_block`, only the block that it names first can be restricted."""
 
     def in_play(self, world: World) -> bool:
         """False only if nobody has such an order. Of the state, it may read the phase and whether

@@ -3,6 +3,9 @@
 from wkrules.engine.model.limits import MAX_INQUIRY_STEPS
 from wkrules.engine.model.world import World
 
+Outer = tuple[int, int] | None
+"""The steps spent and the limit before an inquiry; None if it is part of another."""
+
 
 class Inquiry:
     """Within it the game must not change. Its questions share one budget, and dear answers.
@@ -16,13 +19,22 @@ class Inquiry:
         self._world, self._limit = world, limit
 
     def __enter__(self) -> World:
-        world = self._world
-        self._outer = (world.spent, world.limit) if world.memo is None else None
-        if self._outer:
-            world.spent, world.limit, world.memo = 0, self._limit, {}
-        return world
+        self._outer = begin(self._world, self._limit)
+        return self._world
 
     def __exit__(self, *error: object) -> None:
-        if self._outer:
-            world = self._world
-            (world.spent, world.limit), world.memo = self._outer, None
+        end(self._world, self._outer)
+
+
+def begin(world: World, limit: int = MAX_INQUIRY_STEPS) -> Outer:
+    """With `end`, an `Inquiry` at a third of the cost."""
+    if world.memo is not None:
+        return None
+    outer = world.spent, world.limit
+    world.spent, world.limit, world.memo = 0, limit, {}
+    return outer
+
+
+def end(world: World, outer: Outer) -> None:
+    if outer:
+        (world.spent, world.limit), world.memo = outer, None

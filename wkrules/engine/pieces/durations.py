@@ -83,11 +83,13 @@ def _turn_over(world: World) -> None:
         return for_turns(int(length) - 1) if 1 < (length := _length(lasts)) < inf else lasts
 
     state = world.state
-    state.changes = tuple((*change[:3], sooner(change[3])) for change in state.changes)
-    state.card_marks = {
-        card: mark._replace(lasts=mark.lasts and sooner(mark.lasts))
-        for card, mark in state.card_marks.items()
-    }
+    if state.changes:
+        state.changes = tuple((*change[:3], sooner(change[3])) for change in state.changes)
+    if state.card_marks:
+        state.card_marks = {
+            card: mark._replace(lasts=mark.lasts and sooner(mark.lasts))
+            for card, mark in state.card_marks.items()
+        }
     for block in list(state.blocks.values()):
         if block.grants or block.scouted or block.conjured:
             grants = tuple(grant._replace(lasts=sooner(grant.lasts)) for grant in block.grants)

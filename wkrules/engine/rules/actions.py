@@ -87,10 +87,7 @@ class Act(choices.Choosing):
     name = "act"
     own_block = False
     head = 1
-
-    @property
-    def about_block(self) -> bool:
-        return True
+    about_block = True
 
     def in_play(self, world: World) -> bool:
         return current_phase(world) in world.rules.action_phases

@@ -1,11 +1,14 @@
 """What is left of a turn, and which phase comes next (rule game.turn)."""
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from wkrules.content.model import Phase
 from wkrules.engine.model.world import World
 from wkrules.engine.rules.turn_order import next_player, taking_part
+
+_PHASE_OF = attrgetter("phase")
 
 
 class Pending(NamedTuple):
@@ -74,7 +77,7 @@ def renew(world: World, earlier: tuple[Part, ...]) -> None:
     if used.actions:
         anew = {action.id for action in rules.all_actions if action.limit_per_phase}
         used.actions = {key: count for key, count in used.actions.items() if key[0] not in anew}
-    if phase not in [part.phase for part in earlier]:
+    if phase not in map(_PHASE_OF, earlier):
         return
     players = taking_part(world)
     theirs = {block.name for block in state.blocks.values() if block.owner in players}

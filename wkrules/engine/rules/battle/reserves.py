@@ -9,7 +9,8 @@ from wkrules.engine.pieces.placing import store, tell_aside
 
 
 def camps_of(world: World, hex_: str, blocks: list[Block]) -> set[str | None]:
-    return set(map(world.state.battles[hex_].camp, {block.owner for block in blocks}))
+    camps = dict(world.state.battles[hex_].camps)
+    return {camps.get(block.owner) for block in blocks}
 
 
 def able_to_fight(world: World, hex_: str) -> list[Block]:

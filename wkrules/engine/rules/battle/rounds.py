@@ -26,8 +26,8 @@ AT_ONCE, AFTER_RANK, AFTER_ROUND = TIMINGS = ("at_once", "after_rank", "after_ro
 
 
 def camps_present(world: World, hex_: str) -> set[str | None]:
-    battle = world.state.battles[hex_]
-    return {battle.camp(player) for player in world.state.occupants.get(hex_, ())}
+    camps = dict(world.state.battles[hex_].camps)
+    return set(map(camps.get, world.state.occupants.get(hex_, ())))
 
 
 def precedence(world: World, hex_: str, player: str) -> tuple[bool, int]:
