@@ -203,14 +203,24 @@ def test_no_block_is_left_in_reserve_by_a_battle_that_is_over(lost):
 
 
 @pytest.mark.parametrize(("hand", "playable"), [(["encore"] * 8, False), (["encore", "nod"], True)])
-def test_a_card_may_offer_the_cards_that_can_be_played(hand, playable):
+@pytest.mark.parametrize("offer", ["player.playable", "player.hand"])
+def test_a_card_may_play_another(offer, hand, playable):
     cards = {
-        "encore": {"phase": "move", "choose": {"other": "player.playable"}, "effect": "n += 1"},
+        "encore": {"phase": "move", "choose": {"other": offer}, "effect": "play(other)"},
         "nod": {"phase": "move", "effect": "n += 1"},
     }
     content = {"cards": cards, "decks": {"fate": {"cards": {"encore": 8, "nod": 1}}}}
     game = started(content=content, players={"red": {"hand": hand}})
     assert (Order("play", ("red", "encore")) in game.legal_orders("red")) == playable
+
+
+def test_too_long_a_chain_of_cards_is_an_error_with_a_place():
+    cards = {f"c{n}_": {"phase": "move", "effect": f"play(c{n + 1}_)"} for n in range(200)}
+    cards["c200_"] = {"effect": "n += 1"}
+    content = {"cards": cards, "decks": {"fate": {"cards": dict.fromkeys(cards, 1)}}}
+    game = started(content=content, players={"red": {"hand": [*cards]}})
+    with pytest.raises(EffectError, match=r"stage\.yaml.*how deeply they may nest"):
+        game.legal_orders("red")
 
 
 def test_a_script_can_answer_for_a_block_that_a_new_turn_strands():

@@ -84,6 +84,8 @@ def legal_orders(
         for frame in frames_for(world, player):
             orders += _listed(world, frame, player, verb, block)
         world.charge(len(orders))
+    except RecursionError:
+        raise world.too_deep() from None
     finally:
         inquiry.end(world, outer)
     return orders

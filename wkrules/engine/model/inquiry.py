@@ -22,8 +22,10 @@ class Inquiry:
         self._outer = begin(self._world, self._limit)
         return self._world
 
-    def __exit__(self, *error: object) -> None:
+    def __exit__(self, kind: type[BaseException] | None, *error: object) -> None:
         end(self._world, self._outer)
+        if kind is RecursionError:
+            raise self._world.too_deep() from None
 
 
 def begin(world: World, limit: int = MAX_INQUIRY_STEPS) -> Outer:

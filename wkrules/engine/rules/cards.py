@@ -39,6 +39,8 @@ def why_not_play(world: World, card: str, player: str | None, *, by_order: bool)
     if by_order and current_phase(world) not in kind.phases:
         why = "card.wrong_phase" if kind.phases else "card.never_played"
         return Message(why, card=kind.id, phases=kind.phases)
+    if (kind.id, player) in world.weighing:  # It is no reason why it can itself be played.
+        return Message("card.no_target", card=kind.id)
     outer, world.weighing = world.weighing, (*world.weighing, (kind.id, player))
     try:
         if kind.played.condition and not kind.played.condition(world, names):

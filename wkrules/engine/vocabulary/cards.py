@@ -46,9 +46,7 @@ def _copies(world: World, cards: Cards, player: str | None, *, from_deck: bool =
 def _playable(world: World, player: str) -> Cards:
     hand = _in(world, HAND, player)
     world.charge(len(hand))
-    # A card's own condition or choices may read this.
-    others = [card for card in hand if (kind_of(card), player) not in world.weighing]
-    return tuple(c for c in others if not playing.why_not_play(world, c, player, by_order=True))
+    return tuple(c for c in hand if not playing.why_not_play(world, c, player, by_order=True))
 
 
 def _in_game(world: World, deck: str) -> Cards:
