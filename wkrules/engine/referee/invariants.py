@@ -87,7 +87,7 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
         if not state.this_turn.arrived and world.rules.has_standard_turn and _limits_stand(world):
             for player in state.order:
                 for block in excess(world, player)[:1]:
-                    if not _was_called_off(world, block.hex):
+                    if not (_was_called_off(world, block.hex) or _limit_varies(world, block.hex)):
                         yield "a turn begins with no hex overstacked", block.hex
 
 
