@@ -49,6 +49,8 @@ class Force(NamedTuple):
 
 
 NOBODY = Force()
+LATER_SPELLS = 5.0
+"""What a caster gives up, beyond the step, by spending its last."""
 _ASKED = frozenset({"firepower", "rank", "plus", "dice", "returns_to_pool"})
 _KNOWN: WeakKeyDictionary[object, dict[tuple[object, ...], Force]] = WeakKeyDictionary()
 """By a game's `config`."""

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from wkrules import Block, Order
+from wkrules import Block, Order, Sandbox
 from wkrules.bots import goals
 from wkrules.bots.arithmetic import add_up
 from wkrules.bots.forces import NOBODY, Force
@@ -27,11 +27,14 @@ _SLIGHT = 0.05
 class Plan(NamedTuple):
     orders: tuple[Order, ...]
     value: float
-    """Of the map once they are carried out."""
+    """Of the map once they are carried out, and of the way that the blocks have come."""
 
 
-def plan(survey: Survey, targets: dict[str, float], lures: Lures) -> Plan:
-    return _Planner(survey, targets, lures).plan()
+def plan(
+    survey: Survey, targets: dict[str, float], lures: Lures, since: Sandbox | None = None
+) -> Plan:
+    """The way is measured from where the blocks stood in `since`, or else from where they stand."""
+    return _Planner(survey, targets, lures).plan(since or survey.game)
 
 
 class _Planner:
@@ -205,7 +208,8 @@ class _Planner:
             for name in self.game.stacks.get(changed, ()):
                 self.leaving.pop(name, None)
 
-    def plan(self) -> Plan:
+    def plan(self, since: Sandbox) -> Plan:
+        start = add_up(self._lure(n, since.blocks.get(n, b).hex) for n, b in self.blocks.items())
         orders: list[Order] = []
         for _ in range(2):  # The first missions may free or expose blocks for others.
             before = len(orders)
@@ -214,7 +218,8 @@ class _Planner:
                 break
         orders.sort(key=lambda order: order.verb != "sail")  # While the ports are still held.
         hexes = dict.fromkeys((*self.stacks, *self.survey.prizes))
-        return Plan(tuple(orders), add_up(map(self._value, hexes)) + add_up(self.here.values()))
+        way = add_up(self.here.values()) - start
+        return Plan(tuple(orders), add_up(map(self._value, hexes)) + way)
 
     def _take_missions(self) -> list[Order]:
         """A mission's gain is worked out again only when it comes to the top."""

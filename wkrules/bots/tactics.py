@@ -5,7 +5,7 @@ from random import Random
 
 from wkrules import Block, Order, Sandbox
 from wkrules.bots.arithmetic import add_up
-from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
+from wkrules.bots.forces import LATER_SPELLS, NOBODY, Force, battle_rounds, force_of, forecast, total
 from wkrules.bots.spending import has_room
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
@@ -111,20 +111,32 @@ class BattleJudge:
         return add_up(values) / len(values) if values else -1e9
 
     def _after(self, trial: Sandbox, hits: dict[str, float]) -> float:
-        value = self.outlook(trial, hits)
+        value = self.outlook(trial, hits) - self._lost_magic(trial)
         if trial.gold != self.game.gold:
             value += self.stakes.gold_lead(trial) - self.stakes.gold_lead(self.game)
         if not self.stakes.cities_only:
             value += self.stakes.standing(trial)
         return value
 
+    def _lost_magic(self, trial: Sandbox) -> float:
+        """The later spells of a caster who spends its last step, if it could have lived."""
+        own = [block for block in self._first if self._is_ours(block)]
+        spent = [b for b in own if b.name not in trial.blocks and trial.rules.units[b.unit].spells]
+        if not spent or not self.stakes.turns_left:
+            return 0.0
+        fire = add_up(self._force(self.game, b).fire for b in self._first if b not in own)
+        return LATER_SPELLS * min(1.0, add_up(block.steps for block in own) / (1 + fire))
+
     def best(self, orders: Sequence[Order], random: Random) -> Order:
         """Chance settles between spells that the forecast is too rough to tell apart."""
-
-        def worth(order: Order) -> float:
-            return self.worth_of(order) + (random.gauss(0, _DOUBT) if order.verb == "cast" else 0)
-
-        return orders[0] if len(orders) == 1 else max(orders, key=worth)
+        if len(orders) == 1:
+            return orders[0]
+        worths = {order: self.worth_of(order) for order in orders}
+        free = max((worths[order] for order in orders if order.verb != "cast"), default=-1e9)
+        for order in orders:
+            if order.verb == "cast" and worths[order] > free:
+                worths[order] = max(free + 0.01, worths[order] + random.gauss(0, _DOUBT))
+        return max(worths, key=worths.__getitem__)
 
     def gain(self, order: Order) -> float:
         """For an order that takes no turn."""
