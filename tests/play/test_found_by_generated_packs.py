@@ -139,11 +139,16 @@ def test_a_script_can_place_a_hit_that_is_tied_between_the_camps():
 
 
 @pytest.mark.parametrize(
-    "rule",
-    ["stacking = 1 if turn == 1", "on turn_start { grant { stacking = 1 } to ann for turn }"],
+    "effects",
+    [
+        {"rule": "stacking = 1 if turn == 1"},
+        {"pike": "stacking = 1 if turn == 1"},
+        {"pike": "anywhere stacking = 1 if turn == 1 and hex == A3"},
+        {"rule": "on turn_start { grant { stacking = 1 } to ann for turn }"},
+    ],
 )
-def test_a_limit_that_falls_as_a_turn_begins_breaks_no_invariant(rule):
-    game = started(rule)
+def test_a_limit_that_falls_as_a_turn_begins_breaks_no_invariant(effects):
+    game = started(**effects)
     assert game.overstacked("red")
     assert not list(broken_invariants(game._world))
 

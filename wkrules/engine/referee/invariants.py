@@ -84,18 +84,23 @@ def broken_invariants(world: World) -> Iterator[tuple[str, str]]:
         if hex_ in state.at and state.control[hex_] != rightful_controller(world, hex_):
             yield "a city belongs to whoever occupies it", hex_
     if state.stack and isinstance(state.stack[-1], PlayerMove):
-        if not state.this_turn.arrived and world.rules.has_standard_turn and _limits_stand(world):
+        if not state.this_turn.arrived and world.rules.has_standard_turn and _is_quiet(world):
             for player in state.order:
                 for block in excess(world, player)[:1]:
                     if not (_was_called_off(world, block.hex) or _limit_varies(world, block.hex)):
                         yield "a turn begins with no hex overstacked", block.hex
 
 
-def _limits_stand(world: World) -> bool:
-    """Whether nothing can have changed a stacking limit since the last turn ended."""
+def _is_quiet(world: World) -> bool:
+    """Whether no effect has done anything since the turn began."""
     since = takewhile(lambda record: record.kind != "turn", reversed(world.log))
-    is_quiet = all(record.kind in ("initiative", "phase") for record in since)
-    return is_quiet and world.rules.uncacheable_hooks.isdisjoint(("stacking", "stacks"))
+    return all(record.kind in ("initiative", "phase") for record in since)
+
+
+def _limit_varies(world: World, hex_: str) -> bool:
+    """Whether a rule, a block there or an aura bases its stacking on more than the map."""
+    blocks = map(world.block, (*world.state.at[hex_], *world.state.aura_blocks))
+    return any({"stacking", "stacks"} & world.effects_of(block).uncacheable for block in blocks)
 
 
 def _was_called_off(world: World, hex_: str) -> bool:
