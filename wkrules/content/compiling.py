@@ -79,6 +79,8 @@ class RulesetCompiler:
                 self.catalogue, self._each("special rule", self._special_rule)
             ),
             objectives=self._each("objective", self._objective),
+            named_hexes=tuple(self.glossary.named[HEX]),
+            named_blocks=frozenset(self.glossary.named[BLOCK]),
             bodies=self.effects.bodies,
             granted=self.effects.granted,
             spellings=self._spellings(),
@@ -384,6 +386,7 @@ class RulesetCompiler:
             **_about(entry, table),
             wins="win" in table,
             condition=self.effects.expression(plain_code(text), {"player": PLAYER}, FLAG),
+            lean=self.effects.leaning(plain_code(text), {"player": PLAYER}),
             check=str(table.get("check", "turn_end")),
             sides=tuple(listed(table.get("for"))),
         )

@@ -55,6 +55,8 @@ class PackGlossary:
         """The functions that name a particular hex, player or piece."""
         self.figures: dict[str, int] = {}
         """Those of the entry being compiled."""
+        self.named: dict[Type, dict[str, None]] = {HEX: {}, BLOCK: {}}
+        """The hexes and blocks that effects have named."""
         self.placed = 0
         """How often an effect has named a particular hex, player or piece."""
         self.preset: set[str] = set()
@@ -190,5 +192,9 @@ class PackGlossary:
             self.placed += meaning.id in self.preset
         else:
             self.placed += is_particular(meaning.type, meaning.value)
+            item = meaning.type.item
+            if (item or meaning.type) in self.named and meaning.value:
+                things = meaning.value if item else [meaning.value]
+                self.named[item or meaning.type] |= dict.fromkeys(things)
         if entry := self._entries.get(id(meaning)):
             self.catalogue.used.add(entry)

@@ -278,6 +278,8 @@ class NamedFunction(Content):
 class Objective(Content):
     wins: bool
     condition: Run
+    lean: Run
+    """From -1 to 1: how far the condition is from holding, or from failing."""
     check: str
     """`at_once`, `turn_end` or `game_end`."""
     sides: tuple[Text, ...]

@@ -60,6 +60,9 @@ class Ruleset:
     tiles: Mapping[str, model.Tile]
     special_rules: Mapping[str, model.Holder]
     objectives: Mapping[str, model.Objective]
+    named_hexes: tuple[str, ...]
+    """Those that effects and objectives name, alone or in a region."""
+    named_blocks: frozenset[str]
     bodies: Mapping[str, Body]
     granted: Mapping[str, tuple[Declaration, ...]]
     """What each `grant { ... }` gives, by effect name."""

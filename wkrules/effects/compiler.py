@@ -13,6 +13,7 @@ from wkrules.effects.errors import Mistake
 from wkrules.effects.expressions import check, infer, known_word
 from wkrules.effects.forms import Body, Choice, Declaration, Moment
 from wkrules.effects.functions import PackFunctions
+from wkrules.effects.leaning import Leanings
 from wkrules.effects.limits import MAX_LENGTH
 from wkrules.effects.names import constant
 from wkrules.effects.offers import compile_choice
@@ -33,6 +34,7 @@ class Compiler:
         self.bodies: dict[str, Body] = {}
         self.granted: dict[str, tuple[Declaration, ...]] = {}
         self.functions = PackFunctions(self)
+        self._leanings = Leanings(self)
         self._counts: Counter[str] = Counter()
 
     def declarations(
@@ -90,6 +92,14 @@ class Compiler:
         with self.reporting():
             return check(self.scope(text, given), parse(text, "expression").children[0], wanted).run
         return constant(wanted.empty)
+
+    def leaning(self, text: Text, given: Mapping[str, Type]) -> Run:
+        """How near a condition is to turning, from -1 to 1. `expression` reports its mistakes."""
+        if not self.problems.count:
+            scope = replace(self.scope(text, given), problems=Problems())
+            with suppress(Mistake):  # A word that means something only beside another.
+                return self._leanings.condition(scope, parse(text, "expression").children[0])
+        return constant(-1.0)
 
     def is_constant(self, text: Text, given: Mapping[str, Type]) -> bool:
         """Whether an expression reads nothing that play can change. False if it has a mistake."""

@@ -11,10 +11,11 @@ from typing import Any, Self
 
 from wkrules.board import Board, hexside
 from wkrules.content import Ruleset
-from wkrules.content.model import Action
+from wkrules.content.model import Action, Objective
+from wkrules.effects import EffectError
 from wkrules.engine import kernel
 from wkrules.engine.game import Game, opening_world
-from wkrules.engine.hooks.modifiers import about, is_cacheable
+from wkrules.engine.hooks.modifiers import about, ask, is_cacheable
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Event
@@ -24,7 +25,7 @@ from wkrules.engine.model.state import Artifact, Battle, Block, ThisTurn
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.losses import eliminate
-from wkrules.engine.pieces.placing import index_block
+from wkrules.engine.pieces.placing import index_block, relocate
 from wkrules.engine.pieces.routes import reach_of
 from wkrules.engine.rules import setup, victory
 from wkrules.engine.rules.actions import actions_of
@@ -118,6 +119,8 @@ class Sandbox(Game):
     pools: Mapping[str, Sequence[str]] = _table("state.pools")
     variables: Mapping[tuple[str, str | None], Any] = _table("state.variables")
     """Those that have been set, by id and holder."""
+    piles: Mapping[tuple[str, str], Sequence[str]] = _table("state.piles")
+    """The cards, by where they lie and the deck or player whose that is."""
     moved: frozenset[str] = _value("state.this_turn.moved")
     """The blocks that have used their move this turn."""
     arrived: frozenset[str] = _value("state.this_turn.arrived")
@@ -295,8 +298,31 @@ class Sandbox(Game):
         """Of the players that an objective is for, those for whom its condition now holds."""
         world = self._asking()
         entry = world.rules.objectives[objective]
-        named = [player for side in entry.sides for player in world.config.members(side)]
-        return [p for p in named or world.state.order if entry.condition(world, {"player": p})]
+        return [p for p in self._those_for(entry) if entry.condition(world, {"player": p})]
+
+    def nearness(self, objective: str) -> dict[str, float]:
+        """For each player that an objective is for, from 0 to 1. It is 1 just when it holds."""
+        return {p: min(1.0, 1 + lean) for p, lean in self.leaning(objective).items()}
+
+    def leaning(self, objective: str) -> dict[str, float]:
+        """As `nearness`, from -1. Above 0 it holds, and tells how far it is from failing."""
+        entry, found = self.rules.objectives[objective], {}
+        for player in self._those_for(entry):
+            holds = entry.condition(self._asking(), {"player": player})
+            try:
+                lean = entry.lean(self._asking(), {"player": player})
+            except EffectError:  # It takes more steps than the condition does.
+                lean = 0.0
+            found[player] = lean if lean and (lean > 0) == holds else 1.0 if holds else -1.0
+        return found
+
+    def _those_for(self, objective: Objective) -> Sequence[str]:
+        named = [player for side in objective.sides for player in self.config.members(side)]
+        return named or self.turn_order
+
+    def worth(self, player: str) -> int:
+        """What the rules' `worth` lines tell bots that the position is worth to the player."""
+        return ask(self._asking(), "worth", 0, None, None, (("player", self._seated(player)),))
 
     # Suppositions.
 
@@ -361,6 +387,19 @@ class Sandbox(Game):
         ]:
             self.place(other, hex)
         return placed
+
+    def bring(self, block: str, hex: str) -> None:
+        """As if it had just moved there, however far. What that sets off waits for `play`."""
+        world = self._changing()
+        mover, state = self.blocks[block], world.state
+        if hex not in world.board.index:
+            raise KeyError(hex)
+        state.waiting = ()
+        for event in ("approach", "move"):
+            announce(world, event, mover, hex, origin=mover.hex, path=(hex,))
+        relocate(world, mover, hex)
+        state.stack += reversed(world.caused)
+        world.caused = []
 
     def eliminate(self, block: str) -> None:
         """As if by a hit, with all that it sets off."""

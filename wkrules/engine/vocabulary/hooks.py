@@ -127,6 +127,9 @@ _question(
 _question(
     "score", NUMBER, _PLAYER, "A player's part of their side's score. Starts as their cities'."
 )
+_question(
+    "worth", NUMBER, _PLAYER, "A hint to bots: what the position is worth, in gold. Starts as 0."
+)
 _question("initiative", NUMBER, _PLAYER, "A player's initiative roll.")
 _question("in_play", FLAG, _PLAYER, "Whether a player keeps their side in: has a block or a city.")
 _question("first_player", PLAYER, {}, "Who acts first this turn with no roll. Starts as `none`.")
