@@ -233,3 +233,10 @@ def test_a_script_can_answer_for_a_block_that_a_new_turn_strands():
       stands = false if turn == 1 and block == tar"""
     world = play(rule, {"turn": 1, "phases": [{"phase": "initiative", "orders": ["choose 2"]}]})
     assert world.state.variables["n", None] == 2
+
+
+def test_a_player_sees_what_they_have_left_to_spend_after_a_secret_theft():
+    game = building("take_gold([A3, E1], 99)")
+    assert game.check("red", "build tar").rule == "build.gold"
+    assert game.view("red").cities["A3"].gold == 0
+    assert game.view("red").cities["E1"].gold == 3

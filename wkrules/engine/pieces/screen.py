@@ -130,7 +130,7 @@ def reindex(world: World) -> None:
 
 
 def _known_to(state: State, before: Screen, player: str) -> Screen:
-    """The player's own pieces and changes as they are, and the rest as they were."""
+    """The player's own pieces, gold and changes as they are, and the rest as they were."""
 
     def own_pieces(old: dict[str, Owned], new: dict[str, Owned]) -> dict[str, Owned]:
         mine = {name: piece for name, piece in new.items() if piece.owner == player}
@@ -140,12 +140,13 @@ def _known_to(state: State, before: Screen, player: str) -> Screen:
         changed = state.this_turn.secret_changes
         return old | {k: v for k, v in new.items() if (table, k, player) in changed}
 
+    own_gold = {h: gold for h, gold in state.gold.items() if before.control.get(h) == player}
     return Screen(
         own_pieces(before.blocks, state.blocks),
         own_pieces(before.off_map, state.off_map),
         own_pieces(before.artifacts, state.artifacts),
         own_changes("control", before.control, state.control),
-        own_changes("gold", before.gold, state.gold),
+        own_changes("gold", before.gold, state.gold) | own_gold,
         own_changes("variables", before.variables, state.variables),
         *_cards_known_to(state, before, player),
     )
