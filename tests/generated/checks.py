@@ -5,6 +5,7 @@ from math import comb
 
 from wkrules import EffectError, MalformedOrder, Order
 from wkrules.engine import Game
+from wkrules.engine.hooks.choices import word_for_block
 from wkrules.engine.hooks.offers import MOST_SETS
 from wkrules.engine.pieces import stats
 from wkrules.engine.referee.invariants import broken_invariants
@@ -113,12 +114,28 @@ def fog(game, decision, rng, *, discreet):
             raise Fault(f"fog: a view's `{name}` depends on what is hidden", detail)
     for name, value in parts.items():
         real = getattr(decision, name)
+        if name == "options":
+            real, value = _by_owner(game, player, real), _by_owner(other, player, value)
         if name == "options" and state.screen:  # A choice may reach behind the screen.
             real, value = (tuple(o for o in one if not o.choice) for one in (real, value))
         if _unordered(value) != _unordered(real):
             detail = _contrast(player, real, value)
             cause = f"fog: `{name}` of a `{decision.kind}` decision depends on what is hidden"
             raise Fault(cause, detail)
+
+
+def _by_owner(game, player, options):
+    """With whose a hidden target is in place of its number, which is drawn by lot."""
+    world = game._world
+    world.spent = 0
+    hidden = (block for block in world.state.blocks.values() if not world.sees(player, block))
+    owned = {word_for_block(world, player, block): f"{block.hex}/{block.owner}" for block in hidden}
+
+    def reworded(targets):
+        lots = iter(sorted(owned[word] for word in targets if word in owned))
+        return tuple(next(lots) if word in owned else word for word in targets)
+
+    return tuple(option._replace(targets=reworded(option.targets)) for option in options)
 
 
 def _contrast(player, real, imagined):

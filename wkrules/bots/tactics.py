@@ -5,7 +5,15 @@ from random import Random
 
 from wkrules import Block, Order, Sandbox
 from wkrules.bots.arithmetic import add_up
-from wkrules.bots.forces import LATER_SPELLS, NOBODY, Force, battle_rounds, force_of, forecast, total
+from wkrules.bots.forces import (
+    LATER_SPELLS,
+    NOBODY,
+    Force,
+    battle_rounds,
+    force_of,
+    forecast,
+    total,
+)
 from wkrules.bots.spending import has_room
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
