@@ -1,7 +1,5 @@
 """`random`: any legal order."""
 
-from functools import lru_cache
-
 from wkrules import Order, Situation
 from wkrules.bots.arithmetic import add_up
 
@@ -18,31 +16,25 @@ class RandomBot:
     """
 
     def decide(self, situation: Situation) -> Order:
-        rng, verbs = situation.random, tuple(situation.verbs())
+        rng, verbs = situation.random, list(situation.verbs())
+        weights = [_WEIGHTS.get(verb, 1.0) for verb in verbs]
         while True:
-            weights, total = _weighed(verbs)
-            at, left = 0, rng.random() * total - weights[0]
+            at, left = 0, rng.random() * add_up(weights) - weights[0]
             while left > 0 and at + 1 < len(verbs):
                 at += 1
                 left -= weights[at]
-            verb = verbs[at]
+            verb = verbs.pop(at)
+            del weights[at]
             orders = (
                 _a_blocks_moves(situation) if verb == "move" else situation.legal_orders(verb=verb)
             )
             if orders:
                 return orders[int(rng.random() * len(orders))]
-            verbs = verbs[:at] + verbs[at + 1 :]
 
     def interrupt(self, situation: Situation) -> Order | None:
         if situation.random.random() < _INTERRUPTS:
             return situation.random.choice(situation.legal_orders())
         return None
-
-
-@lru_cache(maxsize=1024)
-def _weighed(verbs: tuple[str, ...]) -> tuple[list[float], float]:
-    weights = [_WEIGHTS.get(verb, 1.0) for verb in verbs]
-    return weights, add_up(weights)
 
 
 def _a_blocks_moves(situation: Situation) -> list[Order]:
