@@ -94,6 +94,7 @@ def test_it_carries_idle_gold_to_the_front(play):
     red = {
         "blocks": levies("A1", "a"),
         "artifacts": {"bags": {"artifact": "saddlebags", "carrier": "a"}},
+        "pool": {"keep": 9},
     }
     cities = {"A1": {"value": 1, "home": "red", "gold": 20}, "C1": {"value": 1, "home": "red"}}
     cities["E1"] = {"value": 1, "home": "blue"}

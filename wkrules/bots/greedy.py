@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from operator import itemgetter
 
-from wkrules import EffectError, Order, Sandbox, Situation
+from wkrules import Block, EffectError, Order, Sandbox, Situation
 from wkrules.bots import spending
+from wkrules.bots.answers import MOST_TRIALS, Answerer
+from wkrules.bots.arithmetic import add_up
 from wkrules.bots.campaign import Campaign
 from wkrules.bots.errands import Errands
 from wkrules.bots.forces import force_of
-from wkrules.bots.stakes import Stakes
+from wkrules.bots.foresight import Decide
 from wkrules.bots.style import Style
 from wkrules.bots.tactics import BattleJudge, best_retreat
-from wkrules.bots.trials import DONE, after_pick, finished, guess_sealed_answers, shortlist, tried
+from wkrules.bots.trials import DONE, best_chosen, outcomes, shortlist, tried
 
 _PLAIN = ("fire", "retreat", "pass", "lose")
 _ROUTINE = (
@@ -31,7 +34,7 @@ _ROUTINE = (
     "done",
 )
 _MOST_FREE_ORDERS = 12
-_MOST_TRIALS = 24
+_SAFETY = 3.0
 _MOST_IMAGININGS = 4
 
 
@@ -46,6 +49,8 @@ class GreedyBot:
         """The phase's moves are planned, and what is left is to act where the blocks now stand."""
         self.errands = Errands()
         self._last_considered: object = None
+        self._stands: object = None
+        """The round of a battle in which it has settled that nobody retreats."""
         self._extras: tuple[object, int] = (None, 0)
 
     def decide(self, situation: Situation) -> Order:
@@ -76,29 +81,18 @@ class GreedyBot:
             "arm": self._arm,
             "react": self._react,
         }
-        game = situation.imagine()
-        is_sealed = game.is_sealed
-        if is_sealed:
-            guess_sealed_answers(game, situation.player, situation.random)
-        if kind == "choose" and situation.decision.options[0].picks:
-            return self._pick_by_pick(game, situation)
-        answer = self._sealed if is_sealed else answers.get(kind, self._by_trial)
-        return answer(game, situation, orders)
+        return answers.get(kind, self._choose)(situation.imagine(), situation, orders)
 
-    def _sealed(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
-        """Of answers that seem as good, any, so that it cannot be foreseen. But the lowest bid."""
-        first, *rest = orders
-        orders = [first, *situation.random.sample(rest, min(len(rest), _MOST_TRIALS - 1))]
-        if first.args[0].isdigit():
-            orders.sort(key=lambda order: (len(order.args[0]), order.args[0]))
-        else:
-            situation.random.shuffle(orders)
-        return self._by_trial(game, situation, orders)
+    def _choose(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
+        def bot() -> Decide:
+            return GreedyBot(self.style._replace(replans=0)).decide
+
+        campaign = Campaign(game, situation.player, self.style, self.errands)
+        return Answerer(situation, campaign, bot if self.style.replans else None).answer(orders)
 
     def interrupt(self, situation: Situation) -> Order | None:
         """It thinks of acting out of turn once in each phase, and in each round of a battle."""
-        view = situation.view
-        moment = (view.turn, view.phase, view.battle, view.round)
+        moment = situation.moment
         if moment == self._last_considered:
             return None
         self._last_considered = moment
@@ -115,11 +109,19 @@ class GreedyBot:
     def _gainful(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order | None:
         """The order that does most good, if any does."""
         player, best, most = situation.player, None, 0.05
-        stakes = Stakes(game, player, self.style.point)
-        usual = tried(game, player, DONE) if situation.kind == "react" else None
-        for order in shortlist(orders, 4, situation.random)[:_MOST_TRIALS]:
-            trial = tried(game, player, order)
-            if trial and (gain := stakes.gain(usual or game, trial)) > most:
+        usual = (tried(game, player, DONE) if situation.kind == "react" else None) or game
+        campaign = Campaign(game, player, self.style, self.errands)
+        fighting = any(block.owner == player for block in game.blocks_at(game.revealed or ""))
+        judge = self._judge(game, situation) if fighting and game.battle in game.battles else None
+        for order in shortlist(orders, 2, situation.random)[:MOST_TRIALS]:
+            if judge:
+                gain = judge.gain(order)
+            else:
+                worth = partial(campaign.gain_aside, usual)
+                trials = outcomes(game, player, order)
+                gains = [worth(best_chosen(game, player, order, one, worth)) for one in trials]
+                gain = add_up(gains) / (len(gains) or 1)
+            if gain > most:
                 best, most = order, gain
         return best
 
@@ -166,7 +168,7 @@ class GreedyBot:
 
     def _may_give_free_order(self, game: Sandbox) -> bool:
         """Orders that cost nothing could go on for ever, so each moment has only so many."""
-        moment = (game.turn, game.phase, game.battle, game.round)
+        moment = game.moment
         count = self._extras[1] + 1 if self._extras[0] == moment else 1
         self._extras = (moment, count)
         return count <= _MOST_FREE_ORDERS
@@ -178,24 +180,50 @@ class GreedyBot:
         verbs = _own_verbs(situation)
         fires = situation.legal_orders(verb="fire")
         special = [o for v in verbs if v not in _PLAIN for o in situation.legal_orders(verb=v)]
-        if fires and not special and "retreat" not in verbs:
+        if fires and not special and ("retreat" not in verbs or self._stands == situation.moment):
             return fires[0]
         game, player = situation.imagine(), situation.player
         judge = self._judge(game, situation)
+        # Orders of the player's own, such as playing a card, take no block's turn.
+        if free := [order for order in special if order.args[0] not in game.blocks]:
+            special = [order for order in special if order not in free]
+            order = self._gainful(game, situation, free)
+            if order and self._may_give_free_order(game):
+                return order
         name = special[0].args[0] if special else fires[0].args[0] if fires else None
         usual = [order for order in fires if order.args[0] == name]
         usual = usual or situation.legal_orders(verb="pass")[:1]
         if not usual:
             return self._rout(game, situation, situation.legal_orders())
         block = game.block(usual[0].args[0])
-        if "retreat" in verbs and judge.should_leave(block):
-            ways = situation.legal_orders(verb="retreat", block=block.name)
-            if way := best_retreat(game, player, ways):
-                return way
         special = [order for order in special if order.args[0] == name]
         if special and self._may_give_free_order(game):
             usual += shortlist(special, 2, situation.random)
-        return judge.best(usual, situation.random)
+        if "retreat" in verbs and self._stands != situation.moment and self._is_safe(judge, block):
+            self._stands = situation.moment
+        stands = "retreat" not in verbs or self._stands == situation.moment
+        ways = [] if stands else situation.legal_orders(verb="retreat", block=block.name)
+        return self.fight(situation, judge, usual, best_retreat(game, player, ways))
+
+    def fight(
+        self, situation: Situation, judge: BattleJudge, orders: list[Order], way_out: Order | None
+    ) -> Order:
+        """A block's turn: one of its ways to fight, or else its retreat."""
+        if way_out and judge.should_leave(judge.game.block(way_out.args[0])):
+            return way_out
+        return judge.best(orders, situation.random)
+
+    def _is_safe(self, judge: BattleJudge, block: Block) -> bool:
+        """Whether the camp does so well to stay that no block need think of it again this round."""
+        game, costs = judge.game, self.errands.loss_costs
+        for other in game.blocks_at(block.hex):
+            precious = other.name in costs or force_of(game, other).last_worth >= 3
+            if precious and other.owner == block.owner:
+                return False
+        judge.style = self.style._replace(tenacity=self.style.tenacity - _SAFETY)
+        is_safe = not judge.should_leave(block)
+        judge.style = self.style
+        return is_safe
 
     def _hit(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
         def cost(order: Order) -> float:
@@ -232,32 +260,6 @@ class GreedyBot:
         if gain > 0.05 and self._may_give_free_order(game):
             return best
         return DONE if DONE in orders else orders[0]
-
-    def _pick_by_pick(self, game: Sandbox, situation: Situation) -> Order:
-        """A choice of several. Each pick is judged with the shortest ending that it has."""
-        decision = situation.decision
-        option = decision.options[0]
-        while option.choice:
-            picks = option.targets[-_MOST_TRIALS:]
-            ways = {finished(decision, after_pick(decision, option, w)): w for w in reversed(picks)}
-            option = after_pick(decision, option, ways[self._by_trial(game, situation, [*ways])])
-        return option.order
-
-    def _by_trial(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
-        player = situation.player
-        if len(orders) > _MOST_TRIALS:
-            orders = situation.random.sample(orders, _MOST_TRIALS)
-        if game.revealed in game.battles:
-            return self._judge(game, situation).best(orders, situation.random)
-        stakes = Stakes(game, player, self.style.point)
-
-        def worth(order: Order) -> float:
-            trial = tried(game, player, order)
-            if trial is None:
-                return -1e9
-            return stakes.gain(game, trial) + trial.budget(player) - game.budget(player)
-
-        return max(orders, key=worth)
 
 
 def _own_verbs(situation: Situation) -> list[str]:

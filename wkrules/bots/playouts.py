@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import tanh
 from random import Random
 
-from wkrules import Order, Sandbox, Situation, WkrulesError
+from wkrules import Order, Sandbox, WkrulesError
 from wkrules.bots.forces import force_of
+from wkrules.bots.foresight import situation_in
 from wkrules.bots.greedy import GreedyBot
 from wkrules.bots.spending import distances_to_front
 from wkrules.bots.stakes import Stakes
@@ -30,9 +31,7 @@ class _Playout:
         self.orders_left -= 1
         if game.turn > self.last_turn or self.orders_left < 0:
             return None
-        situation = Situation(game, asked, self.random)
-        # The game is made up already, so a copy will do for a guess.
-        situation.imagine = game.fork  # type: ignore[method-assign]
+        situation = situation_in(game, asked, self.random)
         while self.planned and asked == self.player and situation.kind == "move":
             order = self.planned.pop()
             if not game.check(asked, order):  # It was planned for other hidden blocks.

@@ -32,6 +32,11 @@ class Situation:
         return self._game.decision_kind(self.player) or "out_of_turn"
 
     @property
+    def moment(self) -> tuple[int, str, str | None, int]:
+        """As `Game.moment`."""
+        return self._game.moment
+
+    @property
     def out_of_turn_verbs(self) -> Collection[str]:
         """As `Game.out_of_turn_verbs`. Their orders leave the decision unanswered."""
         return self._game.out_of_turn_verbs

@@ -3,6 +3,7 @@
 from wkrules import Block, Sandbox
 from wkrules.bots.arithmetic import add_up
 from wkrules.bots.forces import force_of
+from wkrules.bots.hands import hand_lead
 
 GOLD = 0.35
 """A coin in a city, against one already spent on a step."""
@@ -89,6 +90,7 @@ class Stakes:
     def gain(self, before: Sandbox, after: Sandbox) -> float:
         """How much better the position has become, leaving aside where the blocks stand."""
         value = self.gold_lead(after) - self.gold_lead(before)
+        value += hand_lead(after, self.player) - hand_lead(before, self.player)
         realigned = after.sides != before.sides
         if realigned or not self.cities_only or after.control != before.control:
             value += self.standing(after) - self.standing(before)

@@ -22,7 +22,7 @@ class Style(NamedTuple):
     """From 0, which buys the best blocks, to 1, which buys the most for the gold."""
     tenacity: float = 3.0
     """How much it will lose, beyond what the hex is worth, before it retreats."""
-    replans: int = 3
-    """How many spells and actions it plans a whole move for, before it chooses."""
+    replans: int = 1
+    """How many spells and actions it may plan a whole move for, before it chooses."""
     goal: str | None = None
     """The hex to march on, if it is not to choose."""

@@ -14,6 +14,7 @@ from wkrules.bots.forces import (
     forecast,
     total,
 )
+from wkrules.bots.hands import hand_lead
 from wkrules.bots.spending import has_room
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
@@ -120,6 +121,7 @@ class BattleJudge:
 
     def _after(self, trial: Sandbox, hits: dict[str, float]) -> float:
         value = self.outlook(trial, hits) - self._lost_magic(trial)
+        value += hand_lead(trial, self.player)
         if trial.gold != self.game.gold:
             value += self.stakes.gold_lead(trial) - self.stakes.gold_lead(self.game)
         if not self.stakes.cities_only:

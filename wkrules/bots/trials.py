@@ -6,6 +6,7 @@ from random import Random
 from wkrules import Decision, Option, Order, Sandbox, WkrulesError
 
 DONE = Order("done")
+_MOST_ANSWERS = 12
 
 
 def give(game: Sandbox, player: str, order: Order) -> bool:
@@ -50,11 +51,20 @@ def outcomes(game: Sandbox, player: str, order: Order) -> list[Sandbox]:
     return found
 
 
-def guess_sealed_answers(game: Sandbox, player: str, random: Random) -> None:
-    """Let everyone else answer at random, so that the player's answer is the last."""
-    for other in game.waiting_for:
-        if other != player and (orders := game.legal_orders(other, verb="choose")):
-            give(game, other, random.choice(orders))
+def best_chosen(
+    game: Sandbox, player: str, order: Order, trial: Sandbox, worth: Callable[[Sandbox], float]
+) -> Sandbox:
+    """`trial` is the game after an order, with default answers to all that it asks.
+
+    If it asks the player to choose, as a card does, this is the game after the best answer.
+    """
+    choosers = (data["player"] for kind, data in trial.events(None) if kind == "choose")
+    asked = next(choosers, None) == player and suppose(game, lambda twin: twin.apply(player, order))
+    if not asked or asked.decision_kind(player) != "choose":
+        return trial
+    answers = asked.legal_orders(player, verb="choose")
+    some = answers[:: 1 + len(answers) // _MOST_ANSWERS]
+    return max([trial, *filter(None, (tried(asked, player, one) for one in some))], key=worth)
 
 
 def after_pick(decision: Decision, option: Option, word: str) -> Option:
@@ -72,17 +82,21 @@ def finished(decision: Decision, option: Option) -> Order:
 
 
 def shortlist(orders: Sequence[Order], each: int, random: Random) -> list[Order]:
-    """At most `each` ways of using any one spell or action. The largest amount is always one."""
+    """At most `each` ways of using a spell, and three times as many of an action.
+
+    Amounts are spread evenly, up to the largest.
+    """
     kinds: dict[tuple[str, ...], list[Order]] = {}
     for order in orders:
         kind = (order.verb, *order.args[: 2 if order.verb in ("cast", "play") else 1])
         kinds.setdefault(kind, []).append(order)
     chosen: list[Order] = []
     for ways in kinds.values():
-        if len(ways) <= each:
+        most = each if ways[0].verb == "cast" else 3 * each
+        if len(ways) <= most:
             chosen += ways
         elif ways[-1].args[-1].isdigit():
-            chosen += [ways[-1], *random.sample(ways[:-1], each - 1)]
+            chosen += [ways[len(ways) * (part + 1) // most - 1] for part in range(most)]
         else:
-            chosen += random.sample(ways, each)
+            chosen += random.sample(ways, most)
     return chosen

@@ -71,6 +71,12 @@ class Game:
         return self._world.state.turn
 
     @property
+    def moment(self) -> tuple[int, str, str | None, int]:
+        """The turn, the phase, the hex of the battle under way, and its round."""
+        state = self._world.state
+        return state.turn, state.phase, state.battle, state.round
+
+    @property
     def is_secret(self) -> bool:
         """Whether players are deciding at once, and may not know what the others have done."""
         return self._world.state.screen is not None

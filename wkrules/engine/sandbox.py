@@ -17,6 +17,7 @@ from wkrules.engine import kernel
 from wkrules.engine.game import Game, opening_world
 from wkrules.engine.hooks.modifiers import about, ask, is_cacheable
 from wkrules.engine.hooks.triggers import announce
+from wkrules.engine.model import piles
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Event
 from wkrules.engine.model.inquiry import Inquiry
@@ -27,7 +28,7 @@ from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.losses import eliminate
 from wkrules.engine.pieces.placing import index_block, relocate
 from wkrules.engine.pieces.routes import reach_of
-from wkrules.engine.rules import setup, victory
+from wkrules.engine.rules import cards, setup, victory
 from wkrules.engine.rules.actions import actions_of
 from wkrules.engine.rules.artifacts import hand_to
 from wkrules.engine.rules.battle.hits import is_spell_proof
@@ -156,6 +157,16 @@ class Sandbox(Game):
 
     def blocks_of(self, player: str) -> list[Block]:
         return self._world.blocks_of(player)
+
+    def hand(self, player: str) -> list[str]:
+        """The kinds of the cards that the player holds."""
+        held = self._world.state.piles.get((piles.HAND, self._seated(player)), ())
+        return [piles.kind_of(card) for card in held]
+
+    @property
+    def face_up(self) -> list[str]:
+        """The kinds of the cards that lie face up on the table."""
+        return [piles.kind_of(one.card) for one in piles.face_up(self._world)]
 
     def has_enemy(self, hex: str, player: str) -> bool:
         return self._world.has_enemy(hex, player)
@@ -412,6 +423,12 @@ class Sandbox(Game):
         if taker.artifact:
             raise ValueError(f"{block} already carries {taker.artifact}")
         self._suppose(lambda world: hand_to(world, given, taker))
+
+    def play_card(self, kind: str, player: str) -> None:
+        """Play a card from the player's hand, whatever the phase, with all that it sets off."""
+        held = self._world.state.piles.get((piles.HAND, self._seated(player)), ())
+        card = {piles.kind_of(card): card for card in held}[kind]
+        self._suppose(lambda world: cards.play(world, card, player, has_dice=False))
 
     def announce(
         self, event: str, *, block: str | None = None, hex: str | None = None, **given: Any

@@ -1,0 +1,178 @@
+"""What a spell or action does for a plan that is already made, without making it again."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from wkrules import Block, Sandbox, distance
+from wkrules.bots import goals
+from wkrules.bots.arithmetic import add_up
+from wkrules.bots.forces import NOBODY, Force, force_of, total
+from wkrules.bots.planning import Lures, Plan
+from wkrules.bots.survey import Survey
+
+_NEAR = 3
+"""How far from a change to the map a block may be, and still gain by it this turn."""
+_Ways = dict[str, dict[str, list[str]]]
+"""By hex and by block, the hexes that it could enter from."""
+
+
+def alters_rules(game: Sandbox, trial: Sandbox) -> bool:
+    """Whether blocks that are themselves unchanged may now move or fight otherwise."""
+    return (
+        trial.map_changes != game.map_changes
+        or tuple(trial.auras) != tuple(game.auras)
+        or trial.variables != game.variables
+        or trial.face_up != game.face_up
+    )
+
+
+class Prospects:
+    """Each method takes the game as it would be after the spell or action."""
+
+    def __init__(self, survey: Survey, plan: Plan, targets: dict[str, float], lures: Lures) -> None:
+        self.survey, self.targets, self.lures = survey, targets, lures
+        self.game, self.player = survey.game, survey.player
+        self.moves = {order.args[0]: order for order in plan.orders}
+        self.ends = {block.name: block.hex for block in self.game.blocks_of(self.player)}
+        """Where the plan leaves each block."""
+        self.ends |= {name: order.args[-1] for name, order in self.moves.items()}
+
+    def _changed(self, trial: Sandbox) -> list[str]:
+        """The player's blocks that are new, gone or different."""
+        old, new = self.game.blocks, trial.blocks
+        names = dict.fromkeys((*self.ends, *(b.name for b in trial.blocks_of(self.player))))
+        used = trial.moved - self.game.moved
+        return [name for name in names if old.get(name) != new.get(name) or name in used]
+
+    def as_planned(self, trial: Sandbox) -> float:
+        """The gain in the hexes where the blocks are to stand, if the plan is kept."""
+        ends, changed = dict(self.ends), self._changed(trial)
+        for name in changed:
+            block, move = trial.blocks.get(name), self.moves.get(name)
+            if block is None or block.owner != self.player:
+                ends.pop(name, None)
+            elif move is None or trial.check(self.player, move):
+                ends[name] = block.hex
+        hexes = [hex_ for name in changed for hex_ in (self.ends.get(name), ends.get(name)) if hex_]
+        if alters_rules(self.game, trial):
+            hexes += [hex_ for hex_ in ends.values() if hex_ in self.survey.foes]
+        gain = add_up(
+            self._value(trial, ends, hex_) - self._value(self.game, self.ends, hex_)
+            for hex_ in dict.fromkeys(hexes)
+        )
+        for name in changed:
+            if name in ends and ends[name] != self.ends.get(name, ends[name]):
+                now, planned = self._places(trial.blocks[name], (ends[name], self.ends[name]))
+                gain += now - planned
+        return gain
+
+    def _value(self, game: Sandbox, ends: dict[str, str], hex_: str) -> float:
+        there = [game.block(name) for name, end in ends.items() if end == hex_]
+        if hex_ not in self.survey.foes:  # What lasts a turn is wasted unless there is a battle.
+            there = [self._without_blessings(block) for block in there]
+        force = total(self._force(game, block, hex_) for block in there)
+        return self.survey.value(hex_, force.plus(self.survey.allies.get(hex_, NOBODY)))
+
+    def _without_blessings(self, block: Block) -> Block:
+        old = self.game.blocks.get(block.name, block).grants
+        kept = tuple(grant for grant in block.grants if grant in old or grant.lasts != "turn")
+        return block._replace(grants=kept)
+
+    def _force(self, game: Sandbox, block: Block, hex_: str) -> Force:
+        if game is self.game:
+            return self.survey.force(block, hex_)
+        force = force_of(game, block.standing_at(hex_))
+        more = self.survey.loss_costs.get(block.name, 0.0)
+        return force._replace(last_worth=force.last_worth + more)
+
+    def _places(self, block: Block, hexes: Iterable[str]) -> list[float]:
+        """What each hex is worth to a block on its way somewhere."""
+        old = self.game.blocks[block.name]
+        table = goals.heading(self.game, block.unit, old.hex, self.targets)
+        pull = self.survey.style.pull * bool(self.survey.stakes.turns_left)
+        march, lure = pull * force_of(self.game, old).worth, self.lures.get(block.name, {})
+        return [lure.get(h, 0.0) - (march * (table[h] or 1) if table else 0) for h in hexes]
+
+    def promise(self, trial: Sandbox, actor: str | None) -> float:
+        """The most that a new plan seems able to add: by a new attack, or by a quicker march."""
+        game = self.game
+        changed = [trial.blocks[name] for name in self._changed(trial) if name in trial.blocks]
+        able = [block for block in changed if self._is_abler(block)]
+        if alters_rules(game, trial):
+            at = game.blocks[actor].hex if actor in game.blocks else None
+            own = trial.blocks_of(self.player)
+            able = [block for block in own if at is None or distance(at, block.hex) <= _NEAR]
+        names = [block.name for block in able]
+        before, after = self._ways(game, names), self._ways(trial, names)
+        attacks = [0.0]
+        for hex_, entries in after.items():
+            if hex_ in self.survey.foes or self._is_open_city(hex_):
+                attack = self._attack(trial, hex_, entries)
+                if attack > 0:
+                    attacks.append(attack - max(0, self._attack(game, hex_, before.get(hex_, {}))))
+        marches = (self._further(block, before, after) for block in able)
+        return max(attacks) + add_up(marches)
+
+    def is_used(self, plan: Plan) -> bool:
+        """Whether a new plan makes an attack or a move that the old one did not or could not."""
+        return any(
+            order.args[0] not in self.ends
+            or (order.args[-1] in self.survey.foes and order.args[-1] != self.ends[order.args[0]])
+            or self.game.check(self.player, order)
+            for order in plan.orders
+        )
+
+    def _is_abler(self, block: Block) -> bool:
+        old = self.game.blocks.get(block.name)
+        return not old or block.steps > old.steps or block != old.with_steps(block.steps)
+
+    def _is_open_city(self, hex_: str) -> bool:
+        holder = self.game.control.get(hex_, self.player)
+        return holder is None or self.game.sides[holder] != self.game.sides[self.player]
+
+    def _ways(self, game: Sandbox, names: Iterable[str]) -> _Ways:
+        ways: _Ways = defaultdict(lambda: defaultdict(list))
+        for name in names:
+            if block := game.blocks.get(name):
+                ways[block.hex][name].append(block.hex)
+                for order in game.legal_orders(self.player, verb="move", block=name):
+                    route = (block.hex, *order.args[1:])
+                    ways[route[-1]][name].append(route[-2])
+        return ways
+
+    def _attack(self, game: Sandbox, hex_: str, entries: dict[str, list[str]]) -> float:
+        """The worth of a hex with those planned for it, and as many of these as can get in."""
+        force = self.survey.allies.get(hex_, NOBODY)
+        for name, end in self.ends.items():
+            if end == hex_ and name not in entries and name in game.blocks:
+                force = force.plus(self._force(game, game.blocks[name], hex_))
+        used: list[str] = []
+        for name in sorted(entries, key=lambda name: -game.blocks[name].steps):
+            for entry in entries[name]:
+                if entry == hex_ or used.count(entry) < game.hexside_room(entry, hex_, self.player):
+                    used.append(entry)
+                    force = force.plus(self._force(game, game.blocks[name], hex_))
+                    break
+        return self.survey.value(hex_, force)
+
+    def _further(self, block: Block, before: _Ways, after: _Ways) -> float:
+        """What a block gains by the best hex that it could not have reached."""
+        name, foes = block.name, self.survey.foes
+        new = [h for h in after if name in after[h] and name not in before.get(h, ())]
+        if name not in self.ends or not (new := [hex_ for hex_ in new if hex_ not in foes]):
+            return 0.0
+        *places, planned = self._places(block, [*new, self.ends[name]])
+        return max(0.0, max(places) - planned)
+
+    def idle_gold(self, game: Sandbox, city: str) -> float:
+        """The coins that a city could not spend at its next building."""
+        there = [game.block(name) for name, end in self.ends.items() if end == city]
+        wants = add_up((game.max_steps(b) - b.steps) * game.step_cost(b) for b in there if b.steps)
+        room = min(2, game.stacking_limit(city, self.player) - len(there))
+        prices = [most * cost for most, cost in game.offers(self.player, city).values()]
+        wants += add_up(sorted(prices)[len(prices) // 2 :][: max(0, room)])
+        threat = self.survey.threat(city).steps * self.survey.enemy_to_move
+        if city in self.survey.foes or threat > 2 * add_up(b.steps for b in there) + 2:
+            wants = 0  # It may well fall first.
+        income = game.board.cities[city].value * (game.phase != "build")
+        return min(game.gold[city], max(0, game.gold[city] + income - wants))
