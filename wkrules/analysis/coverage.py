@@ -71,10 +71,20 @@ class Watch:
         """A bit for each of `rules_of`, over every game so far."""
         self.game: ScriptedGame | None = None
         """The game being played, as against those that a bot imagines."""
-        for at, rule in enumerate(rules_of(loaded)):
-            self._probe(1 << at, rule)
-        # Answers found while loading would keep their rules from being asked again.
-        loaded.config.clear_caches()
+        self._config, self._rules = loaded.config, rules_of(loaded)
+        self._probe_all(~0)
+
+    def forget(self) -> None:
+        """Be as if no game had been played."""
+        self._probe_all(self.fired)
+        self.fired = 0
+
+    def _probe_all(self, bits: int) -> None:
+        for at, rule in enumerate(self._rules):
+            if bits >> at & 1:
+                self._probe(1 << at, rule)
+        # Answers that have been found would keep their rules from being asked again.
+        self._config.clear_caches()
 
     def _probe(self, bit: int, rule: Rule) -> None:
         holder, attribute = rule.closure

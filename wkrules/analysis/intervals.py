@@ -1,6 +1,7 @@
-"""95% confidence intervals."""
+"""95% confidence intervals, and a confidence sequence for stopping early."""
 
-from math import sqrt
+from dataclasses import dataclass
+from math import ceil, lgamma, log, sqrt
 from typing import Any
 
 Z = 1.959964
@@ -20,6 +21,55 @@ def wilson(successes: int, trials: int) -> Estimate:
     centre = (rate + pull / 2) / (1 + pull)
     reach = sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull)
     return _estimate(rate, max(0, centre - reach), min(1, centre + reach))
+
+
+@dataclass(frozen=True)
+class Precision:
+    """A rate's range by a beta-binomial mixture confidence sequence (Robbins; Howard and others).
+
+    In 95% of runs the true rate is in the range after every game, so a run may stop whenever it
+    likes. By Ville's inequality, the odds against the true rate reach 20 in no more than 5%.
+    """
+
+    points: float
+    """How near to the rate, in percentage points, both ends of its range are wanted."""
+
+    @property
+    def usual_cap(self) -> int:
+        """Of games: about four times what an even rate needs, which leaves room for draws."""
+        return ceil(100_000 / self.points**2)
+
+    def is_met(self, successes: int, trials: int) -> bool:
+        if not trials:
+            return False
+        ends = (successes / trials + sign * self.points / 100 for sign in (-1, 1))
+        return all(not 0 < end < 1 or self.rules_out(end, successes, trials) for end in ends)
+
+    def rules_out(self, rate: float, successes: int, trials: int) -> bool:
+        # Any weight is valid. This one makes the range narrowest just as it gets to `points`.
+        weight, failures = max(2, 2800 / self.points**2), trials - successes
+        a, b = weight * rate, weight * (1 - rate)
+        mixture = _log_beta(a + successes, b + failures) - _log_beta(a, b)
+        return mixture - successes * log(rate) - failures * log(1 - rate) >= log(20)
+
+    def estimate(self, successes: int, trials: int) -> Estimate:
+        if not trials:
+            return _estimate(None)
+        ends = []
+        for outside in (0.0, 1.0):
+            inside = successes / trials
+            while abs(outside - inside) > 1e-6:
+                middle = (inside + outside) / 2
+                if self.rules_out(middle, successes, trials):
+                    outside = middle
+                else:
+                    inside = middle
+            ends.append(outside)
+        return _estimate(successes / trials, *ends)
+
+
+def _log_beta(a: float, b: float) -> float:
+    return lgamma(a) + lgamma(b) - lgamma(a + b)
 
 
 def paired_rates(gained: int, lost: int, pairs: int) -> Estimate:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from hashlib import blake2s
 from typing import NamedTuple
 
+from wkrules.analysis.intervals import Precision
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.origin import Origin
 
@@ -19,9 +20,9 @@ class Fixture(NamedTuple):
     """One game to play."""
 
     number: int
-    """From 1. The two games of a comparison share it."""
+    """From 1. The games of a comparison, or of a sweep, share it."""
     arm: int
-    """1 with the pack that is being compared, else 0."""
+    """1 with the pack that is being compared, or the place of a sweep's value; else 0."""
     seating: int
     seed: int
 
@@ -29,11 +30,15 @@ class Fixture(NamedTuple):
 @dataclass(frozen=True)
 class Plan:
     arms: tuple[tuple[Seating, ...], ...]
-    """The seatings; and for a comparison, the same again with the pack."""
+    """The seatings; and the same again with a compared pack, or with each value of a sweep."""
     games: int
     """In each arm. A multiple of its seatings, so that each gets the same seeds."""
     seed: int
     max_turns: int | None = None
+    until: Precision | None = None
+    """With this, `games` is only a cap."""
+    keeps_wins: bool = False
+    """Whether a game that is won brings back its orders."""
 
     @property
     def total(self) -> int:
@@ -42,6 +47,8 @@ class Plan:
     def fixtures(self) -> Iterator[Fixture]:
         for at in range(self.games):
             deal, seating = divmod(at, len(self.arms[0]))
+            if self.until:  # Stopping early is valid only for games that are independent.
+                deal = at
             # Hashed, so that runs with nearby seeds share no game. A spreadsheet keeps 15 digits.
             seed = int.from_bytes(blake2s(f"{self.seed} {deal}".encode(), digest_size=6).digest())
             for arm in range(len(self.arms)):
@@ -60,7 +67,7 @@ class Plan:
 
 
 def rotations(
-    origin: Origin, loaded: LoadedScenario, bots: Mapping[str, str]
+    origin: Origin, loaded: LoadedScenario, bots: Mapping[str, str], *, same_seeds: bool = True
 ) -> tuple[tuple[Seating, ...], str]:
     """A seating for each move round the table that makes a difference, and what moves, in words.
 
@@ -80,9 +87,8 @@ def rotations(
             found.append(seating)
     moving = ["armies"] * (not fixed and len(set(armies)) > 1)
     moving += ["bots"] * (len(set(bots.values())) > 1)
-    words = (
-        f"The {' and '.join(moving)} move round the seats, and each seating gets the same seeds."
-    )
+    seeds = "the same seeds" if same_seeds else "seeds of its own"
+    words = f"The {' and '.join(moving)} move round the seats, and each seating gets {seeds}."
     if not moving:
         words = "There is nothing to swap, so every game has the same seating."
     elif len(moving) > 1:

@@ -1,17 +1,22 @@
 """Playing a simulation's games, wherever that is done, and what comes back from each."""
 
+import json
 import traceback
+import zlib
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from wkrules.analysis.course import Course, course_of
 from wkrules.analysis.coverage import Watch
 from wkrules.analysis.ledger import Ledger
 from wkrules.analysis.match import Endless, finish
 from wkrules.analysis.plan import Fixture, Plan
 from wkrules.bots.seating import BotError, bot_class
 from wkrules.documents import InvalidFile
-from wkrules.engine import NEUTRAL, Given, Outcome, ScriptedGame
+from wkrules.effects import EffectError
+from wkrules.engine import NEUTRAL, Given, Outcome, Sandbox, ScriptedGame
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.origin import Origin
 
@@ -34,6 +39,11 @@ class Result:
     users: dict[tuple[str, str], set[str]] = field(default_factory=dict)
     granted: set[str] = field(default_factory=set)
     fired: int = 0
+    course: Course = field(default_factory=Course)
+    approached: dict[str, float] = field(default_factory=dict)
+    """For each objective, the most that anyone covered of the way from the opening to it."""
+    record: bytes = b""
+    """The orders of a win that may be saved, as compressed JSON, since many are held."""
 
     @property
     def winners(self) -> frozenset[str]:
@@ -54,6 +64,7 @@ class Referee:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self._tables: dict[Origin, tuple[LoadedScenario, Watch]] = {}
+        self._last_played: dict[Origin, int] = {}
 
     def prepare(self) -> None:
         for bot in self.plan.arms[0][0].bots.values():
@@ -68,6 +79,9 @@ class Referee:
     def play(self, fixture: Fixture, on_order: Callable[[Given], None]) -> Result:
         origin, bots = self.plan.seating(fixture)
         loaded, watch = self._tables[origin]
+        if self.plan.until and fixture.number < self._last_played.get(origin, 0):
+            watch.forget()  # The run may stop short of that later game, which must then not count.
+        self._last_played[origin] = fixture.number
         watch.game = game = loaded.new_game(fixture.seed)
         result, orders = Result(fixture), list[Given]()
 
@@ -77,15 +91,26 @@ class Referee:
 
         try:
             finish(game, bots, note, self.plan.max_turns)
-            ledger = Ledger(loaded.config, game.events(None))
+            events = game.events(None)
+            ledger = Ledger(loaded.config, events)
+            result.course = course_of(loaded.config, _opening_scores(loaded), events)
             _note_sides(result, game)
         except Exception as error:
             (result.failure, result.message), result.orders = _diagnosis(error), orders
         else:
             result.outcome, result.counts = game.outcome, ledger.counts
             result.users, result.granted = ledger.users, ledger.granted
+            if self.plan.keeps_wins and result.winners:
+                written = json.dumps([(player, str(order)) for player, order in orders])
+                result.record = zlib.compress(written.encode())
         result.turns, result.fired = game.turn, watch.fired
         return result
+
+
+def _opening_scores(loaded: LoadedScenario) -> dict[str, int]:
+    with suppress(EffectError):  # A score may rely on what set-up does.
+        return Sandbox.opening(loaded.config).scores()
+    return {}
 
 
 def _note_sides(result: Result, game: ScriptedGame) -> None:

@@ -5,9 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from wkrules.analysis import coverage
-from wkrules.analysis.intervals import mean, paired_rates, wilson
+from wkrules.analysis.doubts import Doubts
+from wkrules.analysis.intervals import Precision, mean, paired_rates, wilson
 from wkrules.analysis.plan import Seating
+from wkrules.analysis.reasons import Reasons
 from wkrules.analysis.referee import Result
+from wkrules.analysis.typical import TypicalWins
 from wkrules.content.model import Piece
 from wkrules.engine import NEUTRAL
 from wkrules.scenario.loading import LoadedScenario
@@ -43,8 +46,14 @@ def entrants(loaded: LoadedScenario, seating: Seating) -> dict[Label, set[str]]:
 class Tally:
     """One arm's games."""
 
-    def __init__(self, seatings: Sequence[Seating], loads: Sequence[LoadedScenario]) -> None:
+    def __init__(
+        self,
+        seatings: Sequence[Seating],
+        loads: Sequence[LoadedScenario],
+        until: Precision | None = None,
+    ) -> None:
         self.loads = loads
+        self._rate = until.estimate if until else wilson
         self.entrants = [entrants(*pair) for pair in zip(loads, seatings, strict=True)]
         everyone = list(dict.fromkeys(label for table in self.entrants for label in table))
         everyone.sort(key=lambda label: GROUPS.index(label[0]))
@@ -59,6 +68,8 @@ class Tally:
         self.sums: Counter[tuple[str, int]] = Counter()
         self.counts: Counter[tuple[str, str, str]] = Counter()
         self.granted: set[str] = set()
+        self.doubts, self.reasons = Doubts(loads), Reasons(loads[0].config)
+        self.typical = TypicalWins()
 
     def winners(self, result: Result) -> set[Label]:
         return {
@@ -73,6 +84,8 @@ class Tally:
             self.failed[str(result.failure)] += 1
             return
         self.finished += 1
+        for part in (self.doubts, self.reasons, self.typical):
+            part.add(result)
         self.draws += outcome.draw
         self.shared += len(result.winners) > 1
         self.wins.update(self.winners(result))
@@ -87,6 +100,13 @@ class Tally:
             self.counts[kind, id_, "users"] += 0 if outcome.draw else len(sides)
             self.counts[kind, id_, "wins"] += len(sides & result.winners)
 
+    def is_known(self, precision: Precision) -> bool:
+        """Shares of decided games are not waited for where nine games in ten are drawn."""
+        decided, wins = self.finished - self.draws, [self.wins[label] for label in self.labels]
+        rates = [(count, self.finished) for count in (*wins, self.draws)]
+        rates += [(count, decided) for count in wins if 10 * decided > self.finished]
+        return all(precision.is_met(*rate) for rate in rates)
+
     def summary(self) -> dict[str, Any]:
         games, loaded = self.finished, self.loads[0]
         rules = loaded.config.rules
@@ -99,10 +119,13 @@ class Tally:
         averages = _means(self.sums, games)
         for average in averages.values():
             average["low"] = average["low"] and max(0.0, average["low"])
+        fired, why = coverage.never_fired(loaded, self.fired, reach), self.reasons.summary()
+        for winner in why["winners"]:
+            winner["typical"] = self.typical.of(winner["side"]).facts
         return {
             "finished": games,
             "failed": dict(sorted(self.failed.items())),
-            "draws": {"games": self.draws, "rate": wilson(self.draws, games)},
+            "draws": {"games": self.draws, "rate": self._rate(self.draws, games)},
             "shared_wins": self.shared,
             "wins": {
                 group: [self._wins(label) for label in self.labels if label[0] == group]
@@ -121,12 +144,14 @@ class Tally:
             "units": self._uses("unit", _costs(rules.units), reach, "gold"),
             "spells": self._uses("spell", levels, reach, "steps_paid"),
             "artifacts": self._uses("artifact", _costs(rules.artifacts), reach, "gold"),
-            "rules": coverage.never_fired(loaded, self.fired, reach),
+            "rules": fired,
+            "doubts": self.doubts.summary(fired["never_fired"]),
+            "why": why,
         }
 
     def _wins(self, label: Label) -> dict[str, Any]:
         wins, decided = self.wins[label], self.finished - self.draws
-        rates = {"rate": wilson(wins, self.finished), "of_decided": wilson(wins, decided)}
+        rates = {"rate": self._rate(wins, self.finished), "of_decided": self._rate(wins, decided)}
         return {"name": label[1], "wins": wins, **rates}
 
     def _uses(

@@ -143,6 +143,17 @@ def output_path(name: str, option: str, loaded: LoadedScenario) -> Path:
     return path
 
 
+def output_folder(name: str, option: str) -> Path:
+    """A folder to make and write in later."""
+    path = Path(name)
+    nearest = next(one for one in (path, *path.absolute().parents) if os.path.lexists(one))
+    if not os.path.isdir(nearest):
+        raise bad_value(option, f"cannot write in {name}: {nearest} is not a folder")
+    if not os.access(nearest, os.W_OK):
+        raise bad_value(option, f"cannot write in {name}: permission denied")
+    return path
+
+
 def _is_someones_work(path: Path, *, recording: bool) -> bool:
     """Results may replace results, and a recording a recording."""
     try:

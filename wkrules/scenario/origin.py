@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -13,7 +15,7 @@ from wkrules.content.packs import BASE_PACK, shipped_packs
 from wkrules.documents import DISK, FileSet, Problems, fold, real_path
 from wkrules.scenario.document import locate, read_scenario
 from wkrules.scenario.loading import Armies, LoadedScenario, load
-from wkrules.scenario.writing import Flow
+from wkrules.scenario.writing import Flow, as_yaml
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Origin:
     """Those added to the scenario's: absolute paths, and the ids of shipped packs."""
     armies: Armies = ()
     files: FileSet = field(default=DISK, hash=False, repr=False)
+    changes: str = ""
+    """From `changed`: its keys, as JSON."""
 
     @classmethod
     def of(cls, path: Path, packs: Iterable[str] = ()) -> Origin:
@@ -37,9 +41,22 @@ class Origin:
         return cls(real_path(path.parent) / path.name, tuple(found))
 
     def load(self) -> LoadedScenario:
-        return load(
-            self.path, Problems(), map(str, self.packs), files=self.files, armies=self.armies
-        )
+        path = self._heir if self.changes else self.path
+        return load(path, Problems(), map(str, self.packs), files=self.files, armies=self.armies)
+
+    def changed(self, loaded: LoadedScenario, keys: dict[str, Any]) -> Origin:
+        """As a scenario would be that extends this one with `keys`. `loaded` is as below."""
+        files = deepcopy(loaded.files)
+        files.texts[self._heir] = as_yaml({"format": 1, "extends": self.path.name, **keys})
+        files.links[self._heir, self.path.name] = self.path
+        if base := files.find(BASE_PACK, self.path):
+            files.links[self._heir, BASE_PACK] = base
+        return replace(self, files=files, changes=json.dumps(keys))
+
+    @property
+    def _heir(self) -> Path:
+        """The file that holds the changes. It is only among `files`."""
+        return self.path.with_name(f"{self.path.stem} (varied).yaml")
 
     def carrying(self, loaded: LoadedScenario) -> Origin:
         """The same, but needing no file on any machine. `loaded` is what `self.load()` gave."""
@@ -60,8 +77,9 @@ class Origin:
             table = read_scenario(self.path, Problems(), self.files).table
             base = [] if "packs" in table else [BASE_PACK]
             keys["packs"] = Flow([*base, *(_seen_from(folder, pack) for pack in self.packs)])
-        if self.armies:
-            keys["players"] = {seat: {"army": Flow(armies)} for seat, armies in self.armies}
+        keys |= json.loads(self.changes or "{}")
+        for seat, armies in self.armies:
+            keys.setdefault("players", {}).setdefault(seat, {})["army"] = Flow(armies)
         return keys
 
 

@@ -186,6 +186,12 @@ class SavedGame:
         parts |= {"steps": Part.list_of(self._steps), "events": Part.list_of(self._events)}
         save_file.write(self.path, parts)
 
+    def write_to(self, path: Path) -> None:
+        """Keep a game that had no file, replacing whatever is there."""
+        self.path, self._lock = path, save_file.Lock(path)
+        with self:
+            self.write()
+
     def apply(self, player: str, order: Order | str) -> list[Event]:
         """As `Game.apply`. If the file cannot be written, the order is not given."""
         recent = list(self._recent)

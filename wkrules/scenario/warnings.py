@@ -1,15 +1,15 @@
 """What is allowed but probably not meant. Only `check` looks for it."""
 
 import re
-from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 
 from wkrules.content import Catalogue, Entry, Ruleset
 from wkrules.documents import Place, Problems, Source, Table, fold
 from wkrules.effects import Declaration, EffectError, Modifier, Preference
-from wkrules.engine import VOCABULARY, Block, Sandbox, ScriptedGame
+from wkrules.engine import VOCABULARY, Sandbox, ScriptedGame
 from wkrules.scenario.loading import LoadedScenario
+from wkrules.scenario.reach import cities_out_of_reach, voyages_between_ports
 
 # The other kinds are at work just by being there, or are there for other files to use.
 _USED_BY_SCENARIOS = (
@@ -134,84 +134,21 @@ def _is_heard(effect: Declaration, name: str) -> bool:
 
 
 def _warn_of_map(game: Sandbox, loaded: LoadedScenario, problems: Problems) -> None:
-    cities = game.board.cities
-    ports = [hex_ for hex_, city in cities.items() if city.port]
-    harbours = frozenset(ports)
-    voyages = {port: game.voyages(port) & harbours for port in ports}
+    voyages = voyages_between_ports(game)
     landings = {goal for goals in voyages.values() for goal in goals}
     # The map as printed says little where the scenario's own effects move blocks or ground.
     text = "\n".join(d.place.source.text for d in loaded.catalogue.packs[-1].documents)
     if _CHANGES_GROUND.search(text):
         return
-    for port in ports:
+    for port in voyages:
         if not voyages[port] and port not in landings:
             hint = "a voyage needs water all the way, and is at most `sea_range` hexes long"
             message = f"no voyage leads from the port {_called(game, port)} to another"
             problems.warn(_place(loaded, port), message, hint)
-    for hex_ in () if _MOVES_BLOCKS.search(text) else _out_of_reach(game, voyages):
+    for hex_ in () if _MOVES_BLOCKS.search(text) else cities_out_of_reach(game, voyages):
         message = f"no block of any player can reach {_called(game, hex_)} by land or sea"
         hint = "open a way to it, or give someone a block that can get there"
         problems.warn(_place(loaded, hex_), message, hint)
-
-
-def _out_of_reach(game: Sandbox, voyages: dict[str, frozenset[str]]) -> list[str]:
-    """Enemies are no obstacle, since they can be beaten."""
-    left = set(game.board.cities)
-    travellers = list(_travellers(game))
-    for side in dict.fromkeys(game.sides.values()):
-        own = [(block, starts) for block, starts in travellers if game.sides[block.owner] == side]
-        # A ship lands only in a port that its side holds, so each port won may open more ways.
-        held = {h for h, by in game.control.items() if by and game.sides[by] == side}
-        seen: list[set[str]] = [set() for _ in own]
-        while left and any(starts for _, starts in own):
-            for (block, starts), visited in zip(own, seen, strict=True):
-                for hex_ in _walk(game, block, starts, visited):
-                    held.add(hex_)
-                    left.discard(hex_)
-                    if not left:
-                        return []
-            for (block, starts), visited in zip(own, seen, strict=True):
-                if game.sails(block):
-                    goals = {goal for port in visited & held for goal in voyages.get(port, ())}
-                    starts += sorted((goals & held) - visited)
-    return [hex_ for hex_ in game.board.cities if hex_ in left]
-
-
-def _walk(game: Sandbox, block: Block, starts: list[str], visited: set[str]) -> Iterator[str]:
-    """The hexes, not yet visited, that the block can get to and stand in. Empties `starts`."""
-    allowance = game.move(block)
-    # With each hex goes the move spent since the block could last stand.
-    queue = deque((hex_, 0) for hex_ in starts if game.stands(block, hex_))
-    starts.clear()
-    passed: set[tuple[str, int]] = set()
-    while queue:
-        hex_, spent = at = queue.popleft()
-        if hex_ in visited or at in passed:
-            continue
-        passed.add(at)
-        if not spent:
-            visited.add(hex_)
-            yield hex_
-        for goal, step in game.exits(block, hex_).items():
-            if not step.closed and spent < allowance and (step.stands or not step.stops):
-                queue.append((goal, 0 if step.stands else spent + step.cost))
-
-
-def _travellers(game: Sandbox) -> Iterator[tuple[Block, list[str]]]:
-    """A block of each unit that each player has or can raise, and where such a block may start."""
-    units = game.rules.units
-    for player, pool in game.pools.items():
-        bases = [hex_ for hex_, owner in game.control.items() if owner == player]
-        bases += game.setup_ground(player)
-        starts = {unit: [*bases] for unit in pool if unit in units}
-        for block in (*game.blocks.values(), *game.off_map.values()):
-            arrival = game.config.arrivals.get(block.name)
-            if block.owner == player:
-                hexes = [block.hex] if block.hex else (arrival and arrival.hexes) or bases
-                starts.setdefault(block.unit, []).extend(hexes)
-        for unit, hexes in starts.items():
-            if hexes:
-                yield game.trial_block(unit, player, hexes[0], units[unit].steps), hexes
 
 
 def _called(game: Sandbox, hex_: str) -> str:

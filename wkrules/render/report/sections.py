@@ -1,16 +1,23 @@
 """What the report says: a simulation's figures as headed tables, each with the chart to draw."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import fsum
-from typing import Any, NamedTuple
 
-Figures = Mapping[str, Any]
+from wkrules.render.report.parts import (
+    Chart,
+    Figures,
+    Mark,
+    Section,
+    counted,
+    ending_words,
+    mark_of,
+    range_words,
+    rate_words,
+)
+from wkrules.render.report.sweep import setting_words, sweep
+from wkrules.render.report.trust import trust
+from wkrules.render.report.why import why
 
-_ENDINGS = {
-    "victory_points": "victory points reached",
-    "last_turn": "score after the last turn",
-    "last_side": "last side standing",
-}
 _AVERAGES = {"turns": "Turns", "battles": "Battles", "cities_changed": "Cities changing hands"}
 _FAILURES = {
     "effect": "an effect went wrong",
@@ -21,40 +28,23 @@ _FAILURES = {
 }
 
 
-class Mark(NamedTuple):
-    label: str
-    value: float
-    words: str
-    low: float | None = None
-    high: float | None = None
-
-
-class Chart(NamedTuple):
-    kind: str
-    """`rates` and `changes` are points with intervals; or `bars`, or `columns`."""
-    title: str
-    marks: Sequence[Mark]
-    guide: tuple[float, str] | None = None
-    """A value to judge the marks against, and its name."""
-
-
-class Section(NamedTuple):
-    title: str
-    note: str = ""
-    heads: Sequence[str] = ()
-    rows: Sequence[Sequence[str]] = ()
-    charts: Sequence[Chart] = ()
-
-
 def opening(report: Figures) -> list[str]:
     """The sentences under the title."""
     played, planned = report["played"], report["planned"]
-    words = f"{_games(played)} from seed {report['seed']}"
+    words = f"{counted(played)} from seed {report['seed']}"
     if report["compare"]:
         words += f", half of them with {report['compare']}"
+    if vary := report["vary"]:
+        names = " and ".join(vary["values"][0]["set"])
+        words += f", shared among {len(vary['values'])} values of {names}"
     lines = [f"{words}. Ranges are 95% confidence intervals."]
+    if vary:
+        told = setting_words(vary["values"][vary["fairest"] or 0])
+        lines.append(f"All but the table of values is for {told}.")
+    if report["until"]:
+        lines.append(_stopping(report["until"]))
     if played < planned:
-        lines.append(f"Stopped early, after {played:,} of {_games(planned)}.")
+        lines.append(f"Stopped early, after {played:,} of {counted(planned)}.")
     seats = [
         f"{seat} is {who['bot']}" + f" with {who['army']}" * bool(who["army"])
         for seat, who in report["seatings"][0].items()
@@ -64,33 +54,68 @@ def opening(report: Figures) -> list[str]:
     return [*lines, *report["notes"]]
 
 
-def sections(report: Figures) -> list[Section]:
-    found = list(_failures(report))
-    if report["difference"] is None:
-        return [*found, *_arm(report["results"])]
-    for key, words in (("results", "without"), ("with_pack", "with")):
-        found += [s._replace(title=f"{s.title}, {words} the pack") for s in _arm(report[key])]
-    return [*found, _difference(report["compare"], report["difference"])]
+def _stopping(until: Figures) -> str:
+    points = f"{until['points']:g} points"
+    why_stopped = {
+        "known": f"Play stopped once every win rate was known to {points}.",
+        "cap": f"Play stopped at the cap of {counted(until['cap'])}, before every win rate was "
+        f"known to {points}; raise it with --games.",
+        "failures": f"Play stopped before the win rates were known to {points}, since most games "
+        "were failing.",
+        None: f"The win rates are not yet known to {points}.",
+    }
+    return (
+        f"{why_stopped[until['stopped']]} The ranges of wins and draws are from a confidence "
+        "sequence, which holds wherever play stops."
+    )
+
+
+def warnings(report: Figures) -> list[Section]:
+    return [*_failures(report), *_for_each_arm(report, lambda arm: [trust(arm)])]
+
+
+def conclusions(report: Figures) -> list[Section]:
+    """The answer to what `--compare` or `--vary` asked."""
+    if report["difference"]:
+        return [_difference(report["compare"], report["difference"])]
+    return [sweep(report["vary"])] if report["vary"] else []
+
+
+def details(report: Figures) -> list[Section]:
+    return _for_each_arm(report, _arm)
+
+
+def _for_each_arm(report: Figures, tell: Callable[[Figures], Iterable[Section]]) -> list[Section]:
+    arms = {"": report["results"]}
+    if report["difference"]:
+        arms = {", without the pack": report["results"], ", with the pack": report["with_pack"]}
+    return [
+        section._replace(title=section.title + words)
+        for words, arm in arms.items()
+        if arm["finished"]
+        for section in tell(arm)
+    ]
 
 
 def _arm(arm: Figures) -> Iterator[Section]:
-    if arm["finished"]:
-        yield from (_wins(arm), _course(arm), _endings(arm))
-        if arm["units"]:
-            yield _units(arm)
-        if arm["spells"]:
-            yield _spells(arm)
-        if arm["artifacts"]:
-            yield _artifacts(arm)
-        yield _rules(arm["rules"])
+    yield from (_wins(arm), _endings(arm), *why(arm), _course(arm))
+    if arm["units"]:
+        yield _units(arm)
+    if arm["spells"]:
+        yield _spells(arm)
+    if arm["artifacts"]:
+        yield _artifacts(arm)
+    yield _rules(arm["rules"])
 
 
 def _failures(report: Figures) -> Iterator[Section]:
     arms = [arm["failed"] for arm in (report["results"], report["with_pack"]) if arm]
+    if report["vary"]:
+        arms = [one["results"]["failed"] for one in report["vary"]["values"]]
     counts = {words: sum(arm.get(kind, 0) for arm in arms) for kind, words in _FAILURES.items()}
     if total := sum(counts.values()):
         causes = ", ".join(f"{words} in {count:,}" for words, count in counts.items() if count)
-        note = f"{_games(total)} did not finish: {causes}. The figures below leave them out."
+        note = f"{counted(total)} did not finish: {causes}. The figures below leave them out."
         if total > len(report["failures"]):
             note += f" These are the first {len(report['failures'])}; the rest are saved with them."
         rows = [
@@ -103,17 +128,20 @@ def _wins(arm: Figures) -> Section:
     rows, charts = [], []
     for group, entries in arm["wins"].items():
         for one in entries:
-            rates = (_rate(one["rate"]), _rate(one["of_decided"]))
+            rates = (rate_words(one["rate"]), rate_words(one["of_decided"]))
             rows.append((group, one["name"], f"{one['wins']:,}", *rates))
-        marks = [_mark(one["name"], one["of_decided"], _rate(one["of_decided"])) for one in entries]
+        marks = [
+            mark_of(one["name"], one["of_decided"], rate_words(one["of_decided"]))
+            for one in entries
+        ]
         if marks and entries[0]["of_decided"]["value"] is not None:
             even = fsum(mark.value for mark in marks) / len(marks)
             guide = (even, "even") if marks[1:] else None
             charts.append(Chart("rates", f"Share of decided games won, by {group}", marks, guide))
-    rows.append(("draws", "", f"{arm['draws']['games']:,}", _rate(arm["draws"]["rate"]), ""))
+    rows.append(("draws", "", f"{arm['draws']['games']:,}", rate_words(arm["draws"]["rate"]), ""))
     shared, note = arm["shared_wins"], ""
     if shared:
-        note = f"Allies made in play won {_games(shared)} together, which count for each of them."
+        note = f"Allies made in play won {counted(shared)} together, which count for each of them."
     return Section(
         "Wins", note, ("By", "Name", "Games", "Of all games", "Of decided"), rows, charts
     )
@@ -131,9 +159,11 @@ def _course(arm: Figures) -> Section:
     length = f"Games lasted {least} to {most}" if least < most else f"Every game lasted {most}"
     note = (
         f"{length} turn{'s' * (most != 1)}. "
-        f"A city changed hands in {_rate(arm['cities_changed']['rate'])} of them."
+        f"A city changed hands in {rate_words(arm['cities_changed']['rate'])} of them."
     )
-    rows = [(words, _range(arm["averages"][key], 1, ".1f")) for key, words in _AVERAGES.items()]
+    rows = [
+        (words, range_words(arm["averages"][key], 1, ".1f")) for key, words in _AVERAGES.items()
+    ]
     chart = Chart("columns", "Games, by the turn on which they ended", marks)
     return Section("The course of a game", note, ("In a game", "Average"), rows, [chart])
 
@@ -141,7 +171,7 @@ def _course(arm: Figures) -> Section:
 def _endings(arm: Figures) -> Section:
     rows, marks = [], []
     for one in arm["endings"]:
-        how = f"objective {one['objective']}" if one["objective"] else _ENDINGS[one["reason"]]
+        how = ending_words(one)
         share = f"{one['games'] / arm['finished']:.0%}"
         rows.append((how, one["result"], f"{one['games']:,}", share))
         marks.append(Mark(f"{how}: {one['result']}", one["games"], share))
@@ -223,12 +253,12 @@ def _difference(pack: str, difference: Figures) -> Section:
     rows, marks = [], []
     for one in difference["rates"] if difference["pairs"] else ():
         label = f"Wins of {one['group']} {one['name']}" if one["name"] else "Draws"
-        change = _range(one["change"], 100, "+.0f", " points")
+        change = range_words(one["change"], 100, "+.0f", " points")
         rates = (f"{one[key]['value']:.0%}" for key in ("without", "with"))
         rows.append((label, *rates, change, _verdict(one["change"])))
-        marks.append(_mark(label, one["change"], change))
+        marks.append(mark_of(label, one["change"], change))
     for key, change in difference["averages"].items() if difference["pairs"] else ():
-        rows.append((_AVERAGES[key], "", "", _range(change, 1, "+.1f"), _verdict(change)))
+        rows.append((_AVERAGES[key], "", "", range_words(change, 1, "+.1f"), _verdict(change)))
     note = f"From {difference['pairs']:,} pairs of games with the same seed and seating."
     chart = Chart("changes", "Change with the pack, in percentage points", marks, (0, "no change"))
     heads = ("Figure", "Without", "With", "Change", "Verdict")
@@ -239,22 +269,3 @@ def _verdict(change: Figures) -> str:
     if change["low"] is None or change["low"] <= 0 <= change["high"]:
         return "may be chance"
     return "up" if change["value"] > 0 else "down"
-
-
-def _mark(label: str, estimate: Figures, words: str) -> Mark:
-    return Mark(label, estimate["value"], words, estimate["low"], estimate["high"])
-
-
-def _rate(estimate: Figures) -> str:
-    return _range(estimate, 100, ".0f", "%")
-
-
-def _range(estimate: Figures, scale: int, form: str, unit: str = "") -> str:
-    if estimate["value"] is None:
-        return "-"
-    value, low, high = (format((estimate[k] or 0) * scale, form) for k in ("value", "low", "high"))
-    return f"{value}{unit}" + f" ({low} to {high})" * (estimate["low"] is not None)
-
-
-def _games(count: int) -> str:
-    return f"{count:,} game{'s' * (count != 1)}"
