@@ -104,6 +104,8 @@ def fog(game, decision, rng, *, discreet):
     try:
         other = Game(sample(game._world, player, rng))
         view, imagined = decision.view, other.view(player)
+        if state.screen:  # What is legal is told truly, though a city changed hands in secret.
+            other._world.state.control.update(state.control)
         twin = (other.decision(player) or other.opportunity(player)) if discreet else None
         parts = {part: getattr(twin, part) for part in _PARTS} if twin else {}
     except EffectError as error:
