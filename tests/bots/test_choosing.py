@@ -5,6 +5,7 @@ from random_play import DRILL, loaded
 
 from wkrules.bots import planning
 from wkrules.bots.greedy import GreedyBot
+from wkrules.bots.search import SearchBot
 from wkrules.bots.seating import Bots
 
 ROAD = ". . . . . . . . . . . ."
@@ -238,3 +239,39 @@ def test_a_wizard_vanishes_from_a_lost_battle_and_comes_out_again(play):
     cities = {"A1": ("red", 1), "L1": ("blue", 1)}
     orders, _ = play(ROAD, cities, red, blue, packs=["refuge"], rule="first_player = blue")
     assert starting(orders, "vanish", "reappear") == ["vanish mage A1", "reappear mage"]
+
+
+def searcher():
+    return SearchBot(playouts=16)
+
+
+@pytest.mark.parametrize(("bot", "unit"), [(GreedyBot, "mail"), (searcher, "rags")])
+def test_search_raises_the_army_that_proves_best(play, bot, unit):
+    mail = {"steps": 2, "combat": "A4", "move": 2, "cost": 2}
+    content = {"units": {"mail": mail, "rags": {**mail, "combat": "C2", "cost": 1}}}
+    red = {"blocks": {}, "budget": 4, "ground": ["A1"], "pool": {"mail": 1, "rags": 2}}
+    rule = "on turn_start { lose_steps(blocks where it.unit == mail, 2) }"
+    blue = {"z": block("keep", "L1")}
+    orders, _ = play(ROAD, {"C1": (None, 2)}, red, blue, content=content, rule=rule, turns=1, bot=bot)
+    assert {order.split()[1] for order in starting(orders, "raise")} == {unit}
+
+
+@pytest.mark.parametrize(("bot", "builds"), [(GreedyBot, True), (searcher, False)])
+def test_search_keeps_gold_that_does_more_unspent(play, bot, builds):
+    rule = "on turn_start if turn == 2 and A1.gold >= 2 { lose_steps(z, 3) }"
+    red, blue = {"wall": block("keep", "A1", 1)}, {"z": block("keep", "L1")}
+    orders, _ = play(ROAD, {"A1": ("red", 2)}, red, blue, rule=rule, turns=3, bot=bot)
+    assert bool(starting(orders[:3], "build")) == builds
+
+
+@pytest.mark.parametrize(("bot", "casts"), [(GreedyBot, False), (searcher, True)])
+def test_search_finds_a_spell_that_tells_only_later_in_the_battle(play, bot, casts):
+    content = {
+        "variables": {"doomed": {"start": False}},
+        "spells": {"doom": {"level": 1, "phase": "combat", "effect": "doomed = true"}},
+        "units": {"seer": {"steps": 4, "combat": "A1", "move": 0, "cost": 1, "spells": ["doom"]}},
+    }
+    rule = "first_player = blue\non round_end if doomed { lose_steps(blue.blocks, 4) }"
+    red, blue = {"mage": block("seer", "A1")}, {"z": block("spearman", "B1")}
+    orders, _ = play(". .", {"A1": ("red", 2)}, red, blue, content=content, rule=rule, turns=1, bot=bot)
+    assert ("cast mage doom" in orders) == casts

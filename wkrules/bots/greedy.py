@@ -149,7 +149,7 @@ class GreedyBot:
             return [DONE]
         game, player = situation.imagine(), situation.player
         if kind == "setup":
-            return spending.setup_orders(game, player, self.style)
+            return self.spend(situation, game)
         if extras and not self._may_give_free_order(game):
             extras = []
         campaign = Campaign(game, player, self.style, self.errands)
@@ -157,10 +157,20 @@ class GreedyBot:
             self._moved = moved and campaign.moves_nothing(extra)
             return [extra]
         if kind == "build":
-            return spending.build_orders(game, player, self.style)
+            return self.spend(situation, game)
         orders = () if moved or kind == "phase" else self.march(situation, campaign)
         self._moved = bool(orders)
         return orders or [DONE]
+
+    def spend(self, situation: Situation, game: Sandbox) -> Sequence[Order]:
+        """All the orders of set-up or of a build phase."""
+        return self.purchases(situation, game, self.style)
+
+    def purchases(self, situation: Situation, game: Sandbox, style: Style) -> list[Order]:
+        """They are given in `game` as they are thought of."""
+        if situation.kind == "setup":
+            return spending.setup_orders(game, situation.player, style)
+        return spending.build_orders(game, situation.player, style)
 
     def march(self, situation: Situation, campaign: Campaign) -> Sequence[Order]:
         """The moves of a move phase or a regroup."""

@@ -1,27 +1,61 @@
 """`search`: thinks of several plans, and plays each out in games that fit what it can see."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from math import sqrt
 
-from wkrules import Order, Situation
+from wkrules import Order, Sandbox, Situation
 from wkrules.bots import goals, planning
+from wkrules.bots.arithmetic import add_up
 from wkrules.bots.campaign import Campaign
 from wkrules.bots.greedy import GreedyBot
-from wkrules.bots.playouts import play_out
+from wkrules.bots.playouts import fight_out, play_out
 from wkrules.bots.style import Style
 from wkrules.bots.survey import Survey
+from wkrules.bots.tactics import BattleJudge
 from wkrules.bots.trials import DONE
 
 Orders = tuple[Order, ...]
+_Play = Callable[[Sandbox, str, Sequence[Order], int], float]
+_SLIGHT = 0.01
 
 
 class SearchBot(GreedyBot):
-    """`playouts` is its budget for a move phase. All else it decides as `greedy` does."""
+    """`playouts` is its budget for a move phase. Its other budgets are in proportion."""
 
-    def __init__(self, playouts: int = 52) -> None:
+    def __init__(self, playouts: int = 40) -> None:
         super().__init__()
         self.playouts = playouts
-        self.width = max(2, min(12, playouts // 6))
+        self.width = max(2, min(12, playouts // 5))
         """How many plans it compares."""
+        self._fought = (0, 0)
+        """The turn, and how many battles it has played out in it."""
+
+    def spend(self, situation: Situation, game: Sandbox) -> Sequence[Order]:
+        """Greedy's purchases, against the best blocks, the most blocks, and keeping the gold."""
+        styles = (self.style, *(self.style._replace(thrift=thrift) for thrift in (0.0, 1.0)))
+        lists = [tuple(self.purchases(situation, game.fork(), style)) for style in styles]
+        if situation.kind == "build":
+            lists.append((DONE,))
+        plans: dict[Orders, Orders] = {}
+        for orders in lists:
+            plans.setdefault(tuple(sorted(orders, key=str)), orders)
+        rounds = self.playouts // (4 if situation.kind == "setup" else 8)
+        return _challenge(situation, [*plans.values()], play_out, rounds)[0]
+
+    def fight(
+        self, situation: Situation, judge: BattleJudge, orders: list[Order], way_out: Order | None
+    ) -> Order:
+        """Greedy's order, against the retreat and the few that the forecast likes best."""
+        usual = super().fight(situation, judge, orders, way_out)
+        turn = judge.game.turn
+        spent = self._fought[1] if self._fought[0] == turn else 0
+        if spent >= 2 * self.playouts:
+            return usual
+        near = sorted(orders, key=judge.worth_of)[-3:] if orders[3:] else orders
+        plans = [(order,) for order in dict.fromkeys((usual, *near, way_out)) if order]
+        chosen, played = _challenge(situation, plans, fight_out, self.playouts // 4)
+        self._fought = (turn, spent + played)
+        return chosen[0]
 
     def march(self, situation: Situation, campaign: Campaign) -> Sequence[Order]:
         if situation.kind != "move":
@@ -73,6 +107,36 @@ class SearchBot(GreedyBot):
             ranked = sorted(totals, key=lambda plan: -totals[plan])
             totals = {plan: totals[plan] for plan in ranked[: (len(ranked) + 1) // 2]}
         return next(iter(totals))
+
+
+def _challenge(
+    situation: Situation, plans: Sequence[Orders], play: _Play, rounds: int
+) -> tuple[Orders, int]:
+    """The first plan, unless another beats it by more than luck would; and the playouts spent.
+
+    All meet the same blocks and dice in a round. One that is behind after two or more is dropped.
+    """
+    usual, player, played = plans[0], situation.player, 0
+    leads: dict[Orders, list[float]] = {plan: [] for plan in plans[1:]}
+    for number in range(rounds):
+        if not leads:
+            break
+        start = situation.imagine()
+        par = play(start, player, usual, number)
+        for plan, lead in leads.items():
+            lead.append(play(start, player, plan, number) - par)
+        played += 1 + len(leads)
+        leads = {plan: lead for plan, lead in leads.items() if not number or add_up(lead) > 0}
+    sure = {plan: _surely(lead) for plan, lead in leads.items() if lead[1:]}
+    best = max(sure, key=sure.__getitem__, default=usual)
+    return best if sure.get(best, 0.0) > _SLIGHT else usual, played
+
+
+def _surely(leads: Sequence[float]) -> float:
+    """The mean, less its standard error."""
+    count = len(leads)
+    mean = add_up(leads) / count
+    return mean - sqrt(add_up((lead - mean) ** 2 for lead in leads) / (count * (count - 1)))
 
 
 def _result(orders: Orders) -> frozenset[tuple[str, str]]:
