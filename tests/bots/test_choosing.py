@@ -241,6 +241,15 @@ def test_a_wizard_vanishes_from_a_lost_battle_and_comes_out_again(play):
     assert starting(orders, "vanish", "reappear") == ["vanish mage A1", "reappear mage"]
 
 
+def test_it_ships_a_block_over_the_sea(play):
+    cog = {"steps": 2, "combat": "C1", "move": 2, "cost": 1, "traits": ["ship"]}
+    red, blue = {"a": block("levy", "A1"), "boat": block("cog", "B1")}, {"z": block("keep", "H1")}
+    more = {"packs": ["ships"], "content": {"units": {"cog": cog}}, "turns": 4}
+    orders, game = play(". ~ ~ ~ . . . .", {"F1": (None, 2)}, red, blue, **more)
+    assert starting(orders, "board", "land") == ["board a boat", "land a E1"]
+    assert game.outcome.winner == "red"
+
+
 def searcher():
     return SearchBot(playouts=16)
 

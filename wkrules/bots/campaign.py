@@ -28,7 +28,7 @@ _SPELLS_TRIED = 3
 _IDLE_GOLD = 0.12
 """A coin in a city that has nothing to spend it on."""
 _ABOUT_AGAIN = 1.0
-"""A block out of its shelter, and so of some use."""
+"""A block that leaves its shelter, or is carried from where it was cut off."""
 
 
 class Campaign:
@@ -118,6 +118,8 @@ class Campaign:
             gain -= LATER_SPELLS
         if block and block.aside == "shelter" and not trial.blocks.get(block.name, block).aside:
             gain += _ABOUT_AGAIN
+        if block and not block.carrier and trial.blocks.get(block.name, block).carrier:
+            gain += _ABOUT_AGAIN * self.prospects.is_cut_off(block)
         if trial.gold != game.gold:  # Where it names the amount, it sends no more than is wanted.
             gain -= self._waste(trial, -0.02 if order.args[-1].isdigit() else _IDLE_GOLD)
         return gain

@@ -10,6 +10,7 @@ from wkrules.bots.forces import NOBODY, Force, force_of, total
 from wkrules.bots.planning import Lures, Plan
 from wkrules.bots.survey import Survey
 
+_DETOUR = 8
 _NEAR = 3
 """How far from a change to the map a block may be, and still gain by it this turn."""
 _Ways = dict[str, dict[str, list[str]]]
@@ -163,6 +164,14 @@ class Prospects:
             return 0.0
         *places, planned = self._places(block, [*new, self.ends[name]])
         return max(0.0, max(places) - planned)
+
+    def is_cut_off(self, block: Block) -> bool:
+        """Whether no march would bring it to any of the places that the army is making for."""
+        return bool(self.targets) and all(
+            goals.distances(self.game, block.unit, goal)[block.hex]
+            > distance(block.hex, goal) + _DETOUR
+            for goal in self.targets
+        )
 
     def idle_gold(self, game: Sandbox, city: str) -> float:
         """The coins that a city could not spend at its next building."""

@@ -133,10 +133,10 @@ def _challenge(
 
 
 def _surely(leads: Sequence[float]) -> float:
-    """The mean, less its standard error."""
+    """The mean, less one and a half standard errors."""
     count = len(leads)
     mean = add_up(leads) / count
-    return mean - sqrt(add_up((lead - mean) ** 2 for lead in leads) / (count * (count - 1)))
+    return mean - 1.5 * sqrt(add_up((lead - mean) ** 2 for lead in leads) / (count * (count - 1)))
 
 
 def _result(orders: Orders) -> frozenset[tuple[str, str]]:
