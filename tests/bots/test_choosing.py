@@ -250,22 +250,20 @@ def test_it_ships_a_block_over_the_sea(play):
     assert game.outcome.winner == "red"
 
 
-def searcher():
-    return SearchBot(playouts=16)
-
-
-@pytest.mark.parametrize(("bot", "unit"), [(GreedyBot, "mail"), (searcher, "rags")])
+@pytest.mark.parametrize(("bot", "unit"), [(GreedyBot, "mail"), (SearchBot, "rags")])
 def test_search_raises_the_army_that_proves_best(play, bot, unit):
     mail = {"steps": 2, "combat": "A4", "move": 2, "cost": 2}
     content = {"units": {"mail": mail, "rags": {**mail, "combat": "C2", "cost": 1}}}
     red = {"blocks": {}, "budget": 4, "ground": ["A1"], "pool": {"mail": 1, "rags": 2}}
     rule = "on turn_start { lose_steps(blocks where it.unit == mail, 2) }"
     blue = {"z": block("keep", "L1")}
-    orders, _ = play(ROAD, {"C1": (None, 2)}, red, blue, content=content, rule=rule, turns=1, bot=bot)
+    orders, _ = play(
+        ROAD, {"C1": (None, 2)}, red, blue, content=content, rule=rule, turns=1, bot=bot
+    )
     assert {order.split()[1] for order in starting(orders, "raise")} == {unit}
 
 
-@pytest.mark.parametrize(("bot", "builds"), [(GreedyBot, True), (searcher, False)])
+@pytest.mark.parametrize(("bot", "builds"), [(GreedyBot, True), (SearchBot, False)])
 def test_search_keeps_gold_that_does_more_unspent(play, bot, builds):
     rule = "on turn_start if turn == 2 and A1.gold >= 2 { lose_steps(z, 3) }"
     red, blue = {"wall": block("keep", "A1", 1)}, {"z": block("keep", "L1")}
@@ -273,7 +271,7 @@ def test_search_keeps_gold_that_does_more_unspent(play, bot, builds):
     assert bool(starting(orders[:3], "build")) == builds
 
 
-@pytest.mark.parametrize(("bot", "casts"), [(GreedyBot, False), (searcher, True)])
+@pytest.mark.parametrize(("bot", "casts"), [(GreedyBot, False), (SearchBot, True)])
 def test_search_finds_a_spell_that_tells_only_later_in_the_battle(play, bot, casts):
     content = {
         "variables": {"doomed": {"start": False}},
@@ -282,5 +280,7 @@ def test_search_finds_a_spell_that_tells_only_later_in_the_battle(play, bot, cas
     }
     rule = "first_player = blue\non round_end if doomed { lose_steps(blue.blocks, 4) }"
     red, blue = {"mage": block("seer", "A1")}, {"z": block("spearman", "B1")}
-    orders, _ = play(". .", {"A1": ("red", 2)}, red, blue, content=content, rule=rule, turns=1, bot=bot)
+    orders, _ = play(
+        ". .", {"A1": ("red", 2)}, red, blue, content=content, rule=rule, turns=1, bot=bot
+    )
     assert ("cast mage doom" in orders) == casts
