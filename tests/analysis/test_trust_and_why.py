@@ -80,10 +80,13 @@ def test_what_the_games_left_untested(simulate, wkrules):
         ("unused_unit", "giant", "ghost"),
         ("unused_block", "late"),
     ]
+    assert (doubts[0]["games"], doubts[0]["nearest"]) == (0, 0)
+    assert doubts[1]["games"] == 2 and 0.1 < doubts[1]["nearest"] < 0.9
     assert (doubts[2]["games"], doubts[2]["won_by"]) == (2, {"red": 2})
     text = wkrules("simulate game.yaml --bot random --games 2 --report page.html").stdout
     for told in (text, Path("page.html").read_text("utf-8")):
         assert told.index("Actions never taken: pray.") < told.index("Of decided")
+    assert "devout was never met, or even approached" in text
     assert "9 warnings" in text.splitlines()[-1]
 
 

@@ -58,6 +58,7 @@ def test_the_fair_value_is_found_on_the_same_seeds(desk, wkrules):
     [
         ("need=0,1 --games 40", "Even that is not fair: blue wins"),
         ("need=2,4 --games 4", "That is not sure"),
+        ("need=0,6 --games 2", "the same gap for 0; 6"),
         ("sea_range=1,2 --games 4", "made no difference to any game"),
         ("need=0,3 --vary turns=1,2 --games 2", "8 games from seed 0, shared among 4 values"),
     ],

@@ -18,6 +18,8 @@ from wkrules.scenario.reach import ground_of_sides
 
 Doubt = dict[str, Any]
 """Its `kind`, the `names` that it is about, and any figures."""
+_APPROACHED = 0.1
+"""Of the way to an objective. Blocks that wander cover less by chance."""
 
 
 class Doubts:
@@ -44,7 +46,7 @@ class Doubts:
         self._endings[result.outcome.reason] += 1
         self._won_by.update((result.outcome.reason, side) for side in result.winners)
         for objective, share in result.approached.items():
-            self._nearer[objective] += share > 0
+            self._nearer[objective] += share >= _APPROACHED
             self._nearest[objective] = max(share, self._nearest.get(objective, 0))
 
     def summary(self, silent: Sequence[Mapping[str, str]]) -> list[Doubt]:

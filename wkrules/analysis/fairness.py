@@ -49,7 +49,7 @@ class Sweep:
         chances = chances_of_fairest(self._patterns, list(judged), len(self._labels))
         return {
             "by": self.group,
-            "fairest": min(judged, key=lambda arm: (judged[arm], -chances[arm]), default=None),
+            "fairest": min(judged, key=judged.__getitem__, default=None),
             "values": [
                 {"gap": one, "chance": chances.get(arm, 0.0)} for arm, one in enumerate(gaps)
             ],

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from wkrules.analysis.aims import AimLog
 from wkrules.bots.seating import Bots
 from wkrules.content import Ruleset
 from wkrules.engine import Game, Given, ScriptedGame
@@ -45,6 +46,7 @@ def finish(
     bots: Mapping[str, str],
     on_order: Callable[[Given], None],
     max_turns: int | None = None,
+    aims: AimLog | None = None,
 ) -> None:
     """Play on with a bot, by name, in each seat. Raises Endless, BotError or EffectError.
 
@@ -55,4 +57,6 @@ def finish(
     clock = Clock(game, game.rules, max_turns)
     for player, order in seated.play(game):
         clock.count_order()
+        if aims and (said := seated.aims(player)) is not None:
+            aims.note(game.turn, player, said, is_moving=game.phase == "move")
         on_order((player, order))

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from wkrules.analysis.approach import Approach
 from wkrules.analysis.course import Course, course_of
 from wkrules.analysis.coverage import Watch
 from wkrules.analysis.ledger import Ledger
@@ -83,14 +84,17 @@ class Referee:
             watch.forget()  # The run may stop short of that later game, which must then not count.
         self._last_played[origin] = fixture.number
         watch.game = game = loaded.new_game(fixture.seed)
-        result, orders = Result(fixture), list[Given]()
+        result, orders, approach = Result(fixture), list[Given](), Approach(game)
 
         def note(given: Given) -> None:
             orders.append(given)
             on_order(given)
+            approach.before_order()
 
         try:
             finish(game, bots, note, self.plan.max_turns)
+            approach.look()
+            result.approached = approach.shares
             events = game.events(None)
             ledger = Ledger(loaded.config, events)
             result.course = course_of(loaded.config, _opening_scores(loaded), events)

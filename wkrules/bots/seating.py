@@ -13,6 +13,7 @@ from wkrules.documents import did_you_mean, printable
 from wkrules.effects import EffectError
 from wkrules.engine import Game, IllegalOrder, MalformedOrder, Order, as_order
 from wkrules.errors import WkrulesError
+from wkrules.messages import Message
 from wkrules.scenario.seats import PERSON
 
 SHIPPED = {
@@ -113,6 +114,17 @@ class Bots:
             raise wish
         decide = self.seated[player].decide
         return wish or cast(Order, self._answer(lambda one: as_order(decide(one)), game, player))
+
+    def aims(self, player: str) -> list[str] | None:
+        """What the bot says that it is trying to do; None if it has no `explain`."""
+        if (explain := getattr(self.seated[player], "explain", None)) is None:
+            return None
+        try:
+            said = explain() or ()
+            return [str(one) for one in ([said] if isinstance(said, (str, Message)) else said)]
+        except _FAULTS as error:
+            message = f"{player}'s bot failed to explain itself: {_fault(error)}"
+            raise BotError(printable(message)) from error
 
     def _answer(
         self, bot: Callable[[Situation], Order | str | None], game: Game, player: str

@@ -6,13 +6,16 @@ from typing import Any
 
 from rich.text import Text
 
+from wkrules.analysis.aims import AimLog, TurnAims
 from wkrules.documents import InvalidFile, Place, Problem, Source, printable
 from wkrules.documents.problems import refusal
 from wkrules.engine import Event, Order, View, opening_view
 from wkrules.errors import WkrulesError
+from wkrules.render.aims import aim_lines, with_aims
 from wkrules.render.briefing import briefing, epilogue
 from wkrules.render.lines import line, paragraphs
 from wkrules.render.narration import Narrator
+from wkrules.render.players import Players
 from wkrules.render.position import position
 from wkrules.render.score import result, score_table
 from wkrules.scenario.campaign import Sequel
@@ -38,6 +41,8 @@ class Played:
     """What bots ordered; None if they never took over."""
     sequel: Sequel | None = None
     """What follows, if it is a finished chapter of a campaign."""
+    aims: list[TurnAims] | None = None
+    """If the bots were asked to explain themselves."""
 
     @property
     def has_begun(self) -> bool:
@@ -63,7 +68,8 @@ class Played:
             parts.append([line(f"As {player} sees it.", style="dim")])
         elif with_seed:
             parts.append([line(f"Seed {self.seed}.", style="dim")])
-        parts.append(Narrator(config.rules, self.opening).tell(self.events))
+        narrator = Narrator(config.rules, self.opening)
+        parts.append(with_aims(narrator, self.events, self.aims or [], Players(config.side)))
         if self.final and close:
             title, ending = close
             parts.append([line(title, style="bold underline")])
@@ -77,6 +83,9 @@ class Played:
             return line(_NO_SCRIPT)
         return result(self.final, self.loaded.config.rules)
 
+    def in_brief(self) -> list[Text]:
+        return [*aim_lines(self.aims or [], Players(self.loaded.config.side)), self.result()]
+
     def as_json(self) -> dict[str, Any]:
         return {
             "ok": self.failure is None,
@@ -85,6 +94,7 @@ class Played:
             "events": [{"kind": kind, "data": data} for kind, data in self.events],
             "state": self.final and self.final.as_json(),
             "failure": self.failure and failure_as_json(self.failure),
+            **({} if self.aims is None else {"aims": [one._asdict() for one in self.aims]}),
         }
 
 
@@ -95,19 +105,21 @@ def play(
     player: str | None,
     trace: bool,
     bots: Mapping[str, str] | None = None,
+    explain: bool = False,
 ) -> Played:
     opening = opening_view(loaded.config, player)
     game = loaded.new_game(seed, trace=trace)
     failure: WkrulesError | None = None
     orders: list[tuple[str, Order]] | None = None
     final = sequel = None
+    log = AimLog() if explain else None
     try:
         play_script(game, loaded.script)
         if bots is not None:
             from wkrules.analysis.match import finish
 
             orders = []
-            finish(game, bots, orders.append)
+            finish(game, bots, orders.append, aims=log)
         sequel = loaded.sequel(game)
     except WkrulesError as error:
         failure = error
@@ -116,11 +128,10 @@ def play(
         final = game.view(player)
     except InvalidFile as error:
         failure = failure or error
-    if player is None:
-        return Played(loaded, game.seed, opening, events, final, failure, orders, sequel)
-    return Played(
-        loaded, None, opening, events, final, failure and _fogged(failure), orders, sequel
-    )
+    seed, aims = game.seed, log.told(player) if log else None
+    if player is not None:
+        seed, failure = None, failure and _fogged(failure)
+    return Played(loaded, seed, opening, events, final, failure, orders, sequel, aims)
 
 
 def play_through(
@@ -130,6 +141,7 @@ def play_through(
     player: str | None = None,
     trace: bool = False,
     bots: Callable[[LoadedScenario], Mapping[str, str]] | None = None,
+    explain: bool = False,
 ) -> list[Played]:
     """A scenario; or a campaign's chapters, for as long as each is played to its end."""
     games: list[Played] = []
@@ -138,7 +150,14 @@ def play_through(
             raise WkrulesError(printable(f"{player} is not in {loaded.name}; run it without --as"))
         own_seed = None if seed is None else seed + at
         games.append(
-            play(loaded, seed=own_seed, player=player, trace=trace, bots=bots and bots(loaded))
+            play(
+                loaded,
+                seed=own_seed,
+                player=player,
+                trace=trace,
+                bots=bots and bots(loaded),
+                explain=explain,
+            )
         )
         sequel = games[-1].sequel
         if games[-1].failure or not (sequel and sequel.progress):

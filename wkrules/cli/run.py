@@ -18,6 +18,7 @@ from wkrules.cli.options import bot_option, pack_option, seed_option
 @bot_option(
     "[SEAT=]BOT", "Finish the game with random, greedy, search or module:Class. May be repeated."
 )
+@click.option("--explain", is_flag=True, help="Give each bot's aims, in a line a turn.")
 @click.option("--record", metavar="FILE", help="Write the game as a scenario that replays it.")
 def command(
     scenario: str,
@@ -28,6 +29,7 @@ def command(
     trace: bool,
     packs: tuple[str, ...],
     bots: tuple[str, ...],
+    explain: bool,
     record: str | None,
 ) -> None:
     """Play a scenario's script and tell the game.
@@ -39,11 +41,13 @@ def command(
         raise click.UsageError("--trace would show hidden blocks, so it cannot be used with --as")
     if record is not None and not bots:
         raise click.UsageError("--record writes the game that bots finish, so it needs --bot")
+    if explain and not bots:
+        raise click.UsageError("--explain gives the aims of bots, so it needs --bot")
     if quiet and (as_json or trace):
         raise click.UsageError(f"--quiet cannot be used with {'--json' if as_json else '--trace'}")
 
     from wkrules.cli import arguments, playing
-    from wkrules.documents import InvalidFile
+    from wkrules.documents import InvalidFile, printable
     from wkrules.render.lines import paragraphs
     from wkrules.scenario.document import locate
     from wkrules.terminal import console
@@ -64,8 +68,15 @@ def command(
     seated = seating and seating(loaded)
     target = None if record is None else arguments.output_path(record, "--record", loaded)
     with console.prints_aside():
-        games = playing.play_through(loaded, seed=seed, player=player, trace=trace, bots=seating)
+        games = playing.play_through(
+            loaded, seed=seed, player=player, trace=trace, bots=seating, explain=explain
+        )
     first, last = games[0], games[-1]
+    for seat, bot in (seated or {}).items() if explain else ():
+        from wkrules.bots.seating import bot_class
+
+        if not hasattr(bot_class(bot), "explain"):
+            console.complain(printable(f"note: {seat}'s bot, {bot}, does not tell its aims"))
     if target and first.orders is not None:
         from wkrules.scenario.origin import Origin
         from wkrules.scenario.recording import recording, save
@@ -88,6 +99,6 @@ def command(
     elif not quiet:
         console.show(paragraphs(one.account(console.width()) for one in games))
     elif not last.failure:
-        console.show(one.result() for one in games)
+        console.show(text for one in games for text in one.in_brief())
     if last.failure:
         raise last.failure

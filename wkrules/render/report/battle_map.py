@@ -22,7 +22,7 @@ PICTURE_KEY = (
     "A dark label gives the share in which the city fell."
 )
 _CELL, _MARGIN = 6, 6
-_SMALLEST_RING, _LARGEST_RING, _HOLE = 25, 46, 21
+_RING, _HOLE, _SMALLEST = 43, 29, 0.38
 
 
 def map_lines(shown: Places, config: GameConfig, width: int) -> list[Text]:
@@ -83,26 +83,32 @@ def _marks(place: Figures, most: int, games: int, colours: Mapping[str, str]) ->
     about += f"; won by {by_side(place['won_by'])}" * bool(place["won_by"])
     yield tip(about + f"; taken by {by_side(place['taken_by'])}" * bool(place["falls"]))
     if fought := place["games_with_battles"]:
-        outer = _SMALLEST_RING + (_LARGEST_RING - _SMALLEST_RING) * sqrt(fought / most)
-        radius, wins = (outer + _HOLE) / 2, place["won_by"]
-        yield tag("circle", r=outer + 1, fill="#9a958c", stroke=LABEL, stroke_width=2)
-        length, start = 2 * pi * radius, 0.0
-        for side, count in wins.items():
-            arc = length * count / max(place["battles"], sum(wins.values()))
-            yield tag(
-                "circle",
-                r=radius,
-                transform="rotate(-90)",
-                fill="none",
-                stroke=colours[side],
-                stroke_width=outer - _HOLE,
-                stroke_dasharray=f"{arc:.1f} {length:.1f}",
-                stroke_dashoffset=-start,
-            )
-            start += arc
-        yield tag("circle", r=_HOLE, fill=LABEL)
-        yield text(share_words(fought, games), (0, 0), 17, room=40, font_weight="bold")
+        size = _SMALLEST + (1 - _SMALLEST) * sqrt(fought / most)
+        yield placed((0, 0), *_ring(place, games, colours), scale=size)
     if place["falls"]:
         yield tag("rect", x=-44, y=HEAD - 8, width=88, height=24, rx=12, fill=INK)
         words = f"fell {share_words(place['games_with_falls'], games)}"
         yield text(words, (0, HEAD + 4), 16, fill=LABEL, font_weight="bold")
+
+
+def _ring(place: Figures, games: int, colours: Mapping[str, str]) -> Iterator[str]:
+    """It is left grey for the battles that nobody won."""
+    radius, wins = (_RING + _HOLE) / 2, place["won_by"]
+    yield tag("circle", r=_RING + 1, fill="#9a958c", stroke=LABEL, stroke_width=2)
+    length, start = 2 * pi * radius, 0.0
+    for side, count in wins.items():
+        arc = length * count / max(place["battles"], sum(wins.values()))
+        yield tag(
+            "circle",
+            r=radius,
+            transform="rotate(-90)",
+            fill="none",
+            stroke=colours[side],
+            stroke_width=_RING - _HOLE,
+            stroke_dasharray=f"{arc:.1f} {length:.1f}",
+            stroke_dashoffset=-start,
+        )
+        start += arc
+    yield tag("circle", r=_HOLE, fill=LABEL)
+    words = share_words(place["games_with_battles"], games)
+    yield text(words, (0, 0), 24, room=54, font_weight="bold")

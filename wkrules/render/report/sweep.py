@@ -16,7 +16,7 @@ def sweep(vary: Figures) -> Section:
     values, by = vary["values"], vary["by"]
     entrants = [one["name"] for one in values[0]["results"]["wins"][by]]
     rows = []
-    for at, one in enumerate(values):
+    for one in values:
         arm = one["results"]
         rows.append(
             [
@@ -26,7 +26,8 @@ def sweep(vary: Figures) -> Section:
                 "-" if one["gap"] is None else f"{100 * one['gap']:.0f}",
                 f"{min(one['chance'], 0.99):.0%}",
                 str(len(arm["doubts"]) or ""),
-                "fairest" * (at == vary["fairest"]),
+                "fairest"
+                * (one["gap"] is not None and one["gap"] == values[vary["fairest"]]["gap"]),
             ]
         )
     heads = (*values[0]["set"], *entrants, "Draws", "Gap", "Chance fairest", "Warnings", "")
@@ -69,9 +70,11 @@ def _verdict(vary: Figures) -> list[str]:
         f"Fairest: {setting_words(best)}. The chance that it truly is the fairest of these is "
         f"{min(best['chance'], 0.99):.0%}."
     ]
-    if best["chance"] < _SURE:
+    if len(tied := [_label(one) for one in values if one["gap"] == best["gap"]]) > 1:
+        said = [f"No one value is fairest: these games gave the same gap for {'; '.join(tied)}."]
+    elif best["chance"] < _SURE:
         others = sorted((one for one in values if one is not best), key=lambda one: -one["chance"])
-        said[0] += f" That is not sure: it may well be {_label(others[0])}. More games would tell."
+        said[0] += f" That is not sure: it may well be {_label(others[0])}. More games may tell."
     arm = best["results"]
     shares = {one["name"]: one["of_decided"] for one in arm["wins"][vary["by"]]}
     even = fsum(one["value"] for one in shares.values()) / len(shares) if len(shares) > 1 else 0.5

@@ -56,6 +56,8 @@ def _unmet(doubt: Figures, games: int) -> str:
     (name,) = doubt["names"]
     if doubt["nearest"] is None:
         return f"The objective {name} was never met."
+    if doubt["nearest"] == 1:
+        return f"The objective {name} was never met. It held at times, but not when it was checked."
     if not doubt["games"]:
         return (
             f"The objective {name} was never met, or even approached. "
@@ -63,5 +65,5 @@ def _unmet(doubt: Figures, games: int) -> str:
         )
     return (
         f"The objective {name} was never met. It was approached in {doubt['games']:,} of "
-        f"{counted(games)}, at best about {min(doubt['nearest'], 0.99):.0%} of the way."
+        f"{counted(games)}, at best about {doubt['nearest']:.0%} of the way."
     )
