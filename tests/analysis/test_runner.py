@@ -214,6 +214,14 @@ def test_fuzz_finds_the_same_on_a_cluster(cluster, desk, wkrules):
     assert json.loads(far.stdout)["faults"]
 
 
+def test_a_sweep_stops_at_the_same_game_on_a_cluster(cluster, desk, wkrules, request):
+    words = "simulate ford.yaml --bot random --until 45 --games 30 --vary pike.cost=1,3 --json"
+    far = wkrules(words, "--wins", "wins", "--scheduler", cluster.scheduler_address)
+    request.getfixturevalue("no_workers")
+    assert far.stdout == wkrules(words, "--wins", "wins").stdout, far.stderr
+    assert json.loads(far.stdout)["until"]["stopped"] == "known" and any(Path("wins").iterdir())
+
+
 def test_the_same_results_with_no_files_on_the_workers(cluster, desk, wkrules):
     with cluster.get_client() as client:
         reading = [sys.executable, "-c", f"open({str(desk / 'kit.yaml')!r})"]

@@ -24,7 +24,7 @@ class AimLog:
         A player is told only their own.
         """
         return [
-            TurnAims(turn, player, list(said.get(True) or said.get(False, ())))
+            TurnAims(turn, player, list(said.get(True) or said.get(False, {})))
             for (turn, player), said in self._said.items()
             if reader in (None, player)
         ]
