@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from effects.stage import ATTACK, events, load_text, play, staged, turn
 
-from wkrules import EffectError, InvalidFile, Order, Situation
+from wkrules import EffectError, IllegalOrder, InvalidFile, Order, Situation
 from wkrules.bots.seating import make_bot
 from wkrules.engine.game import Game, start_game
 from wkrules.engine.referee.invariants import broken_invariants
@@ -240,3 +240,19 @@ def test_a_player_sees_what_they_have_left_to_spend_after_a_secret_theft():
     assert game.check("red", "build tar").rule == "build.gold"
     assert game.view("red").cities["A3"].gold == 0
     assert game.view("red").cities["E1"].gold == 3
+
+
+def test_a_listed_order_is_checked_again_when_the_dice_renumber_hidden_blocks():
+    jinx = {"phase": "move", "choose": {"foe": "take(blue.blocks, 1)"}, "effect": "n = 1"}
+    game = started(content={"units": {"pike": {"actions": {"jinx": jinx}}}})
+    sandbox = Situation(game, "red", Random(0)).imagine()
+    [order] = sandbox.legal_orders("red", verb="jinx")
+    refusals = 0
+    for seed in range(8):
+        trial = sandbox.fork()
+        trial.set_dice(seed=seed)
+        try:
+            trial.try_order("red", order)
+        except IllegalOrder:
+            refusals += 1
+    assert 0 < refusals < 8

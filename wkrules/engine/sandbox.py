@@ -451,6 +451,8 @@ class Sandbox(Game):
     ) -> None:
         """The next dice show the faces in `first`. The rest follow from `seed` and `rolls`."""
         state = self._world.state
+        if seed not in (None, state.seed) or rolls not in (None, state.rolls):
+            self._changing()  # They also number the hidden blocks and cards that orders name.
         state.seed = state.seed if seed is None else seed
         state.rolls = state.rolls if rolls is None else rolls
         state.next_dice = tuple(first)
