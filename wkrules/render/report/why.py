@@ -16,7 +16,7 @@ from wkrules.render.report.parts import (
     share_words,
 )
 
-_MOST_TURNS, _MOST_PLACES, _MOST_DEEDS = 12, 10, 4
+_MOST_TURNS, _MOST_PLACES, _MOST_DEEDS = 12, 10, 3
 _MEASURES = {"scores": "Score", "strength": "Strength"}
 _DEEDS = {
     "moves_first": "moves first",
@@ -130,7 +130,7 @@ def _typical(winners: Sequence[Figures], called: Figures) -> Section:
         if win["best_turn"] is not None:
             deeds = [_deed(one, called) for one in win["deeds"][:_MOST_DEEDS]]
             words += f" It gains most on turn {win['best_turn']}"
-            words += f", when it {', '.join(deeds)}." if deeds else "."
+            words += f", when it {' and '.join(deeds)}." if deeds else "."
         points.append(words)
     rows = [
         (one["side"], f"wkrules serve {shlex.quote(one['typical']['saved'])}")
