@@ -245,11 +245,9 @@ def _invent_army(
             state.off_map[block.name] = block._replace(steps=0, serial=serial, status=DISBANDED)
     for slot in slots:
         units = [piece for piece in state.pools[owner] if piece in world.rules.units]
-        fits = {unit: _fits(world, unit, owner, slot) for unit in dict.fromkeys(units)}
-        fitting_units = [unit for unit in units if fits[unit]]
-        unit = rng.choice(
-            fitting_units or units or [b.unit for b in listed] or [*world.rules.units]
-        )
+        rng.shuffle(units)
+        unit = next((unit for unit in units if _fits(world, unit, owner, slot)), None)
+        unit = unit or rng.choice(units or [b.unit for b in listed] or [*world.rules.units])
         if unit in units:
             take_from_pool(world, owner, unit)
         _stand(world, new_block(world, unit, owner, 1), slot, rng)
