@@ -178,7 +178,7 @@ class GreedyBot:
 
     def _may_give_free_order(self, game: Sandbox) -> bool:
         """Orders that cost nothing could go on for ever, so each moment has only so many."""
-        moment = game.moment
+        moment = game.juncture
         count = self._extras[1] + 1 if self._extras[0] == moment else 1
         self._extras = (moment, count)
         return count <= _MOST_FREE_ORDERS

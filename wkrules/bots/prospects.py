@@ -94,7 +94,7 @@ class Prospects:
         march, lure = pull * force_of(self.game, old).worth, self.lures.get(block.name, {})
         return [lure.get(h, 0.0) - (march * (table[h] or 1) if table else 0) for h in hexes]
 
-    def promise(self, trial: Sandbox, actor: str | None) -> float:
+    def promise(self, trial: Sandbox, actor: str) -> float:
         """The most that a new plan seems able to add: by a new attack, or by a quicker march."""
         game = self.game
         changed = [trial.blocks[name] for name in self._changed(trial) if name in trial.blocks]

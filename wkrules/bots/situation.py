@@ -33,8 +33,8 @@ class Situation:
 
     @property
     def moment(self) -> tuple[int, str, str | None, int]:
-        """As `Game.moment`."""
-        return self._game.moment
+        """As `Game.juncture`."""
+        return self._game.juncture
 
     @property
     def out_of_turn_verbs(self) -> Collection[str]:

@@ -71,7 +71,7 @@ class Game:
         return self._world.state.turn
 
     @property
-    def moment(self) -> tuple[int, str, str | None, int]:
+    def juncture(self) -> tuple[int, str, str | None, int]:
         """The turn, the phase, the hex of the battle under way, and its round."""
         state = self._world.state
         return state.turn, state.phase, state.battle, state.round
