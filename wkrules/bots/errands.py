@@ -9,8 +9,9 @@ from functools import partial
 
 from wkrules import Block, Sandbox, distance
 from wkrules.bots import goals
+from wkrules.bots.aims import Aims
 from wkrules.bots.arithmetic import add_up
-from wkrules.bots.stakes import Stakes
+from wkrules.bots.stakes import SCORING, Stakes
 from wkrules.bots.trials import outcomes, suppose
 
 _FADE = 0.8
@@ -21,7 +22,8 @@ _SLIGHT = 0.2
 class Errands:
     """Kept by a bot for a game."""
 
-    def __init__(self) -> None:
+    def __init__(self, aims: Aims | None = None) -> None:
+        self.aims = aims or Aims(schemes=False)
         self.loss_costs: dict[str, float] = {}
         """What losing a block would cost beyond the block."""
         self._idle: set[tuple[str, str | None]] = set()
@@ -31,7 +33,7 @@ class Errands:
     def lures(self, game: Sandbox, stakes: Stakes) -> dict[str, dict[str, float]]:
         own, rules = game.blocks_of(stakes.player), game.rules
         gains: dict[str, dict[str, float]] = {block.name: {} for block in own}
-        if rules.objectives or "score" in rules.hooks:
+        if rules.objectives or not rules.hooks.isdisjoint(SCORING - {"points"}):
             self._weigh_losses(game, stakes, own)
             for block in own:
                 gains[block.name] |= self._scoring_places(game, stakes, block)
@@ -43,6 +45,8 @@ class Errands:
         for block in own if game.board.sites and stakes.turns_left else ():
             if healing := self._healing_places(game, block):
                 _add(lures.setdefault(block.name, {}), healing)
+        for name, lure in self.aims.lures.items():
+            _add(lures.setdefault(name, {}), lure)
         return lures
 
     def _weigh_losses(self, game: Sandbox, stakes: Stakes, own: Sequence[Block]) -> None:

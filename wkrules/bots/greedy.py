@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import partial
 from operator import itemgetter
 
-from wkrules import Block, EffectError, Order, Sandbox, Situation
+from wkrules import Block, EffectError, Message, Order, Sandbox, Situation
 from wkrules.bots import spending
+from wkrules.bots.aims import Aims
 from wkrules.bots.answers import MOST_TRIALS, Answerer
 from wkrules.bots.arithmetic import add_up
 from wkrules.bots.campaign import Campaign
@@ -47,7 +48,9 @@ class GreedyBot:
         """By the kind of decision. A plan ends with `done`, or is made afresh when it runs out."""
         self._moved = False
         """The phase's moves are planned, and what is left is to act where the blocks now stand."""
-        self.errands = Errands()
+        self.aims = Aims(schemes=bool(self.style.replans))
+        self.errands = Errands(self.aims)
+        self._targets: list[str] = []
         self._last_considered: object = None
         self._stands: object = None
         """The round of a battle in which it has settled that nobody retreats."""
@@ -57,10 +60,23 @@ class GreedyBot:
         """The rules may go wrong in an imagined game, and not in the real one. It imagines anew."""
         for _ in range(_MOST_IMAGININGS):
             with suppress(EffectError):
-                return self._decide(situation)
+                return self.aims.order(situation) or self._harmless(situation)
         orders = situation.legal_orders()  # If the fault is the real game's, this raises it.
         plain = (order for verb in ("fire", "done") for order in orders if order.verb == verb)
         return next(plain, None) or situation.random.choice(orders)
+
+    def explain(self) -> list[Message]:
+        """Its aims as they now stand."""
+        marching = [Message("aim.cities", hexes=self._targets)] if self._targets else []
+        return self.aims.explain() or marching
+
+    def _harmless(self, situation: Situation) -> Order:
+        """The first order that it thinks of which does not spoil its scheme."""
+        while not self.aims.allows(situation, order := self._decide(situation)):
+            if fallback := self.aims.refuse(situation, order):
+                self._plans.clear()
+                return fallback
+        return order
 
     def _decide(self, situation: Situation) -> Order:
         kind, aside = situation.kind, situation.out_of_turn_verbs
@@ -145,6 +161,7 @@ class GreedyBot:
         if moved or not self.style.replans:  # A spell is cast before the march, if at all.
             verbs = [verb for verb in verbs if verb != "cast"]
         extras = [order for verb in verbs for order in situation.legal_orders(verb=verb)]
+        extras = [order for order in extras if order not in self.aims.refused]
         if moved and not extras:
             return [DONE]
         game, player = situation.imagine(), situation.player
@@ -160,6 +177,7 @@ class GreedyBot:
             return self.spend(situation, game)
         orders = () if moved or kind == "phase" else self.march(situation, campaign)
         self._moved = bool(orders)
+        self._targets = list(campaign.targets) if orders else self._targets
         return orders or [DONE]
 
     def spend(self, situation: Situation, game: Sandbox) -> Sequence[Order]:

@@ -9,6 +9,8 @@ GOLD = 0.35
 """A coin in a city, against one already spent on a step."""
 SEEN = 0.4
 """Knowing what an enemy block is."""
+SCORING = frozenset({"score", "points", "worth"})
+"""The questions by which effects change what a position is worth."""
 
 
 class Stakes:
@@ -21,7 +23,7 @@ class Stakes:
         self.point = point + 24 / (1 + self.turns_left) ** 2
         self.win = 40 + 6 * self.point
         rules = game.rules
-        self.cities_only = not rules.objectives and rules.hooks.isdisjoint(("score", "points"))
+        self.cities_only = not rules.objectives and rules.hooks.isdisjoint(SCORING)
         """The score is the cities' values and nothing else, which spares asking."""
         self._standings: dict[tuple[object, ...], float] = {}
         """By outcome and scores, where `cities_only`."""
@@ -41,14 +43,27 @@ class Stakes:
             value += self.win if own > best else -self.win
         # Near the end a lead matters more than its size: who is behind must press.
         value += 0.5 * self.win * max(-1.0, min(1.0, (own - best) / 2)) / (1 + self.turns_left) ** 2
-        return value + self._objectives(game) if game.rules.objectives else value
+        return value if self.cities_only else value + self.progress(game)
 
-    def _objectives(self, game: Sandbox) -> float:
-        value, side = 0.0, game.sides[self.player]
+    def lead(self, game: Sandbox) -> int:
+        """In points, over the best of the other sides."""
+        scores, ours = game.scores(), game.sides[self.player]
+        return scores.pop(ours, 0) - max(scores.values(), default=0)
+
+    def progress(self, game: Sandbox) -> float:
+        """How near each side is to each objective, and what the author's hints add."""
+        value, sides, ours = 0.0, game.sides, game.sides[self.player]
         for objective in game.rules.objectives.values():
-            met = {game.sides[player] == side for player in game.who_meets(objective.id)}
-            weight = self.win / (1 + self.turns_left if objective.check == "game_end" else 1)
-            value += add_up(weight if ours == objective.wins else -weight for ours in met)
+            weight = self.win / (1 + self.turns_left / 2 if objective.check == "game_end" else 1)
+            leans: dict[bool, float] = {}
+            for player, lean in game.leaning(objective.id).items():
+                is_ours = sides[player] == ours
+                leans[is_ours] = max(lean, leans.get(is_ours, -1.0))
+            for is_ours, lean in leans.items():
+                share = 1 + 0.2 * lean if lean > 0 else 0.5 * (1 + lean)
+                value += share * (weight if is_ours == objective.wins else -weight)
+        for player in game.turn_order if "worth" in game.rules.hooks else ():
+            value += game.worth(player) * (1 if sides[player] == ours else -1)
         return value
 
     def prize(self, game: Sandbox, hex_: str, scores: dict[str, int] | None = None) -> float:

@@ -1,0 +1,243 @@
+"""A bot's scheme for the objectives: making it each turn, following it, and telling of it."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from wkrules import Message, Order, Sandbox, Situation, WkrulesError
+from wkrules.bots.arithmetic import add_up
+from wkrules.bots.dry_runs import TURN, Prospector
+from wkrules.bots.scheming import Scheming
+from wkrules.bots.stakes import SCORING
+from wkrules.bots.tasks import Scheme, Task
+from wkrules.bots.ways import BARRED, Ways
+
+
+class _Effort(NamedTuple):
+    """In turns played out."""
+
+    first: int
+    each_turn: int
+    horizon: int
+
+
+_DEEP, _FAIR, _HASTY = _Effort(4_000, 300, 12), _Effort(1_000, 150, 12), _Effort(150, 50, 5)
+_FEW_BLOCKS = 8
+"""With no more on the map a scheme is likely to hold; or twice as many, if few can upset it."""
+_MOST_REFUSED = 30
+_FADE = 0.85
+_WORTH_DOING = 2.0
+_OCCUPYING = ("move", "sail", "regroup", "cast", "drop", "merge", "disband")
+
+
+class Aims:
+    """Kept by a bot for a game.
+
+    A scheme that nobody is likely to upset is firm, and its blocks keep to it. Any other only
+    draws them on, and the move is planned with the risks in mind.
+    """
+
+    def __init__(self, *, schemes: bool = True) -> None:
+        self.lures: dict[str, dict[str, float]] = {}
+        """By block and hex."""
+        self.refused: set[Order] = set()
+        """This turn's orders that would have spoiled it."""
+        self._is_needed: bool | None = None if schemes else False
+        self._turn = self._horizon = 0
+        self._allowance = 0.0
+        self._scheme: Scheme | None = None
+        self._expected: dict[str, Sequence[Task]] = {}
+        """Of each enemy."""
+        self._is_firm = self._is_wary = False
+        self._told: list[Message] = []
+
+    def order(self, situation: Situation) -> Order | None:
+        """The scheme's next order, if it has one for this decision."""
+        if self._is_needed is False or situation.kind == "setup":
+            return None
+        turn, _, battle, _ = situation.moment
+        is_time_to_think = turn > self._turn and not battle
+        if not (is_time_to_think or (self._scheme and self._scheme.tasks)):
+            return None
+        game = situation.imagine()
+        if self._is_needed is None:
+            self._is_needed = _needs_schemes(game, situation.player)
+            self._allowance = _effort(game, situation.player).first
+        if self._is_needed and is_time_to_think:
+            self._turn = game.turn
+            self._think(game, situation)
+        order = self._scheme.order(game, marches=self._is_firm) if self._scheme else None
+        return order if order and situation.check(order) is None else None
+
+    def allows(self, situation: Situation, order: Order) -> bool:
+        """Whether an order that the bot would give for other reasons leaves the scheme whole."""
+        scheme = self._scheme
+        if not scheme or order.verb in ("done", "fire", "hit", "fight"):
+            return True
+        if self._is_firm and order.verb in _OCCUPYING and situation.kind != "battle_turn":
+            if order.args[0] in scheme.present():
+                return False
+        if not self._is_wary:
+            return True
+        game = situation.imagine()
+        if order == game.default_order(situation.player):
+            return True
+        prospector = Prospector(game, situation.player, self._horizon, situation.imagine)
+        after, otherwise = prospector.usually(scheme, order), prospector.usually(scheme)
+        is_exact = self._is_firm and not (after.is_chancy or otherwise.is_chancy)
+        margin = 0.9 * TURN if is_exact and otherwise.chance else 2 * prospector.stakes.win
+        return after.worth > otherwise.worth - margin
+
+    def refuse(self, situation: Situation, order: Order) -> Order | None:
+        """Note an order that is not allowed. If the bot is stuck, this gives one to use instead."""
+        is_stuck = order in self.refused or len(self.refused) >= _MOST_REFUSED
+        self.refused.add(order)
+        if is_stuck or situation.kind not in ("move", "regroup", "build", "phase"):
+            return situation.imagine().default_order(situation.player)
+        return None
+
+    def explain(self) -> list[Message]:
+        return list(self._told)
+
+    def _think(self, game: Sandbox, situation: Situation) -> None:
+        player = situation.player
+        most, more, self._horizon = effort = _effort(game, player)
+        is_small = effort != _HASTY
+        allowance = min(most, self._allowance + more)
+        self.refused = set()
+        if allowance <= 0 and not is_small:  # It goes on as it was, until it can afford to think.
+            self._allowance, self._is_firm = allowance, False
+            return
+        prospector = Prospector(game, player, self._horizon, situation.imagine)
+        former = self._scheme.remaining(game) if self._scheme else []
+        if self._scheme:
+            prospector.ways.shunned = self._scheme.ways.shunned
+        self._scheme, self.lures, self._told = None, {}, []
+        is_contested = _is_contested(game, player)
+        with suppress(WkrulesError):
+            prospector.rivals = self._rivals(prospector, allowance / 4)
+            scheming = Scheming(
+                prospector, allowance, any_win=not (is_contested and _can_end_it(game, player))
+            )
+            scheming.search(former)
+            gain, win = scheming.prospect.worth - scheming.idle.worth, prospector.stakes.win
+            tasks = scheming.tasks if gain > _WORTH_DOING else ()
+            outcome, otherwise = scheming.prospect.end.outcome, scheming.idle.end.outcome
+            is_decisive = gain > win and any(o and o.objective for o in (outcome, otherwise))
+            is_soon = is_small or scheming.prospect.end.turn <= game.turn + 1
+            self._is_firm = not is_contested or (is_decisive and is_soon)
+            if prospector.stakes.cities_only or not (self._is_firm or is_decisive):
+                tasks = () if all(_is_plain(prospector, task) for task in tasks) else tasks
+            self._is_wary = is_small and bool(tasks or _has_own_ends(game))
+            # A hidden block may be imagined somewhere else at the next decision.
+            self._scheme = prospector.scheme([task._replace(quarry=None) for task in tasks])
+            self._draw_blocks(game, self._scheme, min(gain, win))
+            self._told = _described(tasks, prospector.rivals.values())
+        self._allowance = allowance - prospector.work
+
+    def _rivals(self, prospector: Prospector, allowance: float) -> dict[str, Scheme]:
+        """The scheme of each enemy who could end the game by an objective."""
+        game, found = prospector.game, {}
+        if not (game.rules.objectives and _marching_steps(game, prospector.player)):
+            return {}
+        enemies = _enemies(game, prospector.player)
+        for enemy in [one for one in enemies if game.config.seats[one].kind == "player"]:
+            if not _marching_steps(game, enemy):
+                continue
+            theirs = Prospector(game, enemy, prospector.horizon)
+            scheming = Scheming(theirs, allowance / len(enemies), any_win=True)
+            scheming.search(self._expected.get(enemy, ()))
+            outcome = scheming.prospect.end.outcome
+            if scheming.tasks and scheming.prospect.chance and outcome and outcome.objective:
+                found[enemy] = theirs.scheme(scheming.tasks)
+            prospector.charge(theirs.work / 2)
+        self._expected = {enemy: scheme.tasks for enemy, scheme in found.items()}
+        return found
+
+    def _draw_blocks(self, game: Sandbox, scheme: Scheme, gain: float) -> None:
+        present = scheme.present()
+        for name, task in present.items():
+            if task.hex and name in game.blocks:
+                costs = scheme.ways.toward(game, game.blocks[name], task.hex)
+                barred = costs.get(game.blocks[name].hex, 0) // BARRED * BARRED
+                share = 0.5 * gain / len(present)
+                self.lures[name] = {
+                    hex_: share * _FADE ** max(0, cost - barred) for hex_, cost in costs.items()
+                }
+
+
+def _enemies(game: Sandbox, player: str) -> list[str]:
+    return [other for other in game.turn_order if game.sides[other] != game.sides[player]]
+
+
+def _marching_steps(game: Sandbox, player: str) -> int:
+    return add_up([block.steps for block in game.blocks_of(player) if game.move(block)])
+
+
+def _is_contested(game: Sandbox, player: str) -> bool:
+    """Whether enemies who think for themselves could do much about a scheme."""
+    thinking = [one for one in _enemies(game, player) if game.config.seats[one].kind == "player"]
+    return 2 * add_up([_marching_steps(game, one) for one in thinking]) > _marching_steps(
+        game, player
+    )
+
+
+def _is_plain(prospector: Prospector, task: Task) -> bool:
+    """A march on a city by an open way, which is better planned with the fighting in mind."""
+    game, ways = prospector.game, prospector.ways
+    if task.order or not task.hex or task.hex not in game.board.cities:
+        return False
+    blocks = [game.blocks[name] for name in task.blocks if name in game.blocks]
+    return all(ways.toward(game, block, task.hex).get(block.hex, 0) < BARRED for block in blocks)
+
+
+def _effort(game: Sandbox, player: str) -> _Effort:
+    blocks = len(game.blocks) + [b.status for b in game.off_map.values()].count("waiting")
+    if _is_contested(game, player):
+        return _FAIR if blocks <= _FEW_BLOCKS else _HASTY
+    if blocks > 2 * _FEW_BLOCKS:
+        return _HASTY
+    return _DEEP if _has_own_ends(game) else _FAIR
+
+
+def _has_own_ends(game: Sandbox) -> bool:
+    return bool(game.rules.objectives) or not game.rules.hooks.isdisjoint(SCORING)
+
+
+def _can_end_it(game: Sandbox, player: str) -> bool:
+    """Whether some objective would win the game for the player, or lose it for an enemy."""
+    return any(
+        objective.wins == (game.sides[who] == game.sides[player])
+        for objective in game.rules.objectives.values()
+        for who in game.leaning(objective.id)
+    )
+
+
+def _needs_schemes(game: Sandbox, player: str) -> bool:
+    """A plain fight for cities needs none, unless it is small and its rules may hold a trick."""
+    if _has_own_ends(game):
+        return True
+    if _effort(game, player) == _HASTY or _is_contested(game, player):
+        return False
+    ways = Ways(player)
+    return bool(game.rules.special_rules or game.board.sites) or any(
+        ways.toward(game, block, city).get(block.hex, BARRED) >= BARRED
+        for block in game.blocks_of(player)
+        for city in game.board.cities
+    )
+
+
+def _described(tasks: Sequence[Task], rivals: Iterable[Scheme]) -> list[Message]:
+    told = [
+        Message("aim.rival", player=scheme.player, hexes=hexes)
+        for scheme in rivals
+        if (hexes := list(dict.fromkeys(task.hex for task in scheme.tasks if task.hex)))
+    ]
+    for task in tasks:
+        if task.order and task.hex:
+            told.append(Message("aim.act_at", order=str(task.order), hex=task.hex))
+        elif task.order:
+            told.append(Message("aim.act", order=str(task.order)))
+        else:
+            told.append(Message("aim.go", blocks=task.blocks, hex=task.hex))
+    return told

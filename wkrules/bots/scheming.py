@@ -1,0 +1,171 @@
+"""The search for a scheme: tasks are added one by one, and each scheme is played out.
+
+It takes up by turns the scheme that has got furthest, and the shortest that has brought about
+something new. So it finds the key that is worth nothing until the door is reached.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from wkrules import Sandbox
+from wkrules.bots.dry_runs import Prospect, Prospector
+from wkrules.bots.leads import Lead, Leads, keys, marks
+from wkrules.bots.tasks import Task
+
+Tasks = tuple[Task, ...]
+_TASK = 0.3
+"""What a task must gain to be worth its place."""
+_MOST_GAINFUL, _MOST_CHANGING, _MOST_BLIND = 7, 8, 6
+_MOST_WAITS = 4
+_MOST_IN_PARTY = 6
+
+
+class _Stage(NamedTuple):
+    """A scheme that has been carried out, and may be added to."""
+
+    tasks: Tasks
+    game: Sandbox
+    worth: float
+    novelty: int
+    """2 if it has brought about something new, and 1 if only a new mixture."""
+    start: int = 0
+    """The turn until which it has been left to ripen."""
+
+
+class Scheming:
+    def __init__(self, prospector: Prospector, allowance: float, *, any_win: bool) -> None:
+        """With `any_win` it is content to win as the game runs out, and not only outright."""
+        self.prospector, self.player = prospector, prospector.player
+        self.allowance, self.any_win = allowance, any_win
+        self.idle = prospector.usually(prospector.scheme(()))
+        """If the player does nothing."""
+        self.tasks: Tasks = ()
+        self._kept: Tasks = ()
+        self.prospect = self.idle
+        self._stages: list[_Stage] = []
+        self._tried: dict[Tasks, Prospect] = {(): self.idle}
+        self._seen: set[object] = set()
+        self._seen_keys: set[object] = set()
+        self._add_stages((), self.idle)
+
+    def search(self, former: Sequence[Task] = ()) -> None:
+        """`former` is what is left of the last turn's scheme, which is kept if it still wins."""
+        if former:
+            self._try(tuple(former))
+        self._kept = self.tasks
+        in_vain = 0
+        for rank in cycle((_furthest, _newest)):
+            if not self._stages or in_vain >= self._patience() or self._is_over():
+                break
+            worth = self.prospect.worth
+            stage = max(self._stages, key=rank) if len(self._tried) > 2 else self._stages[0]
+            self._stages.remove(stage)
+            self._extend(stage)
+            in_vain = 0 if self.prospect.worth > worth + 1 else in_vain + 1
+        if self.tasks != self._kept:
+            self._trim()
+
+    def _patience(self) -> int:
+        """How many schemes in a row it takes up in vain."""
+        if self.prospect.chance > 0.7:
+            return 1 if self._is_outright() or self.tasks == self._kept else 4
+        return 3 if self.prospector.stakes.cities_only else 16
+
+    def _is_outright(self) -> bool:
+        outcome = self.prospect.end.outcome
+        return bool(outcome and outcome.reason != "last_turn")
+
+    def _is_over(self) -> bool:
+        is_enough = (self.any_win and not self.prospect.is_chancy) or self._is_outright()
+        return (self.prospect.chance == 1 and is_enough) or self.prospector.work >= self.allowance
+
+    def _extend(self, stage: _Stage) -> None:
+        prospector = self.prospector
+        leads = Leads(prospector, stage.game, stage.tasks)
+        found = leads.find((prospector.work + self.allowance) / 2)
+        if not stage.tasks:
+            prospector.ways.shunned |= leads.harmful
+        idle = [block.name for block in leads.mobile if block.name not in leads.busy]
+        for lead in self._worth_trying(found):
+            for task in self._variants(stage, lead, idle):
+                if self._is_over():
+                    return
+                worth = self._try((*stage.tasks, task._replace(start=stage.start))).worth
+                is_anothers = stage.tasks and task.actors != stage.tasks[-1].actors
+                if is_anothers and not stage.start and worth < stage.worth + lead.gain / 4:
+                    self._try((*stage.tasks, task._replace(start=stage.game.turn)))
+
+    def _worth_trying(self, leads: Sequence[Lead]) -> list[Lead]:
+        gainful = [lead for lead in leads if lead.gain > 0]
+        changing = [lead for lead in leads if lead.change and lead not in gainful[:_MOST_GAINFUL]]
+        changing.sort(key=lambda lead: -self._promise(lead))
+        blind = [lead for lead in leads if not lead.change and not lead.gain]
+        return gainful[:_MOST_GAINFUL] + changing[:_MOST_CHANGING] + blind[:_MOST_BLIND]
+
+    def _promise(self, lead: Lead) -> int:
+        """A change that has never been seen promises most, and one of steps or gold least."""
+        kinds = {mark[0] for mark in lead.change - self._seen_keys} - {"steps", "gold", "city"}
+        if lead.task.order and lead.task.order.verb == "recruit":
+            return 0
+        return 1 + bool(kinds) + ("map" in kinds)
+
+    def _variants(self, stage: _Stage, lead: Lead, idle: Sequence[str]) -> Iterator[Task]:
+        task = lead.task
+        if task.order:
+            yield task
+            if task.order.verb not in ("give", "drop", "disband"):
+                yield task._replace(repeats=True)
+            return
+        assert task.hex is not None
+        game = stage.game
+        is_held = game.has_enemy(task.hex, self.player)
+        if lead.gain > 0 or is_held:
+            everyone = [block.name for block in game.blocks_of(self.player) if game.move(block)]
+            for others in dict.fromkeys((tuple(idle), tuple(everyone if is_held else idle))):
+                helpers = [name for name in others if name not in task.blocks]
+                helpers.sort(key=lambda name: name in game.rules.named_blocks)
+                if helpers:
+                    yield task._replace(blocks=(*task.blocks, *helpers)[:_MOST_IN_PARTY])
+        yield task
+
+    def _try(self, tasks: Tasks) -> Prospect:
+        if tasks not in self._tried:
+            scheme = self.prospector.scheme(tasks)
+            prospect = self.prospector.once(scheme)
+            was_unlucky = tasks and tasks[-1].blocks[1:] and not prospect.afterwards
+            if self._is_better(tasks, prospect) or was_unlucky:
+                prospect = self.prospector.usually(scheme, tried=prospect)
+            if self._is_better(tasks, prospect):
+                self.tasks, self.prospect = tasks, prospect
+            self._tried[tasks] = prospect
+            self._add_stages(tasks, prospect)
+        return self._tried[tasks]
+
+    def _is_better(self, tasks: Tasks, prospect: Prospect) -> bool:
+        return prospect.worth - _TASK * len(tasks) > self.prospect.worth - _TASK * len(self.tasks)
+
+    def _add_stages(self, tasks: Tasks, prospect: Prospect) -> None:
+        """As soon as the tasks are done, and later too if waiting brings something about."""
+        for waited, game in enumerate(prospect.afterwards[: 1 + _MOST_WAITS]):
+            found = keys(game, self.player)
+            novelty = (not found <= self._seen_keys) + (found not in self._seen)
+            places = frozenset((block.name, block.hex) for block in game.blocks.values())
+            position = (found, places, marks(game, self.player) if tasks and tasks[-1].order else 0)
+            if novelty == 2 or not (waited or position in self._seen):
+                self._seen_keys |= found
+                self._seen |= {found, position}
+                start = game.turn if waited else 0
+                self._stages.append(_Stage(tasks, game, prospect.worth, novelty, start))
+
+    def _trim(self) -> None:
+        for task in reversed(self.tasks if self.tasks[1:] else ()):
+            self._try(tuple(other for other in self.tasks if other is not task))
+
+
+def _furthest(stage: _Stage) -> tuple[float, ...]:
+    return round(stage.worth), stage.novelty, -stage.game.turn, len(stage.tasks)
+
+
+def _newest(stage: _Stage) -> tuple[float, ...]:
+    return stage.novelty, -stage.game.turn, round(stage.worth), -len(stage.tasks)
