@@ -84,8 +84,9 @@ class Aims:
             return True
         prospector = Prospector(game, situation.player, self._horizon, situation.imagine)
         after, otherwise = prospector.usually(scheme, order), prospector.usually(scheme)
-        is_exact = self._is_firm and not (after.is_chancy or otherwise.is_chancy)
-        margin = 0.9 * TURN if is_exact and otherwise.chance else 2 * prospector.stakes.win
+        if self._is_firm and otherwise.chance and not otherwise.is_chancy:  # Nothing is risked.
+            return not after.is_chancy and after.worth > otherwise.worth - 0.9 * TURN
+        margin = prospector.stakes.win * (1 if self._is_firm else 2)
         return after.worth > otherwise.worth - margin
 
     def refuse(self, situation: Situation, order: Order) -> Order | None:
