@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         Outcome,
         Refusal,
         Sandbox,
+        Sighting,
         UnknownPlayer,
         View,
     )
@@ -50,6 +51,7 @@ __all__ = [
     "Refusal",
     "Sandbox",
     "Scenario",
+    "Sighting",
     "Situation",
     "UnknownPlayer",
     "View",

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Protocol
 
-from wkrules.engine import Decision, Game, Order, Refusal, Sandbox, View
+from wkrules.engine import Decision, Game, Order, Refusal, Sandbox, Sighting, View
 
 
 class Situation:
@@ -61,12 +61,17 @@ class Situation:
         """The blocks that may be given an order, or one of a verb. Some may have none."""
         return self._game.able_blocks(self.player, verb)
 
+    @cached_property
+    def sightings(self) -> Sequence[Sighting]:
+        """As `Game.sightings`."""
+        return self._game.sightings(self.player)
+
     def imagine(self) -> Sandbox:
-        """A whole game that fits the view, with the hidden blocks and the dice made up at random.
+        """A whole game that fits the view and the sightings, with the rest made up at random.
 
         It stands at this decision, and is the bot's to play on.
         """
-        return Sandbox.imagine(self._game, self.player, self.random)
+        return Sandbox.imagine(self._game, self.player, self.random, self.sightings)
 
 
 class Bot(Protocol):

@@ -9,6 +9,7 @@ from wkrules.engine.decision import Decision, Overstacked, PendingSpell, Price
 from wkrules.engine.game import Game, UnknownPlayer, board_view, opening_view, start_game
 from wkrules.engine.hooks.offers import NO_MORE, number_range
 from wkrules.engine.kernel import Given
+from wkrules.engine.memory import Sighting
 from wkrules.engine.model.config import AUTOMATIC, NEUTRAL, PLAYED, Arrival, GameConfig, Seat
 from wkrules.engine.model.dice import SIDES, WrongDice
 from wkrules.engine.model.events import Event

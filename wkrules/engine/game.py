@@ -19,6 +19,7 @@ from wkrules.engine.decision import (
     overstacked,
 )
 from wkrules.engine.hooks.triggers import SealedTrigger
+from wkrules.engine.memory import Memory, Sighting
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Event, seen_by
 from wkrules.engine.model.frames import Frame, Verb
@@ -49,6 +50,7 @@ class Game:
         self._listed: tuple[str, tuple[Order, ...]] = ("", ())
         """The orders last found legal for a player, which need no second check."""
         self._rollback = Rollback()
+        self._memories: dict[str, Memory] = {}
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -172,6 +174,13 @@ class Game:
         """All that the player has seen happen so far; with None, everything. It only ever grows."""
         who = None if player is None else self._seated(player)
         return seen_by(who, self._world.log)
+
+    def sightings(self, player: str) -> tuple[Sighting, ...]:
+        """What the player's events have shown of others' blocks, and where those may be now."""
+        log, memory = self._world.log, self._memories.get(self._seated(player))
+        if memory is None or not memory.follows(log):
+            memory = self._memories[player] = Memory(self._world.config, player)
+        return memory.sightings(log)
 
     def public_events(self) -> list[Event]:
         """All that an onlooker has seen happen so far."""

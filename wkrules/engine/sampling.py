@@ -1,10 +1,12 @@
 """A whole game that fits what one player knows, with the hidden parts made up.
 
-A player is taken to know the scenario's file: the armies, and the blocks that it names. They are
-not taken to remember what earlier battles showed.
+A player is taken to know the scenario's file: the armies, and the blocks that it names. What
+they remember of earlier battles and scouting is handed in, as sightings.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
+from math import fsum
 from random import Random
 from typing import Any
 
@@ -14,6 +16,7 @@ from wkrules.effects import EffectError
 from wkrules.engine import card_views
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.triggers import PendingTrigger, SealedTrigger
+from wkrules.engine.memory import Sighting
 from wkrules.engine.model.state import (
     DISBANDED,
     ELIMINATED,
@@ -38,15 +41,17 @@ Slot = tuple[str, bool, str]
 """What all know of a hidden block: its hex, whether it just arrived, and its way into battle."""
 
 
-def sample(world: World, player: str, rng: Random) -> EffectRuntime:
+def sample(
+    world: World, player: str, rng: Random, recalled: Sequence[Sighting] = ()
+) -> EffectRuntime:
     """Nothing hidden from the player bears on the result, the seed included. It has no events."""
     for _ in range(_TRIES - 1):
         with suppress(EffectError):  # The rules may fail on a block that was never there.
-            return _sample(world, player, rng)
-    return _sample(world, player, rng)
+            return _sample(world, player, rng, recalled)
+    return _sample(world, player, rng, recalled)
 
 
-def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
+def _sample(world: World, player: str, rng: Random, recalled: Sequence[Sighting]) -> EffectRuntime:
     known = screen.as_known_to(world, player)
     state, allies = known.state, world.allies[player]
     hidden = [block for block in state.blocks.values() if not known.sees(player, block)]
@@ -88,7 +93,9 @@ def _sample(world: World, player: str, rng: Random) -> EffectRuntime:
                 for h, seat, moved, entry in slots
                 if seats[seat] == owner
             ]
-            _invent_army(half_made, owner, own, [b for b in lost if b.owner == owner], rng)
+            taken = [block for block in lost if block.owner == owner]
+            seen = [sighting for sighting in recalled if sighting.owner == owner]
+            _invent_army(half_made, owner, own, taken, seen, rng)
     twin = EffectRuntime(world.config, state, [])
     twin.unsettled = half_made.unsettled
     _invent_artifacts(twin, allies, rng)
@@ -222,7 +229,12 @@ def _lost_blocks(world: World, player: str, owners: list[str], rng: Random) -> l
 
 
 def _invent_army(
-    world: World, owner: str, slots: list[Slot], taken: list[Block], rng: Random
+    world: World,
+    owner: str,
+    slots: list[Slot],
+    taken: list[Block],
+    seen: list[Sighting],
+    rng: Random,
 ) -> None:
     state, opening = world.state, world.config.opening
     listed = [b for b in (*opening.blocks.values(), *opening.off_map.values()) if b.owner == owner]
@@ -232,17 +244,16 @@ def _invent_army(
     rng.shuffle(missing)
     rng.shuffle(slots)
     # A block that cannot move is where it began, if anything of its player's is.
-    missing.sort(key=lambda block: world.rules.units[block.unit].move > 0)
+    names = {sighting.name for sighting in seen}
     for block in missing:
-        fitting = [slot for slot in slots if _fits(world, block.unit, owner, slot)]
-        if not world.rules.units[block.unit].move:
-            fitting = [slot for slot in fitting if block.hex in ("", slot[0])]
-        serial = len(state.blocks) + len(state.off_map)
-        if fitting:
-            slots.remove(fitting[0])
-            _stand(world, block._replace(serial=serial), fitting[0], rng)
-        else:
-            state.off_map[block.name] = block._replace(steps=0, serial=serial, status=DISBANDED)
+        if not world.rules.units[block.unit].move and block.name not in names:
+            _put_back(world, block, slots, rng)
+    # The surest have first choice of the slots. Names come first, or a new block might take one.
+    seen.sort(key=lambda one: (one.name is None, -max(one.places.values(), default=0.0)))
+    for sighting in seen:
+        _recall(world, sighting, slots, {block.name: block for block in missing}, rng)
+    for block in missing:
+        _put_back(world, block, slots, rng)
     for slot in slots:
         units = [piece for piece in state.pools[owner] if piece in world.rules.units]
         rng.shuffle(units)
@@ -251,6 +262,52 @@ def _invent_army(
         if unit in units:
             take_from_pool(world, owner, unit)
         _stand(world, new_block(world, unit, owner, 1), slot, rng)
+
+
+def _put_back(world: World, block: Block, slots: list[Slot], rng: Random) -> None:
+    """A block that the scenario names takes a slot, unless it is accounted for already."""
+    state = world.state
+    if block.name in state.blocks or block.name in state.off_map:
+        return
+    fitting = (slot for slot in slots if _fits(world, block.unit, block.owner, slot))
+    if not world.rules.units[block.unit].move:
+        fitting = (slot for slot in fitting if block.hex in ("", slot[0]))
+    serial = len(state.blocks) + len(state.off_map)
+    if slot := next(fitting, None):
+        slots.remove(slot)
+        _stand(world, block._replace(serial=serial), slot, rng)
+    else:
+        state.off_map[block.name] = block._replace(steps=0, serial=serial, status=DISBANDED)
+
+
+def _recall(
+    world: World, sighting: Sighting, slots: list[Slot], listed: dict[str, Block], rng: Random
+) -> None:
+    """A remembered block takes a slot in one of the hexes where it may be, if it is in any."""
+    state, units = world.state, world.rules.units
+    owner, name, unit, steps, gold, places = sighting
+    if name in state.blocks or name in state.off_map or name in state.artifacts:
+        return
+    open_ = {
+        s[0]: s for s in slots if s[0] in places and (not unit or _fits(world, unit, owner, s))
+    }
+    if not open_ or rng.random() > fsum(places.values()):
+        return
+    (slot,) = rng.choices([*open_.values()], [places[hex_] for hex_ in open_])
+    if unit is None:
+        pool = [u for u in state.pools[owner] if u in units and units[u].cost <= round(gold)]
+        rng.shuffle(pool)
+        # It took all that gold, so it is likelier to be a unit that could.
+        pool.sort(key=lambda u: units[u].cost * units[u].steps < round(gold))
+        if (unit := next((u for u in pool if _fits(world, u, owner, slot)), None)) is None:
+            return
+    block = new_block(world, unit, owner, 1, name)
+    if name in listed:
+        block = listed[name]._replace(unit=unit, serial=block.serial)
+    elif unit in state.pools[owner]:
+        take_from_pool(world, owner, unit)
+    slots.remove(slot)
+    _stand(world, block, slot, rng, steps + round(gold / max(units[unit].cost, 1)))
 
 
 def _pool(world: World, owner: str, listed: list[Block]) -> tuple[str, ...]:
@@ -281,10 +338,12 @@ def _fits(world: World, unit: str, owner: str, slot: Slot) -> bool:
     return not buying.offer(world, unit, owner, hex_).why_not
 
 
-def _stand(world: World, block: Block, slot: Slot, rng: Random) -> None:
+def _stand(world: World, block: Block, slot: Slot, rng: Random, steps: int | None = None) -> None:
     hex_, moved, entry = slot
     most = buying.offer(world, block.unit, block.owner, hex_).max_steps
-    steps = max(rng.randint(1, most), rng.randint(1, most), rng.randint(1, most))
+    if steps is None:
+        steps = max(rng.randint(1, most), rng.randint(1, most), rng.randint(1, most))
+    steps = max(1, min(steps, most))
     aside = RESERVE if hex_ == world.state.revealed else None  # Or it would not be hidden.
     block = block._replace(steps=steps, artifact=None, aside=aside, entry=entry or None)
     store(world, block.standing_at(hex_))

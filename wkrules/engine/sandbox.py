@@ -17,6 +17,7 @@ from wkrules.engine import kernel
 from wkrules.engine.game import Game, opening_world
 from wkrules.engine.hooks.modifiers import about, ask, is_cacheable
 from wkrules.engine.hooks.triggers import announce
+from wkrules.engine.memory import Sighting
 from wkrules.engine.model import piles
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Event
@@ -71,10 +72,17 @@ class Sandbox(Game):
     one that raises an EffectError is left half done: make it on a `fork`.
     """
 
+    recalled: Sequence[Sighting] = ()
+    """The sightings that it was imagined with, until it is played on."""
+
     @classmethod
-    def imagine(cls, game: Game, player: str, random: Random) -> Self:
+    def imagine(
+        cls, game: Game, player: str, random: Random, recalled: Sequence[Sighting] = ()
+    ) -> Self:
         """A game that fits what the player knows, with the hidden blocks and the dice made up."""
-        return cls(sample(game._world, game._seated(player), random))
+        made = cls(sample(game._world, game._seated(player), random, recalled))
+        made.recalled = recalled
+        return made
 
     @classmethod
     def opening(cls, config: GameConfig) -> Self:
@@ -84,11 +92,12 @@ class Sandbox(Game):
     def fork(self) -> Self:
         """A copy with no events so far, so that its events are those of what is tried in it."""
         twin = type(self)(self._world.fork())
-        twin._listed = self._listed
+        twin._listed, twin.recalled = self._listed, self.recalled
         return twin
 
     def apply(self, player: str, order: Order | str) -> list[Event]:
         self._rollback.forget()  # Anything may have been supposed since the last order.
+        self.recalled = ()
         return super().apply(player, order)
 
     # The position.
@@ -363,7 +372,7 @@ class Sandbox(Game):
 
     def play(self, decide: Callable[[str], Order | str | None]) -> None:
         """Play on, asking `decide(player)` for each order, until it gives None or the game ends."""
-        world = self._changing()
+        world, self.recalled = self._changing(), ()
 
         def answer() -> kernel.Given | None:
             waiting = world.state.waiting
