@@ -12,6 +12,10 @@ from wkrules.bots.forces import NOBODY
 from wkrules.bots.survey import Survey
 
 _OVERSEAS = 12
+_GUARD = 1.4
+"""How much further it will march to find a city with one defender fewer."""
+_GATHERING = 1.4
+"""How much the army's distance from a goal counts, against a block's own."""
 Distances = dict[str, int]
 
 
@@ -84,12 +88,11 @@ def targets(survey: Survey) -> dict[str, float]:
         holder = game.control[hex_]
         if holder is None or game.sides[holder] != stakes.side:
             guard = survey.foes.get(hex_, NOBODY).blocks
-            found[hex_] = min(6.0, 0.4 * prize / stakes.point) - 0.5 * guard
+            found[hex_] = min(6.0, 0.4 * prize / stakes.point) - _GUARD * guard
     if not found:
         found = {hex_: -0.5 * foes.blocks for hex_, foes in survey.foes.items()}
-    # The army's distance counts as well as the block's, so that it gathers.
     for hex_ in found:
-        found[hex_] -= 0.7 * add_up([distance(at, hex_) for at in own]) / (len(own) or 1)
+        found[hex_] -= _GATHERING * add_up([distance(at, hex_) for at in own]) / (len(own) or 1)
     return dict(sorted(found.items(), key=lambda item: -item[1])[:3])
 
 

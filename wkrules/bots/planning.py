@@ -15,6 +15,7 @@ from wkrules.bots import goals
 from wkrules.bots.arithmetic import add_up
 from wkrules.bots.forces import NOBODY, Force
 from wkrules.bots.survey import Survey
+from wkrules.bots.verdict import Verdict
 
 Lures = Mapping[str, Mapping[str, float]]
 """By block and hex, what standing there is worth apart from the fighting."""
@@ -22,6 +23,7 @@ Passage = tuple[str, str]
 """A hexside to attack across, or a port twice over: something that lets only so many through."""
 _TRAVEL = ("sail", "move", "enter", "regroup")
 _SLIGHT = 0.05
+_SURE = 0.98
 
 
 class Plan(NamedTuple):
@@ -34,11 +36,39 @@ def plan(
     survey: Survey, targets: dict[str, float], lures: Lures, since: Sandbox | None = None
 ) -> Plan:
     """The way is measured from where the blocks stood in `since`, or else from where they stand."""
-    return _Planner(survey, targets, lures).plan(since or survey.game)
+    planner, stakes = _Planner(survey, targets, lures, since or survey.game), survey.stakes
+    orders = planner.plan(survey)
+    verdict = Verdict(survey.game, stakes.side, is_last_turn=not stakes.turns_left)
+    if stakes.cities_only and verdict.is_at_hand():
+        return _for_the_win(planner, survey, verdict, orders)
+    return Plan(orders, planner.worth(survey))
+
+
+def _for_the_win(
+    planner: "_Planner", survey: Survey, verdict: Verdict, orders: tuple[Order, ...]
+) -> Plan:
+    """Plans again, with each city priced by how far the game turns on it."""
+    win = survey.stakes.win
+    usual = 1.0 if survey.stakes.turns_left else 0.1  # At the very end, little else counts.
+    chances = survey.chances(planner.stacks)
+    expected, best = verdict.expected(chances), Plan(orders, planner.worth(survey))
+    most = usual * best.value + win * expected
+    # A city that this plan makes needless may be all that is needed if nobody moves.
+    for basis in (chances, survey.chances(planner.unmoved_stacks)):
+        if expected > _SURE or max((pivots := verdict.pivots(basis)).values(), default=0) < 0.1:
+            continue
+        prizes = {hex_: usual * prize + win * pivots[hex_] for hex_, prize in survey.prizes.items()}
+        other = Plan(planner.plan(survey.repriced(prizes)), planner.worth(survey))
+        result = verdict.expected(survey.chances(planner.stacks))
+        if (worth := usual * other.value + win * result) > most:
+            best, most, expected = other, worth, result
+    return best
 
 
 class _Planner:
-    def __init__(self, survey: Survey, targets: dict[str, float], lures: Lures) -> None:
+    def __init__(
+        self, survey: Survey, targets: dict[str, float], lures: Lures, since: Sandbox
+    ) -> None:
         self.survey, self.game, self.lures = survey, survey.game, lures
         game, player = survey.game, survey.player
         self.ways: dict[str, dict[str, list[Order]]] = defaultdict(lambda: defaultdict(list))
@@ -72,6 +102,10 @@ class _Planner:
             self.headings[name] = (table, pull * survey.force(block, origin).worth)
         self.here = {name: self._lure(name, b.hex) for name, b in self.blocks.items()}
         self.pulls = {hex_: self._pulls(hex_) for hex_ in self.ways}
+        self.start = add_up(
+            self._lure(n, since.blocks.get(n, b).hex) for n, b in self.blocks.items()
+        )
+        self.unmoved_stacks, self._unmoved = self.stacks, (self.free, self.spare, self.here)
 
     def _unpinned(self, hex_: str) -> int:
         game, player = self.game, self.survey.player
@@ -208,8 +242,12 @@ class _Planner:
             for name in self.game.stacks.get(changed, ()):
                 self.leaving.pop(name, None)
 
-    def plan(self, since: Sandbox) -> Plan:
-        start = add_up(self._lure(n, since.blocks.get(n, b).hex) for n, b in self.blocks.items())
+    def plan(self, survey: Survey) -> tuple[Order, ...]:
+        """Afresh each time. `survey` may differ from the first in its prizes."""
+        self.survey, self.values, self.leaving, self.passages = survey, {}, {}, {}
+        free, spare, here = self._unmoved
+        self.free, self.spare, self.here = {**free}, {**spare}, {**here}
+        self.stacks = {**self.unmoved_stacks}
         orders: list[Order] = []
         for _ in range(2):  # The first missions may free or expose blocks for others.
             before = len(orders)
@@ -217,9 +255,14 @@ class _Planner:
             if len(orders) == before or not self.free:
                 break
         orders.sort(key=lambda order: order.verb != "sail")  # While the ports are still held.
-        hexes = dict.fromkeys((*self.stacks, *self.survey.prizes))
-        way = add_up(self.here.values()) - start
-        return Plan(tuple(orders), add_up(map(self._value, hexes)) + way)
+        return tuple(orders)
+
+    def worth(self, survey: Survey) -> float:
+        """Of the map as the last plan leaves it, and of the way that the blocks have come."""
+        if survey is not self.survey:
+            self.survey, self.values = survey, {}
+        hexes = dict.fromkeys((*self.stacks, *survey.prizes))
+        return add_up(map(self._value, hexes)) + add_up(self.here.values()) - self.start
 
     def _take_missions(self) -> list[Order]:
         """A mission's gain is worked out again only when it comes to the top."""

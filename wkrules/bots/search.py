@@ -89,7 +89,7 @@ class SearchBot(GreedyBot):
                 foresight=0.7 * random.random(),
                 relief=0.7 * random.random(),
                 pull=usual.pull * random.choice((0.3, 1, 2)),
-                rest=random.random(),
+                rest=2 * usual.rest * random.random(),
                 goal=random.choice([None, *campaign.targets]),
             )
 

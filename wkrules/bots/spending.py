@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from random import Random
 
 from wkrules import Block, Order, Sandbox, distance
+from wkrules.bots.arithmetic import add_up
 from wkrules.bots.forces import force_of, step_value
 from wkrules.bots.style import Style
 from wkrules.bots.trials import DONE, give
@@ -64,13 +66,30 @@ def setup_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
             ways = [o for o in ways if o.args[0] in game.rules.units]
             if ways:
                 take(max(ways, key=lambda o: _for_the_rear(game, o.args[0])))
-    appeal = cache(lambda piece, steps: _appeal(game, piece, int(steps), style))
+    tastes = _tastes(game, player)
+    appeal = cache(
+        lambda piece, steps: tastes.get(piece, 1) * _appeal(game, piece, int(steps), style)
+    )
     while ways := _raisings_with_room(game, player):
         best = max(ways, key=lambda order: appeal(*order.args[::2]))
         same = [order for order in ways if order.args[::2] == best.args[::2]]
         if not take(min(same, key=lambda order: crowding(order.args[1]))):
             break
     return [*orders, DONE]
+
+
+def _tastes(game: Sandbox, player: str) -> dict[str, float]:
+    """How much it likes each piece today, so that many games try many armies.
+
+    One piece that will not take much of the budget is its fancy, and is bought whatever its merit.
+    """
+    random, budget, pool = Random(game.seed), game.budget(player), game.pools[player]
+    pieces = {piece: game.rules.piece(piece) for piece in pool}
+    tastes = {piece: random.uniform(0.75, 1.25) for piece in pieces}
+    costs = {piece: pool.count(piece) * kind.cost * kind.steps for piece, kind in pieces.items()}
+    if modest := [piece for piece, cost in costs.items() if 3 * cost <= budget]:
+        tastes[random.choice(modest)] = 100.0
+    return tastes
 
 
 def _raisings_with_room(game: Sandbox, player: str) -> list[Order]:
@@ -93,17 +112,66 @@ def _appeal(game: Sandbox, piece: str, steps: int, style: Style) -> float:
 
 
 def build_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
-    """The cities nearest to the enemy have first call on the pool."""
+    """First call on the pool goes to cities near the enemy, and those that can pay for much."""
     orders = list(_merges(game, player))
     cities = [hex_ for hex_ in game.board.cities if game.builder(hex_) == player]
     away = distances_to_front(game, player, cities)
-    for hex_ in sorted(cities, key=away.__getitem__):
+    cities.sort(key=lambda hex_: away[hex_] - 0.6 * min(game.gold[hex_], 8))
+    for hex_ in cities:
         refused: list[Order] = []
         while order := _next_purchase(game, player, hex_, away[hex_], style, refused):
             (orders if give(game, player, order) else refused).append(order)
             if len(orders) + len(refused) > 200:  # Steps may be free, and come back.
                 break
+    for hex_ in cities:
+        orders += _raised_anew(game, player, hex_)
     return [*orders, DONE]
+
+
+def _raised_anew(game: Sandbox, player: str, hex_: str) -> list[Order]:
+    """Gold that has nothing to buy replaces a remnant in the field with a sound block here."""
+    gold, cities = game.gold.get(hex_, 0), game.board.cities
+    if gold < 3 or game.builder(hex_) != player or not has_room(game, player, hex_):
+        return []
+    best, most = None, 1.0
+    for block in game.blocks_of(player):
+        unit = game.rules.units[block.unit]
+        steps = min(unit.steps, gold // max(unit.cost, 1))
+        if steps > block.steps and block.hex not in cities and _is_plain(game, block):
+            away = distances_to_front(game, player, (hex_, block.hex))
+            gain = merit(game, unit.id) * (steps - block.steps) - 0.25 * unit.cost * steps
+            gain += 0.6 * (away[block.hex] - away[hex_])
+            if gain > most:
+                best, most = (block, steps), gain
+    if best is None:
+        return []
+    block, steps = best
+    orders = [Order("disband", (block.name,)), Order("recruit", (block.unit, hex_))]
+    trial = game.fork()
+    if not all(give(trial, player, order) for order in orders):
+        return []
+    recruits = [name for name in trial.stacks.get(hex_, ()) if name not in game.blocks]
+    orders += [Order("build", (name, str(steps - 1))) for name in recruits[:1]]
+    return [order for order in orders if give(game, player, order)]
+
+
+def _is_plain(game: Sandbox, block: Block) -> bool:
+    """Whether a new block of its unit would be as good, as far as can be told."""
+    if game.rules.objectives or "score" in game.rules.hooks:
+        return False
+    marked = block.artifact or block.grants or block.conjured or block.aside or block.true_owner
+    noted = any(block.name in (holder, value) for (_, holder), value in game.variables.items())
+    return not (marked or noted) and game.returns_to_pool(block)
+
+
+def _is_falling(game: Sandbox, player: str, hex_: str) -> bool:
+    """More enemies are within a march of the city than it has blocks to meet them."""
+    foes = add_up(
+        len(names)
+        for at, names in game.stacks.items()
+        if distance(at, hex_) <= 3 and game.has_enemy(at, player)
+    )
+    return foes > len(game.stacks.get(hex_, ()))
 
 
 def _merges(game: Sandbox, player: str) -> Iterator[Order]:
@@ -154,6 +222,8 @@ def _next_purchase(
                 continue
         elif not roomy or (not unit.move and away > 4):
             continue
+        elif not unit.move and gold < min(2, most) * cost and _is_falling(game, player, hex_):
+            continue  # It could not hold, and it could not get away.
         # A block is worth starting as far as this city can soon finish it.
         soon = min(most, (gold + income) / max(cost, 0.5)) / most
         value = _bargain(game, piece, cost, style) * (0.5 + 0.5 * soon)

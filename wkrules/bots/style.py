@@ -10,13 +10,17 @@ class Style(NamedTuple):
     """How strong it takes its own attacks to be."""
     caution: float = 0.3
     """How likely it takes a threat to be carried out by an enemy who has yet to move."""
-    foresight: float = 0.1
+    foresight: float = 0.08
     """The same, for a threat that must wait for the next turn."""
-    relief: float = 0.5
+    temptation: float = 2.5
+    """How many times likelier a threat is to a city that is left empty."""
+    loot: float = 0.7
+    """What a city's gold and income add to it: they mend whoever holds it, far from home."""
+    relief: float = 0.45
     """The share of the enemies in reach that it expects to join a battle it starts."""
     pull: float = 0.35
     """What a hex nearer to the goal is worth, as a share of a block's worth."""
-    rest: float = 0.5
+    rest: float = 1.4
     """What it is worth to stand where a coin can be spent on the block."""
     thrift: float = 0.4
     """From 0, which buys the best blocks, to 1, which buys the most for the gold."""

@@ -2,16 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from copy import copy
+from typing import Self
 
 from wkrules import Block, Sandbox
-from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
+from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast
+from wkrules.bots.guesses import Guesses
 from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 
+_PRICELESS = 1e9
+_LAST_FORESIGHT = 0.3
+
 
 class Survey:
-    """Hidden blocks count as their army's average, so that one lucky guess sways nothing."""
-
     def __init__(
         self,
         game: Sandbox,
@@ -32,13 +36,16 @@ class Survey:
         self.rounds = battle_rounds(game)
         known, scores = prizes or {}, game.scores()
         self.prizes = {
-            hex_: known[hex_] if hex_ in known else self.stakes.prize(game, hex_, scores)
+            hex_: known[hex_] if hex_ in known else self._prize(hex_, scores)
             for hex_ in self.board.cities
         }
+        self.foresight = style.foresight * bool(self.stakes.turns_left)
+        if self.stakes.turns_left == 1:  # What is lost on the last turn cannot be won back.
+            self.foresight = max(self.foresight, _LAST_FORESIGHT)
         later = order[order.index(player) + 1 :] if self._moving() else ()
         self.enemy_to_move = any(side[other] != side[player] for other in later)
         """An enemy has yet to move this turn."""
-        self.risk = style.foresight * bool(self.stakes.turns_left)
+        self.risk = self.foresight
         if self.enemy_to_move:
             self.risk = style.caution if self.stakes.turns_left else max(style.caution, 0.8)
         self.foes: dict[str, Force] = {}
@@ -55,6 +62,11 @@ class Survey:
                     there = self.allies.get(block.hex, NOBODY)
                     self.allies[block.hex] = there.plus(force_of(game, block))
 
+    def _prize(self, hex_: str, scores: dict[str, int]) -> float:
+        wealth = min(self.gold[hex_], 12) + self.board.cities[hex_].value
+        loot = self.style.loot * wealth if self.stakes.turns_left else 0.0
+        return self.stakes.prize(self.game, hex_, scores) + loot
+
     def _moving(self) -> bool:
         return self.game.phase == "move" and self.player in self.game.turn_order
 
@@ -62,7 +74,7 @@ class Survey:
         game, units = self.game, self.game.rules.units
         blocks = game.blocks_of(enemy)
         hidden = {block.name: block for block in blocks if not game.sees(self.player, block)}
-        usual = total(force_of(game, b) for b in hidden.values()).times(1 / (len(hidden) or 1))
+        guesses = Guesses(game, enemy, hidden)
         stacks: dict[str, list[Block]] = {}
         for block in blocks:
             stacks.setdefault(block.hex, []).append(block)
@@ -72,12 +84,12 @@ class Survey:
         walker = min(mobile, key=lambda block: len(units[block.unit].traits), default=None)
         cities, battles, attackers = self.board.cities, self.battles, self._attackers
         for hex_, stack in stacks.items():
-            force = total([usual if b.name in hidden else force_of(game, b) for b in stack])
-            self.foes[hex_] = self.foes.get(hex_, NOBODY).plus(force)
-            if walker is None or enemy not in game.turn_order:
+            force, fixed = guesses.stack(hex_, stack)
+            self.foes[hex_] = self.foes.get(hex_, NOBODY).plus(force).plus(fixed)
+            if walker is None or enemy not in game.turn_order or force.blocks < 0.1:
                 continue
             # A city keeps a guard, and a battle holds most of those in it.
-            share = 1 - 0.4 / len(stack) if hex_ in cities else 1.0
+            share = 1 - 0.4 / len(stack) if hex_ in cities and fixed.blocks < 0.5 else 1.0
             share *= 0.5 if hex_ in battles else 1.0
             scout = walker if game.stands(walker, hex_) else stack[0]
             scout, swift = scout.standing_at(hex_), 1 - paces[pace] / len(mobile)
@@ -128,6 +140,18 @@ class Survey:
             self._rooms[hex_] = self.game.stacking_limit(hex_, self.player)
         return self._rooms[hex_]
 
+    def repriced(self, prizes: dict[str, float]) -> Self:
+        twin = copy(self)
+        twin.prizes = prizes
+        return twin
+
+    def chances(self, stacks: Mapping[str, Force]) -> dict[str, float]:
+        """Of holding each city as the turn ends, with the side's blocks in these stacks."""
+        # Beside such a prize, all else in a hex's value is nothing.
+        twin = self.repriced(dict.fromkeys(self.prizes, _PRICELESS))
+        twin.foresight, twin.risk = 0.0, self.risk * self.enemy_to_move
+        return {h: twin.value(h, stacks.get(h, NOBODY)) / _PRICELESS for h in self.prizes}
+
     def value(self, hex_: str, force: Force) -> float:
         """`force` is the whole side's."""
         foes = self.foes.get(hex_)
@@ -148,7 +172,7 @@ class Survey:
             bold = force if style.daring == 1 else force.times(style.daring)
             won, suffered, dealt = forecast(bold, foes, self.rounds)
         left = force.times(max(0.2, 1 - suffered / force.steps))
-        risk = style.foresight * bool(self.stakes.turns_left)
+        risk = self.foresight
         return foes.loss(dealt) - force.loss(suffered) + won * self._held(hex_, left, risk)
 
     def _held(self, hex_: str, force: Force, risk: float) -> float:
@@ -157,6 +181,7 @@ class Survey:
             home = cities[hex_].home if prize else None
             if home is None or self.game.sides[home] != self.stakes.side:
                 return 0.0
+            risk = min(risk * self.style.temptation, max(risk, 0.9))
             return prize * (1 - risk * min(1.0, 1.5 * self.threat(hex_).blocks))
         value, threat = prize, self.threat(hex_)
         if prize and force.repair_cost and self.stakes.turns_left:
