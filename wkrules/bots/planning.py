@@ -37,7 +37,7 @@ def plan(
 ) -> Plan:
     """The way is measured from where the blocks stood in `since`, or else from where they stand."""
     planner, stakes = _Planner(survey, targets, lures, since or survey.game), survey.stakes
-    orders = planner.plan(survey)
+    orders = planner.plan(survey.for_planning(survey.prizes))
     verdict = Verdict(survey.game, stakes.side, is_last_turn=not stakes.turns_left)
     if stakes.cities_only and verdict.is_at_hand():
         return _for_the_win(planner, survey, verdict, orders)
@@ -58,7 +58,7 @@ def _for_the_win(
         if expected > _SURE or max((pivots := verdict.pivots(basis)).values(), default=0) < 0.1:
             continue
         prizes = {hex_: usual * prize + win * pivots[hex_] for hex_, prize in survey.prizes.items()}
-        other = Plan(planner.plan(survey.repriced(prizes)), planner.worth(survey))
+        other = Plan(planner.plan(survey.for_planning(prizes)), planner.worth(survey))
         result = verdict.expected(survey.chances(planner.stacks))
         if (worth := usual * other.value + win * result) > most:
             best, most, expected = other, worth, result
@@ -243,7 +243,7 @@ class _Planner:
                 self.leaving.pop(name, None)
 
     def plan(self, survey: Survey) -> tuple[Order, ...]:
-        """Afresh each time. `survey` may differ from the first in its prizes."""
+        """Afresh each time. `survey` is the first one, with any prices."""
         self.survey, self.values, self.leaving, self.passages = survey, {}, {}, {}
         free, spare, here = self._unmoved
         self.free, self.spare, self.here = {**free}, {**spare}, {**here}

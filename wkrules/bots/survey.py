@@ -13,6 +13,8 @@ from wkrules.bots.style import Style
 
 _PRICELESS = 1e9
 _LAST_FORESIGHT = 0.3
+_MENDING = 0.5
+"""The most that a coin to be spent on a wound adds to a position, or wounds would be a gain."""
 
 
 class Survey:
@@ -33,7 +35,7 @@ class Survey:
         order, side = game.turn_order, game.sides
         self.board, self.battles, self.gold = game.board, game.battles, game.gold
         self.stakes = Stakes(game, player, style.point)
-        self.rounds = battle_rounds(game)
+        self.rounds, self.rest = battle_rounds(game), min(style.rest, _MENDING)
         known, scores = prizes or {}, game.scores()
         self.prizes = {
             hex_: known[hex_] if hex_ in known else self._prize(hex_, scores)
@@ -140,15 +142,16 @@ class Survey:
             self._rooms[hex_] = self.game.stacking_limit(hex_, self.player)
         return self._rooms[hex_]
 
-    def repriced(self, prizes: dict[str, float]) -> Self:
+    def for_planning(self, prizes: dict[str, float]) -> Self:
+        """With these prizes, and the style's whole wish to be mended."""
         twin = copy(self)
-        twin.prizes = prizes
+        twin.prizes, twin.rest = prizes, self.style.rest
         return twin
 
     def chances(self, stacks: Mapping[str, Force]) -> dict[str, float]:
         """Of holding each city as the turn ends, with the side's blocks in these stacks."""
         # Beside such a prize, all else in a hex's value is nothing.
-        twin = self.repriced(dict.fromkeys(self.prizes, _PRICELESS))
+        twin = self.for_planning(dict.fromkeys(self.prizes, _PRICELESS))
         twin.foresight, twin.risk = 0.0, self.risk * self.enemy_to_move
         return {h: twin.value(h, stacks.get(h, NOBODY)) / _PRICELESS for h in self.prizes}
 
@@ -186,7 +189,7 @@ class Survey:
         value, threat = prize, self.threat(hex_)
         if prize and force.repair_cost and self.stakes.turns_left:
             purse = self.gold[hex_] + cities[hex_].value
-            value += self.style.rest * min(force.repair_cost, purse)
+            value += self.rest * min(force.repair_cost, purse)
         if threat.blocks and risk:
             taken, suffered, dealt = forecast(threat, force, self.rounds)
             harm = taken * prize + force.loss(dealt) - threat.loss(suffered)
