@@ -98,7 +98,7 @@ def _dated(loaded: LoadedScenario, trial: Trial) -> list[tuple[Moment, str, Orde
 
     def orders(game: ScriptedGame) -> Iterator[Given]:
         for player, order in trial.orders:
-            steps.append((game.script_moment, player, order))
+            steps.append((game.moment, player, order))
             yield player, order
 
     _trial(loaded, trial.seed, orders, _LOOK_EVERY, None)
@@ -116,8 +116,8 @@ def _replay(
 
     def orders(game: ScriptedGame) -> Iterator[Given]:
         for moment, player, order in wanted:
-            while game.waiting_for and game.script_moment <= moment:
-                if game.script_moment == moment:
+            while game.waiting_for and game.moment <= moment:
+                if game.moment == moment:
                     if order in game.legal_orders(player, verb=order.verb):
                         yield player, order
                         break

@@ -170,11 +170,11 @@ class _Replay:
 
     def here(self) -> _List:
         game = self.game
-        where = (game.script_moment, game.battle, game.round)
+        where = (game.moment, game.battle, game.round)
         last = self.lists[-1] if self.lists else None
         if last is None or (last.moment, last.battle, last.round) != where:
             part = (game.phase, game.active, game.time_of(game.phase, game.active))
-            self.lists.append(_List(game.script_moment, *part, game.battle, game.round))
+            self.lists.append(_List(game.moment, *part, game.battle, game.round))
         return self.lists[-1]
 
     def note(self, player: str, order: Order) -> None:

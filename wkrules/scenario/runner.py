@@ -115,10 +115,10 @@ class _Runner:
         game.end_stacking()
 
     def play_phase(self, turn: int, phase: ScriptedPhase) -> None:
-        game, here, lone_dice = self.game, self.game.script_moment, self.dice_place
+        game, here, lone_dice = self.game, self.game.moment, self.dice_place
 
         def inside() -> bool:
-            return game.script_moment == here
+            return game.moment == here
 
         if phase.first or phase.initiative:
             game.plan_initiative(phase.first, phase.initiative)
@@ -135,21 +135,19 @@ class _Runner:
             self.dice_place = lone_dice
 
     def play_ending(self, section: Section) -> None:
-        game, here = self.game, self.game.script_moment
+        game, here = self.game, self.game.moment
         self.place = section.place
 
         def inside() -> bool:
             return (
-                game.script_moment == here
-                and game.is_resolving
-                and game.closing in (None, section.phase)
+                game.moment == here and game.is_resolving and game.closing in (None, section.phase)
             )
 
         self.play_section(section, inside)
 
     def play_battle(self, turn: int, battle: ScriptedBattle, combat: Moment) -> None:
         game, listed = self.game, {other.hex for other in self.listed_battles}
-        self.run_until(lambda: game.battle in listed or game.script_moment > combat)
+        self.run_until(lambda: game.battle in listed or game.moment > combat)
         if game.battle in listed - {battle.hex} and battle.hex in game.battles:
             message = f"the battle at {game.battle} must come before this one (combat.battles)"
             raise self.fail(battle.place, message, "the first player's battles are fought first")

@@ -96,7 +96,7 @@ class ScriptedGame(Sandbox):
     # Where the game is.
 
     @property
-    def script_moment(self) -> Moment:
+    def moment(self) -> Moment:
         return Moment(self.turn, len(self._parts) + (self.phase == "between"))
 
     @property
