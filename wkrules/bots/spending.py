@@ -159,8 +159,8 @@ def _is_plain(game: Sandbox, block: Block) -> bool:
     """Whether a new block of its unit would be as good, as far as can be told."""
     if game.rules.objectives or "score" in game.rules.hooks:
         return False
-    marked = block.artifact or block.grants or block.conjured or block.aside
-    marked = marked or block.true_owner != block.owner
+    borrowed = block.true_owner != block.owner
+    marked = block.artifact or block.grants or block.conjured or block.aside or borrowed
     noted = any(block.name in (holder, value) for (_, holder), value in game.variables.items())
     return not (marked or noted) and game.returns_to_pool(block)
 
