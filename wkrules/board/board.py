@@ -42,7 +42,7 @@ class Change(NamedTuple):
 
 
 class _Geometry:
-    """What depends only on which hexes exist, shared by a board and its changed copies."""
+    """What depends only on which hexes exist, shared by all boards that have the same ones."""
 
     def __init__(self, hexes: tuple[str, ...]) -> None:
         self.hexes = hexes
@@ -61,6 +61,9 @@ class _Geometry:
         graph.add_edges_from((a, b) for a in self.hexes for b in self.neighbours[a])
         nx.freeze(graph)
         return graph
+
+
+_geometry_of = lru_cache(maxsize=8)(_Geometry)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -89,7 +92,7 @@ class Board:
 
     def __post_init__(self) -> None:
         terrain = _in_reading_order(self.terrain)
-        geometry = _Geometry(tuple(terrain))
+        geometry = _geometry_of(tuple(terrain))
         vars(self).update(
             terrain=terrain,
             hexsides={hexside(*side): feature for side, feature in self.hexsides.items()},

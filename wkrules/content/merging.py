@@ -40,11 +40,12 @@ def overlay(base: Table, over: Table, problems: Problems, top: bool = True) -> T
     if top:
         for path in listed(over.get("unset")):
             merged = _unset(merged, path, path.split("."), problems)
+    spellings = {fold(key): key for key in reversed(merged)}
     for key, value in over.items():
         if top and key in ("extends", "unset"):
             continue
-        old_key = _key_in(merged, key)
-        old = merged[old_key] if old_key is not None else None
+        spelling = spellings.setdefault(fold(key), key)
+        old = merged.get(spelling)
         if is_edit(key, value):
             value = _edit(key, listed(old), value, problems)
         elif isinstance(value, Table):
@@ -52,7 +53,7 @@ def overlay(base: Table, over: Table, problems: Problems, top: bool = True) -> T
             if key == "hexsides":
                 under = _without_sides(under, value)
             value = overlay(under, value, problems, top=False)
-        merged.put(key if old_key is None else old_key, value, over.place_of(key))
+        merged.put(spelling, value, over.place_of(key))
     return merged
 
 

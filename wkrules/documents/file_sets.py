@@ -99,12 +99,15 @@ def _walk(top: Path) -> tuple[list[Path], list[str]]:
     found, reasons, folders = [], {}, [top]
     for folder in folders:
         try:
-            paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+            with os.scandir(folder) as listing:
+                entries = [entry for entry in listing if not entry.name.startswith(".")]
+            files = {entry.name for entry in entries if entry.is_file(follow_symlinks=False)}
         except OSError as error:
             reasons[folder] = f"which cannot be read: {reason_for(error)}"
             continue
-        inside = real_path(folder)
-        for path in paths:
+        found += filter(is_yaml, (folder / name for name in files))
+        inside = real_path(folder)  # Only the rest can be links, which are slow to resolve.
+        for path in (folder / entry.name for entry in entries if entry.name not in files):
             target, is_folder = real_path(path), os.path.isdir(path)
             if target == inside / path.name and not os.path.islink(path):
                 if is_folder:

@@ -32,8 +32,11 @@ class ScalarSpan:
         """The place of `value[offset:end]`. An offset past the end is just after the last word."""
         if self._alignment is None:
             self._alignment = _Alignment(self)
-        index = self._alignment.index
-        return self.source.place(index(offset), None if end is None else index(end))
+        index, known = self._alignment.index, self._alignment.places
+        if (offset, end) not in known:
+            stop = None if end is None else index(end)
+            known[offset, end] = self.source.place(index(offset), stop)
+        return known[offset, end]
 
 
 class _Alignment:
@@ -43,6 +46,8 @@ class _Alignment:
             start, end = start + 1, end - 1
         elif origin.style:
             start = text.find("\n", start, end) + 1 or end  # past the header and its comment
+        self.places: dict[tuple[int, int | None], Place] = {}
+        """Those asked for so far. A pack is read once, but compiled for each scenario."""
         self._value = origin.value
         # From each of `_breaks` on, `_written` runs in step with the file from `_resumes`.
         self._breaks = array("l", [0])

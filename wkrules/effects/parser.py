@@ -47,12 +47,11 @@ def parse(text: Text, form: str, start: int = 0, end: int | None = None) -> Node
     """Parse `text[start:end]` as one of the grammar's forms; positions count from 0."""
     if len(text) > MAX_LENGTH:
         raise Mistake(text.place, f"this effect is past the limit of {MAX_LENGTH:,} characters")
-    source = " " * start + _joined(text[start:end])
     try:
-        tree = _tree(source, form)
+        tree, depth = _tree(text[start:end], start, form)
     except UnexpectedInput as error:
-        raise syntax_mistake(text, source, form, error) from None
-    if _depth(tree) > MAX_NESTING:
+        raise syntax_mistake(text, _source(text[start:end], start), form, error) from None
+    if depth > MAX_NESTING:
         raise Mistake(
             text.place,
             f"this effect nests past the limit of {MAX_NESTING} levels",
@@ -75,8 +74,14 @@ def outer_lines(text: Text) -> list[tuple[int, int]]:
 
 
 @lru_cache(maxsize=2048)
-def _tree(source: str, form: str) -> Node:
-    return _lark().parse(source, start=form)
+def _tree(text: str, start: int, form: str) -> tuple[Node, int]:
+    """With its depth."""
+    tree = _lark().parse(_source(text, start), start=form)
+    return tree, _depth(tree)
+
+
+def _source(text: str, start: int) -> str:
+    return " " * start + _joined(text)
 
 
 def _joined(text: str) -> str:
