@@ -96,7 +96,8 @@ DISK = DiskFiles()
 
 def _walk(top: Path) -> tuple[list[Path], list[str]]:
     """The YAML files, and warnings. A link could lead to anything private, which errors quote."""
-    found, reasons, folders = [], {}, [top]
+    found: list[Path] = []
+    reasons, folders = {}, [top]
     for folder in folders:
         try:
             with os.scandir(folder) as listing:
