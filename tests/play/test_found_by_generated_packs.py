@@ -78,6 +78,16 @@ def test_an_imagined_game_keeps_no_hidden_name_in_a_grant():
 
 
 @pytest.mark.parametrize("asked", ["red", "players"])
+def test_what_was_done_behind_the_screen_is_told_in_the_order_that_it_was_done():
+    game = started("on recruit { scout(block, blue) }", "done", "done")
+    for order in ("recruit levy A1 as new", "build new 1", "done"):
+        game.apply("red", order)
+    while game.turn == 1:
+        game.apply(game.waiting_for[0], "done")
+    told = [event.kind for event in game.events("blue") if event.kind in ("scout", "build")]
+    assert told == ["scout", "build"]
+
+
 def test_a_game_can_be_imagined_at_a_question_about_a_hidden_block(asked):
     game = started(f"""on game_start {{ conjure(pike, E1, blue) }}
       on arrive choose town from block.owner.cities + A1 by {asked} {{ heal(block, 1) }}""")
@@ -104,6 +114,16 @@ def test_a_variable_may_be_set_on_a_block_that_is_recruited_in_secret():
 def test_a_rule_may_name_a_block_that_changed_hands_behind_the_screen():
     game = building("convert(tom, blue)", pike="firepower += 1 if turn > 0 and tom.on_map")
     assert [block.name for block in game.view("red").blocks if block.hex == "A3"] == ["tar"]
+
+
+def test_what_was_done_behind_the_screen_is_told_in_the_order_that_it_was_done():
+    game = started("on recruit { scout(block, blue) }", "done", "done")
+    for order in ("recruit levy A1 as new", "build new 1", "done"):
+        game.apply("red", order)
+    while game.turn == 1:
+        game.apply(game.waiting_for[0], "done")
+    told = [event.kind for event in game.events("blue") if event.kind in ("scout", "build")]
+    assert told == ["scout", "build"]
 
 
 def test_a_game_can_be_imagined_at_a_question_about_a_secret_recruit():
