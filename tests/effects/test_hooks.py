@@ -86,6 +86,7 @@ QUESTIONS = {
     "any_army = true": [],
 }
 IN_TEST_BATTLE_STEPS = {"hittable", "picks_target", "pursuit", "takes_turn"}
+IN_TEST_PUZZLES = {"worth"}
 # What a case needs besides its modifier.
 BESIDES = {
     "retreat_range": {"players": {"blue": {"blocks": {"imp": {"unit": "levy", "at": "C2"}}}}},
@@ -112,7 +113,7 @@ BESIDES = {
 
 def test_every_question_has_a_case():
     asked = {modifier.split()[0] for modifier in QUESTIONS}
-    assert asked | IN_TEST_BATTLE_STEPS == set(VOCABULARY.questions)
+    assert asked | IN_TEST_BATTLE_STEPS | IN_TEST_PUZZLES == set(VOCABULARY.questions)
 
 
 @pytest.mark.parametrize("modifier", QUESTIONS)

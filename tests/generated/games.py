@@ -15,6 +15,7 @@ from generated.effects import DIVISOR
 from generated.reach import Reach
 
 from wkrules import EffectError, Situation
+from wkrules.bots import aims
 from wkrules.bots.seating import make_bot
 from wkrules.documents import Problems
 from wkrules.engine import Audit, Game, codec
@@ -26,13 +27,17 @@ from wkrules.scenario.recording import recording
 from wkrules.scenario.runner import play_script
 from wkrules.scenario.saves import SavedGame
 
-GREEDY_EVERY = 5
+GREEDY_EVERY = 10
 _MOST_ORDERS = 600
 _LOOP_ORDERS = 80
 _THOROUGH = 0.25
 """The share of decisions at which routes, options and an imagined game are checked too."""
 _FEW_RETRIES = patch("wkrules.engine.rehearsal._RETRIES_IN_ALL", 4)
 """Many games are imagined, and their secrets need only be possible, not likely."""
+_BRIEF_SCHEMES = patch.multiple(
+    aims, **dict.fromkeys(("_DEEP", "_FAIR", "_HASTY"), aims._Effort(6, 3, 2))
+)
+"""In games this small `greedy` would play out thousands of turns."""
 
 
 @dataclass
@@ -49,7 +54,7 @@ def play_pack(path, games, scratch, on_order=lambda given: None, *, discreet=Fal
     """`games` are their seeds. The first to finish is also saved to a file, and recorded."""
     origin, reach, found = Origin.of(path), Reach(), Findings()
     found.reached = reach.reached
-    with _noting(found, None, []), reach.probing(), _FEW_RETRIES:
+    with _noting(found, None, []), reach.probing(), _FEW_RETRIES, _BRIEF_SCHEMES:
         with reach.counting():  # Some questions are asked only of the opening position.
             loaded = origin.load()
         is_kept = False

@@ -7,6 +7,8 @@ from wkrules.content.compiling import RulesetCompiler
 from wkrules.effects import Modifier, Preference, Restriction, Trigger
 from wkrules.engine import VOCABULARY
 
+_ASKED_BY_BOTS = "question worth"
+
 
 def words():
     """Everything in the registry, by a name such as `event hit`."""
@@ -72,7 +74,7 @@ class Reach:
         run = getattr(holder, attribute)
 
         def probe(*arguments):
-            if self._is_counting:
+            if self._is_counting or name == _ASKED_BY_BOTS:
                 self.reached.add(name)
             return run(*arguments)
 

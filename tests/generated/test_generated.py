@@ -10,7 +10,7 @@ from generated.packs import write_pack
 from generated.reach import Reach, words
 from generated.run import PackJob, Report, write_faults
 
-from wkrules import EffectError
+from wkrules import EffectError, Situation
 from wkrules.engine.game import start_game
 from wkrules.scenario.origin import Origin
 
@@ -56,6 +56,8 @@ def test_every_word_of_the_registry_is_reached_in_play(tmp_path):
 def _play_unchecked(loaded, seed, rng):
     with suppress(EffectError):
         game = start_game(loaded.config, seed)
+        for player in game.waiting_for:
+            Situation(game, player, rng).imagine().worth(player)
         while game.waiting_for:
             player = game.waiting_for[0]
             game.apply(player, of_any_verb(game.legal_orders(player), rng))
