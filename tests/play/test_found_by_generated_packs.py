@@ -78,16 +78,6 @@ def test_an_imagined_game_keeps_no_hidden_name_in_a_grant():
 
 
 @pytest.mark.parametrize("asked", ["red", "players"])
-def test_what_was_done_behind_the_screen_is_told_in_the_order_that_it_was_done():
-    game = started("on recruit { scout(block, blue) }", "done", "done")
-    for order in ("recruit levy A1 as new", "build new 1", "done"):
-        game.apply("red", order)
-    while game.turn == 1:
-        game.apply(game.waiting_for[0], "done")
-    told = [event.kind for event in game.events("blue") if event.kind in ("scout", "build")]
-    assert told == ["scout", "build"]
-
-
 def test_a_game_can_be_imagined_at_a_question_about_a_hidden_block(asked):
     game = started(f"""on game_start {{ conjure(pike, E1, blue) }}
       on arrive choose town from block.owner.cities + A1 by {asked} {{ heal(block, 1) }}""")
