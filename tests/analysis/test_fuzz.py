@@ -88,7 +88,8 @@ def test_a_view_that_shows_too_much(fuzz, monkeypatch):
 
 
 def test_a_broken_invariant(fuzz, monkeypatch):
-    monkeypatch.setattr(phase, "too_dear", lambda *args: None)
+    pay = phase.add_gold
+    monkeypatch.setattr(phase, "add_gold", lambda world, hex_, gold: pay(world, hex_, gold * 9))
     assert fuzz()["cause"] == "gold is never negative"
 
 

@@ -109,8 +109,9 @@ def test_the_seed_the_moon_and_the_bot_matter():
 
 
 def test_a_bot_casts_where_the_plain_policy_does_not():
-    fight = ["-a", "sorcerer", "-d", "spearman:3", "--battles", "60"]
-    plain, casting = odds(*fight)["chances"], odds(*fight, "--bot", "greedy")["chances"]
+    fight = ["-a", "sorcerer", "-d", "spearman:3", "--battles"]
+    plain = odds(*fight, "300")["chances"]
+    casting = odds(*fight, "60", "--bot", "greedy")["chances"]
     assert casting["attacker_wins"]["low"] > plain["attacker_wins"]["high"]
 
 

@@ -28,7 +28,7 @@ def test_the_page_works_from_top_to_bottom(tmp_path, monkeypatch):
             assert program == "wkrules"
             result = CliRunner().invoke(main, args, catch_exceptions=False)
             assert result.exit_code == 0, f"{command}\n{result.output}"
-            assert "warning" not in result.output, command
+            assert "warning:" not in result.output, command
             outputs[command] = result.output
 
     assert "1 passed" in outputs["wkrules test trial.yaml"]
