@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -26,6 +27,19 @@ def test_random_games_keep_the_invariants(tmp_path_factory, seed, players):
 
 def test_every_listed_order_is_accepted(tmp_path):
     check_game(loaded(drill_scenario(1, 3, turns=2), tmp_path).start(), 1, most=None)
+
+
+def test_a_random_order_is_a_draw_from_the_list(tmp_path):
+    game, drawn = loaded(drill_scenario(1, 3, turns=2), tmp_path).start(), Counter()
+    ours, theirs = Random(0), Random(0)
+    for player, order in random_game(game, 1):
+        subject = order.args[0] if order.args else None
+        for verb, block in ((None, None), ("move", None), ("move", subject), (order.verb, subject)):
+            found = game.random_order(player, ours, verb=verb, block=block)
+            listed = game.legal_orders(player, verb=verb, block=block)
+            assert found == (listed[int(theirs.random() * len(listed))] if listed else None)
+            drawn[found and found.verb] += 1
+    assert drawn["move"] and drawn["fire"] and drawn[None]
 
 
 def test_random_play_reaches_the_whole_game(tmp_path):

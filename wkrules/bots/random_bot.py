@@ -1,5 +1,7 @@
 """`random`: any legal order."""
 
+from functools import lru_cache
+
 from wkrules import Order, Situation
 from wkrules.bots.arithmetic import add_up
 
@@ -16,20 +18,17 @@ class RandomBot:
     """
 
     def decide(self, situation: Situation) -> Order:
-        rng, verbs = situation.random, list(situation.verbs())
-        weights = [_WEIGHTS.get(verb, 1.0) for verb in verbs]
+        verbs = tuple(situation.verbs())
         while True:
-            at, left = 0, rng.random() * add_up(weights) - weights[0]
+            weights, total = _weighed(verbs)
+            at, left = 0, situation.random.random() * total - weights[0]
             while left > 0 and at + 1 < len(verbs):
                 at += 1
                 left -= weights[at]
-            verb = verbs.pop(at)
-            del weights[at]
-            orders = (
-                _a_blocks_moves(situation) if verb == "move" else situation.legal_orders(verb=verb)
-            )
-            if orders:
-                return orders[int(rng.random() * len(orders))]
+            verb = verbs[at]
+            if order := _a_move(situation) if verb == "move" else situation.random_order(verb=verb):
+                return order
+            verbs = verbs[:at] + verbs[at + 1 :]
 
     def interrupt(self, situation: Situation) -> Order | None:
         if situation.random.random() < _INTERRUPTS:
@@ -37,10 +36,16 @@ class RandomBot:
         return None
 
 
-def _a_blocks_moves(situation: Situation) -> list[Order]:
+@lru_cache(maxsize=1024)
+def _weighed(verbs: tuple[str, ...]) -> tuple[list[float], float]:
+    weights = [_WEIGHTS.get(verb, 1.0) for verb in verbs]
+    return weights, add_up(weights)
+
+
+def _a_move(situation: Situation) -> Order | None:
     names = list(situation.blocks("move"))
     while names:
         name = names.pop(int(situation.random.random() * len(names)))
-        if orders := situation.legal_orders(verb="move", block=name):
-            return orders
-    return []
+        if order := situation.random_order(verb="move", block=name):
+            return order
+    return None

@@ -53,6 +53,10 @@ class Situation:
         """As `Game.legal_orders`."""
         return self._game.legal_orders(self.player, verb=verb, block=block)
 
+    def random_order(self, *, verb: str | None = None, block: str | None = None) -> Order | None:
+        """As `Game.random_order`, drawn from `random`."""
+        return self._game.random_order(self.player, self.random, verb=verb, block=block)
+
     def verbs(self) -> Sequence[str]:
         """The verbs that such a decision takes. Some may have no legal order just now."""
         return self._game.verbs(self.player)

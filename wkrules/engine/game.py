@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from random import Random
 from typing import Self
 
 from wkrules.board import Board
@@ -123,6 +124,17 @@ class Game:
         orders = kernel.legal_orders(self._world, self._seated(player), verb, block)
         self._listed = (player, tuple(orders))
         return orders
+
+    def random_order(
+        self, player: str, random: Random, *, verb: str | None = None, block: str | None = None
+    ) -> Order | None:
+        """One of `legal_orders`, each as likely, and quicker. With none, it draws no number."""
+        orders = kernel.listing(self._world, self._seated(player), verb, block)
+        if not (count := len(orders)):
+            return None
+        order = orders[int(random.random() * count)]
+        self._listed = (player, (order,))
+        return order
 
     def verbs(self, player: str) -> list[str]:
         """The verbs that the player's decision takes. Some may have no legal order just now."""

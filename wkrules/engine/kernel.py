@@ -78,11 +78,17 @@ def legal_orders(
     world: World, player: str, verb: str | None = None, block: str | None = None
 ) -> list[Order]:
     """All of a player's legal orders, or those of one verb, or those for one block."""
-    orders: list[Order] = []
+    return list(listing(world, player, verb, block))
+
+
+def listing(world: World, player: str, verb: str | None, block: str | None) -> Sequence[Order]:
+    """As `legal_orders`, but an order may be made only when it is read."""
+    orders: Sequence[Order] = ()
     outer = inquiry.begin(world)
     try:
         for frame in frames_for(world, player):
-            orders += _listed(world, frame, player, verb, block)
+            found = _listed(world, frame, player, verb, block)
+            orders = [*orders, *found] if orders else found
         world.charge(len(orders))
     except RecursionError:
         raise world.too_deep() from None
@@ -93,7 +99,7 @@ def legal_orders(
 
 def _listed(
     world: World, frame: Frame, player: str, verb: str | None, block: str | None
-) -> list[Order]:
+) -> Sequence[Order]:
     wanted = "act" if verb in world.rules.actions else verb
     only = frame.verbs.get(wanted) if wanted else None
     offered = frame.offered(world, player)
@@ -138,7 +144,7 @@ def can_finish(world: World, player: str, begun: Order) -> bool:
 
 def _legal(
     world: World, frame: Frame, verb: Verb, player: str, actors: Sequence[Block]
-) -> list[Order]:
+) -> Sequence[Order]:
     name, actors = verb.name, verb.able(world, actors)
     restricted: Container[str] | None = ()
     if verb.own_block and not actors:
@@ -147,14 +153,14 @@ def _legal(
         own = verb.own_block or verb.about_block
         actors, restricted = restrictions.unbarred(world, name, actors, own=own)
     if isinstance(verb, Choosing):
-        orders: list[Order] = []
+        chosen: list[Order] = []
         blocks = world.state.blocks
         for begun in verb.beginnings(world, player, actors):
             # What a hex or a player does may be forbidden by any of their blocks.
             subject = begun.args[0] if begun.args else ""
             is_restricted = restricted is None or subject in restricted or subject not in blocks
-            orders += verb.endings(world, player, begun, restricted=is_restricted)
-        return orders
+            chosen += verb.endings(world, player, begun, restricted=is_restricted)
+        return chosen
     orders = verb.legal(world, player, actors)
     if name in frame.filtered_verbs:
         orders = [order for order in orders if not frame.refusal(world, player, order)]

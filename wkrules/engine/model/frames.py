@@ -62,7 +62,7 @@ class Verb:
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         return None
 
-    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> Sequence[Order]:
         candidates = self.candidates(world, player, blocks)
         return [order for order in candidates if self.refusal(world, player, order) is None]
 

@@ -1,8 +1,9 @@
 """Moving a block overland, and pinning (rules move.*)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise, repeat
+from itertools import chain, pairwise, repeat
+from typing import Any
 
 from wkrules.board import distance, hexside
 from wkrules.engine.hooks.modifiers import about
@@ -99,22 +100,36 @@ def _why_not_by(world: World, block: Block, move: int, route: Route) -> Refusal:
     return refuse("move.pinning", "move.exit_shut", block=name, hex=route[0])
 
 
+class _Moves(Sequence[Order]):
+    """A block's moves. Whoever wants only one of them does not pay for the rest."""
+
+    def __init__(self, name: str, routes: Sequence[Route], kept: dict[str, tuple[Order, ...]]):
+        self._name, self._routes, self._kept = name, routes, kept
+
+    def __len__(self) -> int:
+        return len(self._routes)
+
+    def __getitem__(self, at: Any) -> Any:
+        return Order("move", (self._name, *self._routes[at])) if type(at) is int else [*self][at]
+
+    def __iter__(self) -> Iterator[Order]:
+        name, kept = self._name, self._kept
+        if name not in kept:
+            if len(kept) > 16:
+                kept.clear()
+            kept[name] = tuple(map(_move_order, repeat(name), self._routes))
+        return iter(kept[name])
+
+
 def legal_moves(world: World, block: Block) -> Sequence[Order]:
     """For a block that is free to move."""
-    move, name = stats.move(world, block), block.name
+    move = stats.move(world, block)
     if not move:
         return ()
     reach = reach_of(world, block, move, shut_exits(world, block))
-    kept, attacks = reach.orders, reach.attacks
-    orders = kept.get(name)
-    if orders is None:
-        if len(kept) > 16:
-            kept.clear()
-        orders = kept[name] = tuple(map(_move_order, repeat(name), reach.routes))
-    if not attacks:
-        return orders
-    full = [route for route in attacks if _is_full(world, block, route)]
-    return [order for order in orders if order.args[1:] not in full] if full else orders
+    if reach.attacks and (full := [way for way in reach.attacks if _is_full(world, block, way)]):
+        return _Moves(block.name, [route for route in reach.routes if route not in full], {})
+    return _Moves(block.name, reach.routes, reach.orders)
 
 
 def permitted_moves(world: World, block: Block, goal: str | None = None) -> list[Order]:
@@ -158,13 +173,13 @@ class Move(Travel):
     def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
         return unmoved(world, blocks)
 
-    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
-        orders: list[Order] = []
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> Sequence[Order]:
+        each: list[Sequence[Order]] = []
         moves = permitted_moves if "move" in world.rules.path_restricted_verbs else legal_moves
         for block in blocks:
             if not (spent_move(world, block) or pinned(world, block)):
-                orders += moves(world, block)
-        return orders
+                each.append(moves(world, block))
+        return each[0] if len(each) == 1 else list(chain.from_iterable(each))
 
     def complete(self, world: World, player: str, order: Order) -> Order:
         block, route = world.state.blocks[order.args[0]], order.args[1:]
