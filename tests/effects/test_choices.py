@@ -31,7 +31,7 @@ def asked(offer, body=TELL):
         ("[tar, tom] or none", "none", "none"),
         ("[tar, tom] or none", None, "none"),
         ("red.blocks where it.steps > 9 or none", None, "none"),
-        ("red.blocks exactly 1 + 1", "tom tar", "tom and tar"),
+        ("red.blocks exactly 1 + 1", "tom tar", "tar and tom"),
         ("red.blocks exactly 2", None, "ann and mage"),
         ("red.blocks exactly 2 or none", "none", "none"),
         ("red.blocks at most 3", "tom none", "tom"),

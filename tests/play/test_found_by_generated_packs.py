@@ -116,6 +116,13 @@ def test_what_was_done_behind_the_screen_is_told_in_the_order_that_it_was_done()
     assert told == ["scout", "build"]
 
 
+def test_the_order_of_several_picks_makes_no_difference():
+    game = started("""on turn_start choose two from [ann, mage] exactly 2 by red { n += 1 }
+      forbid choose as made.up "no" if first(targets) == mage""")
+    assert game.legal_orders("red") == [Order("choose", ("ann", "mage"))]
+    assert game.check("red", "choose mage ann") is None
+
+
 def test_a_game_can_be_imagined_at_a_question_about_a_secret_recruit():
     rule = "on recruit choose town from block.owner.cities by blue { n += 1 }"
     game = started(rule, "done", "done", "recruit levy A1")

@@ -46,12 +46,12 @@ class Offer(NamedTuple):
         return [*words, NO_MORE] if self.may_stop(picks) else words
 
     def value(self, picks: Picks) -> Any:
-        if self.choice.is_several and self.copies:
-            unused = {word: iter(copies) for word, copies in self.copies.items()}
-            return tuple(next(unused[word]) for word in picks if word != NO_MORE)
-        if self.choice.is_several:
-            return tuple(self.values[word] for word in picks if word != NO_MORE)
-        return self.values.get(picks[0])
+        """Several are in the order offered, so that each set of picks need be listed only once."""
+        if not self.choice.is_several:
+            return self.values.get(picks[0])
+        if self.copies:
+            return tuple(v for w, copies in self.copies.items() for v in copies[: picks.count(w)])
+        return tuple(value for word, value in self.values.items() if word in picks)
 
     def completions(self, picks: Picks) -> Iterator[Picks]:
         """Ways to close the choice, the fewest picks first."""
