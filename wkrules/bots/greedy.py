@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from math import inf
 from operator import itemgetter
 
 from wkrules import Block, EffectError, Message, Order, Sandbox, Situation
@@ -15,7 +16,7 @@ from wkrules.bots.errands import Errands
 from wkrules.bots.forces import force_of
 from wkrules.bots.foresight import Decide
 from wkrules.bots.style import Style
-from wkrules.bots.tactics import BattleJudge, best_retreat
+from wkrules.bots.tactics import BattleJudge, best_retreat, hit_cost, plain_victim
 from wkrules.bots.trials import DONE, best_chosen, outcomes, shortlist, tried
 
 _PLAIN = ("fire", "retreat", "pass", "lose")
@@ -35,7 +36,6 @@ _ROUTINE = (
     "done",
 )
 _MOST_FREE_ORDERS = 12
-_SAFETY = 3.0
 _MOST_IMAGININGS = 4
 
 
@@ -52,8 +52,10 @@ class GreedyBot:
         self.errands = Errands(self.aims)
         self._targets: list[str] = []
         self._last_considered: object = None
-        self._stands: object = None
-        """The round of a battle in which it has settled that nobody retreats."""
+        self._stands: tuple[object, set[str]] = (None, set())
+        """The round of a battle in which it has settled that none retreats, but perhaps these."""
+        self._imagined: Sandbox | None = None
+        """The game as it last planned in it."""
         self._extras: tuple[object, int] = (None, 0)
 
     def decide(self, situation: Situation) -> Order:
@@ -89,6 +91,9 @@ class GreedyBot:
         orders = [o for o in situation.legal_orders() if kind == "react" or o.verb not in aside]
         if len(orders) == 1 or kind == "fight":
             return orders[0]
+        if kind == "hit" and self._imagined:
+            if order := plain_victim(self._imagined, situation.player, situation.moment[2], orders):
+                return order
         answers: dict[str, Callable[[Sandbox, Situation, list[Order]], Order]] = {
             "hit": self._hit,
             "lose": self._lose,
@@ -165,6 +170,7 @@ class GreedyBot:
         if moved and not extras:
             return [DONE]
         game, player = situation.imagine(), situation.player
+        self._imagined = game
         if kind == "setup":
             return self.spend(situation, game)
         if extras and not self._may_give_free_order(game):
@@ -208,7 +214,7 @@ class GreedyBot:
         verbs = _own_verbs(situation)
         fires = situation.legal_orders(verb="fire")
         special = [o for v in verbs if v not in _PLAIN for o in situation.legal_orders(verb=v)]
-        if fires and not special and ("retreat" not in verbs or self._stands == situation.moment):
+        if fires and not special and not self._may_leave(situation, verbs, fires[0].args[0]):
             return fires[0]
         game, player = situation.imagine(), situation.player
         judge = self._judge(game, situation)
@@ -227,10 +233,11 @@ class GreedyBot:
         special = [order for order in special if order.args[0] == name]
         if special and self._may_give_free_order(game):
             usual += shortlist(special, 2, situation.random)
-        if "retreat" in verbs and self._stands != situation.moment and self._is_safe(judge, block):
-            self._stands = situation.moment
-        stands = "retreat" not in verbs or self._stands == situation.moment
-        ways = [] if stands else situation.legal_orders(verb="retreat", block=block.name)
+        ways: list[Order] = []
+        if "retreat" in verbs and self._stands[0] != situation.moment and judge.is_safe(block):
+            self._stands = (situation.moment, judge.precious())
+        if self._may_leave(situation, verbs, block.name):
+            ways = situation.legal_orders(verb="retreat", block=block.name)
         return self.fight(situation, judge, usual, best_retreat(game, player, ways))
 
     def fight(
@@ -241,23 +248,20 @@ class GreedyBot:
             return way_out
         return judge.best(orders, situation.random)
 
-    def _is_safe(self, judge: BattleJudge, block: Block) -> bool:
-        """Whether the camp does so well to stay that no block need think of it again this round."""
-        game, costs = judge.game, self.errands.loss_costs
-        for other in game.blocks_at(block.hex):
-            precious = other.name in costs or force_of(game, other).last_worth >= 3
-            if precious and other.owner == block.owner:
-                return False
-        judge.style = self.style._replace(tenacity=self.style.tenacity - _SAFETY)
-        is_safe = not judge.should_leave(block)
-        judge.style = self.style
-        return is_safe
+    def _may_leave(self, situation: Situation, verbs: list[str], name: str) -> bool:
+        """Whether a block's retreat is worth a thought."""
+        (settled, precious), moment = self._stands, situation.moment
+        if "retreat" not in verbs or (settled == moment and name not in precious):
+            return False
+        if not (game := self._imagined):
+            return True
+        is_pursuing = moment[3] > (game.rules.options.get("rounds") or inf)
+        return not is_pursuing and (name not in game.blocks or game.move(game.blocks[name]) > 0)
 
     def _hit(self, game: Sandbox, situation: Situation, orders: list[Order]) -> Order:
         def cost(order: Order) -> float:
             block = game.block(order.args[0])
-            force = force_of(game, block)
-            loss = (force.worth + 3 * force.fire) / block.steps + force.last_worth / block.steps**3
+            loss = hit_cost(game, block)
             return -loss if game.opposed(situation.player, block.owner, block.hex) else loss
 
         return min(orders, key=cost)

@@ -24,6 +24,8 @@ Passage = tuple[str, str]
 _TRAVEL = ("sail", "move", "enter", "regroup")
 _SLIGHT = 0.05
 _SURE = 0.98
+_PIVOTAL = 0.25
+"""How much more the game must turn on a city than a plan supposed, for another to be made."""
 
 
 class Plan(NamedTuple):
@@ -35,33 +37,38 @@ class Plan(NamedTuple):
 def plan(
     survey: Survey, targets: dict[str, float], lures: Lures, since: Sandbox | None = None
 ) -> Plan:
-    """The way is measured from where the blocks stood in `since`, or else from where they stand."""
-    planner, stakes = _Planner(survey, targets, lures, since or survey.game), survey.stakes
-    orders = planner.plan(survey.for_planning(survey.prizes))
-    verdict = Verdict(survey.game, stakes.side, is_last_turn=not stakes.turns_left)
-    if stakes.cities_only and verdict.is_at_hand():
-        return _for_the_win(planner, survey, verdict, orders)
-    return Plan(orders, planner.worth(survey))
+    """With `since`, it is made only for its value, and the way is measured from there."""
+    game, stakes = survey.game, survey.stakes
+    planner = _Planner(survey, targets, lures, since or game)
+    usual = Plan(planner.plan(survey.for_planning(survey.prizes)), planner.worth(survey))
+    if stakes.cities_only and not since and not game.battle:
+        verdict = Verdict(game, stakes.side, is_last_turn=not stakes.turns_left)
+        if verdict.is_at_hand():
+            return Plan(_for_the_win(planner, survey, verdict, usual), usual.value)
+    return usual
 
 
 def _for_the_win(
-    planner: "_Planner", survey: Survey, verdict: Verdict, orders: tuple[Order, ...]
-) -> Plan:
+    planner: "_Planner", survey: Survey, verdict: Verdict, first: Plan
+) -> tuple[Order, ...]:
     """Plans again, with each city priced by how far the game turns on it."""
     win = survey.stakes.win
     usual = 1.0 if survey.stakes.turns_left else 0.1  # At the very end, little else counts.
     chances = survey.chances(planner.stacks)
-    expected, best = verdict.expected(chances), Plan(orders, planner.worth(survey))
-    most = usual * best.value + win * expected
+    expected, best = verdict.expected(chances), first.orders
+    most, planned = usual * first.value + win * expected, dict.fromkeys(chances, 0.0)
     # A city that this plan makes needless may be all that is needed if nobody moves.
-    for basis in (chances, survey.chances(planner.unmoved_stacks)):
-        if expected > _SURE or max((pivots := verdict.pivots(basis)).values(), default=0) < 0.1:
+    for basis in (chances, None):
+        if expected > _SURE:
+            break
+        pivots = verdict.pivots(basis or survey.chances(planner.unmoved_stacks))
+        if all(pivots[hex_] < planned[hex_] + _PIVOTAL for hex_ in pivots):
             continue
         prizes = {hex_: usual * prize + win * pivots[hex_] for hex_, prize in survey.prizes.items()}
-        other = Plan(planner.plan(survey.for_planning(prizes)), planner.worth(survey))
+        orders, planned = planner.plan(survey.for_planning(prizes)), pivots
         result = verdict.expected(survey.chances(planner.stacks))
-        if (worth := usual * other.value + win * result) > most:
-            best, most, expected = other, worth, result
+        if (worth := usual * planner.worth(survey) + win * result) > most:
+            best, most, expected = orders, worth, result
     return best
 
 
@@ -174,19 +181,21 @@ class _Planner:
                 return order
         return None
 
+    def _willing(self, hex_: str) -> list[tuple[float, Block, float]]:
+        """As `_pulls`, for those still free, after what each gains less the cost of its leaving."""
+        free, cost = self.free, self._cost_of_leaving
+        return [(lure - cost(b), b, lure) for b, lure in self.pulls[hex_] if b.name in free]
+
     def _mission(self, hex_: str) -> tuple[float, list[Order]]:
         """The blocks best sent to a hex, and the gain."""
         survey, ways = self.survey, self.ways[hex_]
         matters = hex_ in survey.foes or hex_ in survey.prizes
         ranked: list[tuple[float, int, Block, Force, float]] = []
-        free, leaving = self.free, self.leaving
-        for block, lure in self.pulls[hex_]:
-            if (name := block.name) in free:
-                alone = lure - (leaving[name] if name in leaving else self._cost_of_leaving(block))
-                if matters or alone > _SLIGHT:
-                    force = survey.force(block, hex_)
-                    might = force.steps + 3 * force.fire if matters else 0
-                    ranked.append((-alone - 0.6 * might, len(ranked), block, force, lure))
+        for alone, block, lure in self._willing(hex_):
+            if matters or alone > _SLIGHT:
+                force = survey.force(block, hex_)
+                might = force.steps + 3 * force.fire if matters else 0
+                ranked.append((-alone - 0.6 * might, len(ranked), block, force, lure))
         if not ranked:
             return 0.0, []
         ranked.sort()
@@ -265,7 +274,7 @@ class _Planner:
         return add_up(map(self._value, hexes)) + add_up(self.here.values()) - self.start
 
     def _take_missions(self) -> list[Order]:
-        """A mission's gain is worked out again only when it comes to the top."""
+        """A mission is worked out only when it comes to the top, or if there is a prize or a foe."""
         taken: list[Order] = []
         queue: list[tuple[float, int, str, int, list[Order]]] = []
 
@@ -275,7 +284,10 @@ class _Planner:
                 heappush(queue, (-gain / len(orders) ** 0.3, place, hex_, len(taken), orders))
 
         for place, hex_ in enumerate(self.ways):
-            weigh(place, hex_)
+            if hex_ in self.survey.foes or hex_ in self.survey.prizes:
+                weigh(place, hex_)
+            elif gains := [gain for gain, _, _ in self._willing(hex_) if gain > _SLIGHT]:
+                heappush(queue, (-add_up(gains) / len(gains) ** 0.3, place, hex_, -1, []))
         while queue and self.free:
             _, place, hex_, known, orders = heappop(queue)
             if known == len(taken):

@@ -207,7 +207,11 @@ def _next_purchase(
             value = _bargain(game, block.unit, cost, style) * (
                 1.1 + 0.03 * force_of(game, block).last_worth
             )
-            offers.append((value, cost, Order("build", (block.name, "1"))))
+            steps = min(game.max_steps(block) - block.steps, gold // max(cost, 1))
+            order = Order("build", (block.name, str(steps)))
+            if not steps or order in refused:
+                order = Order("build", (block.name, "1"))
+            offers.append((value, cost, order))
     for artifact in game.artifacts.values():
         kind = game.rules.artifacts[artifact.kind]
         if artifact.hex == hex_ and artifact.owner == player and artifact.steps < kind.steps:

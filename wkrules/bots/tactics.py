@@ -22,6 +22,9 @@ from wkrules.bots.trials import DONE, outcomes, suppose, tried
 
 _MISSES = (6,) * 60
 _DOUBT = 0.8
+_SAFETY = 3.0
+_PRECIOUS = 3.0
+"""The least that the last step of a block is worth, if it is to be saved by itself."""
 
 
 class BattleJudge:
@@ -152,7 +155,15 @@ class BattleJudge:
         """For an order that takes no turn."""
         return self.worth_of(order) - self._after(self.game, {})
 
-    def should_leave(self, block: Block) -> bool:
+    def is_safe(self, block: Block) -> bool:
+        """Whether the camp does so well to stay that it need not think again this round."""
+        return not self.should_leave(block, _SAFETY)
+
+    def precious(self) -> set[str]:
+        """The blocks that might leave although the camp stays."""
+        return {b.name for b in self._first if self._force(self.game, b).last_worth >= _PRECIOUS}
+
+    def should_leave(self, block: Block, margin: float = 0.0) -> bool:
         """Either the whole camp does better to go, or this block is too precious to stay."""
         game = self.game
         acted = game.acted
@@ -168,9 +179,10 @@ class BattleJudge:
         stay = self._fight(ours, foes, (now[0], now[1]))
         others = ours.plus(fixed, -1).plus(own, -1)
         parting = others.loss(min(0.5 * others.steps, 0.5 * now[1])) if others.steps > 0.01 else 0
-        if stay + self.style.tenacity < self._fight(fixed, foes, (fixed.fire, now[1])) - parting:
+        going = self._fight(fixed, foes, (fixed.fire, now[1])) - parting
+        if stay + self.style.tenacity < going + margin:
             return True
-        if own.last_worth < 3:
+        if own.last_worth < _PRECIOUS:
             return False
         # Hits reach it once the stronger blocks are worn down to its level.
         shield = add_up(max(0.0, force.steps - 1) for force in camps[0])
@@ -218,6 +230,26 @@ def _expected_hits(game: Sandbox, hex_: str, *, magic: bool) -> dict[str, float]
             most = block.steps - (0.5 if magic else 0.1)
             hits[block.name] = min(most, hits.get(block.name, 0.0) + expected * block.steps / steps)
     return hits
+
+
+def hit_cost(game: Sandbox, block: Block) -> float:
+    force = force_of(game, block)
+    return (force.worth + 3 * force.fire) / block.steps + force.last_worth / block.steps**3
+
+
+def plain_victim(
+    earlier: Sandbox, player: str, hex_: str | None, hits: Sequence[Order]
+) -> Order | None:
+    """The player's block that is cheapest to have hit, however many steps they have lost since."""
+    blocks = [earlier.blocks.get(order.args[0]) for order in hits]
+    own = [block.standing_at(hex_) for block in blocks if hex_ and block and block.owner == player]
+    if len(own) < len(hits):
+        return None
+    weak, strong = (
+        min(range(len(own)), key=lambda at: hit_cost(earlier, own[at].with_steps(steps)))
+        for steps in (1, min(block.steps for block in own))
+    )
+    return hits[weak] if weak == strong else None
 
 
 def best_retreat(game: Sandbox, player: str, retreats: Sequence[Order]) -> Order | None:

@@ -6,13 +6,19 @@ worth one on an even chance of a city worth three.
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 from math import inf
 
 from wkrules import Sandbox
-from wkrules.bots.arithmetic import add_up
 
 _SWING = 4
 """The most points that a side is likely to gain in a turn."""
+_SURE = 0.03
+"""A chance that is too small to reckon with."""
+_Doubts = tuple[tuple[int, int, float], ...]
+"""For each city in doubt: what it scores for the side and for its rival, and the side's chance."""
+_Spread = dict[tuple[int, int], float]
+"""The chance of each pair of scores from them."""
 
 
 class Verdict:
@@ -21,6 +27,7 @@ class Verdict:
     def __init__(self, game: Sandbox, side: str, *, is_last_turn: bool) -> None:
         self.game, self.side = game, side
         self.target = 0 if is_last_turn else game.config.victory_points or inf
+        self._spreads: dict[_Doubts, _Spread] = {(): {(0, 0): 1.0}}
 
     def is_at_hand(self) -> bool:
         game = self.game
@@ -28,21 +35,38 @@ class Verdict:
 
     def expected(self, chances: Mapping[str, float]) -> float:
         """The chance of winning, less that of losing."""
-        scores = {(0, 0): 1.0}
+        ours = rivals = 0
+        doubtful: _Doubts = ()
         for hex_, chance in chances.items():
-            value, lost = self.game.board.cities[hex_].value, self._goes_to_rival(hex_)
-            after: dict[tuple[int, int], float] = defaultdict(float)
-            for (own, theirs), share in scores.items():
-                if chance > 0.01:
-                    after[own + value, theirs] += share * chance
-                if chance < 0.99:
-                    after[own, theirs + value * lost] += share * (1 - chance)
-            scores = after
-        return add_up(
-            share if own > theirs else -share
-            for (own, theirs), share in scores.items()
-            if own != theirs and max(own, theirs) >= self.target
-        )
+            value, lost = self._values[hex_]
+            if chance > 1 - _SURE:
+                ours += value
+            elif chance < _SURE:
+                rivals += lost
+            else:
+                doubtful += ((value, lost, chance),)
+        result, target = 0.0, self.target
+        for (more, less), share in self._spread(doubtful).items():
+            own, theirs = ours + more, rivals + less
+            if own != theirs and (own >= target or theirs >= target):
+                result += share if own > theirs else -share
+        return result
+
+    @cached_property
+    def _values(self) -> dict[str, tuple[int, int]]:
+        """What each city scores for the side, and what for its rival."""
+        cities = self.game.board.cities.items()
+        return {h: (city.value, city.value * self._goes_to_rival(h)) for h, city in cities}
+
+    def _spread(self, doubtful: _Doubts) -> _Spread:
+        if doubtful not in self._spreads:
+            value, lost, chance = doubtful[-1]
+            spread: _Spread = defaultdict(float)
+            for (own, theirs), share in self._spread(doubtful[:-1]).items():
+                spread[own + value, theirs] += share * chance
+                spread[own, theirs + lost] += share * (1 - chance)
+            self._spreads[doubtful] = spread
+        return self._spreads[doubtful]
 
     def _goes_to_rival(self, hex_: str) -> bool:
         """If the side does not hold it. One that belongs to no contender is taken to stay so."""

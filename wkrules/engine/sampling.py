@@ -78,7 +78,8 @@ def _sample(world: World, player: str, rng: Random, recalled: Sequence[Sighting]
     forgotten = set(state.variables)
     hidden_cards = card_views.hidden_from(known, player)
     _forget(known, player, unseen, hidden_cards)
-    card_views.deal_afresh(known, hidden_cards, rng)
+    if state.piles:
+        card_views.deal_afresh(known, hidden_cards, rng)
     forgotten -= state.variables.keys()
     state.seed, state.rolls, state.next_dice = rng.getrandbits(63), 0, ()
     secret = [name for name in state.order if name in state.unrevealed]
@@ -288,9 +289,11 @@ def _recall(
     owner, name, unit, steps, gold, places = sighting
     if name in state.blocks or name in state.off_map or name in state.artifacts:
         return
-    open_ = {
-        s[0]: s for s in slots if s[0] in places and (not unit or _fits(world, unit, owner, s))
-    }
+    open_: dict[str, Slot] = {}
+    for slot in slots:
+        if slot[0] in places and slot[0] not in open_:
+            if not unit or _fits(world, unit, owner, slot):
+                open_[slot[0]] = slot
     if not open_ or rng.random() > fsum(places.values()):
         return
     (slot,) = rng.choices([*open_.values()], [places[hex_] for hex_ in open_])
@@ -342,11 +345,12 @@ def _stand(world: World, block: Block, slot: Slot, rng: Random, steps: int | Non
     hex_, moved, entry = slot
     most = buying.offer(world, block.unit, block.owner, hex_).max_steps
     if steps is None:
-        steps = max(rng.randint(1, most), rng.randint(1, most), rng.randint(1, most))
+        steps = 1 + int(most * max(rng.random(), rng.random(), rng.random()))
     steps = max(1, min(steps, most))
     aside = RESERVE if hex_ == world.state.revealed else None  # Or it would not be hidden.
-    block = block._replace(steps=steps, artifact=None, aside=aside, entry=entry or None)
-    store(world, block.standing_at(hex_))
+    if (block.artifact, block.aside, block.entry) != (None, aside, entry or None):
+        block = block._replace(artifact=None, aside=aside, entry=entry or None)
+    store(world, block.with_steps(steps).standing_at(hex_))
     if moved:
         world.state.this_turn.arrived |= {block.name}
         world.state.this_turn.moved |= {block.name}
