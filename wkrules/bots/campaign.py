@@ -23,7 +23,9 @@ from wkrules.bots.trials import best_chosen, outcomes, shortlist
 
 _WORTH_DOING = 0.1
 _WORTH_PLANNING = 1.0
-_SPELLS_TRIED = 3
+_CASTING = 1.0
+"""What a spell must gain beyond its steps, which are missed until they are built again."""
+_SPELLS_TRIED = 2
 """For each plan that may be made again."""
 _IDLE_GOLD = 0.12
 """A coin in a city that has nothing to spend it on."""
@@ -113,6 +115,7 @@ class Campaign:
             gain += self._load_worth(trial, block.name) - self._load_worth(game, block.name)
         elif game.phase != "move" and trial.variables != game.variables:  # It may tell later.
             gain = max(gain, self.stakes.gain(self._left_alone, at_phase_end(trial)))
+        gain -= _CASTING * (order.verb == "cast")
         gain -= 0.75 * SEEN * self._idly_seen(trial)
         if order.verb == "cast" and order.args[0] not in trial.blocks and self.stakes.turns_left:
             gain -= LATER_SPELLS

@@ -6,8 +6,8 @@ from functools import partial
 from math import inf
 from operator import itemgetter
 
-from wkrules import Block, EffectError, Message, Order, Sandbox, Situation
-from wkrules.bots import spending
+from wkrules import EffectError, Message, Order, Sandbox, Situation
+from wkrules.bots import building, spending
 from wkrules.bots.aims import Aims
 from wkrules.bots.answers import MOST_TRIALS, Answerer
 from wkrules.bots.arithmetic import add_up
@@ -36,6 +36,8 @@ _ROUTINE = (
     "done",
 )
 _MOST_FREE_ORDERS = 12
+_SAFE, _SAFER = 3.0, 7.0
+"""How well a camp must do by staying, not to think of retreat for this round, and the next."""
 _MOST_IMAGININGS = 4
 
 
@@ -52,8 +54,8 @@ class GreedyBot:
         self.errands = Errands(self.aims)
         self._targets: list[str] = []
         self._last_considered: object = None
-        self._stands: tuple[object, set[str]] = (None, set())
-        """The round of a battle in which it has settled that none retreats, but perhaps these."""
+        self._stands: dict[object, set[str]] = {}
+        """The rounds of a battle in which it has settled that none retreats, but perhaps these."""
         self._imagined: Sandbox | None = None
         """The game as it last planned in it."""
         self._extras: tuple[object, int] = (None, 0)
@@ -194,7 +196,7 @@ class GreedyBot:
         """They are given in `game` as they are thought of."""
         if situation.kind == "setup":
             return spending.setup_orders(game, situation.player, style)
-        return spending.build_orders(game, situation.player, style)
+        return building.build_orders(game, situation.player, style)
 
     def march(self, situation: Situation, campaign: Campaign) -> Sequence[Order]:
         """The moves of a move phase or a regroup."""
@@ -234,8 +236,10 @@ class GreedyBot:
         if special and self._may_give_free_order(game):
             usual += shortlist(special, 2, situation.random)
         ways: list[Order] = []
-        if "retreat" in verbs and self._stands[0] != situation.moment and judge.is_safe(block):
-            self._stands = (situation.moment, judge.precious())
+        if situation.moment not in self._stands:
+            will, (*battle, now) = judge.will_to_stay(block), situation.moment
+            rounds = range(now, now + (will > _SAFE) + (will > _SAFER))
+            self._stands = {(*battle, one): judge.precious() for one in rounds}
         if self._may_leave(situation, verbs, block.name):
             ways = situation.legal_orders(verb="retreat", block=block.name)
         return self.fight(situation, judge, usual, best_retreat(game, player, ways))
@@ -250,8 +254,8 @@ class GreedyBot:
 
     def _may_leave(self, situation: Situation, verbs: list[str], name: str) -> bool:
         """Whether a block's retreat is worth a thought."""
-        (settled, precious), moment = self._stands, situation.moment
-        if "retreat" not in verbs or (settled == moment and name not in precious):
+        moment = situation.moment
+        if "retreat" not in verbs or name not in self._stands.get(moment, (name,)):
             return False
         if not (game := self._imagined):
             return True

@@ -23,6 +23,8 @@ Passage = tuple[str, str]
 """A hexside to attack across, or a port twice over: something that lets only so many through."""
 _TRAVEL = ("sail", "move", "enter", "regroup")
 _SLIGHT = 0.05
+_FRUGAL = 0.15
+"""From 0, which takes the greatest gain first, to 1, which takes the greatest for each block."""
 _SURE = 0.98
 _PIVOTAL = 0.25
 """How much more the game must turn on a city than a plan supposed, for another to be made."""
@@ -281,13 +283,13 @@ class _Planner:
         def weigh(place: int, hex_: str) -> None:
             gain, orders = self._mission(hex_)
             if orders:
-                heappush(queue, (-gain / len(orders) ** 0.3, place, hex_, len(taken), orders))
+                heappush(queue, (-gain / len(orders) ** _FRUGAL, place, hex_, len(taken), orders))
 
         for place, hex_ in enumerate(self.ways):
             if hex_ in self.survey.foes or hex_ in self.survey.prizes:
                 weigh(place, hex_)
             elif gains := [gain for gain, _, _ in self._willing(hex_) if gain > _SLIGHT]:
-                heappush(queue, (-add_up(gains) / len(gains) ** 0.3, place, hex_, -1, []))
+                heappush(queue, (-add_up(gains) / len(gains) ** _FRUGAL, place, hex_, -1, []))
         while queue and self.free:
             _, place, hex_, known, orders = heappop(queue)
             if known == len(taken):

@@ -179,9 +179,13 @@ class Prospects:
         wants = add_up((game.max_steps(b) - b.steps) * game.step_cost(b) for b in there if b.steps)
         room = min(2, game.stacking_limit(city, self.player) - len(there))
         prices = [most * cost for most, cost in game.offers(self.player, city).values()]
-        wants += add_up(sorted(prices)[len(prices) // 2 :][: max(0, room)])
+        recruits = add_up(sorted(prices)[len(prices) // 2 :][: max(0, room)])
+        cities = game.board.cities
+        others = [h for h, who in game.control.items() if who == self.player and h != city]
+        rival = max((game.gold[h] + cities[h].value for h in others), default=0)
+        wants += max(0, recruits - rival)  # The richest of the others draws on the pool too.
         threat = self.survey.threat(city).steps * self.survey.enemy_to_move
         if city in self.survey.foes or threat > 2 * add_up(b.steps for b in there) + 2:
             wants = 0  # It may well fall first.
-        income = game.board.cities[city].value * (game.phase != "build")
+        income = cities[city].value * (game.phase != "build")
         return min(game.gold[city], max(0, game.gold[city] + income - wants))

@@ -20,7 +20,7 @@ class Stakes:
         self.player, self.side = player, game.sides[player]
         last = game.rules.options.get("turns")
         self.turns_left = 9 if last is None else max(0, last - game.turn)
-        self.point = point + 24 / (1 + self.turns_left) ** 2
+        self.point = point + 50 / (1 + self.turns_left) ** 2
         self.win = 40 + 6 * self.point
         rules = game.rules
         self.cities_only = not rules.objectives and rules.hooks.isdisjoint(SCORING)

@@ -4,27 +4,27 @@ from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    point: float = 2.5
+    point: float = 2.8
     """A point of score in gold, while the end is far off."""
-    daring: float = 1.1
+    daring: float = 1.05
     """How strong it takes its own attacks to be."""
-    caution: float = 0.3
+    caution: float = 0.5
     """How likely it takes a threat to be carried out by an enemy who has yet to move."""
-    foresight: float = 0.08
+    foresight: float = 0.04
     """The same, for a threat that must wait for the next turn."""
-    temptation: float = 2.5
-    """How many times likelier a threat is to a city that is left empty."""
-    loot: float = 0.7
+    temptation: float = 4.0
+    """How many times likelier a threat is to a capital that is left empty."""
+    loot: float = 1.0
     """What a city's gold and income add to it: they mend whoever holds it, far from home."""
-    relief: float = 0.45
+    relief: float = 0.75
     """The share of the enemies in reach that it expects to join a battle it starts."""
-    pull: float = 0.35
+    pull: float = 0.42
     """What a hex nearer to the goal is worth, as a share of a block's worth."""
-    rest: float = 1.4
+    rest: float = 2.0
     """What it is worth to stand where a coin can be spent on the block."""
-    thrift: float = 0.4
+    thrift: float = 0.1
     """From 0, which buys the best blocks, to 1, which buys the most for the gold."""
-    tenacity: float = 3.0
+    tenacity: float = 2.0
     """How much it will lose, beyond what the hex is worth, before it retreats."""
     replans: int = 1
     """How many spells and actions it may plan a whole move for, before it chooses."""

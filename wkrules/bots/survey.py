@@ -13,6 +13,8 @@ from wkrules.bots.style import Style
 
 _PRICELESS = 1e9
 _LAST_FORESIGHT = 0.3
+_HOME = 1.15
+"""How much more a home city is worth, since it needs no garrison."""
 _MENDING = 0.5
 """The most that a coin to be spent on a wound adds to a position, or wounds would be a gain."""
 
@@ -41,6 +43,9 @@ class Survey:
             hex_: known[hex_] if hex_ in known else self._prize(hex_, scores)
             for hex_ in self.board.cities
         }
+        homes = {h: city.value for h, city in self.board.cities.items() if city.home == player}
+        richest = max(homes.values(), default=0)
+        self.capitals = {hex_ for hex_, value in homes.items() if value == richest}
         self.foresight = style.foresight * bool(self.stakes.turns_left)
         if self.stakes.turns_left == 1:  # What is lost on the last turn cannot be won back.
             self.foresight = max(self.foresight, _LAST_FORESIGHT)
@@ -67,7 +72,9 @@ class Survey:
     def _prize(self, hex_: str, scores: dict[str, int]) -> float:
         wealth = min(self.gold[hex_], 12) + self.board.cities[hex_].value
         loot = self.style.loot * wealth if self.stakes.turns_left else 0.0
-        return self.stakes.prize(self.game, hex_, scores) + loot
+        prize = self.stakes.prize(self.game, hex_, scores) + loot
+        is_home = self.board.cities[hex_].home == self.player
+        return _HOME * prize if is_home and self.stakes.turns_left else prize
 
     def _moving(self) -> bool:
         return self.game.phase == "move" and self.player in self.game.turn_order
@@ -90,8 +97,9 @@ class Survey:
             self.foes[hex_] = self.foes.get(hex_, NOBODY).plus(force).plus(fixed)
             if walker is None or enemy not in game.turn_order or force.blocks < 0.1:
                 continue
-            # A city keeps a guard, and a battle holds most of those in it.
-            share = 1 - 0.4 / len(stack) if hex_ in cities and fixed.blocks < 0.5 else 1.0
+            share = 1.0  # A city that was taken keeps a guard, and a battle holds half.
+            if hex_ in cities and fixed.blocks < 0.5:
+                share -= (0.15 if cities[hex_].home == enemy else 0.85) / len(stack)
             share *= 0.5 if hex_ in battles else 1.0
             scout = walker if game.stands(walker, hex_) else stack[0]
             scout, swift = scout.standing_at(hex_), 1 - paces[pace] / len(mobile)
@@ -184,7 +192,8 @@ class Survey:
             home = cities[hex_].home if prize else None
             if home is None or self.game.sides[home] != self.stakes.side:
                 return 0.0
-            risk = min(risk * self.style.temptation, max(risk, 0.9))
+            if hex_ in self.capitals:
+                risk = min(risk * self.style.temptation, max(risk, 0.9))
             return prize * (1 - risk * min(1.0, 1.5 * self.threat(hex_).blocks))
         value, threat = prize, self.threat(hex_)
         if prize and force.repair_cost and self.stakes.turns_left:

@@ -1,19 +1,12 @@
 """Choices within a battle, each weighed by a forecast of the rest of it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from random import Random
 
 from wkrules import Block, Order, Sandbox
 from wkrules.bots.arithmetic import add_up
-from wkrules.bots.forces import (
-    LATER_SPELLS,
-    NOBODY,
-    Force,
-    battle_rounds,
-    force_of,
-    forecast,
-    total,
-)
+from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
 from wkrules.bots.hands import hand_lead
 from wkrules.bots.spending import has_room
 from wkrules.bots.stakes import Stakes
@@ -22,7 +15,6 @@ from wkrules.bots.trials import DONE, outcomes, suppose, tried
 
 _MISSES = (6,) * 60
 _DOUBT = 0.8
-_SAFETY = 3.0
 _PRECIOUS = 3.0
 """The least that the last step of a block is worth, if it is to be saved by itself."""
 
@@ -132,13 +124,10 @@ class BattleJudge:
         return value
 
     def _lost_magic(self, trial: Sandbox) -> float:
-        """The later spells of a caster who spends its last step, if it could have lived."""
-        own = [block for block in self._first if self._is_ours(block)]
-        spent = [b for b in own if b.name not in trial.blocks and trial.rules.units[b.unit].spells]
-        if not spent or not self.stakes.turns_left:
-            return 0.0
-        fire = add_up(self._force(self.game, b).fire for b in self._first if b not in own)
-        return LATER_SPELLS * min(1.0, add_up(block.steps for block in own) / (1 + fire))
+        """A caster that spends its last step is counted again: one that looks doomed often lives."""
+        gone = [b for b in self._first if b.name not in trial.blocks and self._is_ours(b)]
+        casters = [block for block in gone if trial.rules.units[block.unit].spells]
+        return add_up(force_of(self.game, block).last_worth for block in casters)
 
     def best(self, orders: Sequence[Order], random: Random) -> Order:
         """Chance settles between spells that the forecast is too rough to tell apart."""
@@ -155,40 +144,41 @@ class BattleJudge:
         """For an order that takes no turn."""
         return self.worth_of(order) - self._after(self.game, {})
 
-    def is_safe(self, block: Block) -> bool:
-        """Whether the camp does so well to stay that it need not think again this round."""
-        return not self.should_leave(block, _SAFETY)
-
     def precious(self) -> set[str]:
         """The blocks that might leave although the camp stays."""
         return {b.name for b in self._first if self._force(self.game, b).last_worth >= _PRECIOUS}
 
-    def should_leave(self, block: Block, margin: float = 0.0) -> bool:
-        """Either the whole camp does better to go, or this block is too precious to stay."""
-        game = self.game
-        acted = game.acted
-        camps: tuple[list[Force], list[Force]] = ([], [])
-        now, fixed = [0.0, 0.0], NOBODY
-        for other in self._first:
-            theirs, force = not self._is_ours(other), self._force(game, other)
-            camps[theirs].append(force)
-            now[theirs] += force.fire * (other.name not in acted)
-            if not theirs and not game.move(other):
-                fixed = fixed.plus(force)
-        ours, foes, own = total(camps[0]), total(camps[1]), self._force(game, block)
-        stay = self._fight(ours, foes, (now[0], now[1]))
-        others = ours.plus(fixed, -1).plus(own, -1)
+    @cached_property
+    def _line_up(self) -> tuple[Force, Force, tuple[float, float]]:
+        """Our camp and theirs, and the fire that each has left in this round."""
+        camps, now, acted = [NOBODY, NOBODY], [0.0, 0.0], self.game.acted
+        for block in self._first:
+            theirs, force = not self._is_ours(block), self._force(self.game, block)
+            camps[theirs] = camps[theirs].plus(force)
+            now[theirs] += force.fire * (block.name not in acted)
+        return camps[0], camps[1], (now[0], now[1])
+
+    def will_to_stay(self, first: Block) -> float:
+        """Below 0, the whole camp does better to go, beginning with this block."""
+        game, (ours, foes, now) = self.game, self._line_up
+        walls = (block for block in self._first if self._is_ours(block) and not game.move(block))
+        fixed = total(self._force(game, block) for block in walls)
+        others = ours.plus(fixed, -1).plus(self._force(game, first), -1)
         parting = others.loss(min(0.5 * others.steps, 0.5 * now[1])) if others.steps > 0.01 else 0
         going = self._fight(fixed, foes, (fixed.fire, now[1])) - parting
-        if stay + self.style.tenacity < going + margin:
+        return self._fight(ours, foes, now) + self.style.tenacity - going
+
+    def should_leave(self, block: Block) -> bool:
+        """Either the whole camp does better to go, or this block is too precious to stay."""
+        if self.will_to_stay(block) < 0:
             return True
-        if own.last_worth < _PRECIOUS:
-            return False
+        (ours, foes, now), own = self._line_up, self._force(self.game, block)
         # Hits reach it once the stronger blocks are worn down to its level.
-        shield = add_up(max(0.0, force.steps - 1) for force in camps[0])
         coming = now[1] + 0.5 * foes.fire * (self.rounds > 1)
+        if own.last_worth < _PRECIOUS or coming <= ours.steps - ours.blocks:
+            return False
         without = self._fight(ours.plus(own, -1), foes, (now[0] - own.fire, now[1]))
-        return coming > shield and without + 0.3 * own.last_worth > stay
+        return without + 0.3 * own.last_worth > self._fight(ours, foes, now)
 
     def should_dispel(self, order: Order) -> bool:
         game = self.game
