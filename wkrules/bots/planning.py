@@ -276,7 +276,7 @@ class _Planner:
         return add_up(map(self._value, hexes)) + add_up(self.here.values()) - self.start
 
     def _take_missions(self) -> list[Order]:
-        """A mission is worked out only when it comes to the top, or if there is a prize or a foe."""
+        """A mission is worked out only when it comes to the top, or if there is a prize or foe."""
         taken: list[Order] = []
         queue: list[tuple[float, int, str, int, list[Order]]] = []
 

@@ -11,7 +11,7 @@ from math import inf
 
 from wkrules import Sandbox
 
-_SWING = 4
+_SWING = 3
 """The most points that a side is likely to gain in a turn."""
 _SURE = 0.03
 """A chance that is too small to reckon with."""

@@ -296,7 +296,9 @@ def _recall(
                 open_[slot[0]] = slot
     if not open_ or rng.random() > fsum(places.values()):
         return
-    (slot,) = rng.choices([*open_.values()], [places[hex_] for hex_ in open_])
+    slot, *others = open_.values()
+    if others:
+        (slot,) = rng.choices([slot, *others], [places[hex_] for hex_ in open_])
     if unit is None:
         pool = [u for u in state.pools[owner] if u in units and units[u].cost <= round(gold)]
         rng.shuffle(pool)
