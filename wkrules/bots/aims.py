@@ -1,12 +1,13 @@
 """A bot's scheme for the objectives: making it each turn, following it, and telling of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from wkrules import Message, Order, Sandbox, Situation, WkrulesError
 from wkrules.bots.arithmetic import add_up
 from wkrules.bots.dry_runs import TURN, Prospector
+from wkrules.bots.openings import best_opening
 from wkrules.bots.scheming import Scheming
 from wkrules.bots.stakes import SCORING
 from wkrules.bots.tasks import Scheme, Task
@@ -21,9 +22,11 @@ class _Effort(NamedTuple):
     horizon: int
 
 
-_DEEP, _FAIR, _HASTY = _Effort(4_000, 300, 12), _Effort(1_000, 150, 12), _Effort(150, 50, 5)
-_FEW_BLOCKS = 8
-"""With no more on the map a scheme is likely to hold; or twice as many, if few can upset it."""
+_DEEP, _FAIR, _HASTY = _Effort(4_000, 300, 12), _Effort(1_500, 150, 12), _Effort(150, 50, 5)
+_FEW_BLOCKS, _FEW_UNOPPOSED = 10, 16
+"""With no more on the map a scheme is likely to hold."""
+_MOST_REPLIES = 2
+_GOLD_A_BLOCK = 4
 _MOST_REFUSED = 30
 _FADE = 0.85
 _WORTH_DOING = 2.0
@@ -50,11 +53,14 @@ class Aims:
         """Of each enemy."""
         self._is_firm = self._is_wary = False
         self._told: list[Message] = []
+        self._opening: list[Order] | None = None
 
     def order(self, situation: Situation) -> Order | None:
         """The scheme's next order, if it has one for this decision."""
-        if self._is_needed is False or situation.kind == "setup":
+        if self._is_needed is False:
             return None
+        if situation.kind == "setup":
+            return self._set_up(situation)
         turn, _, battle, _ = situation.moment
         is_time_to_think = turn > self._turn and not battle
         if not (is_time_to_think or (self._scheme and self._scheme.tasks)):
@@ -100,6 +106,17 @@ class Aims:
     def explain(self) -> list[Message]:
         return list(self._told)
 
+    def _set_up(self, situation: Situation) -> Order | None:
+        if self._opening is None:
+            game, player, self._opening = situation.imagine(), situation.player, []
+            is_known = not any(game.budget(enemy) for enemy in _enemies(game, player))
+            if _has_own_ends(game) and is_known and (effort := _effort(game, player)) != _HASTY:
+                self._opening = best_opening(game, player, effort.horizon, effort.first / 5)
+        while self._opening:
+            if situation.check(order := self._opening.pop(0)) is None:
+                return order
+        return None
+
     def _think(self, game: Sandbox, situation: Situation) -> None:
         player = situation.player
         most, more, self._horizon = effort = _effort(game, player)
@@ -116,11 +133,8 @@ class Aims:
         self._scheme, self.lures, self._told = None, {}, []
         is_contested = _is_contested(game, player)
         with suppress(WkrulesError):
-            prospector.rivals = self._rivals(prospector, allowance / 4)
-            scheming = Scheming(
-                prospector, allowance, any_win=not (is_contested and _can_end_it(game, player))
-            )
-            scheming.search(former)
+            any_win = not (is_contested and _can_end_it(game, player))
+            scheming = self._search(prospector, allowance, former, any_win, is_small)
             gain, win = scheming.prospect.worth - scheming.idle.worth, prospector.stakes.win
             tasks = scheming.tasks if gain > _WORTH_DOING else ()
             outcome, otherwise = scheming.prospect.end.outcome, scheming.idle.end.outcome
@@ -133,27 +147,31 @@ class Aims:
             # A hidden block may be imagined somewhere else at the next decision.
             self._scheme = prospector.scheme([task._replace(quarry=None) for task in tasks])
             self._draw_blocks(game, self._scheme, min(gain, win))
-            self._told = _described(tasks, prospector.rivals.values())
+            self._told = _described(tasks, prospector.rivals[0].values())
         self._allowance = allowance - prospector.work
 
-    def _rivals(self, prospector: Prospector, allowance: float) -> dict[str, Scheme]:
-        """The scheme of each enemy who could end the game by an objective."""
-        game, found = prospector.game, {}
-        if not (game.rules.objectives and _marching_steps(game, prospector.player)):
-            return {}
-        enemies = _enemies(game, prospector.player)
-        for enemy in [one for one in enemies if game.config.seats[one].kind == "player"]:
-            if not _marching_steps(game, enemy):
-                continue
-            theirs = Prospector(game, enemy, prospector.horizon)
-            scheming = Scheming(theirs, allowance / len(enemies), any_win=True)
-            scheming.search(self._expected.get(enemy, ()))
-            outcome = scheming.prospect.end.outcome
-            if scheming.tasks and scheming.prospect.chance and outcome and outcome.objective:
-                found[enemy] = theirs.scheme(scheming.tasks)
-            prospector.charge(theirs.work / 2)
-        self._expected = {enemy: scheme.tasks for enemy, scheme in found.items()}
-        return found
+    def _search(
+        self,
+        prospector: Prospector,
+        allowance: float,
+        former: Sequence[Task],
+        any_win: bool,
+        is_small: bool,
+    ) -> Scheming:
+        """In a small game the enemy then looks for a way round, and the scheme must meet both."""
+        rivals = _rivals(prospector, allowance / 4, self._expected)
+        self._expected = {enemy: scheme.tasks for enemy, scheme in rivals.items()}
+        prospector.rivals = [rivals]
+        while True:
+            scheming = Scheming(prospector, allowance, any_win=any_win)
+            scheming.search(former)
+            former, left = scheming.tasks, allowance - prospector.work
+            may_reply = is_small and rivals and len(prospector.rivals) <= _MOST_REPLIES
+            if not (may_reply and former and left > 0):
+                return scheming
+            if not (rivals := _rivals(prospector, left / 4, {}, former)):
+                return scheming
+            prospector.rivals.append(rivals)
 
     def _draw_blocks(self, game: Sandbox, scheme: Scheme, gain: float) -> None:
         present = scheme.present()
@@ -167,6 +185,32 @@ class Aims:
                 }
 
 
+def _rivals(
+    prospector: Prospector,
+    allowance: float,
+    expected: Mapping[str, Sequence[Task]],
+    own: Sequence[Task] = (),
+) -> dict[str, Scheme]:
+    """The scheme of each enemy who could end the game by an objective, in spite of `own`."""
+    game, player, found = prospector.game, prospector.player, {}
+    enemies = [
+        enemy
+        for enemy in _enemies(game, player)
+        if game.config.seats[enemy].kind == "player" and _marching_steps(game, enemy)
+        if _can_end_it(game, enemy) and _marching_steps(game, player)
+    ]
+    for enemy in enemies:
+        theirs = Prospector(game, enemy, prospector.horizon)
+        theirs.rivals = [{player: prospector.scheme(own)} if own else {}]
+        scheming = Scheming(theirs, allowance / len(enemies), any_win=True)
+        scheming.search(expected.get(enemy, ()))
+        outcome = scheming.prospect.end.outcome
+        if scheming.tasks and scheming.prospect.chance and outcome and outcome.objective:
+            found[enemy] = theirs.scheme(scheming.tasks)
+        prospector.charge(theirs.work / 2)
+    return found
+
+
 def _enemies(game: Sandbox, player: str) -> list[str]:
     return [other for other in game.turn_order if game.sides[other] != game.sides[player]]
 
@@ -178,9 +222,12 @@ def _marching_steps(game: Sandbox, player: str) -> int:
 def _is_contested(game: Sandbox, player: str) -> bool:
     """Whether enemies who think for themselves could do much about a scheme."""
     thinking = [one for one in _enemies(game, player) if game.config.seats[one].kind == "player"]
-    return 2 * add_up([_marching_steps(game, one) for one in thinking]) > _marching_steps(
-        game, player
-    )
+    return _is_a_match(game, player, thinking)
+
+
+def _is_a_match(game: Sandbox, player: str, enemies: Sequence[str]) -> bool:
+    theirs = add_up([_marching_steps(game, enemy) for enemy in enemies])
+    return 2 * theirs > _marching_steps(game, player)
 
 
 def _is_plain(prospector: Prospector, task: Task) -> bool:
@@ -194,9 +241,10 @@ def _is_plain(prospector: Prospector, task: Task) -> bool:
 
 def _effort(game: Sandbox, player: str) -> _Effort:
     blocks = len(game.blocks) + [b.status for b in game.off_map.values()].count("waiting")
-    if _is_contested(game, player):
+    blocks += game.budget(player) // _GOLD_A_BLOCK
+    if _is_a_match(game, player, _enemies(game, player)):
         return _FAIR if blocks <= _FEW_BLOCKS else _HASTY
-    if blocks > 2 * _FEW_BLOCKS:
+    if blocks > _FEW_UNOPPOSED:
         return _HASTY
     return _DEEP if _has_own_ends(game) else _FAIR
 
@@ -234,11 +282,14 @@ def _described(tasks: Sequence[Task], rivals: Iterable[Scheme]) -> list[Message]
         for scheme in rivals
         if (hexes := list(dict.fromkeys(task.hex for task in scheme.tasks if task.hex)))
     ]
-    for task in tasks:
+    for at, task in enumerate(tasks):
+        is_later = any(set(task.blocks) & set(other.blocks) for other in tasks[:at])
         if task.order and task.hex:
             told.append(Message("aim.act_at", order=str(task.order), hex=task.hex))
         elif task.order:
             told.append(Message("aim.act", order=str(task.order)))
         else:
-            told.append(Message("aim.go", blocks=task.blocks, hex=task.hex))
+            told.append(
+                Message("aim.go_on" if is_later else "aim.go", blocks=task.blocks, hex=task.hex)
+            )
     return told

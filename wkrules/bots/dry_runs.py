@@ -39,7 +39,8 @@ class Prospector:
         self.game, self.player, self.horizon = game, player, horizon
         self.stakes = Stakes(game, player)
         self.ways = Ways(player)
-        self.rivals: Mapping[str, Scheme] = {}
+        self.rivals: list[Mapping[str, Scheme]] = [{}]
+        """Each is one guess at what the other players will do. Runs of luck take them in turn."""
         self._turns = 0.0
         seats = game.config.seats
         unled = [b for b in game.blocks.values() if seats[b.owner].kind != "player"]
@@ -70,10 +71,13 @@ class Prospector:
     def scheme(self, tasks: Sequence[Task]) -> Scheme:
         return Scheme(self.player, tasks, self.ways)
 
-    def play(self, game: Sandbox, turns: int, decide: Callable[[], Order | None]) -> None:
+    def play(
+        self, game: Sandbox, turns: int, decide: Callable[[], Order | None], luck: int = 0
+    ) -> None:
         """To the player's first decision so many turns on. `decide` gives None for the default."""
         first, left = game.turn, _MOST_ORDERS * turns
-        rivals = {name: scheme.copy() for name, scheme in self.rivals.items() if turns > 1}
+        guess = self.rivals[-1 - luck % len(self.rivals)]
+        rivals = {name: scheme.copy() for name, scheme in guess.items() if turns > 1}
 
         def answer(asked: str) -> Order | None:
             nonlocal left
@@ -97,7 +101,7 @@ class Prospector:
         game, scheme = self._guesses[luck].fork(), scheme.copy()
         game.set_dice(seed=game.seed + luck)
         afterwards: list[Sandbox] = []
-        turn, is_chancy, rolls = -1, False, game.rolls
+        turn, is_chancy, rolls = -1, len(self.rivals) > 1, game.rolls
 
         def decide() -> Order | None:
             nonlocal turn, first, is_chancy, rolls
@@ -109,7 +113,7 @@ class Prospector:
             return order
 
         try:
-            self.play(game, self.horizon, decide)
+            self.play(game, self.horizon, decide, luck)
             is_chancy |= game.turn == turn and game.rolls != rolls
             return Prospect(self.worth(game), self.has_won(game), game, afterwards, is_chancy)
         except WkrulesError:

@@ -11,6 +11,7 @@ from wkrules import Block, Sandbox, distance
 from wkrules.bots import goals
 from wkrules.bots.aims import Aims
 from wkrules.bots.arithmetic import add_up
+from wkrules.bots.leads import kind_of
 from wkrules.bots.stakes import SCORING, Stakes
 from wkrules.bots.trials import outcomes, suppose
 
@@ -26,8 +27,9 @@ class Errands:
         self.aims = aims or Aims(schemes=False)
         self.loss_costs: dict[str, float] = {}
         """What losing a block would cost beyond the block."""
-        self._idle: set[tuple[str, str | None]] = set()
-        """Blocks, with what they carry, that score the same wherever they stand."""
+        self._places: dict[object, dict[str, float]] = {}
+        """What each kind of block would score in each place, as of `_turn`."""
+        self._turn = 0
         self._healing: dict[tuple[str, tuple[str, ...]], int] = {}
 
     def lures(self, game: Sandbox, stakes: Stakes) -> dict[str, dict[str, float]]:
@@ -59,20 +61,21 @@ class Errands:
                     self.loss_costs[block.name] = loss
 
     def _scoring_places(self, game: Sandbox, stakes: Stakes, block: Block) -> dict[str, float]:
-        key, board = (block.name, block.artifact), game.board
-        if (key in self._idle and block.name not in self.loss_costs) or not game.move(block):
+        """Worked out once a turn, and once for blocks that nothing seems to tell apart."""
+        if not game.move(block):
             return {}
-        trial, values = game.fork(), {}
-        # On a great map, only the hexes near at hand and those that a rule is likely to name.
-        named = (*board.sites, *(hexes[0] for hexes in board.regions.values() if hexes))
-        near = board.hexes if len(board.hexes) <= 100 else (*board.within(block.hex, 1), *named)
-        for hex_ in near:
-            trial.place(block.name, hex_)
-            values[hex_] = stakes.standing(trial)
-        least = min(values.values())
-        found = {hex_: value - least for hex_, value in values.items() if value > least + _SLIGHT}
-        (self._idle.discard if found else self._idle.add)(key)
-        return found
+        if self._turn != game.turn:
+            self._turn, self._places = game.turn, {}
+        is_particular = block.name in game.rules.named_blocks or block.name in self.loss_costs
+        key = (kind_of(game, block), is_particular and block.name)
+        if key not in self._places:
+            trial, values = game.fork(), {}
+            for hex_ in _likely_places(game, block):
+                trial.place(block.name, hex_)
+                values[hex_] = stakes.standing(trial)
+            least = min(values.values())
+            self._places[key] = {h: v - least for h, v in values.items() if v > least + _SLIGHT}
+        return self._places[key]
 
     def _healing_places(self, game: Sandbox, block: Block) -> dict[str, float]:
         missing, found = game.rules.units[block.unit].steps - block.steps, {}
@@ -83,6 +86,18 @@ class Errands:
             if self._healing[key] > 0:
                 found[hex_] = 1.2 * min(missing, self._healing[key])
         return found
+
+
+def _likely_places(game: Sandbox, block: Block) -> list[str]:
+    """Those that a rule may name, and the nearest two of each terrain."""
+    board = game.board
+    grounds: dict[str, list[str]] = {}
+    for hex_ in sorted(board.hexes, key=lambda hex_: distance(block.hex, hex_)):
+        grounds.setdefault(board.terrain[hex_], []).append(hex_)
+    named = [hex_ for hex_ in game.rules.named_hexes if hex_ in board.index]
+    named += [one.hex for one in game.blocks.values() if one.name in game.rules.named_blocks]
+    samples = [hex_ for like in grounds.values() for hex_ in like[:2]]
+    return list(dict.fromkeys([*named, *board.sites, *board.cities, *samples]))
 
 
 def _add(gains: dict[str, float], more: dict[str, float]) -> None:

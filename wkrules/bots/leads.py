@@ -21,7 +21,6 @@ _MOST_BLOCKS = 5
 _MOST_WAYS = 12
 """Of using one spell or action, or of answering one question."""
 _MOST_PLACES = 40
-_SMALL_MAP = 24
 _SLIGHT = 0.45
 
 
@@ -58,10 +57,20 @@ def marks(game: Sandbox, player: str) -> Marks:
     )
 
 
+def kind_of(game: Sandbox, block: Block) -> object:
+    """The same for blocks that differ only in name, place and steps."""
+    own = [(id_, v) for (id_, holder), v in game.variables.items() if holder == block.name]
+    return block.unit, block.artifact, block.grants, *own
+
+
 class Leads:
     """From one position, in which the scheme so far has been carried out."""
 
-    def __init__(self, prospector: Prospector, game: Sandbox, tasks: Sequence[Task]) -> None:
+    def __init__(
+        self, prospector: Prospector, game: Sandbox, tasks: Sequence[Task], *, is_thorough: bool
+    ) -> None:
+        """Unless it `is_thorough`, it looks at only a few of the hexes that seem alike."""
+        self.is_thorough = is_thorough
         self.prospector, self.game, self.player = prospector, game, prospector.player
         self.tasks = tasks
         self.busy = [name for task in tasks for name in task.blocks]
@@ -94,9 +103,7 @@ class Leads:
         game, kinds = self.game, dict[object, list[Block]]()
         for block in self.mobile:
             is_particular = block.name in game.rules.named_blocks or block.name in self.busy
-            own = [(id_, v) for (id_, holder), v in game.variables.items() if holder == block.name]
-            kind = (block.unit, block.artifact, block.grants, *own, is_particular and block.name)
-            kinds.setdefault(kind, []).append(block)
+            kinds.setdefault((kind_of(game, block), is_particular and block.name), []).append(block)
         units = Counter(block.unit for block in self.mobile)
 
         def rank(blocks: list[Block]) -> tuple[bool, bool, int]:
@@ -113,7 +120,7 @@ class Leads:
         """The places that stand out: to the rules, or to another player's scheme."""
         game, board = self.game, self.game.board
         wide = {hex_ for hexes in board.regions.values() if len(hexes) > 6 for hex_ in hexes}
-        rivals = self.prospector.rivals.values()
+        rivals = [scheme for guess in self.prospector.rivals for scheme in guess.values()]
         places = [
             *(task.hex for scheme in rivals for task in scheme.tasks),
             *(item.hex for item in game.artifacts.values() if not item.carrier),
@@ -147,11 +154,12 @@ class Leads:
             regions = [name for name, region in board.regions.items() if hex_ in region]
             grounds.setdefault((board.terrain[hex_], *regions), []).append(hex_)
         samples = [hex_ for like in grounds.values() for hex_ in (*like[:3], like[-1])]
-        places = [*self._named, *held, *cities, *samples]
-        places += [near for hex_ in self._named for near in board.neighbours[hex_]][:12]
-        if not self.tasks or len(hexes) <= _SMALL_MAP:
-            return list(dict.fromkeys(places + hexes))
-        return list(dict.fromkeys(places))[:_MOST_PLACES]
+        places = [*self._named, *held, *cities]
+        if not self.is_thorough and self._named:
+            return list(dict.fromkeys(places))[:_MOST_PLACES]
+        places += samples
+        places += [near for hex_ in (*self._named, *held) for near in board.neighbours[hex_]][:12]
+        return list(dict.fromkeys(places + hexes * self.is_thorough))
 
     def _suppose(self, block: Block, hex_: str, idle: Sandbox, worth: float, usual: Marks) -> None:
         game, player, name = self.game.fork(), self.player, block.name

@@ -54,14 +54,24 @@ class Scheming:
         if former:
             self._try(tuple(former))
         self._kept = self.tasks
-        in_vain = 0
-        for rank in cycle((_furthest, _newest)):
-            if not self._stages or in_vain >= self._patience() or self._is_over():
+        in_vain, glanced = 0, list[_Stage]()
+        """The stages at which only the places that stand out have been tried."""
+        for rank in cycle((_furthest, _newest, None)):
+            if not (self._stages or glanced) or in_vain >= self._patience() or self._is_over():
                 break
             worth = self.prospect.worth
-            stage = max(self._stages, key=rank) if len(self._tried) > 2 else self._stages[0]
-            self._stages.remove(stage)
-            self._extend(stage)
+            if rank and self._stages:
+                stage = max(self._stages, key=rank if in_vain else _furthest)
+                stage = stage if len(self._tried) > 2 else self._stages[0]
+                self._stages.remove(stage)
+                self._extend(stage, is_thorough=False)
+                glanced.append(stage)
+            elif glanced and (in_vain or not self._stages):
+                stage = max(glanced, key=lambda one: (not one.tasks, _furthest(one)))
+                glanced.remove(stage)
+                self._extend(stage, is_thorough=True)
+            else:
+                continue
             in_vain = 0 if self.prospect.worth > worth + 1 else in_vain + 1
         if self.tasks != self._kept:
             self._trim()
@@ -70,7 +80,7 @@ class Scheming:
         """How many schemes in a row it takes up in vain."""
         if self.prospect.chance > 0.7:
             return 1 if self._is_outright() or self.tasks == self._kept else 4
-        return 3 if self.prospector.stakes.cities_only else 16
+        return 4 if self.prospector.stakes.cities_only else 30
 
     def _is_outright(self) -> bool:
         outcome = self.prospect.end.outcome
@@ -80,10 +90,10 @@ class Scheming:
         is_enough = (self.any_win and not self.prospect.is_chancy) or self._is_outright()
         return (self.prospect.chance == 1 and is_enough) or self.prospector.work >= self.allowance
 
-    def _extend(self, stage: _Stage) -> None:
+    def _extend(self, stage: _Stage, *, is_thorough: bool) -> None:
         prospector = self.prospector
-        leads = Leads(prospector, stage.game, stage.tasks)
-        found = leads.find((prospector.work + self.allowance) / 2)
+        leads = Leads(prospector, stage.game, stage.tasks, is_thorough=is_thorough)
+        found = leads.find(prospector.work + (self.allowance - prospector.work) / 3)
         if not stage.tasks:
             prospector.ways.shunned |= leads.harmful
         idle = [block.name for block in leads.mobile if block.name not in leads.busy]
@@ -143,7 +153,7 @@ class Scheming:
         return self._tried[tasks]
 
     def _is_better(self, tasks: Tasks, prospect: Prospect) -> bool:
-        return prospect.worth - _TASK * len(tasks) > self.prospect.worth - _TASK * len(self.tasks)
+        return prospect.worth - _trouble(tasks) > self.prospect.worth - _trouble(self.tasks)
 
     def _add_stages(self, tasks: Tasks, prospect: Prospect) -> None:
         """As soon as the tasks are done, and later too if waiting brings something about."""
@@ -159,8 +169,20 @@ class Scheming:
                 self._stages.append(_Stage(tasks, game, prospect.worth, novelty, start))
 
     def _trim(self) -> None:
+        """Leave out the tasks that add nothing, and the blocks that are soon wanted elsewhere."""
         for task in reversed(self.tasks if self.tasks[1:] else ()):
             self._try(tuple(other for other in self.tasks if other is not task))
+        for at in range(len(self.tasks)):
+            task, later = self.tasks[at], self.tasks[at + 1 :]
+            own = tuple(n for n in task.blocks if all(n not in other.blocks for other in later))
+            if own and own != task.blocks:
+                self._try((*self.tasks[:at], task._replace(blocks=own), *later))
+
+
+def _trouble(tasks: Tasks) -> float:
+    """A block that has several tasks could be late for the last."""
+    names = [name for task in tasks for name in task.blocks]
+    return _TASK * len(tasks) + 0.01 * (len(names) - len(set(names)))
 
 
 def _furthest(stage: _Stage) -> tuple[float, ...]:
