@@ -133,8 +133,8 @@ class Aims:
         self._scheme, self.lures, self._told = None, {}, []
         is_contested = _is_contested(game, player)
         with suppress(WkrulesError):
-            any_win = not (is_contested and _can_end_it(game, player))
-            scheming = self._search(prospector, allowance, former, any_win, is_small)
+            prospector.any_win = not (is_contested and _can_end_it(game, player))
+            scheming = self._search(prospector, allowance, former, is_small)
             gain, win = scheming.prospect.worth - scheming.idle.worth, prospector.stakes.win
             tasks = scheming.tasks if gain > _WORTH_DOING else ()
             outcome, otherwise = scheming.prospect.end.outcome, scheming.idle.end.outcome
@@ -151,19 +151,14 @@ class Aims:
         self._allowance = allowance - prospector.work
 
     def _search(
-        self,
-        prospector: Prospector,
-        allowance: float,
-        former: Sequence[Task],
-        any_win: bool,
-        is_small: bool,
+        self, prospector: Prospector, allowance: float, former: Sequence[Task], is_small: bool
     ) -> Scheming:
         """In a small game the enemy then looks for a way round, and the scheme must meet both."""
         rivals = _rivals(prospector, allowance / 4, self._expected)
         self._expected = {enemy: scheme.tasks for enemy, scheme in rivals.items()}
         prospector.rivals = [rivals]
         while True:
-            scheming = Scheming(prospector, allowance, any_win=any_win)
+            scheming = Scheming(prospector, allowance)
             scheming.search(former)
             former, left = scheming.tasks, allowance - prospector.work
             may_reply = is_small and rivals and len(prospector.rivals) <= _MOST_REPLIES
@@ -202,7 +197,7 @@ def _rivals(
     for enemy in enemies:
         theirs = Prospector(game, enemy, prospector.horizon)
         theirs.rivals = [{player: prospector.scheme(own)} if own else {}]
-        scheming = Scheming(theirs, allowance / len(enemies), any_win=True)
+        scheming = Scheming(theirs, allowance / len(enemies))
         scheming.search(expected.get(enemy, ()))
         outcome = scheming.prospect.end.outcome
         if scheming.tasks and scheming.prospect.chance and outcome and outcome.objective:

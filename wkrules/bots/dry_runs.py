@@ -14,6 +14,8 @@ TURN = 2.0
 _MOST_ORDERS = 150
 """Of a turn."""
 _LUCKS = 4
+_GATE = 15.0
+_MOST_AT_GATES = 4
 _HEXES_A_TURN = 60
 """Finding ways over so many is as much work as playing a turn."""
 
@@ -41,6 +43,8 @@ class Prospector:
         self.ways = Ways(player)
         self.rivals: list[Mapping[str, Scheme]] = [{}]
         """Each is one guess at what the other players will do. Runs of luck take them in turn."""
+        self.any_win = True
+        """Whether a lead as the game runs out is a win. Against a real enemy it is not safe."""
         self._turns = 0.0
         seats = game.config.seats
         unled = [b for b in game.blocks.values() if seats[b.owner].kind != "player"]
@@ -59,11 +63,29 @@ class Prospector:
         stakes, sides = self.stakes, game.sides
         ours = sides[self.player]
         steps = [b.steps if sides[b.owner] == ours else -b.steps for b in game.blocks.values()]
-        value = stakes.point * stakes.lead(game) + stakes.progress(game) + 0.1 * add_up(steps)
-        if self.player not in game.turn_order or (game.outcome and not game.outcome.draw):
+        point = stakes.point if self.any_win else stakes.point / 4
+        value = point * stakes.lead(game) + stakes.progress(game) + 0.1 * add_up(steps)
+        outcome = game.outcome
+        if outcome and outcome.reason == "last_turn" and not self.any_win:
+            return value
+        if self.player not in game.turn_order or (outcome and not outcome.draw):
             decided = 3 * stakes.win - TURN * (game.turn - self.game.turn)
             return 0.3 * value + decided if self.has_won(game) else value - decided
         return value
+
+    def opening(self, game: Sandbox) -> float:
+        """A guide to the search, and no part of the worth: how near the gates are to opening."""
+        if not game.rules.gates or game.outcome:
+            return 0.0
+        names = [block.name for block in game.blocks_of(self.player)][:_MOST_AT_GATES] or [""]
+        leans = [
+            max(same)
+            for same in zip(*[game.gates(self.player, n or None) for n in names], strict=True)
+        ]
+        return _GATE * add_up([0.3 if lean > 0 else lean for lean in leans])
+
+    def hope(self, game: Sandbox) -> float:
+        return self.worth(game) + self.opening(game)
 
     def has_won(self, game: Sandbox) -> bool:
         return bool(game.outcome and game.outcome.winner == game.sides[self.player])

@@ -12,11 +12,11 @@ from wkrules.bots.trials import give
 
 Marks = frozenset[tuple[object, ...]]
 _ROUTINE = frozenset(
-    {"move", "sail", "regroup", "retreat", "done", "fire", "pass", "hit", "lose", "fight", "join"}
+    {"move", "sail", "regroup", "done", "fire", "pass", "hit", "lose", "fight", "join"}
 )
 _SPENDING = frozenset({"recruit", "merge", "enter"})
 """They are the same wherever some other block stands."""
-_UPKEEP = frozenset({"build", "merge", "disband", "enter"})
+_UPKEEP = frozenset({"build", "merge", "disband", "enter", "retreat"})
 _MOST_BLOCKS = 5
 _MOST_WAYS = 12
 """Of using one spell or action, or of answering one question."""
@@ -89,7 +89,7 @@ class Leads:
         with suppress(WkrulesError):
             idle = self._visit(game.fork(), None, 1)
             self._visit(idle.fork(), None, prospector.horizon // 2)  # What waiting would offer.
-            usual = (prospector.worth(idle), marks(idle, self.player))
+            usual = (prospector.hope(idle), marks(idle, self.player))
             kinds, self._allowance = self._kinds(), allowance
             for hex_ in self._places():
                 for blocks in kinds:
@@ -166,13 +166,17 @@ class Leads:
         if block.hex == hex_ or not game.stands(block, hex_):
             return
         foes = [b.name for b in game.blocks_at(hex_) if game.opposed(player, b.owner, hex_)]
+        if foes and self._may_do_more_than_fire(block, foes):
+            fought = game.fork()
+            fought.bring(name, hex_)
+            self._visit(fought, (name, hex_), 1, fights=True)
         for foe in foes:
             if foe in game.blocks:
                 game.eliminate(foe)
         if name in game.blocks and not game.outcome:
             game.bring(name, hex_)
             self._visit(game, (name, hex_), 1)
-        gain, change = self.prospector.worth(game) - worth, marks(game, player) ^ usual
+        gain, change = self.prospector.hope(game) - worth, marks(game, player) ^ usual
         after, before = game.blocks.get(name), idle.blocks.get(name)
         if after and after.hex != hex_:
             change |= {("at", name, after.hex)}
@@ -188,6 +192,13 @@ class Leads:
         if hex_ in self._named and task not in [lead.task for lead in self._found.values()]:
             self._note(task, 0.0, frozenset(), hex_)
 
+    def _may_do_more_than_fire(self, block: Block, foes: Sequence[str]) -> bool:
+        rules = self.game.rules
+        acts = any("combat" in one.phases for same in rules.actions.values() for one in same)
+        acts |= "on retreat" in rules.hooks
+        is_wanted = self.is_thorough or not rules.named_blocks.isdisjoint(foes)
+        return is_wanted and (acts or bool(rules.units[block.unit].spells))
+
     def _note(self, task: Task, gain: float, change: Marks, apart: object = None) -> None:
         """Of the places where a block would do just the same, only the nearest is kept."""
         key = (task.blocks, change, round(gain), task.order and task.order.verb, apart)
@@ -199,13 +210,15 @@ class Leads:
         block = self.game.blocks.get(task.blocks[0]) if task.blocks else None
         return distance(block.hex, task.hex) if block and task.hex else 0
 
-    def _visit(self, game: Sandbox, visitor: tuple[str, str] | None, turns: int) -> Sandbox:
+    def _visit(
+        self, game: Sandbox, visitor: tuple[str, str] | None, turns: int, *, fights: bool = False
+    ) -> Sandbox:
         """Let time pass, and try what is on offer meanwhile."""
 
         def look() -> None:
             if self.prospector.work >= self._allowance:
                 return
-            if not game.battle or game.decision_kind(self.player) == "choose":
+            if fights or not game.battle or game.decision_kind(self.player) == "choose":
                 for order in self._on_offer(game, visitor):
                     if self.prospector.work < self._allowance:
                         self._try(game, order, visitor)
@@ -262,7 +275,7 @@ class Leads:
             subject = _subject(game, order, player)
             where = visitor or (subject and (subject, game.blocks[subject].hex))
             task = Task((where[0],), where[1], order) if where else Task((), None, order)
-            gain = prospector.worth(trial) - prospector.worth(game)
+            gain = prospector.hope(trial) - prospector.hope(game)
             if gain > _SLIGHT or order.verb not in _UPKEEP or _sets_off(game, trial):
                 self._note(task, gain, change or frozenset([("dice",)]))
 

@@ -29,7 +29,7 @@ def best_opening(game: Sandbox, player: str, horizon: int, allowance: float) -> 
         with suppress(WkrulesError):
             prospector = Prospector(trial, player, horizon)
             prospector.play(trial, 1, lambda: None)
-            scheming = Scheming(prospector, allowance, any_win=True)
+            scheming = Scheming(prospector, allowance)
             scheming.search()
             if scheming.prospect.worth > most + 1:
                 best, most = orders, scheming.prospect.worth

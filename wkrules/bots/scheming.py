@@ -6,9 +6,10 @@ something new. So it finds the key that is worth nothing until the door is reach
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle
+from math import inf
 from typing import NamedTuple
 
-from wkrules import Sandbox
+from wkrules import Order, Sandbox
 from wkrules.bots.dry_runs import Prospect, Prospector
 from wkrules.bots.leads import Lead, Leads, keys, marks
 from wkrules.bots.tasks import Task
@@ -17,6 +18,8 @@ Tasks = tuple[Task, ...]
 _TASK = 0.3
 """What a task must gain to be worth its place."""
 _MOST_GAINFUL, _MOST_CHANGING, _MOST_BLIND = 7, 8, 6
+_MOST_AT_A_GLANCE = 3
+"""Leads, if one of them gets further."""
 _MOST_WAITS = 4
 _MOST_IN_PARTY = 6
 
@@ -34,10 +37,9 @@ class _Stage(NamedTuple):
 
 
 class Scheming:
-    def __init__(self, prospector: Prospector, allowance: float, *, any_win: bool) -> None:
-        """With `any_win` it is content to win as the game runs out, and not only outright."""
+    def __init__(self, prospector: Prospector, allowance: float) -> None:
         self.prospector, self.player = prospector, prospector.player
-        self.allowance, self.any_win = allowance, any_win
+        self.allowance = allowance
         self.idle = prospector.usually(prospector.scheme(()))
         """If the player does nothing."""
         self.tasks: Tasks = ()
@@ -54,7 +56,7 @@ class Scheming:
         if former:
             self._try(tuple(former))
         self._kept = self.tasks
-        in_vain, glanced = 0, list[_Stage]()
+        in_vain, is_first, glanced = 0, True, list[_Stage]()
         """The stages at which only the places that stand out have been tried."""
         for rank in cycle((_furthest, _newest, None)):
             if not (self._stages or glanced) or in_vain >= self._patience() or self._is_over():
@@ -62,7 +64,7 @@ class Scheming:
             worth = self.prospect.worth
             if rank and self._stages:
                 stage = max(self._stages, key=rank if in_vain else _furthest)
-                stage = stage if len(self._tried) > 2 else self._stages[0]
+                stage, is_first = self._stages[0] if is_first else stage, False
                 self._stages.remove(stage)
                 self._extend(stage, is_thorough=False)
                 glanced.append(stage)
@@ -78,7 +80,7 @@ class Scheming:
 
     def _patience(self) -> int:
         """How many schemes in a row it takes up in vain."""
-        if self.prospect.chance > 0.7:
+        if self.prospect.chance > 0.7 and (self.prospector.any_win or self._is_outright()):
             return 1 if self._is_outright() or self.tasks == self._kept else 4
         return 4 if self.prospector.stakes.cities_only else 30
 
@@ -87,17 +89,21 @@ class Scheming:
         return bool(outcome and outcome.reason != "last_turn")
 
     def _is_over(self) -> bool:
-        is_enough = (self.any_win and not self.prospect.is_chancy) or self._is_outright()
+        is_enough = self._is_outright() or (self.prospector.any_win and not self.prospect.is_chancy)
         return (self.prospect.chance == 1 and is_enough) or self.prospector.work >= self.allowance
 
     def _extend(self, stage: _Stage, *, is_thorough: bool) -> None:
         prospector = self.prospector
         leads = Leads(prospector, stage.game, stage.tasks, is_thorough=is_thorough)
         found = leads.find(prospector.work + (self.allowance - prospector.work) / 3)
-        if not stage.tasks:
+        if not stage.tasks and not leads.harmful <= prospector.ways.shunned:
             prospector.ways.shunned |= leads.harmful
+            self._tried = {(): self.idle}  # The others may now go another way.
         idle = [block.name for block in leads.mobile if block.name not in leads.busy]
-        for lead in self._worth_trying(found):
+        before = self.prospect.worth
+        for at, lead in enumerate(self._worth_trying(found)):
+            if not is_thorough and at >= _MOST_AT_A_GLANCE and self.prospect.worth > before + 3:
+                return
             for task in self._variants(stage, lead, idle):
                 if self._is_over():
                     return
@@ -105,6 +111,10 @@ class Scheming:
                 is_anothers = stage.tasks and task.actors != stage.tasks[-1].actors
                 if is_anothers and not stage.start and worth < stage.worth + lead.gain / 4:
                     self._try((*stage.tasks, task._replace(start=stage.game.turn)))
+                if lead.gain > 0 and (mending := _mending(stage.game, self.player, task)):
+                    for wait in (1, 3):
+                        later = task._replace(start=stage.game.turn + wait)
+                        self._try((*stage.tasks, *mending, later))
 
     def _worth_trying(self, leads: Sequence[Lead]) -> list[Lead]:
         gainful = [lead for lead in leads if lead.gain > 0]
@@ -130,7 +140,7 @@ class Scheming:
         assert task.hex is not None
         game = stage.game
         is_held = game.has_enemy(task.hex, self.player)
-        if lead.gain > 0 or is_held:
+        if is_held or (lead.gain > 0 and task.hex not in game.board.cities):
             everyone = [block.name for block in game.blocks_of(self.player) if game.move(block)]
             for others in dict.fromkeys((tuple(idle), tuple(everyone if is_held else idle))):
                 helpers = [name for name in others if name not in task.blocks]
@@ -138,6 +148,11 @@ class Scheming:
                 if helpers:
                     yield task._replace(blocks=(*task.blocks, *helpers)[:_MOST_IN_PARTY])
         yield task
+        leader = game.blocks[task.blocks[0]]
+        guards = [name for name in idle if name != leader.name]
+        is_precious = leader.name in game.rules.named_blocks or leader.artifact
+        if guards and is_precious and not is_held and task.hex in game.rules.named_hexes:
+            yield task._replace(blocks=(leader.name, *guards)[:_MOST_IN_PARTY], escorts=True)
 
     def _try(self, tasks: Tasks) -> Prospect:
         if tasks not in self._tried:
@@ -157,16 +172,19 @@ class Scheming:
 
     def _add_stages(self, tasks: Tasks, prospect: Prospect) -> None:
         """As soon as the tasks are done, and later too if waiting brings something about."""
+        most = inf
         for waited, game in enumerate(prospect.afterwards[: 1 + _MOST_WAITS]):
+            opening = self.prospector.opening(game)
+            is_nearer, most = opening > most + 0.5, opening
             found = keys(game, self.player)
             novelty = (not found <= self._seen_keys) + (found not in self._seen)
             places = frozenset((block.name, block.hex) for block in game.blocks.values())
             position = (found, places, marks(game, self.player) if tasks and tasks[-1].order else 0)
-            if novelty == 2 or not (waited or position in self._seen):
+            if novelty == 2 or not (position in self._seen or (waited and not is_nearer)):
                 self._seen_keys |= found
                 self._seen |= {found, position}
                 start = game.turn if waited else 0
-                self._stages.append(_Stage(tasks, game, prospect.worth, novelty, start))
+                self._stages.append(_Stage(tasks, game, prospect.worth + opening, novelty, start))
 
     def _trim(self) -> None:
         """Leave out the tasks that add nothing, and the blocks that are soon wanted elsewhere."""
@@ -179,6 +197,17 @@ class Scheming:
                 self._try((*self.tasks[:at], task._replace(blocks=own), *later))
 
 
+def _mending(game: Sandbox, player: str, task: Task) -> list[Task]:
+    """Building up the blocks of an attack where they stand, before they set out."""
+    if task.order or not (task.hex and game.has_enemy(task.hex, player)):
+        return []
+    return [
+        Task((block.name,), block.hex, Order("build", (block.name, "1")), repeats=True)
+        for block in map(game.block, task.blocks)
+        if game.control.get(block.hex) == player and block.steps < game.max_steps(block)
+    ]
+
+
 def _trouble(tasks: Tasks) -> float:
     """A block that has several tasks could be late for the last."""
     names = [name for task in tasks for name in task.blocks]
@@ -186,7 +215,8 @@ def _trouble(tasks: Tasks) -> float:
 
 
 def _furthest(stage: _Stage) -> tuple[float, ...]:
-    return round(stage.worth), stage.novelty, -stage.game.turn, len(stage.tasks)
+    busy = {name for task in stage.tasks for name in task.blocks}
+    return round(stage.worth), stage.novelty, -stage.game.turn, -len(busy), len(stage.tasks)
 
 
 def _newest(stage: _Stage) -> tuple[float, ...]:

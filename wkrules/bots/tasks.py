@@ -23,6 +23,8 @@ class Task(NamedTuple):
     """The first turn in which to work on it."""
     quarry: str | None = None
     """An enemy block, to follow if it leaves the hex."""
+    escorts: bool = False
+    """The other blocks keep with the first, which goes no faster than they can."""
 
     @property
     def actors(self) -> tuple[str, ...]:
@@ -117,6 +119,13 @@ class Scheme:
 
     def _march(self, game: Sandbox, block: Block, task: Task, goal: str) -> Order | None:
         orders = self._moves(game, block)
+        if task.escorts and task.blocks[0] in game.blocks:
+            leader, *guards = [game.blocks[name] for name in task.blocks if name in game.blocks]
+            if block is not leader:
+                return self.ways.best_step(game, block, leader.hex, orders)
+            for guard in guards:
+                ends = {guard.hex, *(order.args[-1] for order in self._moves(game, guard))}
+                orders = [order for order in orders if order.args[-1] in ends]
         order = self.ways.best_step(game, block, goal, orders) if orders else None
         if order and task.blocks[1:] and game.has_enemy(end := order.args[-1], self.player):
             if end not in game.battles and self._is_gathering(game, task, block, goal, end):

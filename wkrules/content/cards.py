@@ -8,7 +8,7 @@ from wkrules.content.catalogue import Catalogue, Entry
 from wkrules.content.kinds import CARD, PLAYER
 from wkrules.documents import Table, Text, fold, plain_code
 from wkrules.documents.names import joined_ids
-from wkrules.effects import FLAG, Body, Choice, Compiler, Names, Reach, Trigger
+from wkrules.effects import Body, Choice, Compiler, Names, Reach, Trigger
 from wkrules.effects.scope import Reads, own_key
 
 MAX_CARDS = 1_000
@@ -42,7 +42,7 @@ def card_fields(compiler: Compiler, entry: Entry, table: Table) -> dict[str, Any
 def _played(compiler: Compiler, owner: str, entry: Entry, table: Table) -> Trigger:
     when = None
     if "when" in table:
-        when = compiler.expression(plain_code(table["when"]), _PLAYED, FLAG)
+        when = compiler.gate(plain_code(table["when"]), _PLAYED)
     offers = {name: plain_code(text) for name, text in table.get("choose", {}).items()}
     choices = compiler.choices(offers, _PLAYED)
     if "choose" in table and "effect" not in table and "effect" not in table.dropped:

@@ -81,6 +81,7 @@ class RulesetCompiler:
             objectives=self._each("objective", self._objective),
             named_hexes=tuple(self.glossary.named[HEX]),
             named_blocks=frozenset(self.glossary.named[BLOCK]),
+            gates=tuple(self.effects.leanings.gates),
             bodies=self.effects.bodies,
             granted=self.effects.granted,
             spellings=self._spellings(),
@@ -240,7 +241,7 @@ class RulesetCompiler:
         given = {**(told or {}), "self": subject, "player": PLAYER}
         when = None
         if "when" in table:
-            when = self.effects.expression(plain_code(table["when"]), given, FLAG)
+            when = self.effects.gate(plain_code(table["when"]), given)
         offers = {name: plain_code(text) for name, text in table.get("choose", {}).items()}
         choices = self.effects.choices(offers, given)
         # With a choice lost to a mistake, each use of its name would be reported too.

@@ -11,7 +11,7 @@ from wkrules.content import model
 from wkrules.content.kinds import ARTIFACT, BLOCK, PLAYER
 from wkrules.documents import Place, Source, fold
 from wkrules.documents.names import joined_ids
-from wkrules.effects import Body, Declaration, Modifier, Reach, Trigger
+from wkrules.effects import Body, Declaration, Modifier, Reach, Run, Trigger
 from wkrules.effects.scope import Fact
 
 _NOWHERE = Place(Source("the engine", ""), 1, 1)
@@ -63,6 +63,8 @@ class Ruleset:
     named_hexes: tuple[str, ...]
     """Those that effects and objectives name, alone or in a region."""
     named_blocks: frozenset[str]
+    gates: tuple[Run, ...]
+    """How each condition leans that asks for several things at once."""
     bodies: Mapping[str, Body]
     granted: Mapping[str, tuple[Declaration, ...]]
     """What each `grant { ... }` gives, by effect name."""

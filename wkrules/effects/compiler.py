@@ -34,7 +34,7 @@ class Compiler:
         self.bodies: dict[str, Body] = {}
         self.granted: dict[str, tuple[Declaration, ...]] = {}
         self.functions = PackFunctions(self)
-        self._leanings = Leanings(self)
+        self.leanings = Leanings(self)
         self._counts: Counter[str] = Counter()
 
     def declarations(
@@ -93,12 +93,19 @@ class Compiler:
             return check(self.scope(text, given), parse(text, "expression").children[0], wanted).run
         return constant(wanted.empty)
 
+    def gate(self, text: Text, given: Mapping[str, Type]) -> Run:
+        """A condition on which something may be done."""
+        holds = self.expression(text, given, FLAG)
+        if not self.problems.count:
+            self.leanings.note(self.scope(text, given), parse(text, "expression").children[0])
+        return holds
+
     def leaning(self, text: Text, given: Mapping[str, Type]) -> Run:
         """How near a condition is to turning, from -1 to 1. `expression` reports its mistakes."""
         if not self.problems.count:
             scope = replace(self.scope(text, given), problems=Problems())
             with suppress(Mistake):  # A word that means something only beside another.
-                return self._leanings.condition(scope, parse(text, "expression").children[0])
+                return self.leanings.condition(scope, parse(text, "expression").children[0])
         return constant(-1.0)
 
     def is_constant(self, text: Text, given: Mapping[str, Type]) -> bool:

@@ -84,6 +84,8 @@ def _common(
             "leave it out; a rule already applies everywhere",
         )
     test = check(scope, condition, FLAG).run if condition else None
+    if condition:
+        compiler.leanings.note(scope, condition)
     scope.reads.weight = scope.weight(node)
     return compiler.name(owner), hook, scope.place(node), reach, test, scope.reads
 

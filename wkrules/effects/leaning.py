@@ -7,18 +7,21 @@ would have to change to turn it.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 from operator import add, mul, sub
 from typing import TYPE_CHECKING, Any
 
+from lark import Token
+
 from wkrules.documents import Problems, fold
 from wkrules.effects import names as naming
 from wkrules.effects.calls import written_arguments
-from wkrules.effects.errors import EffectError
-from wkrules.effects.expressions import check, each_of, infer
+from wkrules.effects.errors import EffectError, Mistake
+from wkrules.effects.expressions import check, each_of, infer, owner_of
 from wkrules.effects.parser import Node, parse
-from wkrules.effects.scope import Definition, Scope, own_key
+from wkrules.effects.scope import Definition, Reads, Scope, Variable, own_key
 from wkrules.effects.statements import compile_steps
 from wkrules.effects.types import ANY, FLAG, NUMBER, set_of
 from wkrules.effects.vocabulary import Names, Run
@@ -38,6 +41,27 @@ class Leanings:
     def __init__(self, compiler: Compiler) -> None:
         self.compiler = compiler
         self._functions: dict[Definition, Run] = {}
+        self.gates: list[Run] = []
+        """The leans of conditions that ask for several things at once. They are given `player`,
+        and one of that player's blocks as both `self` and `block`."""
+
+    def note(self, scope: Scope, node: Node) -> None:
+        """Keep a condition as a gate, by those of its parts that name a variable or a place."""
+        parts, holder = _joined(node, "and"), scope.vocabulary.holder
+        if len(parts) < 2 or self.compiler.problems.count:
+            return
+        known = {"player": scope.vocabulary.chooser, "self": holder, "block": holder}
+        given = {name: type_ for name, type_ in scope.given.items() if known.get(name) == type_}
+        unknown = (scope.given.keys() - given.keys()) | scope.own.keys()
+        alone = replace(scope, given=given, own={}, aliases={}, problems=Problems(), reads=Reads())
+        runs = []
+        for part in parts:
+            words = {fold(word) for word in part.scan_values(lambda v: isinstance(v, Token))}
+            if words.isdisjoint(unknown) and any(_is_particular(scope, word) for word in words):
+                with suppress(Mistake):
+                    runs.append(_guarded(self.condition(alone, part)))
+        if len(runs) > 1:
+            self.gates.append(lambda host, names: _all([run(host, names) for run in runs]))
 
     def condition(self, scope: Scope, node: Node) -> Run:
         parts = node.children
@@ -75,14 +99,17 @@ class Leanings:
             a, b = self._number(scope, left), self._number(scope, right)
             return lambda host, names: _numbers_gap(symbol, a(host, names), b(host, names))
         place = scope.vocabulary.place
+        if symbol != "in" and (
+            held := _holding(scope, left, right) or _holding(scope, right, left)
+        ):
+            return held
         if types[0] != place or (types[1].item or types[1]) != place:
             return None
         one, others = check(scope, left, place).run, check(scope, right, set_of(place)).run
         distance = scope.vocabulary.functions["distance"].call
 
         def run(host: Any, names: Names) -> float:
-            away: int = distance(host, names, one(host, names), others(host, names))
-            return 0.5 + 0.5 * away / (away + 5) if away else 1.0
+            return _distance_gap(distance(host, names, one(host, names), others(host, names)))
 
         return run
 
@@ -160,6 +187,31 @@ class Leanings:
             return give(host, names)
 
         return run
+
+
+def _is_particular(scope: Scope, word: str) -> bool:
+    place = scope.vocabulary.place
+    return any(
+        isinstance(defined, Variable) or getattr(defined, "type", None) in (place, set_of(place))
+        for defined in scope.glossary.meanings(word, scope.text.place, None)
+    )
+
+
+def _holding(scope: Scope, node: Node, value: Node) -> Run | None:
+    """For `thing.property == value`, where the vocabulary can tell how far off that is."""
+    owner = owner_of(scope, node) if node.data == "member" else None
+    if (
+        not owner
+        or (key := (owner.code.type, fold(node.children[1]))) not in scope.vocabulary.remoteness
+    ):
+        return None
+    away, thing = scope.vocabulary.remoteness[key], owner.code.run
+    wanted = check(scope, value, scope.vocabulary.properties[key].type).run
+    return lambda host, names: _distance_gap(away(host, thing(host, names), wanted(host, names)))
+
+
+def _distance_gap(away: int) -> float:
+    return 0.5 + 0.5 * away / (away + 5) if away else 1.0
 
 
 def _arguments(scope: Scope, node: Node) -> dict[str, Node]:

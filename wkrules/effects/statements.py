@@ -157,6 +157,7 @@ class _Statements:
         test = naming.constant(False)
         with self.compiler.reporting():
             test = check(scope, condition, FLAG).run
+            self.compiler.leanings.note(scope, condition)
         then = self.body(scope, yes)
         otherwise = getattr(self, no.data)(scope, no) if no else naming.constant(None)
         return lambda host, names: (then if test(host, names) else otherwise)(host, names)

@@ -186,6 +186,8 @@ class Vocabulary:
     """Some that a variable may be declared with; see `all_types`."""
     values: dict[str, Value] = field(default_factory=dict)
     properties: dict[tuple[Type, str], Property] = field(default_factory=dict)
+    remoteness: dict[tuple[Type, str], Callable[[Any, Any, Any], int]] = field(default_factory=dict)
+    """For some properties, how far a thing is from having a value: `(host, thing, value)`."""
     functions: dict[str, Function] = field(default_factory=dict)
     omissions: list[Omission] = field(default_factory=list)
     questions: dict[str, Hook] = field(default_factory=dict)

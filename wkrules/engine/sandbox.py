@@ -336,6 +336,11 @@ class Sandbox(Game):
             found[player] = lean if lean and (lean > 0) == holds else 1.0 if holds else -1.0
         return found
 
+    def gates(self, player: str, block: str | None = None) -> list[float]:
+        """As `leaning`, for each condition in the rules that asks for several things at once."""
+        names = {"player": self._seated(player), "self": block, "block": block}
+        return [gate(self._asking(), names) for gate in self.rules.gates]
+
     def _those_for(self, objective: Objective) -> Sequence[str]:
         named = [player for side in objective.sides for player in self.config.members(side)]
         return named or self.turn_order

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, TypeVar
 
-from wkrules.board import City, coordinates
+from wkrules.board import City, coordinates, distance
 from wkrules.content.kinds import (
     ARMY,
     ARTIFACT,
@@ -267,6 +267,17 @@ _block(
 )
 _block("conjured", FLAG, "Whether it came from no pool.", lambda w, b: bool(b.conjured))
 
+
+def _from_control(world: World, city: str | None, player: str | None) -> int:
+    """The march of the player's nearest block, and more for each defender. 0 if that is no help."""
+    if not city or not player or world.state.control.get(city, player) == player:
+        return 0
+    away = [distance(block.hex, city) for block in world.blocks_of(player)]
+    guards = [block for block in world.blocks_at(city) if block.owner != player]
+    return 1 + min(away) + 2 * len(guards) if away else 0
+
+
+VOCABULARY.remoteness[HEX, "controller"] = _from_control
 _hex = _of(HEX)
 _hex(
     "terrain",
