@@ -47,7 +47,7 @@ class Aims:
         """This turn's orders that would have spoiled it."""
         self._is_needed: bool | None = None if schemes else False
         self._turn = self._horizon = 0
-        self._allowance = 0.0
+        self._allowance, self._effort = 0.0, _HASTY
         self._scheme: Scheme | None = None
         self._expected: dict[str, Sequence[Task]] = {}
         """Of each enemy."""
@@ -68,7 +68,8 @@ class Aims:
         game = situation.imagine()
         if self._is_needed is None:
             self._is_needed = _needs_schemes(game, situation.player)
-            self._allowance = _effort(game, situation.player).first
+            self._effort = _effort(game, situation.player)
+            self._allowance = self._effort.first
         if self._is_needed and is_time_to_think:
             self._turn = game.turn
             self._think(game, situation)
@@ -119,8 +120,8 @@ class Aims:
 
     def _think(self, game: Sandbox, situation: Situation) -> None:
         player = situation.player
-        most, more, self._horizon = effort = _effort(game, player)
-        is_small = effort != _HASTY
+        most, more, self._horizon = self._effort
+        is_small = self._effort != _HASTY
         allowance = min(most, self._allowance + more)
         self.refused = set()
         if allowance <= 0 and not is_small:  # It goes on as it was, until it can afford to think.
@@ -132,6 +133,8 @@ class Aims:
             prospector.ways.shunned = self._scheme.ways.shunned
         self._scheme, self.lures, self._told = None, {}, []
         is_contested = _is_contested(game, player)
+        if not is_small:  # The search is too short to trust, even against sides that are foreseen.
+            is_contested = _is_a_match(game, player, _enemies(game, player))
         with suppress(WkrulesError):
             prospector.any_win = not (is_contested and _can_end_it(game, player))
             scheming = self._search(prospector, allowance, former, is_small)

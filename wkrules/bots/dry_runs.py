@@ -77,11 +77,9 @@ class Prospector:
         """A guide to the search, and no part of the worth: how near the gates are to opening."""
         if not game.rules.gates or game.outcome:
             return 0.0
-        names = [block.name for block in game.blocks_of(self.player)][:_MOST_AT_GATES] or [""]
-        leans = [
-            max(same)
-            for same in zip(*[game.gates(self.player, n or None) for n in names], strict=True)
-        ]
+        names = [block.name for block in game.blocks_of(self.player)][:_MOST_AT_GATES]
+        by_block = [game.gates(self.player, name) for name in names] or [game.gates(self.player)]
+        leans = [max(same) for same in zip(*by_block, strict=True)]
         return _GATE * add_up([0.3 if lean > 0 else lean for lean in leans])
 
     def hope(self, game: Sandbox) -> float:

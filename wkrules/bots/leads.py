@@ -181,7 +181,7 @@ class Leads:
         if after and after.hex != hex_:
             change |= {("at", name, after.hex)}
         is_hurt = before and (not after or after.steps < before.steps)
-        if not foes and gain < 0 and (is_hurt or gain < -self.prospector.stakes.win):
+        if not foes and (is_hurt or gain < -self.prospector.stakes.win):
             self.harmful.add(hex_)
         quarry = next((foe for foe in foes if self.game.move(self.game.blocks[foe])), None)
         task = Task((name,), hex_)

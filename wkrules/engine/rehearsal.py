@@ -1,7 +1,8 @@
 """Values for the variables that a player cannot see, which the rules could really have given them.
 
 The effects that set secrets are run again for each occasion that the player knows of, with other
-dice and choices, on the imagined board as it is now. Only the variables are kept.
+dice and choices, on the imagined board as it is now, but with the player's own blocks where they
+were. Only the variables are kept.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,6 +21,7 @@ from wkrules.engine.model.frames import Frame
 from wkrules.engine.model.piles import deck_of
 from wkrules.engine.model.state import Occasion, State
 from wkrules.engine.model.world import World
+from wkrules.engine.pieces.placing import index_block
 from wkrules.engine.vocabulary.runtime import EffectRuntime, shown_value, variable_audience
 
 Key = tuple[str, str | None]
@@ -75,8 +77,11 @@ def known_occasions(
         told = {name: disguised(value, what, is_new) for name, value in names.items()}
         if told.get(subject) or not names.get(subject):
             values = tuple(pair for pair in occasion.variables if is_told(real, player, pair[0]))
+            own = tuple(place for place in occasion.places if place[1] == player)
             found.append(
-                occasion._replace(names=tuple(told.items()), audience=None, variables=values)
+                occasion._replace(
+                    names=tuple(told.items()), audience=None, variables=values, places=own
+                )
             )
     return found
 
@@ -97,6 +102,7 @@ class _Stage(EffectRuntime):
         state.turn, state.phase, state.seed = occasion.turn, occasion.phase, seed
         state.stack, state.waiting, state.outcome = [], (), None
         state.screen = state.acting = state.revealed = None
+        _put_back(state, occasion)
         return cls(twin.config, state, [])
 
     def cause(self, frame: object) -> None:
@@ -142,6 +148,19 @@ class _Stage(EffectRuntime):
     def _pending(self, trigger: str, names: Names) -> Frame:
         frame = SealedTrigger if self.rules.triggers[trigger].is_sealed else PendingTrigger
         return frame(trigger, tuple(names.items()))
+
+
+def _put_back(state: State, occasion: Occasion) -> None:
+    """The player's blocks stand where they stood."""
+    places = [place for place in occasion.places if place[0] in state.blocks]
+    for name, _, hex_, has_moved in places:
+        block, turn = state.blocks[name], state.this_turn
+        state.blocks[name] = block.standing_at(hex_)
+        turn.moved = turn.moved | {name} if has_moved else turn.moved - {name}
+    if places:
+        state.at, state.occupants = {}, {}
+        for block in state.blocks.values():
+            index_block(state, block)
 
 
 class _Seen(NamedTuple):

@@ -5,6 +5,7 @@ from wkrules.engine.model.dice import GIVEN_DICE
 from wkrules.engine.model.state import Occasion
 from wkrules.engine.model.world import World
 
+_MOST_PLACES = 16
 _KEPT_FIRST, _KEPT_LAST = 60, 140
 """Most secrets are set as a game begins, or were set lately."""
 
@@ -43,7 +44,11 @@ def _occasion(world: World, what: str, names: Names, audience: tuple[str, ...] |
         for counter in (() if state.acting else rules.secret_inputs)
         for holder in (world.side if counter.per else (None,))
     )
-    return Occasion(what, state.turn, state.phase, bound, audience, False, state.acting, values)
+    blocks = state.blocks.values() if len(state.blocks) <= _MOST_PLACES else ()
+    places = tuple([(b.name, b.owner, b.hex, b.name in state.this_turn.moved) for b in blocks])
+    return Occasion(
+        what, state.turn, state.phase, bound, audience, False, state.acting, values, places
+    )
 
 
 def _note(world: World, new: Occasion) -> None:

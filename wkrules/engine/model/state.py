@@ -163,6 +163,8 @@ class Occasion(NamedTuple):
     """Whose order caused it, behind the screen."""
     variables: tuple[tuple[tuple[str, str | None], Any], ...] = ()
     """The values then of the game's and players' variables that such effects read."""
+    places: tuple[tuple[str, str, str, bool], ...] = ()
+    """Each block's name, owner and hex, and whether it had moved. Kept only in a small game."""
 
 
 class Screen(NamedTuple):
