@@ -14,6 +14,7 @@ content:
     levy: {steps: 4, combat: C1, move: 2, cost: 1}
 map:
   grid: . . . . . . .
+  cities: {C1: {value: 1}}
   regions: {stones: [A1, B1]}
 players:
   red: {blocks: {a: {unit: levy, at: E1}, b: {unit: levy, at: E1}}}
@@ -26,6 +27,7 @@ functions:
   both: {parameters: {who: player}, value: held(who) == 2}
 special_rules:
   hint: {effects: worth += 7 if a.hex == A1 and player == red}
+  gate: {effects: 'on turn_end if turn > 9 and friendly(A1, red) and b.hex == B1 { say("Open.") }'}
 objectives:
   aim: {text: Do it., for: red, win: 'CONDITION'}
 """
@@ -66,6 +68,22 @@ def test_a_condition_that_holds_leans_less_as_it_is_undone(tmp_path):
     before = game.leaning("aim")["red"]
     game.eliminate("x")
     assert 0 < game.leaning("aim")["red"] < before
+
+
+def test_a_city_is_nearer_to_being_held_as_a_block_draws_near(tmp_path):
+    game = opening(tmp_path, "C1.controller == player")
+    start = game.nearness("aim")["red"]
+    game.place("a", "D1")
+    assert 0 < start < game.nearness("aim")["red"] < 1
+
+
+def test_a_gate_leans_by_the_parts_that_name_a_place(tmp_path):
+    game = opening(tmp_path, "turn > 3")
+    (start,) = game.gates("red")
+    game.place("a", "A1")
+    (halfway,) = game.gates("red")
+    game.place("b", "B1")
+    assert start < halfway < 0 < game.gates("red")[0]
 
 
 def test_a_hint_is_worth_what_the_author_says(tmp_path):

@@ -31,12 +31,18 @@ def test_greedy_says_what_it_means_to_do():
     assert "It means to give the order `pray a` at A1." in map(str, bots["red"].explain())
 
 
+def test_no_block_is_said_to_go_to_two_places_at_once():
+    _, bots = played(PUZZLES / "two-keys.yaml", turns=1)
+    told = sorted(str(line).split()[2:] for line in bots["red"].explain())
+    assert [words[:2] for words in told] == [["a", "to"], ["b", "to"]]
+
+
 def test_a_hint_sends_a_block_where_nothing_else_would(tmp_path):
     plain = (PUZZLES / "two-keys.yaml").read_text("utf-8").partition("objectives:")[0]
     path = tmp_path / "hinted.yaml"
     hint = "worth += 500 if a.hex == A3 and player == red"
     path.write_text(plain + "special_rules:\n  hint:\n    effects: " + hint)
-    game, _ = played(path, turns=4)
+    game, _ = played(path, turns=2)
     assert [b.hex for b in game.view("red").blocks if b.name == "a"] == ["A3"]
 
 

@@ -2,31 +2,26 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from wkrules import Message, Order, Sandbox, Situation, WkrulesError
-from wkrules.bots.arithmetic import add_up
 from wkrules.bots.dry_runs import TURN, Prospector
+from wkrules.bots.effort import (
+    HASTY,
+    can_end_it,
+    effort_for,
+    enemies_of,
+    has_opponents,
+    has_own_ends,
+    is_a_match,
+    marching_steps,
+    needs_schemes,
+)
 from wkrules.bots.openings import best_opening
 from wkrules.bots.scheming import Scheming
-from wkrules.bots.stakes import SCORING
 from wkrules.bots.tasks import Scheme, Task
-from wkrules.bots.ways import BARRED, Ways
+from wkrules.bots.ways import BARRED
 
-
-class _Effort(NamedTuple):
-    """In turns played out."""
-
-    first: int
-    each_turn: int
-    horizon: int
-
-
-_DEEP, _FAIR, _HASTY = _Effort(4_000, 300, 12), _Effort(1_500, 150, 12), _Effort(150, 50, 5)
-_FEW_BLOCKS, _FEW_UNOPPOSED = 10, 16
-"""With no more on the map a scheme is likely to hold."""
 _MOST_REPLIES = 2
-_GOLD_A_BLOCK = 4
 _MOST_REFUSED = 30
 _FADE = 0.85
 _WORTH_DOING = 2.0
@@ -47,7 +42,7 @@ class Aims:
         """This turn's orders that would have spoiled it."""
         self._is_needed: bool | None = None if schemes else False
         self._turn = self._horizon = 0
-        self._allowance, self._effort = 0.0, _HASTY
+        self._allowance, self._effort = 0.0, HASTY
         self._scheme: Scheme | None = None
         self._expected: dict[str, Sequence[Task]] = {}
         """Of each enemy."""
@@ -67,8 +62,8 @@ class Aims:
             return None
         game = situation.imagine()
         if self._is_needed is None:
-            self._is_needed = _needs_schemes(game, situation.player)
-            self._effort = _effort(game, situation.player)
+            self._is_needed = needs_schemes(game, situation.player)
+            self._effort = effort_for(game, situation.player)
             self._allowance = self._effort.first
         if self._is_needed and is_time_to_think:
             self._turn = game.turn
@@ -110,8 +105,8 @@ class Aims:
     def _set_up(self, situation: Situation) -> Order | None:
         if self._opening is None:
             game, player, self._opening = situation.imagine(), situation.player, []
-            is_known = not any(game.budget(enemy) for enemy in _enemies(game, player))
-            if _has_own_ends(game) and is_known and (effort := _effort(game, player)) != _HASTY:
+            is_known = not any(game.budget(enemy) for enemy in enemies_of(game, player))
+            if has_own_ends(game) and is_known and (effort := effort_for(game, player)) != HASTY:
                 self._opening = best_opening(game, player, effort.horizon, effort.first / 5)
         while self._opening:
             if situation.check(order := self._opening.pop(0)) is None:
@@ -121,7 +116,7 @@ class Aims:
     def _think(self, game: Sandbox, situation: Situation) -> None:
         player = situation.player
         most, more, self._horizon = self._effort
-        is_small = self._effort != _HASTY
+        is_small = self._effort != HASTY
         allowance = min(most, self._allowance + more)
         self.refused = set()
         if allowance <= 0 and not is_small:  # It goes on as it was, until it can afford to think.
@@ -132,11 +127,11 @@ class Aims:
         if self._scheme:
             prospector.ways.shunned = self._scheme.ways.shunned
         self._scheme, self.lures, self._told = None, {}, []
-        is_contested = _is_contested(game, player)
+        is_contested = has_opponents(game, player)
         if not is_small:  # The search is too short to trust, even against sides that are foreseen.
-            is_contested = _is_a_match(game, player, _enemies(game, player))
+            is_contested = is_a_match(game, player, enemies_of(game, player))
         with suppress(WkrulesError):
-            prospector.any_win = not (is_contested and _can_end_it(game, player))
+            prospector.any_win = not (is_contested and can_end_it(game, player))
             scheming = self._search(prospector, allowance, former, is_small)
             gain, win = scheming.prospect.worth - scheming.idle.worth, prospector.stakes.win
             tasks = scheming.tasks if gain > _WORTH_DOING else ()
@@ -146,12 +141,14 @@ class Aims:
             self._is_firm = not is_contested or (is_decisive and is_soon)
             if prospector.stakes.cities_only or not (self._is_firm or is_decisive):
                 tasks = () if all(_is_plain(prospector, task) for task in tasks) else tasks
-            self._is_wary = is_small and bool(tasks or _has_own_ends(game))
+            self._is_wary = is_small and bool(tasks or has_own_ends(game))
             # A hidden block may be imagined somewhere else at the next decision.
             self._scheme = prospector.scheme([task._replace(quarry=None) for task in tasks])
             self._draw_blocks(game, self._scheme, min(gain, win))
             self._told = _described(tasks, prospector.rivals[0].values())
         self._allowance = allowance - prospector.work
+        if not (is_small or self._told):  # In vain, so it leaves the next turn out.
+            self._allowance = min(self._allowance, -more)
 
     def _search(
         self, prospector: Prospector, allowance: float, former: Sequence[Task], is_small: bool
@@ -193,9 +190,9 @@ def _rivals(
     game, player, found = prospector.game, prospector.player, {}
     enemies = [
         enemy
-        for enemy in _enemies(game, player)
-        if game.config.seats[enemy].kind == "player" and _marching_steps(game, enemy)
-        if _can_end_it(game, enemy) and _marching_steps(game, player)
+        for enemy in enemies_of(game, player)
+        if game.config.seats[enemy].kind == "player" and marching_steps(game, enemy)
+        if can_end_it(game, enemy) and marching_steps(game, player)
     ]
     for enemy in enemies:
         theirs = Prospector(game, enemy, prospector.horizon)
@@ -209,25 +206,6 @@ def _rivals(
     return found
 
 
-def _enemies(game: Sandbox, player: str) -> list[str]:
-    return [other for other in game.turn_order if game.sides[other] != game.sides[player]]
-
-
-def _marching_steps(game: Sandbox, player: str) -> int:
-    return add_up([block.steps for block in game.blocks_of(player) if game.move(block)])
-
-
-def _is_contested(game: Sandbox, player: str) -> bool:
-    """Whether enemies who think for themselves could do much about a scheme."""
-    thinking = [one for one in _enemies(game, player) if game.config.seats[one].kind == "player"]
-    return _is_a_match(game, player, thinking)
-
-
-def _is_a_match(game: Sandbox, player: str, enemies: Sequence[str]) -> bool:
-    theirs = add_up([_marching_steps(game, enemy) for enemy in enemies])
-    return 2 * theirs > _marching_steps(game, player)
-
-
 def _is_plain(prospector: Prospector, task: Task) -> bool:
     """A march on a city by an open way, which is better planned with the fighting in mind."""
     game, ways = prospector.game, prospector.ways
@@ -235,43 +213,6 @@ def _is_plain(prospector: Prospector, task: Task) -> bool:
         return False
     blocks = [game.blocks[name] for name in task.blocks if name in game.blocks]
     return all(ways.toward(game, block, task.hex).get(block.hex, 0) < BARRED for block in blocks)
-
-
-def _effort(game: Sandbox, player: str) -> _Effort:
-    blocks = len(game.blocks) + [b.status for b in game.off_map.values()].count("waiting")
-    blocks += game.budget(player) // _GOLD_A_BLOCK
-    if _is_a_match(game, player, _enemies(game, player)):
-        return _FAIR if blocks <= _FEW_BLOCKS else _HASTY
-    if blocks > _FEW_UNOPPOSED:
-        return _HASTY
-    return _DEEP if _has_own_ends(game) else _FAIR
-
-
-def _has_own_ends(game: Sandbox) -> bool:
-    return bool(game.rules.objectives) or not game.rules.hooks.isdisjoint(SCORING)
-
-
-def _can_end_it(game: Sandbox, player: str) -> bool:
-    """Whether some objective would win the game for the player, or lose it for an enemy."""
-    return any(
-        objective.wins == (game.sides[who] == game.sides[player])
-        for objective in game.rules.objectives.values()
-        for who in game.leaning(objective.id)
-    )
-
-
-def _needs_schemes(game: Sandbox, player: str) -> bool:
-    """A plain fight for cities needs none, unless it is small and its rules may hold a trick."""
-    if _has_own_ends(game):
-        return True
-    if _effort(game, player) == _HASTY or _is_contested(game, player):
-        return False
-    ways = Ways(player)
-    return bool(game.rules.special_rules or game.board.sites) or any(
-        ways.toward(game, block, city).get(block.hex, BARRED) >= BARRED
-        for block in game.blocks_of(player)
-        for city in game.board.cities
-    )
 
 
 def _described(tasks: Sequence[Task], rivals: Iterable[Scheme]) -> list[Message]:

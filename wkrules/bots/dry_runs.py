@@ -45,7 +45,7 @@ class Prospector:
         """Each is one guess at what the other players will do. Runs of luck take them in turn."""
         self.any_win = True
         """Whether a lead as the game runs out is a win. Against a real enemy it is not safe."""
-        self._turns = 0.0
+        self._turns, self._has_gates = 0.0, bool(game.gates(player))
         seats = game.config.seats
         unled = [b for b in game.blocks.values() if seats[b.owner].kind != "player"]
         self._unled = len([block for block in unled if game.move(block)])
@@ -75,7 +75,7 @@ class Prospector:
 
     def opening(self, game: Sandbox) -> float:
         """A guide to the search, and no part of the worth: how near the gates are to opening."""
-        if not game.rules.gates or game.outcome:
+        if game.outcome or not self._has_gates:
             return 0.0
         names = [block.name for block in game.blocks_of(self.player)][:_MOST_AT_GATES]
         by_block = [game.gates(self.player, name) for name in names] or [game.gates(self.player)]

@@ -69,10 +69,10 @@ class Errands:
         is_particular = block.name in game.rules.named_blocks or block.name in self.loss_costs
         key = (kind_of(game, block), is_particular and block.name)
         if key not in self._places:
-            trial, values = game.fork(), {}
-            for hex_ in _likely_places(game, block):
-                trial.place(block.name, hex_)
-                values[hex_] = stakes.standing(trial)
+            trial, values = game.fork(), dict[str, float]()
+            for alike in _likely_places(game, block):
+                trial.place(block.name, alike[0])
+                values |= dict.fromkeys(alike, stakes.standing(trial))
             least = min(values.values())
             self._places[key] = {h: v - least for h, v in values.items() if v > least + _SLIGHT}
         return self._places[key]
@@ -88,16 +88,22 @@ class Errands:
         return found
 
 
-def _likely_places(game: Sandbox, block: Block) -> list[str]:
-    """Those that a rule may name, and the nearest two of each terrain."""
-    board = game.board
-    grounds: dict[str, list[str]] = {}
+def _likely_places(game: Sandbox, block: Block) -> list[list[str]]:
+    """Those that a rule may name, and the nearest of each terrain.
+
+    In a region the nearest hex stands for all of its terrain, and comes first in their list.
+    """
+    board, rules = game.board, game.rules
+    single = [*board.sites, *board.cities]
+    single += [one.hex for one in game.blocks.values() if one.name in rules.named_blocks]
+    grounds: dict[object, list[str]] = {}
     for hex_ in sorted(board.hexes, key=lambda hex_: distance(block.hex, hex_)):
-        grounds.setdefault(board.terrain[hex_], []).append(hex_)
-    named = [hex_ for hex_ in game.rules.named_hexes if hex_ in board.index]
-    named += [one.hex for one in game.blocks.values() if one.name in game.rules.named_blocks]
-    samples = [hex_ for like in grounds.values() for hex_ in like[:2]]
-    return list(dict.fromkeys([*named, *board.sites, *board.cities, *samples]))
+        regions = [name for name, region in board.regions.items() if hex_ in region]
+        is_single = hex_ in single or (hex_ in rules.named_hexes and not regions)
+        alike = grounds.setdefault(hex_ if is_single else (board.terrain[hex_], *regions), [])
+        if regions or not alike:
+            alike.append(hex_)
+    return list(grounds.values())
 
 
 def _add(gains: dict[str, float], more: dict[str, float]) -> None:

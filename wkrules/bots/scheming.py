@@ -82,7 +82,9 @@ class Scheming:
         """How many schemes in a row it takes up in vain."""
         if self.prospect.chance > 0.7 and (self.prospector.any_win or self._is_outright()):
             return 1 if self._is_outright() or self.tasks == self._kept else 4
-        return 4 if self.prospector.stakes.cities_only else 30
+        if self.prospector.game.rules.objectives:
+            return 30
+        return 4 if self.prospector.stakes.cities_only else 8
 
     def _is_outright(self) -> bool:
         outcome = self.prospect.end.outcome

@@ -6,14 +6,12 @@ would have to change to turn it.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 from operator import add, mul, sub
 from typing import TYPE_CHECKING, Any
-
-from lark import Token
 
 from wkrules.documents import Problems, fold
 from wkrules.effects import names as naming
@@ -56,7 +54,7 @@ class Leanings:
         alone = replace(scope, given=given, own={}, aliases={}, problems=Problems(), reads=Reads())
         runs = []
         for part in parts:
-            words = {fold(word) for word in part.scan_values(lambda v: isinstance(v, Token))}
+            words = set(_words(part))
             if words.isdisjoint(unknown) and any(_is_particular(scope, word) for word in words):
                 with suppress(Mistake):
                     runs.append(_guarded(self.condition(alone, part)))
@@ -187,6 +185,14 @@ class Leanings:
             return give(host, names)
 
         return run
+
+
+def _words(node: Node) -> Iterator[str]:
+    for child in node.children:
+        if isinstance(child, str):
+            yield fold(child)
+        elif child is not None:
+            yield from _words(child)
 
 
 def _is_particular(scope: Scope, word: str) -> bool:

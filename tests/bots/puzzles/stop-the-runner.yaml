@@ -6,7 +6,7 @@ content:
     levy: {steps: 4, combat: C1, move: 2, cost: 1}
     pike: {steps: 4, combat: B2, move: 2, cost: 2}
     keep: {steps: 4, combat: C4, move: 0, cost: 2, traits: [castle]}
-rules: {turns: 6}
+rules: {turns: 4}
 map:
   grid: |
     . . . . . . .
