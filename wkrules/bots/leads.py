@@ -257,7 +257,7 @@ class Leads:
     def _try(self, game: Sandbox, order: Order, visitor: tuple[str, str] | None) -> None:
         player, prospector = self.player, self.prospector
         before = marks(game, player)
-        for luck in range(4):
+        for luck in range(8):
             trial = game.fork()
             trial.set_dice(seed=game.seed + luck)
             prospector.charge(0.4)
@@ -275,6 +275,7 @@ class Leads:
             subject = _subject(game, order, player)
             where = visitor or (subject and (subject, game.blocks[subject].hex))
             task = Task((where[0],), where[1], order) if where else Task((), None, order)
+            task = task._replace(persists=trial.rolls != game.rolls)
             gain = prospector.hope(trial) - prospector.hope(game)
             if gain > _SLIGHT or order.verb not in _UPKEEP or _sets_off(game, trial):
                 self._note(task, gain, change or frozenset([("dice",)]))

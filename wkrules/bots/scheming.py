@@ -137,7 +137,7 @@ class Scheming:
         if task.order:
             yield task
             if task.order.verb not in ("give", "drop", "disband"):
-                yield task._replace(repeats=True)
+                yield task._replace(repeats=True, persists=False)
             return
         assert task.hex is not None
         game = stage.game

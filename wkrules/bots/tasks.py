@@ -23,6 +23,8 @@ class Task(NamedTuple):
     """The first turn in which to work on it."""
     quarry: str | None = None
     """An enemy block, to follow if it leaves the hex."""
+    persists: bool = False
+    """The order rolls dice, and is given again as long as nothing comes of it."""
     escorts: bool = False
     """The other blocks keep with the first, which goes no faster than they can."""
 
@@ -44,6 +46,8 @@ class Scheme:
                 self._queues.setdefault(actor, []).append(at)
         self._done: set[tuple[str, int]] = set()
         self._repeats: dict[tuple[int, int], int] = {}
+        self._attempt: tuple[tuple[str, int], str] | None = None
+        """The task just tried that `persists`, and how things stood before."""
 
     def copy(self) -> "Scheme":
         return deepcopy(self, {id(self.ways): self.ways, id(self.tasks): self.tasks})
@@ -54,6 +58,7 @@ class Scheme:
 
     def remaining(self, game: Sandbox) -> list[Task]:
         """What is left, with the places that blocks are holding."""
+        self._judge_attempt(game)
         left = []
         for at, task in enumerate(self.tasks):
             actors = [actor for actor in task.actors if at in self._queues[actor]]
@@ -72,6 +77,7 @@ class Scheme:
 
     def order(self, game: Sandbox, *, marches: bool = True) -> Order | None:
         """For the player's decision, if the scheme has a use for it."""
+        self._judge_attempt(game)
         verbs = game.verbs(self.player) if self._queues else ()
         for actor, queue in self._queues.items():
             if not self._is_due(game, actor, queue):
@@ -86,8 +92,14 @@ class Scheme:
                         return order
             elif task.order and task.order.verb in verbs and self._may_give(game, task, key):
                 self._done.add(key)
+                self._attempt = (key, _results(game)) if task.persists else None
                 return task.order
         return None
+
+    def _judge_attempt(self, game: Sandbox) -> None:
+        if self._attempt and self._attempt[1] == _results(game):
+            self._done.discard(self._attempt[0])
+        self._attempt = None
 
     def _is_due(self, game: Sandbox, actor: str, queue: list[int]) -> bool:
         """Whether the actor has a task to work on now. It passes on from those that are done."""
@@ -153,6 +165,11 @@ class Scheme:
         city = game.board.cities.get(block.hex)
         verbs = ("sail", "move") if city and city.port else ("move",)
         return [o for v in verbs for o in game.legal_orders(self.player, verb=v, block=block.name)]
+
+
+def _results(game: Sandbox) -> str:
+    blocks = sorted((b.owner, b.hex, b.steps, len(b.grants)) for b in game.blocks.values())
+    return repr((game.variables, game.map_changes, len(game.artifacts), game.gold, blocks))
 
 
 def _goal(game: Sandbox, task: Task) -> str:
