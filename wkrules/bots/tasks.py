@@ -92,12 +92,12 @@ class Scheme:
                         return order
             elif task.order and task.order.verb in verbs and self._may_give(game, task, key):
                 self._done.add(key)
-                self._attempt = (key, _results(game)) if task.persists else None
+                self._attempt = (key, _results(game, self.player)) if task.persists else None
                 return task.order
         return None
 
     def _judge_attempt(self, game: Sandbox) -> None:
-        if self._attempt and self._attempt[1] == _results(game):
+        if self._attempt and self._attempt[1] == _results(game, self.player):
             self._done.discard(self._attempt[0])
         self._attempt = None
 
@@ -167,9 +167,10 @@ class Scheme:
         return [o for v in verbs for o in game.legal_orders(self.player, verb=v, block=block.name)]
 
 
-def _results(game: Sandbox) -> str:
-    blocks = sorted((b.owner, b.hex, b.steps, len(b.grants)) for b in game.blocks.values())
-    return repr((game.variables, game.map_changes, len(game.artifacts), game.gold, blocks))
+def _results(game: Sandbox, player: str) -> str:
+    """Not the enemy's steps, which are imagined anew at each decision."""
+    counts = len(game.artifacts), len(game.blocks)
+    return repr((game.variables, game.map_changes, game.gold, game.blocks_of(player), counts))
 
 
 def _goal(game: Sandbox, task: Task) -> str:
