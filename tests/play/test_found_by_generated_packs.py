@@ -130,6 +130,11 @@ def test_a_game_can_be_imagined_at_a_question_about_a_secret_recruit():
     assert imagined.legal_orders("blue") == game.legal_orders("blue")
 
 
+def test_a_rating_does_not_tell_which_hidden_block_has_moved():
+    game = started("firepower += 1 if ann.moved", "move ann A2")
+    assert [block.rating for block in game.view("blue").blocks if block.name == "gob"] == ["C1"]
+
+
 def test_a_rating_does_not_count_the_artifacts_of_hidden_blocks():
     game = started("firepower += count(artifacts)")
     assert [block.rating for block in game.view("blue").blocks if block.name == "gob"] == ["C1"]

@@ -251,6 +251,8 @@ def without_hidden(world: World, player: str | None) -> World:
     for block in hidden:
         gone = twin.state.blocks.pop(block.name)._replace(hex="", steps=0, status=WAITING)
         twin.state.off_map[block.name] = gone
+    twin.state.this_turn.moved -= names
+    twin.state.this_turn.arrived -= names
     reindex(twin)
     return twin
 
