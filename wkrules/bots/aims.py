@@ -104,7 +104,9 @@ class Aims:
 
     def _set_up(self, situation: Situation) -> Order | None:
         if self._opening is None:
+            stream = situation.random.getstate()  # Put back, so that a look changes no plain game.
             game, player, self._opening = situation.imagine(), situation.player, []
+            situation.random.setstate(stream)
             is_known = not any(game.budget(enemy) for enemy in enemies_of(game, player))
             if has_own_ends(game) and is_known and (effort := effort_for(game, player)) != HASTY:
                 self._opening = best_opening(game, player, effort.horizon, effort.first / 5)
