@@ -16,6 +16,7 @@ from generated.reach import Reach
 
 from wkrules import EffectError, Situation
 from wkrules.bots import aims
+from wkrules.bots.effort import Effort
 from wkrules.bots.seating import make_bot
 from wkrules.documents import Problems
 from wkrules.engine import Audit, Game, codec
@@ -34,9 +35,8 @@ _THOROUGH = 0.25
 """The share of decisions at which routes, options and an imagined game are checked too."""
 _FEW_RETRIES = patch("wkrules.engine.rehearsal._RETRIES_IN_ALL", 4)
 """Many games are imagined, and their secrets need only be possible, not likely."""
-_BRIEF_SCHEMES = patch.multiple(
-    aims, **dict.fromkeys(("_DEEP", "_FAIR", "_HASTY"), aims._Effort(6, 3, 2))
-)
+_BRIEF = Effort(6, 3, 2)
+_BRIEF_SCHEMES = patch.multiple(aims, HASTY=_BRIEF, effort_for=lambda game, player: _BRIEF)
 """In games this small `greedy` would play out thousands of turns."""
 
 

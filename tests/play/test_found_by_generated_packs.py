@@ -7,6 +7,7 @@ from effects.stage import ATTACK, events, load_text, play, staged, turn
 
 from wkrules import EffectError, IllegalOrder, InvalidFile, Order, Situation
 from wkrules.bots.seating import make_bot
+from wkrules.engine import Audit
 from wkrules.engine.game import Game, start_game
 from wkrules.engine.referee.invariants import broken_invariants
 from wkrules.engine.sampling import sample
@@ -106,14 +107,15 @@ def test_a_rule_may_name_a_block_that_changed_hands_behind_the_screen():
     assert [block.name for block in game.view("red").blocks if block.hex == "A3"] == ["tar"]
 
 
-def test_what_was_done_behind_the_screen_is_told_in_the_order_that_it_was_done():
-    game = started("on recruit { scout(block, blue) }", "done", "done")
-    for order in ("recruit levy A1 as new", "build new 1", "done"):
-        game.apply("red", order)
-    while game.turn == 1:
-        game.apply(game.waiting_for[0], "done")
+def test_a_block_that_is_shown_behind_the_screen_is_no_leak():
+    audit = Audit(staged(RED_FIRST + "on recruit { scout(block, blue) }").config, 0)
+    game = audit.game
+    game.run()
+    for order in ("done", "done", "recruit levy A1 as new", "build new 1", "done", "done"):
+        game.apply(game.waiting_for[0], order)
     told = [event.kind for event in game.events("blue") if event.kind in ("scout", "build")]
-    assert told == ["scout", "build"]
+    assert told == ["build", "scout"]
+    assert not list(audit.event_leaks())
 
 
 def test_the_order_of_several_picks_makes_no_difference():

@@ -88,7 +88,7 @@ def encode_record(record: Record) -> dict[str, Any]:
         data["audience"] = list(record.audience)
     if record.public:
         data["public"] = list(record.public)
-    return data if record.actor is None else data | {"told": record.actor}
+    return data if record.told is None else data | {"told": record.told}
 
 
 def decode_record(data: dict[str, Any]) -> Record:

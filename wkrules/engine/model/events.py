@@ -99,13 +99,8 @@ class Record(NamedTuple):
     """None for everyone."""
     public: tuple[str, ...] = ()
     """The fields that everyone else gets, if any."""
-    actor: str | None = None
-    """Whose order set it off, if that was behind the screen."""
-
-    @property
-    def told(self) -> str | None:
-        """The actor, if they had it when it happened, so that this is the others' copy."""
-        return self.actor if self.audience is None or self.actor in self.audience else None
+    told: str | None = None
+    """A player who had it when it happened, behind the screen; this is the others' copy."""
 
     @property
     def event(self) -> Event:
@@ -118,9 +113,8 @@ class Record(NamedTuple):
 def seen_by(player: str | None, records: Iterable[Record]) -> list[Event]:
     """`None` is the referee, who sees each thing once, as it happens."""
     events = []
-    for record in records:
-        kind, data, audience, public, actor = record
-        if actor is not None and player in (actor, None) and record.told:
+    for kind, data, audience, public, told in records:
+        if told is not None and player in (told, None):
             continue
         if player is None or audience is None or player in audience:
             events.append(_new(Event, (kind, data)))

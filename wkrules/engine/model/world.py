@@ -224,10 +224,10 @@ class World:
         if acting is None:
             self.log.append(_new(Record, (kind, data, audience, public, None)))
             return
-        held = Record(kind, data, audience, public, acting)
-        if held.told:
-            self.log.append(_new(Record, (kind, data, (acting,), (), None)))
-        self.state.held += (held,)
+        told = acting if audience is None or acting in audience else None
+        if told:
+            self.log.append(_new(Record, (kind, data, (told,), (), None)))
+        self.state.held += (_new(Record, (kind, data, audience, public, told)),)
 
     def spend(self, steps: int, place: Place) -> None:
         self.place = place

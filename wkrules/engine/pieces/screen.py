@@ -32,7 +32,7 @@ def take_down_screen(world: World) -> None:
     state = world.state
     assert state.screen is not None
     before, place = state.screen.gold, {player: at for at, player in enumerate(state.order)}
-    world.log += sorted(state.held, key=lambda record: place.get(record.actor or "", len(place)))
+    world.log += sorted(state.held, key=lambda record: place.get(record.told or "", len(place)))
     state.screen, state.acting, state.held = None, None, ()
     state.this_turn.secret_changes = frozenset()
     cities = [

@@ -78,6 +78,11 @@ class NameWatch:
         """Among the events since it was last asked: where each leak is, and what it tells whom."""
         world, state = self.world, self.world.state
         records, self.read = world.log[self.read :], len(world.log)
+        # Sight that another player's order gave behind the screen is told after their events.
+        were_held = any(record.told for record in records)
+        for scouting in [record for record in records if were_held and record.kind == "scout"]:
+            for player in scouting.audience or ():
+                self.shown[player].update(_names(scouting.data))
         for record in records:
             kind, data = record.event
             self.field = (
