@@ -1,6 +1,7 @@
-"""Plays a bot against the released `greedy`, in duels with the seats swapped.
+"""Plays a bot against the released `greedy`, or another bot, in duels with the seats swapped.
 
     python benchmarks/strength.py --games 200 --first-seed 0
+    python benchmarks/strength.py --bot search --against greedy
 
 The released bot is taken from git, and plays on today's engine.
 """
@@ -8,6 +9,7 @@ The released bot is taken from git, and plays on today's engine.
 import argparse
 import subprocess
 import sys
+import time
 from collections import Counter
 from importlib import import_module
 from pathlib import Path
@@ -19,7 +21,7 @@ from wkrules.bots.seating import Bots, make_bot
 RELEASED_BOTS = "f41a85b"
 """Its bots play the release's games, and use only the public API."""
 ROOT = Path(__file__).resolve().parents[1]
-TARGET = 0.65
+TARGETS = {("greedy", None): 0.65, ("search", "greedy"): 0.70}
 
 
 def git(*words):
@@ -49,31 +51,45 @@ class Forgetful:
         return self.bot.decide(situation)
 
 
-def duel(scenario, new, old, number):
-    """The game, and the new bot's seat. Each seed is played twice, once from each seat."""
+def duel(scenario, bot, rival, number):
+    """The game, and the bot's seat. Each seed is played twice, once from each seat."""
     seed, seat = number // 2, scenario.players[number % 2]
     game = scenario.start(seed=seed)
-    bots = {p: new if p == seat else Forgetful(old, game) for p in game.players}
-    for _ in Bots(bots, seed).play(game):
+    for _ in Bots({p: bot if p == seat else rival(game) for p in game.players}, seed).play(game):
         pass
     return game, seat
+
+
+def tally(results):
+    return ", ".join(f"{what} {results[what]}" for what in ("won", "lost", "drawn"))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--bot", default="greedy")
+    parser.add_argument("--against", help="a bot of this version, instead of the released one")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--first-seed", type=int, default=0)
     args = parser.parse_args()
-    scenario, released, results = load_scenario("duel"), released_greedy(), Counter()
+    scenario, released, results, turns = load_scenario("duel"), released_greedy(), Counter(), 0
+
+    def rival(game):
+        return make_bot(args.against) if args.against else Forgetful(released(), game)
+
+    start, pace = time.process_time(), ""
     for number in range(2 * args.first_seed, 2 * args.first_seed + args.games):
-        game, seat = duel(scenario, make_bot(args.bot), released(), number)
-        winner = game.outcome.winner
+        game, seat = duel(scenario, make_bot(args.bot), rival, number)
+        winner, turns = game.outcome.winner, turns + game.turn
         results["drawn" if winner is None else "won" if winner == seat else "lost"] += 1
+        pace = f"{(time.process_time() - start) / turns:.2f} CPU-seconds a turn"
+        if results.total() % 10 == 0:
+            print(f"So far: {tally(results)}; {pace}", file=sys.stderr)
     share = results["won"] / (results["won"] + results["lost"] or 1)
-    tally = ", ".join(f"{what} {results[what]}" for what in ("won", "lost", "drawn"))
-    verdict = f"target {TARGET:.0%}: {'met' if share >= TARGET else 'MISSED'}"
-    print(f"`{args.bot}` against the released `greedy`: {tally}; {share:.0%} ({verdict})")
+    verdict = f"{share:.1%}"
+    if target := TARGETS.get((args.bot, args.against)):
+        verdict += f" (target {target:.0%}: {'met' if share >= target else 'MISSED'})"
+    against = f"`{args.against}`" if args.against else "the released `greedy`"
+    print(f"`{args.bot}` against {against}: {tally(results)}; {verdict}; {pace}")
 
 
 if __name__ == "__main__":

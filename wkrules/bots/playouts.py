@@ -13,6 +13,7 @@ from wkrules.bots.stakes import Stakes
 from wkrules.bots.style import Style
 
 _MOST_ORDERS = 3_000
+_STEADYING = 0.35
 _HASTY = Style(replans=0)
 
 
@@ -27,6 +28,9 @@ class _Playout:
         self.is_over, self.orders_left = is_over, _MOST_ORDERS
         self.bots = {name: GreedyBot(_HASTY) for name in game.players}
         self.random = Random(game.seed)
+        self.turn = game.turn
+        self.midway: Sandbox | None = None
+        """The game as the next turn began."""
         self.scene: tuple[int, str | None] | None = None
 
     def decide(self, asked: str) -> Order | None:
@@ -34,6 +38,8 @@ class _Playout:
         self.orders_left -= 1
         if self.is_over() or self.orders_left < 0:
             return None
+        if self.midway is None and game.turn > self.turn:
+            self.midway = game.fork()
         situation = situation_in(game, asked, self.random)
         while self.planned and asked == self.player and situation.kind == self.kind:
             order = self.planned.pop()
@@ -76,7 +82,11 @@ def _finish(playout: _Playout) -> float:
     game, player = playout.game, playout.player
     try:
         game.play(playout.decide)
-        return judge(game, player)
+        value, midway = judge(game, player), playout.midway
+        # The position halfway has had less luck in it, which steadies a result that is still open.
+        if midway and not game.outcome:
+            value += _STEADYING * (judge(midway, player) - value)
+        return value
     except (WkrulesError, RecursionError):  # A made-up game can go wrong where the real one won't.
         return 0.0
 
