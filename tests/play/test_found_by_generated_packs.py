@@ -280,3 +280,14 @@ def test_a_listed_order_is_checked_again_when_the_dice_renumber_hidden_blocks():
         except IllegalOrder:
             refusals += 1
     assert 0 < refusals < 8
+
+
+def test_secrets_can_be_rehearsed_where_they_would_now_bring_a_player_into_a_battle():
+    rule = """on turn_start {
+        secret = 1d6
+        if count(A2.blocks) > 1 { conjure(levy, A2, green) }
+      }"""
+    green = {"blocks": {"elf": {"unit": "levy", "at": "D3"}}}
+    orders = ("move ann A2", "done", "move gob A2")
+    game = started(rule, *orders, players={"green": green}, variables={"secret": {"hidden": True}})
+    assert sample(game._world, "green", Random(0)).state.variables["secret", None] in range(1, 7)

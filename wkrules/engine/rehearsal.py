@@ -122,7 +122,8 @@ class _Stage(EffectRuntime):
             player, self.has_chosen = self.state.waiting[0], True
             if player in self.config.automatic or next(answers, None) is None:
                 return None
-            return player, rng.choice(kernel.legal_orders(self, player, "choose"))
+            orders = kernel.legal_orders(self, player, "choose")  # None, if asked for a side.
+            return player, rng.choice(orders or [self.state.stack[-1].default(self, player)])
 
         self.state.stack = self._frames(occasion.what, dict(occasion.names), rng)[::-1]
         kernel.run(self, answer)
