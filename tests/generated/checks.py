@@ -1,6 +1,7 @@
 """What must hold at a decision. Each check raises Fault."""
 
 from collections import Counter
+from dataclasses import replace
 from math import comb
 
 from wkrules import EffectError, MalformedOrder, Order
@@ -99,11 +100,16 @@ def fog(game, decision, rng, *, discreet):
     A pack that is not discreet reads hidden things on purpose, so its figures are not compared.
     """
     player, state = decision.player, game._world.state
-    if decision.kind == "move" and any(player in state.occupants.get(h, ()) for h in state.battles):
-        discreet = False  # Pinning can betray a hidden block.
+    is_engaged = any(player in state.occupants.get(hex_, ()) for hex_ in state.battles)
+    if decision.kind in ("move", "react") and is_engaged:
+        discreet = False  # A hidden block can pin, or bar an action on its hex.
+    if decision.kind == "react" and state.screen:
+        discreet = False  # A choice may reach behind the screen.
     try:
         other = Game(sample(game._world, player, rng))
         view, imagined = decision.view, other.view(player)
+        if game._world.rules.shows_secrets:  # A rating that reads a hidden variable shows it.
+            view, imagined = _unrated(view), _unrated(imagined)
         if state.screen:  # What is legal is told truly, though a city changed hands in secret.
             other._world.state.control.update(state.control)
         twin = (other.decision(player) or other.opportunity(player)) if discreet else None
@@ -204,3 +210,9 @@ def _is_picked(game, order, listed):
     if len(order.args) > 1 and comb(blocks + 1, 2) > MOST_SETS:  # Generated packs pick up to two.
         return True
     return any(words <= one <= words + Counter(["none"]) for one in alike)
+
+
+def _unrated(view):
+    parts = {part: getattr(view, part) for part in ("blocks", "waiting_blocks")}
+    bare = {part: tuple(replace(b, rating=None) for b in blocks) for part, blocks in parts.items()}
+    return replace(view, **bare)

@@ -102,6 +102,15 @@ def test_a_variable_may_be_set_on_a_block_that_is_recruited_in_secret():
     assert Game(sample(game._world, "blue", Random(0))).view("blue") == game.view("blue")
 
 
+def test_a_lent_block_that_is_disbanded_in_secret_stays_on_its_lenders_map():
+    rule = "on build_start { convert(ann, blue, turn)\n scout(ann, red) }"
+    game = started(rule, "done", "done")
+    game.apply("blue", "disband ann")
+    imagined = sample(game._world, "red", Random(0)).state
+    assert imagined.blocks["ann"].steps == 3
+    assert "ann" not in imagined.off_map
+
+
 def test_a_rule_may_name_a_block_that_changed_hands_behind_the_screen():
     game = building("convert(tom, blue)", pike="firepower += 1 if turn > 0 and tom.on_map")
     assert [block.name for block in game.view("red").blocks if block.hex == "A3"] == ["tar"]

@@ -31,6 +31,7 @@ from wkrules.engine.pieces import screen
 from wkrules.engine.pieces.placing import new_block, store, take_from_pool
 from wkrules.engine.rehearsal import Key, Rehearsal, is_told, known_occasions
 from wkrules.engine.rules.build import buying
+from wkrules.engine.rules.out_of_turn import Pause
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.travel import Journey
 from wkrules.engine.view import hidden_artifacts, view
@@ -186,7 +187,7 @@ def _forget(world: World, player: str, unseen: set[str], hidden_cards: set[str])
 def _recast(twin: World, player: str, hidden: list[Block], unseen: set[str]) -> None:
     """The player may be asked about an event of a hidden block. An imagined one takes its part."""
     state, frame = twin.state, twin.state.stack[-1]
-    if not isinstance(frame, PendingTrigger):
+    if not isinstance(frame, PendingTrigger | Pause):
         return
     spare = [block for block in state.blocks.values() if not twin.sees(player, block)]
     parts: dict[str, str | None] = dict.fromkeys(unseen)

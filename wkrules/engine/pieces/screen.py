@@ -141,9 +141,14 @@ def _known_to(state: State, before: Screen, player: str) -> Screen:
         return old | {k: v for k, v in new.items() if (table, k, player) in changed}
 
     own_gold = {h: gold for h, gold in state.gold.items() if before.control.get(h) == player}
-    return Screen(
+    blocks, off_map = (
         own_pieces(before.blocks, state.blocks),
         own_pieces(before.off_map, state.off_map),
+    )
+    return Screen(
+        blocks,
+        # One that the player lent may have been disbanded in secret, and so be theirs again.
+        {name: block for name, block in off_map.items() if name not in blocks},
         own_pieces(before.artifacts, state.artifacts),
         own_changes("control", before.control, state.control),
         own_changes("gold", before.gold, state.gold) | own_gold,

@@ -83,6 +83,9 @@ class NameWatch:
         for scouting in [record for record in records if were_held and record.kind == "scout"]:
             for player in scouting.audience or ():
                 self.shown[player].update(_names(scouting.data))
+        for taken in [record.data for record in records if record.kind == "convert"]:
+            for player in self.allies[taken["former"]]:
+                self.shown[player].add(taken["block"])
         for record in records:
             kind, data = record.event
             self.field = (
@@ -97,7 +100,7 @@ class NameWatch:
                 allies = self.allies[player]
                 if kind in _REVEALING or (self.field and event.data.get("hex") == self.field):
                     shown.update(_names(event.data))
-                elif kind == "convert" and {data["player"], data["former"]} & {*allies}:
+                elif kind == "convert" and data["player"] in allies:
                     shown.add(data["block"])
                 for name in _names(event.data) if kind != "story" else self._in_story(data["text"]):
                     block = state.blocks.get(name) or state.off_map.get(name)
