@@ -93,6 +93,17 @@ def test_idle_gold_replaces_a_remnant(orders_of):
     assert orders[-3:] == ["disband last", "recruit war_chariot A1", "build red-war_chariot-1 3"]
 
 
+@pytest.mark.parametrize(("home", "recalls"), [("red", True), ("blue", False)])
+def test_a_hoard_recalls_a_far_block_to_defend_it_unless_that_is_a_garrison(
+    orders_of, home, recalls
+):
+    cities = {"A1": city(3, "red", gold=20), "K1": city(1, home)}
+    red = {"far": block("spearman", "K1")}
+    blue = {"near": block("levy", "C1"), "other": block("levy", "L1")}
+    orders = orders_of("build", ". " * 12, cities, red, blue)
+    assert (orders[:2] == ["disband far", "recruit spearman A1"]) == recalls
+
+
 def test_it_raises_many_armies_and_every_block_of_the_pool():
     game = load_scenario("duel").start(seed=0)
     armies = set()
