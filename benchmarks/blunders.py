@@ -58,6 +58,8 @@ class Tally:
         self.control = {hex_: city.home for hex_, city in self.cities.items()}
         self.garrisons, self.lead, self.given_up, self.castles = {}, 0, [], []
         for self.at, (kind, data) in enumerate(events):
+            if kind in ("move", "sail") and data["player"] != self.mover:
+                self.pass_move_to(data["player"])
             if block := self.blocks.get(data.get("block")):
                 block.busy = self.turn
                 block.hex = data["hex"] if kind in TRAVEL else block.hex
@@ -120,10 +122,14 @@ class Tally:
                 block.busy = self.turn
 
     def on_phase(self, data):
+        self.phase = data["phase"]
+        self.pass_move_to(None)
+
+    def pass_move_to(self, player):
+        """No event says whose move it is, so that is told by whose block moves."""
         if self.mover:
             self.check_capital(self.mover)
-        self.phase = data["phase"]
-        self.mover = data.get("player") if self.phase == "move" else None
+        self.mover = player
         self.garrisons = {hex_: self.owners(hex_) for hex_ in self.cities}
         self.lead = self.margin(self.mover)
 
