@@ -103,7 +103,7 @@ def test_a_variable_may_be_set_on_a_block_that_is_recruited_in_secret():
 
 
 def test_a_lent_block_that_is_disbanded_in_secret_stays_on_its_lenders_map():
-    rule = "on build_start { convert(ann, blue, turn)\n scout(ann, red) }"
+    rule = "on build_start { convert(ann, blue, turn) }\non build_start { scout(ann, red) }"
     game = started(rule, "done", "done")
     game.apply("blue", "disband ann")
     imagined = sample(game._world, "red", Random(0)).state
