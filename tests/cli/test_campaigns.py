@@ -123,8 +123,8 @@ def test_the_ending_picks_the_next_and_a_script_that_never_comes_fails(saga, wkr
     assert result.exit_code == 1 and "test.yaml:6:5" in result.stderr
 
 
-def test_a_recording_plays_every_chapter_again(wkrules, write):
-    words = ("the-salt-road", "--bot", "greedy", "--seed", "30", "--json")
+def test_a_recording_plays_every_chapter_again(wkrules, saga):
+    words = ("saga.yaml", "--bot", "greedy", "--json")
     played = json.loads(wkrules("run", *words, "--record", "again.yaml").stdout)
     again = json.loads(wkrules("run", "again.yaml", "--json").stdout)
     assert len(played["chapters"]) > 1 and again == played

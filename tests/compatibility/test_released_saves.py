@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from compatibility.make_saves import FOLDER, replayed
@@ -35,8 +36,9 @@ def within(released, now):
 
 
 def assert_tells(path, told):
-    for player, report in told.items():
-        assert within(report, replayed(path, player)) == report
+    with patch.object(SavedGame, "read", return_value=SavedGame.read(path)):  # Once for all.
+        for player, report in told.items():
+            assert within(report, replayed(path, player)) == report
 
 
 @pytest.mark.parametrize("name", SAVES)
@@ -47,8 +49,10 @@ def test_a_released_save_opens_and_plays_on(tmp_path, name):
     with SavedGame.open(path) as saved:
         for player, legal in kept["legal"].items():
             assert [str(order) for order in saved.game.legal_orders(player)] == legal
-        for player, order in kept["orders"]:
-            saved.apply(player, order)
+        with patch.object(saved, "write"):  # The last write holds it all.
+            for player, order in kept["orders"]:
+                saved.apply(player, order)
+        saved.write()
     assert_tells(path, kept["then"])
 
 

@@ -33,8 +33,8 @@ _MOST_ORDERS = 600
 _LOOP_ORDERS = 80
 _THOROUGH = 0.25
 """The share of decisions at which routes, options and an imagined game are checked too."""
-_MOST_BLOCKS = 40
-"""A pack may breed blocks, and those checks try every pair of them."""
+_MOST_BLOCKS = 60
+"""A pack may breed blocks, and the checks try every pair of them."""
 _FEW_RETRIES = patch("wkrules.engine.rehearsal._RETRIES_IN_ALL", 4)
 """Many games are imagined, and their secrets need only be possible, not likely."""
 _BRIEF = Effort(6, 3, 2)
@@ -127,6 +127,10 @@ class Match:
                 self.found.errors["effects that set each other off ask a player each time"] += 1
                 self.found.counts["stopped"] += 1
                 return False
+            if len(game._world.state.blocks) > _MOST_BLOCKS:
+                self.found.errors["it makes too many blocks to check"] += 1
+                self.found.counts["stopped"] += 1
+                return False
             if len(self.orders) > _MOST_ORDERS:
                 raise Fault("endless: the game does not end")
             player = self._interrupter() or self.rng.choice(game.waiting_for)
@@ -176,8 +180,7 @@ class Match:
     def _check_decision(self, player):
         game, rng = self.game, self.rng
         state = game._world.state
-        before = state.copy()
-        is_thorough = rng.random() < _THOROUGH and len(state.blocks) <= _MOST_BLOCKS
+        before, is_thorough = state.copy(), rng.random() < _THOROUGH
         reloaded = codec.decode(json.loads(json.dumps(codec.encode(state))))
         if reloaded != state:
             raise Fault("reload: the state is not what was saved", _difference(state, reloaded))
