@@ -81,6 +81,12 @@ def test_a_port_with_no_route(warned):
     ]
 
 
+def test_a_deck_is_used_by_an_opening_hand(warned):
+    cards = "{cards: {omen: {}}, decks: {fate: {cards: {omen: 1}}}, units"
+    assert warned(LAND | {"{units": cards}) == [(2, "nothing uses the deck `fate`")]
+    assert warned(LAND | {"{units": cards, "    blocks:": "    hand: [omen]\n    blocks:"}) == []
+
+
 def test_the_scenarios_own_content_that_nothing_uses(warned):
     more = "variables: {n: {start: 0}}\npacks: [core, elves]\nmap:"
     assert warned(LAND | {"levy:": "spare: {extends: levy}, levy:", "map:": more}) == [

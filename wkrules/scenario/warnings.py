@@ -28,6 +28,10 @@ def warn_of_scenario(loaded: LoadedScenario, problems: Problems) -> None:
     catalogue, config = loaded.catalogue, loaded.config
     own = {loaded.table.place.source}
     ground = set(config.board.terrain.values())
+    dealt = {
+        c for (zone, _), cards in config.opening.piles.items() if zone == "hand" for c in cards
+    }
+    decks = {deck.id for deck in config.rules.decks.values() if dealt.intersection(deck.cards)}
     _warn_of_unused(
         catalogue,
         [
@@ -35,6 +39,7 @@ def warn_of_scenario(loaded: LoadedScenario, problems: Problems) -> None:
             for entry in catalogue.entries
             if entry.key.place.source in own and entry.kind in _USED_BY_SCENARIOS
             if not (entry.kind == "terrain" and entry.id in ground)
+            if not (entry.kind == "deck" and entry.id in decks)
         ],
     )
     _warn_of_lookalikes(catalogue, config.rules, own)
