@@ -11,7 +11,7 @@ from wkrules.cli.options import bad_value
 from wkrules.content import Ruleset
 from wkrules.content.model import Booster
 from wkrules.content.packs import shipped_packs
-from wkrules.documents import Problems, did_you_mean, fold, printable, real_path, write_whole
+from wkrules.documents import DISK, Problems, did_you_mean, fold, printable, real_path, write_whole
 from wkrules.documents.file_sets import YAML_SUFFIXES
 from wkrules.documents.problems import refusal
 from wkrules.errors import reason_for
@@ -134,7 +134,9 @@ def output_path(name: str, option: str, loaded: LoadedScenario) -> Path:
         fault = f"there is no folder {path.parent}"
     elif not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
         fault = "permission denied"
-    elif os.path.exists(path) and any(map(path.samefile, loaded.files.texts)):
+    elif os.path.exists(path) and any(
+        path.samefile(DISK.archive_of(read) or read) for read in loaded.files.texts
+    ):
         fault = "the game is set up from that file"
     elif _is_someones_work(path, recording=option == "--record"):
         fault = "a scenario, pack or saved game is there; remove it first, or choose another name"
@@ -165,4 +167,4 @@ def _is_someones_work(path: Path, *, recording: bool) -> bool:
         return True
     if not start or (recording and start.startswith(f"# {PLAYED_BY_BOTS}".encode())):
         return False
-    return SAVE_KIND.encode() in start or path.suffix.lower() in YAML_SUFFIXES
+    return SAVE_KIND.encode() in start or path.suffix.lower() in (*YAML_SUFFIXES, ".zip")

@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from wkrules import shipped
+from wkrules.content.targets import chosen, inner_hint, kind_by_keys
 from wkrules.documents import (
     DISK,
     CopiedFiles,
@@ -24,10 +25,10 @@ from wkrules.documents import (
     fold,
     read_document,
     refusal,
-    suggest,
     top_keys,
 )
 from wkrules.documents.file_sets import YAML_SUFFIXES, folder_of
+from wkrules.documents.problems import blamed_on
 
 BASE_PACK = "core"
 """What a pack requires, and a scenario loads, when it does not say."""
@@ -35,9 +36,6 @@ BASE_PACK = "core"
 SCENARIO_PACK = "scenario"
 """The pack that a scenario's own content forms."""
 
-_SCENARIO_KEYS = frozenset(
-    {"map", "players", "script", "setup", "packs", "content", "extends", "chapters"}
-)
 _REQUIREMENT = re.compile(r"(?P<name>.*?)\s*(?P<versions>(?:[<>]|[=!~]=).*)?", re.DOTALL)
 
 
@@ -76,16 +74,6 @@ def shipped_packs() -> dict[str, Path]:
 
 def is_scenario(source: Source) -> bool:
     return kind_by_keys(top_keys(source)) == "scenario"
-
-
-def kind_by_keys(keys: list[str]) -> str | None:
-    """`scenario`, or `header` for the file that names a pack, even if that key is misspelt."""
-    telling = _SCENARIO_KEYS.intersection(keys)
-    if "pack" in keys:
-        return "scenario" if len(telling) > 1 else "header"
-    if telling:
-        return "scenario"
-    return "header" if any(suggest(key, ["pack", "patch"]) == "pack" for key in keys) else None
 
 
 @lru_cache(maxsize=128)
@@ -170,6 +158,7 @@ class _PackFinder:
         self.by_id: dict[str, Pack] = {}
         self.opened: dict[Path, Pack | None] = {}
         self.ordered: list[Pack] = []
+        self.refused: set[tuple[Path | None, str]] = set()
         self.incomplete = False
 
     def fail(
@@ -177,6 +166,10 @@ class _PackFinder:
     ) -> None:
         self.incomplete = True
         self.problems.error(place, message, hint, notes)
+
+    def fail_with(self, error: InvalidFile) -> None:
+        for problem in error.problems:
+            self.fail(problem.place, problem.message, problem.hint, *problem.notes)
 
     def open(self, path: Path) -> Pack | None:
         if path.name == "pack.yaml":
@@ -187,8 +180,7 @@ class _PackFinder:
             try:
                 pack = read_pack(path, self.problems, self.files)
             except InvalidFile as error:
-                for problem in error.problems:
-                    self.fail(problem.place, problem.message, problem.hint, *problem.notes)
+                self.fail_with(error)
                 return None
             first = self.by_id.setdefault(fold(pack.id), pack)
             if first is not pack:
@@ -203,19 +195,26 @@ class _PackFinder:
 
     def by_path(self, requirement: str) -> Pack | None:
         name = _split(requirement)[0]
-        path = self.files.find(name, _written_in(requirement)) if name else None
-        if path and (_looks_like_path(name) or fold(name) not in map(fold, self.shipped)):
-            if isinstance(requirement, Text) and not self.files.may_be_named(path):
-                self.fail(requirement.place, f"`{name}` is not a YAML file or a pack's folder")
-                return None
-            return self.open(path)
-        return None
+        if not name or (not _looks_like_path(name) and fold(name) in map(fold, self.shipped)):
+            return None
+        try:
+            with blamed_on(getattr(requirement, "place", None)):
+                path = self.files.find(name, _written_in(requirement))
+                path = path and chosen(path, "pack", self.files)
+        except InvalidFile as error:
+            self.fail_with(error)
+            self.refused.add((_written_in(requirement), name))
+            return None
+        if path and isinstance(requirement, Text) and not self.files.may_be_named(path):
+            self.fail(requirement.place, f"`{name}` is not a YAML file or a pack's folder")
+            return None
+        return self.open(path) if path else None
 
     def find(self, requirement: str) -> Pack | None:
         (name, versions), written_in = _split(requirement), _written_in(requirement)
         place = getattr(requirement, "place", None)
         pack = self.by_id.get(fold(name)) or self.by_path(requirement)
-        if pack is None:
+        if pack is None and (written_in, name) not in self.refused:
             path = next(
                 (path for id_, path in self.shipped.items() if fold(id_) == fold(name)), None
             )
@@ -234,8 +233,10 @@ class _PackFinder:
         folder = self.files.identity(folder_of(written_in))
         for up, outer in enumerate((folder, *folder.parents)):
             way = "/".join([".."] * up) or "."
-            if fold(outer.name) == fold(name) and self.files.find(f"{way}/pack.yaml", written_in):
+            if fold(outer.name) == fold(name) and self.files.find(f"{outer}/pack.yaml", None):
                 return f"only shipped packs go by id; from here, write `{way}`"
+        if inside := inner_hint(folder_of(written_in), name, self.files):
+            return inside
         ids = [] if _looks_like_path(name) else [*self.shipped, *self.by_id]
         return did_you_mean(name, [*ids, *self.files.names_in(folder)])
 

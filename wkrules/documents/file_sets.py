@@ -1,14 +1,16 @@
-"""Where the loader gets its files: the disk, texts laid over it, or a copy in memory."""
+"""Where the loader gets its files: the disk and its zips, unsaved texts, or a copy in memory."""
 
 import os
+import posixpath
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from wkrules.documents.archives import Archive, is_zip, open_archive
 from wkrules.documents.files import YAML_SUFFIXES as YAML_SUFFIXES
-from wkrules.documents.files import is_yaml, read_source, real_path
-from wkrules.documents.limits import MAX_COPY_ALLOWANCE
+from wkrules.documents.files import decoded, is_yaml, read_bytes, real_path, too_large
+from wkrules.documents.limits import MAX_COPY_ALLOWANCE, MAX_FILE_BYTES
 from wkrules.documents.places import Source
 from wkrules.documents.problems import refusal
 from wkrules.errors import reason_for
@@ -25,7 +27,10 @@ class FileSet(ABC):
 
     @abstractmethod
     def find(self, name: str, written_in: Path | None) -> Path | None:
-        """The file or folder that a name stands for, as written in a file or on a command line."""
+        """The file or folder that a name stands for, as written in a file or on a command line.
+
+        Raises InvalidFile if it leads into a zip that cannot be read, or out of the one it is in.
+        """
 
     @abstractmethod
     def read(self, path: Path) -> Source:
@@ -54,44 +59,95 @@ class FileSet(ABC):
         """Of the YAML files directly in a folder, to suggest for a misspelt name."""
         return []
 
+    def archive_of(self, path: Path) -> Path | None:
+        """The zip file that this path is, or leads into."""
+        return None
+
 
 @dataclass(frozen=True)
 class DiskFiles(FileSet):
-    """A name is a path from the file that holds it, or from the working folder."""
+    """A name is a path from the file that holds it, or from the working folder.
+
+    A zip file is a folder, as in `marsh.zip/tests/newt.yaml`, whose files name only each other.
+    """
 
     def find(self, name: str, written_in: Path | None) -> Path | None:
         path = folder_of(written_in) / name
+        archive, home = self.archive_of(path), written_in and self.archive_of(written_in)
+        if home and (archive != home or Path(name).anchor or _inner(path, home).startswith("../")):
+            hint = "a zip must hold all that it needs; `wkrules bundle` sees to that"
+            raise refusal(None, f"`{name}` leads out of {home}", hint)
+        if archive:
+            found = self.opened(archive).find(_inner(path, archive))
+            return None if found is None else archive / found
         try:
             return path if path.exists() else None
         except (OSError, ValueError):
             return None
 
     def read(self, path: Path) -> Source:
-        return read_source(path)
+        return decoded(str(path), self.read_bytes(path))
+
+    def read_bytes(self, path: Path) -> bytes:
+        if not (archive := self.archive_of(path)):
+            return read_bytes(path)
+        opened = self.opened(archive)
+        data = opened.files.get(opened.find(_inner(path, archive)) or "")
+        if data is None:
+            raise refusal(None, f"cannot read {path}: there is no such file")
+        if len(data) > MAX_FILE_BYTES:
+            raise too_large(str(path))
+        return data
 
     def is_folder(self, path: Path) -> bool:
+        if archive := self.archive_of(path):
+            opened = self.opened(archive)
+            return opened.find(_inner(path, archive)) in opened.folders
         return os.path.isdir(path)
 
     def yaml_files(self, folder: Path) -> list[Path]:
-        return _walk(folder)[0]
+        if not (archive := self.archive_of(folder)):
+            return _walk(folder)[0]
+        top = _inner(folder, archive).removeprefix("./")
+        names = (name[len(top) :] for name in self.opened(archive).files if name.startswith(top))
+        return sorted(filter(is_yaml, (folder / name for name in names if "/." not in f"/{name}")))
 
     def passed_over(self, folder: Path) -> list[str]:
-        return _walk(folder)[1]
+        return [] if self.archive_of(folder) else _walk(folder)[1]
 
     def identity(self, path: Path) -> Path:
+        archive = self.archive_of(path)
+        if archive and not is_zip(real_path(archive).name):  # A link, to a file of another name.
+            return real_path(archive.parent) / archive.name / _inner(path, archive)
         return real_path(path)
 
     def may_be_named(self, path: Path) -> bool:
         return self.is_folder(path) or is_yaml(real_path(path))
 
     def names_in(self, folder: Path) -> list[str]:
+        if self.archive_of(folder):
+            return [path.name for path in self.yaml_files(folder) if path.parent == folder]
         try:
             return [path.name for path in folder.glob("*.y*ml") if path.is_file()]
         except (OSError, ValueError):
             return []
 
+    def archive_of(self, path: Path) -> Path | None:
+        for count, part in enumerate(path.parts, 1):
+            if is_zip(part) and os.path.isfile(leading := Path(*path.parts[:count])):
+                return leading
+        return None
+
+    def opened(self, archive: Path) -> Archive:
+        return open_archive(archive)
+
 
 DISK = DiskFiles()
+
+
+def _inner(path: Path, archive: Path) -> str:
+    """Its name in the archive, with a `/` at the end."""
+    return posixpath.normpath(path.relative_to(archive).as_posix()) + "/"
 
 
 def _walk(top: Path) -> tuple[list[Path], list[str]]:

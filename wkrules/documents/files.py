@@ -30,9 +30,14 @@ _SAVE_AGAIN = "save it as plain text, with the encoding UTF-8"
 
 
 def read_source(path: Path) -> Source:
+    return decoded(str(path), read_bytes(path))
+
+
+def decoded(name: str, data: bytes) -> Source:
     """Read UTF-8, or UTF-16 or UTF-32 with a byte order mark. Raises InvalidFile otherwise."""
-    name = str(path)
-    data = _read_bytes(path)
+    if data.startswith(b"PK\x03\x04"):
+        hint = "a zip is opened if its name ends in .zip, and it is not inside another"
+        raise refusal(None, f"{name} is a zip file or a workbook, not text", hint)
     encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "UTF-8")
     try:
         source = Source(name, data.decode(encoding))
@@ -50,7 +55,7 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in YAML_SUFFIXES
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     try:
         # Checked before opening, which would wait for ever on a pipe.
         mode = path.stat().st_mode

@@ -10,5 +10,9 @@ MAX_CHARACTERS = 2 * MAX_FILE_BYTES
 MAX_COPY_ALLOWANCE = 16 * 1024 * 1024
 """A save of format 1 spelt out aliases and joined files, so its copies get more room."""
 
+MAX_ARCHIVE_BYTES = 32 * 1024 * 1024  # a zip file, and also all that it holds
+MAX_ARCHIVE_ENTRIES = 2_000
+MAX_ARCHIVE_NAME = 255
+
 MAX_DIGITS = 100
 MAX_ERRORS = 100

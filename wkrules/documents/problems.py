@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from wkrules.documents.display import excerpt, printable
@@ -112,6 +112,15 @@ class Problems:
 def refusal(place: Place | None, message: str, hint: str = "") -> InvalidFile:
     """The exception for one mistake after which reading cannot go on."""
     return InvalidFile([Problem(place, message, hint)])
+
+
+@contextmanager
+def blamed_on(place: Place | None) -> Iterator[None]:
+    """A refusal that has no place, such as of a damaged zip, gets that of the line that asked."""
+    try:
+        yield
+    except InvalidFile as error:
+        raise InvalidFile(replace(p, place=p.place or place) for p in error.problems) from None
 
 
 def _in_file_order(problems: Iterable[Problem]) -> list[Problem]:

@@ -3,11 +3,11 @@
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 from wkrules.content import Ruleset
-from wkrules.content.kinds import SECTIONS
-from wkrules.content.packs import kind_by_keys, shipped_packs
+from wkrules.content.packs import shipped_packs
+from wkrules.content.targets import Target as Target
+from wkrules.content.targets import inner_hint, short, targets_at
 from wkrules.documents import (
     DISK,
     InvalidFile,
@@ -15,20 +15,13 @@ from wkrules.documents import (
     Problems,
     did_you_mean,
     fold,
-    read_source,
     real_path,
-    top_keys,
 )
 from wkrules.documents.file_sets import YAML_SUFFIXES
 from wkrules.errors import reason_for
 from wkrules.scenario import loading
 from wkrules.scenario.document import shipped_scenarios
 from wkrules.scenario.warnings import warn_of_pack, warn_of_scenario
-
-
-class Target(NamedTuple):
-    kind: Literal["pack", "scenario"]
-    path: Path
 
 
 def load(path: Path, problems: Problems) -> loading.LoadedScenario:
@@ -75,6 +68,8 @@ def find_targets(names: Iterable[str]) -> tuple[list[Target], list[Problem]]:
                     problems.append(found)
                 else:
                     targets.setdefault(real_path(found.path), found)
+        except InvalidFile as error:
+            problems += error.problems
         except OSError as error:
             problems.append(Problem(None, f"cannot read {name}: {reason_for(error)}"))
     return list(targets.values()), problems
@@ -82,60 +77,16 @@ def find_targets(names: Iterable[str]) -> tuple[list[Target], list[Problem]]:
 
 def _named(name: str) -> Iterator[Target | Problem]:
     path = Path(name)
-    if name and os.path.lexists(path):
-        yield from _under(path) if path.is_dir() else [_target(path, _kind(path))]
+    if name and (there := DISK.find(name, None) or (path if os.path.lexists(path) else None)):
+        yield from targets_at(there, DISK)
         return
     known = [*shipped_scenarios().items(), *shipped_packs().items()]
     matches = [found for stem, found in known if fold(stem) == fold(name)]
     if matches and path.suffix not in YAML_SUFFIXES:
         for found in matches:
-            yield from _named(str(_short(found)))
+            yield from _named(str(short(found)))
         return
     hint = did_you_mean(name, [*map(str, path.parent.glob("*")), *dict(known)])
     hint = hint if hint.startswith("did") else ""
+    hint = inner_hint(Path(), name, DISK) or hint
     yield Problem(None, f"there is no file, folder, shipped pack or scenario `{name}`", hint)
-
-
-def _under(folder: Path) -> Iterator[Target | Problem]:
-    for warning in DISK.passed_over(folder):
-        yield Problem(None, warning, severity="warning")
-    for path in DISK.yaml_files(folder):
-        kind = _kind(path)
-        target = _target(path, kind)
-        if kind == "other" and target.kind != "pack":
-            message = f"passed over {path}, which is neither a pack nor a scenario"
-            yield Problem(None, message, severity="warning")
-        else:
-            yield target
-
-
-def _kind(path: Path) -> str:
-    """By its top keys: `header`, `part` (of a pack), `scenario`, `broken` or `other`."""
-    try:
-        keys = set(top_keys(read_source(path)))
-    except InvalidFile:
-        return "broken"
-    if kind := kind_by_keys(list(keys)):
-        return kind
-    if keys & {*SECTIONS}:
-        return "part"
-    return "other" if keys and "format" not in keys else "broken"
-
-
-def _target(path: Path, kind: str) -> Target:
-    """A file of a pack's folder stands for the whole pack."""
-    if kind == "scenario":
-        return Target("scenario", path)
-    whole = real_path(path)
-    for folder in whole.parents if kind != "header" or path.name == "pack.yaml" else ():
-        if (folder / "pack.yaml").is_file():
-            return Target("pack", _short(folder))
-    if kind in ("header", "part"):
-        kinds = [_kind(other) for other in whole.parent.iterdir() if other.suffix in YAML_SUFFIXES]
-        is_folder = kinds.count("header") == 1 and "part" in kinds
-        return Target("pack", path.parent if is_folder else path)
-    return Target("scenario", path)
-
-
-def _short(path: Path) -> Path:
-    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wkrules import shipped
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.merging import copy_of, overlay
-from wkrules.content.packs import kind_by_keys
+from wkrules.content.targets import chosen, inner_hint, kind_by_keys
 from wkrules.documents import (
     DISK,
     CopiedFiles,
@@ -23,6 +23,7 @@ from wkrules.documents import (
     top_keys,
 )
 from wkrules.documents.file_sets import YAML_SUFFIXES, folder_of
+from wkrules.documents.problems import blamed_on
 
 # At the top of a scenario, `artifacts` are pieces on the map and not kinds of artifact.
 _TOP_SECTIONS = SECTIONS.keys() - {"artifacts"}
@@ -54,8 +55,10 @@ def shipped_scenarios() -> dict[str, Path]:
 def locate(
     name: str, written_in: Path | None = None, place: Place | None = None, files: FileSet = DISK
 ) -> Path:
-    """The file at a path, or else the shipped scenario of that name."""
-    path = files.find(name, written_in)
+    """The file at a path, the scenario of a zip, or else the shipped scenario of that name."""
+    with blamed_on(place):
+        path = files.find(name, written_in)
+        path = path and chosen(path, "scenario", files)
     if path and not files.is_folder(path):
         return path
     known = shipped_scenarios() if files.has_shipped else {}
@@ -70,6 +73,7 @@ def locate(
     hint = did_you_mean(name, [*nearby, *known])
     if not hint.startswith("did"):
         hint = "give a file's path, or a name from `wkrules list scenarios`"
+    hint = inner_hint(folder_of(written_in), name, files) or hint
     raise refusal(place, f"there is no scenario `{name}`", hint)
 
 

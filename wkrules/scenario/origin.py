@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -12,7 +11,8 @@ from typing import Any
 
 from wkrules import shipped
 from wkrules.content.packs import BASE_PACK, shipped_packs
-from wkrules.documents import DISK, FileSet, Problems, fold, real_path
+from wkrules.content.targets import chosen
+from wkrules.documents import DISK, FileSet, Problems, fold
 from wkrules.scenario.document import locate, read_scenario
 from wkrules.scenario.loading import Armies, LoadedScenario, load
 from wkrules.scenario.writing import Flow, as_yaml
@@ -34,11 +34,11 @@ class Origin:
     def of(cls, path: Path, packs: Iterable[str] = ()) -> Origin:
         """`packs` are as `load` takes them."""
         ids = {fold(name) for name in shipped_packs()}
-        found = [
-            real_path(Path(pack)) if fold(pack) not in ids and os.path.exists(pack) else pack
-            for pack in packs
-        ]
-        return cls(real_path(path.parent) / path.name, tuple(found))
+        found: list[Path | str] = []
+        for pack in packs:
+            there = DISK.find(pack, None) if pack and fold(pack) not in ids else None
+            found.append(DISK.identity(chosen(there, "pack", DISK)) if there else pack)
+        return cls(DISK.identity(path.parent) / path.name, tuple(found))
 
     def load(self) -> LoadedScenario:
         path = self._heir if self.changes else self.path

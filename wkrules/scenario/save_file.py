@@ -175,7 +175,7 @@ def _read_bytes(path: Path) -> bytes:
 
 def read(path: Path) -> dict[str, Any]:
     raw = _read_bytes(path)
-    if path.suffix in YAML_SUFFIXES and not is_save(path):
+    if path.suffix in (*YAML_SUFFIXES, ".zip") and not is_save(path):
         raise SaveError(f"{path} is not a saved game; `wkrules run` tells a scenario's script")
     try:
         return _checked(path, json.loads(raw))
