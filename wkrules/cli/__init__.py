@@ -27,6 +27,7 @@ COMMANDS = [
     "check",
     "test",
     "map",
+    "print",
     "new",
     "list",
     "show",

@@ -63,7 +63,7 @@ class Played:
         """`close` has the title over the last position and the line under it, if it is shown."""
         loaded, player = self.loaded, self.opening.player
         config = loaded.config
-        parts = [briefing(loaded.name, loaded.text, config, width)]
+        parts = [briefing(loaded.name, loaded.text, config, width, [player] if player else [])]
         if player:
             parts.append([line(f"As {player} sees it.", style="dim")])
         elif with_seed:

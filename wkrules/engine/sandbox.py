@@ -285,6 +285,10 @@ class Sandbox(Game):
         """The hexes that a voyage from the port could end in, if no block were in the way."""
         return frozenset(sea.waters(self._asking(), port))
 
+    def navigable(self, origin: str, hex: str) -> bool:
+        """Whether a voyage could pass from a hex to the next."""
+        return terrain.is_navigable(self._asking(), origin, hex)
+
     def setup_ground(self, player: str) -> Sequence[str]:
         """Where the player may raise and deploy."""
         return setup.setup_ground(self._asking(), player)

@@ -1,6 +1,6 @@
 """What players are told before a game, made from the same rules that end it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from rich.text import Text
 
@@ -8,11 +8,15 @@ from wkrules.engine import AUTOMATIC, NEUTRAL, GameConfig, Seat
 from wkrules.messages import Message, Named
 from wkrules.render.lines import line, one_line, paragraphs, table, wrapped
 from wkrules.render.players import Players
+from wkrules.render.schedule import schedule
 from wkrules.render.score import objective_words
 from wkrules.render.sequence import outline
 
 
-def briefing(name: str, story: str, config: GameConfig, width: int) -> list[Text]:
+def briefing(
+    name: str, story: str, config: GameConfig, width: int, readers: Collection[str] = ()
+) -> list[Text]:
+    """`readers` are the players who will see it; none for the referee."""
     players = Players(config.side)
     special = [
         Message(
@@ -23,11 +27,12 @@ def briefing(name: str, story: str, config: GameConfig, width: int) -> list[Text
         for rule in config.rules.special_rules.values()
         if rule.text
     ]
-    seats = [(players.name(seat.name), _about(seat, config)) for seat in config.seats.values()]
+    seats = [(players.name(seat.name), about_seat(seat, config)) for seat in config.seats.values()]
     if any(about for _, about in seats):
         sides = [players.text(Message("briefing.sides")), *table(seats, indent="  ")]
     else:
         sides = [players.text(Message("briefing.sides_named", players=list(config.seats)))]
+    arrivals = schedule(config, readers)
     turn = [
         one
         for depth, words in outline(config.rules)
@@ -38,6 +43,7 @@ def briefing(name: str, story: str, config: GameConfig, width: int) -> list[Text
             [line(name, style="bold underline")],
             wrapped(story, width) if story else [],
             sides,
+            _listed(players.text(Message("briefing.reinforcements")), arrivals, width),
             [players.text(Message("briefing.each_turn")), *turn] if turn else [],
             _listed(players.text(Message("briefing.special_rules")), special, width),
             _listed(players.text(Message("briefing.how_it_ends")), endings(config), width),
@@ -67,7 +73,7 @@ def endings(config: GameConfig) -> Iterator[Message]:
         yield Message("briefing.highest_score" if rivals else "briefing.last_turn", turn=turns)
 
 
-def _about(seat: Seat, config: GameConfig) -> str:
+def about_seat(seat: Seat, config: GameConfig) -> str:
     facts: list[str | Message] = [config.rules.armies[army].name for army in seat.armies]
     if allies := [ally for ally in config.allies[seat.name] if ally != seat.name]:
         facts.append(Message("briefing.team", side=seat.side, allies=allies))

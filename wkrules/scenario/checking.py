@@ -16,6 +16,7 @@ from wkrules.documents import (
     did_you_mean,
     fold,
     real_path,
+    refusal,
 )
 from wkrules.documents.file_sets import YAML_SUFFIXES
 from wkrules.errors import reason_for
@@ -33,11 +34,14 @@ def load(path: Path, problems: Problems) -> loading.LoadedScenario:
 
 def load_pack(path: Path, problems: Problems) -> Ruleset:
     """The rules that a pack and those it requires make. Warnings are left in `problems`."""
-    # Without the "./", a folder named like a shipped pack would be taken for that pack.
-    name = str(path) if path.is_absolute() else f"./{path}"
-    catalogue, rules = loading.load_content([name], problems)
+    catalogue, rules = loading.load_content([pack_name(path)], problems)
     warn_of_pack(catalogue, rules)
     return rules
+
+
+def pack_name(path: Path) -> str:
+    """Without the "./", a folder named like a shipped pack would be taken for that pack."""
+    return str(path) if path.is_absolute() else f"./{path}"
 
 
 def problems_of(target: Target) -> list[Problem]:
@@ -73,6 +77,22 @@ def find_targets(names: Iterable[str]) -> tuple[list[Target], list[Problem]]:
         except OSError as error:
             problems.append(Problem(None, f"cannot read {name}: {reason_for(error)}"))
     return list(targets.values()), problems
+
+
+def one_target(name: str) -> Target:
+    """A pack goes before its tests, and a scenario before the packs beside it."""
+    targets, problems = find_targets([name])
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise InvalidFile(errors)
+    packs = [target for target in targets if target.kind == "pack"]
+    scenarios = [t for t in targets if not any(t.path.is_relative_to(p.path) for p in packs)]
+    found = scenarios or packs
+    if not found:
+        raise refusal(None, f"found no pack or scenario under {name}")
+    if len(found) > 1:
+        message = f"{name} holds {len(found)} {found[0].kind}s"
+        raise refusal(None, message, f"name one, such as {found[0].path}")
+    return found[0]
 
 
 def _named(name: str) -> Iterator[Target | Problem]:

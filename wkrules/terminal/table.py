@@ -72,7 +72,7 @@ class TerminalGame:
 
     def _briefing(self) -> list[Text]:
         loaded = self._saved.loaded
-        return briefing(loaded.name, loaded.text, loaded.config, console.width())
+        return briefing(loaded.name, loaded.text, loaded.config, console.width(), self._people)
 
     def _is_quit(self, word: str) -> bool:
         return commands.command_in([word], self._rules) == "quit"

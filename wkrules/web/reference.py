@@ -6,13 +6,14 @@ from wkrules.engine import PLAYED
 from wkrules.render import hands
 from wkrules.render.briefing import endings
 from wkrules.render.lines import one_line
+from wkrules.render.schedule import schedule
 from wkrules.render.sequence import outline
 from wkrules.render.svg.paint import ink_on
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.web.picture import Json, Painter
 
 
-def briefing(loaded: LoadedScenario, painter: Painter) -> Json:
+def briefing(loaded: LoadedScenario, painter: Painter, seats: list[str]) -> Json:
     config, rules = loaded.config, loaded.config.rules
     return {
         "name": loaded.name,
@@ -31,6 +32,8 @@ def briefing(loaded: LoadedScenario, painter: Painter) -> Json:
             for seat in config.seats.values()
         ],
         "special": [[r.name, one_line(r.text)] for r in rules.special_rules.values() if r.text],
+        # Someone with no seat is told no more than every player is.
+        "schedule": [str(arrival) for arrival in schedule(config, seats or config.seats)],
         "out_of_turn": any(action.at_any_decision for action in rules.all_actions),
         "sequence": outline(rules),
         "phases": {phase.id: phase.name for phase in rules.phases.values()},

@@ -101,7 +101,7 @@ class Table:
             self._failed.clear()  # Reloading the page gives a stopped bot another try.
             self.wake()
             seating = {"seats": seats, "due": self._due(seats)}
-        return reference.briefing(loaded, self._painter) | seating | {"cards": cards}
+        return reference.briefing(loaded, self._painter, seats) | seating | {"cards": cards}
 
     def _due(self, seats: Collection[str]) -> list[str]:
         return [seat for seat in self.saved.game.waiting_for if seat in seats]

@@ -78,12 +78,16 @@ def _terrain(view: View, rules: Ruleset, scenery: Scenery) -> Iterator[_Item]:
 
 def _hexsides(view: View, rules: Ruleset, scenery: Scenery) -> Iterator[_Item]:
     present = {kind for _, kind in view.all_features()}
-    for id_, style in scenery.hexsides.items():
+    for id_ in scenery.hexsides:
         if id_ in present:
-            road = looks.road("M-32 0H32", style.colour) if style.look in ("path", "span") else ""
-            drawn = looks.along(style, scenery.water) + road + looks.over(style)
-            drawn = placed((0, 0), drawn, scale=0.5, turn=0 if road else 90)
-            yield _Item(drawn + looks.badge(style, 7), rules.hexsides[id_].name)
+            yield _Item(hexside_sample(scenery, id_), rules.hexsides[id_].name)
+
+
+def hexside_sample(scenery: Scenery, hexside: str) -> str:
+    style = scenery.hexsides[hexside]
+    road = looks.road("M-32 0H32", style.colour) if style.look in ("path", "span") else ""
+    drawn = looks.along(style, scenery.water) + road + looks.over(style)
+    return placed((0, 0), drawn, scale=0.5, turn=0 if road else 90) + looks.badge(style, 7)
 
 
 def _places(

@@ -25,7 +25,7 @@ def points(corners: Iterable[Point]) -> str:
 def tag(name: str, /, *children: str, **attributes: str | float | None) -> str:
     """Children are markup. `stroke_width` is written `stroke-width`, and `class_`, `class`."""
     written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{_safe(v) if isinstance(v, str) else number(v)}"'
+        f' {key.rstrip("_").replace("_", "-")}="{escaped(v) if isinstance(v, str) else number(v)}"'
         for key, v in attributes.items()
         if v is not None
     )
@@ -52,7 +52,7 @@ def square(side: float, **attributes: str | float | None) -> str:
 
 def tip(words: str) -> str:
     """What a browser shows under the pointer, and a screen reader says."""
-    return tag("title", _safe(words))
+    return tag("title", escaped(words))
 
 
 def text_width(words: str, size: float) -> float:
@@ -86,8 +86,8 @@ def text(
             kept = kept[:-1]
             words = f"{kept.rstrip()}…"
     x, y = at[0], at[1] + 0.36 * size
-    return tag("text", _safe(words), x=x, y=y, font_size=size, text_anchor=anchor, **attributes)
+    return tag("text", escaped(words), x=x, y=y, font_size=size, text_anchor=anchor, **attributes)
 
 
-def _safe(words: str) -> str:
+def escaped(words: str) -> str:
     return escape(_NOT_XML.sub("\ufffd", printable(words)))

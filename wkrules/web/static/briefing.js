@@ -14,7 +14,7 @@ const KEYS = [
 ];
 
 export function brief(papers) {
-  const { name, text, players, special, endings, sequence, seats } = papers.about, dialog = $("briefing");
+  const { name, text, players, special, schedule, endings, sequence, seats } = papers.about, dialog = $("briefing");
   const facts = (player) => [
     player.armies.join(" and "), player.side !== player.name && `team ${player.side}`,
     player.budget && `${player.budget} gold to raise an army`, player.automatic && "plays itself",
@@ -28,6 +28,7 @@ export function brief(papers) {
       h("div", { class: "columns" },
         h("div", {},
           h("h2", {}, "Sides"), players.map((player) => h("p", {}, h("b", {}, papers.name(player.name)), ": ", facts(player))),
+          schedule.length > 0 && [h("h2", {}, "Reinforcements"), h("ul", {}, schedule.map((arrival) => h("li", {}, arrival)))],
           h("h2", {}, "How it ends"), h("ul", {}, endings.map((ending) => h("li", {}, ending))),
           special.length > 0 && h("h2", {}, "Special rules"), special.map(entry)),
         h("div", {},

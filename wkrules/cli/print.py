@@ -1,0 +1,59 @@
+"""`wkrules print`."""
+
+from pathlib import Path
+
+import click
+
+from wkrules.cli.options import bad_value, pack_option
+
+_SMALLEST, _LARGEST = 10, 60
+
+
+@click.command("print")
+@click.argument("name", metavar="SCENARIO|PACK")
+@click.option("--output", "-o", required=True, metavar="FILE.html", help="The file to write.")
+@click.option(
+    "--label-size",
+    type=float,
+    default=20,
+    metavar="MM",
+    help=f"The side of a block's label, from {_SMALLEST} to {_LARGEST} mm. Default 20.",
+)
+@pack_option
+def command(name: str, output: str, label_size: float, packs: tuple[str, ...]) -> None:
+    """Write block labels, cards, the terrain chart and a scenario sheet, to print.
+
+    Takes a scenario or a pack, by path or shipped name. Open the file in a browser, and print it
+    at 100% on A4 or Letter.
+    """
+    # This also keeps a slip of the hand from replacing the scenario.
+    if Path(output).suffix.lower() not in (".html", ".htm"):
+        raise bad_value("--output", "the file's name must end in .html; a browser makes the PDF")
+    if not _SMALLEST <= label_size <= _LARGEST:
+        raise bad_value("--label-size", f"it must be from {_SMALLEST} to {_LARGEST} millimetres")
+
+    from wkrules.cli import arguments
+    from wkrules.content import load_packs
+    from wkrules.documents import Problems, printable
+    from wkrules.render.kit import pack_kit, scenario_kit
+    from wkrules.scenario.checking import one_target, pack_name
+    from wkrules.scenario.loading import load_content
+    from wkrules.terminal import console
+
+    target = one_target(name)
+    if target.kind == "scenario":
+        loaded, _ = arguments.load_for(target.path, packs, None)
+        if loaded.chapter:
+            first = f"only its first chapter, `{loaded.chapter.id}`, is printed"
+            console.complain(printable(f"note: this is a campaign, and {first}"))
+        page = scenario_kit(loaded, label_size)
+    else:
+        problems, named = Problems(), pack_name(target.path)
+        catalogue, rules = load_content([named, *packs], problems)
+        for warning in problems.warnings:
+            console.complain(warning.render())
+        id_ = load_packs((), Problems(), [named])[-1].id
+        pack = next(pack for pack in catalogue.packs if pack.id == id_)
+        page = pack_kit(catalogue, rules, pack, label_size)
+    arguments.write_output(output, page)
+    console.say(f"Wrote {output}. Open it in a browser, and print it at 100%.")
