@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from wkrules.content.kinds import PIECES, SECTIONS
-from wkrules.content.packs import SCENARIO_PACK, Pack
+from wkrules.content.packs import SCENARIO_PACK, Pack, shipped_packs
 from wkrules.documents import Place, Problems, Table, Text, did_you_mean, fold
 
 
@@ -30,6 +30,10 @@ class Entry:
     def full_id(self) -> str:
         return f"{self.pack.id}.{self.key}"
 
+    @property
+    def is_pattern(self) -> bool:
+        return self.written is not None and "pattern" in self.written
+
 
 class Catalogue:
     def __init__(self, packs: list[Pack], problems: Problems, *, old_save: bool = False) -> None:
@@ -38,6 +42,8 @@ class Catalogue:
         """The game began in save format 1, and keeps the rules that its packs made then."""
         self.problems = problems
         self.entries: list[Entry] = []
+        self.patterns: list[Entry] = []
+        """Those that are only there to be extended. They take no id from the others."""
         self.used: set[Entry] = set()
         """Those that something refers to."""
         self.placed: set[Entry] = set()
@@ -64,14 +70,19 @@ class Catalogue:
         if entry.kind == "card" and fold(entry.key) in ("roll", "as", "none"):
             message = f"`{entry.key}` is a word of orders, so no order could name this card"
             self.problems.error(entry.key.place, message, "pick another id")
-        for other in self._named[fold(entry.key)]:
+        patterns = [other for other in self.patterns if fold(other.key) == fold(entry.key)]
+        for other in (*self._named[fold(entry.key)], *patterns):
             if other.pack is entry.pack and _namespace(other.kind) == _namespace(entry.kind):
                 message = f"`{entry.key}` is defined twice in the pack `{entry.pack.id}`"
                 notes = ((other.key.place, "the first is here"),)
                 self.problems.error(entry.key.place, message, "rename one", notes)
                 return
-        self.entries.append(entry)
-        self._named[fold(entry.key)].append(entry)
+        if entry.is_pattern:
+            entry.id = entry.full_id
+            self.patterns.append(entry)
+        else:
+            self.entries.append(entry)
+            self._named[fold(entry.key)].append(entry)
 
     def of_kind(self, kind: str) -> Iterator[tuple[Entry, Table]]:
         """The sound entries of a kind, in load order."""
@@ -135,24 +146,38 @@ class Catalogue:
             found = [
                 e for e in self._named[bare] if e.kind in kinds and e.pack in besides.pack.requires
             ] or found
+        if besides and found in ([], [besides]):
+            found = [e for e in self._patterns_called(kinds, name) if e is not besides] or found
         if len(found) == 1 and not found[0].removed:
             self.used.add(found[0])
             return found[0]
-        self._report(kinds, name, found)
+        self._report(kinds, name, found, is_extended=besides is not None)
         return None
+
+    def _patterns_called(self, kinds: tuple[str, ...], name: Text) -> list[Entry]:
+        pack = self.pack_at(name.place)
+        return [
+            entry
+            for entry in self.patterns
+            if entry.kind in kinds and pack.sees(entry.pack)
+            if fold(name) in (fold(entry.key), fold(entry.full_id))
+        ]
 
     def find_id(self, kinds: str | Iterable[str], name: Text) -> str | None:
         """As `find`, for a sound entry's id. An unsound one has been reported already."""
         entry = self.find(kinds, name)
         return entry.id if entry and entry.table is not None else None
 
-    def _report(self, kinds: tuple[str, ...], name: Text, found: list[Entry]) -> None:
+    def _report(
+        self, kinds: tuple[str, ...], name: Text, found: list[Entry], *, is_extended: bool
+    ) -> None:
         what, error = " or ".join(kinds), self.problems.error
         pack_id, _, bare = fold(name).rpartition(".")
         unseen = [
             entry
-            for entry in self._named.get(bare, ())
+            for entry in (*self._named.get(bare, ()), *(self.patterns if is_extended else ()))
             if entry.kind in kinds and pack_id in ("", fold(entry.pack.id))
+            if fold(entry.key) == bare
         ]
         notes: tuple[tuple[Place, str], ...]
         if found and found[0].removed:
@@ -163,13 +188,22 @@ class Catalogue:
             hint = "write " + " or ".join(entry.full_id for entry in found)
             notes = tuple((entry.key.place, f"`{entry.full_id}` is here") for entry in found)
             error(name.place, f"`{name}` is ambiguous", hint, notes)
+        elif patterns := self._patterns_called(tuple(SECTIONS.values()), name):
+            kind = next((e.kind for e in patterns if e.kind in kinds), patterns[0].kind)
+            hint = f"make a {kind} from it, as in `my_{kind}: {{extends: {patterns[0].full_id}}}`"
+            error(name.place, f"`{name}` is a pattern for a {kind}, and not a {what}", hint)
         elif unseen:
             hint = f"add `{unseen[0].pack.id}` to this pack's `requires`"
             error(
                 name.place, f"the {what} `{name}` is in a pack that this one does not require", hint
             )
+        elif pack_id in {*map(fold, shipped_packs())} - {fold(pack.id) for pack in self.packs}:
+            key = "packs" if self.pack_at(name.place).id == SCENARIO_PACK else "requires"
+            hint = f"add `{pack_id}` to `{key}`"
+            error(name.place, f"no {what} is called `{name}`, since its pack is not loaded", hint)
         else:
-            known = [e for e in self.visible(name.place) if e.kind in kinds]
+            known = [*self.visible(name.place), *(self.patterns if is_extended else ())]
+            known = [e for e in known if e.kind in kinds]
             hint = did_you_mean(name, [e.full_id if pack_id else e.key for e in known])
             error(
                 name.place, f"no {what} is called `{name}`", hint or "list its pack under `packs`"

@@ -1,11 +1,12 @@
 """Turns a resolved catalogue into a ruleset."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from wkrules.content import cards, model
+from wkrules.content.card_text import filled, name_of
 from wkrules.content.catalogue import Catalogue, Entry
+from wkrules.content.figures import Figures, described, example_of, read_figures
 from wkrules.content.functions import read_event, read_function
 from wkrules.content.glossary import PackGlossary, is_particular
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
@@ -17,7 +18,7 @@ from wkrules.content.sequence import SequenceCompiler
 from wkrules.content.terrain import counted_as, lenders
 from wkrules.content.values import check_engine_option, declared_type, read_value
 from wkrules.documents import Place, Table, Text, did_you_mean, fold, plain_code
-from wkrules.effects import FLAG, Compiler, Constant, Type, Variable, Vocabulary
+from wkrules.effects import FLAG, Choice, Compiler, Constant, Type, Variable, Vocabulary
 
 T = TypeVar("T")
 Fields = dict[str, Any]
@@ -85,6 +86,7 @@ class RulesetCompiler:
             bodies=self.effects.bodies,
             granted=self.effects.granted,
             spellings=self._spellings(),
+            patterns=self._patterns(),
         )
         self._warn_of_rivals(rules)
         return rules
@@ -101,25 +103,52 @@ class RulesetCompiler:
     def _each(self, kind: str, make: Callable[[Entry, Table], T]) -> dict[str, T]:
         made = {}
         for entry, table in self.catalogue.of_kind(kind):
-            self.glossary.figures = _figures(table)
             mistakes, placed = self.problems.count, self.glossary.placed
+            self._read_figures(entry)
             made[entry.id] = make(entry, table)
             if self.glossary.placed > placed:
                 self.catalogue.placed.add(entry)
-            self._warn_of_gaps(table)
             if self.problems.count > mistakes:
                 self.faulty.add(entry)
         self.glossary.figures = {}
         return made
 
-    def _warn_of_gaps(self, entry: Table) -> None:
-        figures = self.glossary.figures
-        for text in (table.get("text") for table in (entry, *entry.get("actions", {}).values())):
-            for gap in re.finditer(r"\{([\w.-]+)\}", text or ""):
-                if fold(gap[1]) not in figures:
-                    message = f"`{gap[1]}` is not one of its `figures`, so it is shown as typed"
-                    hint = did_you_mean(gap[1], figures) or "`say` tells a player what varies"
-                    self.problems.warn(text.place_at(*gap.span()), message, hint)
+    def _about(self, entry: Entry, table: Table) -> Fields:
+        name, text = name_of(entry.key, table), self._text(table)
+        return {"id": entry.id, "name": name, "text": text, "place": entry.key.place}
+
+    def _text(self, table: Table) -> str:
+        text = table.get("text")
+        return filled(self.catalogue, text, self.glossary.figures) if text else ""
+
+    def _patterns(self) -> tuple[model.Pattern, ...]:
+        """The last pack is the one being written, so the effects of its own are checked too."""
+        kept, made = self.effects, []
+        self.effects = Compiler(self.vocabulary, self.glossary, self.problems)
+        for entry in self.catalogue.patterns:
+            if (table := entry.table) is not None:
+                figures = self._read_figures(entry)
+                if entry.pack is self.catalogue.packs[-1]:
+                    (self._spell if entry.kind == "spell" else self._trait)(entry, table)
+                example = example_of(entry, figures)
+                self.glossary.figures = figures | example
+                made.append(
+                    model.Pattern(
+                        **self._about(entry, table),
+                        kind=entry.kind,
+                        summary=" ".join(table["pattern"].split()),
+                        figures=described(entry, figures),
+                        needs_one_of=_ids(table, "needs_one_of"),
+                        example={name: one.value for name, one in example.items()},
+                    )
+                )
+        self.effects, self.glossary.figures = kept, {}
+        return tuple(made)
+
+    def _read_figures(self, entry: Entry) -> Figures:
+        self.glossary.figures = {}  # Or a figure's value could be taken for another's name.
+        self.glossary.figures = read_figures(self.glossary, self.vocabulary, entry)
+        return self.glossary.figures
 
     def _spellings(self) -> dict[tuple[str, str], tuple[str, ...]]:
         found: dict[tuple[str, str], tuple[str, ...]] = {}
@@ -153,12 +182,12 @@ class RulesetCompiler:
             self.problems.error(table.place_of("phases"), "a cycle needs at least one phase")
         type_ = Type(str(entry.key), words=tuple(dict.fromkeys(phases)))
         self.glossary.define(entry, Variable(f"cycle {entry.id}", type_, fixed=True))
-        return model.Cycle(**_about(entry, table), phases=phases)
+        return model.Cycle(**self._about(entry, table), phases=phases)
 
     def _phases(self) -> dict[str, model.Phase]:
         sequence = self.sequence
         phases = self._each(
-            "phase", lambda e, t: model.Phase(**_about(e, t), **sequence.phase(e, t))
+            "phase", lambda e, t: model.Phase(**self._about(e, t), **sequence.phase(e, t))
         )
         sequence.check(phases)
         return phases
@@ -169,7 +198,7 @@ class RulesetCompiler:
         start = read_value(self.glossary, table, type_, table.get("start"), table.place_of("start"))
         hidden = table.get("hidden", False)
         made = model.Counter(
-            **_about(entry, table),
+            **self._about(entry, table),
             type=type_,
             per=per,
             start=start,
@@ -186,7 +215,7 @@ class RulesetCompiler:
     def _event(self, entry: Entry, table: Table) -> model.NamedFunction:
         event = read_event(self.glossary, self.vocabulary, entry, table)
         self.glossary.events[entry] = event
-        return model.NamedFunction(**_about(entry, table), function=event.announce)
+        return model.NamedFunction(**self._about(entry, table), function=event.announce)
 
     def _functions(self) -> dict[str, model.NamedFunction]:
         """All are declared first, since one may call another that is written after it."""
@@ -203,7 +232,9 @@ class RulesetCompiler:
     def _function(self, entry: Entry, table: Table) -> model.NamedFunction:
         definition = self.glossary.definitions[entry]
         made = definition.is_sound and self.effects.functions.compiled(definition, entry.key.place)
-        return model.NamedFunction(**_about(entry, table), function=made.function if made else None)
+        return model.NamedFunction(
+            **self._about(entry, table), function=made.function if made else None
+        )
 
     def _holder(self, entry: Entry, table: Table, given: Mapping[str, Type]) -> Fields:
         owner = f"{entry.kind} {entry.full_id}"
@@ -214,7 +245,7 @@ class RulesetCompiler:
             for verb, written in table.get("actions", {}).items()
             if self._is_action(entry, verb, written)
         }
-        return {**_about(entry, table), "effects": effects, "actions": actions}
+        return {**self._about(entry, table), "effects": effects, "actions": actions}
 
     def _is_action(self, entry: Entry, verb: Text, table: Table) -> bool:
         needed = ("effect",) if _is_out_of_turn(table) else ("phase", "effect")
@@ -242,8 +273,7 @@ class RulesetCompiler:
         when = None
         if "when" in table:
             when = self.effects.gate(plain_code(table["when"]), given)
-        offers = {name: plain_code(text) for name, text in table.get("choose", {}).items()}
-        choices = self.effects.choices(offers, given)
+        choices, unasked = self._choices(table.get("choose", {}), given)
         # With a choice lost to a mistake, each use of its name would be reported too.
         is_whole = "choose" not in table.dropped and not (
             "choose" in table and table["choose"].dropped
@@ -253,8 +283,23 @@ class RulesetCompiler:
             "phases": self.sequence.phases_of(table, phases),
             "when": when,
             "choices": choices,
-            "effect": self.effects.body(effect, owner, given, choices),
+            "effect": self.effects.body(effect, owner, given, choices, unasked),
         }
+
+    def _choices(
+        self, offers: Mapping[Text, Any], given: Mapping[str, Type]
+    ) -> tuple[tuple[Choice, ...], tuple[Choice, ...]]:
+        """Those that are asked, and those that a figure has switched off."""
+        asked, unasked, figures = list[Choice](), list[Choice](), self.glossary.figures
+        for name, offer in offers.items():
+            text, switch = (offer["from"], offer["if"]) if isinstance(offer, Table) else (offer, "")
+            if switch and fold(switch) not in figures:
+                message = f"`{switch}` is not one of its `figures`"
+                self.problems.error(switch.place, message, did_you_mean(switch, figures))
+            is_off = fold(switch) in figures and not figures[fold(switch)].value
+            choice = self.effects.choices({name: plain_code(text)}, given, asked)
+            (unasked if is_off else asked).extend(choice)
+        return tuple(asked), tuple(unasked)
 
     def _action(self, owner: str, verb: Text, table: Table, holder: Table) -> model.Action:
         subject = _HOLDERS[table.get("subject", "block")]
@@ -269,8 +314,8 @@ class RulesetCompiler:
         limit = table.get("limit", "none" if uses_turn and in_battle else 1)
         return model.Action(
             id=fold(verb),
-            name=_name(verb, table),
-            text=_text(table if "text" in table else holder, self.glossary.figures),
+            name=name_of(verb, table),
+            text=self._text(table if "text" in table else holder),
             place=verb.place,
             **self._ability(
                 owner, table, subject, _ACTION_PHASES, None if table.get("out_of_turn") else told
@@ -286,7 +331,7 @@ class RulesetCompiler:
 
     def _spell(self, entry: Entry, table: Table) -> model.Spell:
         ability = self._ability(f"spell {entry.full_id}", table, BLOCK, _SPELL_PHASES)
-        return model.Spell(**_about(entry, table), **ability, level=table["level"])
+        return model.Spell(**self._about(entry, table), **ability, level=table["level"])
 
     def _feature(self, entry: Entry, table: Table, given: Mapping[str, Type]) -> Fields:
         looks = {key: str(table.get(key, "")) for key in ("symbol", "colour", "look")}
@@ -340,22 +385,24 @@ class RulesetCompiler:
 
     def _card(self, entry: Entry, table: Table) -> model.Card:
         return model.Card(
-            **_about(entry, table),
+            **self._about(entry, table),
             **cards.card_fields(self.effects, entry, table),
-            figures=_figures(table),
+            figures={name: one.value for name, one in self.glossary.figures.items()},
             phases=self.sequence.phases_of(table, _ACTION_PHASES) if "phase" in table else (),
         )
 
     def _deck(self, entry: Entry, table: Table) -> model.Deck:
-        return model.Deck(**_about(entry, table), **cards.deck_fields(self.catalogue, entry, table))
+        return model.Deck(
+            **self._about(entry, table), **cards.deck_fields(self.catalogue, entry, table)
+        )
 
     def _army(self, entry: Entry, table: Table) -> model.Army:
         colour, blocks = str(table.get("colour", "")), _counted(table["blocks"])
-        return model.Army(**_about(entry, table), colour=colour, blocks=blocks)
+        return model.Army(**self._about(entry, table), colour=colour, blocks=blocks)
 
     def _set(self, entry: Entry, table: Table) -> model.BlockSet:
         blocks = {str(army): _counted(counts) for army, counts in table["blocks"].items()}
-        return model.BlockSet(**_about(entry, table), blocks=blocks)
+        return model.BlockSet(**self._about(entry, table), blocks=blocks)
 
     def _booster(self, entry: Entry, table: Table) -> model.Booster:
         armies = {
@@ -370,10 +417,10 @@ class RulesetCompiler:
                 self.problems.error(name.place, f"the lot `{name}` needs `{key}`", hint)
             if not missing:
                 shared[str(name)] = model.Lot(lot["draw"], _counted(lot["blocks"]), name.place)
-        return model.Booster(**_about(entry, table), armies=armies, shared=shared)
+        return model.Booster(**self._about(entry, table), armies=armies, shared=shared)
 
     def _tile(self, entry: Entry, table: Table) -> model.Tile:
-        return model.Tile(**_about(entry, table), board=self.legend.tile(entry.id))
+        return model.Tile(**self._about(entry, table), board=self.legend.tile(entry.id))
 
     def _special_rule(self, entry: Entry, table: Table) -> model.Holder:
         return model.Holder(**self._holder(entry, table, {}))
@@ -384,7 +431,7 @@ class RulesetCompiler:
             self.problems.error(entry.key.place, message, "give the condition that ends the game")
         text = table.get("win") or table.get("lose") or Text("false", entry.key.place)
         return model.Objective(
-            **_about(entry, table),
+            **self._about(entry, table),
             wins="win" in table,
             condition=self.effects.expression(plain_code(text), {"player": PLAYER}, FLAG),
             lean=self.effects.leaning(plain_code(text), {"player": PLAYER}),
@@ -393,28 +440,8 @@ class RulesetCompiler:
         )
 
 
-def _about(entry: Entry, table: Table) -> Fields:
-    text = _text(table, _figures(table))
-    return {"id": entry.id, "name": _name(entry.key, table), "text": text, "place": entry.key.place}
-
-
-def _figures(table: Table) -> dict[str, int]:
-    return {fold(name): number for name, number in table.get("figures", {}).items()}
-
-
-def _text(table: Table, figures: Mapping[str, int]) -> str:
-    def fill(match: re.Match[str]) -> str:
-        return str(figures.get(fold(match[1]), match[0]))
-
-    return re.sub(r"\{([\w-]+)\}", fill, table.get("text", "")).strip()
-
-
 def _is_out_of_turn(action: Table) -> bool:
     return bool(action.get("out_of_turn") or action.get("moments"))
-
-
-def _name(key: str, table: Table) -> str:
-    return str(table.get("name", key[:1].upper() + key[1:].replace("_", " ")))
 
 
 def _ids(table: Table, key: str) -> tuple[str, ...]:

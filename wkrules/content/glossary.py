@@ -50,10 +50,10 @@ class PackGlossary:
         """The hexes of the cities of each name."""
         self.definitions: dict[Entry, Definition] = {}
         self.events: dict[Entry, PackEvent] = {}
-        self._figures_of: dict[Definition, dict[str, int]] = {}
+        self._figures_of: dict[Definition, dict[str, Constant]] = {}
         self._particular: set[Definition] = set()
         """The functions that name a particular hex, player or piece."""
-        self.figures: dict[str, int] = {}
+        self.figures: dict[str, Constant] = {}
         """Those of the entry being compiled."""
         self.named: dict[Type, dict[str, None]] = {HEX: {}, BLOCK: {}}
         """The hexes and blocks that effects have named."""
@@ -142,7 +142,7 @@ class PackGlossary:
         self, name: str, place: Place, pack: str | None = None
     ) -> list[Constant | Variable]:
         if pack is None and name in self.figures:
-            return [Constant(NUMBER, self.figures[name]), *self._of_cards.get(name, ())]
+            return [self.figures[name], *self._of_cards.get(name, ())]
         options = pack == OPTIONS_PREFIX
         found: list[Constant | Variable] = [
             self.defined[entry]
@@ -164,7 +164,7 @@ class PackGlossary:
                 yield prefix + entry.key, self.defined[entry]
         yield from self._actions.items()
         yield from ((name, one) for name, meanings in self._of_cards.items() for one in meanings)
-        yield from ((name, Constant(NUMBER, number)) for name, number in self.figures.items())
+        yield from self.figures.items()
         if self.catalogue.pack_at(place).id == SCENARIO_PACK:
             for name, meanings in self.local.items():
                 yield from ((name, meaning) for meaning in meanings)

@@ -54,6 +54,31 @@ class Content:
     place: Place
 
 
+class Figure(NamedTuple):
+    """One that a pattern takes."""
+
+    name: str
+    type: Type
+    default: Any
+    is_needed: bool
+    """It has no default."""
+    minimum: int | None
+    maximum: int | None
+    text: str
+
+
+@dataclass(frozen=True, eq=False)
+class Pattern(Content):
+    """What spells or traits are made from. Its `id` is in full, and its `text` is the example's."""
+
+    kind: str
+    summary: str
+    figures: tuple[Figure, ...]
+    needs_one_of: tuple[str, ...]
+    example: Mapping[str, Any]
+    """The fewest figures that will do. `UNIT` stands for a unit, and so on."""
+
+
 @dataclass(frozen=True, eq=False)
 class Ability(Content):
     """What a spell and an action have in common."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from wkrules.content import precedence
 from wkrules.content.catalogue import Catalogue, Entry
+from wkrules.content.figures import with_defaults
 from wkrules.content.kinds import PIECES, SECTIONS
 from wkrules.content.merging import copy_of, is_edit, listed, overlay, settings
 from wkrules.content.packs import Pack
@@ -14,7 +15,7 @@ from wkrules.documents import Items, Problems, Table, Text
 MAX_EXTENDS = 100
 
 _REFERENCES = {"traits": "trait", "includes": "trait", "spells": "spell", "counts_as": "terrain"}
-_NOT_INHERITED = ("name", "symbol", "published")
+_NOT_INHERITED = ("name", "symbol", "published", "pattern")
 _NEEDED = {
     "unit": ("steps", "combat", "move", "cost"),
     "spell": ("level", "phase", "effect"),
@@ -43,7 +44,7 @@ def resolve(catalogue: Catalogue) -> None:
                 for name in listed(names):
                     removals.append((catalogue.find(SECTIONS[section], name), name))
     resolver = _Resolver(catalogue)
-    for entry in catalogue.entries:
+    for entry in (*catalogue.patterns, *catalogue.entries):
         resolver.table(entry, ())
         _check_conflicts(catalogue, entry)
         _warn_of_added_phases(catalogue, entry)
@@ -66,8 +67,8 @@ class _Resolver:
             if base is not None:
                 own = _with_ids(self.catalogue, entry.kind, entry.written)
                 self.layers[entry] = []
-                for pack, layer in [(entry.pack, own), *entry.patches]:
-                    missing = Problems()
+                for pack, written in [(entry.pack, own), *entry.patches]:
+                    layer, missing = with_defaults(written), Problems()
                     base = overlay(base, layer, missing)
                     if missing.count:  # No mistake if an unrelated pack took the same thing away.
                         overlay(self.as_seen_by(pack, entry), layer, self.problems)

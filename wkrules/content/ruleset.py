@@ -70,6 +70,8 @@ class Ruleset:
     """What each `grant { ... }` gives, by effect name."""
     spellings: Mapping[tuple[str, str], tuple[str, ...]]
     """The ids that a folded `id` or `pack.id` of a kind may mean."""
+    patterns: tuple[model.Pattern, ...] = ()
+    """For authors to read about. No game has them."""
 
     def find(self, kind: str, word: str) -> tuple[str, ...]:
         return self.spellings.get((kind, fold(word)), ())

@@ -1,7 +1,7 @@
 """The way in: compiles the texts of a set of packs, and keeps the results by stable name."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ from wkrules.effects.offers import compile_choice
 from wkrules.effects.parser import Node, outer_lines, parse
 from wkrules.effects.scope import Code, Glossary, Scope, own_key
 from wkrules.effects.statements import compile_body
-from wkrules.effects.types import ANY, FLAG, Type
+from wkrules.effects.types import ANY, FLAG, Type, set_of
 from wkrules.effects.vocabulary import Run, Vocabulary
 
 
@@ -58,21 +58,36 @@ class Compiler:
                 yield parse(text, "declarations", start, end)
 
     def body(
-        self, text: Text, owner: str, given: Mapping[str, Type], choices: Iterable[Choice] = ()
+        self,
+        text: Text,
+        owner: str,
+        given: Mapping[str, Type],
+        choices: Iterable[Choice] = (),
+        unasked: Sequence[Choice] = (),
     ) -> Body:
+        """The name of a choice that is `unasked` means all that it would have offered."""
         with self.reporting():
             scope = replace(self.scope(text, given, choices), acts=True)
-            return compile_body(self, scope, parse(text, "statements"), owner)
+            scope = scope.binding_all({one.name: set_of(one.type) for one in unasked})
+            body = compile_body(self, scope, parse(text, "statements"), owner)
+            if unasked:
+                run, *objections = (_with_all(unasked, run) for run in (body.run, *body.objections))
+                body = self.bodies[body.name] = replace(body, run=run, objections=tuple(objections))
+            return body
         return Body(owner, text.place, constant(None))
 
-    def choices(self, table: Mapping[Text, Text], given: Mapping[str, Type]) -> tuple[Choice, ...]:
+    def choices(
+        self, table: Mapping[Text, Text], given: Mapping[str, Type], before: Iterable[Choice] = ()
+    ) -> tuple[Choice, ...]:
         """Each choice may use those before it."""
         found: list[Choice] = []
         for name, text in table.items():
             choice = Choice(own_key(fold(name)), fold(name), ANY, constant(()))
             with self.reporting():
                 offer = parse(text, "lone_offer").children[0]
-                choice = compile_choice(self.scope(text, given, found), fold(name), offer)
+                choice = compile_choice(
+                    self.scope(text, given, (*before, *found)), fold(name), offer
+                )
             found.append(choice)
         return tuple(found)
 
@@ -149,6 +164,12 @@ class Compiler:
         return Scope(
             text, self.vocabulary, self.glossary, self.functions, given, own, problems=self.problems
         )
+
+
+def _with_all(choices: Sequence[Choice], run: Run) -> Run:
+    return lambda host, names: run(
+        host, {**names, **{one.key: one.options(host, names) for one in choices}}
+    )
 
 
 def _compared(node: Node) -> Iterator[Node]:
