@@ -45,7 +45,8 @@ def command(name: str, output: str, label_size: float, packs: tuple[str, ...]) -
         loaded, _ = arguments.load_for(target.path, packs, None)
         if loaded.chapter:
             first = f"only its first chapter, `{loaded.chapter.id}`, is printed"
-            console.complain(printable(f"note: this is a campaign, and {first}"))
+            hint = "print a later one from its own file"
+            console.complain(printable(f"note: this is a campaign, and {first}; {hint}"))
         page = scenario_kit(loaded, label_size)
     else:
         problems, named = Problems(), pack_name(target.path)

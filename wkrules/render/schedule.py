@@ -62,7 +62,7 @@ def _when(arrival: Arrival) -> tuple[bool, bool, int]:
 
 def _entry(board: Board, arrival: Arrival, owner: str, blocks: list[str | Message]) -> Message:
     hexes: Sequence[str | Message] = arrival.hexes or ()
-    if arrival.how == "appear":  # They are tried in the order written.
+    if arrival.how == "appear":  # They are tried in this order.
         how = "appear_first" if len(hexes) > 1 else "appear"
     else:
         how = "deploy_home" if arrival.how == "deploy" and not hexes else arrival.how

@@ -33,8 +33,7 @@ def actions(holder: Holder) -> Html:
 
 
 def army_cards(found: Contents, ground: TrialGround) -> Html:
-    cards = [_army_card(force, found.rules, ground) for force in found.forces]
-    return joined(*cards)
+    return joined(*(_army_card(force, found.rules, ground) for force in found.forces))
 
 
 def _army_card(force: Force, rules: Ruleset, ground: TrialGround) -> Html:
@@ -43,7 +42,7 @@ def _army_card(force: Force, rules: Ruleset, ground: TrialGround) -> Html:
             count,
             piece.name,
             ground.steps(piece),
-            getattr(piece, "rating", None) or "",
+            ground.rating(piece) or "",
             piece.move if isinstance(piece, Unit) else "",
             piece.cost,
             _notes(piece, rules),

@@ -153,14 +153,14 @@ def _firepower(change: int) -> Message:
 
 
 def _exceptions(differences: Iterable[Difference], *, by_hexside: bool = False) -> Html:
-    """Those who find it alike share a line."""
+    """Those who find it alike are told together."""
     alike: dict[tuple[Message, ...], list[str]] = {}
     for who, words in differences:
         if words:
             alike.setdefault(tuple(words), []).append(who)
     id_ = "chart.across" if by_hexside else "chart.exception"
     lines = [Message(id_, who=who, effects=words) for words, who in alike.items()]
-    return joined(*(element("p", line) for line in lines))
+    return joined(*(joined(element("span", line, class_="exception"), " ") for line in lines))
 
 
 def _own_words(feature: Feature) -> Html:

@@ -19,8 +19,8 @@ from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on, mixed
 # In millimetres. With the sheet's head, this fits A4's width and Letter's height.
 _WIDTH, _HEIGHT, _GAP, _HEADING = 186, 218, 4, 6
 # A label is drawn 100 across, about the origin.
-_ROOM = 70
-_ARROW = "M-10-7h9v-4l13 11l-13 11v-4h-9z"
+_ROOM = 68
+_ARROW = "M-9-9H5l8 9l-8 9H-9z"
 
 
 def label_sheets(found: Contents, ground: TrialGround, size: float) -> Iterator[Html]:
@@ -31,7 +31,7 @@ def label_sheets(found: Contents, ground: TrialGround, size: float) -> Iterator[
     for force in found.forces:
         labels = []
         for piece, count in force.pieces.items():
-            face = _face(piece, ground.steps(piece), kinds(piece, found.rules), force.livery)
+            face = _face(piece, ground, kinds(piece, found.rules), force.livery)
             labels += [_cut_out(face, force.livery.colour, size)] * count
         for at in range(0, len(labels), across):
             is_full = free < pitch + (0 if at else _HEADING)
@@ -85,15 +85,15 @@ def _cut_out(face: str, colour: str, size: float) -> Html:
     )
 
 
-def _face(piece: Piece, steps: int, notes: list[str], owner: Livery) -> str:
+def _face(piece: Piece, ground: TrialGround, notes: list[str], owner: Livery) -> str:
     ink, edge = ink_on(owner.colour), mixed(owner.colour, INK, 0.5)
     tint = piece.colour if isinstance(piece, Unit) else GOLD
     paper = mixed(LABEL, tint, 0.25) if tint else LABEL
     parts = [tip(piece.name), square(74, rx=4, fill=paper, stroke=edge, stroke_width=0.7)]
+    steps, rating = ground.steps(piece), ground.rating(piece)
     for side, count in enumerate(edges(steps, steps)):
         pips = (tag("circle", cx=(at - (count - 1) / 2) * 11, cy=-43, r=3.9) for at in range(count))
         parts.append(placed((0, 0), *pips, turn=90 * side, fill=ink, class_="pips"))
-    rating = getattr(piece, "rating", None)
     parts += [
         text(owner.letter, (-43, -43), 9, fill=ink, font_weight="bold"),
         _fitted(piece.name, -20, 29, (13, 11.5, 10, 8.5, 7), font_weight="bold"),

@@ -30,9 +30,11 @@ def scenario_sheet(loaded: LoadedScenario) -> Html:
     view = opening_view(config, None)
     colours = liveries(config.side, _colours(config))
     forces = [_force(config, view, name, colours[name]) for name in config.seats]
-    if lying := _on_the_map(config, view, None):
+    lying, free = _on_the_map(config, view, None), _cities(view, None)
+    if lying or free:
         heading = element("h3", Message("kit.nobody"))
-        forces.append(element("article", heading, lying, style=painted(NOBODY.colour)))
+        cities = element("p", Message("kit.cities", cities=free)) if free else ""
+        forces.append(element("article", heading, lying, cities, style=painted(NOBODY.colour)))
     regions = (
         Message("kit.region", name=name.replace("_", " "), hexes=area(config.board, hexes))
         for name, hexes in config.board.regions.items()
@@ -90,8 +92,8 @@ def _points(items: Iterable[Message]) -> Html:
 
 
 def _rules(rules: Ruleset, special: Iterable[Holder]) -> Html:
-    """As in the briefing, a rule with no text is not told."""
-    told = (joined(entry(rule), actions(rule)) for rule in special if rule.text)
+    """As in the briefing, a rule with nothing to tell is left out."""
+    told = (joined(entry(rule), actions(rule)) for rule in special if rule.text or rule.actions)
     turn = (
         element("p", words, style=f"margin-left: {4 * depth}mm") for depth, words in outline(rules)
     )
@@ -134,7 +136,7 @@ def _mark(livery: Livery, sign: str = "") -> Html:
 
 def _force(config: GameConfig, view: View, player: str, livery: Livery) -> Html:
     rules, facts = config.rules, []
-    cities = [Place(h, city.name) for h, city in view.cities.items() if city.controller == player]
+    cities = _cities(view, player)
     pool = counted(rules.piece(id_).name for id_ in config.opening.pools[player])
     hand = counted(rules.cards[card.kind].name for card in view.hands.get(player, ()) if card.kind)
     facts += [Message("kit.cities", cities=cities)] if cities else []
@@ -149,6 +151,11 @@ def _force(config: GameConfig, view: View, player: str, livery: Livery) -> Html:
         *(element("p", fact) for fact in facts),
         style=painted(livery.colour),
     )
+
+
+def _cities(view: View, player: str | None) -> list[Place | Message]:
+    held = ((Place(h, c.name), c.gold) for h, c in view.cities.items() if c.controller == player)
+    return [Message("kit.rich", city=place, gold=gold) if gold else place for place, gold in held]
 
 
 def _on_the_map(config: GameConfig, view: View, player: str | None) -> Html:

@@ -93,11 +93,19 @@ class TrialGround:
 
     def steps(self, piece: Piece) -> int:
         """The most that it has on any ground. A trait may overrule the figure written."""
-        if not isinstance(piece, Unit):
-            return piece.steps
-        hexes = (pair[1] for (_, side), pair in self._pairs.items() if side is None)
-        blocks = (self._block(Mover("", piece.id), hex_) for hex_ in hexes)
-        return max((_asked(self._game.max_steps, b) or piece.steps for b in blocks), default=1)
+        return max(filter(None, self._everywhere(self._game.max_steps, piece)), default=piece.steps)
+
+    def rating(self, piece: Piece) -> Rating | None:
+        """As written, but with the + that a trait may always give it."""
+        written: Rating | None = getattr(piece, "rating", None)
+        plus = written and written._replace(plus=True)
+        return plus if plus and self._everywhere(self._game.rank, piece) == {plus.rank} else written
+
+    def _everywhere(self, question: Callable[[Block], T], piece: Piece) -> set[T | None]:
+        """The answers for a unit on each terrain. An artifact has none."""
+        hexes = [pair[1] for (_, side), pair in self._pairs.items() if side is None]
+        mover = Mover("", piece.id)
+        return {_asked(question, self._block(mover, h)) for h in hexes if isinstance(piece, Unit)}
 
     def _block(self, mover: Mover, hex_: str) -> Block:
         return self._game.trial_block(mover.unit, mover.player, hex_)

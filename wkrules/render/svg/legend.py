@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wkrules.content import Ruleset
 from wkrules.engine import View
+from wkrules.messages import Message
 from wkrules.render.svg import blocks, looks
 from wkrules.render.svg.cities import anchor, coin, shield
 from wkrules.render.svg.geometry import CORNERS
@@ -15,12 +16,12 @@ from wkrules.render.svg.pieces import ROOMY, stacks, swords
 
 _HEADING, _WORDS, _ROOM = 92, 13, 300
 
-_ASIDE = {"reserve": "In reserve", "shelter": "Sheltering", "aboard": "Aboard another block"}
+_ASIDE = ("reserve", "shelter", "aboard")
 
 
 class _Item(NamedTuple):
     drawing: str
-    words: str = ""
+    words: str | Message = ""
     size: float = 40
 
 
@@ -30,21 +31,26 @@ def legend(
     """The drawing, with its top left at the origin, and its height."""
     scenery = Scenery.of(rules)
     groups = [
-        ("Players", list(_players(view, players))),
-        ("Terrain", list(_terrain(view, rules, scenery))),
-        ("Hexsides", list(_hexsides(view, rules, scenery))),
-        ("Places", list(_places(view, rules, scenery, players))),
-        ("Pieces", list(_pieces(view, players))),
+        (Message("legend.players"), list(_players(view, players))),
+        (Message("legend.terrain"), list(_terrain(view, rules, scenery))),
+        (Message("legend.hexsides"), list(_hexsides(view, rules, scenery))),
+        (Message("legend.places"), list(_places(view, rules, scenery, players))),
+        (Message("legend.pieces"), list(_pieces(view, players))),
     ]
     for hex_, stack in stacks(view, rules, players).items():
         if len(stack.whole) > ROOMY:
-            groups.append((f"In {hex_}", [_Item(one, size=68) for one in stack.whole]))
+            groups.append(
+                (Message("legend.crowded", hex=hex_), [_Item(one, size=68) for one in stack.whole])
+            )
     parts, top = [], 0.0
     for heading, items in (group for group in groups if group[1]):
         left, height = float(_HEADING), items[0].size + 4
         at = 0.0, top + height / 2
-        parts.append(text(heading, at, 15, anchor="start", font_family=SERIF, font_weight="bold"))
-        for drawing, words, size in items:
+        parts.append(
+            text(str(heading), at, 15, anchor="start", font_family=SERIF, font_weight="bold")
+        )
+        for drawing, said, size in items:
+            words = str(said)
             needed = size + (min(_ROOM, text_width(words, _WORDS)) + 20 if words else 0)
             if left > _HEADING and left + needed > width:
                 left, top = _HEADING, top + height
@@ -64,8 +70,8 @@ def _small(drawing: str, scale: float) -> str:
 
 def _players(view: View, players: Mapping[str, Livery]) -> Iterator[_Item]:
     for player, side in view.sides.items():
-        team = f" (team {side})" if side != player else ""
-        yield _Item(_small(blocks.back(players[player]), 0.5), player + team)
+        name = Message("legend.team", player=player, side=side) if side != player else player
+        yield _Item(_small(blocks.back(players[player]), 0.5), name)
 
 
 def _terrain(view: View, rules: Ruleset, scenery: Scenery) -> Iterator[_Item]:
@@ -95,11 +101,11 @@ def _places(
 ) -> Iterator[_Item]:
     cities = list(view.cities.values())
     if cities:
-        yield _Item(_small(coin(cities[0].value), 1.3), "City's value")
+        yield _Item(_small(coin(cities[0].value), 1.3), Message("legend.value"))
     if holder := next((city.controller for city in cities if city.controller), None):
-        yield _Item(_small(shield(players[holder]), 1.3), "Its holder")
+        yield _Item(_small(shield(players[holder]), 1.3), Message("legend.holder"))
     if any(city.port for city in cities):
-        yield _Item(_small(anchor(), 1.3), "Port")
+        yield _Item(_small(anchor(), 1.3), Message("legend.port"))
     present = {site for here in view.sites.values() for site in here}
     for id_, style in scenery.sites.items():
         if id_ in present:
@@ -108,16 +114,18 @@ def _places(
 
 def _pieces(view: View, players: Mapping[str, Livery]) -> Iterator[_Item]:
     if seen := next((block for block in view.blocks if block.unit), None):
-        face = blocks.face(players[seen.owner], "Unit", "B2", blocks.edges(3, 4))
-        yield _Item(_small(face, 0.62), "Strength is on the top edge: here 3")
+        face = blocks.face(
+            players[seen.owner], str(Message("legend.unit")), "B2", blocks.edges(3, 4)
+        )
+        yield _Item(_small(face, 0.62), Message("legend.strength"))
     if hidden := next((block for block in view.blocks if not block.unit), None):
-        yield _Item(_small(blocks.back(players[hidden.owner]), 0.62), "Hidden block")
+        yield _Item(_small(blocks.back(players[hidden.owner]), 0.62), Message("legend.hidden"))
     if any(not artifact.carrier for artifact in view.artifacts):
-        yield _Item(_small(blocks.token("", 2), 0.62), "Artifact on the ground")
+        yield _Item(_small(blocks.token("", 2), 0.62), Message("legend.lying"))
     if any(artifact.carrier for artifact in view.artifacts):
-        yield _Item(blocks.gem(), "Carries an artifact")
-    for aside, words in _ASIDE.items():
+        yield _Item(blocks.gem(), Message("legend.carried"))
+    for aside in _ASIDE:
         if any(block.aside == aside for block in view.blocks):
-            yield _Item(blocks.badge(aside), words)
+            yield _Item(blocks.badge(aside), Message(f"legend_aside.{aside}"))
     if view.battles:
-        yield _Item(swords(), "Battle, attackers first")
+        yield _Item(swords(), Message("legend.battle"))
