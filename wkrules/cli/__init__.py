@@ -32,6 +32,7 @@ COMMANDS = [
     "list",
     "show",
     "booster",
+    "bundle",
     "odds",
     "fuzz",
     "simulate",

@@ -116,11 +116,11 @@ def check_comparison(without: LoadedScenario, with_: Origin, name: str) -> None:
         raise bad_value("--compare", message)
 
 
-def write_output(name: str, text: str, *, overwrite: bool = True) -> None:
+def write_output(name: str, text: str | bytes, *, overwrite: bool = True) -> None:
     try:
         if not overwrite and Path(name).exists():
             raise refusal(None, f"{name} already exists", "add --force to replace it")
-        write_whole(Path(name), text.encode())
+        write_whole(Path(name), text.encode() if isinstance(text, str) else text)
     except OSError as error:
         raise refusal(None, f"cannot write {name}: {reason_for(error)}") from None
 

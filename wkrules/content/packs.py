@@ -27,6 +27,7 @@ from wkrules.documents import (
     refusal,
     top_keys,
 )
+from wkrules.documents.archives import is_zip
 from wkrules.documents.file_sets import YAML_SUFFIXES, folder_of
 from wkrules.documents.problems import blamed_on
 
@@ -194,7 +195,7 @@ class _PackFinder:
         return self.opened[key]
 
     def by_path(self, requirement: str) -> Pack | None:
-        name = _split(requirement)[0]
+        name = split_requirement(requirement)[0]
         if not name or (not _looks_like_path(name) and fold(name) in map(fold, self.shipped)):
             return None
         try:
@@ -206,12 +207,13 @@ class _PackFinder:
             self.refused.add((_written_in(requirement), name))
             return None
         if path and isinstance(requirement, Text) and not self.files.may_be_named(path):
-            self.fail(requirement.place, f"`{name}` is not a YAML file or a pack's folder")
+            hint = "a zip inside a zip is not opened" if is_zip(path.name) else ""
+            self.fail(requirement.place, f"`{name}` is not a YAML file or a pack's folder", hint)
             return None
         return self.open(path) if path else None
 
     def find(self, requirement: str) -> Pack | None:
-        (name, versions), written_in = _split(requirement), _written_in(requirement)
+        (name, versions), written_in = split_requirement(requirement), _written_in(requirement)
         place = getattr(requirement, "place", None)
         pack = self.by_id.get(fold(name)) or self.by_path(requirement)
         if pack is None and (written_in, name) not in self.refused:
@@ -281,7 +283,8 @@ class _PackFinder:
         self.fail(circle[-1][1].place, message, "", *notes)
 
 
-def _split(requirement: str) -> tuple[str, str]:
+def split_requirement(requirement: str) -> tuple[str, str]:
+    """Its id or path, and its versions."""
     match = _REQUIREMENT.fullmatch(requirement.strip())
     assert match is not None
     return match["name"].replace("\\", "/"), match["versions"] or ""

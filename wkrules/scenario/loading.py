@@ -137,10 +137,12 @@ def load_scenario(path: StrPath, *, packs: Iterable[StrPath] = ()) -> Scenario:
     return Scenario(load(locate(fspath(path)), Problems(), [fspath(pack) for pack in packs]))
 
 
-def load_content(packs: Iterable[str], problems: Problems) -> tuple[Catalogue, Ruleset]:
+def load_content(
+    packs: Iterable[str], problems: Problems, files: FileSet = DISK, copy: CopiedFiles | None = None
+) -> tuple[Catalogue, Ruleset]:
     """Packs by path or shipped id, with no scenario. Warnings are left in `problems`."""
     with problems.reported_together():
-        catalogue = Catalogue(load_packs((), problems, packs), problems)
+        catalogue = Catalogue(load_packs((), problems, packs, files, copy), problems)
         resolve(catalogue)
         rules = RulesetCompiler(PackLegend(catalogue), VOCABULARY, {}).compile({})
         problems.check()
