@@ -29,6 +29,7 @@ COMMANDS = [
     "map",
     "print",
     "new",
+    "import",
     "list",
     "show",
     "booster",

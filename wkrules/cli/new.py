@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from pathlib import Path
 
 import click
@@ -13,7 +12,6 @@ from wkrules.errors import reason_for
 SCHEMAS = "wkrules-schemas"
 """A copy goes with the new files, so that editors find it wherever they are moved."""
 _TEMPLATES = Path(__file__).with_name("templates")
-_LONGEST_ID = 50
 
 
 @click.command("new")
@@ -25,6 +23,7 @@ def command(kind: str, name: str) -> None:
     A scenario is the file NAME.yaml. A pack or a Heroes & Treasures set is the folder NAME. NAME
     may be a path. Nothing is ever overwritten.
     """
+    from wkrules.content.sheet_packs import pack_id, pack_title
     from wkrules.documents import printable
     from wkrules.documents.file_sets import YAML_SUFFIXES
     from wkrules.render.lines import line
@@ -38,7 +37,7 @@ def command(kind: str, name: str) -> None:
         message = "it must be a file's name that has no control character, and no dot in front"
         raise click.BadParameter(message, param_hint="NAME")
 
-    words = {"title": _title(stem), "id": _id(stem)}
+    words = {"title": pack_title(stem), "id": pack_id(stem)}
     if kind == "scenario":
         path, home = path.with_name(stem + (suffix or ".yaml")), path.parent
         files = {path: _filled(_TEMPLATES / "scenario.yaml", "scenario", 0, words)}
@@ -61,22 +60,6 @@ def command(kind: str, name: str) -> None:
     said = [f"Wrote {file}" for file in files]
     said += [f"Editors find the schemas in {home / SCHEMAS}", "", "Next:"]
     console.show(map(line, [*said, *(f"  wkrules {step}" for step in steps)]))
-
-
-def _title(stem: str) -> str:
-    words = re.sub(r"[-_\s]+", " ", stem).strip() or stem
-    return words[:1].upper() + words[1:]
-
-
-def _id(stem: str) -> str:
-    """One word in the name's own script, which no shipped pack has."""
-    from wkrules.content.packs import SCENARIO_PACK, shipped_packs
-    from wkrules.documents import fold
-
-    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in fold(stem))
-    word = "_".join("".join(kept).split())[:_LONGEST_ID] or "pack"
-    taken = {"pack", "rules", SCENARIO_PACK, *map(fold, shipped_packs())}
-    return f"my_{word}" if word in taken or word[0].isdigit() else word
 
 
 def _filled(template: Path, schema: str, depth: int, words: dict[str, str]) -> str:

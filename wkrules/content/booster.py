@@ -1,7 +1,6 @@
 """Drawing a new set from a booster's lots, and writing it as a pack."""
 
 import json
-import os
 import re
 import textwrap
 from collections import Counter
@@ -13,7 +12,7 @@ from typing import NamedTuple
 from wkrules.content.catalogue import Catalogue
 from wkrules.content.kinds import PIECES
 from wkrules.content.model import ArtifactKind, Booster, Lot, Piece, Unit
-from wkrules.content.packs import Pack, shipped_packs
+from wkrules.content.packs import Pack, path_from, shipped_packs
 from wkrules.content.ruleset import Ruleset
 from wkrules.documents import Problems, printable, real_path
 from wkrules.documents.english import counted
@@ -127,18 +126,10 @@ def _requirements(packs: Sequence[Pack], folder: Path) -> list[str]:
     for pack in packs:
         own = [p for p in (*pack.requires, pack) if p.path and real_path(p.path) not in shipped]
         own.sort(key=lambda p: (len(p.requires), p.id))
-        words += [_path_from(folder, p.path) for p in own if p.path]
+        words += [path_from(folder, p.path) for p in own if p.path]
         if pack not in own:
             words.append(pack.id)
     return list(dict.fromkeys(words))
-
-
-def _path_from(folder: Path, path: Path) -> str:
-    try:
-        relative = Path(os.path.relpath(real_path(path), real_path(folder))).as_posix()
-    except ValueError:  # On another drive.
-        return real_path(path).as_posix()
-    return relative if relative.startswith("../") else f"./{relative}"
 
 
 def _about(piece: Piece, lot: str | None) -> str:

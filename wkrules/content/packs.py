@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -24,6 +25,7 @@ from wkrules.documents import (
     did_you_mean,
     fold,
     read_document,
+    real_path,
     refusal,
     top_keys,
 )
@@ -73,6 +75,12 @@ def shipped_packs() -> dict[str, Path]:
     return {path.stem: path for path in under(shipped.CONTENT)}
 
 
+def house_rules() -> dict[str, Path]:
+    """The shipped packs that change the rules, and so are loaded only when asked for."""
+    folder = shipped.CONTENT / "house-rules"
+    return {id_: path for id_, path in shipped_packs().items() if folder in path.parents}
+
+
 def is_scenario(source: Source) -> bool:
     return kind_by_keys(top_keys(source)) == "scenario"
 
@@ -85,12 +93,22 @@ def _read_part(name: str, text: str, allowance: int) -> tuple[Table | None, list
     return table, problems.errors
 
 
+def _source_of(path: Path, problems: Problems, files: FileSet) -> Source:
+    data = files.sheet_bytes(path)
+    if data is None:
+        return files.read(path)
+    from wkrules.content.sheet_packs import draft_of  # It loads packs in its turn.
+
+    return Source(str(path), draft_of(path, data, problems, files).with_cells())
+
+
 def read_pack(path: Path, problems: Problems, files: FileSet = DISK) -> Pack:
-    """Read one file, or every YAML file under a folder that is not a scenario."""
+    """Read a YAML file, a spreadsheet, or every YAML file under a folder that is not a scenario."""
     documents, is_folder = [], files.is_folder(path)
     for warning in files.passed_over(path) if is_folder else ():
         problems.warn(None, warning)
-    for source in map(files.read, files.yaml_files(path) if is_folder else [path]):
+    for file in files.yaml_files(path) if is_folder else [path]:
+        source = _source_of(file, problems, files)
         document, mistakes = _read_part(source.name, source.text, source.allowance)
         for mistake in mistakes:
             problems.error(mistake.place, mistake.message, mistake.hint, mistake.notes)
@@ -208,7 +226,8 @@ class _PackFinder:
             return None
         if path and isinstance(requirement, Text) and not self.files.may_be_named(path):
             hint = "a zip inside a zip is not opened" if is_zip(path.name) else ""
-            self.fail(requirement.place, f"`{name}` is not a YAML file or a pack's folder", hint)
+            message = f"`{name}` is not a YAML file or a pack's folder, nor a spreadsheet"
+            self.fail(requirement.place, message, hint)
             return None
         return self.open(path) if path else None
 
@@ -288,6 +307,24 @@ def split_requirement(requirement: str) -> tuple[str, str]:
     match = _REQUIREMENT.fullmatch(requirement.strip())
     assert match is not None
     return match["name"].replace("\\", "/"), match["versions"] or ""
+
+
+def path_from(folder: Path, path: Path) -> str:
+    """How a pack in `folder` requires the one at `path`."""
+    try:
+        relative = Path(os.path.relpath(real_path(path), real_path(folder))).as_posix()
+    except ValueError:  # On another drive.
+        return real_path(path).as_posix()
+    return relative if relative.startswith("../") else f"./{relative}"
+
+
+def moved_requirement(requirement: str, old: Path, new: Path) -> str:
+    """What a file in the folder `new` must write, for what one in `old` has."""
+    name, versions = split_requirement(requirement)
+    is_id = not _looks_like_path(name) and fold(name) in map(fold, shipped_packs())
+    if is_id or not DISK.find(str(old / name), None):
+        return requirement
+    return f"{path_from(new, old / name)} {versions}".strip()
 
 
 def _written_in(requirement: str) -> Path | None:

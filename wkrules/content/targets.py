@@ -16,6 +16,7 @@ from wkrules.documents import (
     suggest,
     top_keys,
 )
+from wkrules.documents.files import is_sheet
 from wkrules.documents.names import listed
 
 Kind = Literal["pack", "scenario"]
@@ -46,6 +47,8 @@ def kind_by_keys(keys: list[str]) -> str | None:
 def targets_at(path: Path, files: FileSet) -> list[Target | Problem]:
     """With a warning for each thing passed over. A pack comes once for each of its files."""
     if not files.is_folder(path):
+        if is_sheet(path):
+            return [Target("pack", path)]
         return [_target(path, _kind(path, files), files, {})]
     if files.archive_of(path) == path and (contents := _contents(path, files)):
         return [*contents]

@@ -27,8 +27,12 @@ def excerpt(place: Place) -> str:
     """The line at `place` with a caret beneath. Empty if the source has no text."""
     if not place.source.text:
         return ""
-    line = place.source.line(place.line)
+    line, cell = place.source.line_and_cell(place.line)
     caret = max(0, min(place.column - 1, len(line)))
+    if cell:  # Its indentation is not the author's.
+        line, caret = line.lstrip(), max(0, caret - len(line) + len(line.lstrip()))
+        if not line:
+            return ""
     start = max(0, min(caret - _WINDOW // 2, len(line) - _WINDOW))
     end = start + _WINDOW
     before = ("..." if start else "") + _shown(line[start:caret])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from wkrules.documents.archives import Archive, is_zip, open_archive
 from wkrules.documents.files import YAML_SUFFIXES as YAML_SUFFIXES
-from wkrules.documents.files import decoded, is_yaml, read_bytes, real_path, too_large
+from wkrules.documents.files import decoded, is_sheet, is_yaml, read_bytes, real_path, too_large
 from wkrules.documents.limits import MAX_COPY_ALLOWANCE, MAX_FILE_BYTES
 from wkrules.documents.places import Source
 from wkrules.documents.problems import refusal
@@ -58,6 +58,10 @@ class FileSet(ABC):
     def names_in(self, folder: Path) -> list[str]:
         """Of the YAML files directly in a folder, to suggest for a misspelt name."""
         return []
+
+    def sheet_bytes(self, path: Path) -> bytes | None:
+        """If the file is a spreadsheet. A copy has none: it holds the YAML that one became."""
+        return None
 
     def archive_of(self, path: Path) -> Path | None:
         """The zip file that this path is, or leads into."""
@@ -122,7 +126,10 @@ class DiskFiles(FileSet):
         return real_path(path)
 
     def may_be_named(self, path: Path) -> bool:
-        return self.is_folder(path) or is_yaml(real_path(path))
+        return self.is_folder(path) or is_yaml(real := real_path(path)) or is_sheet(real)
+
+    def sheet_bytes(self, path: Path) -> bytes | None:
+        return self.read_bytes(path) if is_sheet(path) else None
 
     def names_in(self, folder: Path) -> list[str]:
         if self.archive_of(folder):
@@ -189,6 +196,10 @@ class UnsavedFiles(DiskFiles):
             if self.identity(edited) == self.identity(path):
                 return Source(str(path), text)
         return super().read(path)
+
+    def sheet_bytes(self, path: Path) -> bytes | None:
+        is_given = self.identity(path) in map(self.identity, self.texts)
+        return None if is_given else super().sheet_bytes(path)
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ from wkrules.documents.problems import InvalidFile, refusal
 from wkrules.errors import reason_for
 
 YAML_SUFFIXES = (".yaml", ".yml")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+"""The last three are known only so as to say how to save them."""
 
 # UTF-32 comes first because its little-endian mark starts with that of UTF-16.
 _MARKS = (
@@ -53,6 +55,10 @@ def decoded(name: str, data: bytes) -> Source:
 
 def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in YAML_SUFFIXES
+
+
+def is_sheet(path: Path) -> bool:
+    return path.suffix.lower() in SHEET_SUFFIXES
 
 
 def read_bytes(path: Path) -> bytes:

@@ -7,6 +7,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
+
+FROM_A_SHEET = "# Made from a spreadsheet. Each line names the cell that it came from."
+"""How such a source begins. The cells are in its text, so every copy of it has them too."""
+_BEFORE_CELL = "  # cell "
+_CELL = re.compile(r"(?:(.*)!)?([A-Z]{1,5})([0-9]{1,9})")
+
+
+class CellAddress(NamedTuple):
+    """As in `Blocks!C3`. Rows and columns count from 1."""
+
+    sheet: str
+    """Empty in a file that has only one."""
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        letters, rest = "", self.column
+        while rest:
+            rest, digit = divmod(rest - 1, 26)
+            letters = chr(ord("A") + digit) + letters
+        return f"{self.sheet}{'!' if self.sheet else ''}{letters}{self.row}"
+
+    def after(self, line: str) -> str:
+        """A line of a source that begins with FROM_A_SHEET."""
+        return f"{line}{_BEFORE_CELL}{self}"
 
 
 class Source:
@@ -39,6 +65,16 @@ class Source:
         end = self.text.find("\n", start)
         return self.text[start:] if end < 0 else self.text[start:end]
 
+    def line_and_cell(self, number: int) -> tuple[str, CellAddress | None]:
+        """In a source that was made from a spreadsheet, the line is given without its cell."""
+        line = self.line(number)
+        before, _, cell = line.rpartition(_BEFORE_CELL)
+        match = _CELL.fullmatch(cell) if self.text.startswith(FROM_A_SHEET) else None
+        if match is None:
+            return line, None
+        column = sum((ord(c) - ord("A") + 1) * 26**at for at, c in enumerate(reversed(match[2])))
+        return before, CellAddress(match[1] or "", int(match[3]), column)
+
     def place(self, start: int, end: int | None = None) -> "Place":
         """The place of `text[start:end]`, or with no end, of the point before `text[start]`."""
         stop = None if end is None else self._line_and_column(max(start, end))
@@ -59,5 +95,11 @@ class Place:
     end: tuple[int, int] | None = field(default=None, compare=False)
     """The line and column just past its last character. None for a point between characters."""
 
+    @property
+    def cell(self) -> CellAddress | None:
+        return self.source.line_and_cell(self.line)[1]
+
     def __str__(self) -> str:
+        if cell := self.cell:
+            return f"{self.source.name}: cell {cell}"
         return f"{self.source.name}:{self.line}:{self.column}"

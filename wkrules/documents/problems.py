@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from wkrules.documents.display import excerpt, printable
 from wkrules.documents.limits import MAX_ERRORS
-from wkrules.documents.places import Place
+from wkrules.documents.places import CellAddress, Place
 from wkrules.errors import WkrulesError
 
 Note = tuple[Place, str]
@@ -126,11 +126,12 @@ def blamed_on(place: Place | None) -> Iterator[None]:
 def _in_file_order(problems: Iterable[Problem]) -> list[Problem]:
     files: dict[str, int] = {}
 
-    def position(problem: Problem) -> tuple[int, ...]:
+    def position(problem: Problem) -> tuple[int, int, CellAddress]:
         place = problem.place
         if place is None:
-            return (1,)
-        return (0, files.setdefault(place.source.name, len(files)), place.line, place.column)
+            return 1, 0, CellAddress("", 0, 0)
+        within = place.cell or CellAddress("", place.line, place.column)
+        return 0, files.setdefault(place.source.name, len(files)), within
 
     return sorted(problems, key=position)
 
@@ -144,6 +145,14 @@ def _located(place: Place | None, text: str) -> list[str]:
 def _place_as_json(place: Place | None) -> dict[str, Any]:
     if place is None:
         return dict.fromkeys(("file", "line", "column", "end_line", "end_column"))
+    if cell := place.cell:
+        span = {
+            "line": cell.row,
+            "column": cell.column,
+            "end_line": cell.row,
+            "end_column": cell.column,
+        }
+        return {"file": place.source.name, **span, "cell": str(cell)}
     end_line, end_column = place.end or (place.line, place.column)
     return {
         "file": place.source.name,

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wkrules import shipped
 from wkrules.content import Catalogue, Entry, Pack, Ruleset, shipped_packs
 from wkrules.content.kinds import SECTIONS
+from wkrules.content.packs import house_rules as house_rules
 from wkrules.documents import Problems, fold, quoted, suggest
 from wkrules.documents.problems import refusal
 from wkrules.engine import kind_of
@@ -69,12 +69,6 @@ class Library(NamedTuple):
             *(army.id for army in rules.armies.values() if entry.id in army.blocks),
             *(s.id for s in rules.sets.values() if any(entry.id in b for b in s.blocks.values())),
         ]
-
-
-def house_rules() -> dict[str, Path]:
-    """The shipped packs that change the rules, and so are loaded only when asked for."""
-    folder = shipped.CONTENT / "house-rules"
-    return {id_: path for id_, path in shipped_packs().items() if folder in path.parents}
 
 
 def open_library(packs: Iterable[str] = (), scenario: str | None = None) -> Library:

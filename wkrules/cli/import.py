@@ -1,0 +1,46 @@
+"""`wkrules import`."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command("import")
+@click.argument("sheet", metavar="SHEET")
+@click.option("--output", "-o", metavar="FILE", help="Write the pack here instead of printing it.")
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def command(sheet: str, output: str | None, force: bool) -> None:
+    """Make a pack from a spreadsheet: a CSV, TSV or .xlsx file.
+
+    Each row is a block, with the columns Army, Name, Combat, Steps, Move, Cost, Traits, Spells and
+    Count in any order. `wkrules new set NAME --sheet` writes a workbook to fill in.
+
+    Every mistake is named by its cell, and then nothing is written.
+    """
+    from wkrules.cli import arguments
+    from wkrules.content.sheet_packs import draft_of
+    from wkrules.documents import Problems
+    from wkrules.documents.files import is_yaml, read_bytes
+    from wkrules.documents.problems import refusal
+    from wkrules.scenario import imported
+    from wkrules.terminal import console
+
+    path, problems = Path(sheet), Problems()
+    if is_yaml(path):
+        raise refusal(None, f"{sheet} is not a spreadsheet", "`wkrules export` makes one of a pack")
+    if output is not None and not is_yaml(Path(output)):
+        raise refusal(None, f"cannot write {output}: a pack's name must end in .yaml")
+    try:
+        draft = draft_of(path, read_bytes(path), problems, stem=Path(output or sheet).stem)
+        imported.check(draft, path, problems)
+    finally:
+        for warning in problems.warnings:
+            console.complain(warning.render())
+
+    text = imported.as_pack(draft, path, Path(output or "").parent)
+    if output is None:
+        # As bytes: a pack is UTF-8, whatever the terminal's encoding.
+        click.echo(text.encode(), nl=False)
+        return
+    arguments.write_output(output, text, overwrite=force)
+    console.say(f"Wrote {output}: {imported.summary(draft.data)}.")
