@@ -184,6 +184,15 @@ def test_the_chart_follows_the_rules_in_play(kit, write):
     assert (changed["Road"][1], changed["Clear"]) == ("3", usual["Clear"])
 
 
+def test_a_unit_that_only_a_spell_brings_has_a_label_if_the_spell_is_in_play(kit, write):
+    text = GAME.replace("odd.yaml", "odd.yaml, barbarians")
+    assert "Ancestor" not in labels(kit(write("game.yaml", text=text)))
+    assert (
+        labels(kit(write("game.yaml", "pool: {camel: 2}", "army: barbarians", text)))["Ancestor"]
+        == 1
+    )
+
+
 def test_a_patch_prints_only_what_it_changes(kit, write):
     patch = "format: 1\npack: {id: dear, requires: [elves]}\n"
     patch += "patch: {units: {glade_guard: {cost: 3}}}\n"

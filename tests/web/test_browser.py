@@ -189,6 +189,7 @@ def test_a_packs_own_decisions_can_be_clicked_and_its_names_stay_text(visit, lay
     assert given(table) == ["choose B2", "enter late A2", "curse pike C1/2"]
     for part in ("#log", "#cards", "#forces", "#briefing"):
         expect(page.locator(part)).to_contain_text(MARKUP)
+    expect(page.locator("#briefing")).to_contain_text(f"red may bring on {MARKUP} (2 steps) at A2.")
     expect(page.locator(".layer-cities")).to_contain_text(MARKUP[:10])  # A long name is cut.
     expect(page.locator("img")).to_have_count(0)
 

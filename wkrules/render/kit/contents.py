@@ -57,7 +57,8 @@ def of_scenario(loaded: LoadedScenario) -> Contents:
         forces.append(Force(title, text, colours[name], _counted(rules, held[name])))
     own = _entries_of(loaded.catalogue, loaded.catalogue.packs[-1:], patched=False)
     own |= {("deck", id_) for id_ in rules.decks}
-    return _with_the_rest(Contents(loaded.name, rules, forces, own), held.get(None, []))
+    found = Contents(loaded.name, rules, forces, own)
+    return _with_the_rest(found, loaded.catalogue, held.get(None, []))
 
 
 def of_pack(catalogue: Catalogue, rules: Ruleset, pack: Pack) -> Contents:
@@ -72,7 +73,7 @@ def of_pack(catalogue: Catalogue, rules: Ruleset, pack: Pack) -> Contents:
         livery = Livery(army.colour or NOBODY.colour, army.name[:1].upper())
         text = army.text if ("army", id_) in own else ""
         forces.append(Force(army.name, text, livery, _counted(rules, pieces)))
-    return _with_the_rest(Contents(pack.name, rules, forces, own), [])
+    return _with_the_rest(Contents(pack.name, rules, forces, own), catalogue, [])
 
 
 def _entries_of(
@@ -89,10 +90,25 @@ def _counted(rules: Ruleset, ids: Iterable[str]) -> Mapping[Piece, int]:
     return Counter(map(rules.piece, sorted(ids, key=rules.piece_order.__getitem__)))
 
 
-def _with_the_rest(found: Contents, unowned: list[str]) -> Contents:
-    """With one of each piece of its own that nobody holds, which an effect may yet make."""
+def _with_the_rest(found: Contents, catalogue: Catalogue, unowned: list[str]) -> Contents:
+    """With one of each piece that nobody holds, if it is its own or an effect may make it."""
     rules, held = found.rules, {*(piece.id for piece in found.pieces), *unowned}
     own = [*found.own_of("unit", rules.units), *found.own_of("artifact", rules.artifacts)]
-    rest = _counted(rules, [*unowned, *(piece.id for piece in own if piece.id not in held)])
+    spare = {*(piece.id for piece in own), *_summoned(found, catalogue)} - held
+    rest = _counted(rules, [*unowned, *spare])
     forces = [*found.forces, Force(str(Message("kit.other_pieces")), "", NOBODY, rest)]
     return found._replace(forces=[force for force in forces if force.pieces])
+
+
+def _summoned(found: Contents, catalogue: Catalogue) -> set[str]:
+    """The units that the packs of spells and special rules in play name, but list nowhere."""
+    rules, spells = found.rules, {spell for piece in found.pieces for spell in piece.spells}
+    packs = {entry.pack for entry, _ in catalogue.of_kind("spell") if entry.id in spells}
+    packs |= {entry.pack for entry, _ in catalogue.of_kind("special rule")}
+    named = {e.id for e, _ in catalogue.of_kind("unit") if e.pack in packs and e in catalogue.used}
+    lots = [
+        lot
+        for one in rules.boosters.values()
+        for lot in (*one.armies.values(), *one.shared.values())
+    ]
+    return named.difference(*map(rules.pool_of, rules.armies), *(lot.blocks for lot in lots))

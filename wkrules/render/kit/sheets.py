@@ -140,6 +140,8 @@ def _force(config: GameConfig, view: View, player: str, livery: Livery) -> Html:
     pool = counted(rules.piece(id_).name for id_ in config.opening.pools[player])
     hand = counted(rules.cards[card.kind].name for card in view.hands.get(player, ()) if card.kind)
     facts += [Message("kit.cities", cities=cities)] if cities else []
+    if ground := config.seats[player].ground:
+        facts.append(Message("kit.ground", hexes=area(config.board, ground)))
     facts += [Message("kit.pool", pieces=pool)] if pool else []
     facts += [Message("kit.hand", cards=hand)] if hand else []
     return element(
