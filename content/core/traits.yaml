@@ -3,6 +3,7 @@ format: 1
 
 traits:
   aquatic:
+    role_weight: 50
     text: Moves only through sea and coast, and crosses rivers. Never sails, and bars all ships.
     effects: |
       enters = terrain in [sea, coast]
@@ -41,6 +42,7 @@ traits:
       firepower += 1 if terrain == mountain
       crosses = true if hexside == ridge
   hero:
+    role_weight: 15
     text: >-
       Has one step and does not count for stacking. Enters mountains, crosses rivers and ridges,
       and no terrain stops it.
@@ -52,6 +54,7 @@ traits:
       crosses = true if hexside in [river, ridge]
       stops = false
   flyer:
+    role_weight: 4
     text: >-
       Crosses any terrain, hexside or enemy without stopping, but cannot end on the sea. May
       retreat its full move to a friendly hex.
@@ -64,23 +67,27 @@ traits:
       passes_enemies = true
       retreat_range = self.move
   castle:
+    role_weight: 30
     text: Never moves. Spells cannot move or rout it, nor touch its last step.
     effects: |
       forbid move, sail, retreat, regroup as block.castle "a castle never moves"
       movable = false
       spell_proof = true if self.steps == 1
   wizard:
+    role_weight: 15
     text: Is always rated +, and may dispel. Once gone, it is out of the game.
     effects: |
       plus = true
       dispels = true
       returns_to_pool = false
   cleric:
+    role_weight: 4
     text: Casts rituals as a wizard casts spells, but cannot dispel, and can be rebuilt.
   haven:
     text: The port that it stands in handles one more block a turn.
     effects: capacity += 1
   chaos:
+    role_weight: 3
     text: Any army may field it. May go berserk, and can never choose an enemy block as a target.
     effects: |
       any_army = true

@@ -1,7 +1,7 @@
 """What the words on a command line name: a scenario, a seat, an army, a file to write."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,13 +10,23 @@ import click
 from wkrules.cli.options import bad_value
 from wkrules.content import Ruleset
 from wkrules.content.model import Booster
-from wkrules.content.packs import shipped_packs
-from wkrules.documents import DISK, Problems, did_you_mean, fold, printable, real_path, write_whole
+from wkrules.content.packs import shipped_armies
+from wkrules.documents import (
+    DISK,
+    Problems,
+    did_you_mean,
+    fold,
+    printable,
+    real_path,
+    suggest,
+    write_whole,
+)
 from wkrules.documents.file_sets import YAML_SUFFIXES
 from wkrules.documents.problems import refusal
 from wkrules.errors import reason_for
 from wkrules.scenario.document import SAVE_KIND
-from wkrules.scenario.loading import LoadedScenario, load
+from wkrules.scenario.loading import Armies, LoadedScenario, load
+from wkrules.scenario.notes import idle_in, notes_on
 from wkrules.scenario.origin import Origin
 from wkrules.terminal import console
 
@@ -24,12 +34,32 @@ PLAYED_BY_BOTS = "Played by bots."
 """How a recording begins."""
 
 
+def load_game(
+    path: Path, packs: Iterable[str], armies: Sequence[str], problems: Problems
+) -> LoadedScenario:
+    """With `--pack` and `--army`. What the user should know of those is printed."""
+    packs = list(packs)
+    written = loaded = load(path, Problems() if armies else problems, packs)
+    if armies:
+        brought, chosen = _armies_named(written, armies)
+        loaded = load(path, problems, [*packs, *brought], armies=chosen)
+    say_notes(notes_on(loaded))
+    if armies and (written.script.turns or "setup" in written.table):
+        say_notes(["The file's script was written for other armies, and is not played."])
+    return loaded
+
+
+def say_notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        console.complain(printable(f"note: {note}"))
+
+
 def load_for(
-    path: Path, packs: Iterable[str], player: str | None
+    path: Path, packs: Iterable[str], player: str | None, armies: Sequence[str] = ()
 ) -> tuple[LoadedScenario, str | None]:
     """The scenario, and the seat that `--as` names. With none, its warnings are printed."""
     problems = Problems()
-    loaded = load(path, problems, packs)
+    loaded = load_game(path, packs, armies, problems)
     if player is not None:  # A warning quotes the file, which may be about a hidden block.
         return loaded, seat_named(loaded, player, "--as")
     for warning in problems.warnings:
@@ -37,9 +67,9 @@ def load_for(
     return loaded, None
 
 
-def load_one_game(path: Path, packs: Iterable[str]) -> LoadedScenario:
+def load_one_game(path: Path, packs: Iterable[str], armies: Sequence[str] = ()) -> LoadedScenario:
     """For a command that does not go on to a campaign's later chapters."""
-    loaded, _ = load_for(path, packs, None)
+    loaded, _ = load_for(path, packs, None, armies)
     if loaded.chapter:
         first = f"only its first chapter, `{loaded.chapter.id}`, is played"
         console.complain(printable(f"note: this is a campaign, and {first}"))
@@ -56,40 +86,32 @@ def seat_named(loaded: LoadedScenario, name: str, option: str) -> str:
     raise bad_value(option, message)
 
 
-def with_armies(
-    origin: Origin, loaded: LoadedScenario, options: tuple[str, ...]
-) -> tuple[Origin, list[str]]:
-    """With notes for the user. A shipped army brings its pack, if the scenario lacks it."""
+def _armies_named(loaded: LoadedScenario, options: Sequence[str]) -> tuple[list[str], Armies]:
+    """The packs of shipped armies that the scenario lacks, and each seat's army."""
     chosen: dict[str, tuple[str, ...]] = {}
+    brought, rules = list[str](), loaded.config.rules
     for option in options:
         word, equals, army = option.rpartition("=")
         if not equals:
             raise bad_value("--army", f"write SEAT={army or 'ARMY'}")
-        seat = seat_named(loaded, word, "--army")
-        if not loaded.config.rules.find("army", army) and fold(army) in shipped_packs():
-            origin = replace(origin, packs=(*origin.packs, fold(army)))
-            loaded = origin.load()
-        rules = loaded.config.rules
-        found = rules.find("army", army)
+        seat, found = seat_named(loaded, word, "--army"), rules.find("army", army)
+        if not found and fold(army) in shipped_armies():
+            found = (fold(army),)
+            brought += found
         if len(found) != 1 or seat in chosen:
             hint = did_you_mean(army, found or rules.armies) or "`wkrules list armies` has some"
+            if not found and (guess := suggest(army, shipped_armies())):
+                hint = hint if hint.startswith("did") else f"did you mean `{guess}`?"
             message = f"no army is called `{army}`; {hint}"
             message = f"two armies are given for {seat}" if seat in chosen else message
             raise bad_value("--army", message)
         chosen[seat] = found
-    notes = [
-        f"{seat} keeps the forces that the file lists, and only draws new blocks from {army}."
-        for seat, (army,) in chosen.items()
-        if loaded.lists_forces(seat)
-    ]
-    fielded = {a for s in loaded.config.seats.values() for a in chosen.get(s.name, s.armies)}
-    added = {real_path(pack) for pack in origin.packs if isinstance(pack, Path)}
-    notes += [
-        f"No seat fields the army {entry.id}; to try it, add --army SEAT={entry.id}."
-        for entry, _ in loaded.catalogue.of_kind("army")
-        if entry.id not in fielded and entry.pack.path and real_path(entry.pack.path) in added
-    ]
-    return replace(origin, armies=tuple(chosen.items())), notes
+    return brought, tuple(chosen.items())
+
+
+def origin_of(path: Path, loaded: LoadedScenario) -> Origin:
+    """Of a game that `load_game` gave."""
+    return replace(Origin.of(path, loaded.added_packs), armies=loaded.armies)
 
 
 def booster_named(rules: Ruleset, name: str | None) -> Booster:
@@ -107,13 +129,14 @@ def booster_named(rules: Ruleset, name: str | None) -> Booster:
 
 
 def check_comparison(without: LoadedScenario, with_: Origin, name: str) -> None:
-
-    before, after = ({pack.path for pack in x.catalogue.packs} for x in (without, with_.load()))
+    loaded = with_.load()
+    before, after = ({pack.path for pack in x.catalogue.packs} for x in (without, loaded))
     if {path and real_path(path) for path in before} == {
         path and real_path(path) for path in after
     }:
         message = f"the scenario already loads {name}, so there is nothing to compare"
         raise bad_value("--compare", message)
+    say_notes(why for word, why in idle_in(loaded).items() if word == str(with_.packs[-1]))
 
 
 def write_output(name: str, text: str | bytes, *, overwrite: bool = True) -> None:

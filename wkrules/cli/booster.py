@@ -36,6 +36,7 @@ def command(
 
     from wkrules.cli import arguments
     from wkrules.content import booster
+    from wkrules.content.idle_packs import Wording, idle_packs
     from wkrules.documents import Problem, Problems
     from wkrules.documents.english import counted
     from wkrules.documents.problems import refusal
@@ -43,8 +44,11 @@ def command(
     from wkrules.terminal import console
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    catalogue, rules = load_content((booster.CATALOGUE_PACK, *packs), Problems())
-    hands = booster.draw(arguments.booster_named(rules, source), seed)
+    catalogue, rules = load_content(packs, Problems(), beside=[booster.CATALOGUE_PACK])
+    drawn_from = arguments.booster_named(rules, source)
+    wording = Wording(f"the booster {drawn_from.id}", "its lots have no")
+    arguments.say_notes(idle_packs(catalogue, [("booster", drawn_from.id)], wording).values())
+    hands = booster.draw(drawn_from, seed)
     needed = booster.packs_needed(hands, catalogue)
     for entry, _ in catalogue.of_kind("set"):
         if any(pack.sees(entry.pack) for pack in needed):

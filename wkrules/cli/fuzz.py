@@ -49,15 +49,11 @@ def command(
     from wkrules.documents.english import counted
     from wkrules.render.lines import line
     from wkrules.scenario.document import locate
-    from wkrules.scenario.origin import Origin
     from wkrules.terminal import console
 
     path = locate(scenario)
-    loaded = arguments.load_one_game(path, packs)
-    origin, notes = arguments.with_armies(Origin.of(path, packs), loaded, armies)
+    origin = arguments.origin_of(path, arguments.load_one_game(path, packs, armies))
     loaded = origin.load()  # As each process will, so that all name files alike.
-    for note in notes:
-        console.complain(f"note: {note}")
     totals = Counter(games=0, orders=0)
     found: dict[tuple[str, str], dict[str, Any]] = {}
     runner = runner_for(FuzzJob(origin.carrying(loaded), max_turns), (), **runner_options)

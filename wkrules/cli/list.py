@@ -20,24 +20,32 @@ def command(
     section of a pack. Without it, each kind is counted. The words of the effect language are under
     values, properties, functions, questions, orders and events.
     """
+    from wkrules.cli.arguments import say_notes
     from wkrules.render import language, listings
-    from wkrules.render.library import open_library
+    from wkrules.render.library import Library, open_library
     from wkrules.terminal import console
+
+    def opened() -> Library:
+        library = open_library(packs, scenario)
+        say_notes(library.notes)
+        return library
 
     kind = None if what is None else _kind(what)
     width = console.width()
     data: object
+    if packs and kind in ("scenario", *language.TABLES) and kind not in ("functions", "events"):
+        say_notes([f"No pack changes the list of {what}."])
     if kind == "scenario":
         data, lines = listings.scenario_listing(width, with_examples=examples)
     elif kind in language.TABLES:
         data = words = language.words(kind)
         if kind in ("functions", "events"):
-            words += language.pack_words(open_library(packs, scenario).rules, kind)
+            words += language.pack_words(opened().rules, kind)
         lines = language.word_table(words, width)
     elif kind is None:
-        data, lines = listings.overview(open_library(packs, scenario))
+        data, lines = listings.overview(opened())
     else:
-        data, lines = listings.listing(open_library(packs, scenario), kind, width)
+        data, lines = listings.listing(opened(), kind, width)
     if as_json:
         console.show_json(data)
     else:

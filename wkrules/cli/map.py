@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from wkrules.cli.options import pack_option
+from wkrules.cli.options import army_option, pack_option
 
 
 @click.command("map")
@@ -13,8 +13,14 @@ from wkrules.cli.options import pack_option
 @click.option("--as", "player", metavar="PLAYER", help="Show only what this player sees.")
 @click.option("--end", is_flag=True, help="Show the position where the script ends.")
 @pack_option
+@army_option
 def command(
-    scenario: str, output: str | None, player: str | None, end: bool, packs: tuple[str, ...]
+    scenario: str,
+    output: str | None,
+    player: str | None,
+    end: bool,
+    packs: tuple[str, ...],
+    armies: tuple[str, ...],
 ) -> None:
     """Show a scenario's opening position, as text or as SVG.
 
@@ -33,7 +39,7 @@ def command(
     from wkrules.scenario.document import locate
     from wkrules.terminal import console
 
-    loaded, player = arguments.load_for(locate(scenario), packs, player)
+    loaded, player = arguments.load_for(locate(scenario), packs, player, armies)
     if not end:
         shown, caption = opening_view(loaded.config, player), "Opening position"
     elif not loaded.script.turns:

@@ -41,12 +41,15 @@ def command(**options: Any) -> None:
     from wkrules.analysis.odds import PLAIN_POLICY, battle_odds
     from wkrules.analysis.odds_field import Field, content_id, off_the_map, read_forces
     from wkrules.bots.seating import make_bot
+    from wkrules.cli.arguments import say_notes
+    from wkrules.content.idle_packs import Wording, general_rules, idle_packs
+    from wkrules.content.kinds import PIECES
     from wkrules.documents.english import either
     from wkrules.render.library import open_library
     from wkrules.render.odds import odds_report
     from wkrules.terminal import console
 
-    catalogue, rules = open_library(options["packs"], options["scenario"])
+    catalogue, rules, _ = open_library(options["packs"], options["scenario"])
     rules, left_out = off_the_map(rules, catalogue)
     bot = options["bot"]
     forces = {camp: read_forces(rules, options[f"{camp}s"]) for camp in ("attacker", "defender")}
@@ -55,6 +58,11 @@ def command(**options: Any) -> None:
     crossed = options["hexside"] and named("hexside", options["hexside"], rules.hexsides)
     sites = tuple(dict.fromkeys(named("site", word, rules.sites) for word in options["sites"]))
     field = Field(ground, crossed, options["city"] or 0, options["turn"], options["rounds"], sites)
+    pieces = [(f.unit, f.artifact or "") for blocks in forces.values() for f in blocks]
+    things = [*general_rules(catalogue), ("terrain", ground), ("hexside", crossed)]
+    things += [thing for pair in pieces for thing in zip(PIECES, pair, strict=True)]
+    things += [("site", site) for site in sites]
+    say_notes(idle_packs(catalogue, things, Wording("this battle", "neither camp has")).values())
     with console.prints_aside():
         odds = battle_odds(
             rules,

@@ -25,7 +25,11 @@ max_turns_option = click.option(
     help="Call a game endless after this turn. Default: its last, or 200.",
 )
 army_option = click.option(
-    "--army", "armies", multiple=True, metavar="SEAT=ARMY", help="Field another army there."
+    "--army",
+    "armies",
+    multiple=True,
+    metavar="SEAT=ARMY",
+    help="Field another army there, with listed blocks taken by role. May be repeated.",
 )
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from wkrules.cli.options import bot_option, pack_option, seed_option
+from wkrules.cli.options import army_option, bot_option, pack_option, seed_option
 
 
 @click.command("play")
@@ -16,8 +16,14 @@ from wkrules.cli.options import bot_option, pack_option, seed_option
 @click.option("--save", metavar="FILE", help="Save a new game here. It must not exist yet.")
 @seed_option("Seed a new game's dice.")
 @pack_option
+@army_option
 def command(
-    source: str, bots: tuple[str, ...], save: str | None, seed: int | None, packs: tuple[str, ...]
+    source: str,
+    bots: tuple[str, ...],
+    save: str | None,
+    seed: int | None,
+    packs: tuple[str, ...],
+    armies: tuple[str, ...],
 ) -> None:
     """Play a game in the terminal, or resume a saved one.
 
@@ -27,26 +33,26 @@ def command(
     """
     import secrets
 
-    from wkrules.cli import exits
+    from wkrules.cli import arguments, exits
     from wkrules.cli.seating import seating
     from wkrules.documents import Problems
     from wkrules.errors import WkrulesError
     from wkrules.render.lines import line, wrapped
     from wkrules.scenario.document import locate
-    from wkrules.scenario.loading import load
     from wkrules.scenario.saves import SavedGame, is_save
     from wkrules.terminal import console
     from wkrules.terminal.table import TerminalGame
 
     path = Path(source)
     if resumed := is_save(path) or path.suffix.lower() == ".json":
-        given = {"--save": save, "--seed": seed, "--pack": packs or None}
+        given = {"--save": save, "--seed": seed, "--pack": packs or None, "--army": armies or None}
         if option := next((name for name, value in given.items() if value is not None), None):
             raise click.UsageError(f"{option} is for a new game; a saved one keeps its own")
         saved = SavedGame.open(path)
     else:
         scenario = locate(source)
-        loaded = load(scenario, Problems(), packs)  # A warning could quote a hidden block.
+        # A warning could quote a hidden block.
+        loaded = arguments.load_game(scenario, packs, armies, Problems())
         path = _unused(scenario.stem) if save is None else Path(save)
         seed = secrets.randbits(53) if seed is None else seed
         saved = SavedGame.new(loaded, path, seed=seed, seats=seating(loaded, bots, {}))

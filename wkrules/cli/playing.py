@@ -173,7 +173,9 @@ def _with_unplayed_scripts(games: list[Played]) -> list[Played]:
     last = games[-1]
     chapter = last.loaded.chapter
     for id_, written in (
-        chapter.campaign["chapters"].items() if chapter and not last.failure else ()
+        chapter.campaign["chapters"].items()
+        if chapter and not (last.failure or last.loaded.armies)
+        else ()
     ):
         if chapter and id_ not in chapter.progress.chapters and "script" in written:
             way = ", ".join(chapter.progress.chapters)

@@ -4,7 +4,7 @@ from functools import partial
 
 import click
 
-from wkrules.cli.options import bot_option, pack_option, seed_option
+from wkrules.cli.options import army_option, bot_option, pack_option, seed_option
 
 
 @click.command("run")
@@ -15,6 +15,7 @@ from wkrules.cli.options import bot_option, pack_option, seed_option
 @click.option("--quiet", "-q", is_flag=True, help="Print only the result.")
 @click.option("--trace", is_flag=True, help="Show each effect that fires or changes a value.")
 @pack_option
+@army_option
 @bot_option(
     "[SEAT=]BOT", "Finish the game with random, greedy, search or module:Class. May be repeated."
 )
@@ -28,6 +29,7 @@ def command(
     quiet: bool,
     trace: bool,
     packs: tuple[str, ...],
+    armies: tuple[str, ...],
     bots: tuple[str, ...],
     explain: bool,
     record: str | None,
@@ -54,7 +56,7 @@ def command(
 
     try:
         path = locate(scenario)
-        loaded, player = arguments.load_for(path, packs, player)
+        loaded, player = arguments.load_for(path, packs, player, armies)
     except InvalidFile as error:
         if as_json:
             console.show_json({"ok": False, "failure": playing.failure_as_json(error)})
@@ -78,12 +80,11 @@ def command(
         if not hasattr(bot_class(bot), "explain"):
             console.complain(printable(f"note: {seat}'s bot, {bot}, does not tell its aims"))
     if target and first.orders is not None:
-        from wkrules.scenario.origin import Origin
         from wkrules.scenario.recording import recording, save
 
         note = ", ".join(f"{seat}: {bot}" for seat, bot in (seated or {}).items())
         text = recording(
-            Origin.of(path, packs),
+            arguments.origin_of(path, loaded),
             loaded,
             loaded.seed if seed is None else seed,
             first.orders,

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from wkrules.cli import exits
-from wkrules.cli.options import bot_option, pack_option, seed_option
+from wkrules.cli.options import army_option, bot_option, pack_option, seed_option
 
 _BOT_PACE = 0.15
 
@@ -29,6 +29,7 @@ _BOT_PACE = 0.15
 @bot_option("SEAT=NAME", "Give a seat to a bot. May be repeated.")
 @seed_option("Seed a SCENARIO's dice. By default at random.")
 @pack_option
+@army_option
 def command(
     game: str | None,
     port: int,
@@ -37,17 +38,18 @@ def command(
     bots: tuple[str, ...],
     seed: int | None,
     packs: tuple[str, ...],
+    armies: tuple[str, ...],
 ) -> None:
     """Play in a browser.
 
     It prints a link to the start page, where games are started and resumed. With a SCENARIO or a
     SAVE, it also starts or resumes that game and prints each seat's link.
     """
+    from wkrules.cli.arguments import load_game
     from wkrules.cli.seating import seating
     from wkrules.documents import Problems
     from wkrules.render.lines import line, table
     from wkrules.scenario.document import locate
-    from wkrules.scenario.loading import load
     from wkrules.scenario.saves import SavedGame, is_save
     from wkrules.terminal import console
     from wkrules.web.lobby import Lobby
@@ -56,8 +58,9 @@ def command(
     resuming = game is not None and is_save(Path(game))
     if game is None and bots:
         raise click.UsageError("--bot needs a SCENARIO or a SAVE")
-    if (game is None or resuming) and (packs or seed is not None):
-        raise click.UsageError(f"{'--pack' if packs else '--seed'} needs a SCENARIO")
+    for option, is_given in (("--pack", packs), ("--army", armies), ("--seed", seed is not None)):
+        if is_given and (game is None or resuming):
+            raise click.UsageError(f"{option} needs a SCENARIO")
 
     with (
         exits.unwinding_on_signals(),
@@ -67,7 +70,7 @@ def command(
         site, lines = address(host, listening), []
         if game is not None:
             saved = SavedGame.read(Path(game)) if resuming else None
-            loaded = saved.loaded if saved else load(locate(game), Problems(), packs)
+            loaded = saved.loaded if saved else load_game(locate(game), packs, armies, Problems())
             seats = seating(loaded, bots, saved.seats if saved else {})
             lobby.trusted = set(seats.values())
             laid = lobby.resume(Path(game), seats) if resuming else lobby.start(loaded, seats, seed)

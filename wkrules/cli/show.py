@@ -16,6 +16,7 @@ def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bo
     Gives its final values, what it does, and the file and line that set each value. An ID is bare
     or written pack.id; a bare one shows everything of that name.
     """
+    from wkrules.cli.arguments import say_notes
     from wkrules.documents import InvalidFile, fold
     from wkrules.engine import board_view
     from wkrules.render import language
@@ -28,6 +29,7 @@ def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bo
     # A house rule is loaded when it, or something in it, is asked for.
     asked = [id_ for id_ in house_rules() if fold(id_) == fold(word).partition(".")[0]]
     library = open_library([*packs, *([] if scenario else asked)], scenario)
+    say_notes(library.notes if packs else ())
     try:
         entries, named_packs = library.named(word)
     except InvalidFile:

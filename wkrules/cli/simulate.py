@@ -98,13 +98,14 @@ def command(
     from wkrules.render.report.page import report_page
     from wkrules.render.report.text import report_lines
     from wkrules.scenario.document import locate
+    from wkrules.scenario.notes import notes_on
     from wkrules.scenario.origin import Origin
     from wkrules.terminal import console
 
     path = locate(scenario)
-    written = arguments.load_one_game(path, packs)
+    written = arguments.load_one_game(path, packs, armies)
     seated = bots_named(written, bots, default="greedy")
-    origin, notes = arguments.with_armies(Origin.of(path, packs), written, armies)
+    origin, notes = arguments.origin_of(path, written), notes_on(written)
     loads = {origin: origin.load()}
     if written.script.turns:
         notes.append("Games start from the opening position; the file's script is not played.")
@@ -116,7 +117,7 @@ def command(
     if compare is not None:
         more = (*origin.packs, *Origin.of(path, [compare]).packs)
         arms.append(tuple(s._replace(origin=replace(s.origin, packs=more)) for s in seatings))
-        arguments.check_comparison(loads[origin], Origin(origin.path, more), compare)
+        arguments.check_comparison(loads[origin], replace(origin, packs=more), compare)
     for one in (seating.origin for arm in arms for seating in arm):
         loads[one] = loads.get(one) or one.load()
     if values := sweeps.values_to_try(loads[origin], vary) if vary else []:

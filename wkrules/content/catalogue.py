@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from wkrules.content.kinds import PIECES, SECTIONS
@@ -25,6 +25,21 @@ class Entry:
     removed: Text | None = None
     ancestors: tuple[Entry, ...] = ()
     """What it extends, the nearest first."""
+    stand_in: Entry | None = None
+    """What has taken its place, if it was removed by an army's `replaces`."""
+    takes_over: dict[Entry, Entry] = field(default_factory=dict)
+    """Of an army that replaces another: the stand-in for each of that army's units."""
+    changed_by: set[Pack] = field(default_factory=set)
+    """Those whose patches made a difference."""
+    mentions: set[Entry] = field(default_factory=set)
+    """What its effects and values name."""
+
+    @property
+    def in_game(self) -> Entry:
+        return self.stand_in.in_game if self.stand_in else self
+
+    def is_called(self, word: str) -> bool:
+        return fold(word) in (fold(self.key), fold(self.full_id))
 
     @property
     def full_id(self) -> str:
@@ -48,6 +63,12 @@ class Catalogue:
         """Those that something refers to."""
         self.placed: set[Entry] = set()
         """Those whose effects name a scenario's hexes, players or pieces."""
+        self.reader: Entry | None = None
+        """The entry that is being compiled."""
+        self.renamed: dict[Entry, Entry] = {}
+        """Those still in the game for which the scenario's rules mean a stand-in."""
+        self.read_as: dict[Entry, Entry] = {}
+        """Those of them that its rules do name."""
         self._named: dict[str, list[Entry]] = defaultdict(list)
         self._pack_of = {doc.place.source: pack for pack in packs for doc in pack.documents}
         for pack in packs:
@@ -58,9 +79,19 @@ class Catalogue:
                             self._add(Entry(kind, pack, key, written))
                     for key in table.dropped:
                         self._add(Entry(kind, pack, key, None))
-        count = Counter((_namespace(entry.kind), fold(entry.key)) for entry in self.entries)
-        for entry in self.entries:
-            shared = count[_namespace(entry.kind), fold(entry.key)] > 1
+        armies = [entry for entry in self.entries if entry.kind == "army"]
+        self._with_armies = {army.pack for army in armies}
+        self._replacing = {army.pack for army in armies if "replaces" in (army.written or ())}
+        self.give_ids(SECTIONS.values())
+
+    def give_ids(self, kinds: Iterable[str]) -> None:
+        """A bare id, where that has one meaning."""
+        kinds = set(kinds)
+        for entry in (entry for entry in self.entries if entry.kind in kinds):
+            shared = any(
+                other.in_game is not entry and _namespace(other.kind) == _namespace(entry.kind)
+                for other in self._named[fold(entry.key)]
+            )
             entry.id = entry.full_id if shared else str(entry.key)
 
     def _add(self, entry: Entry) -> None:
@@ -113,17 +144,29 @@ class Catalogue:
 
     def visible(self, place: Place) -> Iterator[Entry]:
         pack = self.pack_at(place)
-        return (entry for entry in self.entries if pack.sees(entry.pack) and not entry.removed)
+        return (e for e in self.entries if pack.sees(e.pack) and not e.in_game.removed)
 
     def candidates(self, name: str, place: Place, pack_id: str | None = None) -> list[Entry]:
-        """What a folded name may mean at a place. An entry hides those of required packs."""
+        """What a folded name may mean at a place. One that is replaced means its stand-in."""
+        return list(dict.fromkeys(entry.in_game for entry in self._nearest(name, place, pack_id)))
+
+    def meant(self, name: Text) -> list[Entry]:
+        """What `id` or `pack.id` was written for, even if that has been replaced."""
+        pack_id, _, bare = fold(name).rpartition(".")
+        return self._nearest(bare, name.place, pack_id or None)
+
+    def _nearest(self, name: str, place: Place, pack_id: str | None) -> list[Entry]:
+        """An entry hides those of required packs."""
         pack = self.pack_at(place)
         found = [
             entry
             for entry in self._named.get(name, ())
             if pack.sees(entry.pack) and pack_id in (None, fold(entry.pack.id))
         ]
-        present = [entry for entry in found if not entry.removed] or found
+        present = [entry for entry in found if not entry.in_game.removed] or found
+        if pack.id == SCENARIO_PACK and self._replacing:
+            present = [e for e in present if not any(self.gives_way(e, other) for other in present)]
+            present.sort(key=lambda entry: entry.pack in self._replacing)
         return [
             entry
             for entry in present
@@ -133,6 +176,36 @@ class Catalogue:
                 for other in present
             )
         ]
+
+    def gives_way(self, entry: Entry, other: Entry) -> bool:
+        """A pack that replaces an army takes no id from a scenario that was written without it."""
+        return (
+            _namespace(entry.kind) == _namespace(other.kind)
+            and other.pack.id != SCENARIO_PACK
+            and entry.pack.id != SCENARIO_PACK
+            and entry.pack in self._replacing
+            and other.pack not in self._replacing
+        )
+
+    def rename(self, stand_ins: Mapping[Entry, Entry]) -> None:
+        """From now on the scenario's rules mean these, where they name the others."""
+        earlier = {old: stand_ins.get(new, new) for old, new in self.renamed.items()}
+        self.renamed = {old: new for old, new in {**stand_ins, **earlier}.items() if old is not new}
+
+    def as_read_at(self, place: Place, entry: Entry) -> Entry:
+        """What an effect means by an entry. An army's or a block's own rules mean just that."""
+        if entry not in self.renamed:
+            return entry
+        pack = self.pack_at(place)
+        is_general = self.reader is not None and self.reader.kind in ("special rule", "objective")
+        if pack.id == SCENARIO_PACK or (is_general and pack not in self._with_armies):
+            return self.read_as.setdefault(entry, self.renamed[entry])
+        return entry
+
+    def note_use(self, entry: Entry) -> None:
+        self.used.add(entry)
+        if self.reader:
+            self.reader.mentions.add(entry)
 
     def find(
         self, kinds: str | Iterable[str], name: Text, *, besides: Entry | None = None
@@ -149,7 +222,7 @@ class Catalogue:
         if besides and found in ([], [besides]):
             found = [e for e in self._patterns_called(kinds, name) if e is not besides] or found
         if len(found) == 1 and not found[0].removed:
-            self.used.add(found[0])
+            self.note_use(found[0])
             return found[0]
         self._report(kinds, name, found, is_extended=besides is not None)
         return None

@@ -110,7 +110,7 @@ class RulesetCompiler:
                 self.catalogue.placed.add(entry)
             if self.problems.count > mistakes:
                 self.faulty.add(entry)
-        self.glossary.figures = {}
+        self.glossary.figures, self.catalogue.reader = {}, None
         return made
 
     def _about(self, entry: Entry, table: Table) -> Fields:
@@ -142,10 +142,11 @@ class RulesetCompiler:
                         example={name: one.value for name, one in example.items()},
                     )
                 )
-        self.effects, self.glossary.figures = kept, {}
+        self.effects, self.glossary.figures, self.catalogue.reader = kept, {}, None
         return tuple(made)
 
     def _read_figures(self, entry: Entry) -> Figures:
+        self.catalogue.reader = entry
         self.glossary.figures = {}  # Or a figure's value could be taken for another's name.
         self.glossary.figures = read_figures(self.glossary, self.vocabulary, entry)
         return self.glossary.figures
@@ -153,9 +154,10 @@ class RulesetCompiler:
     def _spellings(self) -> dict[tuple[str, str], tuple[str, ...]]:
         found: dict[tuple[str, str], tuple[str, ...]] = {}
         for entry in self.catalogue.entries:
-            for word in (entry.key, entry.full_id) if not entry.removed else ():
+            meant = entry.in_game if entry.kind == "army" else entry
+            for word in (entry.key, entry.full_id) if not meant.removed else ():
                 key = (entry.kind, fold(word))
-                found[key] = (*found.get(key, ()), entry.id)
+                found[key] = tuple(dict.fromkeys((*found.get(key, ()), meant.id)))
         return found
 
     def _options(self, chosen: Mapping[Text, tuple[Any, Place]]) -> dict[str, Any]:
@@ -164,7 +166,7 @@ class RulesetCompiler:
         for entry, table in self.catalogue.of_kind("option"):
             type_ = declared_type(self.glossary, self.vocabulary, entry.key, table, "default")
             text, place = written.get(entry, (table.get("default"), table.place_of("default")))
-            mistakes = self.problems.count
+            mistakes, self.catalogue.reader = self.problems.count, entry
             is_first = str(entry.key) not in options
             if is_first and not self.catalogue.old_save:
                 check_engine_option(entry.key, table, type_, self.problems)

@@ -129,12 +129,13 @@ class PackGlossary:
 
     @contextmanager
     def inside(self, definition: Definition) -> Iterator[None]:
-        outer, placed = self.figures, self.placed
+        outer, placed = (self.figures, self.catalogue.reader), self.placed
         self.figures = self._figures_of[definition]
+        self.catalogue.reader = self._entries[id(definition)]
         try:
             yield
         finally:
-            self.figures = outer
+            self.figures, self.catalogue.reader = outer
             if self.placed > placed:
                 self._particular.add(definition)
 
@@ -145,7 +146,7 @@ class PackGlossary:
             return [self.figures[name], *self._of_cards.get(name, ())]
         options = pack == OPTIONS_PREFIX
         found: list[Constant | Variable] = [
-            self.defined[entry]
+            self.defined[self.catalogue.as_read_at(place, entry)]
             for entry in self.catalogue.candidates(name, place, None if options else pack)
             if entry in self.defined and not entry.removed and options == (entry.kind == "option")
         ]
@@ -197,4 +198,4 @@ class PackGlossary:
                 things = meaning.value if item else [meaning.value]
                 self.named[item or meaning.type] |= dict.fromkeys(things)
         if entry := self._entries.get(id(meaning)):
-            self.catalogue.used.add(entry)
+            self.catalogue.note_use(entry)

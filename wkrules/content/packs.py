@@ -57,6 +57,10 @@ class Pack:
     """What a scenario must supply, in its author's words."""
     requires: set[Pack] = field(default_factory=set)
     """Every pack that it stands on, directly or not."""
+    asked_as: str = ""
+    """The path or id that was given for it beside a scenario, as by `--pack`."""
+    is_added: bool = False
+    """It would not be loaded, but for such a pack."""
 
     def sees(self, other: Pack) -> bool:
         return other is self or other in self.requires
@@ -79,6 +83,12 @@ def house_rules() -> dict[str, Path]:
     """The shipped packs that change the rules, and so are loaded only when asked for."""
     folder = shipped.CONTENT / "house-rules"
     return {id_: path for id_, path in shipped_packs().items() if folder in path.parents}
+
+
+def shipped_armies() -> list[str]:
+    """Each is a pack with the army's id. The one named for their folder only gathers them."""
+    folder = shipped.CONTENT / "armies"
+    return [path.stem for path in DISK.yaml_files(folder) if path.stem != folder.name]
 
 
 def is_scenario(source: Source) -> bool:
@@ -144,7 +154,7 @@ def read_pack(path: Path, problems: Problems, files: FileSet = DISK) -> Pack:
 
 
 def load_packs(
-    wanted: Iterable[Text],
+    wanted: Iterable[str],
     problems: Problems,
     extra: Iterable[str] = (),
     files: FileSet = DISK,
@@ -156,13 +166,19 @@ def load_packs(
     InvalidFile if a pack is missing or cannot be read. What they need is added to `copy`.
     """
     finder = _PackFinder(problems, files, copy or CopiedFiles())
-    requirements = [*wanted, *extra]
+    wanted, extra = list(wanted), list(extra)
     # Packs given by path come first, so that they can stand in for a shipped pack of their id.
-    for requirement in requirements:
-        finder.by_path(requirement)
-    for requirement in requirements:
-        if pack := finder.find(requirement):
-            finder.visit(pack)
+    named = [finder.by_path(requirement) for requirement in wanted]
+    standing_in = [pack for pack in map(finder.by_path, extra) if pack not in named]
+    for pack in filter(None, map(finder.find, wanted)):
+        finder.visit(pack)
+    anyway = [pack for pack in finder.ordered if pack not in standing_in]
+    for requirement in extra:
+        if found := finder.find(requirement):
+            finder.visit(found)
+            found.asked_as = requirement
+    for pack in finder.ordered:
+        pack.is_added = pack not in anyway
     if finder.incomplete:
         problems.check()
     return finder.ordered

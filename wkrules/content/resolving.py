@@ -9,13 +9,14 @@ from wkrules.content.figures import with_defaults
 from wkrules.content.kinds import PIECES, SECTIONS
 from wkrules.content.merging import copy_of, is_edit, listed, overlay, settings
 from wkrules.content.packs import Pack
+from wkrules.content.replacing import replace_armies
 from wkrules.content.terrain import take_over_figures
 from wkrules.documents import Items, Problems, Table, Text
 
 MAX_EXTENDS = 100
 
 _REFERENCES = {"traits": "trait", "includes": "trait", "spells": "spell", "counts_as": "terrain"}
-_NOT_INHERITED = ("name", "symbol", "published", "pattern")
+_NOT_INHERITED = ("name", "symbol", "published", "pattern", "replaces")
 _NEEDED = {
     "unit": ("steps", "combat", "move", "cost"),
     "spell": ("level", "phase", "effect"),
@@ -49,6 +50,7 @@ def resolve(catalogue: Catalogue) -> None:
         _check_conflicts(catalogue, entry)
         _warn_of_added_phases(catalogue, entry)
     _remove(catalogue, [(entry, name) for entry, name in removals if entry])
+    replace_armies(catalogue)
     take_over_figures(catalogue)
 
 
@@ -68,8 +70,10 @@ class _Resolver:
                 own = _with_ids(self.catalogue, entry.kind, entry.written)
                 self.layers[entry] = []
                 for pack, written in [(entry.pack, own), *entry.patches]:
-                    layer, missing = with_defaults(written), Problems()
+                    layer, missing, before = with_defaults(written), Problems(), base
                     base = overlay(base, layer, missing)
+                    if written is not own and base != before:
+                        entry.changed_by.add(pack)
                     if missing.count:  # No mistake if an unrelated pack took the same thing away.
                         overlay(self.as_seen_by(pack, entry), layer, self.problems)
                     self.layers[entry].append((pack, layer))
@@ -217,7 +221,7 @@ def _remove(catalogue: Catalogue, removals: list[tuple[Entry, Text]]) -> None:
         entry.removed, entry.table = name, None
     gone = {(entry.kind, entry.id): entry for entry, _ in removals}
     for entry in catalogue.entries if gone else ():
-        for kinds, name in _references(entry):
+        for kinds, name in references(entry):
             for target in filter(None, (gone.get((kind, name)) for kind in kinds)):
                 assert target.removed is not None
                 catalogue.problems.error(
@@ -229,7 +233,8 @@ def _remove(catalogue: Catalogue, removals: list[tuple[Entry, Text]]) -> None:
                 )
 
 
-def _references(entry: Entry) -> list[tuple[tuple[str, ...], Text]]:
+def references(entry: Entry) -> list[tuple[tuple[str, ...], Text]]:
+    """The ids in its table, each with the kinds that it may be of."""
     table: Any = entry.table or {}
     found: list[tuple[tuple[str, ...], Text]] = [
         ((kind,), name) for key, kind in _REFERENCES.items() for name in table.get(key, ())

@@ -28,7 +28,10 @@ def entry_card(library: Library, entry: Entry) -> Card:
         **_where(entry.key.place),
     }
     if entry.removed:
+        card |= {"stand_in": entry.in_game.full_id} if entry.stand_in else {}
         return card | {"name": str(entry.key), "text": "", "removed": _where(entry.removed.place)}
+    if entry.takes_over:
+        card["stand_ins"] = {old.full_id: new.id for old, new in entry.takes_over.items()}
     values = values_of(entry)
     if entry.kind == "option":
         values += _chosen(library, entry)
@@ -110,7 +113,9 @@ def drawn(card: Card, width: int, picture: Sequence[Text] = ()) -> list[Text]:
     """A card for a terminal. `picture` is a tile's map, which stands for its grid and hexsides."""
     title = line(line(card["name"], style="bold"), f"  {card['kind']} {card['id']}")
     parts = [[title, line(_place(card), style="dim")], _prose(card["text"], width), [*picture]]
-    if "removed" in card:
+    if "stand_in" in card:
+        parts.append([line(f"Replaced by {card['stand_in']}, at {_place(card['removed'])}")])
+    elif "removed" in card:
         parts.append([line(f"Removed at {_place(card['removed'])}")])
     elif card["kind"] == "pack":
         facts = {key: card[key] for key in ("version", "needs", "requires")} | card["defines"]
@@ -139,6 +144,9 @@ def _entry_parts(card: Card, width: int, *, has_map: bool) -> Iterator[list[Text
         keys = list(dict.fromkeys(value["key"] for value in card["values"] if value["published"]))
         published = f"Published: {value_words(keys)}. Other" if keys else "All"
         yield _prose(f"{published} figures are the pack's own design.", width)
+    if "stand_ins" in card:
+        rows = [(new, f"for {old}") for old, new in card["stand_ins"].items()]
+        yield [line("Stand-ins", style="bold"), *glossary(rows, width)]
     yield from related_parts(card, width)
     if card["used_by"]:
         yield _prose(f"{_USERS[card['kind']]}: {value_words(card['used_by'])}.", width)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wkrules.content import Catalogue, Entry, Pack, Ruleset, shipped_packs
+from wkrules.content.idle_packs import Wording, idle_packs
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.packs import house_rules as house_rules
 from wkrules.documents import Problems, fold, quoted, suggest
@@ -12,13 +13,17 @@ from wkrules.documents.problems import refusal
 from wkrules.engine import kind_of
 from wkrules.scenario.document import locate, shipped_scenarios
 from wkrules.scenario.loading import load, load_content
+from wkrules.scenario.notes import idle_in
 
 SECTION_OF = {kind: section for section, kind in SECTIONS.items()}
+_LISTED = Wording("the shipped content", "there is no")
 
 
 class Library(NamedTuple):
     catalogue: Catalogue
     rules: Ruleset
+    notes: tuple[str, ...] = ()
+    """Of the packs that were added and change nothing."""
 
     def entries(self, kind: str) -> list[Entry]:
         return [entry for entry, _ in self.catalogue.of_kind(kind)]
@@ -76,11 +81,12 @@ def open_library(packs: Iterable[str] = (), scenario: str | None = None) -> Libr
     problems = Problems()
     if scenario is not None:
         loaded = load(locate(scenario), problems, packs)
-        return Library(loaded.catalogue, loaded.config.rules)
+        return Library(loaded.catalogue, loaded.config.rules, tuple(idle_in(loaded).values()))
     optional = house_rules()
     # Looked up by id, so that a pack given by path can stand in for the shipped one.
     standard = [id_ for id_ in shipped_packs() if id_ not in optional]
-    return Library(*load_content([*standard, *packs], problems))
+    catalogue, rules = load_content(packs, problems, beside=standard)
+    return Library(catalogue, rules, tuple(idle_packs(catalogue, None, _LISTED).values()))
 
 
 def short_path(name: str | Path) -> str:

@@ -15,8 +15,12 @@ from wkrules.engine import Arrival, Block, Game, GameConfig, Opening, ScriptedGa
 from wkrules.scenario.expectations import Expectation, ExpectationReader
 from wkrules.scenario.progress import Progress, carried_out, carry_in
 from wkrules.scenario.roster import Roster
+from wkrules.scenario.stand_ins import OTHER_ARMIES
 
-KEYS = ("format", "name", "text", "extends", "unset", "seed", "packs", "carry", "chapters")
+KEYS = (
+    *("format", "name", "text", "extends", "unset", "seed", "packs", "carry", "chapters"),
+    OTHER_ARMIES,
+)
 _WAYS_ON = ("at", "enter", "deploy", "waiting")
 
 
@@ -208,7 +212,7 @@ def check_chapters(
     seats = {seat for _, config in chapters.values() for seat in config.seats}
     for chapter, _ in chapters.values():
         chapter.all_players = set(map(fold, seats))
-    for word in _carried(campaign, "survivors"):
+    for word in (*_carried(campaign, "survivors"), *campaign.get(OTHER_ARMIES, ())):
         if fold(word) not in map(fold, seats):
             message = f"no chapter has a player called `{word}`"
             problems.error(word.place, message, did_you_mean(word, sorted(seats)))

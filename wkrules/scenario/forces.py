@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import cast
 
 from wkrules.board import Board, find_hex, read_hexes
-from wkrules.content import Catalogue, Ruleset
-from wkrules.content.kinds import BLOCK, PIECES
+from wkrules.content import Ruleset
+from wkrules.content.kinds import BLOCK
 from wkrules.documents import Place, Table, Text
 from wkrules.documents.english import counted, either
 from wkrules.engine import (
@@ -18,6 +19,7 @@ from wkrules.engine import (
     Seat,
 )
 from wkrules.scenario.roster import Roster, names_of
+from wkrules.scenario.stand_ins import StandIns
 
 _WAYS_ON = ("at", "enter", "deploy", "waiting")
 
@@ -26,17 +28,20 @@ class Forces:
     """`game` holds the opening position once `set_up` has found no mistake."""
 
     def __init__(
-        self, catalogue: Catalogue, roster: Roster, rules: Ruleset, board: Board, seats: list[Seat]
+        self, stand_ins: StandIns, roster: Roster, rules: Ruleset, board: Board, seats: list[Seat]
     ) -> None:
-        self.catalogue = catalogue
+        self.stand_ins = stand_ins
+        self.catalogue = stand_ins.catalogue
         self.roster = roster
-        self.error = catalogue.problems.error
+        self.error = self.catalogue.problems.error
         self.written: dict[str, Table] = {}
+        self.asks_rules = False
         self.game = Opening.empty(rules, board, seats)
 
     def set_up(self, table: Table, *, ask_rules: bool) -> None:
         """Without `ask_rules`, no effect is run: one of them has a mistake."""
         game, players = self.game, table["players"]
+        self.asks_rules = ask_rules
         for owner, player in players.items():
             for name, written in player.get("blocks", {}).items():
                 for one in names_of(name, written):
@@ -55,17 +60,26 @@ class Forces:
         self._check_secret_ground(players)
         game.settle_control()
 
-    def _kind_of(self, name: Text, written: Table, key: str) -> str | None:
+    def _kind_of(self, name: Text, written: Table, key: str) -> Text | None:
         """The schema cannot ask for it, since a scenario that extends another may leave it out."""
-        if key in written:
-            return self.catalogue.find_id(key, written[key])
-        if key not in written.dropped:
+        if key not in written and key not in written.dropped:
             self.error(name.place, f"`{name}` needs `{key}`", f"as in `{{{key}: ID, at: B2}}`")
-        return None
+        return cast(Text | None, written.get(key))
+
+    def _unit(self, owner: str, word: Text, hexes: Sequence[str]) -> str | None:
+        """A stand-in must be able to stand in one of the hexes, if there are any."""
+
+        def fits(unit: str) -> bool:
+            block = self.game.trial_block(unit, owner, hexes[0], 1)
+            return not all(self.game.why_not_stand(block, hex_) for hex_ in hexes)
+
+        return self.stand_ins.piece(
+            owner, word, ("unit",), fits if self.asks_rules and hexes else None
+        )
 
     def _block(self, owner: str, name: Text, written: Table) -> None:
         game = self.game
-        unit = self._kind_of(name, written, "unit")
+        word = self._kind_of(name, written, "unit")
         ways = [way for way in _WAYS_ON if written.get(way, False) is not False]
         if len(ways) != 1:
             if ways or not written.dropped:
@@ -73,10 +87,13 @@ class Forces:
                 self.error(
                     written.key_place(ways[1]) if ways else name.place, message, "as in `at: B2`"
                 )
+            if word:
+                self._unit(owner, word, ())  # For its mistakes.
             return
         (way,), hexes = ways, None
         if written[way] is not True:
             hexes = read_hexes(written[way], game.board, self.catalogue.problems)
+        unit = self._unit(owner, word, hexes or ()) if word else None
         if "turn" in written and way not in ("at", "enter"):
             self.error(written.key_place("turn"), f"`turn` goes with `at` or `enter`, not `{way}`")
         starts = way == "at" and "turn" not in written
@@ -105,7 +122,7 @@ class Forces:
         game, written = self.game, self.written[block.name]
         most = game.max_steps(block)
         if block.steps > most:
-            if "steps" in written:
+            if "steps" in written and not self.stand_ins.has_any(block.owner):
                 message = f"a {block.unit} has at most {counted(most, 'step')}, not {block.steps}"
                 self.error(written.place_of("steps"), message, f"write `steps: {most}` or fewer")
             game.set_steps(block, most)
@@ -119,7 +136,10 @@ class Forces:
         reasons = [game.why_not_stand(block, hex_) for hex_ in hexes]
         if reasons and all(reasons) and not self._lacks_part(block.unit):
             way = next(way for way in _WAYS_ON if way in written)
-            self.error(written.place_of(way), str(reasons[0]), "put it where it can stand")
+            hint = "put it where it can stand"
+            if self.stand_ins.has_any(block.owner):
+                hint = f"nothing in {block.owner}'s army can stand in for `{written['unit']}` there"
+            self.error(written.place_of(way), str(reasons[0]), hint)
 
     def _lacks_part(self, unit: str) -> bool:
         """Whether a mistake has cost the unit something, such as the trait that lets it swim."""
@@ -127,7 +147,8 @@ class Forces:
 
     def _artifact(self, owner: str | None, name: Text, written: Table) -> None:
         game = self.game
-        kind = self._kind_of(name, written, "artifact")
+        word = self._kind_of(name, written, "artifact")
+        kind = self.catalogue.find_id("artifact", word) if word else None
         if ("at" in written) == ("carrier" in written):
             if not written.dropped:
                 self.error(name.place, f"`{name}` needs either `carrier` or `at`")
@@ -172,17 +193,17 @@ class Forces:
     def _fill_pool(self, player: str, written: Table) -> None:
         """The blocks listed come out of the army; `pool` is on top of what is left."""
         game = self.game
-        armies = game.config.seats[player].armies
+        armies, by_role = game.config.seats[player].armies, self.stand_ins.has_any(player)
         for piece in self._pieces(player, waiting=True):
             kind = piece.unit if isinstance(piece, Block) else piece.kind
             if kind in game.pools[player]:
                 game.take_from_pool(player, kind)
-            elif armies and self._has_budget(player, written):
+            elif armies and self._has_budget(player, written) and not by_role:
                 if not (isinstance(piece, Block) and game.fits_any_army(piece)):
                     message = f"{either(armies, 'and')} has no {kind} left (setup.sets)"
                     self.error(self.written[piece.name].place, message, "add a set that has one")
         for name, count in written.get("pool", {}).items():
-            if kind_id := self.catalogue.find_id(PIECES, name):
+            if kind_id := self.stand_ins.piece(player, name):
                 game.add_to_pool(player, [kind_id] * count)
         if len(game.pools[player]) > MAX_BLOCKS:
             self.error(written.place, f"{player}'s pool is past the limit of {MAX_BLOCKS:,} blocks")
@@ -222,7 +243,7 @@ class Forces:
                 self.error(self._place(piece.name), message, hint)
         # Listed artifacts come out of the budget too.
         game.spend_budget(player, cost)
-        if cost > budget:
+        if cost > budget and not self.stand_ins.has_any(player):
             notes = ((game.rules.option_places["budget"], "the budget is set here"),)
             message = (
                 f"{player}'s army costs {cost} gold, over the budget of {budget} (setup.budget)"

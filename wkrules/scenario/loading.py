@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import index
 from os import PathLike, fspath
 from pathlib import Path
@@ -16,10 +16,12 @@ from wkrules.content import (
     PackLegend,
     Ruleset,
     RulesetCompiler,
+    listed,
     load_packs,
     resolve,
 )
 from wkrules.content.kinds import PIECES, PLAYER
+from wkrules.content.merging import overlay
 from wkrules.content.packs import BASE_PACK, SCENARIO_PACK
 from wkrules.documents import (
     DISK,
@@ -46,6 +48,7 @@ from wkrules.scenario.progress import Progress
 from wkrules.scenario.roster import TEAM, Roster
 from wkrules.scenario.script import Script, ScriptReader
 from wkrules.scenario.seats import read_seats
+from wkrules.scenario.stand_ins import OTHER_ARMIES, StandIns
 
 StrPath = str | PathLike[str]
 Armies = tuple[tuple[str, tuple[str, ...]], ...]
@@ -80,6 +83,7 @@ class LoadedScenario:
     catalogue: Catalogue
     config: GameConfig
     script: Script
+    stand_ins: StandIns
     files: CopiedFiles
     """Every file that it came from, as it was then."""
     path: Path
@@ -87,6 +91,8 @@ class LoadedScenario:
     armies: Armies
     chapter: Chapter | None = None
     """Its part in a campaign, whose file `path` then is."""
+    other_chapters: list[LoadedScenario] = field(default_factory=list)
+    """As a campaign begins: the rest, each as if nothing were carried into it."""
 
     def __post_init__(self) -> None:
         self.name = str(self.table.get("name", self.path.stem))
@@ -104,14 +110,19 @@ class LoadedScenario:
         """What follows a finished game, if it is a chapter of a campaign."""
         return self.chapter.sequel(finished) if self.chapter and finished.outcome else None
 
+    @property
+    def added_packs(self) -> list[str]:
+        """Those given beside the scenario, as `load` takes them."""
+        return [name for written_in, name in self.files.links if written_in is None]
+
     def next_chapter(self, progress: Progress, *, with_script: bool = True) -> LoadedScenario:
         """From the files as they were when the campaign began."""
-        packs = [name for written_in, name in self.files.links if written_in is None]
         return load(
             self.path,
             Problems(),
-            packs,
+            self.added_packs,
             files=self.files,
+            armies=self.armies,
             with_script=with_script,
             progress=progress,
         )
@@ -138,11 +149,14 @@ def load_scenario(path: StrPath, *, packs: Iterable[StrPath] = ()) -> Scenario:
 
 
 def load_content(
-    packs: Iterable[str], problems: Problems, files: FileSet = DISK, copy: CopiedFiles | None = None
+    packs: Iterable[str], problems: Problems, files: FileSet = DISK, copy: CopiedFiles | None = None, *, beside: Iterable[str] = ()
 ) -> tuple[Catalogue, Ruleset]:
-    """Packs by path or shipped id, with no scenario. Warnings are left in `problems`."""
+    """Packs by path or shipped id, with no scenario. Warnings are left in `problems`.
+
+    `beside` are those that would be loaded anyway, and come first.
+    """
     with problems.reported_together():
-        catalogue = Catalogue(load_packs((), problems, packs, files, copy), problems)
+        catalogue = Catalogue(load_packs(beside, problems, packs, files, copy), problems)
         resolve(catalogue)
         rules = RulesetCompiler(PackLegend(catalogue), VOCABULARY, {}).compile({})
         problems.check()
@@ -172,7 +186,7 @@ def load(
     def scenario(found: ScenarioFiles, chapter: Chapter | None = None) -> LoadedScenario:
         table, content = found
         _require_map_and_players(table, problems)
-        _give_armies(table["players"], armies)
+        _give_armies(table, armies, chapter)
         if armies or not with_script:
             for key in [key for key in table if key in SCRIPT_KEYS]:
                 del table[key]
@@ -182,8 +196,8 @@ def load(
         packs = load_packs(wanted, problems, extra_packs, files, copy)
         own = Pack(SCENARIO_PACK, "", "", "", table.place, content, [], requires=set(packs))
         catalogue = Catalogue([*packs, own], problems, old_save=old_save)
-        config, script = _compile(table, catalogue, problems, chapter)
-        return LoadedScenario(table, catalogue, config, script, copy, path, armies, chapter)
+        compiled = _compile(table, catalogue, problems, chapter)
+        return LoadedScenario(table, catalogue, *compiled, copy, path, armies, chapter)
 
     def chapter_at(campaign: Table, where: Progress) -> LoadedScenario:
         chapter = Chapter(campaign, where)
@@ -206,6 +220,7 @@ def load(
         parts = {one.chapter.id: (one.chapter, one.config) for one in every if one.chapter}
         check_chapters(table, parts, problems)
         problems.check()
+        every[0].other_chapters = every[1:]
         return every[0]
 
 
@@ -217,20 +232,27 @@ def _require_map_and_players(table: Table, problems: Problems) -> None:
         problems.check()
 
 
-def _give_armies(players: Table, armies: Armies) -> None:
-    for seat, names in armies:
-        place = players.key_place(seat)
-        items = Items(place)
-        for name in names:
-            items.add(Text(name, place), place)
-        if seat in players:  # If not, its mistake has been reported.
-            players[seat].put(Text("army", place), items, place)
+def _give_armies(table: Table, armies: Armies, chapter: Chapter | None) -> None:
+    """On top of the file's own come its campaign's, and then the caller's."""
+    written = chapter.campaign.get(OTHER_ARMIES, {}) if chapter else {}
+    by_seat = {fold(seat): listed(names) for seat, names in written.items()}
+    by_seat |= {fold(seat): list(names) for seat, names in armies}
+    others = Table(table.place)
+    for seat in (seat for seat in table["players"] if fold(seat) in by_seat):
+        items = Items(seat.place)
+        for name in by_seat[fold(seat)]:
+            items.add(name if isinstance(name, Text) else Text(name, seat.place), seat.place)
+        others.put(seat, items, seat.place)
+    if others:
+        others = overlay(table.get(OTHER_ARMIES, Table(table.place)), others, Problems())
+        table.put(Text(OTHER_ARMIES, table.place), others, table.place)
 
 
 def _compile(
     table: Table, catalogue: Catalogue, problems: Problems, chapter: Chapter | None
-) -> tuple[GameConfig, Script]:
+) -> tuple[GameConfig, Script, StandIns]:
     resolve(catalogue)
+    stand_ins = StandIns(table, catalogue)
 
     roster = Roster(table, problems)
     roster.pieces = {fold(entry.key) for entry in catalogue.entries if entry.kind in PIECES}
@@ -255,7 +277,7 @@ def _compile(
         for entry in compiler.faulty
     )
 
-    forces = Forces(catalogue, roster, rules, board, read_seats(table, catalogue, rules, board))
+    forces = Forces(stand_ins, roster, rules, board, read_seats(table, stand_ins, rules, board))
     forces.set_up(table, ask_rules=runnable)
     deal_opening_hands(forces.game, table["players"], catalogue)
     config = forces.game.config
@@ -263,4 +285,4 @@ def _compile(
         chapter.prepare(forces.game, roster, compiler)
     script = ScriptReader(config, roster, compiler).read(table)
     problems.check()
-    return config, script
+    return config, script, stand_ins

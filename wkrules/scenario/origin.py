@@ -15,6 +15,7 @@ from wkrules.content.targets import chosen
 from wkrules.documents import DISK, FileSet, Problems, fold
 from wkrules.scenario.document import locate, read_scenario
 from wkrules.scenario.loading import Armies, LoadedScenario, load
+from wkrules.scenario.stand_ins import OTHER_ARMIES
 from wkrules.scenario.writing import Flow, as_yaml
 
 
@@ -79,7 +80,7 @@ class Origin:
             keys["packs"] = Flow([*base, *(_seen_from(folder, pack) for pack in self.packs)])
         keys |= json.loads(self.changes or "{}")
         for seat, armies in self.armies:
-            keys.setdefault("players", {}).setdefault(seat, {})["army"] = Flow(armies)
+            keys.setdefault(OTHER_ARMIES, {})[seat] = Flow(armies)
         return keys
 
 

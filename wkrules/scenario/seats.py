@@ -1,23 +1,23 @@
 """Reads `players` into seats."""
 
 from wkrules.board import Board, read_hexes
-from wkrules.content import Catalogue, Ruleset, listed
+from wkrules.content import Ruleset
 from wkrules.documents import Table, fold
 from wkrules.engine import NEUTRAL, PLAYED, Seat
+from wkrules.scenario.stand_ins import StandIns
 
 MAX_PLAYERS = 7
 PERSON = "person"
 """In a seat, in place of a bot's name."""
 
 
-def read_seats(table: Table, catalogue: Catalogue, rules: Ruleset, board: Board) -> list[Seat]:
-    problems, players = catalogue.problems, table["players"]
+def read_seats(table: Table, stand_ins: StandIns, rules: Ruleset, board: Board) -> list[Seat]:
+    problems, players = stand_ins.catalogue.problems, table["players"]
     spelt = {fold(name): str(name) for name in players}
     seats = []
     for name, player in players.items():
         team, kind = player.get("team", name), str(player.get("seat", PLAYED))
-        armies = [catalogue.find_id("army", army) for army in listed(player.get("army"))]
-        known = tuple(filter(None, armies))
+        known = tuple(army.id for army in stand_ins.armies[name])
         budget = player.get("budget")
         if budget is None and kind != NEUTRAL and "blocks" not in player:
             budget = rules.options.get("budget")
