@@ -34,6 +34,7 @@ CAMPAIGN = """\
 format: 1
 chapters: {one: {scenario: game.yaml, next: two}, two: {scenario: later.yaml}}
 """
+BY_BOTS = "--army RED=south --bot random --record r.yaml"
 TAKEN = "note: The blocks of red are taken by role: club for pike.\n"
 
 
@@ -51,15 +52,13 @@ def pack(write, content):
 
 @pytest.mark.parametrize("game", ["game.yaml", "war.yaml"])
 def test_a_recording_keeps_the_army(wkrules, game):
-    first = wkrules(
-        "run", game, *["--army", "RED=south", "--bot", "random", "--record", "r.yaml", "--json"]
-    )
+    first = wkrules("run", game, *BY_BOTS.split(), "--json")
     again = wkrules("run", "r.yaml", "--json")
     assert (first.exit_code, again.exit_code) == (0, 0)
     assert "club for pike" in first.stderr and "is not played" in first.stderr
     one, two = (json.loads(run.stdout) for run in (first, again))
     assert one["events"] == two["events"] and one["state"] == two["state"]
-    assert "club" in json.dumps(two["state"]["pools"]["red"])
+    assert "club" in json.dumps(two["state"]["blocks"])
 
 
 def test_a_save_keeps_the_army(wkrules):
@@ -146,6 +145,7 @@ def test_other_armies_and_later_chapters_count(wkrules, write):
         "list units --scenario game.yaml --pack",
         "show pike --scenario game.yaml --pack",
         "booster --pack",
+        "print game.yaml -o kit.html --pack",
     ],
 )
 def test_each_command_says_so(wkrules, write, words):

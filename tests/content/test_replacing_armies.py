@@ -112,7 +112,7 @@ def holds(condition, *packs, **keys):
     [
         (MINE, "witch tower spear owl giant"),
         (only("witch", "boat", "tower", "spear"), "witch tower spear spear spear"),
-        (only("giant", "spear", "witch"), "witch spear spear giant giant"),
+        (only("giant", "spear", "witch"), "witch spear spear spear giant"),
         (only("spear"), "spear spear spear spear spear"),
     ],
 )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from wkrules.cli.options import bad_value, pack_option
+from wkrules.cli.options import army_option, bad_value, pack_option
 
 _SMALLEST, _LARGEST = 10, 60
 
@@ -20,7 +20,10 @@ _SMALLEST, _LARGEST = 10, 60
     help=f"The side of a block's label, from {_SMALLEST} to {_LARGEST} mm. Default 20.",
 )
 @pack_option
-def command(name: str, output: str, label_size: float, packs: tuple[str, ...]) -> None:
+@army_option
+def command(
+    name: str, output: str, label_size: float, packs: tuple[str, ...], armies: tuple[str, ...]
+) -> None:
     """Write block labels, cards, the terrain chart and a scenario sheet, to print.
 
     Takes a scenario or a pack, by path or shipped name. Open the file in a browser, and print it
@@ -34,6 +37,7 @@ def command(name: str, output: str, label_size: float, packs: tuple[str, ...]) -
 
     from wkrules.cli import arguments
     from wkrules.content import load_packs
+    from wkrules.content.idle_packs import OF_THE_MAP, Wording, general_rules, idle_packs
     from wkrules.documents import Problems, printable
     from wkrules.render.kit import pack_kit, scenario_kit
     from wkrules.scenario.checking import one_target, pack_name
@@ -42,19 +46,26 @@ def command(name: str, output: str, label_size: float, packs: tuple[str, ...]) -
 
     target = one_target(name)
     if target.kind == "scenario":
-        loaded, _ = arguments.load_for(target.path, packs, None)
+        loaded, _ = arguments.load_for(target.path, packs, None, armies)
         if loaded.chapter:
             first = f"only its first chapter, `{loaded.chapter.id}`, is printed"
             hint = "print a later one from its own file"
             console.complain(printable(f"note: this is a campaign, and {first}; {hint}"))
         page = scenario_kit(loaded, label_size)
+    elif armies:
+        raise click.UsageError("--army needs a SCENARIO")
     else:
         problems, named = Problems(), pack_name(target.path)
-        catalogue, rules = load_content([named, *packs], problems)
+        catalogue, rules = load_content(packs, problems, beside=[named])
         for warning in problems.warnings:
             console.complain(warning.render())
         id_ = load_packs((), Problems(), [named])[-1].id
         pack = next(pack for pack in catalogue.packs if pack.id == id_)
+        own = [(e.kind, e.id) for e in catalogue.entries if e.pack is pack or e.kind in OF_THE_MAP]
+        wording = Wording(f"the pack {id_}", "it does not list")
+        arguments.say_notes(
+            idle_packs(catalogue, [*own, *general_rules(catalogue)], wording).values()
+        )
         page = pack_kit(catalogue, rules, pack, label_size)
     arguments.write_output(output, page)
     console.say(f"Wrote {output}. Open it in a browser, and print it at 100%.")

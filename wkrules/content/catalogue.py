@@ -89,7 +89,8 @@ class Catalogue:
         kinds = set(kinds)
         for entry in (entry for entry in self.entries if entry.kind in kinds):
             shared = any(
-                other.in_game is not entry and _namespace(other.kind) == _namespace(entry.kind)
+                entry not in (other, other.in_game)
+                and _namespace(other.kind) == _namespace(entry.kind)
                 for other in self._named[fold(entry.key)]
             )
             entry.id = entry.full_id if shared else str(entry.key)

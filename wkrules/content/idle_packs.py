@@ -11,7 +11,7 @@ from wkrules.content.values import ENGINE_OPTIONS
 from wkrules.documents.english import either
 
 _AT_WORK_ANYWAY = ("special rule", "objective", "phase", "cycle", "deck")
-_OF_THE_MAP = ("terrain", "hexside", "site", "tile")
+OF_THE_MAP = ("terrain", "hexside", "site", "tile")
 _MOST_NAMED = 4
 
 Things = Iterable[tuple[str, str]]
@@ -107,7 +107,7 @@ def _reasons(
         else:
             yield f"the set {entry.id} has no blocks"
     pieces = [entry for entry in own if entry.kind in PIECES]
-    ground = [entry for entry in own if entry.kind in _OF_THE_MAP]
+    ground = [entry for entry in own if entry.kind in OF_THE_MAP]
     if pieces and not grouped:
         advice = " (list them in a set or an army)" * wording.has_seats
         yield f"{wording.lacking} {_some(pieces)}{advice}"
