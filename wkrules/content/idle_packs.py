@@ -39,7 +39,9 @@ def idle_packs(
     catalogue: Catalogue, things: Things | None, wording: Wording = GAME
 ) -> dict[str, str]:
     """A sentence for each, by the word that asked for it. With no `things`, everything counts."""
-    in_play = set(catalogue.entries) if things is None else _in_play(catalogue, things)
+    in_play = (
+        {*catalogue.entries, *catalogue.patterns} if things is None else _in_play(catalogue, things)
+    )
     found = {}
     for pack in (pack for pack in catalogue.packs if pack.asked_as):
         brought = [other for other in catalogue.packs if other.is_added and pack.sees(other)]
@@ -80,7 +82,7 @@ def _in_play(catalogue: Catalogue, things: Things) -> set[Entry]:
 
 
 def _changes(catalogue: Catalogue, pack: Pack, in_play: set[Entry]) -> bool:
-    for entry in catalogue.entries:
+    for entry in (*catalogue.entries, *catalogue.patterns):
         if entry in in_play and (entry.pack is pack or pack in entry.changed_by):
             return True
         # A set that is gone, or has been emptied, no longer shows whether it counted.

@@ -73,7 +73,7 @@ class Roles:
             return None
         return int(
             abs(a["level"] - b["level"])
-            + _AIMED * (bool(a.get("choose")) != bool(b.get("choose")))
+            + _AIMED * (_is_aimed(a) != _is_aimed(b))
             + _OTHER_DEEDS * _deeds(a).isdisjoint(_deeds(b))
             + _SAME_NAME * self._are_namesakes(old, new)
         )
@@ -119,6 +119,13 @@ class Roles:
         """False if one of its blocks is lost to a mistake."""
         blocks = self.tables[army]["blocks"]
         return not any(e.id in blocks and e not in self.tables for e in self.catalogue.entries)
+
+
+def _is_aimed(spell: Table) -> bool:
+    """Whether it has a choice that no figure switches off."""
+    off = {fold(name) for name, value in spell.get("figures", {}).items() if not value}
+    offers = spell.get("choose", {}).values()
+    return any(not isinstance(one, Table) or fold(one.get("if", "")) not in off for one in offers)
 
 
 def _deeds(spell: Table) -> set[str]:

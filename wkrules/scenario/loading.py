@@ -149,7 +149,12 @@ def load_scenario(path: StrPath, *, packs: Iterable[StrPath] = ()) -> Scenario:
 
 
 def load_content(
-    packs: Iterable[str], problems: Problems, files: FileSet = DISK, copy: CopiedFiles | None = None, *, beside: Iterable[str] = ()
+    packs: Iterable[str],
+    problems: Problems,
+    files: FileSet = DISK,
+    copy: CopiedFiles | None = None,
+    *,
+    beside: Iterable[str] = (),
 ) -> tuple[Catalogue, Ruleset]:
     """Packs by path or shipped id, with no scenario. Warnings are left in `problems`.
 
