@@ -19,7 +19,7 @@ spells:
       attacking: &attacking {default: false, text: Whether only an attacker may cast it.}
       not_at_home: &not_at_home {default: false, text: Whether it is barred in home cities.}
     text: >-
-      {sacrifice? Another of your blocks here loses {sacrifice:step|steps}, which it must have.}
+      {sacrifice? Sacrifice {sacrifice:step|steps} of another of your blocks here.}
       Roll {dice:die|dice} at firepower {firepower}
       {aimed? against an enemy {only? {only} block} that you choose
       |{each? against each enemy {only? {only} block} here|{only? against enemy {only} blocks}}}.
@@ -200,8 +200,8 @@ spells:
       |Your side's {caster?|other} {only} blocks here have}
       {and: {firepower? {firepower:+} firepower {terrain? in {terrain:lower} hexes}}
       |{dice? {dice:+die|dice} {terrain? in {terrain:lower} hexes}}|{move? {move:+} move}
-      |{trait? {trait:and}}|{unhindered? no need to stop for terrain}
-      |{spell_proof? immunity to the hits, drains and routs of spells}} {lasts}.
+      |{trait? {trait:and}}|{unhindered? sure feet (no terrain stops {aimed? it|them})}
+      |{spell_proof? a ward (spells cannot hit, drain or rout {aimed? it|them})}} {lasts}.
       {hold_until? {aimed? It|They} cannot choose to retreat before round {hold_until}.}
       {except? {except:and} blocks gain nothing.} {move? A block with no move gains nothing.}
       {cast_in? Cast only in {cast_in:lower} hexes.} {attacking? Only when you attack.}
@@ -464,7 +464,7 @@ spells:
       cast_in: *cast_in
     text: >-
       Every {hexside? {hexside:lower}|plain} hexside of one {terrain:lower} hex within
-      {range:hex|hexes} becomes {becomes? {becomes:lower}|plain} {lasts}, for all players.
+      {range:hex|hexes} becomes {becomes:lower} {lasts}, for all players.
       {not_toward? Not those toward {not_toward:lower} hexes.}
       {cast_in? Cast only in {cast_in:lower} hexes.}
     when: *on_its_ground

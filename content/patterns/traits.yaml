@@ -25,14 +25,14 @@ traits:
       {outnumbering? if its side has more blocks in the battle than the enemy}.
     # `against` waits until the battle is revealed, or the rating would give a hidden block away.
     effects: |
-      firepower += firepower if (not any(terrain) or hex.terrain in terrain)
+      firepower += firepower if firepower != 0 and (not any(terrain) or hex.terrain in terrain)
         and (not city or hex.city) and (not first_round or round == 1)
         and (when != attacking or self.camp == attacker)
         and (when != defending or self.camp == defender)
         and (not outnumbering or any(enemies) and count(friends) > count(enemies))
         and (not any(against)
           or battle == here and any(enemies where any(it.traits where it in against)))
-      dice += dice if (not any(terrain) or hex.terrain in terrain)
+      dice += dice if dice != 0 and (not any(terrain) or hex.terrain in terrain)
         and (not city or hex.city) and (not first_round or round == 1)
         and (when != attacking or self.camp == attacker)
         and (when != defending or self.camp == defender)
@@ -55,12 +55,12 @@ traits:
       {when=attacking? when they attack} {when=defending? when they defend}
       {terrain? in {terrain:lower} hexes}.
     effects: |
-      nearby firepower += firepower if block != self and block in friends
+      nearby firepower += firepower if firepower != 0 and block != self and block in friends
         and (not any(only) or any(block.traits where it in only))
         and (not any(terrain) or hex.terrain in terrain)
         and (when != attacking or self.camp == attacker)
         and (when != defending or self.camp == defender)
-      nearby dice += dice if block != self and block in friends
+      nearby dice += dice if dice != 0 and block != self and block in friends
         and (not any(only) or any(block.traits where it in only))
         and (not any(terrain) or hex.terrain in terrain)
         and (when != attacking or self.camp == attacker)
@@ -77,11 +77,11 @@ traits:
       Enemies in its battle {and: {firepower? have -{firepower} firepower (never below 1)}
       |{dice? roll {dice:die|dice} fewer}}. {except? {except:and} blocks are immune.}
     effects: |
-      nearby firepower -= firepower if battle == here and block in enemies
+      nearby firepower -= firepower if firepower > 0 and battle == here and block in enemies
         and not any(block.traits where it in except)
       nearby firepower at least 1 if firepower > 0 and battle == here and block in enemies
         and not any(block.traits where it in except)
-      nearby dice -= dice if battle == here and block in enemies
+      nearby dice -= dice if dice > 0 and battle == here and block in enemies
         and not any(block.traits where it in except)
 
   native:
@@ -98,7 +98,7 @@ traits:
       enters = true if hex.terrain in terrain
       stands = true if hex.terrain in terrain
       stops = false if hex.terrain in terrain
-      firepower += firepower if hex.terrain in terrain
+      firepower += firepower if firepower != 0 and hex.terrain in terrain
       crosses = true if hexside in crosses
 
   speed:

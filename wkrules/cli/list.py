@@ -16,9 +16,9 @@ def command(
 ) -> None:
     """List the units, spells, packs or scenarios that there are.
 
-    KIND is units, spells, artifacts, traits, armies, sets, tiles, packs or scenarios, or any other
-    section of a pack. Without it, each kind is counted. The words of the effect language are under
-    values, properties, functions, questions, orders and events.
+    KIND is units, spells, artifacts, traits, armies, sets, tiles, patterns, packs or scenarios, or
+    any other section of a pack. Without it, each kind is counted. The words of the effect language
+    are under values, properties, functions, questions, orders and events.
     """
     from wkrules.cli.arguments import say_notes
     from wkrules.render import language, listings
@@ -59,7 +59,7 @@ def _kind(word: str) -> str:
 
     if fold(word) in ("function", "event"):  # Those of packs are listed with the language's.
         return f"{fold(word)}s"
-    kinds = {**SECTIONS, "packs": "pack", "scenarios": "scenario"}
+    kinds = {**SECTIONS, "patterns": "pattern", "packs": "pack", "scenarios": "scenario"}
     kinds |= {table: table for table in TABLES}
     for plural, kind in kinds.items():
         if fold(word) in (plural, kind.replace(" ", "_")):

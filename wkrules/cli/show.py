@@ -11,7 +11,7 @@ from wkrules.cli.options import pack_option
 @click.option("--scenario", metavar="FILE", help="Show it as this scenario has it.")
 @click.option("--json", "as_json", is_flag=True, help="Print a list of the matches as JSON.")
 def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bool) -> None:
-    """Describe a unit, spell, tile or other entry, a pack, or a word of the effect language.
+    """Describe a unit, spell, tile or other entry, a pattern, a pack, or a word of effects.
 
     Gives its final values, what it does, and the file and line that set each value. An ID is bare
     or written pack.id; a bare one shows everything of that name.
@@ -24,26 +24,25 @@ def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bo
     from wkrules.render.hexmap import text_map
     from wkrules.render.library import house_rules, open_library
     from wkrules.render.lines import line, paragraphs
+    from wkrules.render.patterns import pattern_card
     from wkrules.terminal import console
 
     # A house rule is loaded when it, or something in it, is asked for.
     asked = [id_ for id_ in house_rules() if fold(id_) == fold(word).partition(".")[0]]
     library = open_library([*packs, *([] if scenario else asked)], scenario)
     say_notes(library.notes if packs else ())
+    patterns, words = [pattern_card(one) for one in library.patterns(word)], []
     try:
         entries, named_packs = library.named(word)
     except InvalidFile:
-        if not (found := language.named(word)):
+        entries, named_packs, words = [], [], language.named(word)
+        if not (words or patterns):
             raise
-        if as_json:
-            console.show_json(found)
-        else:
-            console.show(language.word_table(found, console.width()))
-        return
     cards = [entry_card(library, entry) for entry in entries]
     cards += [pack_card(library, pack) for pack in named_packs]
+    cards += patterns
     if as_json:
-        console.show_json(cards)
+        console.show_json([*words, *cards])
         return
     width, rules = console.width(), library.rules
     maps = {
@@ -53,4 +52,4 @@ def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bo
     }
     rule = [line("-" * width, style="dim")]
     parts = [p for at, c in enumerate(cards) for p in (rule, drawn(c, width, maps.get(at, ())))]
-    console.show(paragraphs(parts[1:]))
+    console.show(paragraphs([language.word_table(words, width), *parts] if words else parts[1:]))

@@ -10,6 +10,8 @@ from wkrules.content.kinds import PIECES, SECTIONS
 from wkrules.content.packs import SCENARIO_PACK, Pack, shipped_packs
 from wkrules.documents import Place, Problems, Table, Text, did_you_mean, fold
 
+_WITH_PATTERNS = ("spell", "trait")
+
 
 @dataclass(eq=False)
 class Entry:
@@ -48,6 +50,10 @@ class Entry:
     @property
     def is_pattern(self) -> bool:
         return self.written is not None and "pattern" in self.written
+
+    @property
+    def is_from_pattern(self) -> bool:
+        return not self.is_pattern and any(link.is_pattern for link in self.ancestors)
 
 
 class Catalogue:
@@ -262,7 +268,7 @@ class Catalogue:
             hint = "write " + " or ".join(entry.full_id for entry in found)
             notes = tuple((entry.key.place, f"`{entry.full_id}` is here") for entry in found)
             error(name.place, f"`{name}` is ambiguous", hint, notes)
-        elif patterns := self._patterns_called(tuple(SECTIONS.values()), name):
+        elif what in _WITH_PATTERNS and (patterns := self._patterns_called(_WITH_PATTERNS, name)):
             kind = next((e.kind for e in patterns if e.kind in kinds), patterns[0].kind)
             hint = f"make a {kind} from it, as in `my_{kind}: {{extends: {patterns[0].full_id}}}`"
             error(name.place, f"`{name}` is a pattern for a {kind}, and not a {what}", hint)

@@ -6,18 +6,19 @@ from typing import Any, TypeVar
 from wkrules.content import cards, model
 from wkrules.content.card_text import filled, name_of
 from wkrules.content.catalogue import Catalogue, Entry
-from wkrules.content.figures import Figures, described, example_of, read_figures
+from wkrules.content.figures import read_figures
 from wkrules.content.functions import read_event, read_function
 from wkrules.content.glossary import PackGlossary, is_particular
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER
 from wkrules.content.maps import PackLegend
 from wkrules.content.merging import listed
+from wkrules.content.patterns import pattern_of
 from wkrules.content.precedence import in_hearing_order, warn_of_rivals
 from wkrules.content.ruleset import Ruleset
 from wkrules.content.sequence import SequenceCompiler
 from wkrules.content.terrain import counted_as, lenders
 from wkrules.content.values import check_engine_option, declared_type, read_value
-from wkrules.documents import Place, Table, Text, did_you_mean, fold, plain_code
+from wkrules.documents import Place, Problems, Table, Text, did_you_mean, fold, plain_code
 from wkrules.effects import FLAG, Choice, Compiler, Constant, Type, Variable, Vocabulary
 
 T = TypeVar("T")
@@ -122,34 +123,26 @@ class RulesetCompiler:
         return filled(self.catalogue, text, self.glossary.figures) if text else ""
 
     def _patterns(self) -> tuple[model.Pattern, ...]:
-        """The last pack is the one being written, so the effects of its own are checked too."""
+        """Those of the last pack, which is the one being written, are checked. Any other's
+        mistakes show where it is used: this game may lack an id that it has as a default."""
         kept, made = self.effects, []
         self.effects = Compiler(self.vocabulary, self.glossary, self.problems)
         for entry in self.catalogue.patterns:
             if (table := entry.table) is not None:
-                figures = self._read_figures(entry)
-                if entry.pack is self.catalogue.packs[-1]:
+                is_checked = entry.pack is self.catalogue.packs[-1]
+                self.catalogue.problems = self.problems if is_checked else Problems()
+                self._read_figures(entry)
+                if is_checked:
                     (self._spell if entry.kind == "spell" else self._trait)(entry, table)
-                example = example_of(entry, figures)
-                self.glossary.figures = figures | example
-                made.append(
-                    model.Pattern(
-                        **self._about(entry, table),
-                        kind=entry.kind,
-                        summary=" ".join(table["pattern"].split()),
-                        figures=described(entry, figures),
-                        needs_one_of=_ids(table, "needs_one_of"),
-                        example={name: one.value for name, one in example.items()},
-                    )
-                )
-        self.effects, self.glossary.figures, self.catalogue.reader = kept, {}, None
+                made.append(pattern_of(self.catalogue, entry, table, self.glossary.figures))
+        self.effects, self.catalogue.problems, self.glossary.figures = kept, self.problems, {}
+        self.catalogue.reader = None
         return tuple(made)
 
-    def _read_figures(self, entry: Entry) -> Figures:
+    def _read_figures(self, entry: Entry) -> None:
         self.catalogue.reader = entry
         self.glossary.figures = {}  # Or a figure's value could be taken for another's name.
         self.glossary.figures = read_figures(self.glossary, self.vocabulary, entry)
-        return self.glossary.figures
 
     def _spellings(self) -> dict[tuple[str, str], tuple[str, ...]]:
         found: dict[tuple[str, str], tuple[str, ...]] = {}
@@ -241,7 +234,7 @@ class RulesetCompiler:
     def _holder(self, entry: Entry, table: Table, given: Mapping[str, Type]) -> Fields:
         owner = f"{entry.kind} {entry.full_id}"
         texts = [plain_code(text) for text in listed(table.get("effects"))]
-        effects = self.effects.declarations(texts, owner, given)
+        effects = self.effects.declarations(texts, owner, given, pruned=entry.is_from_pattern)
         actions = {
             fold(verb): self._action(f"{owner} {verb}", verb, written, table)
             for verb, written in table.get("actions", {}).items()
@@ -294,11 +287,14 @@ class RulesetCompiler:
         """Those that are asked, and those that a figure has switched off."""
         asked, unasked, figures = list[Choice](), list[Choice](), self.glossary.figures
         for name, offer in offers.items():
-            text, switch = (offer["from"], offer["if"]) if isinstance(offer, Table) else (offer, "")
-            if switch and fold(switch) not in figures:
-                message = f"`{switch}` is not one of its `figures`"
-                self.problems.error(switch.place, message, did_you_mean(switch, figures))
-            is_off = fold(switch) in figures and not figures[fold(switch)].value
+            text, is_off = offer, False
+            if isinstance(offer, Table):
+                text, switch = offer["from"], offer["if"]
+                if figure := figures.get(fold(switch)):
+                    is_off = not figure.value
+                else:
+                    message = f"`{switch}` is not one of its `figures`"
+                    self.problems.error(switch.place, message, did_you_mean(switch, figures))
             choice = self.effects.choices({name: plain_code(text)}, given, asked)
             (unasked if is_off else asked).extend(choice)
         return tuple(asked), tuple(unasked)

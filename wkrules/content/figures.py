@@ -7,11 +7,10 @@ from typing import Any
 from wkrules.content.catalogue import Entry
 from wkrules.content.glossary import PackGlossary
 from wkrules.content.merging import copy_of
-from wkrules.content.model import Figure
 from wkrules.content.values import declared_type, read_value
 from wkrules.documents import Table, Text, did_you_mean, fold
 from wkrules.documents.english import either
-from wkrules.effects import FLAG, NUMBER, TEXT, Constant, Type, Vocabulary
+from wkrules.effects import FLAG, NUMBER, Constant, Type, Vocabulary
 
 _TURNS = re.compile(r"([1-9][0-9]{0,3}) +turns?", re.IGNORECASE)
 
@@ -31,7 +30,7 @@ def with_defaults(layer: Table) -> Table:
         elif "default" in value:
             figures.put(name, value["default"], value.place_of("default"))
     result = copy_of(layer)
-    result["figures"] = figures
+    result.put(Text("figures", layer.key_place("figures")), figures, layer.place_of("figures"))
     return result
 
 
@@ -86,48 +85,20 @@ def read_figures(glossary: PackGlossary, vocabulary: Vocabulary, entry: Entry) -
             if not (entry.is_pattern or unknown or given.dropped):
                 message = f"the {entry.kind} `{entry.key}` needs the figure `{name}`"
                 error(entry.key.place, message, f"under `figures`, give it {type_.phrase}")
-    if not (entry.is_pattern or given.dropped or glossary.catalogue.problems.count > mistakes):
+    if not (given.dropped or glossary.catalogue.problems.count > mistakes):
         _check_one_is_set(glossary, entry, figures)
     return figures
 
 
 def _check_one_is_set(glossary: PackGlossary, entry: Entry, figures: Figures) -> None:
-    names = (entry.table or {}).get("needs_one_of", ())
+    names = entry.table.get("needs_one_of", ()) if entry.table else ()
     error = glossary.catalogue.problems.error
     if strays := [name for name in names if fold(name) not in figures]:
         for name in strays:
             error(name.place, f"`{name}` is not one of its `figures`", did_you_mean(name, figures))
-    elif names and not any(figures[fold(name)].value for name in names):
+    elif names and not entry.is_pattern and not any(figures[fold(name)].value for name in names):
         hint = f"under `figures`, give it {either(f'`{name}`' for name in names)}"
         error(entry.key.place, f"the {entry.kind} `{entry.key}` does nothing", hint)
-
-
-def example_of(pattern: Entry, figures: Figures) -> Figures:
-    """The figures that must be given: 1 for a number, and `UNIT` for a unit."""
-    wanted = [fold(one.name) for one in described(pattern, figures) if one.is_needed]
-    group = [fold(name) for name in (pattern.table or {}).get("needs_one_of", ())]
-    if not any(figures[name].value for name in group if name in figures):
-        wanted += [name for name in group if name in figures][:1]
-    some = {NUMBER: Constant(NUMBER, 1), FLAG: Constant(FLAG, True)}
-    types = {name: figures[name].type.item or figures[name].type for name in wanted}
-    return {name: some.get(one, Constant(TEXT, one.name.upper())) for name, one in types.items()}
-
-
-def described(pattern: Entry, figures: Figures) -> tuple[Figure, ...]:
-    assert pattern.table is not None
-    given = {fold(name) for name in pattern.table.get("figures", ())}
-    return tuple(
-        Figure(
-            name=str(name),
-            type=figures[word].type,
-            default=figures[word].value,
-            is_needed=word not in given,
-            minimum=how.get("minimum"),
-            maximum=how.get("maximum"),
-            text=" ".join(how.get("text", "").split()),
-        )
-        for word, (name, how) in declarations(pattern).items()
-    )
 
 
 def _value(glossary: PackGlossary, how: Table, type_: Type, given: Table, key: Text) -> Any:
@@ -141,7 +112,7 @@ def _value(glossary: PackGlossary, how: Table, type_: Type, given: Table, key: T
         error(place, f"`{key}` must be {type_.phrase}, not `{written}`", hint if is_first else "")
     elif (value := read_value(glossary, how, type_, _as_typed(written), place)) is not None:
         return value
-    elif fold(written) == "none" and "default" not in how:
+    elif fold(str(written)) == "none" and fold(str(how.get("default", ""))) != "none":
         error(place, f"`{key}` must be {type_.phrase}, not `none`")
     return read_value(glossary, how, type_, None, place)
 

@@ -77,6 +77,9 @@ class Pattern(Content):
     needs_one_of: tuple[str, ...]
     example: Mapping[str, Any]
     """The fewest figures that will do. `UNIT` stands for a unit, and so on."""
+    level: int | None
+    phases: tuple[str, ...]
+    """With `level`, what a spell has unless it says."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from lark import Tree
 
 from wkrules.documents import Problems, Text, fold
-from wkrules.effects.declarations import compile_declarations, refuse_circles
+from wkrules.effects.declarations import compile_declarations, is_off, refuse_circles
 from wkrules.effects.errors import Mistake
 from wkrules.effects.expressions import check, infer, known_word
 from wkrules.effects.forms import Body, Choice, Declaration, Moment
@@ -38,12 +38,15 @@ class Compiler:
         self._counts: Counter[str] = Counter()
 
     def declarations(
-        self, texts: Iterable[Text], owner: str, given: Mapping[str, Type]
+        self, texts: Iterable[Text], owner: str, given: Mapping[str, Type], *, pruned: bool = False
     ) -> tuple[Declaration, ...]:
+        """With `pruned`, a line that its figures switch off is checked, and then left out."""
         found: list[Declaration] = []
         for text in texts:
             for tree in self._parts(text):
-                found += self.nested(self.scope(text, given), tree, owner)
+                scope = self.scope(text, given)
+                off = {scope.place(n) for n in tree.children if pruned and is_off(scope, n)}
+                found += [one for one in self.nested(scope, tree, owner) if one.place not in off]
         with self.reporting():
             refuse_circles(found)
         return tuple(found)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import TYPE_CHECKING, Any
@@ -62,6 +63,21 @@ def refuse_circles(declarations: list[Declaration]) -> None:
             "circular modifiers: " + " needs ".join(f"`{name}`" for name in circle),
             "read the printed figure instead, as in `self.unit.firepower`",
         ) from None
+
+
+def is_off(scope: Scope, node: Node) -> bool:
+    """Whether a line's condition begins with a test of constants, such as figures, that fails."""
+    test = node.children[3 if node.data == "trigger" else -1]
+    while test and test.data == "logic" and test.children[1].type == "AND":
+        test = test.children[0]
+    parts = test.children[::2] if test and test.data == "compare" else [test]
+    if not all(part and part.data in ("name", "number") for part in parts):
+        return False
+    reads = Reads()
+    with suppress(Mistake):  # It names something that the hook gives.
+        run = check(replace(scope, reads=reads), test, FLAG).run
+        return not (reads.names or reads.facts or run(None, {}))
+    return False
 
 
 def _inside(scope: Scope, hook: Hook) -> Scope:

@@ -14,6 +14,7 @@ from wkrules.render.language import call_of, result_of
 from wkrules.render.library import Library, short_path
 from wkrules.render.lines import line, paragraphs, value_words, wrapped
 from wkrules.render.origins import Value, values_of
+from wkrules.render.patterns import drawn_pattern, pattern_card, pattern_tables
 
 Card = dict[str, Any]
 
@@ -32,7 +33,7 @@ def entry_card(library: Library, entry: Entry) -> Card:
         return card | {"name": str(entry.key), "text": "", "removed": _where(entry.removed.place)}
     if entry.takes_over:
         card["stand_ins"] = {old.full_id: new.id for old, new in entry.takes_over.items()}
-    values = values_of(entry)
+    values = [value for value in values_of(entry) if not _is_a_patterns_workings(value)]
     if entry.kind == "option":
         values += _chosen(library, entry)
     if function := getattr(library.compiled(entry), "function", None):
@@ -48,6 +49,11 @@ def entry_card(library: Library, entry: Entry) -> Card:
         "spells": _related(library, entry, "spell"),
         "used_by": library.users(entry),
     }
+
+
+def _is_a_patterns_workings(value: Value) -> bool:
+    is_a_patterns = value.layer is not None and value.layer.entry.is_pattern
+    return is_a_patterns and value.key.partition(".")[0] not in ("figures", "level", "phase")
 
 
 def pack_card(library: Library, pack: Pack) -> Card:
@@ -71,6 +77,9 @@ def pack_card(library: Library, pack: Pack) -> Card:
         "defines": {section: ids for section, ids in defined.items() if ids},
         "patches": [e.full_id for e in entries if any(by is pack for by, _ in e.patches)],
         "removes": [entry.full_id for entry in removed],
+        "patterns": [
+            pattern_card(one) for one in library.rules.patterns if one.id.startswith(f"{pack.id}.")
+        ],
     }
 
 
@@ -111,6 +120,8 @@ def _related(library: Library, entry: Entry, kind: str) -> list[dict[str, Any]]:
 
 def drawn(card: Card, width: int, picture: Sequence[Text] = ()) -> list[Text]:
     """A card for a terminal. `picture` is a tile's map, which stands for its grid and hexsides."""
+    if card["kind"] == "pattern":
+        return drawn_pattern(card, width)
     title = line(line(card["name"], style="bold"), f"  {card['kind']} {card['id']}")
     parts = [[title, line(_place(card), style="dim")], _prose(card["text"], width), [*picture]]
     if "stand_in" in card:
@@ -121,6 +132,7 @@ def drawn(card: Card, width: int, picture: Sequence[Text] = ()) -> list[Text]:
         facts = {key: card[key] for key in ("version", "needs", "requires")} | card["defines"]
         facts |= {key: card[key] for key in ("patches", "removes")}
         parts.append(glossary([(key, value_words(v)) for key, v in facts.items() if v], width))
+        parts.append(pattern_tables(card["patterns"], width))
     else:
         parts += _entry_parts(card, width, has_map=bool(picture))
     return paragraphs(parts)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from wkrules.content import Catalogue, Entry, Pack, Ruleset, shipped_packs
 from wkrules.content.idle_packs import Wording, idle_packs
 from wkrules.content.kinds import SECTIONS
+from wkrules.content.model import Pattern
 from wkrules.content.packs import house_rules as house_rules
 from wkrules.documents import Problems, fold, quoted, suggest
 from wkrules.documents.problems import refusal
@@ -38,11 +39,17 @@ class Library(NamedTuple):
         if entries or packs:
             return entries, packs
         ids = [entry.full_id if "." in word else entry.key for entry in everything]
+        ids += [entry.full_id if "." in word else entry.key for entry in self.catalogue.patterns]
         guess = suggest(word, [*ids, *(pack.id for pack in self.catalogue.packs)])
         hint = f"did you mean `{guess}`?" if guess else "`wkrules list` shows what there is"
         if any(fold(name) == wanted for name in shipped_scenarios()):
             hint = f"that is a scenario: try `wkrules run {word}`"
         raise refusal(None, f"no entry or pack is called {quoted(word)}", hint)
+
+    def patterns(self, word: str) -> list[Pattern]:
+        """Those that an id names, bare or in full."""
+        wanted = fold(word.strip())
+        return [p for p in self.rules.patterns if wanted in (fold(p.id), fold(p.id).split(".")[1])]
 
     def compiled(self, entry: Entry) -> Any:
         """The entry as the engine has it. For an option, that is its value."""

@@ -16,6 +16,7 @@ from wkrules.engine import kind_of
 from wkrules.render.columns import fitted
 from wkrules.render.library import Library, house_rules, short_path
 from wkrules.render.lines import line, one_line, paragraphs, table, value_words
+from wkrules.render.patterns import pattern_card, pattern_tables
 from wkrules.scenario.document import read_chapter, read_scenario
 
 Row = dict[str, Any]
@@ -166,6 +167,9 @@ def _cell(key: str, value: Any) -> str:
 
 
 def listing(library: Library, kind: str, width: int) -> Listing:
+    if kind == "pattern":
+        cards = [pattern_card(one) for one in library.rules.patterns]
+        return cards, pattern_tables(cards, width) or [line("There are none.")]
     rows = pack_rows(library) if kind == "pack" else entry_rows(library, kind)
     parts = [table_of([row for row in rows if row.get("loaded", True)], kind, width)]
     if optional := [row for row in rows if not row.get("loaded", True)]:
@@ -189,6 +193,7 @@ def scenario_listing(width: int, *, with_examples: bool) -> Listing:
 
 def overview(library: Library) -> Listing:
     counts = {section: len(library.entries(kind)) for section, kind in SECTIONS.items()}
+    counts["patterns"] = len(library.rules.patterns)
     counts["packs"] = len(pack_rows(library))
     counts["scenarios"] = sum(map(len, scenario_files()))
     rows = [(line(kind, style="cyan"), f"{count:>5}") for kind, count in counts.items() if count]

@@ -113,6 +113,12 @@ def _warn_of_battle_words(rules: Ruleset, own: set[Source], problems: Problems) 
         if VOCABULARY.functions[name].in_battle and place.source in own:
             hint = "outside battle, roll dice such as `1d6` and use `lose_steps` or `teleport`"
             problems.warn(place, f"`{name}` works only in battle, so this does nothing", hint)
+    for spell in rules.spells.values():
+        calls = spell.effect.reads.calls if "combat" not in spell.phases else {}
+        inherited = (name for name, place in calls.items() if place.source not in own)
+        if spell.place.source in own and any(VOCABULARY.functions[n].in_battle for n in inherited):
+            message = f"what `{spell.id}` extends works only in battle"
+            problems.warn(spell.place, message, "give it `phase: combat`")
 
 
 def _warn_of_endings(loaded: LoadedScenario, problems: Problems) -> None:
