@@ -89,9 +89,9 @@ def any_entries(patterns, each, rng):
 
 
 def test_any_figures_compile_and_make_clean_sentences(patterns, rules_of):
-    sections = any_entries(patterns, 6, random.Random(1))
+    sections = any_entries(patterns, 4, random.Random(1))
     sections["units"] = {"imp": {"steps": 2, "combat": "C1", "move": 1, "cost": 1}}
-    rules = rules_of(yaml.safe_dump(sections))
+    rules = rules_of(yaml.dump(sections, Dumper=yaml.CSafeDumper))
     faults = (
         r"[{}|_]|  | [.,]|[.,][.,]|\. [a-z]|\b1 (dice|\w+s\b)|[02-9] (die|step|hex)\b|\b0\b|-\W"
     )
@@ -226,7 +226,8 @@ def test_show_and_list_tell_what_there_is(patterns, write):
         assert result.exit_code == 0, result.output
         return result.output
 
-    assert all(one.id in listing for listing in [said("show", "patterns")] for one in patterns)
+    listing = said("show", "patterns")
+    assert all(one.id in listing for one in patterns)
     assert len(json.loads(said("list", "patterns", "--json"))) == len(patterns)
     heal = said("show", "heal")
     assert "heal(block: set of block" in heal

@@ -1,11 +1,12 @@
 """What is made from the shipped patterns does what its card says."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
 import yaml
-from random_play import DRILL, loaded
+from random_play import DRILL
 
 from wkrules import shipped
 from wkrules.documents import Problems
@@ -20,7 +21,13 @@ SCRIPTS = {
 }
 
 
-def played(scenario):
+def written(scenario, folder):
+    (folder / "scenario.yaml").write_text(json.dumps(scenario))
+    return folder / "scenario.yaml"
+
+
+def played(path):
+    scenario = load(path, Problems())
     game = scenario.new_game()
     play_script(game, scenario.script)
     return game
@@ -37,14 +44,14 @@ def story(game):
 @pytest.mark.parametrize("spell", LINES)
 def test_a_shipped_spells_script_tells_the_same_story_with_a_pattern(spell, tmp_path):
     path = SCRIPTS[spell]
-    scenario = yaml.safe_load(path.read_text())
+    scenario = yaml.load(path.read_text(), yaml.CSafeLoader)
     packs = [str(path.parent / pack) if "/" in pack else pack for pack in scenario["packs"]]
     scenario["packs"] = [*packs, "patterns"]
     del scenario["content"]["patch"]["spells"][spell]
     scenario["content"].setdefault("spells", {})[spell] = LINES[spell]
-    game = played(loaded(scenario, tmp_path)._loaded)
+    game = played(written(scenario, tmp_path))
     assert f"scenario.{spell}" in [e.data["spell"] for e in game.events(None) if e.kind == "cast"]
-    assert story(game) == story(played(load(path, Problems())))
+    assert story(game) == story(played(path))
 
 
 def test_the_docs_name_the_spells_that_have_no_pattern():
@@ -74,7 +81,7 @@ def skirmish(folder, content, script, ground="."):
         "unscripted": "pass",
         "script": [{"turn": n, "first": "red", **turn} for n, turn in enumerate(script, 1)],
     }
-    return played(loaded(scenario, folder)._loaded)
+    return played(written(scenario, folder))
 
 
 def attack(*rounds, **more):

@@ -58,7 +58,7 @@ def type_named(glossary: PackGlossary, vocabulary: Vocabulary, written: Text) ->
     own = (meaning.type for _, meaning in glossary.known(written.place) if meaning.type.words)
     types = {
         fold(type_.name).replace("_", " "): type_
-        for type_ in (*vocabulary.all_types().values(), *own)
+        for type_ in (*vocabulary.all_types.values(), *own)
     }
     if name not in types:
         hint = did_you_mean(name, types) or f"the types are {', '.join(types)}"

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from wkrules.documents import Place, fold, suggest
@@ -200,8 +201,9 @@ class Vocabulary:
         usual = f"did you mean `{guess}`?" if guess else f"`wkrules list {table}` has them all"
         return self.advice.get(f"{table} {fold(word)}", usual)
 
+    @cached_property
     def all_types(self) -> dict[str, Type]:
-        """By name: `types`, and any other that some word has."""
+        """By name: `types`, and any other that some word has. Read once all are registered."""
         hooks = [*self.questions.values(), *self.orders.values(), *self.events.values()]
         found = [
             *(value.type for value in self.values.values()),
