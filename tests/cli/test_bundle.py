@@ -5,6 +5,7 @@ import shutil
 import zipfile
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from wkrules import load_scenario, shipped
@@ -158,3 +159,45 @@ def test_nothing_is_written_if_there_is_a_mistake(mine, wkrules):
     result = wkrules("bundle", "mine/war.yaml", "-o", "out.zip")
     assert result.exit_code == 2 and "reed.yaml:3:" in result.stderr
     assert not Path("out.zip").exists()
+
+
+def test_two_bundles_may_bring_the_same_pack(bundled, mine, wkrules):
+    for id_ in ("east", "west"):
+        header = f"format: 1\npack: {{id: {id_}, requires: [packs/bog]}}\n"
+        (mine / f"{id_}.yaml").write_text(header)
+        bundled(mine / f"{id_}.yaml", output=f"{id_}.zip")
+    Path("both.yaml").write_text("format: 1\npack: {id: both, requires: [east.zip, west.zip]}\n")
+    assert sum(name.endswith("reed.yaml") for name in bundled("both.yaml")) == 1
+    edit(mine / "packs/reed.yaml", "C1", "A4")
+    Path("west.zip").unlink()
+    bundled(mine / "west.yaml", output="west.zip")
+    assert "two packs have the id `reed`" in wkrules("check", "both.yaml").stderr
+
+
+SHEET = [
+    ["Kind", "Name", "Requires", "Army", "Combat", "Steps", "Move", "Cost"],
+    ["pack", "Owls", "packs/reed.yaml"],
+    ["", "Mist Owl", "", "Elves", "B1", "2", "4", "2"],
+]
+
+
+def test_a_workbook_is_bundled_as_it_is(mine, wkrules):
+    book = openpyxl.Workbook()
+    for row in SHEET:
+        book.active.append(row)
+    book.save(mine / "owls.xlsx")
+    assert wkrules("bundle", "mine/owls.xlsx", "-o", "out.zip").exit_code == 0
+    with zipfile.ZipFile("out.zip") as archive:
+        assert archive.read("owls.xlsx") == (mine / "owls.xlsx").read_bytes()
+    shutil.rmtree(mine)
+    assert "Mist Owl" in wkrules("show", "mist_owl", "--pack", "out.zip").stdout
+
+
+def test_a_sheet_with_an_absolute_path_goes_in_as_yaml(bundled, mine, wkrules):
+    text = "\n".join(map(",".join, SHEET))
+    Path("owls.csv").write_text(text.replace("packs/", f"{mine.as_posix()}/packs/"))
+    files = bundled("owls.csv")
+    assert files.keys() == {"owls.csv.yaml", "reed.yaml"}
+    assert mine.as_posix() not in files["owls.csv.yaml"]
+    shutil.rmtree(mine)
+    assert "Mist Owl" in wkrules("show", "mist_owl", "--pack", "out.zip").stdout

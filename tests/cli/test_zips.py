@@ -241,3 +241,11 @@ def test_a_recording_names_the_zip_and_never_replaces_it(wkrules):
         "set up from" in wkrules("run", "bog.zip", "--bot", "random", "--record", "bog.zip").stderr
     )
     assert Path("bog.zip").read_bytes() == data
+
+
+def test_a_zipped_sheet_is_a_pack_and_its_mistakes_have_their_cells(wkrules):
+    sheet = "Army,Name,Combat,Steps,Move,Cost\nElves,Mist Owl,B1,2,4,2\n"
+    save("owls.zip", {"owls.csv": sheet, "~$owls.xlsx": "", "._owls.csv": APPLE_DOUBLE})
+    assert "Mist Owl" in wkrules("show", "mist_owl", "--pack", "owls.zip").stdout
+    mistake = wkrules("check", save("bad.zip", {"owls.csv": sheet.replace("B1", "Z9")})).stderr
+    assert str(Path("bad.zip/owls.csv")) in mistake and "C2" in mistake

@@ -179,6 +179,9 @@ def load_packs(
             found.asked_as = requirement
     for pack in finder.ordered:
         pack.is_added = pack not in anyway
+    for spare in finder.spare:  # What a second copy requires must be the same too.
+        for requirement in spare.wanted:
+            finder.by_path(requirement)
     if finder.incomplete:
         problems.check()
     return finder.ordered
@@ -193,6 +196,7 @@ class _PackFinder:
         self.by_id: dict[str, Pack] = {}
         self.opened: dict[Path, Pack | None] = {}
         self.ordered: list[Pack] = []
+        self.spare: list[Pack] = []
         self.refused: set[tuple[Path | None, str]] = set()
         self.incomplete = False
 
@@ -218,6 +222,10 @@ class _PackFinder:
                 self.fail_with(error)
                 return None
             first = self.by_id.setdefault(fold(pack.id), pack)
+            if first is not pack and self.are_copies(first, pack):
+                self.spare.append(pack)
+                self.opened[key] = first
+                return first
             if first is not pack:
                 note = (first.place, "the other is here")
                 self.fail(pack.place, f"two packs have the id `{pack.id}`", "rename one", note)
@@ -228,9 +236,14 @@ class _PackFinder:
                 self.copy.folders[path] = [source.path for source in sources]
         return self.opened[key]
 
+    def are_copies(self, *packs: Pack) -> bool:
+        """Two bundles may each bring the pack that both require."""
+        texts = {tuple(table.place.source.text for table in pack.documents) for pack in packs}
+        return len(texts) == 1 and any(p.path and self.files.archive_of(p.path) for p in packs)
+
     def by_path(self, requirement: str) -> Pack | None:
         name = split_requirement(requirement)[0]
-        if not name or (not _looks_like_path(name) and fold(name) in map(fold, self.shipped)):
+        if not name or (not looks_like_path(name) and fold(name) in map(fold, self.shipped)):
             return None
         try:
             with blamed_on(getattr(requirement, "place", None)):
@@ -274,7 +287,7 @@ class _PackFinder:
                 return f"only shipped packs go by id; from here, write `{way}`"
         if inside := inner_hint(folder_of(written_in), name, self.files):
             return inside
-        ids = [] if _looks_like_path(name) else [*self.shipped, *self.by_id]
+        ids = [] if looks_like_path(name) else [*self.shipped, *self.by_id]
         return did_you_mean(name, [*ids, *self.files.names_in(folder)])
 
     def check_version(self, pack: Pack, versions: str, place: Place | None) -> None:
@@ -337,7 +350,7 @@ def path_from(folder: Path, path: Path) -> str:
 def moved_requirement(requirement: str, old: Path, new: Path) -> str:
     """What a file in the folder `new` must write, for what one in `old` has."""
     name, versions = split_requirement(requirement)
-    is_id = not _looks_like_path(name) and fold(name) in map(fold, shipped_packs())
+    is_id = not looks_like_path(name) and fold(name) in map(fold, shipped_packs())
     if is_id or not DISK.find(str(old / name), None):
         return requirement
     return f"{path_from(new, old / name)} {versions}".strip()
@@ -347,5 +360,5 @@ def _written_in(requirement: str) -> Path | None:
     return requirement.place.source.path if isinstance(requirement, Text) else None
 
 
-def _looks_like_path(name: str) -> bool:
+def looks_like_path(name: str) -> bool:
     return "/" in name or "." in name

@@ -50,8 +50,8 @@ def targets_at(path: Path, files: FileSet) -> list[Target | Problem]:
         if is_sheet(path):
             return [Target("pack", path)]
         return [_target(path, _kind(path, files), files, {})]
-    if files.archive_of(path) == path and (contents := _contents(path, files)):
-        return [*contents]
+    if files.archive_of(path) == path:
+        return [*_contents(path, files)] or _discovered(path, files)
     return list(_under(path, files))
 
 
@@ -61,7 +61,7 @@ def chosen(path: Path, kind: Kind, files: FileSet) -> Path:
         return path
     found = _contents(path, files)
     if all(target.kind != kind for target in found):
-        found = [one for one in _under(path, files) if isinstance(one, Target)]
+        found = [one for one in _discovered(path, files) if isinstance(one, Target)]
     paths = list(dict.fromkeys(target.path for target in found if target.kind == kind))
     if kind == "scenario":  # Those in a pack's folder are its tests.
         packs = {target.path for target in found if target.kind == "pack"}
@@ -78,7 +78,7 @@ def chosen(path: Path, kind: Kind, files: FileSet) -> Path:
     if any(target.kind != kind for target in found):
         hint = "add it to a scenario with --pack" if kind == "scenario" else "it holds a scenario"
     else:
-        hint = "only its YAML files are read, and a zip inside it is not opened"
+        hint = "only YAML files and spreadsheets are read, and not a zip inside it"
     raise refusal(None, f"{path} holds no {kind}", hint)
 
 
@@ -87,7 +87,7 @@ def inner_hint(folder: Path, name: str, files: FileSet) -> str:
     archive = files.archive_of(folder / name)
     if archive is None or not archive.is_relative_to(folder) or archive == folder:
         return ""
-    held = [one.path for one in _under(archive, files) if isinstance(one, Target)]
+    held = [one.path for one in _discovered(archive, files) if isinstance(one, Target)]
     alike = [path for path in held if fold(path.stem) == fold(Path(name).stem)]
     names = [path.relative_to(folder).as_posix() for path in alike or held]
     return f"did you mean `{names[0]}`?" if len(set(names)) == 1 else did_you_mean(name, names)
@@ -113,6 +113,14 @@ def _contents(archive: Path, files: FileSet) -> list[Target]:
                 raise refusal(Place(source, number, 1), message, "mend this line, or bundle again")
             targets.append(Target("pack" if kind == "pack" else "scenario", found))
     return targets
+
+
+def _discovered(archive: Path, files: FileSet) -> list[Target | Problem]:
+    """A spreadsheet counts as a pack only if nothing else could be meant: it may be mere notes."""
+    found = list(_under(archive, files))
+    if any(isinstance(one, Target) for one in found):
+        return found
+    return [*found, *(Target("pack", sheet) for sheet in files.sheets_in(archive))]
 
 
 def _under(folder: Path, files: FileSet) -> Iterator[Target | Problem]:

@@ -67,6 +67,10 @@ class FileSet(ABC):
         """The zip file that this path is, or leads into."""
         return None
 
+    def sheets_in(self, archive: Path) -> list[Path]:
+        """The spreadsheets in a zip, at any depth."""
+        return []
+
 
 @dataclass(frozen=True)
 class DiskFiles(FileSet):
@@ -110,11 +114,19 @@ class DiskFiles(FileSet):
         return os.path.isdir(path)
 
     def yaml_files(self, folder: Path) -> list[Path]:
-        if not (archive := self.archive_of(folder)):
-            return _walk(folder)[0]
+        if archive := self.archive_of(folder):
+            return list(filter(is_yaml, self._zipped_under(folder, archive)))
+        return _walk(folder)[0]
+
+    def sheets_in(self, archive: Path) -> list[Path]:
+        sheets = filter(is_sheet, self._zipped_under(archive, archive))
+        return [path for path in sheets if not path.name.startswith("~$")]  # Excel's lock file.
+
+    def _zipped_under(self, folder: Path, archive: Path) -> list[Path]:
+        """All but hidden files."""
         top = _inner(folder, archive).removeprefix("./")
         names = (name[len(top) :] for name in self.opened(archive).files if name.startswith(top))
-        return sorted(filter(is_yaml, (folder / name for name in names if "/." not in f"/{name}")))
+        return sorted(folder / name for name in names if "/." not in f"/{name}")
 
     def passed_over(self, folder: Path) -> list[str]:
         return [] if self.archive_of(folder) else _walk(folder)[1]

@@ -18,7 +18,7 @@ from typing import NamedTuple
 import networkx as nx
 
 from wkrules import shipped
-from wkrules.content.packs import is_scenario, shipped_packs, split_requirement
+from wkrules.content.packs import is_scenario, looks_like_path, shipped_packs, split_requirement
 from wkrules.content.targets import CONTENTS, Target
 from wkrules.documents import (
     DISK,
@@ -33,6 +33,7 @@ from wkrules.documents import (
 )
 from wkrules.documents.archives import Archive, unzipped, zipped
 from wkrules.documents.file_sets import DiskFiles
+from wkrules.documents.files import is_sheet
 from wkrules.scenario.document import shipped_scenarios
 from wkrules.scenario.loading import load, load_content
 
@@ -52,11 +53,16 @@ def bundle(targets: Sequence[Target], path: Path, problems: Problems) -> Bundle:
     """To be written at `path`. Raises InvalidFile unless every target loads, before and after."""
     needs = _Needs(targets, _loaded(targets, DISK, problems))
     names = needs.laid_out()
+    # A sheet's cells cannot be rewritten, so one that needs it goes in as the pack that it makes.
+    while sheets := [
+        f for f in needs.files if is_sheet(Path(names[f])) and any(needs.changes(f, names))
+    ]:
+        names |= {sheet: f"{names[sheet]}.yaml" for sheet in sheets}
     files, rewritten = [], []
     for file in sorted(needs.files, key=names.__getitem__):
         data = DISK.read_bytes(file)
         if changes := dict(needs.changes(file, names)):
-            data = _with_paths(DISK.read(file), changes).encode()
+            data = _with_paths(Source(str(file), needs.files[file]), changes).encode()
             rewritten += [(names[file], old, new) for old, new in changes.items()]
         files.append((names[file], data))
     given = sorted({(kind, names[_home(one)]) for kind, one in targets})
@@ -120,7 +126,9 @@ class _Needs:
                     self.links.setdefault(_home(written_in), {})[name] = _home(path)
         known = (*shipped_scenarios().items(), *shipped_packs().items())
         self.ids = {path: id_ for id_, path in known}
-        self.files: set[Path] = set()
+        texts = {_home(path): text for copy in copies for path, text in copy.texts.items()}
+        self.files: dict[Path, str] = {}
+        """With the text of each, which for a sheet is YAML."""
         self.wholes: set[Path] = set()
         """Each scenario's file, and each pack's file or folder."""
         waiting = [_home(target.path) for target in targets]
@@ -128,7 +136,7 @@ class _Needs:
             if whole not in self.wholes:
                 self.wholes.add(whole)
                 for file in self.folders.get(whole, [whole]):
-                    self.files.add(file)
+                    self.files[file] = texts[file]
                     named = self.links.get(file, {}).values()
                     waiting += [path for path in named if not self.shipped_id(file, path)]
 
@@ -142,7 +150,7 @@ class _Needs:
     def laid_out(self) -> dict[Path, str]:
         """The name in the zip of each file and pack. No folder above what it needs is named."""
         together: nx.Graph[Path] = nx.Graph()
-        together.add_nodes_from(paths := self.files | self.wholes)
+        together.add_nodes_from(paths := self.files.keys() | self.wholes)
         for path in paths:
             near = [outer for outer in path.parents if outer in self.wholes]
             for name, named in self.links.get(path, {}).items():
@@ -181,10 +189,7 @@ def _home(path: Path) -> Path:
 def _is_path(name: str, written_in: Path, loaded: Path) -> bool:
     """And not an id: of a shipped file, or of a pack that another file named by path."""
     found = DISK.find(name, written_in)
-    if found is None:
-        return False
-    found, loaded = DISK.identity(found), DISK.identity(loaded)
-    return loaded in (found, found.parent) or DISK.archive_of(loaded) == found
+    return found is not None and (looks_like_path(name) or _home(found) == _home(loaded))
 
 
 def _leads(file: str, name: str, named: str) -> bool:
