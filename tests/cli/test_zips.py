@@ -177,7 +177,7 @@ def too_long():
         (lambda: zipped(BOG | {"/x.yaml": ""}), "leads out"),
         (lambda: zipped(BOG | {"C:\\x.yaml": ""}), "leads out"),
         (lambda: zipped(BOG | {"./pack.yaml": ""}), "two files called `pack.yaml`"),
-        (lambda: zipped({"a/" * 128 + "b": ""}), "limit of 255 characters"),
+        (lambda: zipped({"a/" * 21 + "b": ""}), "limit of 20 folders deep"),
         (link, "`units.yaml` in it is a link"),
         (lambda: listed_with(zipped(BOG), 8, "<H", 1), "encrypted"),
         (lambda: zipped(BOG, method=zipfile.ZIP_BZIP2), "other than Deflate"),

@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING
 from wkrules.documents.files import is_yaml, too_large
 from wkrules.documents.limits import (
     MAX_ARCHIVE_BYTES,
+    MAX_ARCHIVE_DEPTH,
     MAX_ARCHIVE_ENTRIES,
-    MAX_ARCHIVE_NAME,
     MAX_FILE_BYTES,
 )
 from wkrules.documents.problems import InvalidFile, refusal
@@ -116,9 +116,9 @@ def _checked_name(path: Path, entry: "ZipInfo") -> str:
     written, name = name, _plain(name)
     if re.match(r"/|[A-Za-z]:", name) or name.split("/")[0] == "..":
         raise _refused(path, f"the name `{written}` leads out of the archive")
-    if len(name) > MAX_ARCHIVE_NAME:
-        limit = f"the limit of {MAX_ARCHIVE_NAME} characters"
-        raise _refused(path, f"the name `{name[:40]}...` is past {limit}")
+    if name.count("/") > MAX_ARCHIVE_DEPTH:
+        limit = f"the limit of {MAX_ARCHIVE_DEPTH} folders deep"
+        raise _refused(path, f"`{name[:40]}...` in it is past {limit}")
     if stat.S_ISLNK(entry.external_attr >> 16):
         raise _refused(path, f"`{name}` in it is a link", "zip the file itself in its place")
     if entry.flag_bits & _ENCRYPTED:
