@@ -247,5 +247,6 @@ def test_a_zipped_sheet_is_a_pack_and_its_mistakes_have_their_cells(wkrules):
     sheet = "Army,Name,Combat,Steps,Move,Cost\nElves,Mist Owl,B1,2,4,2\n"
     save("owls.zip", {"owls.csv": sheet, "~$owls.xlsx": "", "._owls.csv": APPLE_DOUBLE})
     assert "Mist Owl" in wkrules("show", "mist_owl", "--pack", "owls.zip").stdout
+    assert "mist_owl:" in wkrules("import", "owls.zip").stdout
     mistake = wkrules("check", save("bad.zip", {"owls.csv": sheet.replace("B1", "Z9")})).stderr
     assert str(Path("bad.zip/owls.csv")) in mistake and "C2" in mistake

@@ -19,19 +19,20 @@ def command(sheet: str, output: str | None, force: bool) -> None:
     """
     from wkrules.cli import arguments
     from wkrules.content.sheet_packs import draft_of
-    from wkrules.documents import Problems
-    from wkrules.documents.files import is_yaml, read_bytes
+    from wkrules.content.targets import chosen
+    from wkrules.documents import DISK, Problems
+    from wkrules.documents.files import is_yaml
     from wkrules.documents.problems import refusal
     from wkrules.scenario import imported
     from wkrules.terminal import console
 
-    path, problems = Path(sheet), Problems()
-    if is_yaml(path):
+    path, problems = chosen(Path(sheet), "pack", DISK), Problems()
+    if is_yaml(path) or (DISK.archive_of(path) and DISK.is_folder(path)):
         raise refusal(None, f"{sheet} is not a spreadsheet", "`wkrules export` makes one of a pack")
     if output is not None and not is_yaml(Path(output)):
         raise refusal(None, f"cannot write {output}: a pack's name must end in .yaml")
     try:
-        draft = draft_of(path, read_bytes(path), problems, stem=Path(output or sheet).stem)
+        draft = draft_of(path, DISK.read_bytes(path), problems, stem=Path(output or sheet).stem)
         imported.check(draft, path, problems)
     finally:
         for warning in problems.warnings:
