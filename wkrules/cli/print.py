@@ -24,7 +24,7 @@ _SMALLEST, _LARGEST = 10, 60
 def command(
     name: str, output: str, label_size: float, packs: tuple[str, ...], armies: tuple[str, ...]
 ) -> None:
-    """Write block labels, cards, the terrain chart and a scenario sheet, to print.
+    """Make block labels, cards and scenario sheets to print.
 
     Takes a scenario or a pack, by path or shipped name. Open the file in a browser, and print it
     at 100% on A4 or Letter.

@@ -17,7 +17,7 @@ from wkrules.render.svg.markup import number, placed, square, stroke, tag, text,
 from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on, mixed
 
 # In millimetres. With the sheet's head, this fits A4's width and Letter's height.
-_WIDTH, _HEIGHT, _GAP, _HEADING = 186, 218, 3, 6
+_WIDTH, _HEIGHT, _GAP, _HEADING = 186, 226, 3, 5
 # A label is drawn 100 across, about the origin.
 _ROOM = 68
 _ARROW = "M-9-9H5l8 9l-8 9H-9z"
@@ -72,7 +72,7 @@ def _ruler() -> Html:
 def _cut_out(face: str, colour: str, size: float) -> Html:
     """The colour runs past the edge, so that a cut a little astray shows no white."""
     mm = 100 / size
-    start, length = number(50 + 0.7 * mm), number((_GAP / 2 - 0.7) * mm)
+    start, length = number(50 + 0.7 * mm), number((_GAP - 1.4) * mm)
     corner = stroke(f"M{start} 50h{length}M50 {start}v{length}", INK, 0.15 * mm)
     marks = (placed((0, 0), corner, turn=turn) for turn in range(0, 360, 90))
     edge = square(
