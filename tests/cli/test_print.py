@@ -206,6 +206,11 @@ def test_a_wide_map_is_turned_to_fit_one_page(kit, write):
     assert float(picture.get("width").removesuffix("mm")) < 186
 
 
+def test_a_spreadsheet_prints_as_a_set(kit, write):
+    write("owls.csv", text="army,name,steps,combat,move,cost,count\nelves,Mist Owl,2,B1,4,2,3\n")
+    assert labels(kit("owls.csv")) == {"Mist Owl": 3}
+
+
 def test_a_zipped_pack_goes_before_its_tests(kit):
     with zipfile.ZipFile("odd.zip", "w") as archive:
         archive.writestr("odd/pack.yaml", PACK)

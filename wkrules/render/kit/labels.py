@@ -72,7 +72,7 @@ def _ruler() -> Html:
 def _cut_out(face: str, colour: str, size: float) -> Html:
     """The colour runs past the edge, so that a cut a little astray shows no white."""
     mm = 100 / size
-    start, length = number(50 + 0.7 * mm), number((_GAP - 1.4) * mm)
+    start, length = number(50 + 0.7 * mm), number(mm)
     corner = stroke(f"M{start} 50h{length}M50 {start}v{length}", INK, 0.15 * mm)
     marks = (placed((0, 0), corner, turn=turn) for turn in range(0, 360, 90))
     edge = square(

@@ -15,6 +15,7 @@ from wkrules.render.lines import one_line, value_words
 from wkrules.render.schedule import area, block_words, counted, schedule
 from wkrules.render.sequence import outline
 from wkrules.render.svg import liveries, sheet
+from wkrules.render.svg.geometry import WIDTH as HEX_WIDTH
 from wkrules.render.svg.markup import number, placed, tag
 from wkrules.render.svg.paint import Livery
 from wkrules.render.values import Place
@@ -22,6 +23,7 @@ from wkrules.scenario.loading import LoadedScenario
 
 _WIDTH, _HEIGHT = 186, 252
 """In millimetres: what A4 and Letter both have room for."""
+_ROOMY_HEX = 25
 _LONGEST_TRACK = 40
 
 
@@ -189,7 +191,7 @@ def _on_the_map(config: GameConfig, view: View, player: str | None) -> Html:
 
 
 def _whole_page(picture: str, key: str) -> Html:
-    """As large as one page allows. A wide picture is turned on its side, if that helps much."""
+    """As large as one page allows. It is turned on its side if its hexes need the room."""
     root = ElementTree.fromstring(picture)
     width, height = float(root.attrib["width"]), float(root.attrib["height"])
     # Pictures in one page share their ids.
@@ -197,7 +199,7 @@ def _whole_page(picture: str, key: str) -> Html:
     drawn = drawn.replace('id="', f'id="{key}-').replace('href="#', f'href="#{key}-')
     upright, turned = min(_WIDTH / width, _HEIGHT / height), min(_WIDTH / height, _HEIGHT / width)
     scale = upright
-    if turned > 1.15 * upright:
+    if turned > 1.15 * upright and upright * HEX_WIDTH < _ROOMY_HEX:
         drawn = placed((0, width), drawn, turn=-90)
         width, height, scale = height, width, turned
     size = {"width": f"{number(width * scale)}mm", "height": f"{number(height * scale)}mm"}
