@@ -44,12 +44,12 @@ units:
     published: [cost]
   miner:
     name: Miner
-    text: Cheap foot that crosses peaks and ridges.
+    text: Cheap foot that crosses peaks and ridges, and digs under walls.
     steps: 4
     combat: C1
     move: 2
     cost: 1
-    traits: [mountainfolk]
+    traits: [mountainfolk, siege_engine]
   quarreller:
     name: Quarreller
     text: A cheap crossbow, quicker than the picks.

@@ -46,9 +46,9 @@ units:
     published: [cost]
   peasant:
     name: Peasant
-    text: Cheap foot, here to take the blows meant for their betters.
+    text: Cheap foot with flails, last to swing but heavy when they do.
     steps: 4
-    combat: C1
+    combat: D2
     move: 2
     cost: 1
   yeoman:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -60,6 +61,27 @@ def test_a_wizard_a_castle_three_cheap_troops_and_three_better(rules, army):
     assert set(costs) == {1, 2, 4}
     assert costs[2] < costs[3]
     assert sum(unit.cost * unit.steps for unit in blocks) >= 60
+
+
+def has_an_edge(unit, other):
+    """An earlier letter, a higher figure, or a trait that the other lacks."""
+    letter, firepower = unit["combat"][0], unit["combat"][-1]
+    return (
+        letter < other["combat"][0]
+        or firepower > other["combat"][-1]
+        or any(unit[figure] > other[figure] for figure in ("steps", "move"))
+        or not set(unit.get("traits", ())) <= set(other.get("traits", ()))
+    )
+
+
+@pytest.mark.parametrize("army", ARMIES)
+def test_no_block_is_simply_worse_than_another_of_its_cost(army):
+    units = PACKS[army]["units"]
+    assert not [
+        (one, other)
+        for one, other in permutations(PACKS[army]["armies"][army]["blocks"], 2)
+        if units[one]["cost"] == units[other]["cost"] and not has_an_edge(units[one], units[other])
+    ]
 
 
 @pytest.mark.parametrize("army", ARMIES)
