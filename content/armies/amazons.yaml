@@ -116,7 +116,7 @@ spells:
     text: >-
       This turn, the other blocks of your side here have +{bonus} move, and no terrain stops them. A
       block with no move gains none.
-    level: 1
+    level: 2
     phase: move
     figures: {bonus: 1}
     effect: |

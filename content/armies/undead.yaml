@@ -69,7 +69,7 @@ units:
     name: Vampire
     text: Flies over the lines, and heals as it bites.
     steps: 3
-    combat: B3
+    combat: B2
     move: 3
     cost: 4
     traits: [flyer, blood_drinker]
