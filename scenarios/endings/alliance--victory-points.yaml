@@ -1,4 +1,4 @@
-# The north garrisons all three free towns.
+# The north garrisons all three free towns, and Hush, which the dead have left.
 format: 1
 extends: alliance
 content:
@@ -14,11 +14,15 @@ script:
     move:
       - move singer B2 B3
       - move blades E3 E4
+      - move wardens D3 D4
       - move axes G3 G4
+      - move ghouls C7
+      - move bones C7
   - turn: 2
     first: green
     move:
       - move singer B4
+      - move wardens D5 D6
       - move axes H4
     expect:
       - winner: north

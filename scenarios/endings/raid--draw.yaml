@@ -3,6 +3,8 @@ format: 1
 extends: raid
 content:
   patch:
+    special_rules:
+      blood_price: {figures: {bounty: 1}}
     units:
       berserker: {steps: 4, combat: B3, move: 2, cost: 4}
       horse_archer: {steps: 3, combat: A2, move: 4, cost: 4}
@@ -10,6 +12,7 @@ content:
       yeoman: {steps: 4, combat: A1, move: 2, cost: 1}
       peasant: {steps: 4, combat: C1, move: 2, cost: 1}
       tribesman: {steps: 4, combat: C1, move: 2, cost: 1}
+players: {shire: {blocks: {wardens: {steps: 3}}}}
 unscripted: pass
 script:
   - turn: 1

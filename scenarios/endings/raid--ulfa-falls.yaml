@@ -6,6 +6,7 @@ content:
     units:
       berserker: {steps: 4, combat: B3, move: 2, cost: 4}
       yeoman: {steps: 4, combat: A1, move: 2, cost: 1}
+players: {shire: {blocks: {wardens: {steps: 3}}}}
 unscripted: pass
 script:
   - turn: 1

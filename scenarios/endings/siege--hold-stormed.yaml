@@ -11,6 +11,10 @@ content:
       stronghold: {steps: 4, combat: C3, move: 0, cost: 2}
       axeman: {steps: 4, combat: B2, move: 2, cost: 2}
       quarreller: {steps: 4, combat: B1, move: 2, cost: 1}
+unset: [players.defenders.blocks.diggers]
+players:
+  besiegers:
+    blocks: {blackhands: {steps: 4}, gatebreaker: {steps: 3}, tuskers: {steps: 3}}
 unscripted: pass
 script:
   - turn: 1

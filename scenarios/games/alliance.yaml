@@ -5,7 +5,7 @@ text: >-
   towns that both leagues claim. Allies share a score and see each other's blocks. Each has one
   seat of power, and a league that loses both is broken.
 packs: [armies]
-rules: {turns: 10, victory_points: 22}
+rules: {turns: 10, victory_points: 24}
 map:
   grid: |
     f f . . m . . m m

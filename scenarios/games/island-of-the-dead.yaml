@@ -29,9 +29,9 @@ players:
   living:
     army: feudals
     blocks:
-      mage: {unit: court_mage, at: B3, steps: 3}
+      mage: {unit: court_mage, at: B3}
       sir_aldous: {unit: knight, at: B3, steps: 2}
-      bows: {unit: longbowman, at: B3, steps: 2}
+      bows: {unit: longbowman, at: B3}
       reapers: {unit: peasant, at: B3, steps: 2}
       guard: {unit: man_at_arms, at: D2}
       watch: {unit: yeoman, at: D2, steps: 3}

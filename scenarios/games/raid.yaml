@@ -39,13 +39,13 @@ players:
   shire:
     army: feudals
     blocks:
-      herders: {unit: peasant, at: B3, steps: 2}
-      wardens: {unit: yeoman, at: D3, steps: 3}
+      herders: {unit: peasant, at: B3}
+      wardens: {unit: yeoman, at: D3}
       shearers: {unit: peasant, at: F4}
-      sheriff: {unit: man_at_arms, at: B5, steps: 3}
+      sheriff: {unit: man_at_arms, at: B5}
       keep: {unit: citadel, at: D6, steps: 2}
       bows: {unit: longbowman, at: D6, steps: 2}
-      earl: {unit: knight, at: [D6, E6, C6], turn: 4, steps: 3}
+      earl: {unit: knight, at: [D6, E6, C6], turn: 4}
 
 variables:
   plunder: {text: The raiders' points for the towns that they have burnt., start: 0}
@@ -72,7 +72,7 @@ special_rules:
   blood_price:
     name: Blood price
     text: The shire scores {bounty} for each raiding block eliminated.
-    figures: {bounty: 1}
+    figures: {bounty: 2}
     effects: |
       on elimination if player == raiders and not block.conjured { slain += 1 }
       score += bounty * slain if player == shire

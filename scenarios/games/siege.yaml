@@ -40,10 +40,10 @@ players:
     army: orcs
     blocks:
       gorbash: {unit: warlock, at: B3, steps: 2}
-      blackhands: {unit: orc, at: B3}
+      blackhands: {unit: orc, at: B3, steps: 2}
       ladders: {unit: goblin, at: B3}
-      gatebreaker: {unit: troll, at: F3}
-      tuskers: {unit: boar_rider, at: F3, steps: 3}
+      gatebreaker: {unit: troll, at: F3, steps: 2}
+      tuskers: {unit: boar_rider, at: F3, steps: 2}
       redfangs: {unit: orc, at: F3, steps: 1}
       sappers: {unit: goblin, at: F3}
       pickets: {unit: goblin, at: D5, steps: 3}
@@ -54,6 +54,7 @@ players:
       walls: {unit: stronghold, at: D1}
       thane: {unit: axeman, at: D1}
       crossbows: {unit: quarreller, at: D1}
+      diggers: {unit: miner, at: D1}
       gatehouse: {unit: stronghold, at: D1}
       marshal: {unit: knight, enter: south_road, turn: 3}
       pikes: {unit: man_at_arms, enter: south_road, turn: 3}
@@ -72,7 +73,7 @@ special_rules:
     text: >-
       Karn Hold earns only {trickle} gold a turn. From turn {famine}, the strongest block in it
       loses a step as each turn ends, though never its last.
-    figures: {trickle: 1, famine: 4}
+    figures: {trickle: 1, famine: 5}
     effects: |
       income = trickle if hex in hold
       on turn_end if turn >= famine and D1.controller == defenders {
