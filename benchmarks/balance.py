@@ -27,7 +27,7 @@ from wkrules.scenario.document import locate
 from wkrules.scenario.loading import load_content
 from wkrules.scenario.origin import Origin
 
-ARMY_TARGET, SIDE_TARGET = (0.40, 0.60), (0.35, 0.65)
+ARMY_TARGET, SIDE_TARGET = (0.45, 0.55), (0.40, 0.60)
 READY_SETS = ("champions", "high_tide", "old_rites")
 RIVER_DUEL = """
 format: 1
@@ -50,6 +50,10 @@ def rivals(rules):
 def percent(wins, games):
     rate = wilson(wins, games)
     return "{value:.1%} ({low:.1%} to {high:.1%})".format(**rate) if games else "none"
+
+
+def span(target):
+    return f"{100 * target[0]:.0f} to {target[1]:.0%}"
 
 
 def is_within(wins, games, target):
@@ -110,14 +114,13 @@ class Study:
             wins.update({row["name"]: row["wins"] for row in results["wins"]["army"]})
             seats.update({row["name"]: row["wins"] for row in results["wins"]["seat"]})
             games = results["finished"]
+            score = ", ".join("{name} {wins}".format(**row) for row in results["wins"]["army"])
+            print(f"Of {games} duels: {score}", flush=True)
             played.update(dict.fromkeys(pair, games))
             decided.update(dict.fromkeys(pair, games - results["draws"]["games"]))
             totals.update(games=games, changed=results["cities_changed"]["games"])
-        print(
-            "| Army | Duels | Decided | Won | Of decided | 40 to 60% |",
-            "| --- " * 6 + "|",
-            sep="\n",
-        )
+        print(f"\n| Army | Duels | Decided | Won | Of decided | {span(ARMY_TARGET)} |")
+        print("| --- " * 6 + "|")
         for army in armies:
             won, games = wins[army], decided[army]
             verdict = self.check(army, is_within(won, games, ARMY_TARGET))
@@ -172,7 +175,7 @@ class Study:
         self.spells("rituals and item spells", wanted)
 
     def games(self, names):
-        print("| Game | Played | Drawn | Side | Won | Of decided | 35 to 65% |")
+        print(f"| Game | Played | Drawn | Side | Won | Of decided | {span(SIDE_TARGET)} |")
         print("| --- " * 7 + "|")
         for name in names:
             results = self.play(origin_of(name), self.options.games, self.options.seed)
