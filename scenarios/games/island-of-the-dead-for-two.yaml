@@ -8,6 +8,7 @@ text: >-
 players:
   living:
     blocks:
+      mage: {unit: court_mage, at: B3, steps: 4}
       sir_aldous: {unit: knight, at: B3, steps: 4}
       # Here the dead may attack on turn 1, so the Quay has walls.
       lighthouse: {unit: citadel, at: D2, steps: 3}

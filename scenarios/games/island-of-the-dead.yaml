@@ -29,7 +29,7 @@ players:
   living:
     army: feudals
     blocks:
-      mage: {unit: court_mage, at: B3}
+      mage: {unit: court_mage, at: B3, steps: 3}
       sir_aldous: {unit: knight, at: B3, steps: 2}
       bows: {unit: longbowman, at: B3}
       reapers: {unit: peasant, at: B3, steps: 2}
