@@ -308,7 +308,7 @@ spells:
     level: 2
     phase: move
     figures:
-      cost: {default: 2, minimum: 0, text: The most that the unit may cost a step.}
+      cost: {default: 2, minimum: 1, text: The most that the unit may cost a step.}
       steps: *strength
       only: *only
       except: {<<: *except, default: [wizard]}

@@ -93,7 +93,7 @@ traits:
     text: >-
       Enters {terrain:lower} hexes without stopping
       {firepower? , and has {firepower:+} firepower there}.
-      {crosses? Crosses {crosses:lower} hexsides.}
+      {crosses? May cross {crosses:lower} hexsides.}
     effects: |
       enters = true if hex.terrain in terrain
       stands = true if hex.terrain in terrain
