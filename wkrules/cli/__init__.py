@@ -30,6 +30,7 @@ COMMANDS = [
     "print",
     "new",
     "import",
+    "export",
     "list",
     "show",
     "booster",

@@ -1,6 +1,7 @@
 """`wkrules new`."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -17,7 +18,8 @@ _TEMPLATES = Path(__file__).with_name("templates")
 @click.command("new")
 @click.argument("kind", type=click.Choice(["pack", "set", "scenario"], case_sensitive=False))
 @click.argument("name")
-def command(kind: str, name: str) -> None:
+@click.option("--sheet", is_flag=True, help="For a set: write a workbook to fill in, NAME.xlsx.")
+def command(kind: str, name: str, sheet: bool) -> None:
     """Start a pack, set or scenario from a working example.
 
     A scenario is the file NAME.yaml. A pack or a Heroes & Treasures set is the folder NAME. NAME
@@ -26,6 +28,7 @@ def command(kind: str, name: str) -> None:
     from wkrules.content.sheet_packs import pack_id, pack_title
     from wkrules.documents import printable
     from wkrules.documents.file_sets import YAML_SUFFIXES
+    from wkrules.documents.files import is_sheet
     from wkrules.render.lines import line
     from wkrules.terminal import console
 
@@ -36,6 +39,12 @@ def command(kind: str, name: str) -> None:
     if not stem.strip() or stem.startswith(".") or printable(name) != name:
         message = "it must be a file's name that has no control character, and no dot in front"
         raise click.BadParameter(message, param_hint="NAME")
+
+    if sheet:
+        if kind == "scenario":
+            raise click.UsageError("--sheet is for a set or a pack, not a scenario")
+        _new_sheet(path if is_sheet(path) else path.with_name(f"{stem}.xlsx"))
+        return
 
     words = {"title": pack_title(stem), "id": pack_id(stem)}
     if kind == "scenario":
@@ -48,7 +57,9 @@ def command(kind: str, name: str) -> None:
             within = template.relative_to(_TEMPLATES / kind)
             depth = len(within.parts) - 1
             files[path / within] = _filled(template, "scenario" if depth else "pack", depth, words)
-    _write(path, files, home / SCHEMAS)
+    copies = {home / SCHEMAS / one.name: one.read_bytes() for one in shipped.SCHEMAS.glob("*.json")}
+    wanted = {file: text.encode() for file, text in files.items()}
+    _write(path, wanted | {file: data for file, data in copies.items() if not os.path.exists(file)})
 
     # With "./", it is taken for neither an option nor a shipped pack.
     plain = path.is_absolute() or (kind == "scenario" and not str(path).startswith("-"))
@@ -59,6 +70,23 @@ def command(kind: str, name: str) -> None:
         steps = [f"check {typed}", f"test {typed}", f"show {words['id']} --pack {typed}"]
     said = [f"Wrote {file}" for file in files]
     said += [f"Editors find the schemas in {home / SCHEMAS}", "", "Next:"]
+    console.show(map(line, [*said, *(f"  wkrules {step}" for step in steps)]))
+
+
+def _new_sheet(path: Path) -> None:
+    from wkrules.content.sheet_packs import pack_title
+    from wkrules.render.lines import line
+    from wkrules.render.sheet_guide import guide
+    from wkrules.sheets.exporting import Record
+    from wkrules.sheets.writing import sheet_bytes
+    from wkrules.terminal import console
+
+    records: list[tuple[str, Record]] = [("pack", {"kind": "pack", "name": pack_title(path.stem)})]
+    data = sheet_bytes(path, records, lambda: guide(console.for_shell(path.name)))
+    _write(path, {path: data})
+    typed = console.for_shell(f"./{path}" if str(path).startswith("-") else str(path))
+    steps = [f"check {typed}", f"price --pack {typed}", f"serve duel --pack {typed}"]
+    said = [f"Wrote {path}", "", "Fill in a row for each block, and save it. Then:"]
     console.show(map(line, [*said, *(f"  wkrules {step}" for step in steps)]))
 
 
@@ -74,18 +102,14 @@ def _filled(template: Path, schema: str, depth: int, words: dict[str, str]) -> s
     return f"{header}\n{text}"
 
 
-def _write(target: Path, files: dict[Path, str], schemas: Path) -> None:
+def _write(target: Path, files: dict[Path, bytes]) -> None:
     from wkrules.documents.problems import refusal
 
     try:
         if target.exists() or target.is_symlink():
             raise refusal(None, f"{target} already exists", "pick another name, or move it away")
-        schemas.mkdir(parents=True, exist_ok=True)
-        copies = {schemas / one.name: one.read_bytes() for one in shipped.SCHEMAS.glob("*.json")}
-        wanted = {path: text.encode() for path, text in files.items()}
-        wanted |= {path: data for path, data in copies.items() if not path.exists()}
-        for path, data in wanted.items():
-            path.parent.mkdir(exist_ok=True)
+        for path, data in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("xb") as file:
                 file.write(data)
     except OSError as error:

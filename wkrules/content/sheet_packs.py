@@ -1,4 +1,4 @@
-"""A spreadsheet as a pack: which packs its words may come from, and which it then requires."""
+"""Spreadsheets among other packs: what their words may stand for, and what they then require."""
 
 import re
 from collections.abc import Iterable
@@ -14,12 +14,15 @@ from wkrules.content.packs import (
     Pack,
     house_rules,
     load_packs,
+    moved_requirement,
     shipped_packs,
 )
 from wkrules.content.resolving import resolve
 from wkrules.documents import DISK, FileSet, Problems, Text, fold, refusal
+from wkrules.documents.places import CellAddress
 from wkrules.sheets.cells import read_sheets
 from wkrules.sheets.draft import Draft
+from wkrules.sheets.exporting import Exporter, Record
 from wkrules.sheets.importing import Importer, pack_row, required_by
 from wkrules.sheets.names import Known, default_name, id_from
 from wkrules.sheets.rows import read_rows
@@ -51,6 +54,8 @@ def draft_of(
     if not rows:
         problems.check()
         raise refusal(None, f"{path} has no blocks", "fill in a row under the column names")
+    if all(row.kind == "pack" for row in rows) and not problems.count:
+        problems.warn(None, f"{path} has no blocks yet", "fill in a row under the column names")
     header, stem = pack_row(rows), stem or path.stem
     title = " ".join(header.text("name").split()) if header else ""
     id_ = (header and header.text("id")) or pack_id(title or stem)
@@ -72,9 +77,21 @@ def draft_of(
     return draft
 
 
+def records_of(pack: Pack, catalogue: Catalogue, folder: Path) -> list[tuple[str, Record]]:
+    """The rows of a sheet in `folder`. The catalogue has the pack and those that it requires."""
+    whole = Draft()
+    for document in pack.documents:
+        for key, value in plain_data(document).items():
+            whole.put((key,), value, CellAddress("", 1, 1))
+    home = pack.place.source.path.parent
+    whole.data["pack"]["requires"] = [moved_requirement(one, home, folder) for one in pack.wanted]
+    return Exporter(plain_data(whole.data), known_entries(catalogue, pack.requires)).records()
+
+
 def standard_catalogue(wanted: list[Text], problems: Problems, files: FileSet = DISK) -> Catalogue:
     """The wanted packs, and all that is shipped but the house rules."""
-    standard = [id_ for id_ in shipped_packs() if id_ not in house_rules()]
+    optional = house_rules()
+    standard = [id_ for id_ in shipped_packs() if id_ not in optional]
     with problems.reported_together():
         catalogue = Catalogue(load_packs(wanted, Problems(), standard, files), Problems())
     resolve(catalogue)

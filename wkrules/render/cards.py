@@ -84,7 +84,10 @@ def pack_card(library: Library, pack: Pack) -> Card:
 
 
 def _where(place: Place) -> dict[str, Any]:
-    return {"file": short_path(place.source.name), "line": place.line}
+    file = short_path(place.source.name)
+    if cell := place.cell:
+        return {"file": file, "line": cell.row, "cell": str(cell)}
+    return {"file": file, "line": place.line}
 
 
 def _value(entry: Entry, value: Value) -> dict[str, Any]:
@@ -177,7 +180,8 @@ def _label(item: dict[str, Any]) -> str:
 def _values(card: Card, values: list[dict[str, Any]], width: int) -> list[Text]:
     rows = [("extends", value_words(card["extends"]), "")] if card["extends"] else []
     for before, value in zip([None, *values], values, strict=False):
-        origin = f"line {value['line']}" if value["file"] == card["file"] else _place(value)
+        within = f"cell {value['cell']}" if "cell" in value else f"line {value['line']}"
+        origin = within if value["file"] == card["file"] else _place(value)
         if value["inherited_from"]:
             origin += f", from {value['inherited_from']}"
         if value["patched_by"]:
@@ -192,4 +196,6 @@ def _prose(text: str, width: int) -> list[Text]:
 
 
 def _place(where: dict[str, Any]) -> str:
+    if "cell" in where:
+        return f"{where['file']}, cell {where['cell']}"
     return f"{where['file']}:{where['line']}"

@@ -35,7 +35,7 @@ SHEET_KINDS = {
 }
 """The kind of a row that does not say, by its sheet's title. On any other sheet it is a unit."""
 
-GUIDE, PATTERNS, READY, LISTS = HELP_SHEETS = ("Start here", "Patterns", "Ready made", "Lists")
+HELP, PATTERNS, READY, LISTS = HELP_SHEETS = ("Help", "Patterns", "Ready made", "Lists")
 """The sheets of a written workbook that are there to be read, and are not part of its pack."""
 
 _ALL = (*SECTIONS, "pack")
