@@ -29,6 +29,8 @@ class Entry:
     """What it extends, the nearest first."""
     stand_in: Entry | None = None
     """What has taken its place, if it was removed by an army's `replaces`."""
+    last_table: Table | None = None
+    """What it was until then."""
     takes_over: dict[Entry, Entry] = field(default_factory=dict)
     """Of an army that replaces another: the stand-in for each of that army's units."""
     changed_by: set[Pack] = field(default_factory=set)

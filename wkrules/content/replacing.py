@@ -64,7 +64,8 @@ def _may_replace(roles: Roles, army: Entry, old: Entry) -> bool:
 
 
 def _retire(entry: Entry, stand_in: Entry, where: Text) -> None:
-    entry.stand_in, entry.removed, entry.table = stand_in, where, None
+    entry.stand_in, entry.removed = stand_in, where
+    entry.table, entry.last_table = None, entry.table
 
 
 def _set(table: Table, key: str, value: object, written_in: Table) -> None:

@@ -54,9 +54,9 @@ class Roles:
         """How badly one unit would play another's part."""
         a, b = self.tables[old], self.tables[new]
         first, second = Rating.parse(a["combat"]), Rating.parse(b["combat"])
-        traits = self._traits(a) ^ self._traits(b)
+        traits = self.traits_of(a) ^ self.traits_of(b)
         return int(
-            sum(self.tables[trait].get("role_weight", 1) for trait in traits)
+            sum(map(self.weight, traits))
             + _NEVER_MOVES * (bool(a["move"]) != bool(b["move"]))
             + _CASTS * (bool(a.get("spells")) != bool(b.get("spells")))
             + _COST * abs(a["cost"] - b["cost"])
@@ -85,7 +85,10 @@ class Roles:
         )
         return not first.isdisjoint(second)
 
-    def _traits(self, unit: Table) -> set[Entry]:
+    def weight(self, trait: Entry) -> int:
+        return int(self.tables[trait].get("role_weight", 1))
+
+    def traits_of(self, unit: Table) -> set[Entry]:
         found = self._entries("trait", unit.get("traits", ()))
         for trait in found:
             included = self._entries("trait", self.tables[trait].get("includes", ()))

@@ -41,7 +41,13 @@ def pack_title(stem: str) -> str:
 
 
 def draft_of(
-    path: Path, data: bytes, problems: Problems, files: FileSet = DISK, stem: str = ""
+    path: Path,
+    data: bytes,
+    problems: Problems,
+    files: FileSet = DISK,
+    stem: str = "",
+    *,
+    replace: bool = False,
 ) -> Draft:
     """The pack that a sheet makes. With no `pack` row it is named after `stem`, or the file.
 
@@ -59,6 +65,8 @@ def draft_of(
     header, stem = pack_row(rows), stem or path.stem
     title = " ".join(header.text("name").split()) if header else ""
     id_ = (header and header.text("id")) or pack_id(title or stem)
+    if replace and fold(id_) in map(fold, shipped_packs()):  # As when it was exported from one.
+        id_ = pack_id(id_)
     wanted = [Text(name, cell.place) for name, cell in required_by(rows)]
     reading = _UNDER_WAY.set((*_UNDER_WAY.get(), files.identity(path)))
     try:
@@ -68,7 +76,9 @@ def draft_of(
     # A pack with a shipped one's id stands in for it, and so cannot build on what requires that.
     packs = [p for p in catalogue.packs if fold(id_) not in (fold(x.id) for x in (p, *p.requires))]
     named = load_packs(wanted, Problems(), files=files)
-    importer = Importer(id_, title or pack_title(stem), known_entries(catalogue, packs), problems)
+    importer = Importer(
+        id_, title or pack_title(stem), known_entries(catalogue, packs), problems, replace=replace
+    )
     draft = importer.run(rows)
     used = importer.names.shipped_packs_used() - {pack.id for pack in named}
     missing = [p for p in packs if p.id in used]

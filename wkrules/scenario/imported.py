@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from wkrules.content import Catalogue
 from wkrules.content.packs import moved_requirement
 from wkrules.documents import Problems, UnsavedFiles, printable
 from wkrules.documents.english import counted, either
@@ -14,10 +15,12 @@ from wkrules.sheets.draft import Draft
 _COUNTED = {"units": "unit", "artifacts": "artifact", "spells": "spell", "traits": "trait"}
 
 
-def check(draft: Draft, sheet: Path, problems: Problems) -> None:
+def check(draft: Draft, sheet: Path, problems: Problems) -> Catalogue:
     """Raises InvalidFile, with the mistakes in `problems` and the pack's own, each at its cell."""
     files = UnsavedFiles({sheet: draft.with_cells()})
-    warn_of_pack(*load_content([pack_name(sheet)], problems, files))
+    catalogue, rules = load_content([pack_name(sheet)], problems, files)
+    warn_of_pack(catalogue, rules)
+    return catalogue
 
 
 def as_pack(draft: Draft, sheet: Path, folder: Path) -> str:

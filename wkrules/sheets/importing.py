@@ -14,10 +14,11 @@ from wkrules.sheets.cells import Cell
 from wkrules.sheets.columns import ARTIFACT_KINDS, COLUMNS, PIECES, SECTIONS, squashed
 from wkrules.sheets.draft import Draft, KeyPath
 from wkrules.sheets.names import Known, Names, default_name, id_from, sharing_ids_with
+from wkrules.sheets.replacing import Replacements
 from wkrules.sheets.rows import Row, columns_found
 from wkrules.sheets.values import ValueReader, number, parts, requirements
 
-_NOT_VALUES = frozenset({"army", "count", "set", "id", "kind", "name"})
+_NOT_VALUES = frozenset({"army", "count", "set", "id", "kind", "name", "replaces"})
 """The columns that say which entry a row is about, and where it goes."""
 _HEADER_KEYS = ("version", "needs")
 _NEEDED: dict[str, dict[str, Any]] = {
@@ -41,12 +42,21 @@ def required_by(rows: list[Row]) -> list[tuple[str, Cell]]:
 
 
 class Importer:
-    def __init__(self, pack: str, title: str, known: Iterable[Known], problems: Problems) -> None:
+    def __init__(
+        self,
+        pack: str,
+        title: str,
+        known: Iterable[Known],
+        problems: Problems,
+        *,
+        replace: bool = False,
+    ) -> None:
         """`title` is the name of a pack or set that has none in the sheet."""
         self.pack, self.title, self.problems = pack, title, problems
         self.names = Names(known)
         self.values = ValueReader(self.names, problems)
         self.draft = Draft()
+        self.replacements = Replacements(self.names, self.draft, problems, by_name=replace)
         self._written: dict[Known, tuple[Row, dict[str, Any]]] = {}
 
     def run(self, rows: list[Row]) -> Draft:
@@ -64,6 +74,8 @@ class Importer:
                     self._write(row, entry)
                 if entry.kind in PIECES:
                     self._add_to_pool(row, entry)
+                elif entry.kind == "army" and row in own:
+                    self.replacements.add_army(row, entry)
         for entry in own.values():
             if entry.kind in ("army", "set") and "extends" not in self._written[entry][1]:
                 self.draft.put((SECTIONS[entry.kind], entry.key, "blocks"), {}, self._top)
@@ -76,7 +88,8 @@ class Importer:
         taken = {kind: self.names.ids(kind) | {"roll", "as"} for kind in SECTIONS}
         groups: dict[tuple[Any, ...], list[Row]] = defaultdict(list)
         for row in rows:
-            id_ = row.text("id") or id_from(row.text("name"), taken[row.kind])
+            others = taken[row.kind] - self.replacements.ids_freed_for(row)
+            id_ = row.text("id") or id_from(row.text("name"), others)
             groups[sharing_ids_with(row.kind), id_ if row.text("id") else fold(id_)].append(row)
         entries: dict[tuple[Any, ...], Known] = {}
         own = {}
@@ -219,8 +232,12 @@ class Importer:
         if army is None:
             return
         pool: KeyPath = ("armies", army.key, "blocks")
-        if army.table or "set" in row.cells:
+        is_of_a_set = "set" in row.cells or (army.table and not self.replacements.by_name)
+        if is_of_a_set:
             pool = ("sets", self._set(row), "blocks", self.names.use(army))
+        elif army.table:
+            self.replacements.add_namesake(army, row.cell("army"))
+        self.replacements.add_stand_in(row, piece, None if is_of_a_set else army)
         self.draft.put(pool, {}, row.cell("army").address)
         table = self.draft.data
         for key in pool:
@@ -235,6 +252,8 @@ class Importer:
             cell.text, [one.name for one in self.names.entries if one.kind == "army"]
         )
         hint = f"{guess} (an army of your own needs a row of the kind `army`)"
+        if self.replacements.by_name:
+            hint = f"{guess} (write the army whose place these blocks take)"
         self.problems.error(cell.place, f"no army is called {quoted(cell.text)}", hint)
         return None
 
