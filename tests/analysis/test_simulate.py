@@ -73,6 +73,13 @@ def test_another_army_brings_its_pack(desk, wkrules, no_workers):
     assert "pike" in units and "club" not in units and len(units) > 5
 
 
+@pytest.mark.parametrize("option", ["--pack", "--compare"])
+def test_a_pack_that_changes_nothing_says_so(desk, wkrules, no_workers, option):
+    (desk / "idle.yaml").write_text("pack: {id: idle}\ntraits: {brave: {}}")
+    result = wkrules(f"{FORD} --games 1 {option} idle.yaml")
+    assert result.stderr.count("The pack idle changes nothing") == 1
+
+
 def test_rules_that_never_fired(desk, wkrules, no_workers):
     silent = json.loads(wkrules(f"{FORD} --games 8 --json").stdout)["results"]["rules"]
     own = [(r["kind"], r["place"]) for r in silent["never_fired"] if "omens" in r["of"]]

@@ -138,9 +138,6 @@ def test_other_armies_and_later_chapters_count(wkrules, write):
     "words",
     [
         "play game.yaml --pack",
-        "fuzz game.yaml --games 1 --jobs 1 --pack",
-        "simulate game.yaml --games 1 --jobs 1 --bot random --pack",
-        "simulate game.yaml --games 1 --jobs 1 --bot random --compare",
         "odds -a pike -d pike --battles 1 --scenario game.yaml --pack",
         "list units --scenario game.yaml --pack",
         "show pike --scenario game.yaml --pack",

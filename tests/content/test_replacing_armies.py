@@ -182,14 +182,10 @@ def test_a_stand_in_must_be_able_to_stand_there():
 
 def test_stand_ins_may_pass_a_budget_and_the_pool():
     blocks = {"c": {"unit": "levy", "at": "A1", "count": 3}}
+    cities = {"A1": {"value": 2, "home": "red"}, "D1": {"value": 2, "home": "blue"}}
+    towns = {"grid": ". . . .", "cities": cities}
     dear = mine({"spear": unit(cost=5)})
-    assert units_in(game(dear, blocks=blocks, rules={"budget": 12}, map=TOWNS))[0] == "spear"
-
-
-TOWNS = {
-    "grid": ". . . .",
-    "cities": {"A1": {"value": 2, "home": "red"}, "D1": {"value": 2, "home": "blue"}},
-}
+    assert units_in(game(dear, blocks=blocks, rules={"budget": 12}, map=towns))[0] == "spear"
 
 
 def test_a_replacement_can_be_replaced():

@@ -75,7 +75,7 @@ def _in_play(catalogue: Catalogue, things: Things) -> set[Entry]:
                 found.add(one)  # Without its blocks of other armies.
                 named += [(kind, id_) for id_ in pieces for kind in PIECES]
         if entry.kind == "booster":  # It deals to armies, whatever blocks they have.
-            named = [thing for thing in named if thing[0] != "army"]
+            found |= {by_id[thing] for thing in named if thing[0] == "army"}
         left += [by_id[thing] for thing in named if thing in by_id]
         left += entry.mentions
     return found | {parent for entry in found for parent in entry.ancestors}

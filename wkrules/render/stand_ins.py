@@ -51,6 +51,6 @@ def _remark(roles: Roles, old: Entry, new: Entry) -> str:
         {_name(t).lower() for t in roles.traits_of(_table(unit)) if roles.weight(t) >= _TELLING}
         for unit in (old, new)
     )
-    facts = [f"is no {either(sorted(before - after))}"] if before - after else []
+    facts = [f"lacks the trait {either(sorted(before - after), 'and')}"] if before - after else []
     facts += [f"has the trait {either(sorted(after - before), 'and')}"] if after - before else []
     return f"the nearest, but it {' and '.join(facts)}" if facts else ""
