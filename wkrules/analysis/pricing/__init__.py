@@ -1,0 +1,1 @@
+"""Suggested costs and levels. docs/pricing.md has the method."""

@@ -1,0 +1,148 @@
+"""`wkrules price`."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from wkrules.cli.options import bad_value, pack_option, runner_options, seed_option
+
+if TYPE_CHECKING:
+    from wkrules.content import Entry
+    from wkrules.documents import CopiedFiles
+    from wkrules.render.library import Library
+
+BATTLES = 96
+
+
+@click.command("price")
+@click.argument("ids", nargs=-1, metavar="[ID]...")
+@pack_option
+@click.option(
+    "--battles",
+    type=click.IntRange(4, 10_000),
+    default=BATTLES,
+    metavar="N",
+    help=f"In each trial. Fewer are quicker and rougher. Default {BATTLES}.",
+)
+@seed_option("Default 0.", default=0)
+@click.option("--write", metavar="FILE", help="Save the suggestions as a patch.")
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+@runner_options
+@click.option("--json", "as_json", is_flag=True, help="Print the prices as JSON.")
+def command(ids: tuple[str, ...], packs: tuple[str, ...], **options: Any) -> None:
+    """Suggest a cost for each block and artifact, and a level for each spell.
+
+    Each is tried in battles, marches and quiet turns, and compared with the armies' troops. An ID
+    may also be an army, a set or a pack. With none, all that --pack adds or changes is priced.
+
+    wkrules price --pack my_set.yaml --write prices.yaml
+    """
+    from wkrules.analysis.pricing.job import PricingJob
+    from wkrules.analysis.pricing.prices import prices, trials
+    from wkrules.analysis.pricing.reference import Reference
+    from wkrules.cli import arguments, many_games
+    from wkrules.documents import CopiedFiles, Problems
+    from wkrules.documents.english import counted
+    from wkrules.render.library import Library, standard_packs
+    from wkrules.render.prices import as_json, as_patch, price_report
+    from wkrules.scenario.loading import load_content
+    from wkrules.terminal import console
+
+    if not ids and not packs:
+        raise click.UsageError("name what to price, or give its pack with --pack")
+    files, loaded, output = CopiedFiles(), (*standard_packs(), *packs), options["write"]
+    catalogue, rules = library = Library(*load_content(loaded, Problems(), copy=files))
+    entries = _chosen(library, ids, packs, files)
+    if output is not None:
+        _check_output(output, files, force=options["force"])
+
+    reference, wanted = Reference.of(catalogue, rules), [(e.kind, e.id) for e in entries]
+    tasks = trials(rules, reference, wanted)
+    battles, seed = options["battles"], options["seed"]
+    job = PricingJob(loaded, files, reference.troops, reference.walls, battles, seed)
+    where = (options["jobs"], options["patience"], options["scheduler"])
+    with (
+        many_games.runner_for(job, (), *where) as runner,
+        many_games.progress_bar(len(tasks)) as advance,
+    ):
+        measured = dict(runner.results(tasks, advance))
+    many_games.leave(runner, failed=False)
+
+    found = prices(rules, reference, wanted, measured)
+    if options["as_json"]:
+        console.show_json({"prices": list(map(as_json, found)), "battles": battles, "seed": seed})
+    else:
+        console.show(price_report(found, battles, console.width()))
+    if output is not None:
+        changes = list(zip(entries, found, strict=True))
+        text = as_patch(changes, _pack_id(library, output), Path(output).parent)
+        arguments.write_output(output, text)
+        count = counted(sum(price.advice != price.cost for price in found), "change")
+        shown = console.for_shell(output)
+        console.complain(f"Wrote {count} to {output}. To play with them, add --pack {shown}")
+
+
+def _chosen(
+    library: Library, ids: tuple[str, ...], packs: tuple[str, ...], files: CopiedFiles
+) -> list[Entry]:
+    from wkrules.analysis.pricing.reference import authors, is_shipped, priceable
+    from wkrules.documents import fold, quoted
+
+    catalogue, rules = library
+
+    def within(some: list[Any]) -> list[Entry]:
+        return [entry for entry in catalogue.entries if any(p in some for p in authors(entry))]
+
+    if not ids:
+        named = {fold(pack) for pack in packs}
+        paths = [files.find(pack, None) for pack in packs]
+        added = [
+            p for p in catalogue.packs if not is_shipped(p) or fold(p.id) in named or p.path in paths
+        ]
+        found = priceable(catalogue, rules, within(added))
+        if not found:
+            raise bad_value("--pack", "it adds or changes no block, artifact or spell to price")
+        return found
+    found = []
+    for word in ids:
+        entries, some = library.named(word)
+        more = priceable(catalogue, rules, [*entries, *within(some)])
+        # A pack may be only a list of others.
+        more = more or priceable(catalogue, rules, within([r for p in some for r in p.requires]))
+        if not more:
+            raise bad_value("ID", f"{quoted(word)} is no block, artifact or spell, and has none")
+        found += more
+    return list(dict.fromkeys(found))
+
+
+def _check_output(name: str, files: CopiedFiles, *, force: bool) -> None:
+    """First, so that no trial is run in vain."""
+    path, fault = Path(name), None
+    if os.path.isdir(path):
+        fault = "it is a folder"
+    elif not os.path.isdir(path.parent):
+        fault = f"there is no folder {path.parent}"
+    elif path.suffix.lower() not in (".yaml", ".yml"):
+        fault = "a patch is a pack, whose name ends in .yaml"
+    elif any(os.path.exists(one) and path.resolve().is_relative_to(one.resolve())
+             for one in (*files.texts, *files.folders)):
+        fault = "it would be part of a pack that is being priced"
+    elif os.path.exists(path) and not force:
+        fault = "it already exists; add --force to replace it"
+    if fault:
+        raise bad_value("--write", f"cannot write {name}: {fault}")
+
+
+def _pack_id(library: Library, name: str) -> str:
+    """From the file's name, and unlike that of any pack that it may be loaded with."""
+    from wkrules.documents import fold
+
+    id_ = re.sub(r"[^a-z0-9]+", "_", f"prices {Path(name).stem.lower()}").strip("_")
+    while any(fold(pack.id) == fold(id_) for pack in library.catalogue.packs):
+        id_ += "_again"
+    return id_

@@ -1,0 +1,90 @@
+"""Suggested prices as a table, as JSON, and as a patch."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from rich.text import Text
+
+from wkrules.analysis.pricing.prices import Price
+from wkrules.analysis.pricing.reference import authors
+from wkrules.content import Entry
+from wkrules.content.booster import requirements
+from wkrules.documents.english import either
+from wkrules.render.columns import fitted
+from wkrules.render.lines import paragraphs, wrapped
+from wkrules.scenario.writing import Flow, FlowTable, as_yaml
+
+_HEADS = {"unit": ("Block", "Cost"), "artifact": ("Artifact", "Cost"), "spell": ("Spell", "Level")}
+
+
+def why(price: Price) -> str:
+    if price.suggested is None:
+        return "cannot tell: no trial showed a gain from it"
+    if price.kind == "spell":
+        return next(iter(price.parts))
+    shown = [(name, gold) for name, gold in price.parts.items() if round(gold, 1)]
+    words = ", ".join(
+        f"{name} {gold:+.1f}" if at else f"{name} {gold:.1f}" for at, (name, gold) in enumerate(shown)
+    )
+    words = words or "it gains next to nothing"
+    if price.unknown:
+        words += f"; cannot tell all that {either(price.unknown, 'and')} may add"
+    return words
+
+
+def verdict(price: Price) -> str:
+    """`cheap` or `dear` if the printed figure is outside the range, and another would be nearer."""
+    if price.suggested is None or price.advice == price.cost:
+        return ""
+    _, low, high = price.suggested
+    return "cheap" if price.cost < low else "dear" if price.cost > high else ""
+
+
+def as_json(price: Price) -> dict[str, Any]:
+    unknown = dict.fromkeys(("value", "low", "high"))
+    return {
+        "id": price.id,
+        "kind": price.kind,
+        "cost": price.cost,
+        "suggested": price.suggested._asdict() if price.suggested else unknown,
+        "advice": price.advice,
+        "verdict": verdict(price) or None,
+        "complete": not price.unknown,
+        "why": why(price),
+    }
+
+
+def price_report(prices: Sequence[Price], battles: int, width: int) -> list[Text]:
+    parts = []
+    for kind, heads in _HEADS.items():
+        if rows := [_row(price) for price in prices if price.kind == kind]:
+            styles = ("cyan", "", "bold", "", "yellow", "")
+            parts.append(fitted(rows, width, styles, (*heads, "Suggested", "Range", "", "Why")))
+    note = (
+        "A cost is in gold a step, measured against the armies' troops, and a level against their "
+        f"spells. Each trial was {battles:,} battles. `cheap` and `dear` mark a printed figure "
+        "outside its range."
+    )
+    return paragraphs([*parts, wrapped(note, width)])
+
+
+def _row(price: Price) -> tuple[str, ...]:
+    figures = ("?", "")
+    if price.suggested:
+        value, low, high = price.suggested
+        figures = (f"{value:.1f}{'+' * bool(price.unknown)}", f"{low:.1f} to {high:.1f}")
+    return (price.id, str(price.cost), *figures, verdict(price), why(price))
+
+
+def as_patch(changes: Sequence[tuple[Entry, Price]], pack_id: str, folder: Path) -> str:
+    """The text of a pack that is to be saved in `folder`. It wins over each pack that it prices."""
+    patch: dict[str, dict[str, FlowTable]] = {}
+    for entry, price in changes:
+        if price.advice != price.cost:
+            figure = FlowTable({"level" if entry.kind == "spell" else "cost": price.advice})
+            patch.setdefault(f"{entry.kind}s", {})[entry.full_id] = figure
+    packs = list(dict.fromkeys(pack for entry, _ in changes for pack in authors(entry)))
+    header = {"id": pack_id, "name": "Suggested prices", "requires": Flow(requirements(packs, folder))}
+    keys = {"format": 1, "pack": header, **({"patch": patch} if patch else {})}
+    return f"# Written by `wkrules price`. Give this file to `--pack`.\n{as_yaml(keys)}"
