@@ -36,6 +36,7 @@ COMMANDS = [
     "booster",
     "bundle",
     "odds",
+    "price",
     "fuzz",
     "simulate",
 ]

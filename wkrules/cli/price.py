@@ -12,7 +12,7 @@ import click
 from wkrules.cli.options import bad_value, pack_option, runner_options, seed_option
 
 if TYPE_CHECKING:
-    from wkrules.content import Entry
+    from wkrules.content import Entry, Pack
     from wkrules.documents import CopiedFiles
     from wkrules.render.library import Library
 
@@ -55,8 +55,9 @@ def command(ids: tuple[str, ...], packs: tuple[str, ...], **options: Any) -> Non
 
     if not ids and not packs:
         raise click.UsageError("name what to price, or give its pack with --pack")
-    files, loaded, output = CopiedFiles(), (*standard_packs(), *packs), options["write"]
-    catalogue, rules = library = Library(*load_content(loaded, Problems(), copy=files))
+    files, standard, output = CopiedFiles(), tuple(standard_packs()), options["write"]
+    catalogue, rules = load_content(packs, Problems(), copy=files, beside=standard)
+    library = Library(catalogue, rules)
     entries = _chosen(library, ids, packs, files)
     if output is not None:
         _check_output(output, files, force=options["force"])
@@ -64,7 +65,7 @@ def command(ids: tuple[str, ...], packs: tuple[str, ...], **options: Any) -> Non
     reference, wanted = Reference.of(catalogue, rules), [(e.kind, e.id) for e in entries]
     tasks = trials(rules, reference, wanted)
     battles, seed = options["battles"], options["seed"]
-    job = PricingJob(loaded, files, reference.troops, reference.walls, battles, seed)
+    job = PricingJob(packs, standard, files, reference.troops, reference.walls, battles, seed)
     where = (options["jobs"], options["patience"], options["scheduler"])
     with (
         many_games.runner_for(job, (), *where) as runner,
@@ -93,17 +94,16 @@ def _chosen(
     from wkrules.analysis.pricing.reference import authors, is_shipped, priceable
     from wkrules.documents import fold, quoted
 
-    catalogue, rules = library
+    catalogue, rules = library.catalogue, library.rules
 
-    def within(some: list[Any]) -> list[Entry]:
+    def within(some: list[Pack]) -> list[Entry]:
         return [entry for entry in catalogue.entries if any(p in some for p in authors(entry))]
 
     if not ids:
         named = {fold(pack) for pack in packs}
         paths = [files.find(pack, None) for pack in packs]
-        added = [
-            p for p in catalogue.packs if not is_shipped(p) or fold(p.id) in named or p.path in paths
-        ]
+        given = [pack for pack in catalogue.packs if fold(pack.id) in named or pack.path in paths]
+        added = [*given, *(pack for pack in catalogue.packs if not is_shipped(pack))]
         found = priceable(catalogue, rules, within(added))
         if not found:
             raise bad_value("--pack", "it adds or changes no block, artifact or spell to price")
@@ -129,8 +129,10 @@ def _check_output(name: str, files: CopiedFiles, *, force: bool) -> None:
         fault = f"there is no folder {path.parent}"
     elif path.suffix.lower() not in (".yaml", ".yml"):
         fault = "a patch is a pack, whose name ends in .yaml"
-    elif any(os.path.exists(one) and path.resolve().is_relative_to(one.resolve())
-             for one in (*files.texts, *files.folders)):
+    elif any(
+        os.path.exists(one) and path.resolve().is_relative_to(one.resolve())
+        for one in (*files.texts, *files.folders)
+    ):
         fault = "it would be part of a pack that is being priced"
     elif os.path.exists(path) and not force:
         fault = "it already exists; add --force to replace it"

@@ -93,7 +93,7 @@ def packs_needed(hands: Hands, catalogue: Catalogue) -> list[Pack]:
 def as_pack(hands: Hands, seed: int, rules: Ruleset, requires: Sequence[Pack], folder: Path) -> str:
     """The text of a pack that is to be saved in `folder`."""
     set_id, name = f"booster_{seed}", f"Booster {seed}"
-    needed = ", ".join(_scalar(word) for word in _requirements(requires, folder))
+    needed = ", ".join(_scalar(word) for word in requirements(requires, folder))
     lines = [
         f"# {sum(map(len, hands.values()))} blocks, drawn by `wkrules booster --seed {seed}`.",
         "# To play with them, list this file under `packs:` in a scenario, or give it to `--pack`.",
@@ -119,7 +119,7 @@ def as_pack(hands: Hands, seed: int, rules: Ruleset, requires: Sequence[Pack], f
     return "\n".join(lines) + "\n"
 
 
-def _requirements(packs: Sequence[Pack], folder: Path) -> list[str]:
+def requirements(packs: Sequence[Pack], folder: Path) -> list[str]:
     """Shipped packs by id and others by path, as are any others that those require by id alone."""
     shipped = {real_path(path) for path in shipped_packs().values()}
     words = []

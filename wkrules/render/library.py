@@ -83,16 +83,19 @@ class Library(NamedTuple):
         ]
 
 
+def standard_packs() -> list[str]:
+    """By id, so that a pack given by path can stand in for the shipped one."""
+    optional = house_rules()
+    return [id_ for id_ in shipped_packs() if id_ not in optional]
+
+
 def open_library(packs: Iterable[str] = (), scenario: str | None = None) -> Library:
     """All shipped content, or else just a scenario's; and `packs` on top. Raises InvalidFile."""
     problems = Problems()
     if scenario is not None:
         loaded = load(locate(scenario), problems, packs)
         return Library(loaded.catalogue, loaded.config.rules, tuple(idle_in(loaded).values()))
-    optional = house_rules()
-    # Looked up by id, so that a pack given by path can stand in for the shipped one.
-    standard = [id_ for id_ in shipped_packs() if id_ not in optional]
-    catalogue, rules = load_content(packs, problems, beside=standard)
+    catalogue, rules = load_content(packs, problems, beside=standard_packs())
     return Library(catalogue, rules, tuple(idle_packs(catalogue, None, _LISTED).values()))
 
 

@@ -21,13 +21,9 @@ _HEADS = {"unit": ("Block", "Cost"), "artifact": ("Artifact", "Cost"), "spell": 
 def why(price: Price) -> str:
     if price.suggested is None:
         return "cannot tell: no trial showed a gain from it"
-    if price.kind == "spell":
-        return next(iter(price.parts))
     shown = [(name, gold) for name, gold in price.parts.items() if round(gold, 1)]
-    words = ", ".join(
-        f"{name} {gold:+.1f}" if at else f"{name} {gold:.1f}" for at, (name, gold) in enumerate(shown)
-    )
-    words = words or "it gains next to nothing"
+    parts = (f"{name} {gold:{'+' * bool(at)}.1f}" for at, (name, gold) in enumerate(shown))
+    words = ", ".join(price.parts if price.kind == "spell" else parts) or "it gains next to nothing"
     if price.unknown:
         words += f"; cannot tell all that {either(price.unknown, 'and')} may add"
     return words
@@ -85,6 +81,10 @@ def as_patch(changes: Sequence[tuple[Entry, Price]], pack_id: str, folder: Path)
             figure = FlowTable({"level" if entry.kind == "spell" else "cost": price.advice})
             patch.setdefault(f"{entry.kind}s", {})[entry.full_id] = figure
     packs = list(dict.fromkeys(pack for entry, _ in changes for pack in authors(entry)))
-    header = {"id": pack_id, "name": "Suggested prices", "requires": Flow(requirements(packs, folder))}
+    header = {
+        "id": pack_id,
+        "name": "Suggested prices",
+        "requires": Flow(requirements(packs, folder)),
+    }
     keys = {"format": 1, "pack": header, **({"patch": patch} if patch else {})}
     return f"# Written by `wkrules price`. Give this file to `--pack`.\n{as_yaml(keys)}"

@@ -6,13 +6,25 @@ from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
-from wkrules.analysis.pricing.ground import PLAIN, THEM, US, Ground, begin, default, open_to, step_lead
+from wkrules.analysis.pricing.ground import (
+    PLAIN,
+    THEM,
+    US,
+    Ground,
+    begin,
+    default,
+    open_to,
+    step_lead,
+)
 from wkrules.engine import Given, Opening, Order, ScriptedGame
 from wkrules.errors import WkrulesError
 
 _HEX_WORTH = 1
 """In steps."""
 _LATE_ROUND = 3
+_NO_WAY: list[str | None] = [None]
+_TURNS = 4
+"""Battles fall on any of the first so many, for the sake of cycles such as the moon."""
 _MOST_ORDERS = 2_000
 """Where the rules set no limit to the rounds, two camps that cannot hit would fight for ever."""
 
@@ -46,18 +58,21 @@ class Battles:
         ]
         if not fields:
             raise WkrulesError("error: cannot price, since no tile has ground to fight on")
-        # Games are about cities, so half the battles are for one.
-        self._fields = (fields, [f for f in fields if f[1] in f[0].board.cities] or fields)
+        self._cities = [f for f in fields if f[1] in f[0].board.cities] or fields
+        kinds = ([f for f in fields if f[0].board.terrain[f[1]] == t] for t in ground.rules.terrain)
+        self._by_terrain = list(filter(None, kinds))
 
     def fight(self, seed: int, number: int, steps: int, policy: Policy) -> Fought | None:
         """With 0 steps there is no stand-in. None if it cannot be in that battle."""
         random = Random(f"{seed} {number}")
-        tile, field, ways = random.choice(self._fields[number // 2 % 2])
+        # Games are about cities, so half the battles are for one. The rest take each terrain.
+        country = self._by_terrain[number // 4 % len(self._by_terrain)]
+        tile, field, ways = random.choice(self._cities if number // 2 % 2 else country)
         game, attacker, defender = tile.fork(), *((US, THEM), (THEM, US))[number % 2]
         sizes = {US: random.randint(2, 3)}
         sizes[THEM] = random.randint(sizes[US], 4)
         # The attackers need ways to retreat by, and leave the defenders one.
-        entries = {attacker: cycle(ways[1:]), defender: cycle([None])}
+        entries = {attacker: cycle(ways[1:]), defender: cycle(_NO_WAY)}
         for side in (defender, attacker):
             units = random.choices(self._ground.troops, k=sizes[side])
             if self._walls and side == defender and field in tile.board.cities:
@@ -70,7 +85,7 @@ class Battles:
                     return None
         dice = random.getrandbits(32) << 32
         game.set_dice(seed=dice)
-        begin(game, 1 + number // 4 % 4)
+        begin(game, random.randint(1, _TURNS))
         orders = _Orders(game, self._ground, policy, dice)
         turn = game.turn
         game.run(orders.next, lambda: orders.is_spent or game.turn > turn or not game.battles)

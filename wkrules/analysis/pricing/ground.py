@@ -50,9 +50,12 @@ def abilities_of(rules: Ruleset, id_: str) -> list[Ability]:
 
 def _with_stand_in(rules: Ruleset, ability: Ability, body: Body) -> Ruleset:
     """Neither the cost nor the level of what is tried is left in it."""
-    rating, place = Rating.of_rank(body.rank, body.firepower), next(iter(rules.units.values())).place
+    rating = Rating.of_rank(body.rank, body.firepower)
+    place = next(iter(rules.units.values())).place
     plain = Unit(PLAIN, PLAIN, "", place, (), {}, FULL_STRENGTH, 2, (), (), rating, 2, "")
-    unit, (kind, id_) = replace(plain, id=STAND_IN), ability
+    # A body of one step stands for a unit that has no more, so it cannot be healed to more.
+    unit = replace(plain, id=STAND_IN, steps=1 if body.steps == 1 else FULL_STRENGTH)
+    kind, id_ = ability
     if kind == "trait":
         unit = replace(unit, traits=(id_,))
     elif kind == "unit":
@@ -71,9 +74,7 @@ def _with_stand_in(rules: Ruleset, ability: Ability, body: Body) -> Ruleset:
 class Ground:
     """An empty game on each tile. Cities are home to each side in turn."""
 
-    def __init__(
-        self, rules: Ruleset, troops: Sequence[str], ability: Ability, body: Body
-    ) -> None:
+    def __init__(self, rules: Ruleset, troops: Sequence[str], ability: Ability, body: Body) -> None:
         self.rules, self.ability = _with_stand_in(rules, ability, body), ability
         self.troops = troops
         self.tiles: list[Opening] = []

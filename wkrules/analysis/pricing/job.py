@@ -73,6 +73,8 @@ def trials_for(rules: Ruleset, pieces: Iterable[str], spells: Iterable[str]) -> 
 @dataclass
 class PricingJob:
     packs: tuple[str, ...]
+    beside: tuple[str, ...]
+    """The shipped packs that are loaded first."""
     files: FileSet
     """A copy, so that another machine needs none of them."""
     troops: tuple[str, ...]
@@ -81,7 +83,7 @@ class PricingJob:
     seed: int
 
     def prepare(self) -> None:
-        catalogue, rules = load_content(self.packs, Problems(), self.files)
+        catalogue, rules = load_content(self.packs, Problems(), self.files, beside=self.beside)
         self._rules = off_the_map(rules, catalogue)[0]
 
     def play(self, trial: Trial, on_order: Callable[[Given], None]) -> tuple[Trial, Any]:

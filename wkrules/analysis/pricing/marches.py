@@ -16,6 +16,8 @@ from wkrules.analysis.pricing.ground import (
 )
 from wkrules.engine import Block, Given, Opening, Order, ScriptedGame
 
+_STARTS = 40
+"""About so many hexes are marched from."""
 _MOST_CHOICES = 8
 """Of an order with many, so many are tried."""
 _WOUNDED = {"friend-1": 2, "friend-2": 3}
@@ -23,7 +25,7 @@ _WOUNDED = {"friend-1": 2, "friend-2": 3}
 
 class Marched(NamedTuple):
     reach: float
-    """The hexes in which it can end a move, from the average city in which it can stand."""
+    """The hexes in which it can end a move, from the average place where it can stand."""
     steps: int
     """Its most, once its effects have had their say."""
     stacks: bool
@@ -42,18 +44,19 @@ def march(ground: Ground, piece: str) -> Marched:
     """An artifact is carried by a plain block."""
     unit = piece if piece in ground.rules.units else PLAIN
     reaches, steps, stacks = [], [], []
-    for tile, city in ground.cities():
-        game = _with_picket(tile, city)
-        if not game.stands(game.trial_block(unit, US, city), city):
+    starts = [(tile, hex_) for tile in ground.tiles for hex_ in open_to(tile, tile.board.hexes)]
+    for tile, start in starts[:: len(starts) // _STARTS or 1]:
+        game = _with_pickets(tile, start, 2)
+        if not game.stands(game.trial_block(unit, US, start), start):
             continue
-        game.add_block(game.new_block(unit, US, 1, "subject"), city)
+        game.add_block(game.new_block(unit, US, 1, "subject"), start)
         if unit != piece:
             arm(game, "subject", piece)
         block = game.block("subject")
         reaches.append(len(_ends(game, block)))
         steps.append(game.max_steps(block))
-        for _ in range(game.stacking_limit(city, US)):
-            game.add_block(game.new_block(PLAIN, US, 1), city)
+        for _ in range(game.stacking_limit(start, US)):
+            game.add_block(game.new_block(PLAIN, US, 1), start)
         stacks.append(bool(game.excess(US)))
     most = max(steps, default=ground.rules.units[unit].steps)
     return Marched(fmean(reaches or [0]), most, all(stacks))
@@ -63,7 +66,7 @@ def quiet_turns(ground: Ground, steps: int) -> list[list[Quiet]]:
     """For each city, the turn with no order, and then with each that the ability allows."""
     found = []
     for number, (tile, city) in enumerate(ground.cities()):
-        plain, game = _with_picket(tile, city), _with_picket(tile, city)
+        plain, game = _with_pickets(tile, city, 1), _with_pickets(tile, city, 1)
         plain.add_fighter(plain.new_block(PLAIN, US, steps, "subject"), city, None)
         if not ground.add_stand_in(game, city, steps):
             continue
@@ -76,10 +79,10 @@ def quiet_turns(ground: Ground, steps: int) -> list[list[Quiet]]:
     return found
 
 
-def _with_picket(tile: Opening, city: str) -> Opening:
+def _with_pickets(tile: Opening, start: str, count: int) -> Opening:
     game = tile.fork()
-    for hex_ in open_to(tile, tile.board.neighbours[city])[:1]:
-        game.add_block(game.new_block(PLAIN, THEM, 3, "picket"), hex_)
+    for hex_ in open_to(tile, tile.board.neighbours[start])[:count]:
+        game.add_block(game.new_block(PLAIN, THEM, 3), hex_)
     return game
 
 

@@ -19,7 +19,8 @@ _RANGE = 1.28
 """Standard errors on each side, which hold four in five."""
 _LEAST_COST = 0.1
 _ROOM = 1
-"""The lead that a block must bring to earn its place in a stack: a step that only takes a hit."""
+"""The lead that a block must bring to earn its place in a stack: a step that only takes a hit.
+One that does not stack still takes room on a hexside, and must bring half."""
 _CASTS = 0.5
 """The share of a caster's steps that go on spells."""
 _LEVY, _CARRIER = Body(4, 1, 6), Body(4, 2)
@@ -156,7 +157,8 @@ class _Pricer:
         for body in _no_better_than(block.body):
             lead = self._worth.plain(body)
             lead += _CASTS * body.steps * self._magic(block.spells, body.steps, lead / body.steps)
-            lead += sum(gain.lead_on(body, errors) for gain in block.gains) - _ROOM * block.stacks
+            lead += sum(gain.lead_on(body, errors) for gain in block.gains)
+            lead -= _ROOM if block.stacks else _ROOM / 2
             gold = sum(gain.gold_on(body) for gain in block.gains)
             ways.append((lead / body.steps, gold / body.steps))
         return sorted(ways, reverse=True)
@@ -221,7 +223,9 @@ class _Pricer:
         if cast.share < 0.9:
             why += f"; it could be cast in {cast.share:.0%} of the trials"
         suggested = Suggestion(*(round(one, 2) for one in (level, *ends)))
-        return Price("spell", id_, spells[id_].level, suggested, {why: level}, ())
+        # How much a march is worth depends on where it leads, which no trial knows.
+        unknown = ("the march",) if cast.how == "reach" else ()
+        return Price("spell", id_, spells[id_].level, suggested, {why: level}, unknown)
 
 
 _HOW = {

@@ -52,7 +52,7 @@ class Scale(NamedTuple):
                 fits.append(scale._replace(factor=exp(base), power=power, top=top, spread=spread))
         if not fits:
             raise WkrulesError(
-                "error: cannot price, since the armies' better troops cost no more than the others\n"
+                "error: cannot price, since the better troops cost no more than the others\n"
                 "hint: prices are read from those costs; leave out the pack that levels them"
             )
         return min(fits, key=lambda scale: scale.spread)

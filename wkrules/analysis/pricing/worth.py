@@ -33,6 +33,8 @@ _WOUNDED = 0.5
 _MARCH = 0.8
 """In steps, for a turn in which two friends can reach twice as many hexes."""
 
+_TRACE = 0.2
+"""A cast that gains less is for something that the trials do not show."""
 _SURE = 3
 """An ability counts against a block only if it loses by so many standard errors."""
 _MARCHING = frozenset(
@@ -87,7 +89,7 @@ class Cast(NamedTuple):
 
     @property
     def is_known(self) -> bool:
-        return self.lead.at(-1) > 0
+        return self.lead.at(-1) > _TRACE
 
 
 class Worth:
@@ -142,10 +144,12 @@ class Worth:
             gold[corner] += _TURNS * self._a_turn(ability, corner.steps)
         if not any(mean.at(_SURE) < 0 for mean in lead.values()):
             lead = {body: mean._replace(value=max(0, mean.value)) for body, mean in lead.items()}
-        hooks = {effect.hook for one in ability.holders(self._rules) for effect in one.effects}
+        holders = ability.holders(self._rules)
+        hooks = {effect.hook for one in holders for effect in one.effects}
         did_something |= any(mean.value for mean in lead.values()) or any(gold.values())
         is_idle = not policies(self._rules, ability)
-        is_seen = did_something or is_idle or bool(hooks & _MARCHING)
+        only_marches = bool(hooks & _MARCHING) and not any(one.actions for one in holders)
+        is_seen = did_something or is_idle or only_marches
         return Gain(lead, gold, is_seen and not hooks & _UNTRIED)
 
     def _a_turn(self, ability: Ability, steps: int) -> float:
