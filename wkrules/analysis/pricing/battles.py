@@ -49,44 +49,46 @@ class Fought(NamedTuple):
 class Battles:
     def __init__(self, ground: Ground, walls: Sequence[str]) -> None:
         """`walls` are the units that cannot move, one of which may help to hold a city."""
-        self._ground, self._walls = ground, walls
+        self._walls, boards = walls, [tile.board for tile in ground.tiles]
         fields = [
-            (tile, hex_, ways)
-            for tile in ground.tiles
+            (at, hex_, ways)
+            for at, tile in enumerate(ground.tiles)
             for hex_ in open_to(tile, tile.board.hexes)
             if len(ways := _ways_in(tile, hex_)) > 2
         ]
         if not fields:
             raise WkrulesError("error: cannot price, since no tile has ground to fight on")
-        self._cities = [f for f in fields if f[1] in f[0].board.cities] or fields
-        kinds = ([f for f in fields if f[0].board.terrain[f[1]] == t] for t in ground.rules.terrain)
+        self._cities = [f for f in fields if f[1] in boards[f[0]].cities] or fields
+        terrain = ground.rules.terrain
+        kinds = ([f for f in fields if boards[f[0]].terrain[f[1]] == t] for t in terrain)
         self._by_terrain = list(filter(None, kinds))
 
-    def fight(self, seed: int, number: int, steps: int, policy: Policy) -> Fought | None:
+    def fight(self, ground: Ground, seed: int, number: int, policy: Policy) -> Fought | None:
         """With 0 steps there is no stand-in. None if it cannot be in that battle."""
         random = Random(f"{seed} {number}")
         # Games are about cities, so half the battles are for one. The rest take each terrain.
         country = self._by_terrain[number // 4 % len(self._by_terrain)]
-        tile, field, ways = random.choice(self._cities if number // 2 % 2 else country)
+        place, field, ways = random.choice(self._cities if number // 2 % 2 else country)
+        tile, steps = ground.tiles[place], ground.body.steps
         game, attacker, defender = tile.fork(), *((US, THEM), (THEM, US))[number % 2]
         sizes = {US: random.randint(2, 3)}
         sizes[THEM] = random.randint(sizes[US], 4)
         # The attackers need ways to retreat by, and leave the defenders one.
         entries = {attacker: cycle(ways[1:]), defender: cycle(_NO_WAY)}
         for side in (defender, attacker):
-            units = random.choices(self._ground.troops, k=sizes[side])
+            units = random.choices(ground.troops, k=sizes[side])
             if self._walls and side == defender and field in tile.board.cities:
                 units[0] = random.choice([random.choice(self._walls), units[0], units[0]])
             for at, unit in enumerate(units):
                 strength = random.randint(2, 5)
                 _add(game, unit, side, f"{side}-{at}", field, next(entries[side]), strength)
             if side == US and steps:
-                if not self._ground.add_stand_in(game, field, steps, next(entries[side])):
+                if not ground.add_stand_in(game, field, steps, next(entries[side])):
                     return None
         dice = random.getrandbits(32) << 32
         game.set_dice(seed=dice)
         begin(game, random.randint(1, _TURNS))
-        orders = _Orders(game, self._ground, policy, dice)
+        orders = _Orders(game, ground, policy, dice)
         turn = game.turn
         game.run(orders.next, lambda: orders.is_spent or game.turn > turn or not game.battles)
         holds = US in game.occupants.get(field, ())

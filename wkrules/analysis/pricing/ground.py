@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import cycle
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wkrules.content import Ruleset
 from wkrules.content.model import FULL_STRENGTH, Holder, Rating, Unit
 from wkrules.engine import Artifact, Block, Given, Opening, Order, ScriptedGame, Seat
 
+_T = TypeVar("_T")
 US, THEM = "us", "them"
 STAND_IN, PLAIN = "(stand-in)", "(plain)"
 """Ids that no pack can have. Both units have the same figures, and the second has no ability."""
@@ -76,7 +77,7 @@ class Ground:
 
     def __init__(self, rules: Ruleset, troops: Sequence[str], ability: Ability, body: Body) -> None:
         self.rules, self.ability = _with_stand_in(rules, ability, body), ability
-        self.troops = troops
+        self.troops, self.body = troops, body
         self.tiles: list[Opening] = []
         for tile in rules.tiles.values():
             cities = {
@@ -88,8 +89,10 @@ class Ground:
             game.add_to_pool(US, troops)
             self.tiles.append(game)
 
-    def cities(self) -> list[tuple[Opening, str]]:
-        return [(tile, hex_) for tile in self.tiles for hex_ in open_to(tile, tile.board.cities)]
+    def places(self, most: int, *, cities: bool = False) -> list[tuple[Opening, str]]:
+        """Spread over the tiles, and the same for every ability."""
+        every = [(t, h) for t in self.tiles for h in (t.board.cities if cities else t.board.hexes)]
+        return [(tile, hex_) for tile, hex_ in spread(every, most) if open_to(tile, [hex_])]
 
     def add_stand_in(
         self, game: Opening, hex_: str, steps: int, entry: str | None = None
@@ -110,6 +113,11 @@ class Ground:
         verbs = [verb for holder in self.ability.holders(self.rules) for verb in holder.actions]
         verbs += {"spell": ["cast"], "artifact": ["wield"]}.get(self.ability.kind, [])
         return [o for verb in verbs for o in game.legal_orders(US, verb=verb, block=block)]
+
+
+def spread(items: Sequence[_T], most: int) -> list[_T]:
+    count = min(most, len(items))
+    return [items[at * len(items) // count] for at in range(count)]
 
 
 def arm(game: Opening, carrier: str, kind: str) -> None:

@@ -21,6 +21,8 @@ NOBODY = Body(0, 0)
 CASTER = Body(3, 0, 1)
 """It acts first, has a step to regain, and gives up no fire to cast."""
 QUIET_STEPS = (1, 3)
+_FEWEST = 5
+"""Marches. There are fewer marches and quiet turns than battles, since no dice upset them."""
 
 
 class Trial(NamedTuple):
@@ -85,17 +87,16 @@ class PricingJob:
     def prepare(self) -> None:
         catalogue, rules = load_content(self.packs, Problems(), self.files, beside=self.beside)
         self._rules = off_the_map(rules, catalogue)[0]
+        self._battles = Battles(Ground(self._rules, self.troops, NO_ABILITY, NOBODY), self.walls)
 
     def play(self, trial: Trial, on_order: Callable[[Given], None]) -> tuple[Trial, Any]:
         ground = Ground(self._rules, self.troops, trial.ability, trial.body)
         if trial.what == "march":
-            return trial, march(ground, trial.piece)
+            return trial, march(ground, trial.piece, max(self.battles // 2, _FEWEST))
         if trial.what == "quiet":
-            return trial, quiet_turns(ground, trial.body.steps)
-        battles, steps = Battles(ground, self.walls), trial.body.steps
-        return trial, [
-            battles.fight(self.seed, number, steps, trial.policy) for number in range(self.battles)
-        ]
+            return trial, quiet_turns(ground, max(self.battles // 4, _FEWEST // 2))
+        fight = self._battles.fight
+        return trial, [fight(ground, self.seed, n, trial.policy) for n in range(self.battles)]
 
     def failed(self, trial: Trial, kind: str, message: str, orders: list[Given]) -> Any:
         what = trial.piece or trial.ability.id or "a plain block"

@@ -12,12 +12,11 @@ from wkrules.analysis.pricing.ground import (
     begin,
     default,
     open_to,
+    spread,
     step_lead,
 )
 from wkrules.engine import Block, Given, Opening, Order, ScriptedGame
 
-_STARTS = 40
-"""About so many hexes are marched from."""
 _MOST_CHOICES = 8
 """Of an order with many, so many are tried."""
 _WOUNDED = {"friend-1": 2, "friend-2": 3}
@@ -40,12 +39,11 @@ class Quiet(NamedTuple):
     """The share by which its friends' reach grew."""
 
 
-def march(ground: Ground, piece: str) -> Marched:
+def march(ground: Ground, piece: str, starts: int) -> Marched:
     """An artifact is carried by a plain block."""
     unit = piece if piece in ground.rules.units else PLAIN
     reaches, steps, stacks = [], [], []
-    starts = [(tile, hex_) for tile in ground.tiles for hex_ in open_to(tile, tile.board.hexes)]
-    for tile, start in starts[:: len(starts) // _STARTS or 1]:
+    for tile, start in ground.places(starts):
         game = _with_pickets(tile, start, 2)
         if not game.stands(game.trial_block(unit, US, start), start):
             continue
@@ -62,10 +60,10 @@ def march(ground: Ground, piece: str) -> Marched:
     return Marched(fmean(reaches or [0]), most, all(stacks))
 
 
-def quiet_turns(ground: Ground, steps: int) -> list[list[Quiet]]:
+def quiet_turns(ground: Ground, cities: int) -> list[list[Quiet]]:
     """For each city, the turn with no order, and then with each that the ability allows."""
-    found = []
-    for number, (tile, city) in enumerate(ground.cities()):
+    found, steps = [], ground.body.steps
+    for number, (tile, city) in enumerate(ground.places(cities, cities=True)):
         plain, game = _with_pickets(tile, city, 1), _with_pickets(tile, city, 1)
         plain.add_fighter(plain.new_block(PLAIN, US, steps, "subject"), city, None)
         if not ground.add_stand_in(game, city, steps):
@@ -74,7 +72,7 @@ def quiet_turns(ground: Ground, steps: int) -> list[list[Quiet]]:
             _muster(one, city, number)
         usual = _outcome(plain, None)
         orders = ground.own_orders(game, "subject") if US in game.waiting_for else []
-        few = orders[:: -(-len(orders) // _MOST_CHOICES) or 1]
+        few = spread(orders, _MOST_CHOICES)
         found.append([_beyond(_outcome(game.fork(), order), usual) for order in (None, *few)])
     return found
 
