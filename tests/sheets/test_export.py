@@ -16,7 +16,18 @@ from wkrules.scenario.loading import load_content
 
 ARMIES = sorted(p.stem for p in (shipped.CONTENT / "armies").glob("*.yaml") if p.stem != "armies")
 SETS = sorted(p.stem for p in (shipped.CONTENT / "heroes-and-treasures").glob("*.yaml"))
-FORMULAS = ["=1+1", "+A1", "-2+3", "@SUM(A1)", "'=quoted", "＝1", "#REF!", "1-2", "a\x1bb\nc"]
+FORMULAS = [
+    "=1+1",
+    "+A1",
+    "-2+3",
+    "@SUM(A1)",
+    "'=quoted",
+    "＝1",
+    "\t=1",
+    "#REF!",
+    "1-2",
+    "a\x1bb\nc",
+]
 
 
 def ruleset(name):
@@ -94,7 +105,7 @@ patch:
 def test_text_that_could_be_a_formula_stays_text(wkrules, sheet):
     figures = {"combat": "A1", "steps": 1, "move": 1, "cost": 1}
     units = {
-        f"u{at}": {"name": text.partition("\n")[0], "text": text, **figures}
+        f"u{at}": {"name": text.partition("\n")[0], "text": text.strip(), **figures}
         for at, text in enumerate(FORMULAS)
     }
     Path("mine.yaml").write_text(yaml.dump({"format": 1, "pack": {"id": "mine"}, "units": units}))

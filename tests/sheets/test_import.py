@@ -89,11 +89,11 @@ def test_an_untidy_file_gives_the_same_five_units(imported):
     text = (
         "sep=|\r\nName|Qty|Army|Rating|Steps (max)|Move|Cost|Trait 1|Trait 2|Spells|Notes\r\n"
         "|| Elves\r\nThorn Stalker||Elves|a 2|3.0|3,0|３|Woodfolk|-|n/a|bought in May\r\n"
-        "Mist  Owl||elves|B1|2|4|2|flyer|woodfolk\r\n"
+        "Mist  Owl||elves|B1|2E+00|4|2|flyer|woodfolk\r\n"
         "Name|Count|Army|Combat|Steps|Move|Cost|Traits|Spells\r\n"
         "THORN STALKER||Elves|A2|3|3|3|woodfolk\r\n"
         'Bog Shaman||Orcs|B+1|3|2|2|wizard amphibian|"Black Fire\nBloodlust"\r\n'
-        "Götterhammer||Dwarves|D4|4|1|4\r\n骨龍||Undead|Ｂ３|4|3|6|flyer、chaos\r\nTotal|6"
+        "Go\u0308tterhammer||Dwarves|D4|4|1|4\r\n骨龍||Undead|Ｂ３|4|3|6|flyer、chaos\r\nTotal|6"
     )
     assert_is_the_five(imported(text))
 
@@ -169,6 +169,15 @@ def test_what_excel_does_to_cells(imported, refused, wkrules):
 def test_a_file_that_is_not_what_it_seems(refused, name, data, cause):
     Path(name).write_bytes(data)
     assert cause in refused(Path(name))
+
+
+def test_a_workbook_may_have_a_sheet_for_each_army(imported):
+    book = openpyxl.Workbook()
+    for army, rating in (("Elves", "A+1"), ("Orcs", "B+1")):
+        book.create_sheet(army).append(["Name", "Combat", "Steps", "Move", "Cost", "Lore"])
+        book[army].append(["Mage", rating, 4, 2, 2, "Old"])
+    blocks = imported(saved(book))["sets"]["mine"]["blocks"]
+    assert blocks == {"elves": {"elves_mage": 1}, "orcs": {"orcs_mage": 1}}
 
 
 def test_nothing_is_overwritten(wkrules):

@@ -85,7 +85,7 @@ def _new_sheet(path: Path) -> None:
     data = sheet_bytes(path, records, lambda: guide(console.for_shell(path.name)))
     _write(path, {path: data})
     typed = console.for_shell(f"./{path}" if str(path).startswith("-") else str(path))
-    steps = [f"check {typed}", f"price --pack {typed}", f"serve duel --pack {typed}"]
+    steps = [f"check {typed}", f"price --pack {typed}", f"serve custom-game --pack {typed}"]
     said = [f"Wrote {path}", "", "Fill in a row for each block, and save it. Then:"]
     console.show(map(line, [*said, *(f"  wkrules {step}" for step in steps)]))
 

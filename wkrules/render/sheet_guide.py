@@ -42,13 +42,13 @@ _HELP = (
     ),
     (
         "Add an army",
-        "On the About sheet, add a row whose Kind is army, and then type its name under Army. The "
-        "blocks of the ready-made armies form a set, which joins the pools of those armies.",
+        "On the About sheet, add a row whose Kind is army, and type its name under Army in its "
+        "blocks' rows. Under Replaces, you may pick a ready-made army whose place it takes.",
     ),
     ("Keep notes", "Add a column called Notes. It is not read."),
     ("Check it", "Save this file, and run: wkrules check {file}"),
     ("Price it", "wkrules price --pack {file}"),
-    ("Play with it", "wkrules serve duel --pack {file}"),
+    ("Play with it", "wkrules serve custom-game --pack {file}"),
     ("Print labels and cards", "wkrules print {file} -o kit.html"),
     ("Share it", "wkrules bundle {file} -o set.zip"),
 )
@@ -72,6 +72,7 @@ def guide(file: str) -> Guide:
         "Spells pattern": [_key(one) for one in rules.patterns if one.kind == "spell"],
         "Abilities pattern": [_key(one) for one in rules.patterns if one.kind == "trait"],
     }
+    choices["About replaces"] = choices["army"]
     return Guide(
         choices,
         [(one.kind, _key(one), way) for one in rules.patterns for way in _ways(one) if way],

@@ -7,7 +7,7 @@ from wkrules.documents import fold
 from wkrules.sheets.columns import COLUMNS, PIECES, SECTIONS
 from wkrules.sheets.draft import as_yaml
 from wkrules.sheets.names import Known, Names, default_name
-from wkrules.sheets.values import as_cell
+from wkrules.sheets.values import as_cell, tidy_name
 
 Record = dict[str, str | int]
 """A row's filled cells, by their column's id."""
@@ -96,4 +96,6 @@ def _cells(kind: str, keys: dict[str, Any]) -> Record:
             record[columns[key].id] = cell
         elif value != [] or "extends" in keys or kind == "pack":
             more[key] = value
+    if keys["name"] != tidy_name(keys["name"]):
+        more["name"] = keys["name"]
     return record | ({"more": as_yaml(more).strip()} if more else {})

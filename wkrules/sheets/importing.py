@@ -6,6 +6,7 @@ whose lines name their cells.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from wkrules.documents import Problems, did_you_mean, fold, quoted
@@ -16,7 +17,7 @@ from wkrules.sheets.draft import Draft, KeyPath
 from wkrules.sheets.names import Known, Names, default_name, id_from, sharing_ids_with
 from wkrules.sheets.replacing import Replacements
 from wkrules.sheets.rows import Row, columns_found
-from wkrules.sheets.values import ValueReader, number, parts, requirements
+from wkrules.sheets.values import ValueReader, number, parts, requirements, tidy_name
 
 _NOT_VALUES = frozenset({"army", "count", "set", "id", "kind", "name", "replaces"})
 """The columns that say which entry a row is about, and where it goes."""
@@ -66,7 +67,7 @@ class Importer:
         self.draft.put(("pack",), {"id": self.pack, "name": self.title}, self._top)
         for row in (row for row in rows if row.kind == "pack" and row is not header):
             self.problems.error(row.first.place, "a sheet has only one row of the kind `pack`")
-        entries = [row for row in rows if row.kind != "pack"]
+        entries = [self._with_army(row) for row in rows if row.kind != "pack"]
         own = self._declare([row for row in entries if not _refers(row)])
         for row in entries:
             if entry := own.get(row) or self._referred_to(row):
@@ -82,6 +83,14 @@ class Importer:
         if header:
             self._write_header(header)
         return self.draft
+
+    def _with_army(self, row: Row) -> Row:
+        """A workbook may have a sheet for each army, and then needs no such column."""
+        title = row.first.address.sheet
+        if row.kind in PIECES and not row.header.number_of("army"):
+            if self.names.find(["army"], title):
+                return replace(row, cells=row.cells | {"army": [replace(row.first, text=title)]})
+        return row
 
     def _declare(self, rows: list[Row]) -> dict[Row, Known]:
         """Rows of one name are one entry, unless they are different blocks of different armies."""
@@ -100,7 +109,7 @@ class Importer:
             for row in same:
                 key = id_from(f"{row.text('army')} {row.text('name')}") if is_split else id_
                 if (kinds, fold(key)) not in entries:
-                    name = " ".join(row.text("name").split()) or default_name(key)
+                    name = tidy_name(row.text("name")) or default_name(key)
                     entries[kinds, fold(key)] = Known(row.kind, self.pack, key, name)
                     self.names.add(entries[kinds, fold(key)])
                 own[row] = entries[kinds, fold(key)]
@@ -169,8 +178,8 @@ class Importer:
         needed = _NEEDED.get(row.kind, {})
         if "extends" in found:
             return
-        if row.kind in ("spell", "trait") and not _does_something(row, found):
-            message = f"this {row.kind} needs a `Pattern` that says what it does, or an `Effect`"
+        if row.kind == "spell" and "effect" not in found:
+            message = "this spell needs a `Pattern` that says what it does, or an `Effect`"
             self.problems.error(row.cell("pattern").place, message)
             found |= {key: (one, row.first) for key, one in _A_SPELL.items() if key not in found}
         for key, stand_in in needed.items():
@@ -285,11 +294,6 @@ def _has_values(row: Row) -> bool:
 def _refers(row: Row) -> bool:
     """Whether it is about an entry that is defined elsewhere."""
     return "." in row.text("id") or (row.kind in PIECES and row.cells.keys() <= _NOT_VALUES)
-
-
-def _does_something(row: Row, found: dict[str, Any]) -> bool:
-    """A trait may be a mere mark, for other effects to look for."""
-    return row.kind == "trait" or "effect" in found
 
 
 def _looks(row: Row) -> frozenset[tuple[str, str]]:

@@ -16,6 +16,8 @@ from wkrules.sheets.columns import (
     squashed,
 )
 
+_GUESSED = "army name combat steps move cost traits spells count pattern figures level"
+"""A heading close to one of these is a slip. `Lore`, close to `More`, may be the author's own."""
 _TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum")
 _NOTHING = ("-", "–", "—", "none", "n/a")
 
@@ -59,12 +61,12 @@ def read_rows(name: str, sheets: list[Sheet], problems: Problems) -> list[Row]:
     """Raises InvalidFile if no sheet has a table."""
     rows: list[Row] = []
     tables = 0
-    for sheet in (sheet for sheet in sheets if sheet.rows and sheet.title not in HELP_SHEETS):
+    for sheet in (sheet for sheet in sheets if sheet.rows):
         has_table = any(map(_is_header, sheet.rows))
         if has_table and not sheet.is_hidden:
             rows += _rows_of(sheet, problems)
             tables += 1
-        elif sheet.title:
+        elif sheet.title not in ("", *HELP_SHEETS):
             why = "is hidden" if sheet.is_hidden else "has no row of column names"
             problems.warn(None, f"passed over the sheet `{sheet.title}` of {name}, which {why}")
     if not tables:
@@ -98,7 +100,7 @@ def _is_named(cells: list[Cell], header: Header) -> bool:
 def _read_header(cells: list[Cell], title: str, problems: Problems) -> Header:
     columns: dict[int, Column] = {}
     named = [column_called(cell.text) for cell in cells]
-    unused = [column.title for column in COLUMNS.values() if column not in named]
+    unused = [COLUMNS[id_].title for id_ in _GUESSED.split() if COLUMNS[id_] not in named]
     for cell, column in zip(cells, named, strict=True):
         message = f"no column is called {quoted(cell.text)}"
         if column in columns.values() and column and column.form != "list" and column.id != "notes":

@@ -1,6 +1,8 @@
 """A cell's text as the value that a pack would have, and back."""
 
 import re
+import unicodedata
+from fractions import Fraction
 from typing import Any
 
 import yaml
@@ -13,7 +15,8 @@ from wkrules.sheets.figures import joined_figures, split_figures
 from wkrules.sheets.names import Known, Names
 from wkrules.sheets.rows import Row
 
-_NUMBER = re.compile(r"([+-]?\d{1,20})(?:[.,]0{1,2}|\.0{4,})?")
+# `1.000` and `1,000` are one to some and a thousand to others, so they are neither.
+_NUMBER = re.compile(r"[+-]?\d{1,20}(?:[.,](?!\d{3}$)\d{1,20})?(?:[Ee][+-]?\d\d?)?")
 _BETWEEN = re.compile(r"[,;\n，；、]")
 _LISTED = {"traits": "trait", "spells": "spell"}
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
@@ -23,7 +26,12 @@ _UNSEEN = dict.fromkeys(map(ord, INVISIBLE))
 def number(text: str) -> int | str:
     """Text that is no whole number is left as it is, for the pack checker to report."""
     match = _NUMBER.fullmatch(plain(text).translate(_UNSEEN).removeprefix("'"))
-    return int(match[1]) if match else text
+    value = Fraction(match[0].replace(",", ".")) if match else None
+    return text if value is None or value.denominator > 1 else int(value)
+
+
+def tidy_name(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def parts(text: str) -> list[str]:
@@ -52,7 +60,7 @@ class ValueReader:
             case "pattern", _:
                 return self.names.id_of(self._parent(row, entry), text)
             case "name", _:
-                return " ".join(text.split())
+                return tidy_name(text)
             case "combat", _:
                 return "".join(plain(text).translate(_UNSEEN).split()).upper()
             case "colour", _:

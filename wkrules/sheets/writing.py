@@ -20,7 +20,7 @@ _USUAL = {
     "Artifacts": "army name kind combat steps cost traits spells lost count text",
     "Spells": "name pattern figures level phase text",
     "Abilities": "name pattern figures text",
-    "About": "kind name text colour requires",
+    "About": "kind name text colour replaces requires",
 }
 """Each sheet's columns. It gets others too, if its rows fill them."""
 _SHEET_OF = {"unit": "Blocks", "artifact": "Artifacts", "spell": "Spells", "trait": "Abilities"}
