@@ -10,6 +10,7 @@ players:
     blocks:
       mage: {unit: court_mage, at: B3, steps: 4}
       sir_aldous: {unit: knight, at: B3, steps: 4}
+      bows: {unit: longbowman, at: B3, steps: 3}
       # Here the dead may attack on turn 1, so the Quay has walls.
       lighthouse: {unit: citadel, at: D2, steps: 3}
   dead:

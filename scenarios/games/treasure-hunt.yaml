@@ -68,9 +68,9 @@ players:
     blocks:
       ilwen: {unit: deadeye, at: D1}
       taran: {unit: deadeye, at: D1}
-      singer: {unit: spellsinger, at: D1, steps: 3}
+      singer: {unit: spellsinger, at: D1, steps: 2}
       blades: {unit: bladedancer, at: D1}
-      stags: {unit: stag_riders, at: D1, steps: 3}
+      stags: {unit: stag_riders, at: D1, steps: 2}
       wardens: {unit: glade_guard, at: D1, steps: 3}
   red:
     army: amazons
@@ -78,7 +78,7 @@ players:
     blocks:
       myrine: {unit: war_queen, at: D7}
       thessa: {unit: war_queen, at: D7}
-      witch: {unit: enchantress, at: D7, steps: 3}
+      witch: {unit: enchantress, at: D7}
       shields: {unit: shieldmaiden, at: D7}
       cats: {unit: hunting_cats, at: D7}
       javelins: {unit: javelineer, at: D7}
