@@ -1,6 +1,8 @@
 """Heroes & Treasures: the catalogue, the ready sets, and a set that an author writes."""
 
 from collections import Counter
+from dataclasses import replace
+from itertools import permutations
 
 import pytest
 import yaml
@@ -98,6 +100,41 @@ def test_the_catalogue_explains_itself_and_shares_no_id(everything, rules):
             assert entry.id == entry.key
             for part in (made, *getattr(made, "actions", {}).values()):
                 assert part.text and "{" not in part.text, entry.id
+
+
+def is_simply_worse(rules, piece, other):
+    """It has no figure, trait or ability over the other, and no drawback of the other's to miss."""
+
+    def figures(it):
+        fights = (it.rating.firepower, -it.rating.rank) if it.rating else (0, -8)
+        return (it.steps, -it.cost, getattr(it, "move", 0), getattr(it, "captured", 0), *fights)
+
+    own, theirs = (set(rules.with_included(it.traits)) for it in (piece, other))
+    return (
+        type(piece) is type(other)
+        and all(a <= b for a, b in zip(figures(piece), figures(other), strict=True))
+        and not (piece.effects or piece.actions)
+        and set(piece.spells) <= set(other.spells)
+        and own <= theirs
+        and (theirs - own).isdisjoint({"aquatic", "castle", "wizard", "werebeast"})
+    )
+
+
+def test_a_block_is_simply_worse_only_with_nothing_to_show_for_it(rules):
+    orc, goblin, yeti, ship = (rules.units[id_] for id_ in ("orc", "goblin", "yeti", "carrack"))
+    assert is_simply_worse(rules, orc, replace(yeti, cost=orc.cost))
+    assert not is_simply_worse(rules, orc, replace(yeti, cost=orc.cost + 1))
+    assert not is_simply_worse(rules, goblin, replace(orc, cost=goblin.cost))
+    assert not is_simply_worse(rules, orc, replace(ship, cost=orc.cost))
+
+
+@pytest.mark.parametrize("army", ARMIES)
+def test_no_block_that_an_army_can_be_dealt_is_simply_worse_than_another(rules, army):
+    (booster,) = rules.boosters.values()
+    lots = [booster.armies[army], *booster.shared.values()]
+    ids = {*rules.pool_of(army), *(id_ for lot in lots for id_ in lot.blocks)}
+    pairs = permutations(map(rules.piece, sorted(ids)), 2)
+    assert not [(one.id, other.id) for one, other in pairs if is_simply_worse(rules, one, other)]
 
 
 def test_only_the_magic_sword_claims_a_published_figure(everything, rules):

@@ -104,11 +104,15 @@ class _Pricer:
     def units(self, ids: Sequence[str]) -> list[Price]:
         """Each troop has its own curve, fitted without it, so the order is put right at the end."""
         alone = {id_: self._unit(id_) for id_ in ids}
-        ways = {id_: self._ways(self._block(id_)) for id_ in ids}
+        blocks = {id_: self._block(id_) for id_ in ids}
+        ways = {id_: self._ways(block) for id_, block in blocks.items()}
 
         def is_no_worse(one: str, other: str) -> bool:
-            return self._worth.march(one).reach >= self._worth.march(other).reach and all(
-                any(a >= worth and b >= gold for a, b in ways[one]) for worth, gold in ways[other]
+            first, second = blocks[one], blocks[other]
+            return (
+                first.reach >= second.reach
+                and self._casting(first) >= self._casting(second)
+                and all(any(a >= c and b >= d for a, b in ways[one]) for c, d in ways[other])
             )
 
         found = []
@@ -128,7 +132,7 @@ class _Pricer:
         for ability in abilities_of(self._rules, id_):
             block = block._replace(gains=(*block.gains, self._worth.gain(ability)))
             stages[_name(ability)] = block
-        stages["spells"] = whole
+        stages[self._spells_label(unit.spells)] = whole
         totals = [0, *(self._cost(stage, scale) for stage in stages.values())]
         parts = {name: totals[at + 1] - totals[at] for at, name in enumerate(stages)}
         suggested = _ranged([self._cost(whole, scale, e) for e in (0, -_RANGE, _RANGE)], scale)
@@ -155,9 +159,7 @@ class _Pricer:
         """
         ways = []
         for body in _no_better_than(block.body):
-            lead = self._worth.plain(body)
-            lead += _CASTS * body.steps * self._magic(block.spells, body.steps, lead / body.steps)
-            lead += sum(gain.lead_on(body, errors) for gain in block.gains)
+            lead = self._worth.plain(body) + sum(gain.lead_on(body, errors) for gain in block.gains)
             lead -= _ROOM if block.stacks else _ROOM / 2
             gold = sum(gain.gold_on(body) for gain in block.gains)
             ways.append((lead / body.steps, gold / body.steps))
@@ -174,13 +176,23 @@ class _Pricer:
 
     def _cost(self, block: _Block, scale: Scale, errors: float = 0) -> float:
         costs = (scale.cost(worth, block.reach) + gold for worth, gold in self._ways(block, errors))
-        return max(_LEAST_COST, *costs)
+        return max(_LEAST_COST, *costs) + scale.gold_a_lead * self._casting(block)
+
+    def _casting(self, block: _Block) -> float:
+        """What spells add to a step. It is spent once, as an item's is, so it is off the curve."""
+        otherwise = self._worth.plain(_LEVY) / _LEVY.steps
+        return _CASTS * self._magic(block.spells, block.body.steps, otherwise)
+
+    def _spells_label(self, spells: Iterable[str]) -> str:
+        is_changed = any(self.levels[s] != self._rules.spells[s].level for s in spells)
+        return "spells at their suggested levels" if is_changed else "spells"
 
     def _unknown(self, id_: str) -> tuple[str, ...]:
-        abilities, spells = abilities_of(self._rules, id_), self._rules.piece(id_).spells
+        abilities, piece = abilities_of(self._rules, id_), self._rules.piece(id_)
+        casts = {spell: self._worth.cast(spell) for spell in piece.spells}
         return (
             *(_name(one) for one in abilities if not self._worth.gain(one).is_known),
-            *(spell for spell in spells if not self._worth.cast(spell).is_known),
+            *(s for s, cast in casts.items() if not cast.is_known or self.levels[s] > piece.steps),
         )
 
     def artifact(self, id_: str) -> Price:
@@ -200,7 +212,8 @@ class _Pricer:
                 lead += max(0, worth.gain(ability).lead_on(_LEVY) - passive.lead_on(_LEVY))
             parts[f"wielded as {kind.rating}"] = scale.gold_a_lead * max(0, lead) / _ROUNDS
         fire = (levy - _LEVY.steps) / _ROUNDS  # What the carrier gives up to cast.
-        parts["spells"] = scale.gold_a_lead * self._magic(kind.spells, kind.steps, fire)
+        magic = self._magic(kind.spells, kind.steps, fire)
+        parts[self._spells_label(kind.spells)] = scale.gold_a_lead * magic
         # What always works needs only one step, so that step is worth all of it.
         lead = worth.plain(_CARRIER) - _ROOM
         more = sum(gain.lead_on(_CARRIER, errors) for gain in lasting)
