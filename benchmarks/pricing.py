@@ -11,7 +11,7 @@ import sys
 from collections import Counter
 from dataclasses import replace
 from functools import cached_property
-from itertools import product
+from itertools import cycle, islice, product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -134,17 +134,35 @@ class Pricing(Study):
             wins.update({row["name"]: row["wins"] for row in results["wins"]["army"]})
         return wins[army], wins.total()
 
+    def spares(self, rules, armies, count):
+        """A set that gives each of the armies so many more of its own troops."""
+        blocks = {}
+        for army in armies:
+            units = map(rules.piece, dict.fromkeys(rules.armies[army].blocks))
+            troops = [unit.id for unit in units if unit.move and not unit.spells]
+            blocks[army] = dict(Counter(islice(cycle(troops), count)))
+        return self.pack("spares", sets={"spares": {"blocks": blocks}})
+
     def planted(self):
+        """A larger pool is worth something at any price, so the rivals get as many blocks."""
         for path in sorted((ROOT / "benchmarks" / "planted").glob("*.yaml")):
             patch, games = self.folder / path.name, self.options.games
             self.price("--pack", path, "--write", patch)
-            (army,) = open_library([str(path)]).rules.sets[path.stem].blocks
-            before = self.record(army, [str(path)], games // 4)
-            after = self.record(army, [str(path), str(patch)], games)
-            verdict = self.check(path.stem, is_within(*after, FAIR))
-            for when, (wins, decided) in {"As planted": before, "Repriced": after}.items():
-                print(f"{when}, {army} won {wins} of {decided}, {percent(wins, decided)}.")
-            print(f"{path.stem}: {verdict}\n", flush=True)
+            rules = open_library([str(path)]).rules
+            ((army, pieces),) = rules.sets[path.stem].blocks.items()
+            spares = self.spares(rules, [one for one in rules.armies if one != army], len(pieces))
+            self.show("As planted", army, [path, spares], games // 4)
+            even = self.show("Repriced", army, [patch, spares], games)
+            alone = self.show("Repriced, and the rivals with no set", army, [patch], games // 2)
+            print("With even pools:", self.check(path.stem, is_within(*even, FAIR)))
+            print("With the only set:", self.check(f"{path.stem} alone", is_within(*alone, FAIR)))
+            spares = self.spares(rules, [army], len(pieces))
+            self.show("Spare troops as the only set", army, [spares], games // 4)
+
+    def show(self, what, army, packs, games):
+        wins, decided = self.record(army, list(map(str, packs)), games)
+        print(f"{what}: {army} won {wins} of {decided}, {percent(wins, decided)}.", flush=True)
+        return wins, decided
 
     def time(self):
         seconds = self.price("champions")
@@ -155,7 +173,7 @@ class Pricing(Study):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART")
-    parser.add_argument("--games", type=int, default=240, help="for each repriced set")
+    parser.add_argument("--games", type=int, default=192, help="for each repriced set")
     parser.add_argument("--seed", type=int, default=0, help="of the games, troops and order")
     parser.add_argument("--jobs", type=int, default=1, help="processes")
     options = parser.parse_args()
