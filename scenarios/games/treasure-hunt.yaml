@@ -25,6 +25,10 @@ content:
       figures: {pace: 2}
       effects: move at most pace
   patch:
+    units:  # This game is balanced at these costs.
+      deadeye: {cost: 4}
+      war_queen: {cost: 5}
+      hunting_cats: {cost: 3}
     traits:
       hero:
         actions:

@@ -22,7 +22,7 @@ artifacts:
     kind: weapon
     steps: 2
     combat: D5
-    cost: 4
+    cost: 2
     lost: captured
   thirsting_axe:
     text: >-
@@ -31,7 +31,7 @@ artifacts:
     kind: weapon
     steps: 3
     combat: C3
-    cost: 3
+    cost: 2
     lost: captured
     figures: {draught: 1}
     effects: |
@@ -41,28 +41,28 @@ artifacts:
     text: Spend it a dart at a time, or all in one storm. It burns when its carrier falls.
     kind: item
     steps: 3
-    cost: 2
+    cost: 4
     lost: destroyed
     spells: [ember_dart, ember_storm]
   horn_of_dread:
     text: Sends a weakened enemy running. If its carrier falls, anyone may take it.
     kind: item
     steps: 2
-    cost: 3
+    cost: 2
     lost: captured
     spells: [dread_blast]
   healing_chalice:
     text: Heals in the thick of battle. If its carrier falls, anyone may take it.
     kind: item
     steps: 2
-    cost: 3
+    cost: 2
     lost: captured
     spells: [draught_of_life]
   seven_league_boots:
     text: Its carrier has +{bonus} move, if it can move at all. If it falls, anyone may take them.
     kind: item
     steps: 1
-    cost: 4
+    cost: 2
     lost: captured
     figures: {bonus: 1}
     effects: move += bonus if self.unit.move > 0

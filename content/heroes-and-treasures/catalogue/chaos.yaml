@@ -8,7 +8,7 @@ units:
     steps: 3
     combat: B3
     move: 3
-    cost: 5
+    cost: 6
     colour: "#4a2f1b"
     traits: [chaos, flyer]
   imp_swarm:

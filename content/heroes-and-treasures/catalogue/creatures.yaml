@@ -14,7 +14,7 @@ units:
     steps: 1
     combat: B3
     move: 3
-    cost: 5
+    cost: 6
     traits: [hero]
     # A letter is two ranks: with the + and without.
     effects: |
@@ -39,7 +39,7 @@ units:
     steps: 2
     combat: A2
     move: 3
-    cost: 3
+    cost: 2
     traits: [woodfolk]
   stilt_village:
     text: A haven that fights best in swamp. It travels only by ship.
@@ -55,7 +55,7 @@ units:
     steps: 1
     combat: B3
     move: 3
-    cost: 5
+    cost: 7
     traits: [hero]
     figures: {bonus: 2, size: 4}
     effects: dice += bonus if any(enemies where it.steps >= size)
@@ -72,7 +72,7 @@ units:
     steps: 3
     combat: B3
     move: 3
-    cost: 3
+    cost: 2
     traits: [aquatic]
     figures: {loot: 2}
     effects: |
@@ -82,13 +82,13 @@ units:
     steps: 4
     combat: D4
     move: 2
-    cost: 3
+    cost: 2
   yeti:
     text: A brawler from the high snows, at home in mountains.
     steps: 4
     combat: C3
     move: 2
-    cost: 3
+    cost: 2
     traits: [mountainfolk]
 
   # Dwarves: armour and craft.
@@ -97,7 +97,7 @@ units:
     steps: 1
     combat: C3
     move: 2
-    cost: 6
+    cost: 7
     traits: [hero]
     effects: |
       nearby on before_hit if block in friends and not magic and not self.has_parried {
@@ -141,7 +141,7 @@ units:
     steps: 1
     combat: A3
     move: 3
-    cost: 4
+    cost: 9
     traits: [hero]
     figures: {shots: 1}
     effects: |
@@ -159,7 +159,7 @@ units:
     steps: 3
     combat: A1
     move: 4
-    cost: 2
+    cost: 1
     traits: [aquatic]
   beacon_quay:
     text: A haven watched by archers. It travels only by ship.
@@ -218,7 +218,7 @@ units:
     steps: 4
     combat: C2
     move: 1
-    cost: 2
+    cost: 1
     figures: {bonus: 2}
     effects: firepower += bonus if hex.city and self.camp == attacker
 
