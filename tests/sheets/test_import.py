@@ -241,6 +241,7 @@ def test_a_sheet_is_a_pack_wherever_one_is_named_and_a_save_needs_no_sheet(wkrul
     Path("game.yaml").write_text("format: 1\nextends: duel\npacks: [mine.xlsx]\n")
     (card,) = json.loads(wkrules("show", "mist_owl", "--pack", "mine.xlsx", "--json").stdout)
     assert card["cell"].endswith(f"!B{card['line']}")
+    assert "`duel --pack mine.xlsx`" in wkrules("run", "mine.xlsx").output
     assert wkrules("bundle", "game.yaml", "-o", "game.zip").exit_code == 0
     kept = json.dumps(saved_rules.encode(load(locate("game.yaml"), Problems())))
     Path("mine.xlsx").unlink()

@@ -34,7 +34,7 @@ def command(name: str, output: str, force: bool) -> None:
     pack, sheet = catalogue.packs[-1], Path(output)
     records = records_of(pack, catalogue, sheet.parent)
     if len(records) == 1:
-        hint = f"export a pack that it requires: {either(pack.wanted)}" if pack.wanted else ""
+        hint = f"export a pack that it requires: {either(pack.wanted)}" if pack.wanted[1:] else ""
         raise refusal(None, f"`{pack.id}` has no blocks, spells or traits of its own", hint)
     data = sheet_bytes(sheet, records, lambda: guide(console.for_shell(sheet.name)))
     arguments.write_output(output, data, overwrite=force)

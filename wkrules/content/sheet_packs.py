@@ -83,7 +83,8 @@ def draft_of(
     used = importer.names.shipped_packs_used() - {pack.id for pack in named}
     missing = [p for p in packs if p.id in used]
     added = [pack.id for pack in missing if not any(pack in other.requires for other in missing)]
-    draft.data["pack"]["requires"] = [*map(str, wanted), *added] or [BASE_PACK]
+    base = [] if fold(id_) == BASE_PACK else [BASE_PACK]
+    draft.data["pack"]["requires"] = [*map(str, wanted), *added] or base
     return draft
 
 

@@ -22,6 +22,7 @@ from wkrules.documents import (
     refusal,
     top_keys,
 )
+from wkrules.documents.files import is_sheet
 from wkrules.documents.file_sets import YAML_SUFFIXES, folder_of
 from wkrules.documents.problems import blamed_on
 
@@ -85,6 +86,9 @@ def read_scenario(
     heirs: tuple[Path, ...] = (),
 ) -> ScenarioFiles:
     """The files that it reads are added to `copy`."""
+    if is_sheet(path):
+        hint = f"add it to a game, as in `duel --pack {path}`"
+        raise refusal(None, f"{path} is a spreadsheet, which is a pack and not a scenario", hint)
     source, copy = files.read(path), copy or CopiedFiles()
     copy.texts[path] = source.text
     if begins_as_save(source.text[:200]):
