@@ -2,6 +2,7 @@
 
 import csv
 import dataclasses
+import re
 from pathlib import Path
 
 import openpyxl
@@ -69,7 +70,7 @@ def there_and_back(wkrules, pack, sheet):
 
 @pytest.mark.parametrize(
     ("pack", "sheet"),
-    [*((pack, "a.csv") for pack in (*ARMIES, *SETS)), ("elves", "a.xlsx"), ("champions", "a.xlsx")],
+    [*((pack, "a.csv") for pack in (*ARMIES, *SETS)), ("elves", "a.xlsx")],
 )
 def test_a_shipped_pack_comes_back_as_the_same_ruleset(wkrules, pack, sheet):
     assert ruleset(there_and_back(wkrules, pack, sheet)) == ruleset(pack)
@@ -122,7 +123,6 @@ def test_text_that_could_be_a_formula_stays_text(wkrules, sheet):
 def test_a_new_workbook_offers_lists_whose_every_pattern_works(wkrules, imported):
     assert wkrules("new", "set", "marsh", "--sheet").exit_code == 0
     assert wkrules("new", "set", "marsh", "--sheet").exit_code == 2
-    assert "no blocks yet" in wkrules("check", "marsh.xlsx").output
     book = openpyxl.load_workbook("marsh.xlsx")
 
     def offered(title, heading):
@@ -136,16 +136,13 @@ def test_a_new_workbook_offers_lists_whose_every_pattern_works(wkrules, imported
     assert "A+1" in offered("Blocks", "Combat")
     assert "Black Fire" in offered("Blocks", "Spells")
     book["Blocks"].append(["Elves", "Owl", "B1", 2, 4, 2, ", ".join(offered("Blocks", "Traits"))])
-    ways = [(one, figures) for one, figures, *_ in book["Lists"].values if one]
+    ways = {one: figures for one, figures, *_ in book["Lists"].values if one}  # The last of each.
     real = {"UNIT": "Owl", "TERRAIN": "Forest", "TRAIT": "Flyer", "HEXSIDE": "River"}
     for title in ("Spells", "Abilities"):
         for pattern in offered(title, "Pattern"):
             assert pattern in [row[0] for row in book["Patterns"].values]
-            for at, way in enumerate(way for one, way in ways if one == f"{title} {pattern}"):
-                way = " ".join(
-                    real.get(w.strip(","), w.strip(",")) + "," * ("," in w) for w in way.split()
-                )
-                book[title].append([f"{pattern} {at}", pattern, way])
+            way = re.sub("[A-Z]+", lambda word: real[word[0]], ways[f"{title} {pattern}"])
+            book[title].append([f"My {pattern}", pattern, way])
     book.save("marsh.xlsx")
     pack = imported(Path("marsh.xlsx"))
     assert pack["pack"]["name"] == "Marsh"

@@ -91,6 +91,12 @@ def shipped_armies() -> list[str]:
     return [path.stem for path in DISK.yaml_files(folder) if path.stem != folder.name]
 
 
+def standard_packs() -> list[str]:
+    """By id, so that a pack given by path can stand in for the shipped one."""
+    optional = house_rules()
+    return [id_ for id_ in shipped_packs() if id_ not in optional]
+
+
 def is_scenario(source: Source) -> bool:
     return kind_by_keys(top_keys(source)) == "scenario"
 

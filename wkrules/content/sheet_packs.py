@@ -12,10 +12,10 @@ from wkrules.content.packs import (
     BASE_PACK,
     SCENARIO_PACK,
     Pack,
-    house_rules,
     load_packs,
     moved_requirement,
     shipped_packs,
+    standard_packs,
 )
 from wkrules.content.resolving import resolve
 from wkrules.documents import DISK, FileSet, Problems, Text, fold, refusal
@@ -101,10 +101,8 @@ def records_of(pack: Pack, catalogue: Catalogue, folder: Path) -> list[tuple[str
 
 def standard_catalogue(wanted: list[Text], problems: Problems, files: FileSet = DISK) -> Catalogue:
     """The wanted packs, and all that is shipped but the house rules."""
-    optional = house_rules()
-    standard = [id_ for id_ in shipped_packs() if id_ not in optional]
     with problems.reported_together():
-        catalogue = Catalogue(load_packs(wanted, Problems(), standard, files), Problems())
+        catalogue = Catalogue(load_packs(wanted, Problems(), standard_packs(), files), Problems())
     resolve(catalogue)
     return catalogue
 

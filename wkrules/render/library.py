@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wkrules.content import Catalogue, Entry, Pack, Ruleset, shipped_packs
+from wkrules.content import Catalogue, Entry, Pack, Ruleset
 from wkrules.content.idle_packs import Wording, idle_packs
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.model import Pattern
 from wkrules.content.packs import house_rules as house_rules
+from wkrules.content.packs import standard_packs as standard_packs
 from wkrules.documents import Problems, fold, quoted, suggest
 from wkrules.documents.problems import refusal
 from wkrules.engine import kind_of
@@ -81,12 +82,6 @@ class Library(NamedTuple):
             *(army.id for army in rules.armies.values() if entry.id in army.blocks),
             *(s.id for s in rules.sets.values() if any(entry.id in b for b in s.blocks.values())),
         ]
-
-
-def standard_packs() -> list[str]:
-    """By id, so that a pack given by path can stand in for the shipped one."""
-    optional = house_rules()
-    return [id_ for id_ in shipped_packs() if id_ not in optional]
 
 
 def open_library(packs: Iterable[str] = (), scenario: str | None = None) -> Library:

@@ -38,7 +38,7 @@ _HELP = (
     (
         "Add an artifact",
         "On the Artifacts sheet, fill in a row. A weapon needs Combat, and an item needs Spells or "
-        "Traits. To make a treasure, add a column called Like, and name a ready-made one in it.",
+        "Traits. For a treasure that carries gold, pick a ready-made one under Pattern.",
     ),
     (
         "Add an army",
@@ -69,6 +69,7 @@ def guide(file: str) -> Guide:
         "spells": [*sorted({spell.name for spell in rules.spells.values()})],
         "lost": ["destroyed", "captured"],
         "phase": ["combat", "move", "move, combat"],
+        "Artifacts pattern": [artifact.name for artifact in rules.artifacts.values()],
         "Spells pattern": [_key(one) for one in rules.patterns if one.kind == "spell"],
         "Abilities pattern": [_key(one) for one in rules.patterns if one.kind == "trait"],
     }
@@ -117,12 +118,21 @@ def _patterns_page(rules: Ruleset) -> Rows:
     rows = [("Pattern", "Makes", "Figure", "Takes", "If not given", "What it does")]
     for pattern in rules.patterns:
         makes = "a spell" if pattern.kind == "spell" else "an ability"
-        usual = f" With `{way}`: " if (way := next(_ways(pattern))) else " "
+        usual = f" With {way}: " if (way := next(_ways(pattern))) else " "
         rows.append((_key(pattern), makes, "", "", "", f"{pattern.summary}{usual}{pattern.text}"))
         for one in pattern_card(pattern)["figures"]:
             default = {None: "needed", "true": "yes", "false": "no", "[]": "none"}
             shown = default.get(one["default"], one["default"])
-            rows.append(("", "", one["name"], one["takes"], shown, one["text"]))
+            rows.append(
+                (
+                    "",
+                    "",
+                    one["name"],
+                    one["takes"].replace("true or false", "yes or no"),
+                    shown,
+                    one["text"],
+                )
+            )
     return rows
 
 

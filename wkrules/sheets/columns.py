@@ -88,7 +88,7 @@ _COLUMNS = (
     Column("Kind", "word", _ALL, "What the row is."),
     Column("Lost", "word", ("artifact",), "What becomes of it when its carrier falls."),
     Column("Pattern", "word", tuple(SECTIONS),
-           "What it starts from. The Patterns sheet says what each does.", ("extends", "like")),
+           "What it starts from. The Patterns and Ready made sheets say what each does.", ("extends", "like")),
     Column("Figures", "figures", (*_HOLDERS, "spell"),
            "Pick the pattern's figures from the list, and then change the ones that you want to."),
     Column("Level", "number", ("spell",), "The steps that it costs to cast: 0 to 4."),

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,14 +11,14 @@ from typing import Any
 
 from wkrules.documents import refusal
 from wkrules.sheets.cells import GUARDED
-from wkrules.sheets.columns import ARTIFACT_KINDS, COLUMNS, HELP, LISTS, Column
+from wkrules.sheets.columns import ARTIFACT_KINDS, COLUMNS, LISTS, Column
 from wkrules.sheets.exporting import Record
 
 Rows = Sequence[Sequence[str | int]]
 
 _USUAL = {
     "Blocks": "army name combat steps move cost traits spells count text",
-    "Artifacts": "army name kind combat steps cost traits spells lost count text",
+    "Artifacts": "army name kind combat steps cost traits spells lost count pattern figures text",
     "Spells": "name pattern figures level phase text",
     "Abilities": "name pattern figures text",
     "About": "kind name text colour replaces requires",
@@ -28,6 +29,7 @@ _KINDS_ON = {"Artifacts": ARTIFACT_KINDS, "About": ("pack", "set", "army")}
 _WIDTHS = {"name": 24, "army": 14, "pattern": 18, "id": 20, "phase": 14, "figures": 48, "text": 60}
 _FORM_WIDTHS = {"number": 9, "word": 11, "list": 28}
 _LONGEST_CELL = 32_767
+_LINE_HEIGHT, _MOST_LINES = 15, 8
 _SPARE_ROWS = 500
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
@@ -99,8 +101,8 @@ def _workbook(records: list[tuple[str, Record]], guide: Guide) -> bytes:
             lists.offer(sheets[title], at, column, len(rows) + _SPARE_ROWS)
     for title, page in guide.pages.items():
         longest = [max(len(str(cell)) for cell in cells) for cells in zip(*page, strict=True)]
-        most = 100 if title == HELP else 56
-        _fill(sheets[title], page, [min(size + 2, most) for size in longest])
+        widths = [*(min(size + 2, 26) for size in longest[:-1]), 80]
+        _fill(sheets[title], page, widths)
         sheets[title].sheet_properties.tabColor = "E0A030"
     sheets[LISTS].sheet_state = "hidden"
     book.save(data := io.BytesIO())
@@ -110,15 +112,26 @@ def _workbook(records: list[tuple[str, Record]], guide: Guide) -> bytes:
 def _fill(sheet: Any, rows: Rows, widths: list[int]) -> None:
     from openpyxl.styles import Alignment, Font, PatternFill
 
-    wrapped = Alignment(wrap_text=True, vertical="top")
+    wrapped = Alignment(wrap_text=True, vertical="top", horizontal="left")
     for number, row in enumerate(rows, 1):
         for at, value in enumerate(row, 1):
             if value != "":
                 _put(sheet, number, at, value).alignment = wrapped
+        # LibreOffice does not fit a row to its wrapped text as it opens the file.
+        lines = max(map(_line_count, row, widths))
+        if lines > 1:
+            sheet.row_dimensions[number].height = _LINE_HEIGHT * min(lines, _MOST_LINES)
     for cell, width in zip(sheet[1], widths, strict=True):
-        cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", "34495E")
+        cell.font, cell.fill = (
+            Font("Calibri", 11, bold=True, color="FFFFFF"),
+            PatternFill("solid", "34495E"),
+        )
         sheet.column_dimensions[cell.column_letter].width = width
     sheet.freeze_panes = "A2"
+
+
+def _line_count(value: str | int, width: int) -> int:
+    return sum(len(textwrap.wrap(line, width)) for line in str(value).split("\n"))
 
 
 def _put(sheet: Any, row: int, column: int, value: str | int) -> Any:
@@ -151,6 +164,7 @@ class _Lists:
 
     def offer(self, sheet: Any, at: int, column: Column, last_row: int) -> None:
         """A list only suggests: a cell may hold several things, or one of the author's own."""
+        from openpyxl.styles import Alignment
         from openpyxl.worksheet.datavalidation import DataValidation
 
         choices, letter = self.guide.choices, sheet.cell(1, at).column_letter
@@ -160,7 +174,7 @@ class _Lists:
         check.promptTitle, check.prompt = column.title, column.help
         if values:
             check.type, check.formula1 = "list", self._add(values)
-        elif column.id == "figures" and f"{sheet.title} pattern" in choices:
+        elif column.id == "figures" and sheet.title in ("Spells", "Abilities"):
             pattern = f'"{sheet.title} "&${sheet.cell(1, at - 1).column_letter}2'
             first, count = (
                 f"MATCH({pattern},{self._patterns},0)-1",
@@ -169,5 +183,6 @@ class _Lists:
             check.type, check.formula1 = "list", f"OFFSET({LISTS}!$B$1,{first},0,{count},1)"
         check.add(f"{letter}2:{letter}{last_row}")
         sheet.add_data_validation(check)
+        sheet.column_dimensions[letter].alignment = Alignment(horizontal="left", vertical="top")
         if column.form != "number":  # Or Excel would make a date of `1-2`.
             sheet.column_dimensions[letter].number_format = "@"
