@@ -126,7 +126,7 @@ def test_the_page_states_every_limit_of_the_code():
     page = (ROOT / "docs" / "limits.md").read_text("utf-8")
     stated = {(module, name): int(n.replace(",", "")) for n, module, name in ENTRY.findall(page)}
     real = {}
-    for package in ("documents", "board", "effects", "content", "engine", "scenario"):
+    for package in ("documents", "board", "sheets", "effects", "content", "engine", "scenario"):
         for path in (ROOT / "wkrules" / package).rglob("*.py"):
             for name in re.findall(r"^MAX_\w+(?= =)", path.read_text("utf-8"), re.MULTILINE):
                 module = ".".join(path.relative_to(ROOT / "wkrules").with_suffix("").parts)

@@ -14,6 +14,7 @@ from wkrules.documents import Problems
 from wkrules.scenario import saved_rules
 from wkrules.scenario.document import locate
 from wkrules.scenario.loading import load
+from wkrules.sheets.cells import MAX_UNPACKED
 from wkrules.sheets.figures import split_figures
 
 FILES = Path(__file__).with_name("files")
@@ -178,6 +179,12 @@ def test_a_workbook_may_have_a_sheet_for_each_army(imported):
         book[army].append(["Mage", rating, 4, 2, 2, "Old"])
     blocks = imported(saved(book))["sets"]["mine"]["blocks"]
     assert blocks == {"elves": {"elves_mage": 1}, "orcs": {"orcs_mage": 1}}
+
+
+def test_a_workbook_that_unpacks_past_the_limit_is_not_opened(refused):
+    with zipfile.ZipFile("big.xlsx", "w", zipfile.ZIP_DEFLATED) as file:
+        file.writestr("xl/workbook.xml", bytes(MAX_UNPACKED + 1))
+    assert "limit of 20 MB" in refused(Path("big.xlsx"))
 
 
 def test_nothing_is_overwritten(wkrules):
