@@ -214,8 +214,8 @@ class GreedyBot:
 
     def _battle_turn(self, situation: Situation) -> Order:
         verbs = _own_verbs(situation)
-        fires = situation.legal_orders(verb="fire")
         special = [o for v in verbs if v not in _PLAIN for o in situation.legal_orders(verb=v)]
+        fires = situation.legal_orders(verb="fire")  # Listed last, so it is not checked again.
         if fires and not special and not self._may_leave(situation, verbs, fires[0].args[0]):
             return fires[0]
         game, player = situation.imagine(), situation.player

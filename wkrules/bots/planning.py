@@ -8,6 +8,7 @@ although none of them gains by going alone.
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from heapq import heappop, heappush
+from itertools import starmap
 from typing import NamedTuple
 
 from wkrules import Block, Order, Sandbox
@@ -98,9 +99,9 @@ class _Planner:
             self.stacks[block.hex] = there.plus(survey.force(block, block.hex))
         self.values: dict[str, float] = {}
         self.leaving: dict[str, float] = {}
-        """By block, until its stack changes."""
+        """What it costs for each free block to leave its hex."""
         self.rests: dict[str, Force] = {}
-        """What each block in `leaving` would leave behind."""
+        """What each of them would leave behind."""
         self.passages: dict[Passage, int] = {}
         self.spare = {hex_: self._unpinned(hex_) for hex_ in game.battles}
         pull = survey.style.pull * bool(survey.stakes.turns_left)
@@ -134,10 +135,10 @@ class _Planner:
         value = pull * (3 - (table[hex_] or 1)) if table else 0.0
         return value + self.lures[name].get(hex_, 0.0) if name in self.lures else value
 
-    def _pulls(self, hex_: str) -> list[tuple[Block, float]]:
+    def _pulls(self, hex_: str) -> list[tuple[str, float]]:
         """Each block that can go to a hex, and what it gains by the place alone."""
-        blocks, here, lure = self.blocks, self.here, self._lure
-        return [(blocks[name], lure(name, hex_) - here[name]) for name in self.ways[hex_]]
+        here, lure = self.here, self._lure
+        return [(name, lure(name, hex_) - here[name]) for name in self.ways[hex_]]
 
     def _value(self, hex_: str) -> float:
         found = self.values.get(hex_)
@@ -145,22 +146,23 @@ class _Planner:
             found = self.values[hex_] = self.survey.value(hex_, self.stacks.get(hex_, NOBODY))
         return found
 
-    def _cost_of_leaving(self, block: Block) -> float:
-        found = self.leaving.get(block.name)
-        if found is None:
-            found, hex_ = 0.0, block.hex
-            if hex_:
-                rest = self.rests[block.name] = self._without(block)
-                found = self._value(hex_) - self.survey.value(hex_, rest)
-            self.leaving[block.name] = found
-        return found
+    def _price_leaving(self) -> None:
+        """For the free blocks that have no price yet, or whose stack has changed."""
+        for name in self.free:
+            if name not in self.leaving:
+                block, cost = self.blocks[name], 0.0
+                if block.hex:
+                    rest = self.rests[name] = self._without(block)
+                    cost = self._value(block.hex) - self.survey.value(block.hex, rest)
+                self.leaving[name] = cost
 
     def _passages(self, order: Order) -> Sequence[Passage]:
-        origin, hex_ = self.blocks[order.args[0]].hex, order.args[-1]
-        if order.verb == "sail":
+        verb, args = order.verb, order.args
+        origin, hex_ = self.blocks[args[0]].hex, args[-1]
+        if verb == "sail":
             return ((origin, origin), (hex_, hex_))
-        if order.verb == "move" and hex_ in self.survey.foes:
-            return ((order.args[-2] if len(order.args) > 2 else origin, hex_),)
+        if verb == "move" and hex_ in self.survey.foes:
+            return ((args[-2] if len(args) > 2 else origin, hex_),)
         return ()
 
     def _room(self, passage: Passage) -> int:
@@ -176,25 +178,22 @@ class _Planner:
         """Of a block's ways, the last is the longest, and so the one that fewest others have."""
         for order in reversed(orders):
             passages = self._passages(order)
-            if not passages or all(
-                used.count(passage) < self._room(passage) for passage in passages
-            ):
+            for passage in passages:
+                if used.count(passage) >= self._room(passage):
+                    break
+            else:
                 used += passages
                 return order
         return None
 
-    def _willing(self, hex_: str) -> list[tuple[float, Block, float]]:
-        """As `_pulls`, for those still free, after what each gains less the cost of its leaving."""
-        free, cost = self.free, self._cost_of_leaving
-        return [(lure - cost(b), b, lure) for b, lure in self.pulls[hex_] if b.name in free]
-
     def _mission(self, hex_: str) -> tuple[float, list[Order]]:
         """The blocks best sent to a hex, and the gain."""
-        survey, ways = self.survey, self.ways[hex_]
+        survey, ways, leaving = self.survey, self.ways[hex_], self.leaving
         matters = hex_ in survey.foes or hex_ in survey.prizes
         ranked: list[tuple[float, int, Block, Force, float]] = []
-        for alone, block, lure in self._willing(hex_):
-            if matters or alone > _SLIGHT:
+        for name, lure in self.pulls[hex_]:
+            if name in leaving and ((alone := lure - leaving[name]) > _SLIGHT or matters):
+                block = self.blocks[name]
                 force = survey.force(block, hex_)
                 might = force.steps + 3 * force.fire if matters else 0
                 ranked.append((-alone - 0.6 * might, len(ranked), block, force, lure))
@@ -224,7 +223,7 @@ class _Planner:
                 left[origin] = (rest, survey.value(origin, rest), gone + 1)
                 spent += was - left[origin][1]
             elif origin:
-                cost, rest = self._cost_of_leaving(block), self.rests[block.name]
+                cost, rest = leaving[block.name], self.rests[block.name]
                 left[origin] = (rest, self._value(origin) - cost, 1)
                 spent += cost
             spent -= lure
@@ -248,6 +247,7 @@ class _Planner:
         self.stacks[hex_] = self.stacks.get(hex_, NOBODY).plus(self.survey.force(block, hex_))
         self.here[block.name] = self._lure(block.name, hex_)
         del self.free[block.name]
+        self.leaving.pop(block.name, None)
         for changed in (block.hex, hex_):
             self.values.pop(changed, None)
             for name in self.game.stacks.get(changed, ()):
@@ -259,6 +259,7 @@ class _Planner:
         free, spare, here = self._unmoved
         self.free, self.spare, self.here = {**free}, {**spare}, {**here}
         self.stacks = {**self.unmoved_stacks}
+        self._price_leaving()
         orders: list[Order] = []
         for _ in range(2):  # The first missions may free or expose blocks for others.
             before = len(orders)
@@ -270,10 +271,9 @@ class _Planner:
 
     def worth(self, survey: Survey) -> float:
         """Of the map as the last plan leaves it, and of the way that the blocks have come."""
-        if survey is not self.survey:
-            self.survey, self.values = survey, {}
-        hexes = dict.fromkeys((*self.stacks, *survey.prizes))
-        return add_up(map(self._value, hexes)) + add_up(self.here.values()) - self.start
+        stacks = self.stacks | {h: NOBODY for h in survey.prizes if h not in self.stacks}
+        held = add_up(starmap(survey.value, stacks.items()))
+        return held + add_up(self.here.values()) - self.start
 
     def _take_missions(self) -> list[Order]:
         """A mission is worked out only when it comes to the top, or if there is a prize or foe."""
@@ -285,16 +285,23 @@ class _Planner:
             if orders:
                 heappush(queue, (-gain / len(orders) ** _FRUGAL, place, hex_, len(taken), orders))
 
-        for place, hex_ in enumerate(self.ways):
+        leaving = self.leaving
+        for place, (hex_, pulls) in enumerate(self.pulls.items()):
             if hex_ in self.survey.foes or hex_ in self.survey.prizes:
                 weigh(place, hex_)
-            elif gains := [gain for gain, _, _ in self._willing(hex_) if gain > _SLIGHT]:
-                heappush(queue, (-add_up(gains) / len(gains) ** _FRUGAL, place, hex_, -1, []))
+                continue
+            gains, count = 0.0, 0
+            for name, lure in pulls:
+                if name in leaving and (alone := lure - leaving[name]) > _SLIGHT:
+                    gains, count = gains + alone, count + 1
+            if count:
+                heappush(queue, (-gains / count**_FRUGAL, place, hex_, -1, []))
         while queue and self.free:
             _, place, hex_, known, orders = heappop(queue)
             if known == len(taken):
                 for order in orders:
                     self._send(order)
+                self._price_leaving()
                 taken += orders
             else:
                 weigh(place, hex_)

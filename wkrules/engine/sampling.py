@@ -7,6 +7,7 @@ they remember of earlier battles and scouting is handed in, as sightings.
 from collections.abc import Sequence
 from contextlib import suppress
 from math import fsum
+from operator import attrgetter
 from random import Random
 from typing import Any
 
@@ -24,7 +25,6 @@ from wkrules.engine.model.state import (
     WAITING,
     Artifact,
     Block,
-    ThisTurn,
 )
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
@@ -38,6 +38,7 @@ from wkrules.engine.view import hidden_artifacts, view
 from wkrules.engine.vocabulary.runtime import EffectRuntime, variable_audience
 
 _TRIES = 20
+_SERIAL = attrgetter("serial")
 Slot = tuple[str, bool, str]
 """What all know of a hidden block: its hex, whether it just arrived, and its way into battle."""
 
@@ -84,7 +85,7 @@ def _sample(world: World, player: str, rng: Random, recalled: Sequence[Sighting]
     forgotten -= state.variables.keys()
     state.seed, state.rolls, state.next_dice = rng.getrandbits(63), 0, ()
     secret = [name for name in state.order if name in state.unrevealed]
-    state.unrevealed = tuple(rng.sample(secret, len(secret)))
+    state.unrevealed = tuple(rng.sample(secret, len(secret))) if secret else ()
 
     half_made = _HalfMade(world.config, state, [])
     lost = _lost_blocks(half_made, player, [seats[slot[1]] for slot in slots], rng)
@@ -140,7 +141,7 @@ def _forget(world: World, player: str, unseen: set[str], hidden_cards: set[str])
     state.variables = {key: v for key, v in state.variables.items() if may_know(*key, v)}
     state.fired = tuple(spent for spent in state.fired if spent[1] not in unseen)
     known = {*state.blocks, *state.off_map, *state.artifacts} - unseen
-    _forget_deeds(state.this_turn, player, known | {*world.side, *world.board.hexes})
+    _forget_deeds(world, player, known)
     for frame in state.stack:
         if isinstance(frame, SealedTrigger):  # The others have their answers still to give.
             frame.answers = tuple(a for a in frame.answers if a[0] == player and not names_any(a))
@@ -149,7 +150,7 @@ def _forget(world: World, player: str, unseen: set[str], hidden_cards: set[str])
     # Effects of hidden pieces that were waiting their turn beneath the player's decision.
     secret = unseen | hidden_cards
     state.stack[:-1] = [
-        f for f in state.stack[:-1] if not names_any(getattr(f, "names", ()), secret)
+        f for f in state.stack[:-1] if not (hasattr(f, "names") and names_any(f.names, secret))
     ]
     # Or that another player is being asked about, when this one acts out of turn.
     if (
@@ -173,12 +174,11 @@ def _forget(world: World, player: str, unseen: set[str], hidden_cards: set[str])
     opening = world.config.opening
     screen.forget_names(world, unseen - {*opening.blocks, *opening.off_map, *opening.artifacts})
     # The order listed would tell how many blocks had been made in secret.
-    listed = sorted((*state.blocks.values(), *state.off_map.values()), key=lambda b: b.serial)
+    listed = sorted((*state.blocks.values(), *state.off_map.values()), key=_SERIAL)
+    on_map, state.blocks = state.blocks, {}
     for serial, block in enumerate(listed):
-        if block.serial != serial:
-            table = state.blocks if block.name in state.blocks else state.off_map
-            table[block.name] = block._replace(serial=serial)
-    state.blocks = dict(sorted(state.blocks.items(), key=lambda item: item[1].serial))
+        table = state.blocks if block.name in on_map else state.off_map
+        table[block.name] = block if block.serial == serial else block._replace(serial=serial)
     occupants = state.occupants
     screen.reindex(world)
     state.occupants = occupants  # Hidden blocks are about to be put back.
@@ -207,7 +207,10 @@ def _recast(twin: World, player: str, hidden: list[Block], unseen: set[str]) -> 
     frame.names = tuple((name, recast(value)) for name, value in frame.names)
 
 
-def _forget_deeds(done: ThisTurn, player: str, known: set[str]) -> None:
+def _forget_deeds(world: World, player: str, known: set[str]) -> None:
+    done = world.state.this_turn
+    doers = [cast[0] for cast in done.casts] + [key[1] for key in done.actions]
+    known = known | {doer for doer in doers if doer in world.side or doer in world.board.index}
     done.moved &= known
     done.arrived &= known
     done.casts = frozenset(cast for cast in done.casts if cast[0] in known)
@@ -252,8 +255,9 @@ def _invent_army(
             _put_back(world, block, slots, rng)
     # The surest have first choice of the slots. Names come first, or a new block might take one.
     seen.sort(key=lambda one: (one.name is None, -max(one.places.values(), default=0.0)))
+    by_name = {block.name: block for block in missing}
     for sighting in seen:
-        _recall(world, sighting, slots, {block.name: block for block in missing}, rng)
+        _recall(world, sighting, slots, by_name, rng)
     for block in missing:
         _put_back(world, block, slots, rng)
     for slot in slots:
@@ -301,10 +305,11 @@ def _recall(
     if others:
         (slot,) = rng.choices([slot, *others], [places[hex_] for hex_ in open_])
     if unit is None:
-        pool = [u for u in state.pools[owner] if u in units and units[u].cost <= round(gold)]
+        spent = round(gold)
+        pool = [u for u in state.pools[owner] if u in units and units[u].cost <= spent]
         rng.shuffle(pool)
         # It took all that gold, so it is likelier to be a unit that could.
-        pool.sort(key=lambda u: units[u].cost * units[u].steps < round(gold))
+        pool.sort(key=lambda u: units[u].cost * units[u].steps < spent)
         if (unit := next((u for u in pool if _fits(world, u, owner, slot)), None)) is None:
             return
     block = new_block(world, unit, owner, 1, name)

@@ -56,8 +56,7 @@ _MANY_ORDERS = (SimultaneousPhase, PlayerMove, PlayerPhase, Regrouping)
 
 def _value(path: str) -> Any:
     """A read-only attribute that is a part of the world."""
-    read = attrgetter(path)
-    return property(lambda game: read(game._world))
+    return property(attrgetter(f"_world.{path}"))
 
 
 def _table(path: str) -> Any:
