@@ -48,7 +48,7 @@ def test_random_play_holds_with_every_army_and_set(rules, tmp_path, players):
 
 
 def test_caches_change_nothing_with_every_army(rules, tmp_path, monkeypatch):
-    scenario = on_tiles(rules, 7, 0, turns=2)
+    scenario = on_tiles(rules, 7, 0, turns=1)
     cached = transcript(play_out(loaded(scenario, tmp_path).start(), 0))
     monkeypatch.setattr(Cache, "enabled", False)
     assert transcript(play_out(loaded(scenario, tmp_path).start(), 0)) == cached

@@ -128,7 +128,7 @@ def test_a_syntax_error_hides_no_other_line(write):
 
 
 def test_a_lost_choice_is_one_mistake(write):
-    spell = "{level: 1, phase: move, choose: {place: {a: b}}, effect: 'teleport(self, place)'}"
+    spell = "{level: 1, phase: move, choose: {place: [[a]]}, effect: 'teleport(self, place)'}"
     with pytest.raises(InvalidFile) as error:
         load_scenario(write(more=f"content: {{spells: {{hop: {spell}}}}}"))
     assert len(error.value.problems) == 1

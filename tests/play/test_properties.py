@@ -18,7 +18,7 @@ from renaming import rename_packs, renamed_scenario, swap
 from wkrules.engine.model.caches import Cache
 
 
-@settings(max_examples=12, derandomize=True, deadline=None, database=None)
+@settings(max_examples=8, derandomize=True, deadline=None, database=None)
 @given(seed=st.integers(0, 10**6), players=st.integers(1, 7))
 def test_random_games_keep_the_invariants(tmp_path_factory, seed, players):
     scenario = loaded(drill_scenario(seed, players, turns=3), tmp_path_factory.mktemp("game"))

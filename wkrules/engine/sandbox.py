@@ -56,7 +56,8 @@ _MANY_ORDERS = (SimultaneousPhase, PlayerMove, PlayerPhase, Regrouping)
 
 def _value(path: str) -> Any:
     """A read-only attribute that is a part of the world."""
-    return property(attrgetter(f"_world.{path}"))
+    read = attrgetter(path)
+    return property(lambda game: read(game._world))
 
 
 def _table(path: str) -> Any:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from wkrules.analysis.trial_ground import TrialGround
 from wkrules.content import Catalogue, Pack, Ruleset
 from wkrules.engine import GameConfig
 from wkrules.messages import Message
@@ -11,7 +12,6 @@ from wkrules.render.kit.chart import terrain_chart
 from wkrules.render.kit.contents import Contents
 from wkrules.render.kit.html import Html, element, joined
 from wkrules.render.kit.labels import label_sheets
-from wkrules.render.kit.trial_ground import TrialGround
 from wkrules.scenario.loading import LoadedScenario
 
 __all__ = ["pack_kit", "scenario_kit"]

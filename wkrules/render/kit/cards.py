@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rich.cells import cell_len
 
+from wkrules.analysis.trial_ground import TrialGround
 from wkrules.content import Ruleset
 from wkrules.content.model import ArtifactKind, Card, Content, Holder, Piece, Spell, Unit
 from wkrules.engine import kind_of
@@ -11,7 +12,6 @@ from wkrules.messages import Message
 from wkrules.render import hands
 from wkrules.render.kit.contents import NOBODY, Contents, Force
 from wkrules.render.kit.html import Html, element, joined, painted, prose, table
-from wkrules.render.kit.trial_ground import TrialGround
 from wkrules.render.lines import one_line
 
 _COLUMNS = ("count", "name", "steps", "combat", "move", "cost", "notes")

@@ -5,13 +5,13 @@ from pathlib import Path
 from statistics import mode
 
 from wkrules import shipped
+from wkrules.analysis.trial_ground import FREE, PLAIN, Mover, Passage, TrialGround
 from wkrules.content import Ruleset
 from wkrules.content.model import Feature, Terrain
 from wkrules.messages import Message
 from wkrules.render.kit.cards import actions
 from wkrules.render.kit.contents import Contents
 from wkrules.render.kit.html import Html, element, joined, prose, table
-from wkrules.render.kit.trial_ground import FREE, PLAIN, Mover, Passage, TrialGround
 from wkrules.render.svg import looks
 from wkrules.render.svg.geometry import CORNERS
 from wkrules.render.svg.ground import Scenery

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
+from wkrules.analysis.trial_ground import TrialGround
 from wkrules.content.model import Piece, Unit
 from wkrules.messages import Message
 from wkrules.render.kit.cards import kinds
 from wkrules.render.kit.contents import Contents, Force
 from wkrules.render.kit.html import Html, element
-from wkrules.render.kit.trial_ground import TrialGround
 from wkrules.render.lines import one_line
 from wkrules.render.svg.blocks import edges, gem
 from wkrules.render.svg.markup import number, placed, square, stroke, tag, text, text_width, tip
