@@ -129,7 +129,8 @@ def release():
             now, then = (sum(one[at] for one in rounds) for at in (0, 2))
             same = sum(a == b for one in rounds for a, b in zip(one[1], one[3], strict=True))
             figure = f"{games / now:.1f} a second; {same} of {games} have the same events"
-            report(f"`{bot}` duels", figure, f"{then / now:.2f} of {RELEASE}'s", "1.0", now <= then)
+            ratio, target = then / now, {"random": 1.3, "greedy": 1.5}[bot]
+            report(f"`{bot}` duels", figure, f"{ratio:.2f} of {RELEASE}'s", target, ratio >= target)
 
 
 def copy():
