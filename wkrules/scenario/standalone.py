@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from wkrules.content.sheet_packs import plain_data
 from wkrules.scenario.document import NOT_INHERITED
 from wkrules.scenario.loading import LoadedScenario
 
@@ -27,14 +28,16 @@ def _documents(loaded: LoadedScenario) -> dict[str, Any]:
     *packs, own = loaded.catalogue.packs
     saved = []
     for pack in packs:
-        documents = [_plain(document) for document in pack.documents]
+        documents = [plain_data(document) for document in pack.documents]
         header = next(document["pack"] for document in documents if "pack" in document)
         header["requires"] = [other.id for other in packs if other in pack.requires]
         saved.append(documents)
-    scenario = {key: value for key, value in _plain(loaded.table).items() if key not in _LEFT_OUT}
+    scenario = {
+        key: value for key, value in plain_data(loaded.table).items() if key not in _LEFT_OUT
+    }
     return {
         "scenario": scenario | {"name": loaded.name},
-        "content": [_plain(document) for document in own.documents if document],
+        "content": [plain_data(document) for document in own.documents if document],
         "packs": saved,
     }
 
@@ -69,11 +72,3 @@ def _joined(tables: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 def as_text(document: dict[str, Any]) -> str:
     return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {str(key): _plain(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_plain(item) for item in value]
-    return str(value) if isinstance(value, str) else value
