@@ -11,20 +11,20 @@ NEWT = "format: 1\nunits: {newt: {steps: 4, combat: C1, move: 2, cost: 1}}\n"
 @pytest.fixture
 def bog(write):
     write("bog/pack.yaml", text="format: 1\npack: {id: bog}\n")
-    write("shared/units.yaml", text=NEWT)
+    write("common/units.yaml", text=NEWT)
     write("private.txt", text="format: [hunter2\n")
     return Path("bog")
 
 
 def test_a_link_to_a_yaml_file_is_followed(bog, wkrules):
-    (bog / "units.yaml").symlink_to("../shared/units.yaml")
+    (bog / "units.yaml").symlink_to("../common/units.yaml")
     assert wkrules("show", "newt", "--pack", "bog").exit_code == 0
 
 
 @pytest.mark.parametrize(
     ("name", "target"),
     [
-        ("parts", "../shared"),
+        ("parts", "../common"),
         ("parts", "."),
         ("parts.yaml", "../private.txt"),
         ("parts.yaml", "parts.yaml"),
