@@ -1,10 +1,11 @@
 """Which words of the registry are used in play."""
 
+from collections import deque
 from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
 from wkrules.content.compiling import RulesetCompiler
-from wkrules.effects import Modifier, Preference, Restriction, Trigger
+from wkrules.effects import Modifier, Preference, Restriction, Trigger, compiler
 from wkrules.engine import VOCABULARY
 
 _ASKED_BY_BOTS = "question worth"
@@ -43,6 +44,8 @@ class Reach:
 
         with ExitStack() as undo:
             undo.enter_context(patch.object(RulesetCompiler, "compile", compile_and_probe))
+            # Effects with probes are not to be shared with other loads.
+            undo.enter_context(patch.object(compiler, "versions_of", lambda request: deque()))
             for name, word in words().items():
                 for attribute in ("call", "get"):
                     if hasattr(word, attribute):

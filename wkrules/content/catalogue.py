@@ -78,6 +78,7 @@ class Catalogue:
         self.read_as: dict[Entry, Entry] = {}
         """Those of them that its rules do name."""
         self._named: dict[str, list[Entry]] = defaultdict(list)
+        self._by_kind: dict[str, list[Entry]] = defaultdict(list)
         self._pack_of = {doc.place.source: pack for pack in packs for doc in pack.documents}
         for pack in packs:
             for document in pack.documents:
@@ -122,12 +123,13 @@ class Catalogue:
             self.patterns.append(entry)
         else:
             self.entries.append(entry)
+            self._by_kind[entry.kind].append(entry)
             self._named[fold(entry.key)].append(entry)
 
     def of_kind(self, kind: str) -> Iterator[tuple[Entry, Table]]:
         """The sound entries of a kind, in load order."""
-        for entry in self.entries:
-            if entry.kind == kind and entry.table is not None:
+        for entry in self._by_kind[kind]:
+            if entry.table is not None:
                 yield entry, entry.table
 
     def pack_at(self, place: Place) -> Pack:
@@ -157,6 +159,8 @@ class Catalogue:
 
     def candidates(self, name: str, place: Place, pack_id: str | None = None) -> list[Entry]:
         """What a folded name may mean at a place. One that is replaced means its stand-in."""
+        if name not in self._named:
+            return []
         return list(dict.fromkeys(entry.in_game for entry in self._nearest(name, place, pack_id)))
 
     def meant(self, name: Text) -> list[Entry]:
@@ -172,6 +176,8 @@ class Catalogue:
             for entry in self._named.get(name, ())
             if pack.sees(entry.pack) and pack_id in (None, fold(entry.pack.id))
         ]
+        if len(found) < 2:
+            return found
         present = [entry for entry in found if not entry.in_game.removed] or found
         if pack.id == SCENARIO_PACK and self._replacing:
             present = [e for e in present if not any(self.gives_way(e, other) for other in present)]

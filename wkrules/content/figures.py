@@ -61,6 +61,8 @@ def _layers(entry: Entry) -> Iterator[tuple[Table, bool]]:
 def read_figures(glossary: PackGlossary, vocabulary: Vocabulary, entry: Entry) -> Figures:
     """A figure with a mistake is reported, and has its type's empty value."""
     assert entry.table is not None
+    if not (entry.ancestors or entry.patches or entry.table.keys() & {"figures", "needs_one_of"}):
+        return {}
     declared, error = declarations(entry), glossary.catalogue.problems.error
     given = entry.table.get("figures", Table(entry.key.place))
     mistakes = glossary.catalogue.problems.count

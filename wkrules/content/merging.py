@@ -99,6 +99,8 @@ def _without_sides(table: Table, keys: Iterable[str]) -> Table:
 
 def copy_of(table: Table, without: Container[str] = ()) -> Table:
     """A new table with the same places, less some keys."""
+    if not without:
+        return table.copy()
     copy = Table(table.place)
     copy.dropped = [key for key in table.dropped if key not in without]
     for key, value in table.items():

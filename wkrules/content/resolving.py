@@ -142,6 +142,8 @@ def _with_ids(catalogue: Catalogue, kind: str, table: Table) -> Table:
             value = _keyed_by_id(catalogue, ("card",), value)
         elif key == "shared" and kind == "booster":
             value = _lots_with_ids(catalogue, value)
+        else:
+            continue
         result.put(key, value, table.place_of(key))
     return result
 

@@ -29,7 +29,7 @@ def plain(text: str) -> str:
 
 def plain_code(text: Text) -> Text:
     """An effect or an order in the signs of its language, with every position and sentence kept."""
-    return text.retyped(_PART.sub(_part, text))
+    return text if text.isascii() and "," not in text else text.retyped(_PART.sub(_part, text))
 
 
 def _character(character: str) -> str:

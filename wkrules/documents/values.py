@@ -67,6 +67,12 @@ class Table(dict[Text, Any]):
         self[key] = value
         self._places[key] = (key.place, place)
 
+    def copy(self) -> "Table":
+        copy = Table(self.place)
+        copy.update(self)
+        copy.dropped, copy._places = self.dropped.copy(), self._places.copy()
+        return copy
+
     def place_of(self, key: str) -> Place:
         """The place of the key's value, or of the table if it has no such key."""
         return self._places[key][1] if key in self._places else self.place

@@ -1,9 +1,12 @@
 """The way in: compiles the texts of a set of packs, and keeps the results by stable name."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
+from itertools import islice
+from typing import TypeVar, cast
 
 from lark import Tree
 
@@ -18,10 +21,13 @@ from wkrules.effects.limits import MAX_LENGTH
 from wkrules.effects.names import constant
 from wkrules.effects.offers import compile_choice
 from wkrules.effects.parser import Node, outer_lines, parse
+from wkrules.effects.reuse import Lookups, Version, versions_of
 from wkrules.effects.scope import Code, Glossary, Scope, own_key
 from wkrules.effects.statements import compile_body
 from wkrules.effects.types import ANY, FLAG, Type, set_of
 from wkrules.effects.vocabulary import Run, Vocabulary
+
+T = TypeVar("T")
 
 
 class Compiler:
@@ -31,6 +37,7 @@ class Compiler:
         self.vocabulary = vocabulary
         self.glossary = glossary
         self.problems = problems
+        self._warned = problems
         self.bodies: dict[str, Body] = {}
         self.granted: dict[str, tuple[Declaration, ...]] = {}
         self.functions = PackFunctions(self)
@@ -41,6 +48,16 @@ class Compiler:
         self, texts: Iterable[Text], owner: str, given: Mapping[str, Type], *, pruned: bool = False
     ) -> tuple[Declaration, ...]:
         """With `pruned`, a line that its figures switch off is checked, and then left out."""
+        if not (texts := tuple(texts)):
+            return ()
+        request = ("declarations", *given.items(), pruned)
+        return self._kept(
+            texts, owner, request, lambda: self._declarations(texts, owner, given, pruned)
+        )
+
+    def _declarations(
+        self, texts: Iterable[Text], owner: str, given: Mapping[str, Type], pruned: bool
+    ) -> tuple[Declaration, ...]:
         found: list[Declaration] = []
         for text in texts:
             for tree in self._parts(text):
@@ -65,10 +82,23 @@ class Compiler:
         text: Text,
         owner: str,
         given: Mapping[str, Type],
-        choices: Iterable[Choice] = (),
+        choices: Sequence[Choice] = (),
         unasked: Sequence[Choice] = (),
     ) -> Body:
         """The name of a choice that is `unasked` means all that it would have offered."""
+        request = ("body", *given.items(), _bound_by(choices), *unasked)
+        return self._kept(
+            [text], owner, request, lambda: self._body(text, owner, given, choices, unasked)
+        )
+
+    def _body(
+        self,
+        text: Text,
+        owner: str,
+        given: Mapping[str, Type],
+        choices: Sequence[Choice],
+        unasked: Sequence[Choice],
+    ) -> Body:
         with self.reporting():
             scope = replace(self.scope(text, given, choices), acts=True)
             scope = scope.binding_all({one.name: set_of(one.type) for one in unasked})
@@ -80,19 +110,23 @@ class Compiler:
         return Body(owner, text.place, constant(None))
 
     def choices(
-        self, table: Mapping[Text, Text], given: Mapping[str, Type], before: Iterable[Choice] = ()
+        self, table: Mapping[Text, Text], given: Mapping[str, Type], before: Sequence[Choice] = ()
     ) -> tuple[Choice, ...]:
         """Each choice may use those before it."""
-        found: list[Choice] = []
+        found = list(before)
         for name, text in table.items():
-            choice = Choice(own_key(fold(name)), fold(name), ANY, constant(()))
-            with self.reporting():
-                offer = parse(text, "lone_offer").children[0]
-                choice = compile_choice(
-                    self.scope(text, given, (*before, *found)), fold(name), offer
-                )
-            found.append(choice)
-        return tuple(found)
+            request = ("choice", *given.items(), _bound_by(found), fold(name))
+            compile_ = partial(self._choice, fold(name), text, given, found)
+            found.append(self._kept([text], "", request, compile_))
+        return tuple(found[len(before) :])
+
+    def _choice(
+        self, name: str, text: Text, given: Mapping[str, Type], before: Sequence[Choice]
+    ) -> Choice:
+        with self.reporting():
+            offer = parse(text, "lone_offer").children[0]
+            return compile_choice(self.scope(text, given, before), name, offer)
+        return Choice(own_key(name), name, ANY, constant(()))
 
     def moments(self, texts: Iterable[Text], subject: Type) -> Iterator[Moment]:
         for text in texts:
@@ -113,6 +147,9 @@ class Compiler:
 
     def gate(self, text: Text, given: Mapping[str, Type]) -> Run:
         """A condition on which something may be done."""
+        return self._kept([text], "", ("gate", *given.items()), lambda: self._gate(text, given))
+
+    def _gate(self, text: Text, given: Mapping[str, Type]) -> Run:
         holds = self.expression(text, given, FLAG)
         if not self.problems.count:
             self.leanings.note(self.scope(text, given), parse(text, "expression").children[0])
@@ -146,6 +183,45 @@ class Compiler:
                     parts.append((written, _in_words(infer(scope, node))))
         return holds, parts
 
+    def _kept(
+        self, texts: Iterable[Text], owner: str, request: Hashable, compile_: Callable[[], T]
+    ) -> T:
+        """What `compile_` gives, from an earlier load if it can be. `request` is its arguments."""
+        written = tuple((text, text.place) for text in texts)
+        versions = versions_of((self.vocabulary, written, owner, self._counts[owner], request))
+        version = next((one for one in tuple(versions) if one.lookups.repeat(self.glossary)), None)
+        if version:
+            self._counts[owner] += version.names
+            self.bodies.update(version.bodies)
+            self.granted.update(version.granted)
+            self.leanings.gates += version.gates
+        else:
+            version = self._noted(owner, compile_)
+            if version.lookups.close() and not self.problems.count:
+                versions.appendleft(version)
+        for warning in version.warnings:
+            self.problems.warn(warning.place, warning.message, warning.hint, warning.notes)
+        return cast(T, version.result)
+
+    def _noted(self, owner: str, compile_: Callable[[], object]) -> Version:
+        glossary, lookups, warned = self.glossary, Lookups(self.glossary), Problems()
+        names, gates = self._counts[owner], len(self.leanings.gates)
+        bodies, granted = len(self.bodies), len(self.granted)
+        self.glossary, self._warned = cast(Glossary, lookups), warned
+        try:
+            result = compile_()
+        finally:
+            self.glossary, self._warned = glossary, self.problems
+        return Version(
+            lookups,
+            result,
+            self._counts[owner] - names,
+            dict(islice(self.bodies.items(), bodies, None)),
+            dict(islice(self.granted.items(), granted, None)),
+            self.leanings.gates[gates:],
+            warned.warnings,
+        )
+
     def nested(self, scope: Scope, tree: Node, owner: str) -> list[Declaration]:
         return compile_declarations(self, scope, tree, owner)
 
@@ -163,10 +239,14 @@ class Compiler:
             self.problems.error(problem.place, problem.message, problem.hint, problem.notes)
 
     def scope(self, text: Text, given: Mapping[str, Type], choices: Iterable[Choice] = ()) -> Scope:
-        own = {choice.name: choice.value_type for choice in choices}
+        own = dict(_bound_by(choices))
         return Scope(
-            text, self.vocabulary, self.glossary, self.functions, given, own, problems=self.problems
+            text, self.vocabulary, self.glossary, self.functions, given, own, problems=self._warned
         )
+
+
+def _bound_by(choices: Iterable[Choice]) -> tuple[tuple[str, Type], ...]:
+    return tuple((choice.name, choice.value_type) for choice in choices)
 
 
 def _with_all(choices: Sequence[Choice], run: Run) -> Run:

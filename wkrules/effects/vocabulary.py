@@ -169,7 +169,7 @@ class PackEvent(NamedTuple):
     announce: Function
 
 
-@dataclass
+@dataclass(eq=False)
 class Vocabulary:
     holder: Type
     """What traits are granted to."""
