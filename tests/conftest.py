@@ -6,4 +6,4 @@ import gc
 def pytest_collection_finish():
     """As the command line does: games make many objects, and hardly any cycles."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)

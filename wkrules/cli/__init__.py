@@ -64,7 +64,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         """Turn whatever stops a command into an exit code."""
-        gc.set_threshold(50_000)  # Loading and playing make many objects, and hardly any cycles.
+        gc.set_threshold(200_000)  # Loading and playing make many objects, and few cycles.
         atexit.register(gc.freeze)  # Or the interpreter walks them all again on its way out.
         try:
             try:

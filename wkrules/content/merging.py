@@ -34,6 +34,9 @@ def listed(value: Any) -> list[Any]:
 
 def overlay(base: Table, over: Table, problems: Problems, top: bool = True) -> Table:
     """A new table. Mappings merge key by key; anything else is replaced or edited."""
+    is_flat = not any(isinstance(value, Table) for value in over.values())
+    if is_flat and not (base or base.dropped or "extends" in over or "unset" in over):
+        return over.copy()
     merged = copy_of(base)
     merged.place = over.place
     merged.dropped += [key for key in over.dropped if _key_in(base, key) is None]

@@ -159,6 +159,11 @@ class Ruleset:
         return frozenset(effect.hook for effect in self.declarations if effect not in common)
 
     @cached_property
+    def block_reading_hooks(self) -> frozenset[str]:
+        """Those for which some effect reads `self` or `block`."""
+        return frozenset(d.hook for d in self.declarations if d.reads.names & {"self", "block"})
+
+    @cached_property
     def far_hooks(self) -> frozenset[str]:
         """Those that one block may answer for another."""
         return frozenset(d.hook for d in self.declarations if d.reach is not Reach.OWN)

@@ -1,5 +1,6 @@
 """The way in: compiles the texts of a set of packs, and keeps the results by stable name."""
 
+import weakref
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -40,8 +41,9 @@ class Compiler:
         self._warned = problems
         self.bodies: dict[str, Body] = {}
         self.granted: dict[str, tuple[Declaration, ...]] = {}
-        self.functions = PackFunctions(self)
-        self.leanings = Leanings(self)
+        # With no cycle, a load's tables are freed at once and not left to the garbage collector.
+        self.functions = PackFunctions(weakref.proxy(self))
+        self.leanings = Leanings(weakref.proxy(self))
         self._counts: Counter[str] = Counter()
 
     def declarations(

@@ -43,7 +43,7 @@ class Lookups:
 
     def repeat(self, glossary: Glossary) -> bool:
         """Whether it gives the same answers. If so, it is told which of them were used."""
-        now = {}
+        now: dict[int, Any] = {}
         for (method, given), before in self._answers.items():
             answer = getattr(glossary, method)(*given)
             if answer != before:

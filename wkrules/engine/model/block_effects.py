@@ -42,11 +42,8 @@ class BlockEffects:
         self.uncacheable = rules.uncacheable_hooks | varying
         """The hooks whose answers for such a block depend on more than the map."""
         moving = [listener for listener in listeners if listener.effect.hook in MOVEMENT_QUESTIONS]
-        tells_blocks_apart = any(listener.bound for listener in moving) or any(
-            effect.hook in MOVEMENT_QUESTIONS
-            and not effect.reads.names.isdisjoint(("self", "block"))
-            for effect in rules.declarations
-        )
+        reads_the_block = not MOVEMENT_QUESTIONS.isdisjoint(rules.block_reading_hooks)
+        tells_blocks_apart = reads_the_block or any(listener.bound for listener in moving)
         names = ", ".join(listener.effect.name for listener in moving)
         self.movement_key: object = self if tells_blocks_apart else f"moves by [{names}]"
         """The same for blocks that the same effects help or hinder, so they share their routes."""
