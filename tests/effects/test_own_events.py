@@ -6,7 +6,8 @@ import pytest
 from effects.stage import play, staged, story, turn
 
 from wkrules.effects import EffectError
-from wkrules.engine import kernel, sampling
+from wkrules.engine import kernel
+from wkrules.engine.guessing import sampling
 from wkrules.errors import WkrulesError
 
 GAMBLE = {"gamble": {"parameters": {"player": "player", "pot": "number"}}}

@@ -6,11 +6,11 @@ from math import comb
 
 from wkrules import EffectError, MalformedOrder, Order
 from wkrules.engine import Game
+from wkrules.engine.guessing.sampling import sample
 from wkrules.engine.hooks.choices import word_for_block
 from wkrules.engine.hooks.offers import MOST_SETS
 from wkrules.engine.pieces import stats
 from wkrules.engine.referee.invariants import broken_invariants
-from wkrules.engine.sampling import sample
 
 _ROUTED = ("move", "retreat")
 _MOST_ROUTES = 8

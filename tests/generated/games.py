@@ -35,7 +35,7 @@ _THOROUGH = 0.25
 """The share of decisions at which routes, options and an imagined game are checked too."""
 _MOST_BLOCKS = 60
 """A pack may breed blocks, and the checks try every pair of them."""
-_FEW_RETRIES = patch("wkrules.engine.rehearsal._RETRIES_IN_ALL", 4)
+_FEW_RETRIES = patch("wkrules.engine.guessing.rehearsal._RETRIES_IN_ALL", 4)
 """Many games are imagined, and their secrets need only be possible, not likely."""
 _BRIEF = Effort(6, 3, 2)
 _BRIEF_SCHEMES = patch.multiple(aims, HASTY=_BRIEF, effort_for=lambda game, player: _BRIEF)

@@ -10,8 +10,8 @@ from invariants import check_game
 from wkrules import IllegalOrder, InvalidFile, load_scenario
 from wkrules.documents import Problems
 from wkrules.engine import history
+from wkrules.engine.guessing.sampling import sample
 from wkrules.engine.referee.leaks import view_leaks
-from wkrules.engine.sampling import sample
 from wkrules.scenario.complaints import ScriptFailure
 from wkrules.scenario.loading import load
 from wkrules.scenario.runner import play_script

@@ -9,8 +9,8 @@ from wkrules import EffectError, IllegalOrder, InvalidFile, Order, Situation
 from wkrules.bots.seating import make_bot
 from wkrules.engine import Audit
 from wkrules.engine.game import Game, start_game
+from wkrules.engine.guessing.sampling import sample
 from wkrules.engine.referee.invariants import broken_invariants
-from wkrules.engine.sampling import sample
 
 NO_PACKS = """
 format: 1

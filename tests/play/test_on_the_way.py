@@ -7,8 +7,8 @@ import pytest
 
 from wkrules.engine import ScriptedGame
 from wkrules.engine.game import Game, start_game
+from wkrules.engine.guessing.sampling import sample
 from wkrules.engine.referee.invariants import broken_invariants
-from wkrules.engine.sampling import sample
 from wkrules.scenario.complaints import ScriptFailure
 from wkrules.scenario.origin import Origin
 from wkrules.scenario.runner import play_script

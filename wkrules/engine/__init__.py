@@ -7,9 +7,9 @@ Front ends get a `Game` that tells each player only what they may know. What is 
 from wkrules.engine.card_views import CardView, DeckView
 from wkrules.engine.decision import Decision, Overstacked, PendingSpell, Price
 from wkrules.engine.game import Game, UnknownPlayer, board_view, opening_view, start_game
+from wkrules.engine.guessing.memory import Sighting
 from wkrules.engine.hooks.offers import NO_MORE, number_range
 from wkrules.engine.kernel import Given
-from wkrules.engine.memory import Sighting
 from wkrules.engine.model.config import AUTOMATIC, NEUTRAL, PLAYED, Arrival, GameConfig, Seat
 from wkrules.engine.model.dice import SIDES, WrongDice
 from wkrules.engine.model.events import Event

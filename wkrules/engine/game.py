@@ -19,8 +19,8 @@ from wkrules.engine.decision import (
     opportunity,
     overstacked,
 )
+from wkrules.engine.guessing.memory import Memory, Sighting
 from wkrules.engine.hooks.triggers import SealedTrigger
-from wkrules.engine.memory import Memory, Sighting
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Event, seen_by
 from wkrules.engine.model.frames import Frame, Verb

@@ -15,9 +15,10 @@ from wkrules.content.model import Action, Objective
 from wkrules.effects import EffectError
 from wkrules.engine import kernel
 from wkrules.engine.game import Game, opening_world
+from wkrules.engine.guessing.memory import Sighting
+from wkrules.engine.guessing.sampling import sample
 from wkrules.engine.hooks.modifiers import about, ask, is_cacheable
 from wkrules.engine.hooks.triggers import announce
-from wkrules.engine.memory import Sighting
 from wkrules.engine.model import piles
 from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Event
@@ -44,7 +45,6 @@ from wkrules.engine.rules.pack_phases import PlayerPhase
 from wkrules.engine.rules.setup import gold_left
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import stacking_limit
-from wkrules.engine.sampling import sample
 from wkrules.engine.vocabulary import VOCABULARY
 
 _MOST_STEPS = 500

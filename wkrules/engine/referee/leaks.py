@@ -6,12 +6,12 @@ from random import Random
 from typing import Any
 
 from wkrules.effects import EffectError, Names, Run
+from wkrules.engine.guessing.sampling import sample
 from wkrules.engine.model.config import GameConfig, allies_by
 from wkrules.engine.model.events import Record
 from wkrules.engine.model.state import Block, State
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces.screen import as_known_to
-from wkrules.engine.sampling import sample
 from wkrules.engine.view import view
 from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.engine.vocabulary.secrets import is_hidden

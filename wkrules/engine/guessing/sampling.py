@@ -15,9 +15,10 @@ from wkrules.content.kinds import ARTIFACT, BLOCK
 from wkrules.content.model import Counter
 from wkrules.effects import EffectError
 from wkrules.engine import card_views
+from wkrules.engine.guessing.memory import Sighting
+from wkrules.engine.guessing.rehearsal import Key, Rehearsal, is_told, known_occasions
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.triggers import PendingTrigger, SealedTrigger
-from wkrules.engine.memory import Sighting
 from wkrules.engine.model.state import (
     DISBANDED,
     ELIMINATED,
@@ -29,7 +30,6 @@ from wkrules.engine.model.state import (
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
 from wkrules.engine.pieces.placing import new_block, store, take_from_pool
-from wkrules.engine.rehearsal import Key, Rehearsal, is_told, known_occasions
 from wkrules.engine.rules.build import buying
 from wkrules.engine.rules.out_of_turn import Pause
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
