@@ -57,7 +57,7 @@ def setup_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
         ways = [order for order in deployments if order.args[0] == name]
         if not take(min(ways, key=lambda order: crowding(order.args[1]))):
             break
-    tastes = _tastes(game, player)
+    tastes = _tastes(game, player) if style.whims else {}
     # Each city must have a block before any has two, so the rear is seen to first, and cheaply.
     vacant = sorted(game.unfilled_cities(player), key=lambda hex_: -away[hex_])
     for hex_ in vacant:

@@ -24,6 +24,8 @@ class Style(NamedTuple):
     """What it is worth to stand where a coin can be spent on the block."""
     thrift: float = 0.1
     """From 0, which buys the best blocks, to 1, which buys the most for the gold."""
+    whims: bool = True
+    """Whether it raises by tastes that differ from game to game, or by merit alone."""
     tenacity: float = 2.0
     """How much it will lose, beyond what the hex is worth, before it retreats."""
     replans: int = 1
