@@ -2,8 +2,25 @@
 
 import gc
 
+import pytest
+
+from wkrules.analysis.runner import Runner
+
 
 def pytest_collection_finish():
     """As the command line does: games make many objects, and hardly any cycles."""
     gc.freeze()
     gc.set_threshold(200_000)
+
+
+@pytest.fixture
+def no_workers(monkeypatch):
+    """Plays in this process, and backwards, where the test is not about workers."""
+
+    def backwards(runner, tasks):
+        job = runner._executor._pool._job
+        job.prepare()
+        for number, task in reversed(list(tasks)):
+            yield number, job.play(task, lambda given: None)
+
+    monkeypatch.setattr(Runner, "_as_finished", backwards)

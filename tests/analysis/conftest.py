@@ -3,7 +3,6 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from wkrules.analysis.runner import Runner
 from wkrules.cli import main
 
 FORD = """\
@@ -68,19 +67,6 @@ def desk(tmp_path, monkeypatch):
     yield folder
     for name in ("mine", "habits"):
         sys.modules.pop(name, None)
-
-
-@pytest.fixture
-def no_workers(monkeypatch):
-    """Plays in this process, and backwards, where the test is not about workers."""
-
-    def backwards(runner, tasks):
-        job = runner._executor._pool._job
-        job.prepare()
-        for number, task in reversed(list(tasks)):
-            yield number, job.play(task, lambda given: None)
-
-    monkeypatch.setattr(Runner, "_as_finished", backwards)
 
 
 @pytest.fixture

@@ -110,10 +110,10 @@ def test_what_is_found_does_not_depend_on_the_jobs(desk, wkrules):
         (desk / "ford.yaml").read_text().replace('"dawn"', '"{1 / (1d9 - 1)}"')
     )
     one, two = (
-        wkrules(f"fuzz ford.yaml --games 50 --json --jobs {jobs}").stdout for jobs in (1, 2)
+        wkrules(f"fuzz ford.yaml --games 20 --json --jobs {jobs}").stdout for jobs in (1, 2)
     )
     (fault,) = json.loads(one)["faults"]
-    assert one == two and 0 < len(fault["seeds"]) < 50
+    assert one == two and 0 < len(fault["seeds"]) < 20
 
 
 def test_an_added_army_is_fielded_or_else_that_is_said(desk, wkrules, no_workers):

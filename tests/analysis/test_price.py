@@ -175,7 +175,7 @@ patch:
 
 
 @pytest.fixture
-def price(tmp_path, monkeypatch):
+def price(tmp_path, monkeypatch, no_workers):
     monkeypatch.chdir(tmp_path)
     Path("mine.yaml").write_text(MINE, encoding="utf-8")
     return lambda words: CliRunner().invoke(main, ["price", *words.split()], catch_exceptions=False)

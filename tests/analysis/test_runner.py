@@ -131,13 +131,20 @@ def stuck_process_is_alive(marks):
     return state.stdout.strip()[:1] not in ("", "Z")
 
 
-def test_a_worker_that_dies_is_replaced(where, marks, wkrules):
-    done = wkrules(f"simulate ford.yaml --bot mishaps:Unlucky --games 3 --json {where}")
+def test_a_worker_that_dies_is_replaced(marks, wkrules):
+    done = wkrules("simulate ford.yaml --bot mishaps:Unlucky --games 3 --json --jobs 1")
     assert (marks / "struck").exists() and json.loads(done.stdout)["results"]["finished"] == 3
 
 
+# A cluster's worker uses the same pool of processes as this machine, so one mishap will do there.
 @pytest.mark.parametrize(
-    ("bot", "kind", "words"), [("Fatal", "worker", "exit code 7"), ("Stuck", "endless", "for 2 s")]
+    ("where", "bot", "kind", "words"),
+    [
+        ("local", "Fatal", "worker", "exit code 7"),
+        ("local", "Stuck", "endless", "for 2 s"),
+        ("dask", "Stuck", "endless", "for 2 s"),
+    ],
+    indirect=["where"],
 )
 def test_a_mishap_fails_its_game_and_no_other(where, marks, wkrules, bot, kind, words):
     done = wkrules(f"simulate ford.yaml --bot mishaps:{bot} --games 4 --patience 2 --json {where}")

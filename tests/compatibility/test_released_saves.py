@@ -78,11 +78,13 @@ def test_every_save_opens_with_every_frame_class_renamed(tmp_path):
         with SavedGame.open(tmp_path / f"{name}.json") as saved:
             saved.write()  # In today's format, by today's classes.
     copy = tmp_path / "wkrules"
-    shutil.copytree(Path(wkrules.__file__).parent, copy, ignore=shutil.ignore_patterns("*.pyc"))
+    shutil.copytree(Path(wkrules.__file__).parent, copy)
     shutil.copytree(shipped.SCHEMAS, tmp_path / "schemas")
     classes = re.compile(rf"(?<![\w\"])({'|'.join(f.__name__ for f in FRAMES.values())})\b")
     for path in (copy / "engine").rglob("*.py"):
-        path.write_text(classes.sub(r"Renamed\1", path.read_text("utf-8")), "utf-8")
+        text, changes = classes.subn(r"Renamed\1", path.read_text("utf-8"))
+        if changes:  # The rest keep their bytecode.
+            path.write_text(text, "utf-8")
     command = [sys.executable, "-c", OPEN_ALL, tmp_path]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert len(done.stdout.split()) == len(SAVES), done.stderr

@@ -34,7 +34,7 @@ def fill_in(name):
     book.save(name)
 
 
-def test_the_page_works_from_top_to_bottom(tmp_path, monkeypatch):
+def test_the_page_works_from_top_to_bottom(tmp_path, monkeypatch, no_workers):
     monkeypatch.chdir(tmp_path)
     outputs = {}
     for language, text in BLOCKS:

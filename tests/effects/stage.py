@@ -57,6 +57,7 @@ players:
 unscripted: pass
 """
 _STAGE = yaml.safe_load(STAGE)
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 ATTACK = ["move ann B1", "move mage B1"]
 
 
@@ -90,7 +91,9 @@ def staged(rule="", *script, pike="", **more):
         scenario = merged(scenario, {"special_rules": {"rule": {"effects": rule}}})
     if pike:
         scenario = merged(scenario, {"content": {"units": {"pike": {"effects": pike}}}})
-    return load_text(yaml.safe_dump(scenario, sort_keys=False, width=10**6, allow_unicode=True))
+    return load_text(
+        yaml.dump(scenario, None, _DUMPER, sort_keys=False, width=10**6, allow_unicode=True)
+    )
 
 
 def run(loaded, case=""):

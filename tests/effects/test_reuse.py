@@ -9,6 +9,7 @@ from wkrules.documents import Problems
 from wkrules.effects.reuse import versions_of
 from wkrules.scenario import checking
 from wkrules.scenario.document import locate
+from wkrules.scenario.loading import load
 
 KIT = """\
 pack: {id: kit, name: Kit}
@@ -90,3 +91,9 @@ def test_an_edit_moves_its_place(kit):
     before = line()
     kit.write_text("\n" + KIT)
     assert line() == before + 1
+
+
+def test_a_load_leaves_the_kept_file_as_it_was():
+    path = locate("combat-fire")
+    assert not load(path, Problems(), with_script=False).script.turns
+    assert load(path, Problems()).script.turns

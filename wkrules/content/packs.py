@@ -68,15 +68,16 @@ class Pack:
 
 def shipped_packs() -> dict[str, Path]:
     """A shipped pack's id is the name of its file or folder."""
+    return {path.stem: path for path in _packs_under(shipped.CONTENT)}
 
-    def under(folder: Path) -> Iterator[Path]:
-        for path in sorted(folder.iterdir()):
-            if path.suffix in YAML_SUFFIXES or (path / "pack.yaml").is_file():
-                yield path
-            elif path.is_dir():
-                yield from under(path)
 
-    return {path.stem: path for path in under(shipped.CONTENT)}
+def _packs_under(folder: Path) -> Iterator[Path]:
+    for name in sorted(os.listdir(folder)):
+        path = folder / name
+        if name.endswith(YAML_SUFFIXES) or os.path.isfile(f"{path}/pack.yaml"):
+            yield path
+        elif path.is_dir():
+            yield from _packs_under(path)
 
 
 def house_rules() -> dict[str, Path]:
@@ -101,7 +102,7 @@ def is_scenario(source: Source) -> bool:
     return kind_by_keys(top_keys(source)) == "scenario"
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _read_part(name: str, text: str, allowance: int) -> tuple[Table | None, list[Problem]]:
     """A pack's file and its mistakes; None for a scenario. Many scenarios load the same packs."""
     source, problems = Source(name, text, allowance), Problems()

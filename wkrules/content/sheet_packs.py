@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +29,8 @@ from wkrules.sheets.names import Known, default_name, id_from
 from wkrules.sheets.rows import read_rows
 
 _UNDER_WAY: ContextVar[tuple[Path, ...]] = ContextVar("sheets being read", default=())
+_sheets_of = lru_cache(maxsize=4)(read_sheets)
+"""A workbook is slow to open, and one command may load it several times."""
 
 
 def pack_id(stem: str) -> str:
@@ -56,7 +59,7 @@ def draft_of(
     """
     if files.identity(path) in _UNDER_WAY.get():
         raise refusal(None, f"{path} requires itself, directly or through another pack")
-    rows = read_rows(str(path), read_sheets(str(path), data), problems)
+    rows = read_rows(str(path), _sheets_of(str(path), data), problems)
     if not rows:
         problems.check()
         raise refusal(None, f"{path} has no blocks", "fill in a row under the column names")

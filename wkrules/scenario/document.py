@@ -1,6 +1,7 @@
 """Finding a scenario's file, and reading it together with those that it extends."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,9 @@ from wkrules.documents import (
     FileSet,
     Items,
     Place,
+    Problem,
     Problems,
+    Source,
     Table,
     did_you_mean,
     fold,
@@ -78,6 +81,16 @@ def locate(
     raise refusal(place, f"there is no scenario `{name}`", hint)
 
 
+@lru_cache(maxsize=32)
+def _read_file(name: str, text: str, allowance: int) -> tuple[Table, list[Problem]]:
+    """A scenario's own keys, and its mistakes. Many scenarios extend the same one."""
+    source, problems = Source(name, text, allowance), Problems()
+    if kind_by_keys(top_keys(source)) == "header":
+        hint = "a scenario has `map` and `players`; `wkrules check` takes packs"
+        raise refusal(Place(source, 1, 1), "this is a pack, not a scenario", hint)
+    return read_document(source, "scenario", problems), problems.errors
+
+
 def read_scenario(
     path: Path,
     problems: Problems,
@@ -94,10 +107,10 @@ def read_scenario(
     if begins_as_save(source.text[:200]):
         hint = "`wkrules play` and `wkrules serve` resume it, and `wkrules replay` tells it"
         raise refusal(None, f"{path} is a saved game, not a scenario", hint)
-    if kind_by_keys(top_keys(source)) == "header":
-        hint = "a scenario has `map` and `players`; `wkrules check` takes packs"
-        raise refusal(Place(source, 1, 1), "this is a pack, not a scenario", hint)
-    table = read_document(source, "scenario", problems)
+    kept, mistakes = _read_file(source.name, source.text, source.allowance)
+    for mistake in mistakes:
+        problems.error(mistake.place, mistake.message, mistake.hint, mistake.notes)
+    table = kept.copy()  # Loading changes its top keys.
     if any(fold(key) in ("content", "packs", *SECTIONS) for key in table.dropped):
         problems.check()  # Every use of what they define would be reported too.
     sections = copy_of(table, without={*table, *table.dropped} - _TOP_SECTIONS)
