@@ -25,7 +25,7 @@ from wkrules.engine.model.config import GameConfig
 from wkrules.engine.model.events import Event, seen_by
 from wkrules.engine.model.frames import Frame, Verb
 from wkrules.engine.model.options import HexsideUse
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.orders import IllegalOrder, Order, Refusal
 from wkrules.engine.model.state import Outcome, State
 from wkrules.engine.rollback import Rollback
 from wkrules.engine.view import View, view
@@ -160,7 +160,13 @@ class Game:
 
     def check(self, player: str, order: Order | str) -> Refusal | None:
         """Why `apply` would refuse the order, if it would. Raises MalformedOrder."""
-        return kernel.refusal_of(self._world, self._seated(player), order)
+        try:
+            _, in_full = kernel.check_as_typed(self._world, self._seated(player), order)
+        except IllegalOrder as error:
+            return Refusal(error.rule, error.message)
+        if in_full == order:  # One that was filled in may name what is hidden.
+            self._listed = (player, (in_full,))
+        return None
 
     def default_order(self, player: str) -> Order | None:
         """What a script gives for a player who says nothing. None if they have no decision."""
