@@ -10,12 +10,14 @@ from wkrules.bots.spending import bargain, distances_to_front, has_room, merit
 from wkrules.bots.style import Style
 from wkrules.bots.trials import DONE, give
 
-_HOARD = 3
+_HOARD = 2
 """The least gold left over for which a block is brought from elsewhere."""
 _DEFENCE = 3.0
 """For each point of a threatened city, what its only defender is worth."""
 _RELIEF = 4.0
 """A castle in a city that was taken, which lets the garrison march on."""
+_SECOND = 3.0
+"""Any second block there, which lets one of the two go."""
 
 
 def build_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
@@ -77,7 +79,7 @@ def _need(game: Sandbox, player: str, hex_: str, others: int, move: int) -> floa
     if is_taken and not others:
         return inf
     need = _DEFENCE * city.value / (1 + others) if _foes_near(game, player, hex_) > others else 0.0
-    return need + _RELIEF * (is_taken and not move)
+    return need + is_taken * (_RELIEF * (not move) + _SECOND * (others == 1))
 
 
 def _is_plain(game: Sandbox, block: Block) -> bool:
@@ -153,7 +155,7 @@ def _next_purchase(
         if unit is None:
             if all(block.artifact for block in own) or _lies_here(game, hex_):
                 continue
-        elif not roomy or (not unit.move and away > 4):
+        elif not roomy or (not unit.move and away > 2):
             continue
         elif not unit.move and gold < min(2, most) * cost and _is_falling(game, player, hex_):
             continue  # It could not hold, and it could not get away.

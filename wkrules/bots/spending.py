@@ -1,5 +1,6 @@
 """What pieces are worth buying; raising an army, and deploying it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from random import Random
@@ -75,6 +76,32 @@ def setup_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
         if not take(min(same, key=lambda order: crowding(order.args[1]))):
             break
     return [*orders, DONE]
+
+
+def massed_setup(game: Sandbox, player: str, style: Style) -> list[Order]:
+    """As `setup_orders`, with the blocks changing places so that the best can march together."""
+    bought = setup_orders(game.fork(), player, style)[:-1]
+    massed, trial = _massed(game, player, bought), game.fork()
+    orders = massed if all(give(trial, player, order) for order in massed) else bought
+    return [*(order for order in orders if give(game, player, order)), DONE]
+
+
+def _massed(game: Sandbox, player: str, orders: list[Order]) -> list[Order]:
+    """Each hex gets as many blocks as before, and the largest stack gets the strongest."""
+    units = game.rules.units
+    raised = {at: o.args for at, o in enumerate(orders) if o.verb == "raise" and o.args[0] in units}
+    hexes = {at: args[1] for at, args in raised.items()}
+    away, sizes = distances_to_front(game, player, hexes.values()), Counter(hexes.values())
+
+    def prominence(at: int) -> tuple[int, float]:
+        city = game.board.cities.get(hexes[at])
+        return sizes[hexes[at]], (0.6 * city.value if city else 0) - away[hexes[at]]
+
+    weakest_first = sorted(raised.values(), key=lambda args: merit(game, args[0]) * int(args[2]))
+    massed = list(orders)
+    for at, (unit, _, steps) in zip(sorted(raised, key=prominence), weakest_first, strict=True):
+        massed[at] = Order("raise", (unit, hexes[at], steps))
+    return massed
 
 
 def _tastes(game: Sandbox, player: str) -> dict[str, float]:

@@ -14,9 +14,11 @@ class Style(NamedTuple):
     """The same, for a threat that must wait for the next turn."""
     temptation: float = 4.0
     """How many times likelier a threat is to a capital that is left empty."""
+    vigilance: float = 0.7
+    """The least that it takes such a threat to be, even if it must wait for the next turn."""
     loot: float = 1.0
     """What a city's gold and income add to it: they mend whoever holds it, far from home."""
-    relief: float = 0.75
+    relief: float = 1.0
     """The share of the enemies in reach that it expects to join a battle it starts."""
     pull: float = 0.42
     """What a hex nearer to the goal is worth, as a share of a block's worth."""
