@@ -14,7 +14,7 @@ class Style(NamedTuple):
     """The same, for a threat that must wait for the next turn."""
     temptation: float = 4.0
     """How many times likelier a threat is to a capital that is left empty."""
-    vigilance: float = 0.7
+    vigilance: float = 1.0
     """The least that it takes such a threat to be, even if it must wait for the next turn."""
     loot: float = 1.0
     """What a city's gold and income add to it: they mend whoever holds it, far from home."""

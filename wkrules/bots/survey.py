@@ -207,9 +207,11 @@ class Survey:
             home = cities[hex_].home if prize else None
             if home is None or self.game.sides[home] != self.stakes.side:
                 return 0.0
-            if hex_ in self.capitals:
+            comers = 1.5 * self.threat(hex_).blocks
+            if hex_ in self.capitals:  # Even a garrison would set out for it.
+                comers *= self.style.temptation
                 risk = max(risk, self.vigilance, min(risk * self.style.temptation, 0.9))
-            return prize * (1 - risk * min(1.0, 1.5 * self.threat(hex_).blocks))
+            return prize * (1 - risk * min(1.0, comers))
         value, threat = prize, self.threat(hex_)
         if prize and force.repair_cost and self.stakes.turns_left:
             purse = self.gold[hex_] + cities[hex_].value
