@@ -155,7 +155,7 @@ def _next_purchase(
         if unit is None:
             if all(block.artifact for block in own) or _lies_here(game, hex_):
                 continue
-        elif not roomy or (not unit.move and away > 2):
+        elif not roomy or (not unit.move and away > 4):
             continue
         elif not unit.move and gold < min(2, most) * cost and _is_falling(game, player, hex_):
             continue  # It could not hold, and it could not get away.
