@@ -16,8 +16,6 @@ _DEFENCE = 3.0
 """For each point of a threatened city, what its only defender is worth."""
 _RELIEF = 4.0
 """A castle in a city that was taken, which lets the garrison march on."""
-_SECOND = 3.0
-"""Any second block there, which lets one of the two go."""
 
 
 def build_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
@@ -79,7 +77,7 @@ def _need(game: Sandbox, player: str, hex_: str, others: int, move: int) -> floa
     if is_taken and not others:
         return inf
     need = _DEFENCE * city.value / (1 + others) if _foes_near(game, player, hex_) > others else 0.0
-    return need + is_taken * (_RELIEF * (not move) + _SECOND * (others == 1))
+    return need + _RELIEF * (is_taken and not move)
 
 
 def _is_plain(game: Sandbox, block: Block) -> bool:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    point: float = 2.8
+    point: float = 3.4
     """A point of score in gold, while the end is far off."""
-    daring: float = 1.05
+    daring: float = 1.15
     """How strong it takes its own attacks to be."""
     caution: float = 0.5
     """How likely it takes a threat to be carried out by an enemy who has yet to move."""
