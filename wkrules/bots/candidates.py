@@ -8,7 +8,7 @@ from wkrules import Order, Sandbox, Situation
 from wkrules.bots import goals, planning
 from wkrules.bots.building import build_orders
 from wkrules.bots.campaign import Campaign
-from wkrules.bots.spending import setup_orders
+from wkrules.bots.spending import massed_setup, setup_orders
 from wkrules.bots.style import Style
 from wkrules.bots.survey import Survey
 from wkrules.bots.trials import DONE, tried
@@ -31,12 +31,13 @@ def distinct(ideas: Iterable[Orders], most: int) -> list[Orders]:
 
 
 def armies(situation: Situation, game: Sandbox, style: Style) -> Iterator[Orders]:
-    """The best blocks, the most for the gold, a whim, and then two blocks in each other's place."""
+    """The best blocks, massed or spread; the most for the gold; a whim; and then any swap."""
     player = situation.player
-    usual = tuple(setup_orders(game.fork(), player, style))
+    usual = tuple(massed_setup(game.fork(), player, style))
     yield usual
+    yield tuple(setup_orders(game.fork(), player, style))
     for other in (style._replace(thrift=1.0), style._replace(whims=True)):
-        yield tuple(setup_orders(game.fork(), player, other))
+        yield tuple(massed_setup(game.fork(), player, other))
     while len(usual) > 2:
         orders = list(usual)
         one, two = situation.random.sample(range(len(usual) - 1), 2)
@@ -70,7 +71,7 @@ def _styles(campaign: Campaign, random: Random) -> Iterator[Style]:
     """All out, headlong, guarded, bold, for each goal, and then any mixture."""
     usual = campaign.style
     yield usual._replace(daring=1.5, point=3 * usual.point, relief=0.1)
-    yield usual._replace(caution=0.1, relief=0.0, pull=2 * usual.pull)
+    yield usual._replace(caution=0.1, vigilance=0.0, relief=0.0, pull=2 * usual.pull)
     yield usual._replace(caution=0.8, foresight=0.3)
     yield usual._replace(daring=1.4, caution=0.25, relief=0.3, pull=0.5 * usual.pull)
     yield from (usual._replace(goal=goal) for goal in [*campaign.targets][:2])
@@ -80,6 +81,7 @@ def _styles(campaign: Campaign, random: Random) -> Iterator[Style]:
             daring=random.choice((0.7, 1.0, 1.0, 1.3, 1.8)),
             caution=random.random(),
             foresight=0.4 * random.random(),
+            vigilance=random.random(),
             relief=random.random(),
             pull=usual.pull * random.choice((0.3, 1, 2)),
             rest=2 * usual.rest * random.random(),
