@@ -17,7 +17,7 @@ from referencing import Registry, Resource
 
 from wkrules import shipped
 from wkrules.content.kinds import SECTIONS
-from wkrules.content.packs import kind_by_keys
+from wkrules.content.targets import kind_by_keys
 from wkrules.documents import DISK
 from wkrules.scenario.checking import find_targets, problems_of
 

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from wkrules.content.catalogue import Catalogue
 from wkrules.content.kinds import PIECES
 from wkrules.content.model import ArtifactKind, Booster, Lot, Piece, Unit
-from wkrules.content.packs import Pack, path_from, shipped_packs
+from wkrules.content.packs import Pack, shipped_packs
+from wkrules.content.requirements import path_from
 from wkrules.content.ruleset import Ruleset
 from wkrules.documents import Problems, printable, real_path
 from wkrules.documents.english import counted

@@ -9,15 +9,9 @@ from typing import Any
 
 from wkrules.content.catalogue import Catalogue
 from wkrules.content.figures import declarations
-from wkrules.content.packs import (
-    BASE_PACK,
-    SCENARIO_PACK,
-    Pack,
-    load_packs,
-    moved_requirement,
-    shipped_packs,
-    standard_packs,
-)
+from wkrules.content.load_order import load_packs
+from wkrules.content.packs import BASE_PACK, SCENARIO_PACK, Pack, shipped_packs, standard_packs
+from wkrules.content.requirements import moved_requirement
 from wkrules.content.resolving import resolve
 from wkrules.documents import DISK, FileSet, Problems, Text, fold, refusal
 from wkrules.documents.places import CellAddress

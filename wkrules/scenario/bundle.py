@@ -18,7 +18,8 @@ from typing import NamedTuple
 import networkx as nx
 
 from wkrules import shipped
-from wkrules.content.packs import is_scenario, looks_like_path, shipped_packs, split_requirement
+from wkrules.content.packs import is_scenario, shipped_packs
+from wkrules.content.requirements import looks_like_path, split_requirement
 from wkrules.content.targets import CONTENTS, Target
 from wkrules.documents import (
     DISK,

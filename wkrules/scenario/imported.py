@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from wkrules.content import Catalogue
-from wkrules.content.packs import moved_requirement
+from wkrules.content.requirements import moved_requirement
 from wkrules.documents import Problems, UnsavedFiles, printable
 from wkrules.documents.english import counted, either
 from wkrules.scenario.checking import pack_name
