@@ -10,6 +10,7 @@ import openpyxl
 import pytest
 
 from wkrules import load_scenario
+from wkrules.analysis import coverage
 from wkrules.documents import Problems
 from wkrules.scenario import saved_rules
 from wkrules.scenario.document import locate
@@ -172,6 +173,14 @@ def test_a_file_that_is_not_what_it_seems(refused, name, data, cause):
     assert cause in refused(Path(name))
 
 
+def test_a_strict_workbook_is_not_taken_for_an_empty_one(refused):
+    usual = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+    with zipfile.ZipFile(saved(workbook())) as old, zipfile.ZipFile("strict.xlsx", "w") as new:
+        for name in old.namelist():
+            new.writestr(name, re.sub(usual, rb"purl.oclc.org/ooxml/\1", old.read(name)))
+    assert "Strict Open XML" in refused(Path("strict.xlsx"))
+
+
 def test_a_workbook_may_have_a_sheet_for_each_army(imported):
     book = openpyxl.Workbook()
     for army, rating in (("Elves", "A+1"), ("Orcs", "B+1")):
@@ -234,6 +243,7 @@ def test_spells_and_abilities_are_made_from_patterns_in_one_csv(imported):
     [
         "full moon 5, in forest or swamp",
         "{full_moon: 5, in: [forest, swamp]}",
+        "full\xa0moon\xa05 in forest or swamp",
         "Full-Moon=5; in = forest/swamp",
         "5 full moon\nin forest and swamp",
     ],
@@ -241,6 +251,70 @@ def test_spells_and_abilities_are_made_from_patterns_in_one_csv(imported):
 def test_figures_may_be_typed_in_several_ways(text):
     types = {"full": "", "full_moon": "", "in": "set of terrain"}
     assert split_figures(text, types) == [("full_moon", ["5"]), ("in", ["forest", "swamp"])]
+
+
+@pytest.mark.parametrize(
+    ("text", "figures"),
+    {
+        "dice 4 firepower 3 aimed": "dice=4 firepower=3 aimed=true",
+        "4 dice at firepower 3": "dice=4 firepower=3",
+        "+1 die and 2 firepower when attacking": "dice=+1 firepower=2 when=attacking",
+        "1 step、dice 2": "steps=1 dice=2",
+        "lasts 3 turns": "lasts=3 turns",
+        "only Wizard, Step": "only=Wizard|Step",
+    }.items(),
+)
+def test_figures_may_be_typed_as_a_card_says_them(text, figures):
+    types = dict.fromkeys(["dice", "firepower", "aimed", "when", "steps", "lasts", "turns"], "")
+    found = split_figures(text, types | {"only": "set of trait"})
+    assert " ".join(f"{name}={'|'.join(values)}" for name, values in found) == figures
+
+
+def test_a_ready_made_block_takes_a_cost_and_keeps_the_rest(imported, refused):
+    pack = imported(f"{HEADER}\nElves,YETI,,,,7\nOrcs,yeti,,,,7\nOrcs,Saddlebags,,,,9\n")
+    assert pack["patch"] == {
+        "units": {"yeti": {"cost": 7}},
+        "artifacts": {"saddlebags": {"cost": 9}},
+    }
+    assert pack["sets"]["mine"]["blocks"]["orcs"] == {"yeti": 1, "saddlebags": 1}
+    assert errors_at(refused(f"{HEADER}\nElves,Newt,,,,7\n")) == ["C2", "D2", "E2"]
+
+
+def test_a_mistake_is_shown_as_it_was_typed_and_not_as_yaml(refused):
+    output = refused(
+        f'{HEADER},Effect,Kind\nElves,Owl,2B,1,1,1,"flyer, Wood flok"\n'
+        "Orcs,Gourd,,1,,1,,,,,item\nOrcs,Bat,B1,1,1,1,,,,dice += nope\n"
+    )
+    shown = [line for line in output.splitlines() if line.startswith(" ")]
+    assert shown == ["  2B", "  ^", "  Wood flok", "  ^", "  dice += nope", "          ^"]
+    assert errors_at(output) == ["C2", "G2", "B3", "J4"]
+
+
+def test_a_date_or_a_formula_with_no_value_is_named_in_any_column(refused):
+    book = workbook(["=Z1", "Owl", "B1", 2, 4, 2, None, None, 1, datetime.date(2024, 1, 2)])
+    book.active["J1"] = "Set"
+    output = refused(saved(book))
+    assert errors_at(output) == ["Blocks!A2", "Blocks!J2"]
+    assert output.count("this cell holds") == 2
+
+
+def test_reports_place_a_sheet_s_rules_by_their_cells(wkrules):
+    Path("mine.csv").write_text(
+        'Kind,Name,Level,Phase,Effect,More\nspell,Mend,1,combat,"heal(self, 1)",pattern: Mends.\n'
+        'spell,Idle,1,combat,"heal(self, 1)"\n'
+    )
+    assert "mine.csv, cell B2" in wkrules("show", "mend", "--pack", "mine.csv").output
+    rules = load(locate("duel"), Problems(), [str(Path("mine.csv").resolve())]).config.rules
+    assert coverage._place(rules.spells["idle"].place) == "mine.csv: cell B3"
+
+
+def test_no_pack_of_a_bundle_is_silently_left_out(wkrules):
+    Path("mine.csv").write_text(CLEAN, "utf-8")
+    assert "give its own path" in wkrules("bundle", ".", "-o", "both.zip").output
+    assert "spreadsheet's own path" in wkrules("show", "sly", "--pack", ".").output
+    Path("lore.yaml").write_text("format: 1\npack: {id: lore}\ntraits: {sly: {}}\n")
+    assert wkrules("bundle", "mine.csv", "lore.yaml", "-o", "both.zip").exit_code == 0
+    assert "both.zip holds 2 packs" in wkrules("show", "sly", "--pack", "both.zip").output
 
 
 def test_a_sheet_is_a_pack_wherever_one_is_named_and_a_save_needs_no_sheet(wkrules):

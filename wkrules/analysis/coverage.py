@@ -135,10 +135,10 @@ def never_fired(loaded: LoadedScenario, fired: int, reach: Container[str]) -> di
         if entry.id in everywhere and entry.kind not in _HELD
     }
     # One line of a file may be several rules: `forbid move, sail`, or one that units inherit.
-    lines: dict[tuple[str, str], list[Rule]] = {}
+    lines: dict[tuple[str, str, int], list[Rule]] = {}
     heard = set()
     for at, rule in enumerate(rules_of(loaded)):
-        key = (rule.kind, _place(rule.place))
+        key = (rule.kind, _place(rule.place), rule.place.column)  # A cell may have several.
         is_present = rule.owner in reach or rule.owner in general
         if fired >> at & 1:
             heard.add(key)
@@ -153,8 +153,8 @@ def never_fired(loaded: LoadedScenario, fired: int, reach: Container[str]) -> di
             "what": ", ".join(dict.fromkeys(rule.what for rule in same)),
             "place": place,
         }
-        for (kind, place), same in sorted(lines.items(), key=lambda line: _is_shipped(line[1][0]))
-        if (kind, place) not in heard
+        for (kind, place, at), same in sorted(lines.items(), key=lambda one: _is_shipped(one[1][0]))
+        if (kind, place, at) not in heard
     ]
     return {"fired": len(heard), "never_fired": silent}
 
@@ -170,5 +170,5 @@ def _place(place: Place) -> str:
     path = Path(place.source.name)
     for folder in (shipped.CONTENT.parent, Path.cwd()):
         if path.is_relative_to(folder):
-            return f"{path.relative_to(folder)}:{place.line}:{place.column}"
+            return str(place).replace(place.source.name, str(path.relative_to(folder)), 1)
     return str(place)

@@ -18,12 +18,12 @@ def command(paths: tuple[str, ...], output: str, force: bool) -> None:
     A PATH is a file or a folder. Every command opens the zip, wherever it takes a path.
     """
     from wkrules.cli import arguments
-    from wkrules.documents import DISK, InvalidFile, Problems, printable, refusal
+    from wkrules.documents import DISK, InvalidFile, Problems, printable
     from wkrules.documents.archives import is_zip
-    from wkrules.documents.english import counted, either
+    from wkrules.documents.english import counted
     from wkrules.render.lines import line
     from wkrules.scenario.bundle import bundle
-    from wkrules.scenario.checking import find_targets
+    from wkrules.scenario.checking import find_targets, nothing_under
     from wkrules.terminal import console
 
     path, problems = Path(output), Problems()
@@ -33,7 +33,7 @@ def command(paths: tuple[str, ...], output: str, force: bool) -> None:
     if missing := [problem for problem in found if problem.severity == "error"]:
         raise InvalidFile(missing)
     if not targets:
-        raise refusal(None, f"found no pack or scenario under {either(paths)}")
+        raise InvalidFile([nothing_under(paths)])
     made = bundle(targets, path, problems)
     if os.path.isfile(path) and any(path.samefile(DISK.archive_of(s) or s) for s in made.sources):
         raise bad_value("--output", f"cannot write {output}: the bundle is made from that file")

@@ -16,12 +16,12 @@ def command(context: click.Context, paths: tuple[str, ...], as_json: bool) -> No
     """
     from wkrules.documents import Problem
     from wkrules.documents.english import counted, either
-    from wkrules.scenario.checking import find_targets, identity, problems_of
+    from wkrules.scenario.checking import find_targets, identity, nothing_under, problems_of
     from wkrules.terminal import console
 
     targets, found = find_targets(paths)
     if not targets and not any(problem.severity == "error" for problem in found):
-        found.append(Problem(None, f"found no pack or scenario under {either(paths)}"))
+        found.append(nothing_under(paths))
     checked = []
     for target in targets:
         own = problems_of(target)

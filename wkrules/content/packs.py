@@ -129,6 +129,7 @@ def read_pack(path: Path, problems: Problems, files: FileSet = DISK) -> Pack:
         problems.check()
         place = documents[0].place if documents else None
         hint = "begin one file with `pack: {id: my_pack, name: My pack}`"
+        hint += "" if documents else ", or give a spreadsheet's own path"
         raise refusal(place, f"{path.name} has no `pack:` header", hint)
     header = headers[0]
     for other in headers[1:]:

@@ -60,14 +60,16 @@ def chosen(path: Path, kind: Kind, files: FileSet) -> Path:
     if files.archive_of(path) != path:
         return path
     found = _contents(path, files)
-    if all(target.kind != kind for target in found):
+    is_listed = any(target.kind == kind for target in found)
+    if not is_listed:
         found = [one for one in _discovered(path, files) if isinstance(one, Target)]
     paths = list(dict.fromkeys(target.path for target in found if target.kind == kind))
     if kind == "scenario":  # Those in a pack's folder are its tests.
         packs = {target.path for target in found if target.kind == "pack"}
         paths = [one for one in paths if packs.isdisjoint(one.parents)] or paths
-    elif len(paths) != 1 and [_kind(p, files) for p in files.yaml_files(path)].count("header") == 1:
-        return path  # One pack in several folders, whose header is not in a `pack.yaml`.
+    elif len(paths) != 1 and not is_listed:
+        if [_kind(one, files) for one in files.yaml_files(path)].count("header") == 1:
+            return path  # One pack in several folders, whose header is not in a `pack.yaml`.
     if len(paths) == 1:
         return paths[0]
     if paths:

@@ -12,6 +12,8 @@ _HARMFUL = re.compile(
 _WINDOW = 120
 _LONGEST_QUOTED = 60
 
+_WORD = re.compile(r'(?:"(?P<quoted>(?:[^"\\]|\\.)*)"|(?P<bare>[^][\s,:"]+))(?P<is_key>:)?')
+
 
 def printable(text: str) -> str:
     """`text` on one line, with each character that could act on a terminal shown as an escape."""
@@ -29,15 +31,24 @@ def excerpt(place: Place) -> str:
         return ""
     line, cell = place.source.line_and_cell(place.line)
     caret = max(0, min(place.column - 1, len(line)))
-    if cell:  # Its indentation is not the author's.
-        line, caret = line.lstrip(), max(0, caret - len(line) + len(line.lstrip()))
-        if not line:
-            return ""
+    if cell and line.startswith(" "):
+        line, caret = _as_typed(line, caret)
+    if cell and not line:
+        return ""
     start = max(0, min(caret - _WINDOW // 2, len(line) - _WINDOW))
     end = start + _WINDOW
     before = ("..." if start else "") + _shown(line[start:caret])
     after = _shown(line[caret:end]) + ("..." if end < len(line) else "")
     return f"  {before}{after}\n  {' ' * sum(map(_width, before))}^"
+
+
+def _as_typed(line: str, caret: int) -> tuple[str, int]:
+    """The value at the caret, without the YAML that a spreadsheet's author never wrote."""
+    for match in _WORD.finditer(line):
+        if match.start() <= caret <= match.end() and not match["is_key"]:
+            part = "bare" if match["bare"] else "quoted"
+            return match[part], max(0, caret - match.start(part))
+    return "", 0
 
 
 def _shown(text: str) -> str:

@@ -8,10 +8,9 @@ from rich.text import Text
 from wkrules.board import DIRECTIONS
 from wkrules.content import Entry, Pack
 from wkrules.content.kinds import PIECES, SECTIONS
-from wkrules.documents import Place
 from wkrules.render.columns import fitted, glossary
 from wkrules.render.language import call_of, result_of
-from wkrules.render.library import Library, short_path
+from wkrules.render.library import Library, place_data, place_words
 from wkrules.render.lines import line, paragraphs, value_words, wrapped
 from wkrules.render.origins import Value, values_of
 from wkrules.render.patterns import drawn_pattern, pattern_card, pattern_tables
@@ -26,11 +25,15 @@ def entry_card(library: Library, entry: Entry) -> Card:
         "kind": entry.kind,
         "id": entry.full_id,
         "pack": entry.pack.id,
-        **_where(entry.key.place),
+        **place_data(entry.key.place),
     }
     if entry.removed:
         card |= {"stand_in": entry.in_game.full_id} if entry.stand_in else {}
-        return card | {"name": str(entry.key), "text": "", "removed": _where(entry.removed.place)}
+        return card | {
+            "name": str(entry.key),
+            "text": "",
+            "removed": place_data(entry.removed.place),
+        }
     if entry.takes_over:
         card["stand_ins"] = {old.full_id: new.id for old, new in entry.takes_over.items()}
     values = [value for value in values_of(entry) if not _is_a_patterns_workings(value)]
@@ -68,7 +71,7 @@ def pack_card(library: Library, pack: Pack) -> Card:
     return {
         "kind": "pack",
         "id": pack.id,
-        **_where(pack.place),
+        **place_data(pack.place),
         "name": pack.name,
         "text": pack.text.strip(),
         "version": pack.version,
@@ -83,20 +86,13 @@ def pack_card(library: Library, pack: Pack) -> Card:
     }
 
 
-def _where(place: Place) -> dict[str, Any]:
-    file = short_path(place.source.name)
-    if cell := place.cell:
-        return {"file": file, "line": cell.row, "cell": str(cell)}
-    return {"file": file, "line": place.line}
-
-
 def _value(entry: Entry, value: Value) -> dict[str, Any]:
     layer = value.layer
     return {
         "key": value.key,
         "value": value.value,
         "published": value.published,
-        **_where(value.place),
+        **place_data(value.place),
         "inherited_from": layer.entry.full_id if layer and layer.entry is not entry else None,
         "patched_by": layer.patcher.id if layer and layer.patcher else None,
     }
@@ -126,11 +122,11 @@ def drawn(card: Card, width: int, picture: Sequence[Text] = ()) -> list[Text]:
     if card["kind"] == "pattern":
         return drawn_pattern(card, width)
     title = line(line(card["name"], style="bold"), f"  {card['kind']} {card['id']}")
-    parts = [[title, line(_place(card), style="dim")], _prose(card["text"], width), [*picture]]
+    parts = [[title, line(place_words(card), style="dim")], _prose(card["text"], width), [*picture]]
     if "stand_in" in card:
-        parts.append([line(f"Replaced by {card['stand_in']}, at {_place(card['removed'])}")])
+        parts.append([line(f"Replaced by {card['stand_in']}, at {place_words(card['removed'])}")])
     elif "removed" in card:
-        parts.append([line(f"Removed at {_place(card['removed'])}")])
+        parts.append([line(f"Removed at {place_words(card['removed'])}")])
     elif card["kind"] == "pack":
         facts = {key: card[key] for key in ("version", "needs", "requires")} | card["defines"]
         facts |= {key: card[key] for key in ("patches", "removes")}
@@ -181,7 +177,7 @@ def _values(card: Card, values: list[dict[str, Any]], width: int) -> list[Text]:
     rows = [("extends", value_words(card["extends"]), "")] if card["extends"] else []
     for before, value in zip([None, *values], values, strict=False):
         within = f"cell {value['cell']}" if "cell" in value else f"line {value['line']}"
-        origin = within if value["file"] == card["file"] else _place(value)
+        origin = within if value["file"] == card["file"] else place_words(value)
         if value["inherited_from"]:
             origin += f", from {value['inherited_from']}"
         if value["patched_by"]:
@@ -193,9 +189,3 @@ def _values(card: Card, values: list[dict[str, Any]], width: int) -> list[Text]:
 
 def _prose(text: str, width: int) -> list[Text]:
     return wrapped(text, width) if text else []
-
-
-def _place(where: dict[str, Any]) -> str:
-    if "cell" in where:
-        return f"{where['file']}, cell {where['cell']}"
-    return f"{where['file']}:{where['line']}"

@@ -10,7 +10,7 @@ from wkrules.content.kinds import SECTIONS
 from wkrules.content.model import Pattern
 from wkrules.content.packs import house_rules as house_rules
 from wkrules.content.packs import standard_packs as standard_packs
-from wkrules.documents import Problems, fold, quoted, suggest
+from wkrules.documents import Place, Problems, fold, quoted, suggest
 from wkrules.documents.problems import refusal
 from wkrules.engine import kind_of
 from wkrules.scenario.document import locate, shipped_scenarios
@@ -92,6 +92,19 @@ def open_library(packs: Iterable[str] = (), scenario: str | None = None) -> Libr
         return Library(loaded.catalogue, loaded.config.rules, tuple(idle_in(loaded).values()))
     catalogue, rules = load_content(packs, problems, beside=standard_packs())
     return Library(catalogue, rules, tuple(idle_packs(catalogue, None, _LISTED).values()))
+
+
+def place_data(place: Place) -> dict[str, Any]:
+    file = short_path(place.source.name)
+    if cell := place.cell:
+        return {"file": file, "line": cell.row, "cell": str(cell)}
+    return {"file": file, "line": place.line}
+
+
+def place_words(where: dict[str, Any]) -> str:
+    if "cell" in where:
+        return f"{where['file']}, cell {where['cell']}"
+    return f"{where['file']}:{where['line']}"
 
 
 def short_path(name: str | Path) -> str:

@@ -8,7 +8,7 @@ from rich.text import Text
 from wkrules.content.model import Figure, Pattern
 from wkrules.documents.english import either
 from wkrules.render.columns import fitted, glossary
-from wkrules.render.library import SECTION_OF, short_path
+from wkrules.render.library import SECTION_OF, place_data, place_words
 from wkrules.render.lines import line, paragraphs, wrapped
 
 Card = dict[str, Any]
@@ -22,8 +22,7 @@ def pattern_card(pattern: Pattern) -> Card:
         "kind": "pattern",
         "id": pattern.id,
         "pack": pack,
-        "file": short_path(pattern.place.source.name),
-        "line": pattern.place.line,
+        **place_data(pattern.place),
         "name": pattern.name,
         "makes": pattern.kind,
         "text": pattern.summary,
@@ -75,7 +74,7 @@ def drawn_pattern(card: Card, width: int) -> list[Text]:
     heads = ("figure", "takes", "default", "meaning")
     return paragraphs(
         [
-            [title, line(f"{card['file']}:{card['line']}", style="dim")],
+            [title, line(place_words(card), style="dim")],
             wrapped(card["text"], width),
             [*wrapped(use, width), line(f"  {card['example']['line']}", style="cyan")],
             [one for note in notes for one in wrapped(note, width)],

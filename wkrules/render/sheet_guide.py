@@ -21,7 +21,7 @@ _HELP = (
     (
         "Use a ready-made block",
         f"Give only its Army and its Name. The {READY} sheet lists them, and says what every "
-        "ready-made trait and spell does.",
+        "ready-made trait and spell does. You may also give it another Cost.",
     ),
     (
         "Add a spell",

@@ -18,6 +18,7 @@ from wkrules.documents import (
     real_path,
     refusal,
 )
+from wkrules.documents.english import either
 from wkrules.documents.file_sets import YAML_SUFFIXES
 from wkrules.errors import reason_for
 from wkrules.scenario import loading
@@ -79,6 +80,11 @@ def find_targets(names: Iterable[str]) -> tuple[list[Target], list[Problem]]:
     return list(targets.values()), problems
 
 
+def nothing_under(names: Iterable[str]) -> Problem:
+    hint = "a spreadsheet or a zip in a folder is not opened, so give its own path"
+    return Problem(None, f"found no pack or scenario under {either(names)}", hint)
+
+
 def one_target(name: str) -> Target:
     """A pack goes before its tests, and a scenario before the packs beside it."""
     targets, problems = find_targets([name])
@@ -88,7 +94,7 @@ def one_target(name: str) -> Target:
     scenarios = [t for t in targets if not any(t.path.is_relative_to(p.path) for p in packs)]
     found = scenarios or packs
     if not found:
-        raise refusal(None, f"found no pack or scenario under {name}")
+        raise InvalidFile([nothing_under([name])])
     if len(found) > 1:
         message = f"{name} holds {len(found)} {found[0].kind}s"
         raise refusal(None, message, f"name one, such as {found[0].path}")

@@ -133,6 +133,9 @@ def _read_workbook(name: str, data: bytes) -> list[Sheet]:
     if size > MAX_UNPACKED:
         limit = f"the limit of {MAX_UNPACKED // 2**20} MB"
         raise refusal(None, f"{name} unpacks to more than {limit}")
+    if not values.worksheets:  # openpyxl finds none in a strict one.
+        message = f'{name} has no sheet that can be read, as when it is saved as "Strict Open XML"'
+        raise refusal(None, message, _SAVE_AS)
     return [_read_worksheet(name, sheet, formulas[sheet.title]) for sheet in values.worksheets]
 
 

@@ -68,7 +68,7 @@ class Importer:
         for row in (row for row in rows if row.kind == "pack" and row is not header):
             self.problems.error(row.first.place, "a sheet has only one row of the kind `pack`")
         entries = [self._with_army(row) for row in rows if row.kind != "pack"]
-        own = self._declare([row for row in entries if not _refers(row)])
+        own = self._declare([row for row in entries if not self._refers(row)])
         for row in entries:
             if entry := own.get(row) or self._referred_to(row):
                 if row in own or _has_values(row):
@@ -91,6 +91,13 @@ class Importer:
             if self.names.find(["army"], title):
                 return replace(row, cells=row.cells | {"army": [replace(row.first, text=title)]})
         return row
+
+    def _refers(self, row: Row) -> bool:
+        """Whether it is about an entry that is defined elsewhere. It may give that a new cost."""
+        values = row.cells.keys() - _NOT_VALUES
+        if values == {"cost"} and "id" not in row.cells:
+            return self.names.find(PIECES, row.text("name")) is not None
+        return "." in row.text("id") or (row.kind in PIECES and not values)
 
     def _declare(self, rows: list[Row]) -> dict[Row, Known]:
         """Rows of one name are one entry, unless they are different blocks of different armies."""
@@ -255,7 +262,7 @@ class Importer:
         self.draft.put((*pool, id_), int(number(str(table.get(id_, 0)))) + count, row.first.address)
 
     def _army(self, cell: Cell) -> Known | None:
-        if army := self.names.find(["army"], cell.text):
+        if (army := self.names.find(["army"], cell.text)) or cell.fault:
             return army
         guess = did_you_mean(
             cell.text, [one.name for one in self.names.entries if one.kind == "army"]
@@ -291,11 +298,6 @@ def _has_values(row: Row) -> bool:
     return bool(row.cells.keys() - _NOT_VALUES) or row.cells.keys() >= {"id", "name"}
 
 
-def _refers(row: Row) -> bool:
-    """Whether it is about an entry that is defined elsewhere."""
-    return "." in row.text("id") or (row.kind in PIECES and row.cells.keys() <= _NOT_VALUES)
-
-
 def _looks(row: Row) -> frozenset[tuple[str, str]]:
     """Equal for rows that have the same figures, however they were typed."""
     filled = ((id_, cells) for id_, cells in row.cells.items() if id_ not in (*_NOT_VALUES, "text"))
@@ -312,6 +314,8 @@ def _changes(row: Row, found: dict[str, tuple[Any, Cell]], entry: Known) -> dict
     for id_ in ("traits", "spells") if "steps" in found else ():
         if row.header.number_of(id_):
             found.setdefault(id_, ([], row.cell(id_)))
+    if "id" not in row.cells:  # Then the name only says which, however it is spelt.
+        del found["name"]
     now = {"name": entry.name, "traits": [], "spells": [], **entry.table}
     now["text"] = now.get("text", "").strip()
     return {key: one for key, one in found.items() if one[0] != now.get(key)}

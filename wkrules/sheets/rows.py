@@ -7,6 +7,7 @@ from wkrules.documents import Problems, did_you_mean, quoted, refusal, suggest
 from wkrules.documents.english import either
 from wkrules.sheets.cells import Cell, Sheet
 from wkrules.sheets.columns import (
+    ARTIFACT_KINDS,
     COLUMNS,
     HELP_SHEETS,
     KINDS,
@@ -19,6 +20,7 @@ from wkrules.sheets.columns import (
 _GUESSED = "army name combat steps move cost traits spells count pattern figures level"
 """A heading close to one of these is a slip. `Lore`, close to `More`, may be the author's own."""
 _TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum")
+_OFFERED_KINDS = ("unit", *ARTIFACT_KINDS, "spell", "ability", "army", "set", "pack")
 _NOTHING = ("-", "–", "—", "none", "n/a")
 
 
@@ -154,12 +156,15 @@ def _read_row(cells: list[Cell], header: Header, problems: Problems) -> Row | No
     if not is_named:
         problems.error(row.cell("name").place, "this row needs a name")
         return None
+    for cell in (cell for group in filled.values() for cell in group if cell.fault):
+        problems.error(cell.place, f"this cell holds {cell.fault}")
     if row.first.is_hidden:
         problems.warn(row.first.place, "this row is hidden, but it counts like any other")
     kind = KINDS.get(squashed(row.text("kind"))) if "kind" in filled else header.kind
     if kind is None:
         message = f"no kind of row is called {quoted(row.text('kind'))}"
-        problems.error(row.cell("kind").place, message, did_you_mean(row.text("kind"), KINDS))
+        kinds = ARTIFACT_KINDS if header.kind == "artifact" else _OFFERED_KINDS
+        problems.error(row.cell("kind").place, message, did_you_mean(row.text("kind"), kinds))
         return None
     for id_ in [id_ for id_ in filled if kind not in COLUMNS[id_].kinds]:
         hint = "empty the cell, or say what the row is in a `Kind` column"

@@ -51,8 +51,6 @@ class ValueReader:
     def read(self, column: Column, row: Row, entry: Known) -> Any:
         """The value of a filled cell in an entry's row. None if a mistake has been reported."""
         cells = row.cells[column.id]
-        for cell in (cell for cell in cells if cell.fault):
-            self.problems.error(cell.place, f"this cell holds {cell.fault}")
         if any(cell.fault for cell in cells):
             return None
         cell, text = cells[0], cells[0].text
