@@ -1,7 +1,7 @@
 """Whether `wkrules price` can be trusted. docs/pricing.md has the last results.
 
-Name parts to run only those: troops, order, planted, time. The exit status is 1 if a target is
-missed.
+Name parts to run only those: troops, order, planted, rivals, time. The exit status is 1 if a
+target is missed.
 """
 
 import argparse
@@ -30,7 +30,8 @@ from wkrules.documents import DISK  # noqa: E402
 from wkrules.render.library import open_library, standard_packs  # noqa: E402
 from wkrules.scenario.writing import as_yaml  # noqa: E402
 
-PARTS = ("troops", "order", "planted", "time")
+PARTS = ("troops", "order", "planted", "rivals", "time")
+PLANTED = sorted((ROOT / "benchmarks" / "planted").glob("*.yaml"))
 COSTS, FAIR, MOST_SECONDS = (1, 2, 4), (0.40, 0.60), 360
 TRAITS = ("flyer", "woodfolk", "mountainfolk", "amphibian", "fury", "lance", "regeneration", "mob")
 
@@ -144,28 +145,28 @@ class Pricing(Study):
         return self.pack("spares", sets={"spares": {"blocks": blocks}})
 
     def planted(self):
-        """A larger pool is worth something at any price, so the rivals get as many blocks."""
-        for path in sorted((ROOT / "benchmarks" / "planted").glob("*.yaml")):
-            patch, games = self.folder / path.name, self.options.games
-            self.price("--pack", path, "--write", patch)
-            rules = open_library([str(path)]).rules
-            ((army, pieces),) = rules.sets[path.stem].blocks.items()
-            spares = self.spares(rules, [one for one in rules.armies if one != army], len(pieces))
-            self.show("As planted", army, [path, spares], games // 4)
-            even = self.show("Repriced", army, [patch, spares], games)
-            alone = self.show("Repriced, and the rivals with no set", army, [patch], games // 2)
-            print("With even pools:", self.check(path.stem, is_within(*even, FAIR)))
-            print("With the only set:", self.check(f"{path.stem} alone", is_within(*alone, FAIR)))
-            spares = self.spares(rules, [army], len(pieces))
-            self.show("Spare troops as the only set", army, [spares], games // 4)
+        for path in PLANTED:
+            self.reprice(path, with_spares=False)
 
-    def show(self, what, army, packs, games):
-        wins, decided = self.record(army, list(map(str, packs)), games)
-        print(f"{what}: {army} won {wins} of {decided}, {percent(wins, decided)}.", flush=True)
-        return wins, decided
+    def rivals(self):
+        for path in PLANTED:
+            self.reprice(path, with_spares=True)
+
+    def reprice(self, path, *, with_spares):
+        """With spares, each rival gets as many more blocks. `price` never sees the last seeds."""
+        rules, packs = open_library([str(path)]).rules, [str(path)]
+        ((army, pieces),) = rules.sets[path.stem].blocks.items()
+        if with_spares:
+            packs.append(self.spares(rules, [a for a in rules.armies if a != army], len(pieces)))
+        patch = self.folder / "patch.yaml"
+        self.price(*(f"--pack={pack}" for pack in packs), "--write", patch, "--force")
+        wins, decided = self.record(army, [*packs, str(patch)], self.options.games)
+        what = f"{path.stem} {'against spares' if with_spares else 'alone'}"
+        verdict = self.check(what, is_within(wins, decided, FAIR))
+        print(f"{what}: {wins} of {decided}, {percent(wins, decided)}: {verdict}\n", flush=True)
 
     def time(self):
-        seconds = self.price("champions")
+        seconds = self.price("champions", "--write", self.folder / "champions.yaml")
         verdict = self.check("time", seconds <= MOST_SECONDS)
         print(f"The 21 blocks of `champions` took {seconds:.0f} CPU seconds: {verdict}")
 
@@ -173,7 +174,7 @@ class Pricing(Study):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART")
-    parser.add_argument("--games", type=int, default=192, help="for each repriced set")
+    parser.add_argument("--games", type=int, default=300, help="for each repriced set")
     parser.add_argument("--seed", type=int, default=0, help="of the games, troops and order")
     parser.add_argument("--jobs", type=int, default=1, help="processes")
     options = parser.parse_args()

@@ -168,6 +168,10 @@ format: 1
 pack: {id: mine, requires: [armies]}
 units:
   ogre: {steps: 4, combat: A5, move: 2, cost: 1}
+sets:
+  mine:
+    blocks:
+      barbarians: {ogre: 1, berserker: 1}
 patch:
   units:
     slinger: {cost: 9}
@@ -183,12 +187,15 @@ def price(tmp_path, monkeypatch, no_workers):
 
 def test_the_command_prices_what_a_pack_adds_or_changes_and_writes_a_patch(price):
     Path("out").mkdir()
-    done = price("--pack mine.yaml --battles 4 --jobs 1 --json --write out/fair.yaml")
+    done = price("--pack mine.yaml --battles 4 --games 2 --jobs 1 --json --write out/fair.yaml")
     found = {row["id"]: row for row in json.loads(done.stdout)["prices"]}
     assert {id_: row["verdict"] for id_, row in found.items()} == {
         "slinger": "dear",
         "ogre": "cheap",
     }
+    (mark_up,) = json.loads(done.stdout)["duels"]["mark_ups"]
+    assert (mark_up["armies"], mark_up["pieces"]) == (["barbarians"], ["slinger", "ogre"])
+    assert mark_up["after"]["games"] == 2
     _, rules = load_content(["out/fair.yaml"], Problems())
     for id_, row in found.items():
         assert row["suggested"]["low"] < row["suggested"]["value"] < row["suggested"]["high"]

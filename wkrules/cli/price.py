@@ -12,11 +12,13 @@ import click
 from wkrules.cli.options import bad_value, pack_option, runner_options, seed_option
 
 if TYPE_CHECKING:
+    from wkrules.analysis.pricing.evening import Evening
+    from wkrules.analysis.pricing.prices import Price
     from wkrules.content import Entry, Pack
     from wkrules.documents import CopiedFiles
     from wkrules.render.library import Library
 
-BATTLES = 96
+BATTLES, GAMES = 96, 600
 
 
 @click.command("price")
@@ -29,6 +31,12 @@ BATTLES = 96
     metavar="N",
     help=f"In each trial. Fewer are quicker and rougher. Default {BATTLES}.",
 )
+@click.option(
+    "--games",
+    type=click.IntRange(0, 1_000_000),
+    metavar="N",
+    help=f"The most duels to play, to make the armies even. Default {GAMES} with --write, else 0.",
+)
 @seed_option("Default 0.", default=0)
 @click.option("--write", metavar="FILE", help="Save the suggestions as a patch.")
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
@@ -39,6 +47,7 @@ def command(ids: tuple[str, ...], packs: tuple[str, ...], **options: Any) -> Non
 
     Each is tried in battles, marches and quiet turns, and compared with the armies' troops. An ID
     may also be an army, a set or a pack. With none, all that --pack adds or changes is priced.
+    With --write, full games then mark an army's pieces up or down until it wins about half.
 
     wkrules price --pack my_set.yaml --write prices.yaml
     """
@@ -48,7 +57,10 @@ def command(ids: tuple[str, ...], packs: tuple[str, ...], **options: Any) -> Non
     from wkrules.cli import arguments, many_games
     from wkrules.documents import CopiedFiles, Problems
     from wkrules.documents.english import counted
+    from wkrules.errors import WkrulesError
+    from wkrules.render.duels import duels_json, duels_report
     from wkrules.render.library import Library, standard_packs
+    from wkrules.render.lines import paragraphs
     from wkrules.render.prices import as_json, as_patch, price_report
     from wkrules.scenario.loading import load_content
     from wkrules.terminal import console
@@ -75,23 +87,93 @@ def command(ids: tuple[str, ...], packs: tuple[str, ...], **options: Any) -> Non
     many_games.leave(runner, failed=False)
 
     found = prices(rules, reference, wanted, measured)
-    if options["as_json"]:
-        console.show_json({"prices": list(map(as_json, found)), "battles": battles, "seed": seed})
-    else:
-        console.show(price_report(found, battles, console.width()))
+
+    def report(evening: Evening | None) -> list[Price]:
+        played = evening if evening and evening.played else None
+        final, width = played.prices() if played else found, console.width()
+        if options["as_json"]:
+            figures = {"prices": list(map(as_json, final)), "battles": battles, "seed": seed}
+            console.show_json({**figures, "duels": played and duels_json(played)})
+        else:
+            table = price_report(final, battles, width, advises=bool(played or output))
+            console.show(paragraphs([table, duels_report(evening, width) if evening else []]))
+        return final
+
+    try:
+        evening = _even_out(
+            library, _in_play(library, ids, packs, entries), entries, found, options
+        )
+    except (WkrulesError, click.exceptions.Exit):
+        report(None)  # The trials took minutes, and still hold.
+        raise
+    found = report(evening)
     if output is not None:
-        changes = list(zip(entries, found, strict=True))
-        text = as_patch(changes, _pack_id(library, output), Path(output).parent)
+        text = as_patch(entries, found, _pack_id(library, output), Path(output).parent)
         arguments.write_output(output, text)
         count = counted(sum(price.advice != price.cost for price in found), "change")
         shown = console.for_shell(output)
         console.complain(f"Wrote {count} to {output}. To play with them, add --pack {shown}")
 
 
+def _in_play(
+    library: Library, ids: tuple[str, ...], packs: tuple[str, ...], entries: list[Entry]
+) -> list[str]:
+    """The packs of a game with what is priced: the shipped ones that it needs, and those given."""
+    from wkrules.analysis.pricing.reference import is_shipped
+
+    needed = [entry.pack for entry in entries]
+    for named, some in map(library.named, ids):
+        needed += [*(entry.pack for entry in named), *some]
+    return [*dict.fromkeys(pack.id for pack in needed if is_shipped(pack)), *packs]
+
+
+def _even_out(
+    library: Library,
+    packs: list[str],
+    entries: list[Entry],
+    prices: list[Price],
+    options: dict[str, Any],
+) -> Evening | None:
+    """None if every army has the pieces alike, or no duel can be set up."""
+    from wkrules.analysis.pricing.duels import BOT, DuelJob
+    from wkrules.analysis.pricing.evening import Evening
+    from wkrules.analysis.pricing.reference import stock_pieces
+    from wkrules.cli import many_games
+    from wkrules.documents import InvalidFile
+    from wkrules.terminal import console
+
+    games = options["games"]
+    games = GAMES * bool(options["write"]) if games is None else games
+    try:
+        job, duel = DuelJob.of(packs, library.rules.armies)
+    except InvalidFile as error:
+        if games:
+            console.complain(
+                f"note: no duel can be played with these packs: {error.problems[0].message}"
+            )
+        return None
+    evening = Evening(duel, entries, prices, stock_pieces(library.catalogue, library.rules))
+    if not evening.ladders:
+        if options["games"]:
+            console.complain(
+                "note: no duel was played, since no army has more of these new pieces than another"
+            )
+        return None
+    if games:
+        where = (options["jobs"], options["patience"], options["scheduler"])
+        with (
+            many_games.runner_for(job, [BOT], *where) as runner,
+            many_games.progress_bar(games) as advance,
+        ):
+            evening.search(lambda duels: runner.results(duels, advance), games, options["seed"])
+        many_games.leave(runner, failed=False)
+    return evening
+
+
 def _chosen(
     library: Library, ids: tuple[str, ...], packs: tuple[str, ...], files: CopiedFiles
 ) -> list[Entry]:
-    from wkrules.analysis.pricing.reference import authors, is_shipped, priceable
+    from wkrules.analysis.pricing.reference import authors, is_shipped, priceable, stock_pieces
     from wkrules.documents import fold, quoted
 
     catalogue, rules = library.catalogue, library.rules
@@ -105,6 +187,9 @@ def _chosen(
         given = [pack for pack in catalogue.packs if fold(pack.id) in named or pack.path in paths]
         added = [*given, *(pack for pack in catalogue.packs if not is_shipped(pack))]
         found = priceable(catalogue, rules, within(added))
+        # A set may deal spare troops, whose costs hold in every other game too.
+        stock = stock_pieces(catalogue, rules)
+        found = [entry for entry in found if entry not in stock or entry.pack in added]
         if not found:
             raise bad_value("--pack", "it adds or changes no block, artifact or spell to price")
         return found

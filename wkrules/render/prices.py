@@ -6,6 +6,8 @@ from typing import Any
 
 from rich.text import Text
 
+from wkrules.analysis.pricing.duels import as_changes
+from wkrules.analysis.pricing.evening import figures_of
 from wkrules.analysis.pricing.prices import Price
 from wkrules.analysis.pricing.reference import authors
 from wkrules.content import Entry
@@ -31,7 +33,7 @@ def why(price: Price) -> str:
 
 def verdict(price: Price) -> str:
     """`cheap` or `dear` if the printed figure is outside the range, and another would be nearer."""
-    if price.suggested is None or price.advice == price.cost:
+    if price.suggested is None or price._replace(mark_up=1).advice == price.cost:
         return ""
     _, low, high = price.suggested
     return "cheap" if price.cost < low else "dear" if price.cost > high else ""
@@ -45,18 +47,21 @@ def as_json(price: Price) -> dict[str, Any]:
         "cost": price.cost,
         "suggested": price.suggested._asdict() if price.suggested else unknown,
         "advice": price.advice,
+        "mark_up": round(price.mark_up, 2),
         "verdict": verdict(price) or None,
         "complete": not price.unknown,
         "why": why(price),
     }
 
 
-def price_report(prices: Sequence[Price], battles: int, width: int) -> list[Text]:
+def price_report(prices: Sequence[Price], battles: int, width: int, *, advises: bool) -> list[Text]:
+    """With `advises`, a column has the figures that would be written."""
     parts = []
     for kind, heads in _HEADS.items():
-        if rows := [_row(price) for price in prices if price.kind == kind]:
-            styles = ("cyan", "", "bold", "", "yellow", "")
-            parts.append(fitted(rows, width, styles, (*heads, "Suggested", "Range", "", "Why")))
+        if rows := [_row(price, advises) for price in prices if price.kind == kind]:
+            styles = ("cyan", "", "bold", "", "yellow", *["bold"] * advises, "")
+            more = ("Suggested", "Range", "", *["Write"] * advises, "Why")
+            parts.append(fitted(rows, width, styles, (*heads, *more)))
     note = (
         "A cost is in gold a step, measured against the armies' troops, and a level against their "
         f"spells. Each trial was {battles:,} battles. `cheap` and `dear` mark a printed figure "
@@ -65,22 +70,22 @@ def price_report(prices: Sequence[Price], battles: int, width: int) -> list[Text
     return paragraphs([*parts, wrapped(note, width)])
 
 
-def _row(price: Price) -> tuple[str, ...]:
+def _row(price: Price, advises: bool) -> tuple[str, ...]:
     figures = ("?", "")
     if price.suggested:
         value, low, high = price.suggested
         figures = (f"{value:.1f}{'+' * bool(price.unknown)}", f"{low:.1f} to {high:.1f}")
-    return (price.id, str(price.cost), *figures, verdict(price), why(price))
+    advice = [str(price.advice)] * advises
+    return (price.id, str(price.cost), *figures, verdict(price), *advice, why(price))
 
 
-def as_patch(changes: Sequence[tuple[Entry, Price]], pack_id: str, folder: Path) -> str:
+def as_patch(entries: Sequence[Entry], prices: Sequence[Price], pack_id: str, folder: Path) -> str:
     """The text of a pack that is to be saved in `folder`. It wins over each pack that it prices."""
-    patch: dict[str, dict[str, FlowTable]] = {}
-    for entry, price in changes:
-        if price.advice != price.cost:
-            figure = FlowTable({"level" if entry.kind == "spell" else "cost": price.advice})
-            patch.setdefault(f"{entry.kind}s", {})[entry.full_id] = figure
-    packs = list(dict.fromkeys(pack for entry, _ in changes for pack in authors(entry)))
+    patch = {
+        section: {id_: FlowTable(figure) for id_, figure in changes.items()}
+        for section, changes in as_changes(figures_of(entries, prices)).items()
+    }
+    packs = list(dict.fromkeys(pack for entry in entries for pack in authors(entry)))
     header = {
         "id": pack_id,
         "name": "Suggested prices",

@@ -49,13 +49,19 @@ class Price(NamedTuple):
     """What the suggestion is made of, in words, with the share of each."""
     unknown: tuple[str, ...]
     """The abilities that it leaves out, wholly or in part."""
+    mark_up: float = 1
+    """What full games ask for, to make its army even. `suggested` is without it."""
+
+    @property
+    def marked_up(self) -> float:
+        return round(max(1, self.suggested.value if self.suggested else 1) * self.mark_up, 6)
 
     @property
     def advice(self) -> int:
         """What to print. A piece is never made cheaper while some of it is left out."""
         if self.suggested is None:
             return self.cost
-        whole = max(1, int(self.suggested.value + 0.5))
+        whole = max(1, int(self.marked_up + 0.5))
         whole = min(whole, FULL_STRENGTH) if self.kind == "spell" else whole
         return max(whole, self.cost) if self.unknown else whole
 

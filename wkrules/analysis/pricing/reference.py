@@ -53,6 +53,14 @@ def authors(entry: Entry) -> list[Pack]:
     return [entry.pack, *(pack for pack, _ in entry.patches)]
 
 
+def stock_pieces(catalogue: Catalogue, rules: Ruleset) -> set[Entry]:
+    """The shipped armies' own, which no user's pack has changed."""
+    armies = [entry for entry, _ in catalogue.of_kind("army") if is_shipped(entry.pack)]
+    homes = [army.pack for army in armies]
+    pieces = priceable(catalogue, rules, armies)
+    return {e for e in pieces if e.pack in homes and all(map(is_shipped, authors(e)))}
+
+
 def priceable(catalogue: Catalogue, rules: Ruleset, entries: Iterable[Entry]) -> list[Entry]:
     """The pieces and spells among the entries, with the blocks of any army or set."""
     pieces = {e.id: e for kind in KINDS[:2] for e, _ in catalogue.of_kind(kind)}
