@@ -54,7 +54,7 @@ class _Geometry:
 
     @cached_property
     def graph(self) -> nx.DiGraph[str]:
-        import networkx as nx  # Slow to import, and a script that names its routes needs none.
+        import networkx as nx  # Slow to import, and not every command finds a route.
 
         graph: nx.DiGraph[str] = nx.DiGraph()
         graph.add_nodes_from(self.hexes)
