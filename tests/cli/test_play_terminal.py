@@ -51,7 +51,8 @@ def test_two_people_share_a_screen_but_no_secrets(sit):
     say(child, "only red can see", "\r")
     child.expect_exact("red, move your blocks")
     say(child, "red>", f"mov{TAB}")
-    say(child, "move", f"p{TAB}")
+    child.expect(r"mov(\x1b\[[\d;?]*[A-Za-z])*e")  # A busy machine draws the completion apart.
+    child.send(f"p{TAB}")
     say(child, "ike", "B1\r")
     child.expect_exact("to B1")
     say(child, "red>", "done\r")

@@ -150,7 +150,7 @@ _IMPOSSIBLE = "firepower += 3 / (block.steps / 4) if block.owner == blue and rou
     ],
 )
 @pytest.mark.parametrize("effects", [SHARE, f"firepower = 0\n{_IMPOSSIBLE}\ndice = 0"])
-def test_no_command_blames_the_real_game(tmp_path, monkeypatch, command, effects):
+def test_no_command_blames_the_real_game(tmp_path, monkeypatch, command, effects, no_workers):
     monkeypatch.chdir(tmp_path)
     variables = {"share": HIDDEN | {"per": "player"}}
     loaded(document(effects, variables, turns=1), tmp_path, "s.yaml")
