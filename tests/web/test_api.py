@@ -323,7 +323,6 @@ def test_only_the_host_starts_games_and_never_by_path(client, lobby, lay, tmp_pa
         (404, {"save": f"../saves/{table.saved.path.name}"}, "no such saved game"),
         (400, {"scenario": "duel", "seats": []}, "`seats`"),
         (422, {"scenario": "duel", "seats": {"blue": "stranger:Bot"}}, "no bot"),
-        (422, {"scenario": "duel", "seats": {"red": "random", "blue": "random"}}, "a person's"),
         (422, {"custom": form | {"sets": [str(tmp_path / "drill.yaml")]}}, "sets.0"),
         (422, {"custom": form}, "looks like a hex"),
         (422, {"custom": form | {"budget": 2.5}}, "budget must be a whole number from 1 to"),
@@ -347,3 +346,32 @@ def test_the_command_explains_a_port_in_use_and_a_bad_seat(tmp_path):
         main, ["serve", "duel", "--port", "0", "--bot", "blu=random", *saves]
     )
     assert result.exit_code == 2 and "did you mean `blue`" in result.output
+
+
+def test_bots_alone_are_watched_paced_and_take_no_orders(lay, client, lobby):
+    table = lay(seats={"red": "random", "blue": "random"})
+    watcher = Seat(client, table)
+
+    state = watcher.state
+    assert state["pace"] == "pause" and not state["decision"] and not table.saved.orders
+    assert {"mage", "secret"} <= {piece["id"] for piece in state["pieces"]}
+    for what in ("order", "undo", "choice", "why"):
+        assert watcher.post(what, order="done", token=state["token"]).status_code == 403
+    assert watcher.get(seat="red").status_code == 403
+    assert watcher.post("pace", pace="brisk").status_code == 400
+    watcher.post("pace", pace="step")
+    while (state := watcher.state)["pace"] != "pause":
+        watcher.get(after=state["stamp"])
+    assert len(table.saved.orders) == 1
+    lobby.close()
+    with closing(Lobby(lobby.folder)) as again:
+        assert again.seat(*table.links)[1] == []
+
+
+def test_a_watchers_link_dies_when_a_person_takes_a_seat(lay, lobby, serve):
+    table = lay(seats={"red": "random", "blue": "random"})
+    lobby.close()
+    with closing(Lobby(lobby.folder)) as again:
+        client, resumed = serve(again), again.resume(table.saved.path, {"red": "person"})
+        assert Seat(client, table).get().status_code == 404
+        assert Seat(client, resumed, "red").post("pace", pace="fast").status_code == 403

@@ -75,7 +75,10 @@ def command(
             lobby.trusted = set(seats.values())
             laid = lobby.resume(Path(game), seats) if resuming else lobby.start(loaded, seats, seed)
             rows = [
-                (who[0] if len(who) == 1 else "one shared screen", f"{site}/play/{link}/")
+                (
+                    "one shared screen" if who[1:] else who[0] if who else "to watch",
+                    f"{site}/play/{link}/",
+                )
                 for link, who in laid.links.items()
             ]
             title = line(line(loaded.name, style="bold"), f", saved in {laid.saved.path}")

@@ -88,29 +88,39 @@ async def _map(request: Request) -> Response:
     return as_json(await run_in_threadpool(_hosted(request).preview, await body_of(request)))
 
 
-def _seat(request: Request) -> tuple[Table, str, list[str], str]:
-    """The table, the player, all the link's seats, and the id of the ground that the page has."""
+def _reader(request: Request) -> tuple[Table, str | None, list[str], str]:
+    """The table, the player, all the link's seats, and the id of the ground that the page has.
+
+    A watcher's link has no seats and no player.
+    """
     lobby: Lobby = request.app.state.lobby
     table, seats = lobby.seat(request.path_params["link"])
-    player = request.query_params.get("seat", seats[0])
-    if player not in seats:
+    player = request.query_params.get("seat") or next(iter(seats), None)
+    if player is not None and player not in seats:
         raise Refused(403, "this link is not for that seat")
     return table, player, seats, request.query_params.get("ground", "")
 
 
+def _seat(request: Request) -> tuple[Table, str, list[str], str]:
+    table, player, seats, ground = _reader(request)
+    if player is None:
+        raise Refused(403, "this link is for watching, and gives no orders")
+    return table, player, seats, ground
+
+
 def _table_page(request: Request) -> Response:
-    _seat(request)
+    _reader(request)
     return _page("table.html")
 
 
 def _about(request: Request) -> Response:
-    table, _, seats, _ = _seat(request)
+    table, _, seats, _ = _reader(request)
     return as_json(table.about(seats))
 
 
 async def _state(request: Request) -> Response:
     """With `after`, it waits until the seat's state has another stamp, or gives 204."""
-    table, player, seats, ground = await run_in_threadpool(_seat, request)
+    table, player, seats, ground = await run_in_threadpool(_reader, request)
     loop, changed = asyncio.get_running_loop(), asyncio.Event()
     patience = 0 if "now" in request.query_params else POLL_SECONDS
 
@@ -135,12 +145,12 @@ async def _state(request: Request) -> Response:
 
 
 def _log(request: Request) -> Response:
-    table, player, *_ = _seat(request)
+    table, player, *_ = _reader(request)
     return as_json(table.log(None if "whole" in request.query_params else player))
 
 
 def _replay(request: Request) -> Response:
-    table, _, _, ground = _seat(request)
+    table, _, _, ground = _reader(request)
     word = request.query_params.get("step")
     step = None if word is None else whole_number(word)
     if word is not None and step is None:
@@ -168,8 +178,14 @@ async def _choice(request: Request) -> Response:
     return as_json(await run_in_threadpool(table.next_choice, player, begun, token))
 
 
+async def _pace(request: Request) -> Response:
+    table, *_ = await run_in_threadpool(_reader, request)
+    await run_in_threadpool(table.set_pace, text_in(await body_of(request), "pace"))
+    return as_json({})
+
+
 async def _next_chapter(request: Request) -> Response:
-    table, *_ = await run_in_threadpool(_seat, request)
+    table, *_ = await run_in_threadpool(_reader, request)
     await body_of(request)
     await run_in_threadpool(request.app.state.lobby.next_chapter, table)
     return as_json({})
@@ -196,6 +212,7 @@ ROUTES = [
     Route("/play/{link}/order", _order, methods=["POST"]),
     Route("/play/{link}/choice", _choice, methods=["POST"]),
     Route("/play/{link}/undo", _undo, methods=["POST"]),
+    Route("/play/{link}/pace", _pace, methods=["POST"]),
     Route("/play/{link}/next", _next_chapter, methods=["POST"]),
     Route("/play/{link}/why", _why, methods=["POST"]),
 ]

@@ -25,6 +25,8 @@ from wkrules.web import custom
 from wkrules.web.picture import Json, Painter
 from wkrules.web.table import LINKS, Refused, Table, links_in, new_links
 
+MAX_TRIALS = 8
+"""Games with no file. One more closes the oldest."""
 _TITLE = "title"
 _FILE = "file"
 """The note that names the file for which a save's links were made. A copy has another name."""
@@ -47,16 +49,20 @@ class Lobby:
         self.key = secrets.token_urlsafe(18)
         self._lock = threading.RLock()
         self._tables: dict[Path, Table] = {}
+        self._trials: list[Table] = []
         self._homes: dict[str, Path] = {}
         """The file of each link, so that one from before a restart opens its game."""
         self._listed: dict[Path, _Listing] = {}
         self.saves()
 
     def close(self) -> None:
-        for table in list(self._tables.values()):
+        for table in [*self._tables.values(), *self._trials]:
             table.close()
 
     def seat(self, link: str) -> tuple[Table, list[str]]:
+        for table in reversed(self._trials):  # A campaign's chapters share their links.
+            if link in table.links:
+                return table, table.links[link]
         path = self._homes.get(link)
         if path is not None:
             try:
@@ -69,20 +75,26 @@ class Lobby:
         raise Refused(404, "no game has that link")
 
     def start(
-        self, loaded: LoadedScenario, seats: Mapping[str, str], seed: int | None = None
+        self,
+        loaded: LoadedScenario,
+        seats: Mapping[str, str],
+        seed: int | None = None,
+        *,
+        keep: bool = True,
     ) -> Table:
-        """A seat that is not named is a person's."""
+        """A seat that is not named is a person's. Without `keep`, the game has no file."""
         played = loaded.config.played
         if unknown := seats.keys() - played:
             raise Refused(422, f"this game has no seat called `{min(unknown)}`")
         seats = {player: seats.get(player, PERSON) for player in played}
-        if PERSON not in seats.values():
-            raise Refused(422, "at least one seat must be a person's")
         if strange := set(seats.values()) - {PERSON, *SHIPPED, *self.trusted}:
             raise Refused(422, f"no bot is called `{min(strange)}`")
         notes = {LINKS: new_links(p for p in seats if seats[p] == PERSON), _TITLE: loaded.name}
         stem = "-".join(re.findall(r"[a-z0-9]+", loaded.name.lower()))[:40] or "game"
+        seed = secrets.randbits(53) if seed is None else seed  # Any JSON tool keeps 53 bits.
         with self._lock:
+            if not keep:
+                return self._lay(SavedGame.new(loaded, None, seed=seed, seats=seats, notes=notes))
             try:
                 self.folder.mkdir(parents=True, exist_ok=True)
             except OSError as error:
@@ -92,7 +104,6 @@ class Lobby:
             paths = (self.folder / f"{stem}-{number}.json" for number in count(1))
             path = next(path for path in paths if not os.path.lexists(path))
             notes[_FILE] = path.name
-            seed = secrets.randbits(53) if seed is None else seed  # Any JSON tool keeps 53 bits.
             return self._lay(SavedGame.new(loaded, path, seed=seed, seats=seats, notes=notes))
 
     def resume(self, path: Path, seats: Mapping[str, str] | None = None) -> Table:
@@ -125,9 +136,13 @@ class Lobby:
         except BaseException:
             saved.close()
             raise
-        assert saved.path is not None
-        self._tables[real_path(saved.path)] = table
-        self._homes |= dict.fromkeys(table.links, real_path(saved.path))
+        if saved.path is None:
+            for oldest in self._trials[: 1 - MAX_TRIALS]:
+                oldest.close()
+            self._trials = [*self._trials[1 - MAX_TRIALS :], table]
+        else:
+            self._tables[real_path(saved.path)] = table
+            self._homes |= dict.fromkeys(table.links, real_path(saved.path))
         table.wake()
         return table
 

@@ -28,7 +28,8 @@ class SeatState:
     def live(self, game: Game) -> tuple[Json, Json]:
         """The seat's state with its decision, and the ground that goes under it."""
         player = self.player
-        assert player is not None
+        if player is None:
+            return self._watched(game)
         decision = game.decision(player) or game.opportunity(player)
         events, looks = game.events(player), Looks(self.painter)
         seen = decision.view if decision else game.view(player)
@@ -49,6 +50,11 @@ class SeatState:
             state["waiting"] = list(game.waiting_for)
         return state | {"looks": list(looks.drawn)}, self.painter.ground(seen)
 
+    def _watched(self, game: Game) -> tuple[Json, Json]:
+        events = game.events(None)
+        state, ground = self.past(game.view(None), events, len(events))
+        return state | {"waiting": list(game.waiting_for)}, ground
+
     def next_choice(self, decision: Decision, begun: Order) -> Json | None:
         """The picks that may follow the beginning of an order, with the drawings that they use."""
         option, looks = decision.narrow(begun), Looks(self.painter)
@@ -58,7 +64,7 @@ class SeatState:
         return {"picks": list(menu.targets(option)), "looks": list(looks.drawn)}
 
     def past(self, seen: View, events: Sequence[Event], count: int) -> tuple[Json, Json]:
-        """A position of a finished game, as it stood after `count` of its events."""
+        """A position with nothing hidden, as it stood after `count` of the game's events."""
         looks = Looks(self.painter)
         self.journal.follow(events)
         state = self._shown(seen, events[:count], looks)

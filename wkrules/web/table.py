@@ -7,8 +7,10 @@ import threading
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable
 
+from wkrules.analysis.match import Clock
 from wkrules.bots.seating import SHIPPED, BotError, Bots
 from wkrules.documents import printable
+from wkrules.effects import EffectError
 from wkrules.engine import Game, IllegalOrder, MalformedOrder, Order
 from wkrules.errors import WkrulesError
 from wkrules.scenario.saves import SavedGame
@@ -19,6 +21,9 @@ from wkrules.web.seat_state import SeatState
 
 LINKS = "links"
 """The note of a save that gives each link's seats."""
+PACES = {"slow": 1.5, "normal": 0.5, "fast": 0.05}
+"""The seconds between orders in a game of bots alone."""
+PAUSE, STEP = "pause", "step"
 
 
 class Refused(WkrulesError):
@@ -30,9 +35,12 @@ class Refused(WkrulesError):
 
 
 def new_links(people: Iterable[str]) -> dict[str, list[str]]:
-    """One for each person, and one for them all at a shared screen."""
+    """One for each person, and one for them all at a shared screen.
+
+    With no person, that one has no seats. It is the watcher's, and shows everything.
+    """
     groups = [[player] for player in people]
-    if len(groups) > 1:
+    if len(groups) != 1:
         groups.append([player for (player,) in groups])
     return {secrets.token_urlsafe(18): seats for seats in groups}
 
@@ -44,7 +52,7 @@ def links_in(notes: object) -> dict[str, list[str]]:
         link: seats
         for link, seats in (links.items() if isinstance(links, dict) else ())
         if link.isascii() and link.replace("-", "a").replace("_", "a").isalnum() and len(link) >= 20
-        if isinstance(seats, list) and seats and all(isinstance(seat, str) for seat in seats)
+        if isinstance(seats, list) and all(isinstance(seat, str) for seat in seats)
     }
 
 
@@ -52,13 +60,12 @@ class Table:
     """Safe to use from any thread. `pace` is the seconds between a bot's open orders.
 
     A save may name only the shipped bots and those in `trusted`, since a bot is code.
+    Bots alone wait until their watcher, the player `None`, sets a pace.
     """
 
     def __init__(self, saved: SavedGame, *, pace: float = 0, trusted: Collection[str] = ()) -> None:
         self.saved, self.pace = saved, pace
         self.people = [player for player, who in saved.seats.items() if who == PERSON]
-        if not self.people:
-            raise Refused(422, "at least one seat must be a person's")
         for player, who in saved.seats.items():
             if who != PERSON and who not in SHIPPED and who not in trusted:
                 how = f"to run it, serve the game with --bot {player}={who}"
@@ -67,11 +74,15 @@ class Table:
         self.links = self._links()
         self.listeners: set[Callable[[], None]] = set()
         """Called after every change, which a seat may or may not be able to see."""
+        self.fault = ""
+        """What last went wrong in a rule or a bot. It may name hidden blocks."""
+        self._watching = None if self.people else PAUSE
+        self._clock = Clock(saved.game, saved.loaded.config.rules, None)
         self._painter = Painter(saved.loaded.config)
         self._lock = threading.RLock()
         self._closed = threading.Event()
         self._seat_states: dict[str | None, SeatState] = {}
-        self._states: dict[str, tuple[Json, Json]] = {}
+        self._states: dict[str | None, tuple[Json, Json]] = {}
         self._thinking = False
         self._failed: set[str] = set()
 
@@ -106,26 +117,28 @@ class Table:
     def _due(self, seats: Collection[str]) -> list[str]:
         return [seat for seat in self.saved.game.waiting_for if seat in seats]
 
-    def state(self, player: str, seats: Collection[str] = (), ground: str = "") -> Json:
+    def state(self, player: str | None, seats: Collection[str] = (), ground: str = "") -> Json:
         """What the player's page shows. `seats` share its screen; `ground` is the one it has.
 
         `token` changes only with what the player knows, and `stamp` with anything that is sent.
         """
         with self._lock:
             state, under = self._known(player)
-            why_no_undo = self.saved.why_no_undo(player)
+            why_no_undo = self.saved.why_no_undo(player) if player else ""
             extra: Json = {
                 "undo": why_no_undo is None,
                 "why_no_undo": str(why_no_undo or ""),
                 "due": self._due(seats),
                 "stuck": sorted(self._failed),
             }
+            if player is None:
+                extra |= {"pace": self._watching, "fault": self.fault}
             if sequel := self.saved.loaded.sequel(self.saved.game):
                 extra["campaign"] = {"text": sequel.text, "goes_on": sequel.progress is not None}
             extra["stamp"] = digest(f"{state['token']}{extra}")
             return state | extra | ({} if ground == under["id"] else {"ground": under})
 
-    def _known(self, player: str) -> tuple[Json, Json]:
+    def _known(self, player: str | None) -> tuple[Json, Json]:
         if player not in self._states:
             state, ground = self._seat_state(player).live(self.saved.game)
             # The player's own count tells apart two moments that look alike.
@@ -149,7 +162,21 @@ class Table:
                 self.saved.apply(player, Order.parse(order))
             except (IllegalOrder, MalformedOrder) as error:
                 raise Refused(422, str(error)) from None
+            except EffectError as error:
+                self.fault = str(error)
+                raise
             return self._reply(player, seats, ground)
+
+    def set_pace(self, pace: str) -> None:
+        """For the watcher. After `step`, the game pauses again once one order is given."""
+        if self.people:
+            raise Refused(403, "only a game of bots alone can be paced")
+        if pace not in (PAUSE, STEP, *PACES):
+            raise Refused(400, f"`pace` must be one of {', '.join((PAUSE, STEP, *PACES))}")
+        with self._lock:
+            self._watching = pace
+            self.wake()
+        self._tell()
 
     def undo(self, player: str, token: str, seats: Collection[str] = (), ground: str = "") -> Json:
         with self._lock:
@@ -207,7 +234,7 @@ class Table:
 
     def log(self, player: str | None) -> list[Json]:
         with self._lock:
-            if player is None:
+            if player is None and self.people:
                 self._finished()
             journal = self._seat_state(player).journal
             journal.follow(self.saved.game.events(player))
@@ -247,27 +274,32 @@ class Table:
         """One thread asks them all in turn, so that no race between them shapes the game."""
         while self._bot_step():
             self._tell()
+            self._closed.wait(PACES.get(self._watching or "", 0))
 
     def _bot_step(self) -> bool:
         """The bot thinks on a copy, without the lock, so that it holds no person up."""
         saved = self.saved
         with self._lock:
             player = self.bots.next_to_play(saved.game, self._failed)
-            if self._closed.is_set() or player is None:
+            if self._closed.is_set() or player is None or self._watching == PAUSE:
                 self._thinking = False
                 return False
             game, before = saved.game.copy(), _known_to(saved.game, player)
         try:
             order = self.bots.ask(game, player)
-            if self.pace and not game.is_secret:
+            if not self.people:
+                self._clock.count_order()
+            elif self.pace and not game.is_secret:
                 self._closed.wait(self.pace)
             with self._lock:
                 if not self._closed.is_set() and before == _known_to(saved.game, player):
                     saved.apply(player, order)
                     self._states.clear()
+                    self._watching = PAUSE if self._watching == STEP else self._watching
         except Exception as error:  # Its words may name hidden blocks, so only the host gets them.
-            print(printable(f"{player}'s bot has stopped: {error}"), file=sys.stderr)
             with self._lock:
+                self.fault = f"{player}'s bot has stopped: {error}"
+                print(printable(self.fault), file=sys.stderr)
                 self._failed.add(player)
         return True
 

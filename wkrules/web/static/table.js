@@ -7,11 +7,13 @@ import { $, ask, fill, h, icon, sentence } from "./dom.js";
 import { showTray } from "./hand.js";
 import { Log, trails } from "./log.js";
 import { Orders } from "./orders.js";
+import { paceControls } from "./pace.js";
 import { Papers } from "./papers.js";
 
 const READABLE = 0.7;
 const about = await ask("about");
 const shared = about.seats.length > 1;
+const watching = about.seats.length === 0;  // Bots alone are playing, and the seat is "".
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 let seat = null;  // Nobody's, while the curtain is down.
@@ -33,6 +35,7 @@ const board = new Board($("board"), colours, {
   hover,
 });
 const papers = new Papers(about);
+const showPace = watching && paceControls(complain);
 const log = new Log(colours, {
   point(hexes, route, reveal) {
     board.point(hexes, route);
@@ -155,7 +158,7 @@ function idle() {
   }
   if (state.outcome) {
     const { winner, text } = state.outcome, { campaign } = state, won = papers.members(state, winner).includes(seat);
-    const title = !winner ? "The game is over" : shared ? `Victory for ${winner}` : won ? "Victory" : "Defeat";
+    const title = !winner ? "The game is over" : shared || watching ? `Victory for ${winner}` : won ? "Victory" : "Defeat";
     return {
       prompt: [h("h2", { id: "outcome" }, title), h("p", {}, text), campaign?.text && h("p", {}, campaign.text)],
       body: [
@@ -168,6 +171,10 @@ function idle() {
   const next = state.due[0];
   if (next) return { prompt: h("h2", {}, `It is ${next}'s turn`), body: button("hand-over", `Hand the screen to ${next}`, () => curtain(next)) };
   const stuck = state.stuck.length > 0 && h("p", { class: "warning" }, `The bot for ${state.stuck.join(" and ")} has stopped. The host's terminal says why.`);
+  if (watching) {
+    const doing = state.pace === "pause" ? "Paused" : `${state.waiting.join(", ")} to play`;
+    return { prompt: h("h2", {}, doing), body: stuck && h("p", { class: "warning" }, state.fault) };
+  }
   return { prompt: [h("h2", {}, `Waiting for ${state.waiting.join(", ") || "the others"}…`), stuck], body: null };
 }
 
@@ -179,7 +186,7 @@ async function show(next) {
   const before = lines.length, first = !state;
   [state, lines] = [next, [...earlier.slice(0, from), ...tail]];
   if (!seen()) lastSeen.set(seat, { line: state.turn > 1 ? lines.length : 0, battle: state.battle?.over && state.battle.id });
-  const fresh = replaying ? before : seen().line;
+  const fresh = replaying || (watching && !first) ? before : seen().line;
   if (state.ground) board.lay(state.ground);
   board.draw(state);
   board.trail(trails(lines, fresh, replaying ? null : seat, state.phase === "move" && !replaying));
@@ -188,6 +195,7 @@ async function show(next) {
   papers.drawScore(state);
   const asked = state.decision && state.decision.kind !== "out_of_turn";
   orders.update(state, asked ? null : idle());
+  if (watching) showPace(state);
   log.draw(lines, fresh);
   if (first) {
     const own = state.pieces.filter((piece) => piece.owner === seat && piece.hex).map((piece) => piece.hex);
@@ -288,13 +296,13 @@ function onKey(event) {
 }
 
 addEventListener("keydown", onKey);
-document.addEventListener("visibilitychange", () => seat && !busy && !(state && "step" in state) && watch());
+document.addEventListener("visibilitychange", () => seat !== null && !busy && !(state && "step" in state) && watch());
 $("zoom-in").onclick = () => board.camera.zoom(1.3);
 $("zoom-out").onclick = () => board.camera.zoom(1 / 1.3);
 $("zoom-fit").onclick = () => board.camera.fit();
 
 if (shared) curtain(about.due[0] ?? about.seats[0]);
-else sit(about.seats[0]);
+else sit(about.seats[0] ?? "");
 // By name, since each chapter of a campaign has the same link.
 if (sessionStorage.getItem(location.pathname) !== about.name) brief(papers);
 sessionStorage.setItem(location.pathname, about.name);

@@ -1,0 +1,16 @@
+// The watcher's buttons. They are never redrawn, so a click is not lost to a fast game.
+
+import { $, ask, capital, fill, h } from "./dom.js";
+
+// Gives the function that shows a state's pace.
+export function paceControls(complain) {
+  const set = (pace) => ask("pace", {}, { pace }).catch(complain);
+  fill($("pace"), ["pause", "step", "slow", "normal", "fast"].map((pace) =>
+    h("button", { "data-pace": pace, title: pace === "step" && "Give one order", onclick: () => set(pace) }, capital(pace))));
+  // The bots wait while the briefing that opens a game is read.
+  queueMicrotask(() => $("briefing").open && $("briefing").addEventListener("close", () => set("normal"), { once: true }));
+  return (state) => {
+    $("pace").hidden = Boolean(state.outcome) || "step" in state;
+    for (const button of $("pace").children) button.setAttribute("aria-pressed", button.dataset.pace === state.pace);
+  };
+}
