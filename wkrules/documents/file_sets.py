@@ -5,6 +5,7 @@ import posixpath
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from wkrules.documents.archives import Archive, is_zip, open_archive
@@ -199,19 +200,42 @@ def _walk(top: Path) -> tuple[list[Path], list[str]]:
 
 @dataclass(frozen=True)
 class UnsavedFiles(DiskFiles):
-    """The disk, but for some files whose text is given."""
+    """The disk, as it would be if these texts were saved. Their files need not exist yet."""
 
     texts: Mapping[Path, str]
 
+    @cached_property
+    def _by_identity(self) -> dict[Path, str]:
+        return {self.identity(path): text for path, text in self.texts.items()}
+
+    def _is_given(self, path: Path) -> bool:
+        return self.identity(path) in self._by_identity
+
+    def find(self, name: str, written_in: Path | None) -> Path | None:
+        path = folder_of(written_in) / name
+        return super().find(name, written_in) or (path if self._is_given(path) else None)
+
     def read(self, path: Path) -> Source:
-        for edited, text in self.texts.items():
-            if self.identity(edited) == self.identity(path):
-                return Source(str(path), text)
-        return super().read(path)
+        text = self._by_identity.get(self.identity(path))
+        if text is None:
+            return super().read(path)
+        return decoded(str(path), text.encode("utf-8", "surrogatepass"))
+
+    def yaml_files(self, folder: Path) -> list[Path]:
+        return sorted({*super().yaml_files(folder), *self._new_under(folder)})
+
+    def names_in(self, folder: Path) -> list[str]:
+        new = (path.name for path in self._new_under(folder) if path.parent == folder)
+        return list(dict.fromkeys([*super().names_in(folder), *new]))
+
+    def _new_under(self, folder: Path) -> list[Path]:
+        top = self.identity(folder)
+        new = (path for path in self._by_identity if is_yaml(path) and not os.path.exists(path))
+        inner = (path.relative_to(top) for path in new if path.is_relative_to(top))
+        return [folder / path for path in inner if "/." not in f"/{path.as_posix()}"]
 
     def sheet_bytes(self, path: Path) -> bytes | None:
-        is_given = self.identity(path) in map(self.identity, self.texts)
-        return None if is_given else super().sheet_bytes(path)
+        return None if self._is_given(path) else super().sheet_bytes(path)
 
 
 @dataclass(frozen=True)

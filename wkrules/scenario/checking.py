@@ -10,6 +10,7 @@ from wkrules.content.targets import Target as Target
 from wkrules.content.targets import inner_hint, short, targets_at
 from wkrules.documents import (
     DISK,
+    FileSet,
     InvalidFile,
     Problem,
     Problems,
@@ -26,16 +27,16 @@ from wkrules.scenario.document import shipped_scenarios
 from wkrules.scenario.warnings import warn_of_pack, warn_of_scenario
 
 
-def load(path: Path, problems: Problems) -> loading.LoadedScenario:
+def load(path: Path, problems: Problems, files: FileSet = DISK) -> loading.LoadedScenario:
     """A scenario, with its warnings left in `problems`."""
-    loaded = loading.load(path, problems)
+    loaded = loading.load(path, problems, files=files)
     warn_of_scenario(loaded, problems)
     return loaded
 
 
-def load_pack(path: Path, problems: Problems) -> Ruleset:
+def load_pack(path: Path, problems: Problems, files: FileSet = DISK) -> Ruleset:
     """The rules that a pack and those it requires make. Warnings are left in `problems`."""
-    catalogue, rules = loading.load_content([pack_name(path)], problems)
+    catalogue, rules = loading.load_content([pack_name(path)], problems, files)
     warn_of_pack(catalogue, rules)
     return rules
 
@@ -45,11 +46,11 @@ def pack_name(path: Path) -> str:
     return str(path) if path.is_absolute() else f"./{path}"
 
 
-def problems_of(target: Target) -> list[Problem]:
+def problems_of(target: Target, files: FileSet = DISK) -> list[Problem]:
     """Its errors, then its warnings."""
     problems = Problems()
     try:
-        (load_pack if target.kind == "pack" else load)(target.path, problems)
+        (load_pack if target.kind == "pack" else load)(target.path, problems, files)
     except InvalidFile as error:
         return [*error.problems, *problems.warnings]
     return problems.warnings
