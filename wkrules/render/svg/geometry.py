@@ -1,10 +1,10 @@
 """Where hexes lie in the picture. A1's centre is the origin, and y runs down."""
 
 from collections.abc import Iterable
-from math import atan2, degrees, sqrt
+from math import atan2, cos, degrees, radians, sin, sqrt
 from typing import NamedTuple
 
-from wkrules.board.hexes import coordinates
+from wkrules.board.hexes import DIRECTIONS, coordinates
 
 Point = tuple[float, float]
 
@@ -43,15 +43,23 @@ def centre(hex_: str) -> Point:
     return (column + row % 2 / 2) * WIDTH, row * RADIUS * 1.5
 
 
+def _beyond(a: str, b: str) -> Point:
+    """The centre of `b`. Off a tile's edge, that is a direction from `a`."""
+    if b not in DIRECTIONS:
+        return centre(b)
+    (x, y), turn = centre(a), radians((240, 300, 180, 0, 120, 60)[DIRECTIONS.index(b)])
+    return x + WIDTH * cos(turn), y + WIDTH * sin(turn)
+
+
 def between(a: str, b: str) -> Point:
     """The middle of the side that two hexes share."""
-    (ax, ay), (bx, by) = centre(a), centre(b)
+    (ax, ay), (bx, by) = centre(a), _beyond(a, b)
     return (ax + bx) / 2, (ay + by) / 2
 
 
 def bearing(a: str, b: str) -> float:
     """Degrees clockwise from east. Turned by this, x crosses their side and y runs along it."""
-    (ax, ay), (bx, by) = centre(a), centre(b)
+    (ax, ay), (bx, by) = centre(a), _beyond(a, b)
     return degrees(atan2(by - ay, bx - ax))
 
 

@@ -11,7 +11,7 @@ from wkrules.engine import View
 from wkrules.render.svg import looks
 from wkrules.render.svg.geometry import CORNERS, FOOT, HEAD, Point, bearing, between, centre
 from wkrules.render.svg.markup import placed, points, tag, text, tip
-from wkrules.render.svg.paint import INK, Style, ink_on, mixed, styles
+from wkrules.render.svg.paint import INK, Kinds, Style, ink_on, mixed, styles
 
 _VARIANTS = 3
 
@@ -25,9 +25,11 @@ class Scenery(NamedTuple):
 
     @classmethod
     def of(cls, rules: Ruleset) -> "Scenery":
-        return cls(
-            styles(rules.terrain, 0.8), styles(rules.hexsides, 0.4), styles(rules.sites, 0.4)
-        )
+        return cls.of_kinds(rules.terrain, rules.hexsides, rules.sites)
+
+    @classmethod
+    def of_kinds(cls, terrain: Kinds, hexsides: Kinds, sites: Kinds) -> "Scenery":
+        return cls(styles(terrain, 0.8), styles(hexsides, 0.4), styles(sites, 0.4))
 
     @property
     def water(self) -> str:
@@ -36,13 +38,16 @@ class Scenery(NamedTuple):
 
 
 def ground(view: View, rules: Ruleset) -> str:
-    scenery = Scenery.of(rules)
+    return ground_in(view, Scenery.of(rules))
+
+
+def ground_in(view: View, scenery: Scenery) -> str:
     layers = (
         *_terrain(view, scenery),
         *_bays(view, scenery),
         _grid(view),
         *_hexsides(view, scenery),
-        *_sites(view, rules, scenery),
+        *_sites(view, scenery),
         *_names(view, scenery),
     )
     rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
@@ -103,8 +108,8 @@ def _hexsides(view: View, scenery: Scenery) -> Iterator[str]:
         if style.symbol:
             above.append(placed(_along(middle, turn, along), looks.badge(style)))
         if style.look in ("path", "span"):
-            exits[a].append((middle, style.colour))
-            exits[b].append((middle, style.colour))
+            for hex_ in (a,) if b in DIRECTIONS else (a, b):
+                exits[hex_].append((middle, style.colour))
     roads: dict[str, str] = defaultdict(str)
     for hex_, ends in exits.items():
         hub = points([centre(hex_)])
@@ -116,7 +121,7 @@ def _hexsides(view: View, scenery: Scenery) -> Iterator[str]:
     yield from (*under, *(looks.road(path, colour) for colour, path in roads.items()), *above)
 
 
-def _sites(view: View, rules: Ruleset, scenery: Scenery) -> Iterator[str]:
+def _sites(view: View, scenery: Scenery) -> Iterator[str]:
     for hex_, here in view.sites.items():
         x, y = centre(hex_)
         for at, kind in enumerate(here):
@@ -126,7 +131,7 @@ def _sites(view: View, rules: Ruleset, scenery: Scenery) -> Iterator[str]:
                 scale = min(1, 2 / len(here))
                 spot = x + (at - (len(here) - 1) / 2) * 40 * scale, y + FOOT + 1
             drawn = looks.site(scenery.sites[kind])
-            yield placed(spot, tip(rules.sites[kind].name), drawn, scale=scale, class_="site")
+            yield placed(spot, tip(scenery.sites[kind].name), drawn, scale=scale, class_="site")
 
 
 def _names(view: View, scenery: Scenery) -> Iterator[str]:

@@ -62,9 +62,14 @@ class Style(NamedTuple):
     colour: str
     symbol: str
     """Empty if its look is enough to know it by."""
+    name: str = ""
 
 
-def styles(features: Mapping[str, Feature], lightness: float) -> dict[str, Style]:
+Kinds = Mapping[str, Feature | Style]
+"""Of terrain, hexside or site, as a pack has them."""
+
+
+def styles(features: Kinds, lightness: float) -> dict[str, Style]:
     """One with no look, or with an earlier one's, shows its symbol. A missing colour is made up."""
     found, looks = {}, {"", "marker"}
     for at, (id_, feature) in enumerate(features.items()):
@@ -72,7 +77,8 @@ def styles(features: Mapping[str, Feature], lightness: float) -> dict[str, Style
         hue = hls_to_rgb((0.45 + at * 0.618) % 1, lightness, 0.42)
         colour = feature.colour or _written([255 * part for part in hue])
         symbol = feature.symbol or feature.name[:1] or id_[0]
-        found[id_] = Style(feature.look, colour, symbol if feature.look in looks else "")
+        shown = symbol if feature.look in looks else ""
+        found[id_] = Style(feature.look, colour, shown, feature.name)
         looks.add(feature.look)
     return found
 
