@@ -112,11 +112,3 @@ def test_it_raises_many_armies_and_every_block_of_the_pool():
         armies.add(frozenset(order.args[::2] for order in orders if order.verb == "raise"))
     assert len(armies) >= 3
     assert {unit for army in armies for unit, _ in army} == set(game.view("red").pools["red"])
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_its_best_blocks_start_together(seed):
-    game = load_scenario("duel").start(seed=0)
-    orders = GreedyBot().plan(Situation(game, "red", Random(seed)), "setup")
-    places = {order.args[0]: order.args[1] for order in orders if order.verb == "raise"}
-    assert places["enchantress"] == places["war_chariot"] == "E5"

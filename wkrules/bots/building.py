@@ -10,7 +10,7 @@ from wkrules.bots.spending import bargain, distances_to_front, has_room, merit
 from wkrules.bots.style import Style
 from wkrules.bots.trials import DONE, give
 
-_HOARD = 2
+_HOARD = 3
 """The least gold left over for which a block is brought from elsewhere."""
 _DEFENCE = 3.0
 """For each point of a threatened city, what its only defender is worth."""

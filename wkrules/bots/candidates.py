@@ -71,7 +71,7 @@ def _styles(campaign: Campaign, random: Random) -> Iterator[Style]:
     """All out, headlong, guarded, bold, for each goal, and then any mixture."""
     usual = campaign.style
     yield usual._replace(daring=1.5, point=3 * usual.point, relief=0.1)
-    yield usual._replace(caution=0.1, vigilance=0.0, relief=0.0, pull=2 * usual.pull)
+    yield usual._replace(caution=0.1, relief=0.0, pull=2 * usual.pull)
     yield usual._replace(caution=0.8, foresight=0.3)
     yield usual._replace(daring=1.4, caution=0.25, relief=0.3, pull=0.5 * usual.pull)
     yield from (usual._replace(goal=goal) for goal in [*campaign.targets][:2])
@@ -81,7 +81,6 @@ def _styles(campaign: Campaign, random: Random) -> Iterator[Style]:
             daring=random.choice((0.7, 1.0, 1.0, 1.3, 1.8)),
             caution=random.random(),
             foresight=0.4 * random.random(),
-            vigilance=random.random(),
             relief=random.random(),
             pull=usual.pull * random.choice((0.3, 1, 2)),
             rest=2 * usual.rest * random.random(),

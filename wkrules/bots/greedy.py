@@ -36,7 +36,7 @@ _ROUTINE = (
     "done",
 )
 _MOST_FREE_ORDERS = 12
-_SAFE, _SAFER = 1.0, 5.0
+_SAFE, _SAFER = 3.0, 7.0
 """How well a camp must do by staying, not to think of retreat for this round, and the next."""
 _MOST_IMAGININGS = 4
 
@@ -195,7 +195,7 @@ class GreedyBot:
     def purchases(self, situation: Situation, game: Sandbox, style: Style) -> list[Order]:
         """They are given in `game` as they are thought of."""
         if situation.kind == "setup":
-            return spending.massed_setup(game, situation.player, style)
+            return spending.setup_orders(game, situation.player, style)
         return building.build_orders(game, situation.player, style)
 
     def march(self, situation: Situation, campaign: Campaign) -> Sequence[Order]:

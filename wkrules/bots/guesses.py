@@ -12,8 +12,8 @@ _STEP_COST = 1.5
 class Guesses:
     """An average over what may be hidden, so that no one imagined game sways a plan.
 
-    A remembered block counts in each hex by its chance of being there. Any other is judged by
-    the average of those that have not been seen, and by where it stands.
+    A remembered block counts in each hex by its chance of being there. Any other counts as the
+    average of those that have not been seen.
     """
 
     def __init__(self, game: Sandbox, enemy: str, hidden: Mapping[str, Block]) -> None:
@@ -43,12 +43,6 @@ class Guesses:
         steps = max(1, one.steps + round(one.gold / max(unit.cost, 1)))
         return force_of(self.game, self.game.trial_block(one.unit, one.owner, hex_, steps))
 
-    def _stranger(self, hex_: str, blocks: Sequence[Block]) -> Force:
-        """The worst blocks are left alone at home, and the best march together."""
-        city, usual = self.game.board.cities.get(hex_), self.usual
-        share = 0.75 if len(blocks) == 1 and city and city.home == blocks[0].owner else 1.25
-        return usual._replace(fire=share * usual.fire, delay=share * usual.delay)
-
     def stack(self, hex_: str, blocks: Sequence[Block]) -> tuple[Force, Force]:
         """The blocks that can march, and those that cannot."""
         game, recalled = self.game, self._recalled
@@ -58,7 +52,7 @@ class Guesses:
         if known > unseen:
             mobile, fixed = mobile.times(unseen / known), fixed.times(unseen / known)
         else:
-            mobile = mobile.plus(self._stranger(hex_, blocks), unseen - known)
+            mobile = mobile.plus(self.usual, unseen - known)
         for block in shown:
             if game.rules.units[block.unit].move:
                 mobile = mobile.plus(force_of(game, block))

@@ -105,8 +105,6 @@ class _Planner:
         self.passages: dict[Passage, int] = {}
         self.spare = {hex_: self._unpinned(hex_) for hex_ in game.battles}
         pull = survey.style.pull * bool(survey.stakes.turns_left)
-        if game.battle:  # A regroup gives up a place that was just won, for a single hex.
-            pull /= 2
         self.headings: dict[str, tuple[Mapping[str, int], float]] = {}
         for name, block in self.blocks.items():
             origin = self.free.get(name, block.hex)

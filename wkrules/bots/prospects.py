@@ -82,7 +82,9 @@ class Prospects:
     def _force(self, game: Sandbox, block: Block, hex_: str) -> Force:
         if game is self.game:
             return self.survey.force(block, hex_)
-        return self.survey.force_in(game, block, hex_)
+        force = force_of(game, block.standing_at(hex_))
+        more = self.survey.loss_costs.get(block.name, 0.0)
+        return force._replace(last_worth=force.last_worth + more)
 
     def _places(self, block: Block, hexes: Iterable[str]) -> list[float]:
         """What each hex is worth to a block on its way somewhere."""

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    point: float = 3.4
+    point: float = 2.8
     """A point of score in gold, while the end is far off."""
-    daring: float = 1.15
+    daring: float = 1.05
     """How strong it takes its own attacks to be."""
     caution: float = 0.5
     """How likely it takes a threat to be carried out by an enemy who has yet to move."""
@@ -14,11 +14,9 @@ class Style(NamedTuple):
     """The same, for a threat that must wait for the next turn."""
     temptation: float = 4.0
     """How many times likelier a threat is to a capital that is left empty."""
-    vigilance: float = 1.0
-    """The least that it takes such a threat to be, even if it must wait for the next turn."""
     loot: float = 1.0
     """What a city's gold and income add to it: they mend whoever holds it, far from home."""
-    relief: float = 1.0
+    relief: float = 0.75
     """The share of the enemies in reach that it expects to join a battle it starts."""
     pull: float = 0.42
     """What a hex nearer to the goal is worth, as a share of a block's worth."""

@@ -13,12 +13,8 @@ from wkrules.bots.style import Style
 
 _PRICELESS = 1e9
 _LAST_FORESIGHT = 0.3
-_FAINT = 0.1
-"""A risk that is not worth a forecast, with only blocks at stake."""
 _HOME = 1.15
 """How much more a home city is worth, since it needs no garrison."""
-_OWN_SPELLS = 0.7
-"""How far the side's spells count as fire, since they are paid for in steps."""
 _MENDING = 0.5
 """The most that a coin to be spent on a wound adds to a position, or wounds would be a gain."""
 
@@ -51,7 +47,6 @@ class Survey:
         richest = max(homes.values(), default=0)
         self.capitals = {hex_ for hex_, value in homes.items() if value == richest}
         self.foresight = style.foresight * bool(self.stakes.turns_left)
-        self.vigilance = style.vigilance * bool(self.stakes.turns_left)
         if self.stakes.turns_left == 1:  # What is lost on the last turn cannot be won back.
             self.foresight = max(self.foresight, _LAST_FORESIGHT)
         later = order[order.index(player) + 1 :] if self._moving() else ()
@@ -144,16 +139,11 @@ class Survey:
         key = (block.name, self.board.terrain[hex_])
         found = self._forces.get(key)
         if found is None:
-            found = self._forces[key] = self.force_in(self.game, block, hex_)
+            found = force_of(self.game, block.standing_at(hex_) if block.hex else block)
+            if block.name in self.loss_costs:
+                found = found._replace(last_worth=found.last_worth + self.loss_costs[block.name])
+            self._forces[key] = found
         return found
-
-    def force_in(self, game: Sandbox, block: Block, hex_: str) -> Force:
-        """As `force`, in a game where something has been tried."""
-        force = force_of(game, block.standing_at(hex_) if block.hex else block, _OWN_SPELLS)
-        more = self.loss_costs.get(block.name, 0.0)
-        if game.rules.units[block.unit].spells:
-            more += 0.5 * force.last_worth  # Its spells go with it.
-        return force._replace(last_worth=force.last_worth + more) if more else force
 
     def room(self, hex_: str) -> int:
         if hex_ not in self._rooms:
@@ -170,8 +160,7 @@ class Survey:
         """Of holding each city as the turn ends, with the side's blocks in these stacks."""
         # Beside such a prize, all else in a hex's value is nothing.
         twin = self.for_planning(dict.fromkeys(self.prizes, _PRICELESS))
-        twin.foresight = twin.vigilance = 0.0
-        twin.risk = self.risk * self.enemy_to_move
+        twin.foresight, twin.risk = 0.0, self.risk * self.enemy_to_move
         return {h: twin.value(h, stacks.get(h, NOBODY)) / _PRICELESS for h in self.prizes}
 
     def value(self, hex_: str, force: Force) -> float:
@@ -194,24 +183,18 @@ class Survey:
             bold = force if style.daring == 1 else force.times(style.daring)
             won, suffered, dealt = forecast(bold, foes, self.rounds)
         left = force.times(max(0.2, 1 - suffered / force.steps))
-        if hex_ in self.prizes:  # Those who keep a city are soon mended.
-            dealt *= 0.5 + 0.5 * won
-        held = self._held(hex_, left, self.foresight)
-        return foes.loss(dealt) - force.loss(suffered) + won * held
+        risk = self.foresight
+        return foes.loss(dealt) - force.loss(suffered) + won * self._held(hex_, left, risk)
 
     def _held(self, hex_: str, force: Force, risk: float) -> float:
         cities, prize = self.board.cities, self.prizes.get(hex_, 0.0)
-        if not prize and risk < _FAINT and not self.loss_costs:
-            return 0.0
         if force.blocks < 0.01:
             home = cities[hex_].home if prize else None
             if home is None or self.game.sides[home] != self.stakes.side:
                 return 0.0
-            comers = 1.5 * self.threat(hex_).blocks
-            if hex_ in self.capitals:  # Even a garrison would set out for it.
-                comers *= self.style.temptation
-                risk = max(risk, self.vigilance, min(risk * self.style.temptation, 0.9))
-            return prize * (1 - risk * min(1.0, comers))
+            if hex_ in self.capitals:
+                risk = min(risk * self.style.temptation, max(risk, 0.9))
+            return prize * (1 - risk * min(1.0, 1.5 * self.threat(hex_).blocks))
         value, threat = prize, self.threat(hex_)
         if prize and force.repair_cost and self.stakes.turns_left:
             purse = self.gold[hex_] + cities[hex_].value
