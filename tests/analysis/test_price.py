@@ -18,7 +18,7 @@ from wkrules.cli import main
 from wkrules.content.model import Rating
 from wkrules.documents import CopiedFiles, Problems
 from wkrules.errors import WkrulesError
-from wkrules.render.prices import as_json
+from wkrules.render.prices import as_json, price_report
 from wkrules.scenario.loading import load_content
 
 PACK = """\
@@ -200,6 +200,16 @@ def test_the_command_prices_what_a_pack_adds_or_changes_and_writes_a_patch(price
     for id_, row in found.items():
         assert row["suggested"]["low"] < row["suggested"]["value"] < row["suggested"]["high"]
         assert rules.units[id_].cost == row["advice"] != row["cost"]
+
+
+def test_the_table_gives_each_name_as_typed_and_a_whole_number_to_write():
+    _, rules = load_content(["armies"], Problems())
+    rules = replace(rules, units={"wave": replace(rules.units["slinger"], name="[b]浪 Rider")})
+    found = Price("unit", "wave", 3, Suggestion(0.1, 0.1, 0.2), {"C1": 0.1}, ())
+    row = str(price_report(rules, [found], 4, 100)[1]).split()
+    assert row == ["[b]浪", "Rider", "3", "0.1", "0.1", "to", "0.2", "dear", "1", "C1", "0.1"]
+    twins = replace(rules, units=dict.fromkeys(["wave", "surf"], rules.units["wave"]))
+    assert str(price_report(twins, [found], 4, 100)[1]).split()[0] == "wave"
 
 
 @pytest.mark.parametrize(

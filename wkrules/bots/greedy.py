@@ -189,14 +189,10 @@ class GreedyBot:
         return orders or [DONE]
 
     def spend(self, situation: Situation, game: Sandbox) -> Sequence[Order]:
-        """All the orders of set-up or of a build phase."""
-        return self.purchases(situation, game, self.style)
-
-    def purchases(self, situation: Situation, game: Sandbox, style: Style) -> list[Order]:
-        """They are given in `game` as they are thought of."""
+        """All the orders of set-up or a build phase, given in `game` as they are thought of."""
         if situation.kind == "setup":
-            return spending.setup_orders(game, situation.player, style)
-        return building.build_orders(game, situation.player, style)
+            return spending.setup_orders(game, situation.player, self.style)
+        return building.build_orders(game, situation.player, self.style)
 
     def march(self, situation: Situation, campaign: Campaign) -> Sequence[Order]:
         """The moves of a move phase or a regroup."""

@@ -95,7 +95,7 @@ def command(ids: tuple[str, ...], packs: tuple[str, ...], **options: Any) -> Non
             figures = {"prices": list(map(as_json, final)), "battles": battles, "seed": seed}
             console.show_json({**figures, "duels": played and duels_json(played)})
         else:
-            table = price_report(final, battles, width, advises=bool(played or output))
+            table = price_report(rules, final, battles, width)
             console.show(paragraphs([table, duels_report(evening, width) if evening else []]))
         return final
 
@@ -229,7 +229,8 @@ def _pack_id(library: Library, name: str) -> str:
     """From the file's name, and unlike that of any pack that it may be loaded with."""
     from wkrules.documents import fold
 
-    id_ = re.sub(r"[^a-z0-9]+", "_", f"prices {Path(name).stem.lower()}").strip("_")
+    stem = Path(name).stem.lower().removeprefix("prices")
+    id_ = re.sub(r"[^a-z0-9]+", "_", f"prices {stem}").strip("_")
     while any(fold(pack.id) == fold(id_) for pack in library.catalogue.packs):
         id_ += "_again"
     return id_

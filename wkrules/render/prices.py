@@ -10,7 +10,7 @@ from wkrules.analysis.pricing.duels import as_changes
 from wkrules.analysis.pricing.evening import figures_of
 from wkrules.analysis.pricing.prices import Price
 from wkrules.analysis.pricing.reference import authors
-from wkrules.content import Entry
+from wkrules.content import Entry, Ruleset
 from wkrules.content.booster import requirements
 from wkrules.documents.english import either
 from wkrules.render.columns import fitted
@@ -54,13 +54,12 @@ def as_json(price: Price) -> dict[str, Any]:
     }
 
 
-def price_report(prices: Sequence[Price], battles: int, width: int, *, advises: bool) -> list[Text]:
-    """With `advises`, a column has the figures that would be written."""
+def price_report(rules: Ruleset, prices: Sequence[Price], battles: int, width: int) -> list[Text]:
     parts = []
     for kind, heads in _HEADS.items():
-        if rows := [_row(price, advises) for price in prices if price.kind == kind]:
-            styles = ("cyan", "", "bold", "", "yellow", *["bold"] * advises, "")
-            more = ("Suggested", "Range", "", *["Write"] * advises, "Why")
+        if rows := [_row(rules, price) for price in prices if price.kind == kind]:
+            styles = ("cyan", "", "bold", "", "yellow", "bold", "")
+            more = ("Suggested", "Range", "", "Write", "Why")
             parts.append(fitted(rows, width, styles, (*heads, *more)))
     note = (
         "A cost is in gold a step, measured against the armies' troops, and a level against their "
@@ -70,13 +69,20 @@ def price_report(prices: Sequence[Price], battles: int, width: int, *, advises: 
     return paragraphs([*parts, wrapped(note, width)])
 
 
-def _row(price: Price, advises: bool) -> tuple[str, ...]:
+def _row(rules: Ruleset, price: Price) -> tuple[str, ...]:
     figures = ("?", "")
     if price.suggested:
         value, low, high = price.suggested
         figures = (f"{value:.1f}{'+' * bool(price.unknown)}", f"{low:.1f} to {high:.1f}")
-    advice = [str(price.advice)] * advises
-    return (price.id, str(price.cost), *figures, verdict(price), *advice, why(price))
+    advice = str(price.advice)
+    return (_name(rules, price), str(price.cost), *figures, verdict(price), advice, why(price))
+
+
+def _name(rules: Ruleset, price: Price) -> str:
+    """Its id, if another has the same name."""
+    entries = rules.spells if price.kind == "spell" else {**rules.artifacts, **rules.units}
+    name = entries[price.id].name
+    return price.id if sum(entry.name == name for entry in entries.values()) > 1 else name
 
 
 def as_patch(entries: Sequence[Entry], prices: Sequence[Price], pack_id: str, folder: Path) -> str:
