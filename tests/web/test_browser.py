@@ -152,6 +152,7 @@ def test_a_game_by_keyboard(visit, lay):
                     ):
                         break
                     page.keyboard.press("ArrowDown")
+                page.keyboard.press("Shift")  # Or two Enters so close would count as one.
                 page.keyboard.press("Enter")
 
     keys("guard", "A2")

@@ -15,6 +15,7 @@ export class Camera {
       this.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.0015)), event);
     }, { passive: false });
     svg.addEventListener("pointerdown", (event) => {
+      if (event.button) return;  // A menu may open, and the button's release never be heard.
       if (!this.pointers.size) this.dragged = false;
       this.pointers.set(event.pointerId, event);
     });
@@ -67,6 +68,7 @@ export class Camera {
   }
 
   drag(event) {
+    if (!event.buttons) this.pointers.delete(event.pointerId);
     const last = this.pointers.get(event.pointerId);
     if (!last) return;
     const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);

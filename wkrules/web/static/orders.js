@@ -186,8 +186,7 @@ export class Orders {
     }
     fill($("foot"),
       (decision || undo) && h("button", { id: "undo", disabled: !undo, title: this.state.why_no_undo || "Take back your last order (U)", onclick: () => this.on.undo() }, "Undo"),
-      // The second half of a double click would end the next phase too.
-      done && h("button", { id: "done", class: "primary", onclick: (event) => event.detail > 1 || this.choose(done, []) }, done.label));
+      done && h("button", { id: "done", class: "primary", onclick: () => this.choose(done, []) }, done.label));
     $("picks").scrollTop = scrolled;
     if (focused) this.focus(focused.dataset.key);
     this.on.changed();

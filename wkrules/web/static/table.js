@@ -9,6 +9,7 @@ import { Log, trails } from "./log.js";
 import { Orders } from "./orders.js";
 import { paceControls } from "./pace.js";
 import { Papers } from "./papers.js";
+import { lastClick, released } from "./slips.js";
 
 const READABLE = 0.7;
 const about = await ask("about");
@@ -149,7 +150,7 @@ function idle() {
     const go = (id, words, to) => h("button", { "data-key": id, id, "aria-disabled": to === step && "true", onclick: () => replay(to) }, words);
     return {
       prompt: [h("h2", {}, `Order ${step} of ${steps}`), h("p", {}, "Every block is shown.")],
-      body: h("div", { class: "stepper" },
+      body: h("div", { class: "stepper", "data-repeats": true },
         h("input", { type: "range", min: 0, max: steps, value: step, "aria-label": "Order", onchange: (event) => replay(Number(event.target.value)) }),
         go("last-turn", "« Turn", turns.findLast((at) => at < step) ?? 0), go("last-step", "‹ Back", Math.max(0, step - 1)),
         go("next-step", "Next ›", Math.min(steps, step + 1)), go("next-turn", "Turn »", turns.find((at) => at > step) ?? steps),
@@ -182,6 +183,7 @@ async function show(next) {
   const reader = seat, replaying = "step" in next, { from, lines: tail } = next.log;
   const known = replaying === ("step" in (state ?? {})) ? lines : [];
   const earlier = from > known.length ? await ask("log", replaying ? { seat, whole: 1 } : { seat }) : known;
+  await released();
   if (reader !== seat) return;
   const before = lines.length, first = !state;
   [state, lines] = [next, [...earlier.slice(0, from), ...tail]];
@@ -273,13 +275,16 @@ function curtain(player) {
   say();
   $("table").hidden = true;
   $("curtain").hidden = false;
-  fill($("curtain"), h("h1", {}, papers.name(player)), h("p", {}, "Everyone else, look away."),
+  fill($("curtain"), h("h1", { tabindex: -1 }, papers.name(player)), h("p", {}, "Everyone else, look away."),
     h("button", { id: "sit", class: "primary", onclick: () => sit(player) }, `Show ${player}'s blocks`));
-  $("sit").focus();
+  // Neither the key nor the click that brought the curtain down can lift it by being repeated.
+  $("curtain").classList.remove("aside");
+  const { top, bottom } = $("sit").getBoundingClientRect();
+  $("curtain").classList.toggle("aside", lastClick.y > top - 30 && lastClick.y < bottom + 30);
+  $("curtain").querySelector("h1").focus();
 }
 
 function onKey(event) {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
   if (!state || event.ctrlKey || event.metaKey || event.altKey || $("briefing").open || event.target.matches("input")) return;
   const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
   const action = {
