@@ -122,10 +122,9 @@ def visit(browser, client):
     errors = []
     with ExitStack() as pages:
 
-        def open_page(path, *, touch=False):
-            page = browser.new_page(
-                viewport={"width": 1024, "height": 640}, reduced_motion="reduce", has_touch=touch
-            )
+        def open_page(path, *, touch=False, size=(1024, 640)):
+            viewport = {"width": size[0], "height": size[1]}
+            page = browser.new_page(viewport=viewport, reduced_motion="reduce", has_touch=touch)
             pages.callback(page.close)
             page.on("console", lambda said: said.type == "error" and errors.append(said.text))
             page.on("pageerror", lambda error: errors.append(str(error)))

@@ -13,7 +13,7 @@ export function showTray(tray, papers, { lit, click, hover }) {
     const { name, text, corner, suit, colour } = papers.about.cards[`card ${kind}`];
     return h(path ? "button" : "div", {
       class: `playing ${small ? "small" : ""} ${down ? "down" : ""} ${path ? "lit" : ""}`, "data-card": kind,
-      vars: colour ? { colour } : {}, ...pointing(kind), ...(path && { onclick: () => click(path) }),
+      vars: colour ? { colour } : {}, ...pointing(kind), onclick: () => (path ? click(path) : hover(kind)),
     }, h("b", {}, corner && h("span", { class: "corner" }, corner), name), h("span", { class: "says" }, text), h("small", {}, down ? "face down" : suit));
   }
 

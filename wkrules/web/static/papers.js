@@ -10,18 +10,22 @@ export class Papers {
   constructor(about) {
     this.about = about;
     this.players = new Map(about.players.map((player) => [player.name, player]));
-    fill($("tabs"), ["log", "forces", "score", "cards"].map((id) => h("button", { "data-tab": id, onclick: () => this.open(id) }, capital(id))));
+    fill($("tabs"), ["orders", "log", "forces", "score", "cards"].map((id) => h("button", { "data-tab": id, onclick: () => this.open(id) }, capital(id))));
     this.open("log");
+    this.putAway();
     this.drawCards();
   }
 
   open(id) {
-    for (const tab of $("tabs").children) {
-      tab.setAttribute("aria-pressed", tab.dataset.tab === id);
-      $(tab.dataset.tab).hidden = tab.dataset.tab !== id;
-    }
+    $("side").dataset.open = id;
+    for (const tab of $("tabs").children) tab.setAttribute("aria-pressed", tab.dataset.tab === id);
+    if (id === "orders") return;
+    for (const paper of $("papers").querySelectorAll(".paper")) paper.hidden = paper.id !== id;
     if (id === "log") $("log").scrollTop = $("log").scrollHeight;
   }
+
+  // On a phone the papers lie over the orders, which have a tab of their own.
+  putAway() { if ($("tabs").firstChild.offsetParent) this.open("orders"); }
 
   badge(name) {
     const { colour, ink, letter } = this.players.get(name);

@@ -68,6 +68,7 @@ const orders = new Orders({
     .map((other) => h("button", { class: "interrupt", onclick: () => curtain(other) }, `Let ${other} act out of turn`)),
   changed() {
     if (refusing) say();
+    if (state.decision || state.outcome) papers.putAway();
     board.light(orders.options, orders.path);
     board.camera.frame(orders.options.filter((pick) => pick.tone).map((pick) => board.centre(pick.hex)));
     board.point();
@@ -123,7 +124,7 @@ function hover(hex, id) {
 
 function drawBattle() {
   const battle = state.battle, replaying = "step" in state;
-  const stale = battle?.over && (replaying ? state.phase !== "regroup" : battle.id === seen().battle && state.decision?.kind !== "regroup");
+  const stale = battle?.over && (replaying ? state.phase !== "regroup" : state.outcome || (battle.id === seen().battle && state.decision?.kind !== "regroup"));
   const names = (picks) => picks.map((pick) => pick.piece);
   const lit = battle?.over && state.decision?.kind !== "regroup" ? [] : [...orders.options, ...(orders.path.length < 2 ? orders.menu : [])];
   showBattle(stale ? null : battle, state.looks, names(lit), names(orders.path), {
@@ -199,7 +200,8 @@ async function show(next) {
   orders.update(state, asked ? null : idle());
   if (watching) showPace(state);
   log.draw(lines, fresh);
-  if (first) {
+  if (state.outcome && !replaying) board.camera.fit();
+  else if (first) {
     const own = state.pieces.filter((piece) => piece.owner === seat && piece.hex).map((piece) => piece.hex);
     board.camera.approach([...own, ...orders.menu.map((pick) => pick.hex).filter(Boolean)].map((hex) => board.centre(hex)), READABLE);
   }
@@ -302,6 +304,12 @@ function onKey(event) {
 
 addEventListener("keydown", onKey);
 document.addEventListener("visibilitychange", () => seat !== null && !busy && !(state && "step" in state) && watch());
+$("peek").onclick = () => peek();
+// A finger cannot rest on a thing to read its tip.
+$("table").addEventListener("click", ({ target, pointerType }) => {
+  const tip = pointerType === "touch" && !target.closest("button, [data-card]") && target.closest("[title]")?.title;
+  if (tip) peek(h("p", { class: "note" }, tip));
+});
 $("zoom-in").onclick = () => board.camera.zoom(1.3);
 $("zoom-out").onclick = () => board.camera.zoom(1 / 1.3);
 $("zoom-fit").onclick = () => board.camera.fit();
