@@ -44,7 +44,8 @@ def made_up_order(game, rng):
         "CAMP": ["attacker", "defender"],
     }
     words |= {"PIECE": words["BLOCK"], "CHOICE": [*words["BLOCK"], *words["HEX"]]}
-    shapes = SHAPES | dict.fromkeys(world.rules.actions, "BLOCK [CHOICE...]")
+    listed = {verb: shape for verb, shape in SHAPES.items() if verb != "resign"}
+    shapes = listed | dict.fromkeys(world.rules.actions, "BLOCK [CHOICE...]")
     usual = [order.verb for player in state.waiting for order in game.legal_orders(player)]
     verb = rng.choice([rng.choice(list(shapes)), rng.choice(usual)])
     args = []

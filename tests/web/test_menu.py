@@ -143,6 +143,7 @@ def test_a_hit_says_how_many_are_left_and_which_would_kill(lay):
         ("rival: {unit: adept, at: C1}", "rival: {unit: levy, at: C1, steps: 2}"),
         ("mob: {unit: levy, at: C1}", "mob: {unit: levy, at: C1, steps: 2}"),
     )
+    table.set_standing("blue", "hits", "ask")
     give(fight(table), "red", "pass mage", "fire pike")
     state = table.state("blue")
     assert state["decision"]["prompt"] == str(Message("panel.take_hits", count=3))

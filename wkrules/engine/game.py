@@ -9,7 +9,7 @@ from typing import Self
 from wkrules.board import Board
 from wkrules.content import Ruleset
 from wkrules.documents import did_you_mean
-from wkrules.engine import kernel
+from wkrules.engine import kernel, last_build
 from wkrules.engine.decision import (
     Decision,
     Overstacked,
@@ -28,9 +28,11 @@ from wkrules.engine.model.options import HexsideUse
 from wkrules.engine.model.orders import IllegalOrder, Order, Refusal
 from wkrules.engine.model.state import Outcome, State
 from wkrules.engine.rollback import Rollback
+from wkrules.engine.rules import resigning, victory
 from wkrules.engine.view import View, view
 from wkrules.engine.vocabulary.runtime import EffectRuntime
 from wkrules.errors import WkrulesError
+from wkrules.messages import Message
 
 _ONLOOKER = ""
 """No player's name, so it is in no event's audience."""
@@ -89,6 +91,22 @@ class Game:
         """Whether a sealed choice is being asked: nothing comes of it until all have answered."""
         state = self._world.state
         return bool(state.waiting) and isinstance(state.stack[-1], SealedTrigger)
+
+    @property
+    def is_build_needless(self) -> bool:
+        """Whether players are building, and the game will end in the same way whatever they do."""
+        return last_build.is_needless(self._world)
+
+    def resignation(self, player: str) -> Order:
+        """The order by which the player resigns, in or out of turn. It is never listed."""
+        return resigning.resignation(self._world.rules, self._seated(player))
+
+    def resignation_warning(self, player: str) -> Message | None:
+        """What resigning would do. None if the player cannot resign."""
+        if resigning.RESIGNING.refusal(self._world, player, self.resignation(player)):
+            return None
+        goes_on = victory.after_resigning(self._world, player)[1] is None
+        return Message("resigning.goes_on" if goes_on else "resigning.ends", player=player)
 
     def decision(self, player: str) -> Decision | None:
         """What the player is being asked, if anything."""

@@ -19,6 +19,7 @@ from wkrules.engine.model.orders import IllegalOrder, Order, Refusal, as_order
 from wkrules.engine.model.state import REGROUP, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.rules import out_of_turn, victory
+from wkrules.engine.rules.resigning import RESIGNING, is_resignation
 from wkrules.engine.rules.settling import settle
 from wkrules.messages import Message
 
@@ -189,6 +190,11 @@ def check(world: World, player: str, order: Order) -> tuple[Verb, Order]:
 
 def _checked(world: World, player: str, order: Order) -> tuple[Verb, Order]:
     state = world.state
+    if is_resignation(world.rules, order):
+        order = RESIGNING.complete(world, player, order)
+        if refusal := RESIGNING.refusal(world, player, order):
+            raise IllegalOrder(*refusal)
+        return RESIGNING, order
     name = "act" if order.verb in world.rules.actions else order.verb
     block = state.blocks.get(order.args[0]) if order.args else None
     if block and block.owner != player:
@@ -342,6 +348,8 @@ def _endless(world: World, verb: str | None) -> Exception:
 
 def verb_for(world: World, order: Order) -> Verb:
     """For an order that is known to be legal."""
+    if is_resignation(world.rules, order):
+        return RESIGNING
     frame: Frame = world.state.stack[-1]
     if order.verb in world.rules.out_of_turn and out_of_turn.is_out_of_turn(world, order):
         frame = out_of_turn.OUT_OF_TURN

@@ -204,6 +204,10 @@ class SavedGame:
             raise
         return events
 
+    def make_final(self, why: Message) -> None:
+        """The last order cannot be taken back, and nor can its player's before it."""
+        self._final[len(self.orders) - 1] = why
+
     def can_undo(self, player: str) -> bool:
         return self.why_no_undo(player) is None
 

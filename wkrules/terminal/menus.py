@@ -21,6 +21,7 @@ MEANINGS = {
     "cast": "Cast a spell, paying its level in steps. `show BLOCK` lists its spells.",
     "give": "Hand an artifact to a block in its hex.",
     "drop": "Leave an artifact on the ground.",
+    "resign": "Give up the game. You are asked if you mean it.",
     "join": "Take a side in a battle between others.",
     "fight": "Pick the battle to be fought next.",
     "wield": "Fight with the block's artifact this round.",

@@ -171,6 +171,20 @@ async def _undo(request: Request) -> Response:
     return as_json(await run_in_threadpool(table.undo, player, token, seats, ground))
 
 
+async def _standing(request: Request) -> Response:
+    table, player, seats, ground = await run_in_threadpool(_seat, request)
+    body = await body_of(request)
+    token = text_in(body, "token") if "token" in body else None
+    asked = (player, text_in(body, "topic"), text_in(body, "rule"), token, seats, ground)
+    return as_json(await run_in_threadpool(table.set_standing, *asked))
+
+
+async def _resign(request: Request) -> Response:
+    table, player, seats, ground = await run_in_threadpool(_seat, request)
+    await body_of(request)
+    return as_json(await run_in_threadpool(table.resign, player, seats, ground))
+
+
 async def _choice(request: Request) -> Response:
     table, player, *_ = await run_in_threadpool(_seat, request)
     body = await body_of(request)
@@ -212,6 +226,8 @@ ROUTES = [
     Route("/play/{link}/order", _order, methods=["POST"]),
     Route("/play/{link}/choice", _choice, methods=["POST"]),
     Route("/play/{link}/undo", _undo, methods=["POST"]),
+    Route("/play/{link}/standing", _standing, methods=["POST"]),
+    Route("/play/{link}/resign", _resign, methods=["POST"]),
     Route("/play/{link}/pace", _pace, methods=["POST"]),
     Route("/play/{link}/next", _next_chapter, methods=["POST"]),
     Route("/play/{link}/why", _why, methods=["POST"]),

@@ -6,6 +6,7 @@ import sys
 import threading
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable
+from itertools import product
 
 from wkrules.analysis.match import Clock
 from wkrules.bots.seating import SHIPPED, BotError, Bots
@@ -15,7 +16,8 @@ from wkrules.engine import Game, IllegalOrder, MalformedOrder, Order
 from wkrules.errors import WkrulesError
 from wkrules.scenario.saves import SavedGame
 from wkrules.scenario.seats import PERSON
-from wkrules.web import reference
+from wkrules.scenario.standing import NoSuchRule, StandingOrders
+from wkrules.web import reference, standing
 from wkrules.web.picture import Json, Painter, digest
 from wkrules.web.seat_state import SeatState
 
@@ -23,6 +25,8 @@ LINKS = "links"
 """The note of a save that gives each link's seats."""
 PACES = {"slow": 1.5, "normal": 0.5, "fast": 0.05}
 """The seconds between orders in a game of bots alone."""
+BROWSER_RULES = {"hits": "cheapest"}
+"""The standing orders of a person who has chosen none."""
 PAUSE, STEP = "pause", "step"
 
 
@@ -85,6 +89,11 @@ class Table:
         self._states: dict[str | None, tuple[Json, Json]] = {}
         self._thinking = False
         self._failed: set[str] = set()
+        self._standing = StandingOrders(saved)
+        for player, (topic, rule) in product(self.people, BROWSER_RULES.items()):
+            if not self._standing.has_chosen(player, topic):
+                self._standing.set(player, topic, rule)
+        self._standing.follow()
 
     def _links(self) -> dict[str, list[str]]:
         kept = links_in(self.saved.notes)
@@ -133,6 +142,8 @@ class Table:
             }
             if player is None:
                 extra |= {"pace": self._watching, "fault": self.fault}
+            else:
+                extra |= standing.controls(self.saved, player)
             if sequel := self.saved.loaded.sequel(self.saved.game):
                 extra["campaign"] = {"text": sequel.text, "goes_on": sequel.progress is not None}
             extra["stamp"] = digest(f"{state['token']}{extra}")
@@ -158,13 +169,40 @@ class Table:
         """Apply an order, save the game, and return the player's new state."""
         with self._lock:
             self._expect(player, token)
+            self._give(player, order)
+            return self._reply(player, seats, ground)
+
+    def _give(self, player: str, order: Order | str) -> None:
+        try:
+            self.saved.apply(player, order)
+        except (IllegalOrder, MalformedOrder) as error:
+            raise Refused(422, str(error)) from None
+        except EffectError as error:
+            self.fault = str(error)
+            raise
+
+    def resign(self, player: str, seats: Collection[str] = (), ground: str = "") -> Json:
+        with self._lock:
+            self._give(player, self.saved.game.resignation(player))
+            return self._reply(player, seats, ground)
+
+    def set_standing(
+        self,
+        player: str,
+        topic: str,
+        rule: str,
+        token: str | None = None,
+        seats: Collection[str] = (),
+        ground: str = "",
+    ) -> Json:
+        """With a token, it is refused if the game has moved on."""
+        with self._lock:
+            if token is not None:
+                self._expect(player, token)
             try:
-                self.saved.apply(player, Order.parse(order))
-            except (IllegalOrder, MalformedOrder) as error:
+                self._standing.set(player, topic, rule)
+            except NoSuchRule as error:
                 raise Refused(422, str(error)) from None
-            except EffectError as error:
-                self.fault = str(error)
-                raise
             return self._reply(player, seats, ground)
 
     def set_pace(self, pace: str) -> None:
@@ -191,6 +229,7 @@ class Table:
             raise Refused(409, "the game has moved on since that click")
 
     def _reply(self, player: str, seats: Collection[str], ground: str) -> Json:
+        self._standing.follow()
         self._states.clear()
         self._failed.clear()
         state = self.state(player, seats, ground)
@@ -294,6 +333,7 @@ class Table:
             with self._lock:
                 if not self._closed.is_set() and before == _known_to(saved.game, player):
                     saved.apply(player, order)
+                    self._standing.follow()
                     self._states.clear()
                     self._watching = PAUSE if self._watching == STEP else self._watching
         except Exception as error:  # Its words may name hidden blocks, so only the host gets them.

@@ -73,6 +73,7 @@ KINDS = {
     " features, if a hexside has several",
     "variable": "variable, holder (or null), value",
     "story": "text",
+    "resign": "player",
     "out": "side, players, objective (or null)",
     "score": "scores, by side: a turn ends",
     "game_over": "winner, draw, reason, objective, other_objectives, scores",

@@ -39,7 +39,10 @@ SHAPES = {
     "deploy": "BLOCK HEX",
     "choose": "CHOICE...",
     "done": "[PLAYER]",
+    "resign": "[PLAYER]",
 }
+RESIGN, PLAIN_RESIGN = "resign", "/resign"
+"""The second resigns even in a game whose packs have an action called `resign`."""
 ACTION_SHAPE = "SUBJECT [CHOICE...]"
 RESERVED_NAMES = ("roll", "as", "none", "draw", "order", "winner")
 NAMING_VERBS = ("recruit", "raise")
@@ -57,6 +60,7 @@ def _slots(shape: str) -> tuple[Slot, ...]:
 
 
 _SLOTS = {verb: _slots(shape) for verb, shape in SHAPES.items()}
+_SLOTS[PLAIN_RESIGN] = _SLOTS[RESIGN]
 _ACTION_SLOTS = _slots(ACTION_SHAPE)
 
 

@@ -4,7 +4,7 @@ from wkrules.content import Ruleset
 from wkrules.effects import Restriction
 
 _CHAPTERS = {
-    "game": "players turn initiative fog victory dice",
+    "game": "players turn initiative fog victory resign dice",
     "setup": "map budget cities sets",
     "control": "hex city",
     "move": "once range terrain stop hexside pinning sides stacking enter",

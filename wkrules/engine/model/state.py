@@ -137,7 +137,7 @@ class Outcome(NamedTuple):
     winner: str | None
     """A player, a team, or allies as `red+blue`. None for a draw or a solitaire defeat."""
     reason: str
-    """`victory_points`, `last_turn`, `last_side` or `objective`."""
+    """`victory_points`, `last_turn`, `last_side`, `objective` or `resignation`."""
     draw: bool = False
     objective: str | None = None
     other_objectives: tuple[str, ...] = ()

@@ -11,6 +11,7 @@ from wkrules.engine.rules.battle.phase import CombatPhase
 from wkrules.engine.rules.battle.retreat import Rout
 from wkrules.engine.rules.battle.rounds import Round
 from wkrules.engine.rules.build.phase import builder_at
+from wkrules.engine.rules.resigning import is_resignation
 from wkrules.engine.rules.setup import setup_ground
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import Overstack
@@ -74,6 +75,8 @@ def player_for(world: World, order: Order) -> str | None:
     if not state.waiting:
         return None
     frame, owner = state.stack[-1], owner_of(world, order)
+    if is_resignation(world.rules, order):
+        return None if kernel.is_idle(world) else owner
     name = world.naming(None)(order.args[0]) if order.args else ""
     block = state.blocks.get(name) or state.off_map.get(name)
     if owner and (action := out_of_turn.action_of(world, owner, order._replace(args=(name,)))):

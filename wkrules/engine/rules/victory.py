@@ -1,6 +1,6 @@
 """Scores, objectives and the end of the game (rule game.victory)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from wkrules.content.model import Objective
 from wkrules.engine.hooks.modifiers import ask
@@ -111,19 +111,49 @@ def _put_out(world: World, sides: Mapping[str, str | None]) -> None:
         lone_defeat = bool(causes) and len(sides) == 1
         _finish(world, left, "objective" if causes else "last_side", causes, draw=not lone_defeat)
     else:
-        for name in [*state.blocks, *state.off_map]:
-            block = world.block(name)
-            if world.side[block.true_owner] not in sides:
-                if block.claims:
-                    kept = [claim for claim in block.claims if world.side[claim[0]] not in sides]
-                    set_claims(world, block, kept, back=True)
-            elif name in state.blocks:
-                disband(world, block)
-            elif block.status == WAITING:
-                state.off_map[name] = block._replace(status=DISBANDED, claims=())
-        for player in (player for player in state.order if world.side[player] in sides):
-            discard_all(world, player)
+        _clear_away(world, [player for player, side in world.side.items() if side in sides])
     state.order = tuple(player for player in state.order if world.side[player] not in sides)
+
+
+def after_resigning(world: World, player: str) -> tuple[list[str], list[str] | None]:
+    """Who leaves the game if the player resigns; and, if that ends it, the sides that are left.
+
+    Allies who play themselves go with the last of their side who does not.
+    """
+    order, automatic = world.state.order, world.config.automatic
+    others = [other for other in order if other != player and other not in automatic]
+    allies = world.allies[player]
+    is_last = not any(other in allies for other in others)
+    leaving = [other for other in order if other in allies] if is_last else [player]
+    left = [side for side in contenders(world) if not is_last or side != world.side[player]]
+    return leaving, left if is_last and (len(left) < 2 or not others) else None
+
+
+def resign(world: World, player: str) -> None:
+    state = world.state
+    leaving, left = after_resigning(world, player)
+    if left is None:
+        _clear_away(world, leaving)
+    state.order = tuple(other for other in state.order if other not in leaving)
+    if left is not None:
+        _finish(world, _leaders(world) if left else [], "resignation", draw=bool(left))
+
+
+def _clear_away(world: World, players: Collection[str]) -> None:
+    """The blocks and cards of players who leave a game that goes on."""
+    state = world.state
+    for name in [*state.blocks, *state.off_map]:
+        block = world.block(name)
+        if block.true_owner not in players:
+            if block.claims:
+                kept = [claim for claim in block.claims if claim[0] not in players]
+                set_claims(world, block, kept, back=True)
+        elif name in state.blocks:
+            disband(world, block)
+        elif block.status == WAITING:
+            state.off_map[name] = block._replace(status=DISBANDED, claims=())
+    for player in (player for player in state.order if player in players):
+        discard_all(world, player)
 
 
 def _finish(

@@ -175,7 +175,7 @@ _value(
     "ending",
     TEXT,
     "For expectations: the objective that ended the game, or else "
-    "`victory_points`, `last_turn` or `last_side`.",
+    "`victory_points`, `last_turn`, `last_side` or `resignation`.",
     lambda w, n: (w.state.outcome.objective or w.state.outcome.reason) if w.state.outcome else "",
 )
 

@@ -66,6 +66,11 @@ def _score(names: Naming, data: Data) -> Message:
     return Message("score.standings", scores=scores(data["scores"]))
 
 
+@tells("resign")
+def _resign(names: Naming, data: Data) -> Message:
+    return Message("ending.resigned", player=Player(data["player"]))
+
+
 @tells("out")
 def _out(names: Naming, data: Data) -> Message:
     side = Player(data["side"])

@@ -9,6 +9,7 @@ _ENDINGS = {
     "victory_points": "victory points reached",
     "last_turn": "score after the last turn",
     "last_side": "last side standing",
+    "resignation": "resignation",
 }
 
 

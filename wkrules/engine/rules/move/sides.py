@@ -46,7 +46,8 @@ class TakeSides(Frame):
         # An alliance made out of turn may have ended the battle, or settled the player's camp.
         battle, allies = world.state.battles.get(self.hex), world.allies[self.player]
         first = battle and next((player for player, _ in battle.camps if player in allies), None)
-        return (self.player,) if first == self.player else self.leave(world)
+        is_asked = first == self.player and self.player in world.state.order
+        return (self.player,) if is_asked else self.leave(world)
 
     def question(self, world: World, player: str) -> Question:
         return "join", Message("prompt.join", hex=self.hex)
