@@ -38,6 +38,8 @@ players:
       mob: {unit: levy, at: C1}
       secret: {unit: levy, at: D2, steps: 1}
 """
+MINT = "sites: {mint: {effects: 'on build { give_gold(hex, 1) }'}}\n"
+"""It is on no map, but leaves a doubt whether the last build matters, so that build is asked."""
 TWO_CHOICES = """\
 special_rules:
   weather:
@@ -64,7 +66,8 @@ def lobby(tmp_path):
 @pytest.fixture
 def lay(tmp_path, lobby):
     """Starts the game above, with each (old, new) change. Red moves first."""
-    shutil.copy(shipped.SCENARIOS / "rules" / "drill.yaml", tmp_path)
+    drill = (shipped.SCENARIOS / "rules" / "drill.yaml").read_text("utf-8")
+    (tmp_path / "drill.yaml").write_text(drill + MINT, "utf-8")
 
     def start(*changes, seats=None):
         text = FORD
