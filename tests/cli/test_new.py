@@ -41,7 +41,9 @@ def everything():
 def test_what_it_says_to_run_next_works(wkrules, kind, name):
     made = wkrules("new", kind, "--", name)
     assert made.exit_code == 0
-    steps = [shlex.split(step)[1:] for step in made.stdout.partition("Next:\n")[2].splitlines()]
+    here, _, browser = made.stdout.partition("Next:\n")[2].partition("\nIn a browser:\n")
+    steps = [shlex.split(step)[1:] for step in here.splitlines()]
+    assert [step.split()[1] for step in browser.splitlines()] == ["edit", "serve"]
     assert "test" in [step[0] for step in steps]
     for step in [*steps, ["check", "."]]:
         result = wkrules(*step)

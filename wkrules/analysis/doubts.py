@@ -3,18 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import combinations
 from typing import Any
-
-import networkx
 
 from wkrules.analysis import coverage
 from wkrules.analysis.referee import Result
 from wkrules.content.packs import SCENARIO_PACK
 from wkrules.effects import EffectError
-from wkrules.engine import NEUTRAL, ScriptedGame
+from wkrules.engine import ScriptedGame
 from wkrules.scenario.loading import LoadedScenario
-from wkrules.scenario.reach import ground_of_sides
+from wkrules.scenario.reach import ground_of_sides, sides_apart
 
 Doubt = dict[str, Any]
 """Its `kind`, the `names` that it is about, and any figures."""
@@ -104,17 +101,7 @@ class Doubts:
         ground = self._ground()
         for side, hex_ in self._visited if ground else ():
             ground[side].add(hex_)
-        meetings: networkx.Graph[str] = networkx.Graph()
-        meetings.add_nodes_from(side for side, hexes in ground.items() if hexes)
-        meetings.add_edges_from(
-            (one, other) for one, other in combinations(ground, 2) if ground[one] & ground[other]
-        )
-        playing = {seat.side for seat in config.seats.values() if seat.kind != NEUTRAL}
-        parts = [
-            [side for side in ground if side in part]
-            for part in networkx.connected_components(meetings)
-            if part & playing
-        ]
+        parts = sides_apart(config, ground)
         if parts[1:]:
             yield {"kind": "map_in_parts", "names": [", ".join(part) for part in parts]}
         elif not self._battles and len({side for side, _ in self._visited}) > 1:

@@ -13,5 +13,6 @@ from wkrules.board.hexes import (
 )
 from wkrules.board.layout import read_map, read_tile
 from wkrules.board.legend import Legend
+from wkrules.board.placing import Placement, lay_out
 from wkrules.board.regions import find_hex, read_hexes
 from wkrules.board.routes import least_costs, shortest_routes

@@ -4,7 +4,7 @@ Mistakes go to `problems`, and the board returned is then whatever could be made
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
@@ -13,12 +13,12 @@ from wkrules.board.grid import read_grid
 from wkrules.board.hexes import DIRECTIONS, beside, hexside, parse_hex
 from wkrules.board.legend import Legend
 from wkrules.board.regions import find_hex, read_hexes
+from wkrules.board.sides import CHAIN, FLANKS, WORD, Bank, along, bank_in, crossed, hand_of, side_at
+from wkrules.board.sides import sides_named as sides_named
 from wkrules.board.tiles import join_tiles
 from wkrules.documents import Place, Problems, Table, Text, fold, quoted
-from wkrules.documents.names import joined_ids
-
-_WORD = re.compile(r"[^\W_]++")
-_CHAIN = re.compile(rf"\s*+{_WORD.pattern}([\s\-\u2010-\u2015\u2212]++{_WORD.pattern})++\s*")
+from wkrules.documents.english import either
+from wkrules.documents.names import joined_ids, listed, parts_of
 
 
 def read_map(table: Table, legend: Legend, problems: Problems) -> Board:
@@ -42,23 +42,7 @@ def read_tile(table: Table, legend: Legend, problems: Problems) -> Board:
         base = read_grid(table["grid"], legend, problems)
     elif not table.dropped:
         problems.error(table.place, "a tile needs `grid`")
-    if base is not None and base.rows % 2:
-        problems.error(
-            table.place_of("grid"),
-            f"a tile needs an even number of rows, and this one has {base.rows}",
-            "rows are staggered in pairs, so an odd number cannot be turned or joined",
-        )
     return _furnished(base, table, legend, problems, is_tile=True)
-
-
-def sides_named(key: str) -> dict[tuple[str, str], str]:
-    """The hexsides of a key such as `C1-B1-nw`, each with a key of its own. No map is checked."""
-    sides = {}
-    for first, second in pairwise(_WORD.findall(key) if _CHAIN.fullmatch(key) else ()):
-        a, way = parse_hex(first), second.lower()
-        b = beside(a, way) if a and way in DIRECTIONS else parse_hex(second)
-        sides[hexside(a, b) if a and b else (a or first, way)] = f"{first}-{second}"
-    return sides
 
 
 def _furnished(
@@ -76,6 +60,10 @@ def _furnished(
         sites={h: s for h, s in (base.sites | reader.sites(table.get("sites", {}))).items() if s},
         regions=base.regions | reader.regions(table.get("regions", {})),
     )
+
+
+def _words(key: Text, matches: Iterable[re.Match[str]]) -> list[Text]:
+    return [Text(word[0], key.place_at(*word.span())) for word in matches]
 
 
 class _Features:
@@ -140,28 +128,76 @@ class _Features:
     def hexsides(
         self, table: Table
     ) -> tuple[dict[tuple[str, str], str], dict[tuple[str, str], str]]:
-        """The features between two hexes, and those that lead off the edge."""
-        between: dict[tuple[str, str], str] = {}
-        edges: dict[tuple[str, str], str] = {}
+        """The features between two hexes, and those that lead off the edge.
+
+        A pair or a chain replaces what a bank gives, as a bridge does a river.
+        """
+        banks: dict[tuple[str, str], str] = {}
+        single: dict[tuple[str, str], str] = {}
         for key, value in table.items():
             names = value if isinstance(value, list) else [value]
             feature = joined_ids(self._legend.find("hexside", name) or "" for name in names)
-            for side in self._sides(key):
-                if self._is_first(f"the hexside {'-'.join(side)}", key.place) and feature:
-                    (edges if side[1] in DIRECTIONS else between)[side] = feature
+            if bank := bank_in(key):
+                for side in self._bank(key, bank):
+                    banks[side] = joined_ids([*parts_of(banks.get(side)), *parts_of(feature)])
+            elif CHAIN.fullmatch(key):
+                for side in self._chain(_words(key, WORD.finditer(key))):
+                    if self._is_first(f"the hexside {'-'.join(side)}", key.place):
+                        single[side] = feature
+            else:
+                hint = "write adjacent hexes, such as B1-C1, or B1-C1-D1 for two hexsides"
+                self._problems.error(key.place, f"{quoted(key)} is not a hexside", hint)
+        between: dict[tuple[str, str], str] = {}
+        edges: dict[tuple[str, str], str] = {}
+        for side, feature in (banks | single).items():
+            if feature:
+                (edges if side[1] in DIRECTIONS else between)[side] = feature
         return between, edges
 
-    def _sides(self, key: Text) -> Iterator[tuple[str, str]]:
+    def _chain(self, words: list[Text]) -> Iterator[tuple[str, str]]:
         """Each hexside that a chain of hexes crosses, as far as its first mistake."""
-        if not _CHAIN.fullmatch(key):
-            hint = "write adjacent hexes, such as B1-C1, or B1-C1-D1 for two hexsides"
-            self._problems.error(key.place, f"{quoted(key)} is not a hexside", hint)
+        if len(words) > 2 and "of" in (word.lower() for word in words[:2]):
+            hint = f"write {either(FLANKS)}, as in `south of A3-B3-C3`"
+            self._problems.error(words[0].place, f"{quoted(words[0])} is not a side of a run", hint)
             return
-        words = [Text(word[0], key.place_at(*word.span())) for word in _WORD.finditer(key)]
         for first, second in pairwise(words):
             if (side := self._side(first, second)) is None:
                 return
             yield side
+
+    def _bank(self, key: Text, bank: Bank) -> list[tuple[str, str]]:
+        """The hexsides on one flank of a run of hexes."""
+        board, problems, words = self._board, self._problems, _words(key, bank.run)
+        if len(words) < 2:
+            hint = f"write two or more adjacent hexes, as in `{bank.flank} of B2-B3-C4`"
+            problems.error(key.place, "a bank needs a run of hexes", hint)
+            return []
+        run = [hex for word in words if (hex := find_hex(word, board, problems))]
+        if len(run) < len(words) or len([*self._chain(words)]) < len(run) - 1:
+            return []
+        hand = hand_of(bank.flank, run)
+        if hand is None:
+            message = f"a run from {run[0]} to {run[-1]} has no {bank.flank} side"
+            problems.error(key.place, message, "write `left of` or `right of`, as one walks it")
+            return []
+        ways = {side_at(hex, way): (hex, way) for hex, way in along(run, hand)}
+        left_out: set[tuple[str, str]] = set()
+        for exception in bank.exceptions:
+            named = crossed([word[0] for word in exception])
+            if not named or not named.keys() <= ways.keys():
+                place = key.place_at(exception[0].start()) if exception else key.place
+                hint = f"its hexsides are {listed([f'{a}-{b}' for a, b in ways])}"
+                problems.error(place, "`except` needs a hexside of this bank", hint)
+            left_out.update(named)
+        sides = [
+            side if beside(*edge) in board.index else edge
+            for side, edge in ways.items()
+            if side not in left_out and (self._is_tile or beside(*edge) in board.index)
+        ]
+        if not sides and not left_out:
+            hint = "name the other side, or the hexes of the other bank"
+            problems.error(key.place, f"no hex of the map lies {bank.flank} of this run", hint)
+        return sides
 
     def _side(self, first: Text, second: Text) -> tuple[str, str] | None:
         """A pair of hexes, or for the edge of a tile a hex and a direction."""

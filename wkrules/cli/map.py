@@ -1,10 +1,17 @@
 """`wkrules map`."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from wkrules.cli.options import army_option, pack_option
+
+if TYPE_CHECKING:
+    from wkrules.content import Ruleset
+    from wkrules.content.model import Tile
 
 
 @click.command("map")
@@ -22,9 +29,10 @@ def command(
     packs: tuple[str, ...],
     armies: tuple[str, ...],
 ) -> None:
-    """Show a scenario's opening position, as text or as SVG.
+    """Show a scenario's opening position, or a lone tile, as text or as SVG.
 
-    SCENARIO is a YAML file, or the name of a shipped scenario.
+    SCENARIO is a YAML file, or the name of a shipped scenario. It may also be a tile's id, or a
+    pack that has tiles.
     """
     # This also keeps a slip of the hand from replacing the scenario.
     if output is not None and Path(output).suffix.lower() != ".svg":
@@ -36,9 +44,15 @@ def command(
     from wkrules.render.lines import line, paragraphs
     from wkrules.render.position import position
     from wkrules.render.svg import sheet
+    from wkrules.render.tiles import tiles_named
     from wkrules.scenario.document import locate
     from wkrules.terminal import console
 
+    if found := tiles_named(scenario, packs):
+        if player or end or armies:
+            raise click.UsageError("--as, --end and --army are for a scenario, not a tile")
+        _show_tiles(scenario, *found, output)
+        return
     loaded, player = arguments.load_for(locate(scenario), packs, player, armies)
     if not end:
         shown, caption = opening_view(loaded.config, player), "Opening position"
@@ -60,3 +74,22 @@ def command(
     colours = {name: seat.colour for name, seat in loaded.config.seats.items()}
     arguments.write_output(output, sheet(shown, rules, loaded.name, caption, colours))
     console.say(f"Wrote {output}.")
+
+
+def _show_tiles(word: str, rules: Ruleset, tiles: list[Tile], output: str | None) -> None:
+    from wkrules.cli import arguments
+    from wkrules.documents.names import listed
+    from wkrules.documents.problems import refusal
+    from wkrules.render.lines import paragraphs
+    from wkrules.render.tiles import tile_sheet, tile_text
+    from wkrules.terminal import console
+
+    if output is None:
+        console.show(paragraphs([tile_text(tile, rules, console.width()) for tile in tiles]))
+    elif tiles[1:]:
+        hint = f"name one, as in `wkrules map {tiles[0].id} --pack {word}`"
+        names = listed([tile.id for tile in tiles])
+        raise refusal(None, f"a picture is of one tile, and {word} has {names}", hint)
+    else:
+        arguments.write_output(output, tile_sheet(tiles[0], rules))
+        console.say(f"Wrote {output}.")

@@ -70,7 +70,11 @@ def command(kind: str, name: str, sheet: bool) -> None:
         steps = [f"check {typed}", f"test {typed}", f"show {words['id']} --pack {typed}"]
     said = [f"Wrote {file}" for file in files]
     said += [f"Editors find the schemas in {home / SCHEMAS}", "", "Next:"]
-    console.show(map(line, [*said, *(f"  wkrules {step}" for step in steps)]))
+    said += [f"  wkrules {step}" for step in steps]
+    edit = f"edit {typed}", "opens the workshop, to paint its map and play it"
+    if kind != "scenario":
+        edit = "edit", "opens the workshop, for a scenario or a tile"
+    console.show(map(line, [*said, *_in_a_browser(path, edit)]))
 
 
 def _new_sheet(path: Path) -> None:
@@ -87,7 +91,18 @@ def _new_sheet(path: Path) -> None:
     typed = console.for_shell(f"./{path}" if str(path).startswith("-") else str(path))
     steps = [f"check {typed}", f"price --pack {typed}", f"serve custom-game --pack {typed}"]
     said = [f"Wrote {path}", "", "Fill in a row for each block, and save it. Then:"]
-    console.show(map(line, [*said, *(f"  wkrules {step}" for step in steps)]))
+    console.show(map(line, [*said, *(f"  wkrules {step}" for step in steps), *_in_a_browser(path)]))
+
+
+def _in_a_browser(path: Path, *more: tuple[str, str]) -> list[str]:
+    from wkrules.terminal import console
+
+    is_here = path.absolute().parent == Path.cwd()
+    typed = console.for_shell(str(path) if path.is_absolute() else f"./{path}")
+    serve = "serve" if is_here else f"serve --pack {typed}"
+    steps = [*more, (serve, "lists it on the start page, and reads it afresh for each game")]
+    width = max(len(step) for step, _ in steps)
+    return ["", "In a browser:", *(f"  wkrules {step:{width}}  # It {why}." for step, why in steps)]
 
 
 def _filled(template: Path, schema: str, depth: int, words: dict[str, str]) -> str:

@@ -44,28 +44,37 @@ def command(
 
     It prints a link to the start page, where games are started and resumed. With a SCENARIO or a
     SAVE, it also starts or resumes that game and prints each seat's link.
+
+    The page lists the scenarios, packs and bundles of the working folder and of --pack, and reads
+    them afresh for each new game.
     """
     from wkrules.cli.arguments import load_game
     from wkrules.cli.seating import seating
     from wkrules.documents import Problems
     from wkrules.render.lines import line, table
     from wkrules.scenario.document import locate
+    from wkrules.scenario.loading import load_content
     from wkrules.scenario.saves import SavedGame, is_save
     from wkrules.terminal import console
     from wkrules.web.lobby import Lobby
     from wkrules.web.server import Server, address, listen
+    from wkrules.web.shelf import Shelf, is_there
 
     resuming = game is not None and is_save(Path(game))
     if game is None and bots:
         raise click.UsageError("--bot needs a SCENARIO or a SAVE")
-    for option, is_given in (("--pack", packs), ("--army", armies), ("--seed", seed is not None)):
+    if packs and resuming:
+        raise click.UsageError("--pack is not for a SAVE, which holds its own packs")
+    if missing := [word for word in packs if not is_there(word)]:
+        load_content(missing, Problems())  # It says what may have been meant.
+    for option, is_given in (("--army", armies), ("--seed", seed is not None)):
         if is_given and (game is None or resuming):
             raise click.UsageError(f"{option} needs a SCENARIO")
 
     with (
         exits.unwinding_on_signals(),
         listen(host, port) as listening,
-        closing(Lobby(saves, pace=_BOT_PACE)) as lobby,
+        closing(Lobby(saves, pace=_BOT_PACE, shelf=Shelf(Path(), packs))) as lobby,
     ):
         site, lines = address(host, listening), []
         if game is not None:

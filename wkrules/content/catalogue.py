@@ -293,6 +293,8 @@ class Catalogue:
             known = [*self.visible(name.place), *(self.patterns if is_extended else ())]
             known = [e for e in known if e.kind in kinds]
             hint = did_you_mean(name, [e.full_id if pack_id else e.key for e in known])
+            if is_extended and what in _WITH_PATTERNS:
+                what = f"pattern or {what}"
             error(
                 name.place, f"no {what} is called `{name}`", hint or "list its pack under `packs`"
             )

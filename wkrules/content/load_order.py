@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from wkrules.content.packs import Pack, read_pack, shipped_packs
+from wkrules.content.packs import Pack, is_scenario, read_pack, shipped_packs
 from wkrules.content.requirements import looks_like_path, split_requirement
 from wkrules.content.targets import chosen, inner_hint
 from wkrules.documents import (
@@ -16,6 +16,7 @@ from wkrules.documents import (
     Text,
     did_you_mean,
     fold,
+    suggest,
 )
 from wkrules.documents.archives import is_zip
 from wkrules.documents.file_sets import folder_of
@@ -157,7 +158,21 @@ class _PackFinder:
         if inside := inner_hint(folder_of(written_in), name, self.files):
             return inside
         ids = [] if looks_like_path(name) else [*self.shipped, *self.by_id]
-        return did_you_mean(name, [*ids, *self.files.names_in(folder)])
+        nearby = self.files.names_in(folder)
+        # A scenario often has its pack's name.
+        while guess := suggest(name, [*ids, *nearby]):
+            if guess in ids or self.may_be_pack(folder / guess, written_in):
+                return f"did you mean `{guess}`?"
+            nearby.remove(guess)
+        return did_you_mean(name, ids) or "give a pack's path, or an id from `wkrules list packs`"
+
+    def may_be_pack(self, path: Path, written_in: Path | None) -> bool:
+        if written_in and self.files.identity(path) == self.files.identity(written_in):
+            return False
+        try:
+            return not is_scenario(self.files.read(path))
+        except InvalidFile:
+            return False
 
     def check_version(self, pack: Pack, versions: str, place: Place | None) -> None:
         from packaging.specifiers import SpecifierSet

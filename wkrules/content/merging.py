@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
-from wkrules.board.layout import sides_named
+from wkrules.board.sides import sides_named, without_sides
 from wkrules.documents import Items, Place, Problems, Table, Text, did_you_mean, fold
 
 LISTS = (
@@ -86,17 +86,12 @@ def _paths(*path: str) -> list[tuple[str, ...]]:
 
 
 def _without_sides(table: Table, keys: Iterable[str]) -> Table:
-    """A table of hexsides less those that `keys` name. The rest of a chain stays."""
+    """A table of hexsides less those that `keys` name. The rest of a chain or a bank stays."""
     gone = {side for key in keys for side in sides_named(key)}
     kept = copy_of(table, without=table)
     for key, value in table.items():
-        sides = sides_named(key)
-        if gone.isdisjoint(sides):
-            kept.put(key, value, table.place_of(key))
-            continue
-        for side, spelling in sides.items():
-            if side not in gone:
-                kept.put(Text(spelling, key.place), value, table.place_of(key))
+        for rest in without_sides(key, gone):
+            kept.put(key if rest == key else Text(rest, key.place), value, table.place_of(key))
     return kept
 
 

@@ -191,6 +191,7 @@ def _absorb(reads: Reads, inner: Reads, place: Place, reads_identities: bool) ->
     reads.facts |= {f._replace(subject=None) if _is_local(f.subject) else f for f in inner.facts}
     reads.questions = inner.questions | reads.questions
     reads.calls = dict.fromkeys(inner.calls, place) | reads.calls
+    reads.grants |= inner.grants
     reads.stable &= inner.stable and not reads_identities
     reads.sets_secret |= inner.sets_secret
     reads.acts |= inner.acts

@@ -136,6 +136,7 @@ class Reads:
     calls: dict[str, Place] = field(default_factory=dict)
     stable: bool = True
     sets_secret: bool = False
+    grants: bool = False
     facts: set[Fact] = field(default_factory=set)
     rebound: set[str] = field(default_factory=set)
     """The names that it binds itself."""

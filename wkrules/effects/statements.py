@@ -184,6 +184,7 @@ class _Statements:
     def grant(self, scope: Scope, node: Node) -> Run:
         what, target, duration = node.children
         vocabulary, captured = scope.vocabulary, list[str]()
+        scope.reads.grants = True
         if what.data == "granted":
             name = self.compiler.name(self.owner)
             inner = replace(scope, given={"self": vocabulary.holder})

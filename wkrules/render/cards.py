@@ -46,6 +46,7 @@ def entry_card(library: Library, entry: Entry) -> Card:
         "name": library.name(entry),
         "text": library.text(entry),
         "extends": [parent.full_id for parent in entry.ancestors],
+        "patterns": [parent.full_id for parent in entry.ancestors if parent.is_pattern],
         "values": [_value(entry, value) for value in values],
         "actions": [{"id": action.id, "text": action.text} for action in actions],
         "traits": _related(library, entry, "trait"),
@@ -68,6 +69,11 @@ def pack_card(library: Library, pack: Pack) -> Card:
     removed = [
         e for e in entries if e.removed and library.catalogue.pack_at(e.removed.place) is pack
     ]
+    orders = [
+        {"id": action.id, "text": action.text}
+        for action in library.rules.all_actions
+        if library.catalogue.pack_at(action.place) is pack
+    ]
     return {
         "kind": "pack",
         "id": pack.id,
@@ -78,6 +84,7 @@ def pack_card(library: Library, pack: Pack) -> Card:
         "needs": pack.needs,
         "requires": [str(wanted) for wanted in pack.wanted],
         "defines": {section: ids for section, ids in defined.items() if ids},
+        "orders": list({order["id"]: order for order in orders}.values()),
         "patches": [e.full_id for e in entries if any(by is pack for by, _ in e.patches)],
         "removes": [entry.full_id for entry in removed],
         "patterns": [
@@ -131,6 +138,8 @@ def drawn(card: Card, width: int, picture: Sequence[Text] = ()) -> list[Text]:
         facts = {key: card[key] for key in ("version", "needs", "requires")} | card["defines"]
         facts |= {key: card[key] for key in ("patches", "removes")}
         parts.append(glossary([(key, value_words(v)) for key, v in facts.items() if v], width))
+        if orders := [(order["id"], order["text"]) for order in card["orders"]]:
+            parts.append([line("Orders", style="bold"), *glossary(orders, width)])
         parts.append(pattern_tables(card["patterns"], width))
     else:
         parts += _entry_parts(card, width, has_map=bool(picture))
@@ -140,6 +149,8 @@ def drawn(card: Card, width: int, picture: Sequence[Text] = ()) -> list[Text]:
 def _entry_parts(card: Card, width: int, *, has_map: bool) -> Iterator[list[Text]]:
     def is_shown_elsewhere(value: dict[str, Any]) -> bool:
         first, last = value["key"].partition(".")[0], value["key"].rpartition(".")[2]
+        if value["inherited_from"] in card["patterns"] and not value["patched_by"]:
+            return bool(first == "figures")
         if value["inherited_from"] or value["patched_by"]:
             return False
         if has_map and first in ("grid", "hexsides"):
@@ -151,6 +162,9 @@ def _entry_parts(card: Card, width: int, *, has_map: bool) -> Iterator[list[Text
         where = "Only a body can call it." if card["acts"] else "Any effect can call it."
         yield _prose(f"{card['written']}{gives}. {where}", width)
     yield _values(card, [v for v in card["values"] if not is_shown_elsewhere(v)], width)
+    if card["patterns"]:
+        command = f"`wkrules show {card['patterns'][0]}`"
+        yield _prose(f"Any other figure has the default that {command} lists.", width)
     if card["kind"] in PIECES:
         keys = list(dict.fromkeys(value["key"] for value in card["values"] if value["published"]))
         published = f"Published: {value_words(keys)}. Other" if keys else "All"
@@ -178,7 +192,9 @@ def _values(card: Card, values: list[dict[str, Any]], width: int) -> list[Text]:
     for before, value in zip([None, *values], values, strict=False):
         within = f"cell {value['cell']}" if "cell" in value else f"line {value['line']}"
         origin = within if value["file"] == card["file"] else place_words(value)
-        if value["inherited_from"]:
+        if value["inherited_from"] in card["patterns"] and not value["patched_by"]:
+            origin = f"from {value['inherited_from']}"
+        elif value["inherited_from"]:
             origin += f", from {value['inherited_from']}"
         if value["patched_by"]:
             origin += f", patched by {value['patched_by']}"

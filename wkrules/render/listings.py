@@ -117,7 +117,9 @@ def scenario_files() -> tuple[list[Path], list[Path]]:
         source = read_source(path)
         if is_scenario(source):
             is_chapter = path.parent.parent.name == "campaigns"
-            is_scripted = {"script", "setup"} & {*top_keys(source)}
+            keys = {*top_keys(source)}
+            # A campaign's test keeps its scripts in its chapters.
+            is_scripted = {"script", "setup"} & keys or {"extends", "chapters"} <= keys
             (examples if is_chapter or is_scripted else games).append(path)
     return games, examples
 

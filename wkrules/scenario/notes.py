@@ -17,7 +17,7 @@ def notes_on(loaded: LoadedScenario) -> list[str]:
         if army not in fielded and "replaces" not in table and not loaded.chapter
         if army.pack.is_added and army.pack.asked_as and army.pack.asked_as not in idle
     ]
-    return [*idle.values(), *unfielded, *_roles_taken(loaded)]
+    return [*idle.values(), *unfielded, *roles_taken(loaded)]
 
 
 def idle_in(loaded: LoadedScenario) -> dict[str, str]:
@@ -33,7 +33,7 @@ def _in_words(pairs: Iterable[tuple[Entry, Entry]]) -> str:
     return ", ".join(f"{new.id} for {old.id}" for old, new in pairs)
 
 
-def _roles_taken(loaded: LoadedScenario) -> Iterator[str]:
+def roles_taken(loaded: LoadedScenario) -> Iterator[str]:
     for one in (loaded, *loaded.other_chapters):
         where = f" in {one.chapter.id}" if one.chapter else ""
         for seat, pairs in one.stand_ins.taken.items():

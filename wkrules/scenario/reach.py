@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import combinations
 
-from wkrules.engine import Block, Sandbox
+from wkrules.engine import NEUTRAL, Block, GameConfig, Sandbox
 
 Voyages = dict[str, frozenset[str]]
 
@@ -23,12 +24,39 @@ def cities_out_of_reach(game: Sandbox, voyages: Voyages) -> list[str]:
     return [hex_ for hex_ in game.board.cities if hex_ in left]
 
 
-def ground_of_sides(game: Sandbox) -> dict[str, set[str]]:
-    """The cities that each holds, and the hexes that it can get to."""
+def ground_of_sides(game: Sandbox, *, until_met: bool = False) -> dict[str, set[str]]:
+    """The cities that each holds, and the hexes that it can get to.
+
+    With `until_met`, the search stops once one side has come to the ground of every other.
+    """
     ground = {side: _held(game, side) for side in game.sides.values()}
+    for block in game.blocks.values() if until_met else ():
+        ground[game.sides[block.owner]].update(filter(None, [block.hex]))
+    met: dict[str, set[str]] = {side: set() for side in ground}
     for side, hex_ in _reached(game, voyages_between_ports(game)):
         ground[side].add(hex_)
+        if until_met:
+            met[side].update(other for other in ground if hex_ in ground[other])
+            if len(met[side]) == len(ground):
+                break
     return ground
+
+
+def sides_apart(config: GameConfig, ground: dict[str, set[str]]) -> list[list[str]]:
+    """The groups of sides that can meet, given where each can get to. One, if all is well."""
+    import networkx as nx
+
+    meetings: nx.Graph[str] = nx.Graph()
+    meetings.add_nodes_from(side for side, hexes in ground.items() if hexes)
+    meetings.add_edges_from(
+        (one, other) for one, other in combinations(ground, 2) if ground[one] & ground[other]
+    )
+    playing = {seat.side for seat in config.seats.values() if seat.kind != NEUTRAL}
+    return [
+        [side for side in ground if side in part]
+        for part in nx.connected_components(meetings)
+        if part & playing
+    ]
 
 
 def _held(game: Sandbox, side: str) -> set[str]:

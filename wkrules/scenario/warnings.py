@@ -9,6 +9,8 @@ from wkrules.documents import Place, Problems, Source, Table, fold
 from wkrules.effects import Declaration, EffectError, Modifier, Preference
 from wkrules.engine import VOCABULARY, Sandbox, ScriptedGame
 from wkrules.scenario.loading import LoadedScenario
+from wkrules.scenario.map_parts import warn_of_parts
+from wkrules.scenario.map_warnings import warn_of_lines, warn_of_tiles
 from wkrules.scenario.reach import cities_out_of_reach, voyages_between_ports
 
 # The other kinds are at work just by being there, or are there for other files to use.
@@ -46,6 +48,9 @@ def warn_of_scenario(loaded: LoadedScenario, problems: Problems) -> None:
     _warn_of_unheard(config.rules, own, problems)
     _warn_of_battle_words(config.rules, own, problems)
     _warn_of_endings(loaded, problems)
+    _warn_of_target(loaded, problems)
+    warn_of_tiles(catalogue, config.rules, own, are_placed=True)
+    warn_of_lines(loaded, problems)
     for effect in () if config.automatic else config.rules.declarations:
         if isinstance(effect, Preference) and effect.place.source in own:
             hint = "bots and people ignore it; give a player `seat: automatic`"
@@ -69,6 +74,7 @@ def warn_of_pack(catalogue: Catalogue, rules: Ruleset) -> None:
     _warn_of_lookalikes(catalogue, rules, sources)
     _warn_of_unheard(rules, sources, catalogue.problems)
     _warn_of_battle_words(rules, sources, catalogue.problems)
+    warn_of_tiles(catalogue, rules, sources, are_placed=False)
 
 
 def _warn_of_unused(catalogue: Catalogue, entries: Iterable[Entry]) -> None:
@@ -138,6 +144,18 @@ def _warn_of_endings(loaded: LoadedScenario, problems: Problems) -> None:
                 problems.warn(loaded.table.key_place("players"), message, "raise `victory_points`")
 
 
+def _warn_of_target(loaded: LoadedScenario, problems: Problems) -> None:
+    config, written = loaded.config, loaded.table.get("rules", {})
+    keys = {fold(key).rpartition(".")[2]: key for key in written}
+    is_off = "victory_points" in keys and config.rules.options.get("victory_points") is None
+    if is_off and config.victory_points and "points_per_two_tiles" not in keys:
+        problems.warn(
+            written.place_of(keys["victory_points"]),
+            f"a map of tiles sets its own target, so {config.victory_points} points still win",
+            "for no target, write `points_per_two_tiles: none`",
+        )
+
+
 def _is_heard(effect: Declaration, name: str) -> bool:
     if isinstance(effect, Modifier):
         return name in VOCABULARY.questions[effect.hook].given
@@ -156,10 +174,13 @@ def _warn_of_map(game: Sandbox, loaded: LoadedScenario, problems: Problems) -> N
             hint = "a voyage needs water all the way, and is at most `sea_range` hexes long"
             message = f"no voyage leads from the port {_called(game, port)} to another"
             problems.warn(_place(loaded, port), message, hint)
-    for hex_ in () if _MOVES_BLOCKS.search(text) else cities_out_of_reach(game, voyages):
+    if _MOVES_BLOCKS.search(text):
+        return
+    for hex_ in cities_out_of_reach(game, voyages):
         message = f"no block of any player can reach {_called(game, hex_)} by land or sea"
         hint = "open a way to it, or give someone a block that can get there"
         problems.warn(_place(loaded, hex_), message, hint)
+    warn_of_parts(game, loaded, problems)
 
 
 def _called(game: Sandbox, hex_: str) -> str:

@@ -101,6 +101,10 @@ def _reader(request: Request) -> tuple[Table, str | None, list[str], str]:
     return table, player, seats, request.query_params.get("ground", "")
 
 
+async def _scenario(request: Request) -> Response:
+    return as_json(await run_in_threadpool(_hosted(request).offers.about, await body_of(request)))
+
+
 def _seat(request: Request) -> tuple[Table, str, list[str], str]:
     table, player, seats, ground = _reader(request)
     if player is None:
@@ -218,6 +222,7 @@ ROUTES = [
     Route("/host/{key}/choices", _choices),
     Route("/host/{key}/games", _game, methods=["POST"]),
     Route("/host/{key}/map", _map, methods=["POST"]),
+    Route("/host/{key}/scenario", _scenario, methods=["POST"]),
     Route("/play/{link}/", _table_page),
     Route("/play/{link}/about", _about),
     Route("/play/{link}/state", _state),

@@ -1,5 +1,6 @@
 """A custom game from the start page's form, as the text of an ordinary scenario."""
 
+from collections.abc import Iterator
 from math import ceil, sqrt
 from typing import Any
 
@@ -7,33 +8,67 @@ import yaml
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from wkrules.content.kinds import SECTIONS
+from wkrules.content import Entry, Pack
 from wkrules.documents import fold
-from wkrules.render.library import open_library
+from wkrules.render.library import Library, open_library
 from wkrules.render.lines import one_line
-from wkrules.render.listings import entry_rows, pack_rows
+from wkrules.render.listings import pack_rows
 from wkrules.scenario.seats import MAX_PLAYERS
 from wkrules.web.picture import Json
 from wkrules.web.table import Refused
 
+_KINDS = {"armies": "army", "tiles": "tile", "sets": "set"}
 _MOST_TILES = 2 * MAX_PLAYERS
 _MOST = {"budget": 500, "turns": 100}
 
 
 def offer() -> Json:
-    """All that the form may choose from: shipped content, and nothing else."""
+    """The shipped content that the form may choose from."""
     library = open_library()
     found: Json = {
-        section: [_offered(row, row["pack"]) for row in entry_rows(library, SECTIONS[section])]
-        for section in ("armies", "tiles", "sets")
+        section: _rows(library, library.entries(kind)) for section, kind in _KINDS.items()
     }
     optional = (row for row in pack_rows(library) if not row["loaded"] and not row["needs"])
-    found["house_rules"] = [_offered(row, row["id"]) for row in optional]
+    found["house_rules"] = [
+        {"id": row["id"], "pack": row["id"], "name": row["name"], "text": one_line(row["text"])}
+        for row in optional
+    ]
     return found | {"most_players": MAX_PLAYERS, "most_tiles": _MOST_TILES}
 
 
-def _offered(row: Json, pack: str) -> Json:
-    return {"id": row["id"], "pack": pack, "name": row["name"], "text": one_line(row["text"])}
+def entries_of(library: Library, pack: Pack, id_: str) -> Json:
+    """What one of the host's packs adds to the form. `id_` is what the page calls the pack."""
+    return {
+        section: [
+            row | {"id": f"{id_}/{row['id']}", "pack": id_, "from": pack.name}
+            for row in _rows(library, [one for one in library.entries(kind) if one.pack is pack])
+        ]
+        for section, kind in _KINDS.items()
+    }
+
+
+def with_packs(offered: Json, packs: list[Json]) -> Json:
+    """The offer, with the host's packs and their entries."""
+    more = {key: offered[key] + [row for p in packs for row in p.get(key, ())] for key in _KINDS}
+    headers = [{key: pack[key] for key in pack if key not in _KINDS} for pack in packs]
+    return offered | more | {"packs": headers}
+
+
+def words_in(form: Any, depth: int = 3) -> Iterator[str]:
+    """Of a form that is yet to be checked."""
+    if isinstance(form, str):
+        yield form
+    elif depth and isinstance(form, (list, dict)):
+        for part in form.values() if isinstance(form, dict) else form:
+            yield from words_in(part, depth - 1)
+
+
+def _rows(library: Library, entries: list[Entry]) -> list[Json]:
+    return [
+        {"id": entry.id, "full_id": entry.full_id, "pack": entry.pack.id}
+        | {"name": library.name(entry), "text": one_line(library.text(entry))}
+        for entry in entries
+    ]
 
 
 def _schema(offered: Json) -> Json:
@@ -58,7 +93,8 @@ def _schema(offered: Json) -> Json:
     )
 
 
-def scenario_text(form: Any, offered: Json) -> str:
+def scenario_text(form: Any, offered: Json) -> tuple[str, list[str]]:
+    """With the ids of the host's packs that it needs, which it does not name."""
     if fault := best_match(Draft202012Validator(_schema(offered)).iter_errors(form)):
         where = ".".join(map(str, fault.absolute_path)) or "custom"
         if where in _MOST:
@@ -77,19 +113,26 @@ def scenario_text(form: Any, offered: Json) -> str:
         "sets": form["sets"],
         "house_rules": form["house_rules"],
     }
-    packs = [row["pack"] for key, ids in chosen.items() for row in offered[key] if row["id"] in ids]
-    tiles = [{key: t[key] for key in ("tile", "home", "turned") if t[key]} for t in form["tiles"]]
+    rows = [row for key, ids in chosen.items() for row in offered[key] if row["id"] in ids]
+    full = {key: {row["id"]: row["full_id"] for row in offered[key]} for key in _KINDS}
+    tiles = [
+        {key: t[key] for key in ("home", "turned") if t[key]} | {"tile": full["tiles"][t["tile"]]}
+        for t in form["tiles"]
+    ]
     across = ceil(sqrt(len(tiles)))
     tiles_and_gaps = [*tiles, *["none"] * (-len(tiles) % across)]
     scenario = {
         "format": 1,
         "name": "Custom game",
         "text": f"Each player raises an army in secret with {form['budget']} gold.",
-        "packs": list(dict.fromkeys(packs)),
+        "packs": list(dict.fromkeys(row["pack"] for row in rows if "from" not in row)),
         "rules": {"budget": int(form["budget"]), "turns": int(form["turns"])},
         "map": {"tiles": [tiles_and_gaps[at : at + across] for at in range(0, len(tiles), across)]},
         "players": {
-            p["name"]: {key: p[key] for key in ("army", "team") if p[key]} for p in form["players"]
+            p["name"]: {"army": full["armies"][p["army"]]}
+            | ({"team": p["team"]} if p["team"] else {})
+            for p in form["players"]
         },
     }
-    return yaml.safe_dump(scenario, sort_keys=False, allow_unicode=True)
+    text = yaml.safe_dump(scenario, sort_keys=False, allow_unicode=True)
+    return text, [row["pack"] for row in rows if "from" in row]

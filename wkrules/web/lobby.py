@@ -7,22 +7,22 @@ import sys
 import threading
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
-from functools import cached_property
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wkrules.bots.seating import SHIPPED, BotError
-from wkrules.documents import InvalidFile, Problems, UnsavedFiles, printable, real_path
+from wkrules.documents import printable, real_path
 from wkrules.engine import opening_view
 from wkrules.errors import reason_for
-from wkrules.render.listings import scenario_files, scenario_row
-from wkrules.scenario.loading import LoadedScenario, load
+from wkrules.scenario.loading import LoadedScenario
+from wkrules.scenario.notes import roles_taken
 from wkrules.scenario.save_file import summarize
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.scenario.seats import PERSON
-from wkrules.web import custom
+from wkrules.web.offers import Offers
 from wkrules.web.picture import Json, Painter
+from wkrules.web.shelf import Shelf
 from wkrules.web.table import LINKS, Refused, Table, links_in, new_links
 
 MAX_TRIALS = 8
@@ -44,7 +44,15 @@ class _Listing(NamedTuple):
 class Lobby:
     """`key` is the host's link. Only the host may start or list games, or see their links."""
 
-    def __init__(self, folder: Path, *, pace: float = 0, trusted: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        *,
+        pace: float = 0,
+        trusted: Collection[str] = (),
+        shelf: Shelf | None = None,
+    ) -> None:
+        self.offers = Offers(shelf or Shelf())
         self.folder, self.pace, self.trusted = folder, pace, trusted
         self.key = secrets.token_urlsafe(18)
         self._lock = threading.RLock()
@@ -146,24 +154,9 @@ class Lobby:
         table.wake()
         return table
 
-    @cached_property
-    def _games(self) -> dict[str, Path]:
-        return {path.stem: path for path in scenario_files()[0]}
-
-    @cached_property
-    def _offer(self) -> Json:
-        return custom.offer()
-
-    @cached_property
-    def _scenarios(self) -> list[Json]:
-        rows = [scenario_row(path, playable=True) for path in self._games.values()]
-        rows.sort(key=lambda row: (len(row["players"]), row["name"]))
-        return [{key: row[key] for key in ("id", "name", "text", "players")} for row in rows]
-
     def choices(self) -> Json:
         """What the start page offers."""
-        offered = {"scenarios": self._scenarios, "custom": self._offer, "bots": list(SHIPPED)}
-        return offered | {"saves": self.saves()}
+        return self.offers.listing() | {"bots": list(SHIPPED), "saves": self.saves()}
 
     def _files(self) -> Iterable[Path]:
         """A name that leads nowhere is kept too, so that the list can say so."""
@@ -212,27 +205,12 @@ class Lobby:
         seats = asked.get("seats", {})
         if not isinstance(seats, dict) or not all(isinstance(who, str) for who in seats.values()):
             raise Refused(400, "`seats` must give `person` or a bot for each player")
-        return self.start(self._scenario(asked), seats)
+        return self.start(self.offers.load(asked), seats)
 
     def preview(self, asked: Json) -> Json:
         """The map of the game that a request would start, without its blocks."""
-        loaded = self._scenario(asked)
+        loaded = self.offers.load(asked)
         painter, opening = Painter(loaded.config), opening_view(loaded.config, None)
         ground = painter.ground(opening)
-        return {"box": ground["box"], "svg": ground["svg"] + painter.cities(opening)}
-
-    def _scenario(self, asked: Json) -> LoadedScenario:
-        if "custom" in asked:
-            return self._custom(asked["custom"])
-        name = asked.get("scenario")
-        if not isinstance(name, str) or name not in self._games:
-            raise Refused(404, "there is no such scenario")
-        return load(self._games[name], Problems())
-
-    def _custom(self, form: Any) -> LoadedScenario:
-        path = Path("custom-game.yaml")
-        files = UnsavedFiles({path: custom.scenario_text(form, self._offer)})
-        try:
-            return load(path, Problems(), files=files)
-        except InvalidFile as error:
-            raise Refused(422, "; ".join(p.message for p in error.problems[:3])) from None
+        drawn = {"box": ground["box"], "svg": ground["svg"] + painter.cities(opening)}
+        return drawn | {"notes": list(roles_taken(loaded))}

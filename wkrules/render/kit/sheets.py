@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 from wkrules.content import Ruleset
 from wkrules.content.model import Holder
-from wkrules.engine import GameConfig, View, board_view, opening_view
+from wkrules.engine import GameConfig, View, opening_view
 from wkrules.messages import Message
 from wkrules.render.briefing import about_seat, endings
 from wkrules.render.kit.cards import actions, entry
@@ -18,6 +18,7 @@ from wkrules.render.svg import liveries, sheet
 from wkrules.render.svg.geometry import WIDTH as HEX_WIDTH
 from wkrules.render.svg.markup import number, placed, tag
 from wkrules.render.svg.paint import Livery
+from wkrules.render.tiles import tile_sheet
 from wkrules.render.values import Place
 from wkrules.scenario.loading import LoadedScenario
 
@@ -75,8 +76,7 @@ def pack_sheets(found: Contents, text: str) -> list[Html]:
     head = element("h1", found.name, class_="title"), prose(text, "story")
     pages.append(element("section", *head, own, class_="page preface"))
     for at, tile in enumerate(found.own_of("tile", rules.tiles)):
-        picture = sheet(board_view(rules, tile.board), rules, tile.name, one_line(tile.text))
-        pages.append(_whole_page(picture, f"tile-{at}"))
+        pages.append(_whole_page(tile_sheet(tile, rules), f"tile-{at}"))
     return pages
 
 

@@ -12,9 +12,10 @@ export class Preview {
     this.asking?.abort();
     const { signal } = (this.asking = new AbortController());
     this.node.setAttribute("aria-busy", true);
-    const { box, svg, error } = await ask("map", {}, request, signal).catch((failure) => ({ error: failure.status ? failure.message : "The server did not answer." }));
+    const { box, svg, notes, error } = await ask("map", {}, request, signal).catch((failure) => ({ error: failure.status ? failure.message : "The server did not answer." }));
     if (signal.aborted) return;
-    fill(this.node, error ? h("p", { class: "faint" }, error) : s("svg", { viewBox: box.join(" "), role: "img", "aria-label": "The map" }, parse(svg)));
+    fill(this.node, error ? h("p", { class: "faint" }, error) : s("svg", { viewBox: box.join(" "), role: "img", "aria-label": "The map" }, parse(svg)),
+      notes?.length > 0 && h("figcaption", { class: "faint" }, notes.join(" ")));
     this.node.setAttribute("aria-busy", false);
   }
 }

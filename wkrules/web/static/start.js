@@ -23,7 +23,20 @@ function input(model, key, label, more = {}, after = () => {}) {
 }
 
 const who = (model, key, name) => select(model, key, `Who plays ${name}`, [[PERSON, "A person"], ...choices.bots.map((bot) => [bot, `Bot: ${bot}`])]);
-const named = (rows) => rows.map((row) => [row.id, row.name]);
+const named = (rows) => rows.map((row) => [row.id, row.from ? `${row.name} (${row.from})` : row.name]);
+const offer = choices.custom;
+const givenPacks = () => offer.packs.filter((pack) => pack.is_given && !pack.problem).map((pack) => pack.id);
+const mistake = (problem) => h("pre", { class: "warning" }, problem);
+
+// Boxes that keep the list `model[key]` up to date.
+function boxes(model, key) {
+  return h("div", { class: "boxes" }, offer[key].map(({ id, name, text, file, from, problem }) => h("label", { title: text },
+    h("input", { type: "checkbox", checked: model[key].includes(id), onchange: ({ target }) => { model[key] = [...model[key].filter((one) => one !== id), ...(target.checked ? [id] : [])]; } }),
+    name, (file || from) && h("small", { class: problem ? "warning" : "faint" }, problem ? `${file}: has a mistake` : file || from))));
+}
+
+const ownPacks = (model) => offer.packs.length > 0 && [h("h3", {}, "Add your packs"), boxes(model, "packs"),
+  offer.packs.filter((pack) => pack.problem).map(({ file, problem }) => h("details", {}, h("summary", {}, `What is wrong with ${file}`), mistake(problem)))];
 
 function go(words, request) {
   const onclick = async ({ currentTarget: button }) => {
@@ -50,14 +63,32 @@ function showLinks({ name, links }) {
     location.hostname === "127.0.0.1" && h("p", { class: "faint" }, "These links work on this machine. To let others in, start the server with --host."));
 }
 
-function showScenario({ id, name, text, players }) {
+function showScenario({ id, name, text, players, armies = [] }) {
   const seats = Object.fromEntries(players.map((player, at) => [player, at ? usualBot : PERSON]));
-  fill($("chosen"), h("h2", {}, name), h("p", { class: "story" }, text),
-    players.length > 1 && [h("h3", {}, "Who plays"),
-      h("table", {}, players.map((player) => h("tr", {}, h("th", {}, player), h("td", {}, who(seats, player, player)))))],
-    go("Start the game", () => ({ scenario: id, seats })), preview.node);
-  preview.show({ scenario: id });
+  const chosen = { armies: Object.fromEntries(players.map((player) => [player, ""])), packs: givenPacks() };
+  const others = armies.filter((army) => offer.armies.every((one) => one.full_id !== army.full_id));
+  const game = () => ({ scenario: id, packs: chosen.packs, armies: Object.fromEntries(Object.entries(chosen.armies).filter(([, army]) => army)) });
+  fill($("chosen"), h("div", { onchange: () => preview.show(game()) }, h("h2", {}, name), h("p", { class: "story" }, text),
+    h("h3", {}, "Who plays"),
+    h("table", {}, players.map((player) => h("tr", {}, h("th", {}, player),
+      players.length > 1 && h("td", {}, who(seats, player, player)),
+      h("td", {}, select(chosen.armies, player, `Army of ${player}`, [["", "The scenario's army"], ...named([...others, ...offer.armies])]))))),
+    ownPacks(chosen),
+    go("Start the game", () => ({ ...game(), seats })), preview.node));
+  preview.show(game());
 }
+
+// Read again whenever it is chosen, since its author may be at work on it.
+async function showOwn(listed, button) {
+  fill($("chosen"), h("h2", {}, listed.name), h("p", { class: "faint" }, `Reading ${listed.file}…`));
+  const now = await ask("scenario", {}, { scenario: listed.id }).catch((failure) => ({ ...listed, problem: failure.status ? failure.message : "The server did not answer." }));
+  fill(button, h("b", {}, now.name), h("small", {}, noteOn(now)));
+  if (button.getAttribute("aria-pressed") !== "true") return;
+  if (!now.problem) return showScenario(now);
+  fill($("chosen"), h("h2", {}, now.name), mistake(now.problem), h("button", { id: "start", onclick: () => showOwn(listed, button) }, "Read it again"));
+}
+
+const noteOn = ({ file, problem }) => (problem ? `${file}: has a mistake` : file);
 
 function showSave({ file, name, seats, orders, saved, problem }) {
   if (problem) return fill($("chosen"), h("h2", {}, name), h("p", { class: "warning" }, problem));
@@ -66,8 +97,7 @@ function showSave({ file, name, seats, orders, saved, problem }) {
     go("Resume the game", () => ({ save: file })));
 }
 
-const offer = choices.custom;
-const form = { players: [], tiles: [], sets: [], house_rules: [], budget: 50, turns: 10 };
+const form = { players: [], tiles: [], sets: [], house_rules: [], packs: givenPacks(), budget: 50, turns: 10 };
 let made = 0;
 
 function addTile(home) {
@@ -105,8 +135,6 @@ function rename({ id, name }) {
 function showCustom() {
   const edit = (words, change, disabled) => h("button", { disabled, onclick: ({ currentTarget }) => redraw(currentTarget, change) }, words);
   const heads = (...titles) => h("tr", {}, titles.map((title) => h("th", { class: "faint" }, title)));
-  const boxes = (key) => h("div", { class: "boxes" }, offer[key].map(({ id, name, text }) => h("label", { title: text },
-    h("input", { type: "checkbox", checked: form[key].includes(id), onchange: ({ target }) => { form[key] = [...form[key].filter((one) => one !== id), ...(target.checked ? [id] : [])]; } }), name)));
   const across = Math.ceil(Math.sqrt(form.tiles.length));
   const tiles = h("table", {}, heads("Place", "Tile", "Home of", "Turned"), form.tiles.map((tile, at) => h("tr", {},
     h("td", {}, `Row ${Math.floor(at / across) + 1}, column ${(at % across) + 1}`),
@@ -127,8 +155,8 @@ function showCustom() {
     h("h3", {}, "Map"), tiles, edit("Add a tile", () => addTile(""), form.tiles.length >= offer.most_tiles), preview.node,
     h("h3", {}, "Rules"),
     h("div", { class: "boxes" }, ["budget", "turns"].map((key) => h("label", {}, capital(key), input(form, key, key, { type: "number", min: 1 })))),
-    h("h3", {}, "Sets"), boxes("sets"),
-    h("details", { open: form.house_rules.length > 0 }, h("summary", {}, "House rules"), boxes("house_rules")),
+    h("h3", {}, "Sets"), boxes(form, "sets"), ownPacks(form),
+    h("details", { open: form.house_rules.length > 0 }, h("summary", {}, "House rules"), boxes(form, "house_rules")),
     go("Start the game", () => ({
       seats: Object.fromEntries(form.players.map((player) => [player.name, player.who])),
       custom: custom(),
@@ -139,7 +167,7 @@ function showCustom() {
 function entry(id, name, note, show) {
   const onclick = ({ currentTarget }) => {
     for (const button of $("games").querySelectorAll("button")) button.setAttribute("aria-pressed", button === currentTarget);
-    show();
+    show(currentTarget);
   };
   return h("button", { "data-game": id, onclick }, h("b", {}, name), h("small", {}, note));
 }
@@ -149,7 +177,10 @@ addPlayer();
 fill($("games"),
   choices.saves.length > 0 && [h("h2", {}, "Saved games"),
     h("div", { id: "saves" }, choices.saves.map((save) => entry(save.file, save.name, save.problem ? `${save.file}: cannot be opened` : save.file, () => showSave(save))))],
+  choices.own.length > 0 && [h("h2", {}, "Your scenarios"),
+    h("div", { id: "own" }, choices.own.map((one) => entry(one.id, one.name, noteOn(one), (button) => showOwn(one, button))))],
+  !choices.is_whole && h("p", { class: "faint" }, "This folder is too large to search whole. Start the server nearer your files, or name them with --pack."),
   h("h2", {}, "New game"),
   choices.scenarios.map((one) => entry(one.id, one.name, one.players.length > 1 ? `${one.players.length} players` : "Solitaire", () => showScenario(one))),
   entry("own", "Your own game", `2 to ${offer.most_players} players`, showCustom));
-$("games").querySelector(":scope > button").click();
+$("games").querySelector("#own > button, :scope > button").click();
