@@ -40,7 +40,7 @@ def decoded(name: str, data: bytes) -> Source:
     if data.startswith(b"PK\x03\x04"):
         hint = "a zip is opened if its name ends in .zip, and it is not inside another"
         raise refusal(None, f"{name} is a zip file or a workbook, not text", hint)
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "UTF-8")
+    encoding = encoding_of(data)
     try:
         source = Source(name, data.decode(encoding))
     except UnicodeDecodeError as error:
@@ -51,6 +51,10 @@ def decoded(name: str, data: bytes) -> Source:
         place = source.place(source.text.index("\0"))
         raise refusal(place, "this file holds binary data, not UTF-8 text", _SAVE_AGAIN)
     return source
+
+
+def encoding_of(data: bytes) -> str:
+    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "UTF-8")
 
 
 def is_yaml(path: Path) -> bool:
