@@ -29,6 +29,7 @@ COMMANDS = [
     "map",
     "print",
     "new",
+    "edit",
     "import",
     "export",
     "list",

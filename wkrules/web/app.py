@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
-from starlette.routing import Route
+from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp
 
 from wkrules.engine import whole_number
@@ -26,13 +27,13 @@ _STATIC = Path(__file__).parent / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def make_app(lobby: Lobby, host: str = "127.0.0.1") -> ASGIApp:
-    app = Starlette(routes=ROUTES, exception_handlers={WkrulesError: _failed})
+def make_app(lobby: Lobby, host: str = "127.0.0.1", more: Sequence[BaseRoute] = ()) -> ASGIApp:
+    app = Starlette(routes=[*ROUTES, *more], exception_handlers={WkrulesError: failed})
     app.state.lobby = lobby
     return Guard(app, host)
 
 
-def _failed(request: Request, error: Exception) -> Response:
+def failed(request: Request, error: Exception) -> Response:
     if isinstance(error, Refused):
         if request.url.path.endswith("/"):
             return PlainTextResponse(f"{str(error).capitalize()}.", error.status)
@@ -56,11 +57,11 @@ def _static(request: Request) -> Response:
     raise Refused(404, "there is no such file")
 
 
-def _page(name: str) -> Response:
+def page(name: str) -> Response:
     return Response((_STATIC / name).read_bytes(), media_type="text/html")
 
 
-def _hosted(request: Request) -> Lobby:
+def hosted(request: Request) -> Lobby:
     lobby: Lobby = request.app.state.lobby
     if not secrets.compare_digest(request.path_params["key"].encode(), lobby.key.encode()):
         raise Refused(
@@ -70,22 +71,22 @@ def _hosted(request: Request) -> Lobby:
 
 
 def _start_page(request: Request) -> Response:
-    _hosted(request)
-    return _page("start.html")
+    hosted(request)
+    return page("start.html")
 
 
 def _choices(request: Request) -> Response:
-    return as_json(_hosted(request).choices())
+    return as_json(hosted(request).choices())
 
 
 async def _game(request: Request) -> Response:
-    table = await run_in_threadpool(_hosted(request).request, await body_of(request))
+    table = await run_in_threadpool(hosted(request).request, await body_of(request))
     links = [{"seats": seats, "path": f"/play/{link}/"} for link, seats in table.links.items()]
     return as_json({"name": table.saved.loaded.name, "links": links})
 
 
 async def _map(request: Request) -> Response:
-    return as_json(await run_in_threadpool(_hosted(request).preview, await body_of(request)))
+    return as_json(await run_in_threadpool(hosted(request).preview, await body_of(request)))
 
 
 def _reader(request: Request) -> tuple[Table, str | None, list[str], str]:
@@ -102,7 +103,7 @@ def _reader(request: Request) -> tuple[Table, str | None, list[str], str]:
 
 
 async def _scenario(request: Request) -> Response:
-    return as_json(await run_in_threadpool(_hosted(request).offers.about, await body_of(request)))
+    return as_json(await run_in_threadpool(hosted(request).offers.about, await body_of(request)))
 
 
 def _seat(request: Request) -> tuple[Table, str, list[str], str]:
@@ -114,7 +115,7 @@ def _seat(request: Request) -> tuple[Table, str, list[str], str]:
 
 def _table_page(request: Request) -> Response:
     _reader(request)
-    return _page("table.html")
+    return page("table.html")
 
 
 def _about(request: Request) -> Response:

@@ -69,15 +69,15 @@ class Guard:
         await app(scope, receive, send_guarded)
 
 
-async def body_of(request: Request) -> Json:
+async def body_of(request: Request, limit: int = MAX_BODY) -> Json:
     if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
         raise Refused(415, "send application/json")
     body = b""
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_BODY:
-                raise Refused(413, f"a request has a limit of {MAX_BODY:,} bytes")
+            if len(body) > limit:
+                raise Refused(413, f"a request has a limit of {limit:,} bytes")
         found = json.loads(body)
         json.dumps(found, ensure_ascii=False).encode()  # Half a character is no text.
     except (ValueError, RecursionError, ClientDisconnect):

@@ -2,9 +2,10 @@
 
 import errno
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import uvicorn
+from starlette.routing import BaseRoute
 
 from wkrules.documents import printable
 from wkrules.errors import WkrulesError
@@ -34,9 +35,9 @@ def address(host: str, listening: socket.socket) -> str:
 class Server(uvicorn.Server):
     """It keeps no access log, since the paths are the seats' secrets."""
 
-    def __init__(self, lobby: Lobby, host: str) -> None:
+    def __init__(self, lobby: Lobby, host: str, more: Sequence[BaseRoute] = ()) -> None:
         config = uvicorn.Config(
-            make_app(lobby, host),
+            make_app(lobby, host, more),
             access_log=False,
             log_level="error",
             lifespan="off",

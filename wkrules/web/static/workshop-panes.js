@@ -1,0 +1,3 @@
+// The panes beside the map, in the order of their tabs.
+
+export const PANES = [];

@@ -1,0 +1,1 @@
+"""The workshop: a page for editing one scenario or pack file."""
