@@ -27,6 +27,7 @@ def test_a_tile_by_its_id_or_its_pack(tmp_path):
     assert wkrules("map", "moor", "--pack", "moors.yaml", "-o", "moor.svg").exit_code == 0
     assert "Peel" in (tmp_path / "moor.svg").read_text("utf-8")
     assert "wkrules map weald --pack tiles" in wkrules("map", "tiles", "-o", "all.svg").stderr
+    assert "did you mean `weald`?" in wkrules("map", "wealld").stderr
 
 
 def test_show_gives_a_packs_orders_and_leaves_out_a_patterns_defaults():

@@ -71,9 +71,9 @@ def command(kind: str, name: str, sheet: bool) -> None:
     said = [f"Wrote {file}" for file in files]
     said += [f"Editors find the schemas in {home / SCHEMAS}", "", "Next:"]
     said += [f"  wkrules {step}" for step in steps]
-    edit = f"edit {typed}", "opens the workshop, to paint its map and play it"
+    edit = f"edit {typed}", "The workshop: paint its map, and play it."
     if kind != "scenario":
-        edit = "edit", "opens the workshop, for a scenario or a tile"
+        edit = "edit", "The workshop, for a scenario or a tile."
     console.show(map(line, [*said, *_in_a_browser(path, edit)]))
 
 
@@ -100,9 +100,9 @@ def _in_a_browser(path: Path, *more: tuple[str, str]) -> list[str]:
     is_here = path.absolute().parent == Path.cwd()
     typed = console.for_shell(str(path) if path.is_absolute() else f"./{path}")
     serve = "serve" if is_here else f"serve --pack {typed}"
-    steps = [*more, (serve, "lists it on the start page, and reads it afresh for each game")]
+    steps = [*more, (serve, "Lists it on the start page, and reads it afresh for each game.")]
     width = max(len(step) for step, _ in steps)
-    return ["", "In a browser:", *(f"  wkrules {step:{width}}  # It {why}." for step, why in steps)]
+    return ["", "In a browser:", *(f"  wkrules {step:{width}}  # {why}" for step, why in steps)]
 
 
 def _filled(template: Path, schema: str, depth: int, words: dict[str, str]) -> str:

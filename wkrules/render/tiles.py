@@ -10,39 +10,45 @@ from wkrules.content import Ruleset
 from wkrules.content.model import Tile
 from wkrules.content.packs import shipped_packs
 from wkrules.content.targets import Target, targets_at
-from wkrules.documents import DISK, fold, refusal
+from wkrules.documents import DISK, fold, quoted, refusal, suggest
+from wkrules.documents.english import counted
 from wkrules.engine import board_view
 from wkrules.render.hexmap import text_map
 from wkrules.render.library import open_library
 from wkrules.render.lines import line, one_line, paragraphs, wrapped
 from wkrules.render.svg import sheet
+from wkrules.scenario.checking import pack_name
 from wkrules.scenario.document import shipped_scenarios
 
 
 def tiles_named(word: str, packs: Sequence[str]) -> tuple[Ruleset, list[Tile]] | None:
     """The tile with this id, or those of this pack. None for a scenario, or for nothing known."""
     path = DISK.find(word, None)
-    is_pack = _is_pack(path) if path else word in shipped_packs()
-    if fold(word) in map(fold, shipped_scenarios()) or (path and not is_pack):
+    pack = _pack_at(path) if path else word if word in shipped_packs() else None
+    if not pack and (path or fold(word) in map(fold, shipped_scenarios())):
         return None
-    library = open_library([*packs, word] if is_pack else packs)
-    rules = library.rules
-    if is_pack:
-        ids = tuple(entry.id for entry in library.entries("tile") if entry.pack.asked_as == word)
-    else:
-        ids = rules.find("tile", word)
-    if is_pack and not ids and path:
+    library = open_library([*packs, pack] if pack else packs)
+    rules, tiles = library.rules, library.entries("tile")
+    ids = [e.id for e in tiles if e.pack.asked_as == pack] if pack else rules.find("tile", word)
+    if ids:
+        return rules, [rules.tiles[id_] for id_ in ids]
+    if path:
         hint = f"to see it in a game, write `wkrules map SCENARIO --pack {word}`"
         raise refusal(None, f"{word} is a pack, not a scenario, and it has no tiles", hint)
-    return (rules, [rules.tiles[id_] for id_ in ids]) if ids else None
+    if (guess := suggest(word, [*shipped_scenarios(), *rules.tiles])) in rules.tiles:
+        message = f"there is no scenario or tile {quoted(word)}"
+        raise refusal(None, message, f"did you mean `{guess}`?")
+    return None
 
 
-def _is_pack(path: Path) -> bool:
-    if DISK.archive_of(path) == path:
-        return all(one.kind == "pack" for one in targets_at(path, DISK) if isinstance(one, Target))
-    if DISK.is_folder(path):
-        return DISK.find(str(path / "pack.yaml"), None) is not None
-    return targets_at(path, DISK) == [Target("pack", path)] or path.name == "pack.yaml"
+def _pack_at(path: Path) -> str | None:
+    """A file of a pack's folder stands for the whole pack."""
+    if DISK.is_folder(path) and DISK.archive_of(path) != path:
+        return pack_name(path) if DISK.find(str(path / "pack.yaml"), None) else None
+    found = [one for one in targets_at(path, DISK) if isinstance(one, Target)]
+    packs = {one.path for one in found if one.kind == "pack"}
+    has_scenario = any(o.kind != "pack" and packs.isdisjoint(o.path.parents) for o in found)
+    return pack_name(packs.pop()) if len(packs) == 1 and not has_scenario else None
 
 
 def tile_text(tile: Tile, rules: Ruleset, width: int) -> list[Text]:
@@ -61,4 +67,5 @@ def tile_sheet(tile: Tile, rules: Ruleset) -> str:
 
 
 def _size(tile: Tile) -> str:
-    return f"Tile {tile.id}, {tile.board.columns} columns by {tile.board.rows} rows"
+    columns, rows = counted(tile.board.columns, "column"), counted(tile.board.rows, "row")
+    return f"Tile {tile.id}, {columns} by {rows}"
