@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from copy import copy
 from itertools import chain, count
@@ -207,6 +207,30 @@ class SavedGame:
     def make_final(self, why: Message) -> None:
         """The last order cannot be taken back, and nor can its player's before it."""
         self._final[len(self.orders) - 1] = why
+
+    def apply_all(self, player: str, orders: Iterable[Order | str]) -> int:
+        """Several answers to one decision, all or none. Returns how many were given.
+
+        It stops short when something else is asked. It does so too at a refusal that follows a
+        final order, since taking that one back would leave the player knowing a die or a secret.
+        """
+        recent, kind = list(self._recent), self.game.decision_kind(player)
+        given: list[_Taken] = []
+        try:
+            for order in orders:
+                is_final = any(self._final[taken.number] for taken in given)
+                if self.game.decision_kind(player) != kind or (
+                    is_final and self.game.check(player, order)
+                ):
+                    break
+                given.append(self._give(player, order)[0])
+            self.write()
+        except BaseException:
+            if given:
+                self._take_back(given[0])
+            self._recent = recent
+            raise
+        return len(given)
 
     def can_undo(self, player: str) -> bool:
         return self.why_no_undo(player) is None

@@ -17,6 +17,7 @@ from starlette.types import ASGIApp
 from wkrules.engine import whole_number
 from wkrules.errors import WkrulesError
 from wkrules.scenario.saves import SaveError
+from wkrules.web.army import army_screen
 from wkrules.web.guards import Guard, as_json, body_of, text_in
 from wkrules.web.lobby import Lobby
 from wkrules.web.picture import Json
@@ -190,6 +191,22 @@ async def _resign(request: Request) -> Response:
     return as_json(await run_in_threadpool(table.resign, player, seats, ground))
 
 
+async def _draft(request: Request) -> Response:
+    table, player, *_ = await run_in_threadpool(_seat, request)
+    body = await body_of(request)
+    token = text_in(body, "token")
+    return as_json(await run_in_threadpool(army_screen, table, player, token, body))
+
+
+async def _army(request: Request) -> Response:
+    table, player, seats, ground = await run_in_threadpool(_seat, request)
+    body = await body_of(request)
+    orders, token = body.get("orders"), text_in(body, "token")
+    if not isinstance(orders, list) or not all(isinstance(one, str) for one in orders):
+        raise Refused(400, "the request needs `orders`, as a list of text")
+    return as_json(await run_in_threadpool(table.answer_all, player, orders, token, seats, ground))
+
+
 async def _choice(request: Request) -> Response:
     table, player, *_ = await run_in_threadpool(_seat, request)
     body = await body_of(request)
@@ -230,6 +247,8 @@ ROUTES = [
     Route("/play/{link}/log", _log),
     Route("/play/{link}/replay", _replay),
     Route("/play/{link}/order", _order, methods=["POST"]),
+    Route("/play/{link}/draft", _draft, methods=["POST"]),
+    Route("/play/{link}/army", _army, methods=["POST"]),
     Route("/play/{link}/choice", _choice, methods=["POST"]),
     Route("/play/{link}/undo", _undo, methods=["POST"]),
     Route("/play/{link}/standing", _standing, methods=["POST"]),

@@ -15,7 +15,7 @@ from wkrules.render import svg
 from wkrules.render.position import remarks
 from wkrules.render.svg import blocks
 from wkrules.render.svg.geometry import CORNERS, STAND, bearing, between, bounds, centre
-from wkrules.render.svg.markup import placed, points
+from wkrules.render.svg.markup import points
 from wkrules.render.svg.paint import Livery
 from wkrules.render.svg.pieces import CELL, in_rows, scale_of
 
@@ -28,7 +28,8 @@ def digest(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _face(owner: Livery, name: str, rating: str, steps: int, most: int, tint: str) -> str:
-    return blocks.face(owner, name, rating, blocks.edges(steps, most), tint)
+    face = blocks.face(owner, name, rating, blocks.edges(steps, most), tint)
+    return face + blocks.bold_face(owner, name, rating, steps, tint)
 
 
 _back = lru_cache(maxsize=64)(blocks.back)
@@ -97,7 +98,7 @@ class Looks:
         rating = block.rating or str(unit.rating)
         face = _face(owner, unit.name, rating, block.steps or 0, unit.steps, unit.colour)
         face += blocks.corner_badge(block.aside)
-        return self._keep(face + placed((25, -25), blocks.gem()) if laden else face)
+        return self._keep(face + blocks.burden() if laden else face)
 
     def piece(self, player: str, kind: str, steps: int) -> int:
         """A unit or artifact that need not be on the map."""

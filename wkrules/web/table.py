@@ -7,18 +7,19 @@ import threading
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable
 from itertools import product
+from random import Random
 
 from wkrules.analysis.match import Clock
 from wkrules.bots.seating import SHIPPED, BotError, Bots
 from wkrules.documents import printable
 from wkrules.effects import EffectError
-from wkrules.engine import Game, IllegalOrder, MalformedOrder, Order
+from wkrules.engine import Decision, Game, IllegalOrder, MalformedOrder, Order, Sandbox
 from wkrules.errors import WkrulesError
 from wkrules.scenario.saves import SavedGame
 from wkrules.scenario.seats import PERSON
 from wkrules.scenario.standing import NoSuchRule, StandingOrders
 from wkrules.web import reference, standing
-from wkrules.web.picture import Json, Painter, digest
+from wkrules.web.picture import Json, Looks, Painter, digest
 from wkrules.web.seat_state import SeatState
 
 LINKS = "links"
@@ -172,9 +173,9 @@ class Table:
             self._give(player, order)
             return self._reply(player, seats, ground)
 
-    def _give(self, player: str, order: Order | str) -> None:
+    def _give(self, player: str, *orders: Order | str) -> int:
         try:
-            self.saved.apply(player, order)
+            return self.saved.apply_all(player, orders)
         except (IllegalOrder, MalformedOrder) as error:
             raise Refused(422, str(error)) from None
         except EffectError as error:
@@ -204,6 +205,23 @@ class Table:
             except NoSuchRule as error:
                 raise Refused(422, str(error)) from None
             return self._reply(player, seats, ground)
+
+    def answer_all(
+        self, player: str, orders: list[str], token: str, seats: Collection[str], ground: str
+    ) -> Json:
+        """As `SavedGame.apply_all`. The new state says how many were `given`."""
+        with self._lock:
+            self._expect(player, token)
+            given = self._give(player, *orders)
+            return self._reply(player, seats, ground) | {"given": given}
+
+    def imagined(self, player: str, token: str) -> tuple[Decision | None, Sandbox, Looks]:
+        """The player's decision, and a game to try it in that holds nothing hidden from them."""
+        with self._lock:
+            self._expect(player, token)
+            game = self.saved.game
+            made_up = Sandbox.imagine(game, player, Random(0), game.sightings(player))
+            return game.decision(player), made_up, Looks(self._painter)
 
     def set_pace(self, pace: str) -> None:
         """For the watcher. After `step`, the game pauses again once one order is given."""

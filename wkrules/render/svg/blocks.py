@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from wkrules.content import Ruleset
 from wkrules.engine import ArtifactView, BlockView
@@ -38,7 +38,7 @@ def block(view: BlockView, owner: Livery, rules: Ruleset, carried: Sequence[str]
     about += f", carrying {', '.join(carried)}" if carried else ""
     about += f", {remarks(view)}" if remarks(view) else ""
     drawn = face(owner, unit.name, view.rating or "", edges(view.steps, unit.steps), unit.colour)
-    load = placed((25, -25), gem()) if carried else ""
+    load = burden() if carried else ""
     return tag("g", tip(about), drawn, load, corner_badge(view.aside), class_="block")
 
 
@@ -69,6 +69,28 @@ def face(owner: Livery, name: str, rating: str, pips: Sequence[int], tint: str =
     return "".join(parts)
 
 
+def bold_face(owner: Livery, name: str, rating: str, steps: int, tint: str = "") -> str:
+    """Lies unseen over a face, until a page shows it in place of one too small to read."""
+    *others, last = name.split() or [""]
+    short = set_cell_size(others[0][0] + last if others else last, 4).strip()
+    radius, ink = min(5, 22 / max(steps, 1)), ink_on(owner.colour)
+    dots = (
+        tag("circle", cx=(at - (steps - 1) / 2) * radius * 2.5, cy=-22, r=radius, fill=ink)
+        for at in range(steps)
+    )
+    paper = mixed(LABEL, tint, 0.25) if tint else LABEL
+    return tag(
+        "g",
+        square(BLOCK - 1, rx=4, fill=owner.colour),
+        *dots,
+        tag("rect", x=-26, y=-14, width=52, height=40, rx=2, fill=paper),
+        text(short, (0, -4), 19, room=49),
+        text(rating, (0, 15), 23, room=49, font_weight="bold"),
+        class_="bold",
+        opacity="0",
+    )
+
+
 def artifact(view: ArtifactView, rules: Ruleset) -> str:
     name = rules.artifacts[view.kind].name
     about = tip(f"{view.name} ({name}), strength {view.steps}, on the ground")
@@ -85,6 +107,15 @@ def token(name: str, steps: int) -> str:
 
 def gem() -> str:
     return stroke("M0-9L8 0L0 9L-8 0z", INK, 1.2, GOLD) + stroke("M-8 0H8M0-9V9", INK, 0.5)
+
+
+def burden() -> str:
+    """The mark of a block that carries an artifact: a gold rim, and a gem clear of its pips."""
+    rim = square(BLOCK + 1, rx=5, fill="none", stroke=GOLD, stroke_width=4)
+    disc = tag("circle", r=13, fill=INK, stroke=GOLD, stroke_width=2)
+    return tag(
+        "g", rim, placed((-25, 21), disc, placed((0, 0), gem(), scale=1.15)), class_="burden"
+    )
 
 
 def badge(aside: str) -> str:

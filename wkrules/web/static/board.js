@@ -59,6 +59,7 @@ export class Board {
       const node = this.pieces.get(piece.id) ?? s("g", { class: "piece", "data-piece": piece.id });
       const [x, y, scale] = piece.spot;
       node.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+      node.style.setProperty("--size", scale);
       node.dataset.at = piece.hex;
       fill(node, s("rect", { class: "halo", x: -33, y: -33, width: 67, height: 68, rx: 7 }), drawing(state.looks[piece.look]),
         piece.mark === "moved" && s("rect", { class: "veil", x: -30, y: -30, width: 60, height: 60, rx: 4 }),

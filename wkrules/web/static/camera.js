@@ -43,6 +43,7 @@ export class Camera {
   show() {
     const { x, y, scale } = this.now, frame = this.svg.getBoundingClientRect();
     const width = frame.width / scale, height = frame.height / scale;
+    this.svg.style.setProperty("--zoom", scale);
     this.svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
   }
 

@@ -1,5 +1,6 @@
 // A seat's page: it keeps up with the server, and joins the board to the panels.
 
+import { Army } from "./army.js";
 import { showBattle } from "./battle.js";
 import { Board } from "./board.js";
 import { brief } from "./briefing.js";
@@ -31,7 +32,7 @@ const colours = Object.fromEntries(about.players.map((player) => [player.name, p
 const board = new Board($("board"), colours, {
   click(hex, piece, touched) {
     // A finger cannot hover, so a tap that picks nothing shows the card.
-    if (state && !busy && !orders.click(hex, piece) && touched) hover(hex, piece);
+    if (state && !busy && !(army.open ? army : orders).click(hex, piece) && touched) hover(hex, piece);
   },
   hover,
 });
@@ -77,6 +78,26 @@ const orders = new Orders({
     drawTray();
   },
 });
+const army = new Army({
+  check: (request) => ask("draft", { seat }, { ...request, token: state.token }).catch(complain),
+  give: (orders) => send("army", { orders }),
+  undo: () => send("undo", {}),
+  say: refuse,
+  cards: (keys) => keys.map((key) => papers.card(key)),
+  peek: (keys) => peek(keys.map((key) => papers.card(key))),
+  changed() {
+    const [lit, chosen] = army.lights;
+    if (refusing) say();
+    papers.putAway();
+    board.draw(drawn());
+    board.light(lit, chosen);
+    board.camera.frame([...lit, ...chosen].filter((pick) => pick.hex).map((pick) => board.centre(pick.hex)));
+    peek();
+  },
+}, about.name);
+
+// The state as the board shows it, with any army that is being drafted.
+const drawn = () => (army.screen ? { ...state, pieces: army.screen.pieces, looks: army.screen.looks } : state);
 
 function say(words, lasting = false) {
   clearTimeout(toastTimer);
@@ -106,21 +127,25 @@ const notes = (pick) => [pick.note && h("p", { class: "note" }, sentence(pick.no
 function pieceCards(piece) {
   const about = [piece.about, piece.why].filter(Boolean).join("; ");
   return [
-    h("div", { class: "chosen" }, icon(state.looks[piece.look]), h("span", { class: "words" }, h("b", {}, piece.title), h("small", {}, about || `It is ${piece.owner}'s.`))),
+    h("div", { class: "chosen" }, icon(drawn().looks[piece.look]), h("span", { class: "words" }, h("b", {}, piece.title), h("small", {}, about || `It is ${piece.owner}'s.`))),
     piece.cards.map((key) => papers.card(key)),
   ];
 }
 
 function hover(hex, id) {
   if (!state) return;
-  const pick = orders.aimed(hex, id), piece = state.pieces.find((one) => one.id === id);
+  const pick = orders.aimed(hex, id), piece = drawn().pieces.find((one) => one.id === id);
   board.point([], pick?.route, pick?.piece);
   if (!hex) return peek();
   // The card keeps to the side of the map that the pointer is not on.
   $("peek").classList.toggle("right", board.centre(hex)[0] < board.camera.now.x);
   const land = board.ground.hexes[hex].cards.map((key, at) => papers.card(key, !at && `${hex} · `));
-  peek(pick?.hex && notes(pick), piece && !(pick?.hex && orders.path.length) ? pieceCards(piece) : [state.towns[hex] && papers.town(state.towns[hex]), land]);
+  const { pieces, looks } = drawn(), stack = pieces.filter((one) => one.hex === hex && one.spot);
+  const crowd = stack.length > 2 && stack.some((one) => one.cards.length) && h("div", { class: "crowd" }, stack.map((one) => icon(looks[one.look])));
+  peek(pick?.hex && notes(pick), crowd, piece && !(pick?.hex && orders.path.length) ? pieceCards(piece) : [state.towns[hex] && papers.town(state.towns[hex]), land]);
 }
+
+const showFighter = (fighter) => peek(fighter?.unit && papers.card(`unit ${fighter.unit}`));
 
 function drawBattle() {
   const battle = state.battle, replaying = "step" in state;
@@ -129,8 +154,8 @@ function drawBattle() {
   const lit = battle?.over && state.decision?.kind !== "regroup" ? [] : [...orders.options, ...(orders.path.length < 2 ? orders.menu : [])];
   showBattle(stale ? null : battle, state.looks, names(lit), names(orders.path), {
     name: (player) => papers.name(player),
-    click: (name) => busy || orders.click(undefined, name),
-    hover: (fighter) => peek(fighter?.unit && papers.card(`unit ${fighter.unit}`)),
+    click: (name) => busy || orders.click(undefined, name) || showFighter(battle.fighters.find((one) => one.block === name)),
+    hover: showFighter,
     close: !replaying && state.decision?.kind !== "regroup" && (() => { seen().battle = battle.id; drawBattle(); }),
   });
 }
@@ -197,13 +222,17 @@ async function show(next) {
   papers.drawForces(state);
   papers.drawScore(state);
   const asked = state.decision && state.decision.kind !== "out_of_turn";
-  orders.update(state, asked ? null : idle());
+  const arming = state.decision?.kind === "setup";
+  if (!arming) orders.update(state, asked ? null : idle());
+  else if (!army.open) orders.update({ ...state, decision: null, undo: false }, { prompt: h("h2", {}, "Mustering…") });
+  army.update(state);
   if (watching) showPace(state);
   log.draw(lines, fresh);
   if (state.outcome && !replaying) board.camera.fit();
   else if (first) {
     const own = state.pieces.filter((piece) => piece.owner === seat && piece.hex).map((piece) => piece.hex);
-    board.camera.approach([...own, ...orders.menu.map((pick) => pick.hex).filter(Boolean)].map((hex) => board.centre(hex)), READABLE);
+    const offered = (state.decision?.menu ?? []).flatMap((pick) => (arming && !pick.hex && pick.next) || pick);
+    board.camera.approach([...own, ...offered.map((pick) => pick.hex).filter(Boolean)].map((hex) => board.centre(hex)), READABLE);
   }
   if (state.battle && !state.battle.over && asked) board.camera.reveal(board.centre(state.battle.hex));
   document.title = `${asked ? "● " : ""}${about.name}`;
@@ -270,10 +299,11 @@ function sit(player) {
 function curtain(player) {
   polling?.abort();
   [seat, state, lines] = [null, null, []];
+  army.close();
   board.clear();
   board.camera.fit();
   log.draw([], 0);
-  for (const id of ["prompt", "picks", "foot", "forces", "score", "battle", "tray", "peek"]) fill($(id));
+  for (const id of ["prompt", "picks", "amiss", "foot", "forces", "score", "battle", "tray", "peek"]) fill($(id));
   say();
   $("table").hidden = true;
   $("curtain").hidden = false;
@@ -290,7 +320,7 @@ function onKey(event) {
   if (!state || event.ctrlKey || event.metaKey || event.altKey || $("briefing").open || event.target.matches("input")) return;
   const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
   const action = {
-    Escape: () => orders.back(), u: () => state.undo && send("undo", {}), b: () => brief(papers),
+    Escape: () => (army.screen ? army : orders).back(), u: () => state.undo && send("undo", {}), b: () => brief(papers),
     "+": () => board.camera.zoom(1.3), "=": () => board.camera.zoom(1.3), "-": () => board.camera.zoom(1 / 1.3), 0: () => board.camera.fit(),
   }[event.key.length > 1 ? event.key : event.key.toLowerCase()];
   if (way && event.shiftKey) board.camera.pan(way[0] * 90, way[1] * 90);
