@@ -18,12 +18,12 @@ from wkrules.effects.expressions import check, infer, known_word
 from wkrules.effects.forms import Body, Choice, Declaration, Moment
 from wkrules.effects.functions import PackFunctions
 from wkrules.effects.leaning import Leanings
-from wkrules.effects.limits import MAX_LENGTH
 from wkrules.effects.names import constant
 from wkrules.effects.offers import compile_choice
-from wkrules.effects.parser import Node, outer_lines, parse
+from wkrules.effects.parser import Node, parse
+from wkrules.effects.recovery import recovered
 from wkrules.effects.reuse import Lookups, Version, versions_of
-from wkrules.effects.scope import Code, Glossary, Scope, own_key
+from wkrules.effects.scope import Code, Glossary, Scope, answer_name, own_key
 from wkrules.effects.statements import compile_body
 from wkrules.effects.types import ANY, FLAG, Type, set_of
 from wkrules.effects.vocabulary import Run, Vocabulary
@@ -62,22 +62,21 @@ class Compiler:
     ) -> tuple[Declaration, ...]:
         found: list[Declaration] = []
         for text in texts:
-            for tree in self._parts(text):
-                scope = self.scope(text, given)
+            with self.reporting():
+                scope, tree = self.parsed(self.scope(text, given), "declarations")
                 off = {scope.place(n) for n in tree.children if pruned and is_off(scope, n)}
                 found += [one for one in self.nested(scope, tree, owner) if one.place not in off]
         with self.reporting():
             refuse_circles(found)
         return tuple(found)
 
-    def _parts(self, text: Text) -> Iterator[Node]:
-        """The whole; or after a syntax error each line by itself, so that none hides the rest."""
-        with suppress(Mistake):
-            yield parse(text, "declarations")
-            return
-        for start, end in outer_lines(text) if len(text) <= MAX_LENGTH else [(0, len(text))]:
+    def parsed(self, scope: Scope, form: str) -> tuple[Scope, Node]:
+        """All that parses. What the rest would have bound may be anything, so no use is blamed."""
+        tree, mistakes, lost = recovered(scope.text, form)
+        for mistake in mistakes:
             with self.reporting():
-                yield parse(text, "declarations", start, end)
+                raise mistake
+        return scope.binding_all(dict.fromkeys([*lost, *map(answer_name, lost)], ANY)), tree
 
     def body(
         self,
@@ -104,7 +103,7 @@ class Compiler:
         with self.reporting():
             scope = replace(self.scope(text, given, choices), acts=True)
             scope = scope.binding_all({one.name: set_of(one.type) for one in unasked})
-            body = compile_body(self, scope, parse(text, "statements"), owner)
+            body = compile_body(self, *self.parsed(scope, "statements"), owner)
             if unasked:
                 run, *objections = (_with_all(unasked, run) for run in (body.run, *body.objections))
                 body = self.bodies[body.name] = replace(body, run=run, objections=tuple(objections))

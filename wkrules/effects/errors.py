@@ -14,6 +14,13 @@ class Mistake(Exception):
         self.problem = Problem(place, message, hint, notes=notes)
 
 
+class SyntaxMistake(Mistake):
+    def __init__(self, place: Place, message: str, hint: str, offset: int) -> None:
+        super().__init__(place, message, hint)
+        self.offset = offset
+        """In the effect's text."""
+
+
 class EffectError(InvalidFile):
     """The rules of a pack or scenario went wrong in play. The order that led here is undone."""
 

@@ -95,7 +95,7 @@ class PackFunctions:
         )
         steps, objections = list[Run](), list[Run]()
         if effect:
-            tree = parse(effect, "statements")
+            scope, tree = compiler.parsed(scope, "statements")
             scope, steps = compile_steps(compiler, scope, tree, definition.owner, objections)
             scope.reads.acts |= not value or any(node.data != "let" for node in tree.children)
         result = Code(NOTHING, naming.constant(None))

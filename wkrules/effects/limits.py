@@ -20,3 +20,6 @@ MAX_SET = 10_000
 
 MAX_STEPS = 200_000
 """Calls and loop passes that effects may take for one order."""
+
+MAX_SYNTAX_ERRORS = 20
+"""In one effect. After so many, the rest of it is not checked."""

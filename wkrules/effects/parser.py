@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 from functools import cache, lru_cache
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -27,20 +26,17 @@ class Node(Protocol):
 
 _LAYOUT = re.compile(r"""#[^\n]*|"[^"\n]*"|'[^'\n]*'|[][()]|\n""")
 _CARRIES_ON = re.compile(r"\s*(else|and|or|to)\b(?!\s*[-+*]?=|\.)", re.IGNORECASE)
-_BRACE = re.compile(r"""[{}\n]|"[^"\n]*"|'[^'\n]*'""")
 
 
 @cache
-def _lark() -> Lark:
-    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+def grammar() -> Lark:
+    rules = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
     # Its tables take longer to make than a game to play. They are kept where bytecode is, since
     # Lark's own choice is a folder that other users can write to. It is harmless if that fails.
     kept = Path(__file__).with_name("__pycache__") / "grammar.tables"
     with suppress(OSError):
         kept.parent.mkdir(exist_ok=True)
-    return Lark(
-        grammar, parser="lalr", start=list(FORMS), propagate_positions=True, cache=str(kept)
-    )
+    return Lark(rules, parser="lalr", start=list(FORMS), propagate_positions=True, cache=str(kept))
 
 
 def parse(text: Text, form: str, start: int = 0, end: int | None = None) -> Node:
@@ -60,31 +56,18 @@ def parse(text: Text, form: str, start: int = 0, end: int | None = None) -> Node
     return tree
 
 
-def outer_lines(text: Text) -> list[tuple[int, int]]:
-    """Where each outermost statement starts and ends; the whole text if its braces do not pair."""
-    depth, ends = 0, [0]
-    for match in _BRACE.finditer(_joined(text)):
-        depth += (match[0] == "{") - (match[0] == "}")
-        if depth < 0:
-            break
-        if match[0] == "\n" and not depth:
-            ends.append(match.end())
-    spans = [(0, len(text))] if depth else pairwise([*ends, len(text)])
-    return [(start, end) for start, end in spans if text[start:end].strip()]
-
-
 @lru_cache(maxsize=2048)
 def _tree(text: str, start: int, form: str) -> tuple[Node, int]:
     """With its depth."""
-    tree = _lark().parse(_source(text, start), start=form)
+    tree = grammar().parse(_source(text, start), start=form)
     return tree, _depth(tree)
 
 
 def _source(text: str, start: int) -> str:
-    return " " * start + _joined(text)
+    return " " * start + joined(text)
 
 
-def _joined(text: str) -> str:
+def joined(text: str) -> str:
     """Blank the comments, and the line ends that do not end a statement. Offsets are kept."""
     depth = 0
 
@@ -96,7 +79,7 @@ def _joined(text: str) -> str:
             return " " * len(found)
         return found
 
-    joined, gap, indent, before = "", "", 0, ""
+    done, gap, indent, before = "", "", 0, ""
     for number, line in enumerate(_LAYOUT.sub(blank, text).split("\n")):
         gap += "\n" if number else ""
         if not line.strip():
@@ -108,8 +91,8 @@ def _joined(text: str) -> str:
             gap = " " * len(gap)
         else:
             indent = depth_here
-        joined, gap, before = joined + gap + line, "", line.rstrip()
-    return joined + gap
+        done, gap, before = done + gap + line, "", line.rstrip()
+    return done + gap
 
 
 def _depth(tree: Node) -> int:

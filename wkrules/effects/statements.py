@@ -108,6 +108,8 @@ class _Statements:
 
     def assignment(self, scope: Scope, node: Node) -> Run:
         target, symbol, source = node.children
+        if self.compiler.problems.count and infer(scope, target).type == ANY:
+            return infer(scope, source).run  # Its owner was lost to a mistake.
         variable, holder = self._variable(scope, target)
         type_ = variable.type
         scope.reads.sets_secret |= variable.secret

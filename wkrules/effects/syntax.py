@@ -5,7 +5,7 @@ import re
 from lark import UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
 from wkrules.documents import Text
-from wkrules.effects.errors import Mistake
+from wkrules.effects.errors import SyntaxMistake
 
 _TERMINALS = {
     "NUMBER": "a value",
@@ -54,7 +54,7 @@ FORMS = {
 }
 
 
-def syntax_mistake(text: Text, source: str, form: str, error: UnexpectedInput) -> Mistake:
+def syntax_mistake(text: Text, source: str, form: str, error: UnexpectedInput) -> SyntaxMistake:
     offset = error.pos_in_stream or 0
     found, length = f"`{source[offset : offset + 1]}`", 1
     if isinstance(error, UnexpectedToken):
@@ -88,4 +88,4 @@ def syntax_mistake(text: Text, source: str, form: str, error: UnexpectedInput) -
     if folded and "_SEP" in accepted and FORMS[form]:
         hint = "YAML joins these lines into one; put `|` after the key to keep them apart"
     place = text.place_at(offset, offset + length)
-    return Mistake(place, f"expected {expected}, but found {found}", hint)
+    return SyntaxMistake(place, f"expected {expected}, but found {found}", hint, offset)
