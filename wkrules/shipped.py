@@ -9,3 +9,5 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 CONTENT = _DATA / "content"
 SCHEMAS = _DATA / "schemas"
 SCENARIOS = _DATA / "scenarios"
+DOCS = _DATA / "docs"
+"""A wheel has only the pages that an editor's "go to definition" opens."""

@@ -4,6 +4,16 @@ Offsets count the characters of the text as it was given, with any byte order ma
 `others` holds the texts of other unsaved files.
 """
 
+from wkrules.assist.buffers import Location
+from wkrules.assist.cursor import (
+    Completions,
+    Hover,
+    Item,
+    completions,
+    definition,
+    hover,
+    signature,
+)
 from wkrules.assist.findings import Finding, problems
-
-__all__ = ["Finding", "problems"]
+from wkrules.assist.highlighting import KINDS, Highlight, highlights
+from wkrules.assist.words import Signature

@@ -147,7 +147,7 @@ class Shaper:
         if not isinstance(value, Scalar) or value.origin.style:
             return False
         entry = _WIDE_ENTRY.search(value.value) if parent.flow else None
-        if entry and _fixed_key(entry[1], form):
+        if entry and fixed_key(entry[1], form):
             message = f"{quoted(entry[1])} has become part of the value before it"
             self._problems.error(value.origin.place_at(*entry.span()), message, NARROW_IT)
             return True
@@ -182,7 +182,7 @@ class Shaper:
 
     def _key(self, key: Scalar, form: Shape) -> tuple[str, Shape | None] | None:
         """The key's spelling and its value's shape (None for a bad name); None if unknown."""
-        if known := _fixed_key(key.value, form):
+        if known := fixed_key(key.value, form):
             return known
         if form.entries is None:
             return None
@@ -200,7 +200,7 @@ class Shaper:
         guess = self._guesses[key, form]
         if guess is None:
             return key.value, None
-        known = None if fold(guess) in taken else _fixed_key(guess, form)
+        known = None if fold(guess) in taken else fixed_key(guess, form)
         taken.add(fold(guess))
         # `{steps:3}` has lost its value, so there is nothing to read.
         if known and ":" in plain(key.value):
@@ -215,14 +215,14 @@ class Shaper:
         unused = [name for name in options if fold(name) not in parent.entries]
         guess = suggest(key.value, unused) or suggest(key.value, options)
         head, colon, _ = plain(key.value).partition(":")
-        if colon and (known := _fixed_key(head, form)):
+        if colon and (known := fixed_key(head, form)):
             guess, hint = (
                 known[0],
                 NARROW_IT if "：" in key.value else "put a space after the colon",
             )
         elif advice := form.get("x-advice", {}).get(fold(key.value)):
             guess, hint = None, advice
-        elif guess is not None and _fixed_key(guess, form):
+        elif guess is not None and fixed_key(guess, form):
             hint = f"did you mean `{guess}`?"
         elif homes := [
             name
@@ -239,7 +239,7 @@ class Shaper:
         return guess
 
 
-def _fixed_key(key: str, form: Shape) -> tuple[str, Shape] | None:
+def fixed_key(key: str, form: Shape) -> tuple[str, Shape] | None:
     if known := form.properties.get(fold(key)):
         return known
     for pattern, shape in form.patterns:

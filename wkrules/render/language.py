@@ -71,10 +71,10 @@ def result_of(function: Function) -> str:
 
 
 def call_of(function: Function) -> str:
-    return f"{function.name}({', '.join(map(_parameter, function.parameters))})"
+    return f"{function.name}({', '.join(map(parameter_of, function.parameters))})"
 
 
-def _parameter(parameter: Parameter) -> str:
+def parameter_of(parameter: Parameter) -> str:
     type_ = _type(parameter.type)
     text = parameter.name if type_ == parameter.name else f"{parameter.name}: {type_}"
     if parameter.default is REQUIRED:
