@@ -1,8 +1,9 @@
 """Every speed figure, each beside what it is compared with. Run it by `python3 dev.py bench`.
 
-Name parts to run only those: release, play, copy, scale, start, simulate, table.
+Name parts to run only those: release, play, copy, scale, start, simulate, table, editor.
 """
 
+import asyncio
 import compileall
 import json
 import os
@@ -18,6 +19,8 @@ from tempfile import TemporaryDirectory
 
 import catanatron
 import yaml
+from lsprotocol import types
+from pygls.lsp.client import LanguageClient
 
 import wkrules
 from wkrules import load_scenario, shipped
@@ -248,7 +251,45 @@ def table():
     report("Answering an order in seven-kings", figure, middle, "under 50 ms", slow < 0.05)
 
 
-PARTS = {part.__name__: part for part in (release, play, copy, scale, start, simulate, table)}
+async def diagnostics_seconds(path, texts):
+    """From sending each text to `wkrules lsp` until its diagnostics are back, and their number."""
+    client, answers, uri = LanguageClient("benchmark", "1"), asyncio.Queue(), path.as_uri()
+    client.feature(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda one: answers.put_nowait(one))
+    await client.start_io(*COMMAND, "lsp")
+    await client.initialize_async(types.InitializeParams(types.ClientCapabilities()))
+    opened = types.TextDocumentItem(uri, "yaml", 0, path.read_text(encoding="utf-8"))
+    client.text_document_did_open(types.DidOpenTextDocumentParams(opened))
+    await answers.get()
+    found = []
+    for version, text in enumerate(texts, 1):
+        begun, change = time.perf_counter(), types.TextDocumentContentChangeWholeDocument(text)
+        document = types.VersionedTextDocumentIdentifier(version=version, uri=uri)
+        client.text_document_did_change(types.DidChangeTextDocumentParams(document, [change]))
+        answer = await answers.get()
+        found.append((time.perf_counter() - begun, len(answer.diagnostics)))
+    await client.shutdown_async(None)
+    client.exit(None)
+    await client.stop()
+    return found
+
+
+def editor():
+    """Every second edit leaves a mistake in an effect. No text comes twice."""
+    path = shipped.SCENARIOS / "games" / "seven-kings.yaml"
+    text = path.read_text(encoding="utf-8")
+    texts = [text.replace("hex, spoils)", f"hex, spoil{'sz'[n % 2]} + {n})") for n in range(100)]
+    seconds, counts = zip(*asyncio.run(diagnostics_seconds(path, texts)), strict=True)
+    if counts != (0, 1) * 50:
+        sys.exit("The diagnostics were wrong.")
+    slow = quantiles(seconds, n=20)[-1]
+    figure = f"{slow * 1e3:.0f} ms at the 95th percentile of {len(seconds)} edits"
+    middle = f"median {median(seconds) * 1e3:.0f} ms"
+    report("Diagnostics after an edit to seven-kings", figure, middle, "under 200 ms", slow < 0.2)
+
+
+PARTS = {
+    part.__name__: part for part in (release, play, copy, scale, start, simulate, table, editor)
+}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -40,6 +40,7 @@ COMMANDS = [
     "price",
     "fuzz",
     "simulate",
+    "lsp",
 ]
 
 

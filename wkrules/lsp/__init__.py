@@ -1,0 +1,1 @@
+"""The language server: `assist`, in the terms of the Language Server Protocol."""
