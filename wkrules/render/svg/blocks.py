@@ -73,9 +73,9 @@ def bold_face(owner: Livery, name: str, rating: str, steps: int, tint: str = "")
     """Lies unseen over a face, until a page shows it in place of one too small to read."""
     *others, last = name.split() or [""]
     short = set_cell_size(others[0][0] + last if others else last, 4).strip()
-    radius, ink = min(5, 22 / max(steps, 1)), ink_on(owner.colour)
+    radius, ink = min(4.5, 17 / max(steps, 1)), ink_on(owner.colour)
     dots = (
-        tag("circle", cx=(at - (steps - 1) / 2) * radius * 2.5, cy=-22, r=radius, fill=ink)
+        tag("circle", cx=(at - (steps - 1) / 2) * radius * 2.4, cy=-22, r=radius, fill=ink)
         for at in range(steps)
     )
     paper = mixed(LABEL, tint, 0.25) if tint else LABEL
@@ -112,10 +112,8 @@ def gem() -> str:
 def burden() -> str:
     """The mark of a block that carries an artifact: a gold rim, and a gem clear of its pips."""
     rim = square(BLOCK + 1, rx=5, fill="none", stroke=GOLD, stroke_width=4)
-    disc = tag("circle", r=13, fill=INK, stroke=GOLD, stroke_width=2)
-    return tag(
-        "g", rim, placed((-25, 21), disc, placed((0, 0), gem(), scale=1.15)), class_="burden"
-    )
+    disc = tag("circle", r=11, fill=INK, stroke=GOLD, stroke_width=2)
+    return tag("g", rim, placed((27, -25), disc, gem()), class_="burden")
 
 
 def badge(aside: str) -> str:
