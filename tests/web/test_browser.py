@@ -258,7 +258,7 @@ def test_a_custom_game_at_a_shared_screen(visit, lobby):
 def test_the_wheel_zooms_and_a_drag_pans_without_picking(visit, lay):
     table = lay()
     page = sit(visit, table, "red")
-    piece = page.locator('[data-piece="guard"]')
+    piece = page.locator('[data-piece="C1/1"]')
 
     def middle():
         box = piece.bounding_box()

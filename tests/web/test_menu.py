@@ -17,7 +17,7 @@ def leaves(picks, path=()):
         assert pick["label"] and len(pick.keys() & {"order", "begun", "next"}) == 1
         if "next" in pick:
             yield from leaves(pick["next"], (*path, pick))
-        else:
+        elif "again" not in pick:
             yield pick.get("order") or pick["begun"], (*path, pick)
 
 

@@ -88,7 +88,7 @@ def _is_over(game: ScriptedGame) -> bool:
 
 def _fight(game: ScriptedGame, bots: Bots | None) -> None:
     if bots is None or _is_over(game):
-        game.run(lambda: _plain_order(game), until=lambda: _is_over(game))
+        game.run(lambda: plain_order(game), until=lambda: _is_over(game))
         return
     game.run()
     for _ in bots.play(game):
@@ -96,7 +96,7 @@ def _fight(game: ScriptedGame, bots: Bots | None) -> None:
             return
 
 
-def _plain_order(game: ScriptedGame) -> Given:
+def plain_order(game: ScriptedGame) -> Given:
     player = game.waiting_for[0]
     order = game.default_order(player)
     assert order is not None

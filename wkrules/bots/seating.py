@@ -21,6 +21,7 @@ SHIPPED = {
     "greedy": "wkrules.bots.greedy:GreedyBot",
     "search": "wkrules.bots.search:SearchBot",
 }
+HINTS_FROM = "greedy"
 _FAULTS = (Exception, SystemExit)
 """A bot is anyone's code, and may even try to end the program."""
 

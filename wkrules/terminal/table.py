@@ -5,7 +5,7 @@ from functools import partial
 from rich.text import Text
 
 from wkrules.analysis.match import Clock
-from wkrules.bots.seating import BotError, Bots, advice
+from wkrules.bots.seating import HINTS_FROM, BotError, Bots, advice
 from wkrules.documents import InvalidFile, did_you_mean, fold, printable
 from wkrules.engine import IllegalOrder, MalformedOrder, Order
 from wkrules.render.briefing import briefing, epilogue
@@ -22,7 +22,6 @@ from wkrules.terminal.keyboard import Keyboard
 from wkrules.terminal.news import News
 from wkrules.terminal.screen import Screen
 
-HINTS_FROM = "greedy"
 _PIPED_ROWS = 20
 _WENT_WRONG = "an effect went wrong during play"
 

@@ -17,8 +17,9 @@ from starlette.types import ASGIApp
 from wkrules.engine import whole_number
 from wkrules.errors import WkrulesError
 from wkrules.scenario.saves import SaveError
+from wkrules.web import aids
 from wkrules.web.army import army_screen
-from wkrules.web.guards import Guard, as_json, body_of, text_in
+from wkrules.web.guards import Guard, as_json, body_of, text_in, texts_in
 from wkrules.web.lobby import Lobby
 from wkrules.web.picture import Json
 from wkrules.web.table import Refused, Table
@@ -201,10 +202,30 @@ async def _draft(request: Request) -> Response:
 async def _army(request: Request) -> Response:
     table, player, seats, ground = await run_in_threadpool(_seat, request)
     body = await body_of(request)
-    orders, token = body.get("orders"), text_in(body, "token")
-    if not isinstance(orders, list) or not all(isinstance(one, str) for one in orders):
-        raise Refused(400, "the request needs `orders`, as a list of text")
+    orders, token = texts_in(body, "orders"), text_in(body, "token")
     return as_json(await run_in_threadpool(table.answer_all, player, orders, token, seats, ground))
+
+
+async def _together(request: Request) -> Response:
+    table, player, seats, ground = await run_in_threadpool(_seat, request)
+    body = await body_of(request)
+    asked = texts_in(body, "blocks"), text_in(body, "hex"), text_in(body, "token")
+    return as_json(await run_in_threadpool(table.answer_together, player, *asked, seats, ground))
+
+
+async def _odds(request: Request) -> Response:
+    table, player, *_ = await run_in_threadpool(_seat, request)
+    body = await body_of(request)
+    asked = texts_in(body, "blocks"), text_in(body, "hex"), text_in(body, "token")
+    with suppress(Refused):
+        return as_json(await run_in_threadpool(aids.odds, table, player, *asked))
+    return as_json({})  # The page asks by itself, and may be overtaken by an order.
+
+
+async def _hint(request: Request) -> Response:
+    table, player, *_ = await run_in_threadpool(_seat, request)
+    token = text_in(await body_of(request), "token")
+    return as_json(await run_in_threadpool(aids.hint, table, player, token))
 
 
 async def _choice(request: Request) -> Response:
@@ -249,6 +270,9 @@ ROUTES = [
     Route("/play/{link}/order", _order, methods=["POST"]),
     Route("/play/{link}/draft", _draft, methods=["POST"]),
     Route("/play/{link}/army", _army, methods=["POST"]),
+    Route("/play/{link}/together", _together, methods=["POST"]),
+    Route("/play/{link}/odds", _odds, methods=["POST"]),
+    Route("/play/{link}/hint", _hint, methods=["POST"]),
     Route("/play/{link}/choice", _choice, methods=["POST"]),
     Route("/play/{link}/undo", _undo, methods=["POST"]),
     Route("/play/{link}/standing", _standing, methods=["POST"]),

@@ -29,8 +29,10 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
     }
     panel: Json = {"id": start, "hex": hex_, "title": f"Battle at {place(view, hex_)}"}
     panel |= {"stage": "The blocks are revealed", "over": False}
-    for event in events[start + 1 :]:
+    for at, event in enumerate(events[start + 1 :], start + 1):
         _follow(panel, fighters, event, looks)
+        if event.kind in ("fire", "strike", "dispel"):  # So that the page rolls new dice once.
+            fighters.get(event.data.get("block", ""), {})["roll"] = at
         if panel["over"]:
             break
 

@@ -87,6 +87,13 @@ async def body_of(request: Request, limit: int = MAX_BODY) -> Json:
     return found
 
 
+def texts_in(body: Json, key: str) -> tuple[str, ...]:
+    value = body.get(key)
+    if not isinstance(value, list) or not all(isinstance(one, str) for one in value):
+        raise Refused(400, f"the request needs `{key}`, as a list of text")
+    return tuple(value)
+
+
 def text_in(body: Json, key: str) -> str:
     value = body.get(key)
     if not isinstance(value, str):

@@ -14,9 +14,10 @@ from wkrules.render import labels
 from wkrules.render.lines import one_line
 from wkrules.render.presenter import Presenter, per_target
 from wkrules.web.picture import Json, Looks
+from wkrules.web.together import TRAVEL
 
-_TRAVEL = ("move", "sail", "enter", "deploy", "retreat", "regroup")
 _WITH_ANOTHER = {"give": Message("ask.give"), "merge": Message("ask.merge")}
+_CARRYING = ("give", "drop")
 _ROLES = {"fire": "main", "cast": "spell", "dispel": "spell", "disband": "danger", "lose": "danger"}
 
 
@@ -34,9 +35,12 @@ class Menu:
 
     def tree(self) -> list[Json]:
         top: dict[str, Json] = {}
-        for option in self._presenter.decision.options:
+        options = self._presenter.decision.options
+        paths = [(option, self._path(option)) for option in options]
+        paths += [(one, self._by_block(one)) for one in options if one.order.verb in _CARRYING]
+        for option, path in paths:
             level, node = top, {}
-            for pick in self._path(option):
+            for pick in path:
                 node = level.setdefault(pick["key"], pick)
                 if not pick.get("minor"):  # A piece is listed small only if all its orders are.
                     node.pop("minor", None)
@@ -76,7 +80,7 @@ class Menu:
 
     def _path(self, option: Option) -> Iterator[Json]:
         verb, args = option.order.verb, option.order.args
-        if verb in _TRAVEL:
+        if verb in TRAVEL:
             yield from self._travel(option)
         elif verb in ("raise", "recruit"):
             yield from self._purchase(option)
@@ -116,6 +120,21 @@ class Menu:
             yield self._piece(rest[0], ask=Message("ask.steps"))
             yield _pick(rest[1], Message("label.hand_over", count=int(rest[1])))
 
+    def _by_block(self, option: Option) -> Iterator[Json]:
+        """An artifact's order `again`, under the block that would take it or drop it."""
+        name, *taker = option.order.args
+        artifact = self._pieces[name]
+        title, carrier = artifact["title"], artifact["carrier"]
+        if not taker:
+            label = Message("carrying.drop", artifact=title)
+        elif carrier:
+            label = Message("carrying.take", artifact=title, block=self._pieces[carrier]["title"])
+        else:
+            label = Message("carrying.pick_up", artifact=title)
+        yield self._piece(taker[0] if taker else carrier)
+        card = artifact["cards"][0]
+        yield _pick(str(option.order), label, look=artifact["look"], card=card, again=True)
+
     def _piece(self, name: str, **more: object) -> Json:
         piece = self._pieces.get(name)
         if piece is None:  # One of a mixed stack of hidden blocks, or one that is off the map.
@@ -131,7 +150,8 @@ class Menu:
         verb, (name, *route) = option.order.verb, option.order.args
         goal, origin = route[-1], self._presenter.blocks[name].hex
         yield self._piece(name, probe=f"{'move' if verb == 'sail' else verb} {name}")
-        if verb == "retreat" and self._presenter.kind == "battle_turn":
+        is_a_choice = not {"retreat", "lose"}.issuperset(self._presenter.verbs)
+        if verb == "retreat" and self._presenter.kind == "battle_turn" and is_a_choice:
             ask = Message("ask.retreat")
             yield _pick(verb, Message("verb.retreat"), ask=ask, probe=f"{verb} {name}")
         warning = labels.sentences(option.warnings)
@@ -139,8 +159,8 @@ class Menu:
         voyage = Message("label.sail_to", place=self._presenter.place(goal))
         label = voyage if verb == "sail" else None
         yield self._hex(goal, label, tone=tone, warning=warning, ask=Message("ask.route"))
-        way, note = [origin, *route] if origin else None, labels.note(option)
-        yield _pick(str(option.order), labels.label(option), note=note, route=way, implied=True)
+        way, note = [origin, *route] if origin else route, labels.note(option)
+        yield _pick(str(option.order), labels.label(option), note=note, route=way, way=verb)
 
     def _purchase(self, option: Option) -> Iterator[Json]:
         verb, (piece, hex_, *steps) = option.order.verb, option.order.args
@@ -182,7 +202,7 @@ def _listed(level: dict[str, Json]) -> list[Json]:
     """Where there is only one way to a hex, picking the hex gives the order."""
     for node in level.values():
         following = _listed(node.pop("next", {}))
-        if len(following) == 1 and following[0].get("implied"):
+        if len(following) == 1 and following[0].get("way"):
             only = following[0]
             node |= {key: only[key] for key in ("order", "route", "note") if key in only}
             del node["ask"]

@@ -27,7 +27,15 @@ def orders_panel(presenter: Presenter, pieces: Sequence[Json], looks: Looks) -> 
     for pick in menu if decision.kind == "battle_turn" else ():
         if refusal := decision.held_back.get(pick.get("piece", "")):
             pick["barred"] = str(Message("panel.no_retreat", why=refusal.message))
+    _let_each_block_ask(presenter, menu)
     return panel
+
+
+def _let_each_block_ask(presenter: Presenter, menu: list[Json]) -> None:
+    """A block that cannot move may have other orders. A click on a hex then asks why it cannot."""
+    for pick in menu if presenter.kind == "move" else ():
+        if (name := pick.get("piece", "")) in presenter.own:
+            pick.setdefault("probe", f"move {name}")
 
 
 def _places(presenter: Presenter, hexes: set[str]) -> list[Json]:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from wkrules.board import distance
 from wkrules.engine import Decision, Event, Game, GameConfig, Order, View, opening_view
+from wkrules.messages import Message
 from wkrules.render.presenter import Presenter
 from wkrules.render.score import ending
 from wkrules.web.battle import battle_panel
@@ -41,9 +43,9 @@ class SeatState:
             for one in game.overstacked(player)
         ]
         if decision:
-            for piece in state["pieces"] if decision.kind == "move" else ():
-                piece |= _held_back(decision, piece["id"])
             presenter = Presenter(decision, self.rules)
+            for piece in state["pieces"] if decision.kind == "move" else ():
+                piece |= _held_back(presenter, piece["id"])
             state["decision"] = orders_panel(presenter, state["pieces"], looks)
         # Who has finished behind the screen could tell of their stacks.
         if player not in game.waiting_for and not game.is_secret:
@@ -111,11 +113,17 @@ class SeatState:
         }
 
 
-def _held_back(decision: Decision, name: str) -> Json:
+def _held_back(presenter: Presenter, name: str) -> Json:
     """Why a piece cannot move, and how the board marks it. One that never can has no mark."""
+    decision, block = presenter.decision, presenter.own.get(name)
     refusal = decision.held_back.get(name)
     if refusal is None:
-        return {}
+        if not (block and block.hex) or name in presenter.movers:
+            return {}
+        near = [hex_ for hex_ in presenter.view.terrain if distance(hex_, block.hex) == 1]
+        reasons = {decision.refusal(Order("move", (name, hex_))) for hex_ in near}
+        only = reasons.pop() if len(reasons) == 1 else None
+        return {"why": str(only.message if only else Message("retreat.nowhere", block=name))}
     if refusal.rule == "move.range":
         return {"why": refusal.reason}
     return {"why": refusal.reason, "mark": "pinned" if name in decision.pinned else "moved"}

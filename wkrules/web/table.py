@@ -5,7 +5,7 @@ import secrets
 import sys
 import threading
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import product
 from random import Random
 
@@ -15,12 +15,14 @@ from wkrules.documents import printable
 from wkrules.effects import EffectError
 from wkrules.engine import Decision, Game, IllegalOrder, MalformedOrder, Order, Sandbox
 from wkrules.errors import WkrulesError
+from wkrules.messages import Message
 from wkrules.scenario.saves import SavedGame
 from wkrules.scenario.seats import PERSON
 from wkrules.scenario.standing import NoSuchRule, StandingOrders
 from wkrules.web import reference, standing
 from wkrules.web.picture import Json, Looks, Painter, digest
 from wkrules.web.seat_state import SeatState
+from wkrules.web.together import Stacks, who_stayed
 
 LINKS = "links"
 """The note of a save that gives each link's seats."""
@@ -90,6 +92,7 @@ class Table:
         self._states: dict[str | None, tuple[Json, Json]] = {}
         self._thinking = False
         self._failed: set[str] = set()
+        self._stacks = Stacks(saved)
         self._standing = StandingOrders(saved)
         for player, (topic, rule) in product(self.people, BROWSER_RULES.items()):
             if not self._standing.has_chosen(player, topic):
@@ -182,6 +185,31 @@ class Table:
             self.fault = str(error)
             raise
 
+    def answer_together(
+        self,
+        player: str,
+        names: Sequence[str],
+        goal: str,
+        token: str,
+        seats: Collection[str] = (),
+        ground: str = "",
+    ) -> Json:
+        """Send blocks to one hex. The new state comes with a `notice` of any that stayed."""
+        with self._lock:
+            self._expect(player, token)
+            pieces, before = self._known(player)[0]["pieces"], len(self.saved.orders)
+            self._states.clear()
+            notice = who_stayed(self._stacks.send(player, names, goal, self._give), pieces)
+            if len(self.saved.orders) == before:
+                raise Refused(422, " ".join(notice) or str(Message("together.nobody")))
+            return self._reply(player, seats, ground) | {"notice": notice}
+
+    def copy_for(self, player: str, token: str) -> tuple[Game, Json]:
+        """The game and the player's state, to think about without the lock."""
+        with self._lock:
+            self._expect(player, token)
+            return self.saved.game.copy(), self._known(player)[0]
+
     def resign(self, player: str, seats: Collection[str] = (), ground: str = "") -> Json:
         with self._lock:
             self._give(player, self.saved.game.resignation(player))
@@ -239,7 +267,8 @@ class Table:
             self._expect(player, token)
             if why := self.saved.why_no_undo(player):
                 raise Refused(422, str(why))
-            self.saved.undo(player)
+            self._states.clear()
+            self._stacks.undo(player)
             return self._reply(player, seats, ground)
 
     def _expect(self, player: str, token: str) -> None:

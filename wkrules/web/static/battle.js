@@ -2,6 +2,7 @@
 
 import { die } from "./dice.js";
 import { $, fill, h, icon } from "./dom.js";
+import { tumble } from "./motion.js";
 
 // `lit` and `picked` are blocks' names. `on` has name(player), click(name), hover(fighter) and close().
 export function showBattle(battle, looks, lit, picked, on) {
@@ -18,7 +19,7 @@ export function showBattle(battle, looks, lit, picked, on) {
   h("span", { class: "stand" }, icon(looks[one.look]), one.turn && h("span", { class: "turn", title: "Its place in the firing order" }, one.turn),
     one.lost > 0 && h("span", { class: "hits", title: "Steps lost in this battle" }, `−${one.lost}`)),
   h("span", { class: "label" }, one.label),
-  h("span", { class: "dice" }, !one.fate && (one.dice ?? []).map(die)),
+  h("span", { class: "dice", "data-roll": one.roll }, !one.fate && (one.dice ?? []).map(die)),
   h("small", {}, one.fate ?? one.deed ?? ""),
   one.hurt && h("span", { class: "hurt" }, one.hurt));
   const camp = (id, title) => {
@@ -30,4 +31,5 @@ export function showBattle(battle, looks, lit, picked, on) {
     h("header", {}, h("h2", {}, battle.title), h("b", {}, battle.stage),
       battle.over ? on.close && h("button", { onclick: on.close }, "Close") : h("small", {}, "Numbers give the firing order. Red dice hit.")),
     h("div", { class: "camps" }, camp("attackers", "Attacking"), camp("defenders", "Defending")));
+  tumble([...$("battle").querySelectorAll("[data-roll]")].map((node) => ({ roll: Number(node.dataset.roll), dice: node.children })));
 }

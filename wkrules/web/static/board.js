@@ -2,13 +2,14 @@
 
 import { Camera } from "./camera.js";
 import { drawing, fill, parse, s } from "./dom.js";
+import { slide } from "./motion.js";
 
-const LAYERS = ["ground", "hexes", "fights", "glow", "trail", "cities", "pieces", "marks", "pointer"];
+const LAYERS = ["ground", "hexes", "fights", "glow", "trail", "cities", "pieces", "marks", "odds", "pointer", "handles"];
 
 export class Board {
-  // `on` has click(hex, piece, touched) and hover(hex, piece).
+  // `on` has click(hex, piece, touched, shifted), hover(hex, piece), handle(pick) and point(pick).
   constructor(svg, colours, on) {
-    this.camera = new Camera(svg);
+    Object.assign(this, { svg, on, camera: new Camera(svg) });
     this.colours = colours;
     this.layers = Object.fromEntries(LAYERS.map((name) => [name, s("g", { class: `layer-${name}` })]));
     this.ground = null;
@@ -23,7 +24,7 @@ export class Board {
     };
     let touched = false;
     svg.addEventListener("pointerdown", (event) => { touched = event.pointerType === "touch"; });
-    svg.addEventListener("click", (event) => this.camera.dragged || on.click(...aim(event), touched));
+    svg.addEventListener("click", (event) => this.camera.dragged || event.target.closest(".handle") || on.click(...aim(event), touched, event.shiftKey));
     svg.addEventListener("pointerover", (event) => (event.pointerType === "touch" ? on.hover() : on.hover(...aim(event))));
     svg.addEventListener("pointerleave", (event) => event.pointerType === "touch" || on.hover());
   }
@@ -45,10 +46,11 @@ export class Board {
 
   clear() {
     this.pieces.clear();
-    for (const name of ["pieces", "marks", "pointer", "glow", "trail"]) fill(this.layers[name]);
+    for (const name of ["pieces", "marks", "odds", "pointer", "handles", "glow", "trail"]) fill(this.layers[name]);
   }
 
-  draw(state) {
+  // `moves` are the log's lines, each with a player and a route, that are new since the last drawing.
+  draw(state, moves = []) {
     if (state.cities !== this.cities) fill(this.layers.cities, parse((this.cities = state.cities)));
     const standing = new Map(state.pieces.filter((piece) => piece.spot).map((piece) => [piece.id, piece]));
     for (const [id, node] of this.pieces) {
@@ -64,7 +66,11 @@ export class Board {
       fill(node, s("rect", { class: "halo", x: -33, y: -33, width: 67, height: 68, rx: 7 }), drawing(state.looks[piece.look]),
         piece.mark === "moved" && s("rect", { class: "veil", x: -30, y: -30, width: 60, height: 60, rx: 4 }),
         piece.mark === "pinned" && tag([0, 30], "pinned", "alarm"));
-      if (!node.parentNode) this.layers.pieces.append(node);
+      if (!node.parentNode) {
+        this.layers.pieces.append(node);
+        const move = moves.findIndex(({ player, route }) => player === piece.owner && route.at(-1) === piece.hex);
+        if (move >= 0) slide(node, moves.splice(move, 1)[0].route.slice(0, -1).map((hex) => this.centre(hex)), scale);
+      }
       this.pieces.set(piece.id, node);
     }
     const beside = (hex, dx, dy) => [this.centre(hex)[0] + dx, this.centre(hex)[1] + dy];
@@ -82,7 +88,8 @@ export class Board {
   // `picks` may be clicked; `chosen` already were.
   light(picks, chosen) {
     const tones = new Map(picks.filter((pick) => pick.hex).map((pick) => [pick.hex, pick.tone ?? "place"]));
-    const aiming = picks.some((pick) => pick.tone);
+    for (const pick of picks.filter((one) => one.way && one.route.length > 1)) tones.set(pick.route.at(-2), "way");
+    const aiming = picks.some((pick) => pick.tone || pick.way);
     for (const [hex, node] of this.hexes) {
       const picked = chosen.some((pick) => pick.hex === hex);
       node.setAttribute("class", tones.has(hex) ? `hex lit ${tones.get(hex)}` : picked ? "hex picked" : aiming ? "hex dim" : "hex");
@@ -92,6 +99,28 @@ export class Board {
       node.classList.toggle("picked", chosen.some((pick) => pick.piece === id));
     }
   }
+
+  // Buttons on the map: an arrow for each way into a hex, and one that picks the whole `stack`.
+  handles(ways, stack) {
+    const handle = (pick, transform, ...parts) => s("g", {
+      class: `handle ${pick.way ?? ""}`, "data-key": pick.key, transform,
+      onclick: () => this.camera.dragged || this.on.handle(pick), onpointermove: () => this.on.point(pick),
+    }, parts);
+    const sides = Map.groupBy(ways.filter((pick) => pick.route.length > 1), (pick) => {
+      const [[ax, ay], [bx, by]] = pick.route.slice(-2).map((hex) => this.centre(hex));
+      return `translate(${bx} ${by}) rotate(${Math.round((Math.atan2(by - ay, bx - ax) * 180) / Math.PI)})`;
+    });
+    const arrow = () => [s("circle", { r: 19 }), s("path", { d: "M-12-4h11v-7L13 0L-1 11v-7h-11z" })];
+    const [x, y] = stack ? this.centre(stack.at) : [];
+    fill(this.layers.handles,
+      [...sides].map(([turned, picks]) => picks.map((pick, at) => handle(pick, `${turned} translate(-62 ${(at - (picks.length - 1) / 2) * 42})`, arrow()))),
+      stack && handle(stack, `translate(${x} ${y - 52}) scale(1.5)`, tag([0, 0], `All ${stack.members.length}`, "")));
+  }
+
+  odds(found) { fill(this.layers.odds, found.map(({ hex, tag: words }) => tag([this.centre(hex)[0], this.centre(hex)[1] + 54], words, "odds"))); }
+
+  // The hex that a dragged block is over.
+  under(hex) { for (const [id, node] of this.hexes) node.classList.toggle("under", id === hex); }
 
   arrow(route, kind) {
     if (!(route?.length > 1)) return null;

@@ -9,7 +9,7 @@ const GUIDE = [
   ["Cards", "Point at any block or hex for its card, or tap it."],
 ];
 const KEYS = [
-  ["↑ ↓, Enter", "Step through the orders; pick"], ["Esc", "Go back a pick"], ["U", "Undo"],
+  ["↑ ↓, Enter", "Step through the orders; pick"], ["Esc", "Go back a pick"], ["U", "Undo"], ["H", "A hint"],
   ["Shift + arrows", "Pan the map"], ["+ − 0", "Zoom in, out and to fit"], ["← →", "Step through a finished game"], ["B", "This briefing"],
 ];
 

@@ -8,6 +8,7 @@ export class Camera {
     this.box = [0, 0, 1, 1];
     this.spot = null;
     this.dragged = false;
+    this.held = false;  // Something else is being dragged, so the map keeps still.
     this.pointers = new Map();
     new ResizeObserver(() => this.show()).observe(svg.parentElement);
     svg.addEventListener("wheel", (event) => {
@@ -72,6 +73,7 @@ export class Camera {
     if (!event.buttons) this.pointers.delete(event.pointerId);
     const last = this.pointers.get(event.pointerId);
     if (!last) return;
+    if (this.held) return void this.pointers.set(event.pointerId, event);
     const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
     if (!this.dragged && apart(event, last) < DRAG) return;
     this.dragged = true;
@@ -90,7 +92,7 @@ export class Camera {
 
   // Bring these points into sight by the shortest pan, and by zooming out if need be.
   frame(points) {
-    if (!this.spot || !points.length) return;
+    if (!this.spot || !points.length || this.held) return;
     const { x, y, scale } = this.now, frame = this.svg.getBoundingClientRect();
     const [across, down] = [0, 1].map((axis) => {
       const values = points.map((point) => point[axis]);

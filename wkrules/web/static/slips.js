@@ -25,6 +25,7 @@ addEventListener("click", ({ target, detail, clientX: x, clientY: y }) => {
   Object.assign(lastClick, { x, y });
   Object.assign(shield.style, { left: `${x}px`, top: `${y}px`, cursor: getComputedStyle(target).cursor });
   shield.hidden = false;
+  setTimeout(() => (document.querySelector("dialog:modal") ?? document.body).append(shield));  // Nothing lies over a dialog.
   lowerSoon();
 }, true);
 

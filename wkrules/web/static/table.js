@@ -5,12 +5,15 @@ import { showBattle } from "./battle.js";
 import { Board } from "./board.js";
 import { brief } from "./briefing.js";
 import { $, ask, fill, h, icon, sentence } from "./dom.js";
+import { dragging } from "./drag.js";
 import { showTray } from "./hand.js";
 import { Log, trails } from "./log.js";
+import { Odds } from "./odds.js";
 import { Orders } from "./orders.js";
 import { paceControls } from "./pace.js";
 import { Papers } from "./papers.js";
 import { lastClick, released } from "./slips.js";
+import { seatControls, volleys } from "./standing.js";
 
 const READABLE = 0.7;
 const about = await ask("about");
@@ -23,6 +26,8 @@ let state = null;
 let lines = [];
 let polling = null;
 let busy = false;
+let lastDeed = null;
+let early = [];  // What was clicked while an order was on its way.
 let toastTimer = null;
 let refusing = false;
 const lastSeen = new Map();  // For each seat: where its log stood at its last order, and the battle that it has seen end.
@@ -30,12 +35,23 @@ const seen = () => lastSeen.get(seat);
 
 const colours = Object.fromEntries(about.players.map((player) => [player.name, player.colour]));
 const board = new Board($("board"), colours, {
-  click(hex, piece, touched) {
-    // A finger cannot hover, so a tap that picks nothing shows the card.
-    if (state && !busy && !(army.open ? army : orders).click(hex, piece) && touched) hover(hex, piece);
-  },
+  // A finger cannot hover, so a tap that picks nothing shows the card.
+  click: (hex, piece, touched, shifted) => inTurn(`${hex} ${piece}`, () => state && !(army.open ? army : orders).click(hex, piece, shifted) && touched && hover(hex, piece)),
   hover,
+  handle: (pick) => orders.press(pick, pick.members ? [] : orders.path),
+  point: (pick) => orders.on.point(pick),
 });
+dragging(board, {
+  canDrag: (id) => state && !army.open && orders.canDrag(id),
+  lift: (id) => inTurn(`lift ${id}`, () => orders.lift(id)),
+  hover(hex) {
+    board.under(hex);
+    board.point([], orders.aimed(hex)?.route);
+    peek();
+  },
+  drop: (hex) => inTurn(`drop ${hex} ${state?.token}`, () => state && orders.drop(hex)),
+});
+const odds = new Odds({ ask: (body) => ask("odds", { seat }, body), mark: (found) => board.odds(found) });
 const papers = new Papers(about);
 const showPace = watching && paceControls(complain);
 const log = new Log(colours, {
@@ -46,7 +62,16 @@ const log = new Log(colours, {
 });
 const orders = new Orders({
   give: (order) => send("order", { order }),
-  undo: () => send("undo", {}),
+  giveTogether: (blocks, hex) => send("together", { blocks, hex }),
+  undo,
+  hint,
+  inTurn,
+  odds: () => odds.node,
+  volleys: () => volleys(state, (rule) => send("standing", { topic: "fire", rule })),
+  seatControls: () => seatControls(state, async (path, body) => {
+    while (busy) await pause(50);
+    send(path, body);
+  }),
   async picksAfter(order) {
     const asked = state, reply = await ask("choice", { seat }, { order, token: state.token }).catch(complain);
     return asked === state && reply;  // The curtain may have come down meanwhile.
@@ -70,7 +95,10 @@ const orders = new Orders({
   changed() {
     if (refusing) say();
     if (state.decision || state.outcome) papers.putAway();
-    board.light(orders.options, orders.path);
+    const { rest } = orders;
+    board.light(orders.options, orders.picked);
+    board.handles(orders.ways, rest && rest.at in board.ground.hexes && rest);
+    odds.show(state.token, orders.attacks);
     board.camera.frame(orders.options.filter((pick) => pick.tone).map((pick) => board.centre(pick.hex)));
     board.point();
     peek();
@@ -117,12 +145,32 @@ function refuse(words) {
   refusing = true;
 }
 
+// A click that comes while an order is on its way waits for it, unless it only repeats that order.
+function inTurn(name, deed) {
+  if (!busy) {
+    lastDeed = name;
+    deed();
+  } else if (name !== lastDeed) early.push([name, deed]);
+}
+
+function undo() {
+  if (state.undo) send("undo", {});
+  else if (state.why_no_undo) refuse(state.why_no_undo);
+}
+
+async function hint() {
+  if (!state.decision || army.open || busy) return;
+  const { token } = state, reply = await ask("hint", { seat }, { token }).catch(complain);
+  if (reply && token === state?.token) orders.advise(reply);
+}
+
 function peek(...cards) {
   fill($("peek"), cards);
   $("peek").classList.toggle("shown", $("peek").children.length > 0);
 }
 
-const notes = (pick) => [pick.note && h("p", { class: "note" }, sentence(pick.note)), pick.warning && h("p", { class: "note warning" }, sentence(pick.warning))];
+const notes = (pick) => [pick.note && h("p", { class: "note" }, sentence(pick.note)), pick.warning && h("p", { class: "note warning" }, sentence(pick.warning)),
+  odds.at(pick.hex)?.text && h("p", { class: "note" }, odds.at(pick.hex).text)];
 
 function pieceCards(piece) {
   const about = [piece.about, piece.why].filter(Boolean).join("; ");
@@ -152,7 +200,7 @@ function drawBattle() {
   const stale = battle?.over && (replaying ? state.phase !== "regroup" : state.outcome || (battle.id === seen().battle && state.decision?.kind !== "regroup"));
   const names = (picks) => picks.map((pick) => pick.piece);
   const lit = battle?.over && state.decision?.kind !== "regroup" ? [] : [...orders.options, ...(orders.path.length < 2 ? orders.menu : [])];
-  showBattle(stale ? null : battle, state.looks, names(lit), names(orders.path), {
+  showBattle(stale ? null : battle, state.looks, names(lit), names(orders.picked), {
     name: (player) => papers.name(player),
     click: (name) => busy || orders.click(undefined, name) || showFighter(battle.fighters.find((one) => one.block === name)),
     hover: showFighter,
@@ -216,7 +264,7 @@ async function show(next) {
   if (!seen()) lastSeen.set(seat, { line: state.turn > 1 ? lines.length : 0, battle: state.battle?.over && state.battle.id });
   const fresh = replaying || (watching && !first) ? before : seen().line;
   if (state.ground) board.lay(state.ground);
-  board.draw(state);
+  board.draw(state, first ? [] : lines.slice(before).filter((line) => line.route));
   board.trail(trails(lines, fresh, replaying ? null : seat, state.phase === "move" && !replaying));
   papers.drawBar(state);
   papers.drawForces(state);
@@ -269,8 +317,12 @@ async function send(path, body) {
   busy = true;
   polling?.abort();
   say();
+  const kind = state.decision?.kind;
+  let goesOn = false;
   try {
-    const next = await ask(path, query(), { ...body, token: state.token });
+    const next = await ask(path, query(), { token: state.token, ...body });
+    // A click that did not wait for the answer counts only if the answer held no news.
+    goesOn = next.undo && next.decision?.kind === kind;
     lastSeen.set(seat, { line: lines.length, battle: state.battle?.over && state.battle.id });
     await show(next);
   } catch (error) {
@@ -278,6 +330,7 @@ async function send(path, body) {
   }
   busy = false;
   watch();
+  for (const [name, deed] of early.splice(0)) if (goesOn) inTurn(name, deed);
 }
 
 // With null, the last position.
@@ -285,7 +338,7 @@ async function replay(step) {
   if (busy) return;
   busy = true;
   await ask("replay", { ...query(), ...(step !== null && { step }) }).then(show, (error) => say(error.message));
-  busy = false;
+  [busy, early] = [false, []];
 }
 
 function sit(player) {
@@ -300,6 +353,7 @@ function curtain(player) {
   polling?.abort();
   [seat, state, lines] = [null, null, []];
   army.close();
+  odds.show(null, []);
   board.clear();
   board.camera.fit();
   log.draw([], 0);
@@ -317,10 +371,10 @@ function curtain(player) {
 }
 
 function onKey(event) {
-  if (!state || event.ctrlKey || event.metaKey || event.altKey || $("briefing").open || event.target.matches("input")) return;
+  if (!state || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog:modal") || event.target.matches("input")) return;
   const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
   const action = {
-    Escape: () => (army.screen ? army : orders).back(), u: () => state.undo && send("undo", {}), b: () => brief(papers),
+    Escape: () => (army.screen ? army : orders).back(), u: undo, h: hint, b: () => brief(papers),
     "+": () => board.camera.zoom(1.3), "=": () => board.camera.zoom(1.3), "-": () => board.camera.zoom(1 / 1.3), 0: () => board.camera.fit(),
   }[event.key.length > 1 ? event.key : event.key.toLowerCase()];
   if (way && event.shiftKey) board.camera.pan(way[0] * 90, way[1] * 90);

@@ -1,0 +1,32 @@
+// Standing orders and resigning. The server lists the topics and their rules.
+
+import { fill, h } from "./dom.js";
+
+const dialog = document.body.appendChild(h("dialog", { id: "asking", "aria-labelledby": "asking-title" }));
+
+function open(title, body, ...buttons) {
+  fill(dialog, h("h2", { id: "asking-title" }, title), body, h("footer", {}, buttons));
+  dialog.showModal();
+}
+
+const closer = (words) => h("button", { class: "primary", autofocus: true, onclick: () => dialog.close() }, words);
+
+// `send(path, body)` posts for the seat. These count whatever has happened meanwhile, so they carry no token.
+export function seatControls(state, send) {
+  const topic = ({ topic: id, label, rule: now, rules }) => h("label", {}, h("b", {}, label),
+    h("select", { "data-topic": id, onchange: ({ target }) => send("standing", { topic: id, rule: target.value, token: undefined }) },
+      rules.map(({ rule, label: words }) => h("option", { value: rule, selected: rule === now }, words))));
+  const standing = () => open("Standing orders", [h("p", {}, "They answer for you in battle, until you change them."), state.standing.map(topic)], closer("Close"));
+  const resign = () => open("Resign this game?", h("p", {}, state.resign_warning),
+    h("button", { id: "resign-sure", class: "warning", onclick: () => { dialog.close(); send("resign", {}); } }, "Resign"), closer("Keep playing"));
+  return state.can_resign && h("div", { id: "seat-controls" },
+    h("button", { id: "standing", onclick: standing }, "Standing orders…"), h("button", { id: "resign", onclick: resign }, "Resign…"));
+}
+
+// Buttons for the rules of firing that lapse by themselves.
+export function volleys(state, give) {
+  const offered = state.standing?.find(({ topic }) => topic === "fire")?.rules.map(({ rule }) => rule) ?? [];
+  const button = (rule, words, note) => offered.includes(rule) && h("button", { id: `fire-${rule}`, onclick: () => give(rule) }, h("b", {}, words), h("small", {}, note));
+  const canFire = state.decision?.menu.some((pick) => pick.next?.some((one) => one.key === "fire"));
+  return canFire && h("div", { id: "volleys" }, button("round", "Fire with all", "for this round"), button("battle", "Fight it out", "fire in every round"));
+}
