@@ -20,7 +20,10 @@ class Lines:
 
     def __init__(self, text: str, codec: PositionCodec) -> None:
         self.text = text
-        self._units = codec.client_num_units
+        self._codec = codec
+
+    def units(self, start: int, end: int) -> int:
+        return self._codec.client_num_units(self.text[start:end])
 
     @cached_property
     def _starts(self) -> list[int]:
@@ -30,12 +33,15 @@ class Lines:
         if position.line >= len(self._starts):
             return len(self.text)
         start, end = [*self._starts, len(self.text)][position.line : position.line + 2]
-        ends = accumulate(map(self._units, self.text[start:end].rstrip("\r\n")))
+        ends = accumulate(map(self._codec.client_num_units, self.text[start:end].rstrip("\r\n")))
         return start + bisect_right(list(ends), position.character)
 
+    def line_of(self, offset: int) -> int:
+        return bisect_right(self._starts, offset) - 1
+
     def position(self, offset: int) -> types.Position:
-        line = bisect_right(self._starts, offset) - 1
-        return types.Position(line, self._units(self.text[self._starts[line] : offset]))
+        line = self.line_of(offset)
+        return types.Position(line, self.units(self._starts[line], offset))
 
     def range(self, start: int, end: int) -> types.Range:
         return types.Range(self.position(start), self.position(end))

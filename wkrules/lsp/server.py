@@ -64,7 +64,7 @@ def _edited(params: types.DidCloseTextDocumentParams) -> None:
 
 @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
 @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
-def _disk_changed(params: object) -> None:
+def _disk_changed(params: types.DidSaveTextDocumentParams) -> None:
     _diagnostics.renew()
 
 
@@ -151,11 +151,10 @@ async def _tokens(params: types.SemanticTokensParams) -> types.SemanticTokens | 
 
 def _encoded(highlights: list[assist.Highlight], lines: Lines) -> list[int]:
     """Five numbers for each, with its place counted from the one before."""
-    data, last = [], types.Position(0, 0)
+    data, line, last = [], 0, 0
     for one in highlights:
-        start, end = lines.position(one.start), lines.position(one.end)
-        down = start.line - last.line
-        across = start.character - (0 if down else last.character)
-        data += [down, across, end.character - start.character, assist.KINDS.index(one.kind), 0]
-        last = start
+        down = lines.line_of(one.start) - line
+        across = lines.position(one.start).character if down else lines.units(last, one.start)
+        data += [down, across, lines.units(one.start, one.end), assist.KINDS.index(one.kind), 0]
+        line, last = line + down, one.start
     return data
