@@ -78,6 +78,8 @@ def ask(tmp_path):
         (OWN + "patch:\n  units:\n    newt: {traits: {add: [fl¦", "flyer", "newt"),
         (OWN + "remove: {spells: [¦]}", "bog", "newt"),
         (OWN + "tiles:\n  t:\n    grid: . .\n    hexsides: {A1-¦", "B1", "C1"),
+        ("format: 1\nmap:\n  grid: |\n    . ¦", "f s", "forest"),
+        ("format: 1\nmap:\n  grid: " + ". " * 900 + "¦", "", "f"),
         (GAME + "# un¦", "", "unscripted"),
         (SCRIPT + "¦", "move cast refuse", "ned"),
         (SCRIPT + "move ¦", "ned", "A1 red move"),

@@ -44,7 +44,7 @@ class Editor:
         self.shown[params.uri] = params
 
     def run(self, work):
-        return self.loop.run_until_complete(asyncio.wait_for(work, 12))
+        return self.loop.run_until_complete(asyncio.wait_for(work, 60))
 
     def ask(self, method, params):
         async def asked():

@@ -11,6 +11,7 @@ from wkrules.assist.slots import Slot
 from wkrules.assist.surroundings import Surroundings, part
 from wkrules.assist.words import Word, in_manual
 from wkrules.board import Board, coordinates, hex_name, hexside, lay_out
+from wkrules.board.hexes import MAX_COLUMNS
 from wkrules.content import Entry, shipped_packs
 from wkrules.content.figures import declarations
 from wkrules.content.kinds import ARTIFACT, BLOCK, HEX, PLAYER, SECTIONS
@@ -162,6 +163,8 @@ def _symbols(around: Surroundings, typed: str) -> Iterator[Word]:
     """Each tells the name of the hex that it would be."""
     *above, own = typed.split("\n")
     column = len("".join(own[:-1].split()))
+    if column >= MAX_COLUMNS:
+        return
     hex_ = hex_name(column, sum(bool(line.strip()) for line in above))
     for entry, table in around.catalogue.of_kind("terrain"):
         word = entry_word(entry, table["symbol"])
