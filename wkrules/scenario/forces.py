@@ -21,7 +21,7 @@ from wkrules.engine import (
 from wkrules.scenario.roster import Roster, names_of
 from wkrules.scenario.stand_ins import StandIns
 
-_WAYS_ON = ("at", "enter", "deploy", "waiting")
+WAYS_ON = ("at", "enter", "deploy", "waiting")
 
 
 class Forces:
@@ -80,7 +80,7 @@ class Forces:
     def _block(self, owner: str, name: Text, written: Table) -> None:
         game = self.game
         word = self._kind_of(name, written, "unit")
-        ways = [way for way in _WAYS_ON if written.get(way, False) is not False]
+        ways = [way for way in WAYS_ON if written.get(way, False) is not False]
         if len(ways) != 1:
             if ways or not written.dropped:
                 message = f"`{name}` needs one of `at`, `enter`, `deploy` and `waiting`"
@@ -135,7 +135,7 @@ class Forces:
                 self.error(written.place_of("deploy"), message, "name its hexes, or give `ground`")
         reasons = [game.why_not_stand(block, hex_) for hex_ in hexes]
         if reasons and all(reasons) and not self._lacks_part(block.unit):
-            way = next(way for way in _WAYS_ON if way in written)
+            way = next(way for way in WAYS_ON if way in written)
             hint = "put it where it can stand"
             if self.stand_ins.has_any(block.owner):
                 hint = f"nothing in {block.owner}'s army can stand in for `{written['unit']}` there"

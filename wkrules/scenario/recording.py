@@ -53,7 +53,7 @@ def recording(
     """
     keys = {**origin.heading(folder and real_path(folder)), "seed": seed}
     for at, (one, given) in enumerate([(loaded, orders), *later]):
-        script = _script_keys(one, seed + at, given, after_script=after_script)
+        script = script_keys(one, seed + at, given, after_script=after_script)
         if one.chapter is None:
             keys |= script
         elif keys.setdefault("chapters", {}).setdefault(one.chapter.id, script) is not script:
@@ -62,9 +62,10 @@ def recording(
     return "".join(f"# {printable(line)}\n" for line in note.splitlines()) + as_yaml(keys)
 
 
-def _script_keys(
+def script_keys(
     loaded: LoadedScenario, seed: int, orders: Sequence[Given], *, after_script: bool
 ) -> dict[str, Any]:
+    """The `setup` and `script` that play the game again, as `recording` writes them."""
     game, keys = loaded.new_game(seed), dict[str, Any]()
     if after_script:
         play_script(game, loaded.script)

@@ -318,6 +318,10 @@ class Table:
             return str(error)
         return printable(refusal.reason) if refusal else None
 
+    def orders_given(self) -> list[tuple[str, Order]]:
+        with self._lock:
+            return list(self.saved.orders)
+
     def log(self, player: str | None) -> list[Json]:
         with self._lock:
             if player is None and self.people:

@@ -56,7 +56,7 @@ def drawn_trend(trend: Trend, colours: Mapping[str, str]) -> str:
             tag("circle", cx=x, cy=y, r=3),
             _text(_short(side, 10), x + 8, label_y),
         )
-        parts.append(tag("g", *drawing, class_="side", style=f"--own: {colours[side]}"))
+        parts.append(tag("g", *drawing, class_="side", color=colours[side]))
     return tag("svg", *parts, class_="chart", viewBox=f"0 0 410 {bottom + 24}", role="img")
 
 

@@ -9,7 +9,7 @@ from wkrules.render.report.parts import Figures, Section
 from wkrules.render.report.sections import conclusions, details, opening, warnings
 
 _NUMBER = re.compile(r"[-+]?[0-9][0-9.,]*%?|-|")
-_STYLE = """
+STYLE = """
 :root { color-scheme: light dark; --ink: #1f2328; --quiet: #59636e; --rule: #d8dee4;
   --paper: #fff; --mark: #2f6db5; --alarm: #b35c00; --alarm-paper: #fff6e3 }
 @media (prefers-color-scheme: dark) { :root { --ink: #e6edf3; --quiet: #9da7b1; --rule: #363c44;
@@ -35,9 +35,9 @@ li { margin: .3rem 0 }
 @media (max-width: 600px) { .trends { grid-template-columns: 1fr } }
 .map { display: block; max-width: 100%; border-radius: 6px }
 .chart { display: block; width: 100%; max-width: 720px; font-size: 13px; fill: var(--ink) }
-.side { color: color-mix(in srgb, var(--own) 78%, var(--ink)); fill: currentColor;
+.side { --own: color-mix(in srgb, currentColor 78%, var(--ink)); fill: var(--own);
   font-weight: 600 }
-.side polyline { fill: none; stroke: currentColor; stroke-width: 2.5; stroke-linejoin: round }
+.side polyline { fill: none; stroke: var(--own); stroke-width: 2.5; stroke-linejoin: round }
 .figure { stroke: var(--paper); stroke-width: 7; paint-order: stroke }
 .quiet { fill: var(--quiet); font-size: 12px }
 .mark { fill: var(--mark) }
@@ -47,15 +47,19 @@ li { margin: .3rem 0 }
 """
 
 
-def report_page(report: Figures, config: GameConfig) -> str:
+def report_page(report: Figures, config: GameConfig, stylesheet: str | None = None) -> str:
+    """A server that allows no inline style gives the address at which it has `STYLE`."""
     name = escaped(report["scenario"])
+    style = (
+        '<meta http-equiv="Content-Security-Policy"'
+        f" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n<style>{STYLE}</style>"
+    )
     found = [*warnings(report), *conclusions(report), *details(report)]
     parts = [
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        '<meta http-equiv="Content-Security-Policy"'
-        " content=\"default-src 'none'; style-src 'unsafe-inline'\">",
-        f"<title>{name}: simulation</title>\n<style>{_STYLE}</style>\n<h1>{name}</h1>",
+        f'<link rel="stylesheet" href="{stylesheet}">' if stylesheet else style,
+        f"<title>{name}: simulation</title>\n<h1>{name}</h1>",
         *(f"<p>{escaped(words)}</p>" for words in opening(report)),
         *(_section(section, config) for section in found),
         "</html>\n",

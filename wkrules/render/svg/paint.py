@@ -10,7 +10,7 @@ from wkrules.content.model import Feature
 from wkrules.render.players import Players
 
 INK, PAPER, LABEL, GOLD, ALARM = "#2b2622", "#f6f0e1", "#fffaee", "#e9bd45", "#a3201a"
-_NAMED = {
+NAMED_COLOURS = {
     "red": "#c8372d",
     "blue": "#2f62b8",
     "green": "#2e8b45",
@@ -39,9 +39,9 @@ def liveries(sides: Mapping[str, str], wanted: Mapping[str, str]) -> dict[str, L
     shared = Counter(wanted.values())
     claims = [
         *((p, colour) for p, colour in wanted.items() if colour and shared[colour] == 1),
-        *((p, _NAMED[p.lower()]) for p in sides if p.lower() in _NAMED),
+        *((p, NAMED_COLOURS[p.lower()]) for p in sides if p.lower() in NAMED_COLOURS),
         *((p, colour) for p, colour in wanted.items() if colour),
-        *((p, colour) for p in sides for colour in _NAMED.values()),
+        *((p, colour) for p in sides for colour in NAMED_COLOURS.values()),
     ]
     given: dict[str, str] = {}
     for player, colour in claims:

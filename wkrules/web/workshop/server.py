@@ -29,4 +29,5 @@ class WorkshopServer(Server):
 
     async def shutdown(self, sockets: list[socket] | None = None) -> None:
         self._workshop.is_closed = True  # This ends the pages' long polls.
+        self._workshop.end_trials()
         await super().shutdown(sockets)

@@ -13,8 +13,9 @@ from wkrules.editing import OpenFile
 from wkrules.web.app import hosted
 from wkrules.web.lobby import Lobby
 from wkrules.web.picture import digest
-from wkrules.web.table import Refused
+from wkrules.web.table import Refused, Table
 from wkrules.web.workshop.draft import Draft
+from wkrules.web.workshop.simulating import BackgroundSimulation
 
 MAX_EDIT = 3 * MAX_FILE_BYTES
 """Room for the largest file as JSON, which escapes quotes and line ends."""
@@ -34,11 +35,21 @@ class Workshop:
         """The one being shown, in place of the scenario's map."""
         self.readings = 0
         """How many drafts there have been."""
+        self.games: dict[int, Table] = {}
+        """Those tried, by number."""
+        self.simulation: BackgroundSimulation | None = None
         self._draft: Draft | None = None
         self._times: dict[Path, int] = {}
 
+    def end_trials(self) -> None:
+        with self.lock:
+            if self.simulation:
+                self.simulation.close()
+            self.games, self.simulation = {}, None
+
     def open(self, path: Path) -> None:
         with self.lock:
+            self.end_trials()
             self.opened, self.tile, self._draft = OpenFile(path), None, None
             self.identity = digest(str(real_path(path)))
 
