@@ -84,6 +84,14 @@ def test_a_road_drawn_a_step_at_a_time_is_one_chain_until_it_is_cut(opened):
     assert draw(file, "C1-B1", "road", erase=True) == {"A1-B1": "road", "C1-D1-E1": "road"}
 
 
+@pytest.mark.parametrize("written", ["\n    A1-B1: road  # old", " {A1-B1: road}"])
+def test_changing_the_only_hexside_keeps_the_style(opened, written):
+    file = opened(FORD.replace("  regions", f"  hexsides:{written}\n  regions"))
+    before = file.text
+    draw(file, "A1-B1", "river")
+    assert file.text == before.replace("road", "bridge")
+
+
 def test_a_packs_own_stream_takes_its_own_span_or_none(opened):
     own = "content:\n  hexsides:\n    lava: {look: stream}\n"
     file = opened(FORD + own)
@@ -193,6 +201,12 @@ def test_a_map_with_mistakes_can_still_be_edited(opened):
     file.apply({"op": "paint", "hexes": ["A1"], "terrain": "clear"})
     assert "?" not in file.text
     assert draw(file, "A1-B1", "road") == {"A1-D4": "road", "A1-B1": "road"}
+
+
+def test_a_misspelt_section_must_be_mended_before_an_edit_hides_it(opened):
+    file = opened(FORD.replace("cities", "citys"))
+    with pytest.raises(EditError, match="unknown key `citys`"):
+        file.apply({"op": "city", "hex": "A1", "city": {}})
 
 
 @pytest.mark.parametrize(

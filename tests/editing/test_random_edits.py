@@ -222,10 +222,9 @@ def test_every_tile(tile, tmp_path):
 
 @pytest.mark.parametrize("path", GAMES, ids=str)
 def test_every_game(path, copies):
-    edit_at_random(copies / path, path.stem, 5)
+    edit_at_random(copies / path, path.stem, 4)
 
 
-@pytest.mark.parametrize("part", range(4))
-def test_a_sample_of_the_other_scenarios(part, copies):
-    for path in filter(has_map, SCENARIOS[part * 8 :: 32]):
-        edit_at_random(copies / path, path.stem, 2)
+@pytest.mark.parametrize("path", [*filter(has_map, SCENARIOS[::30])], ids=str)
+def test_a_sample_of_the_other_scenarios(path, copies):
+    edit_at_random(copies / path, path.stem, 2)

@@ -125,7 +125,12 @@ class MapText:
         """Of the text as it now is."""
         text = self.yaml.text
         if self._read is None or (self.is_tile and self._read[0] != text):
-            self._read = text, read_draft(self.path, text, self.tile, self.packs)
+            draft = read_draft(self.path, text, self.tile, self.packs)
+            # The loader reads a misspelt key as the right one, which an edit would then hide.
+            is_misspelt = not all(self.yaml.has([*self.root, key]) for key in draft.table)
+            if is_misspelt and not self.inherits and draft.catalogue.problems.errors:
+                raise must_mend(InvalidFile(draft.catalogue.problems.errors))
+            self._read = text, draft
         elif self._read[0] != text:  # Editing a map changes no pack, so they need no reading.
             legend, problems = self._read[1].legend, Problems()
             legend.catalogue.problems = problems

@@ -16,6 +16,8 @@ Features = tuple[str, ...]
 
 _MOST_JOINED = 4
 """Of the file's entries, when a stroke carries them on. The rest stay as they were written."""
+_SPARE = "spare"
+"""Stands in for the last entry until the new ones are written, so that they follow its style."""
 
 
 class Crossings:
@@ -90,11 +92,10 @@ def set_sides(map_: MapText, wanted: Mapping[Side, Features]) -> None:
     if not changes:
         return
     writer = _Writer(map_, changes)
-    writer.cut()
-    for features in sorted(dict.fromkeys(filter(None, changes.values())), key=writer.runs_along):
-        writer.add([side for side, new in changes.items() if new == features], features)
-    if not map_.own("hexsides"):
-        map_.yaml.remove(writer.path)
+    rest = writer.cut()
+    for features in sorted(dict.fromkeys(filter(None, rest.values())), key=writer.runs_along):
+        writer.add([side for side, new in rest.items() if new == features], features)
+    map_.yaml.remove([*writer.path, _SPARE], prune=1)
     # What the file itself no longer gives may still come from a tile, or be inherited.
     now = features_on(map_.board)
     for side in (side for side, new in changes.items() if not new and side in now):
@@ -118,19 +119,25 @@ class _Writer:
     def runs_along(self, features: Features) -> bool:
         return not any(self._looks.get(id_) in ("path", "span") for id_ in features)
 
-    def cut(self) -> None:
-        """Take sides out of the keys that name them. A bank stays under a span, as a river."""
-        changes = self._changes
+    def cut(self) -> dict[Side, Features]:
+        """Take the changing sides out of their keys. Gives those that are still to be written."""
+        changes, banked = dict(self._changes), self._banked()
         for key, value in self._map.own("hexsides").items():
-            if is_bank(key):
+            sides = sides_named(key)
+            new, *others = {changes.get(side) for side in sides} or {None}
+            if is_bank(key):  # It stays under a span, as the river does.
                 erased = {
                     side
-                    for side, new in changes.items()
-                    if not self._is_spanned(side) and not {*_ids(value)} <= {*_ids([*new])}
+                    for side, ids in changes.items()
+                    if not self._is_spanned(side) and not {*_ids(value)} <= {*_ids([*ids])}
                 }
                 self._replace([key], self._bank_without(key, erased))
-            elif not changes.keys().isdisjoint(sides_named(key)):
+            elif new and not others and banked.isdisjoint(sides):
+                self._map.yaml.set([*self.path, key], _written(new))
+                changes = {side: ids for side, ids in changes.items() if side not in sides}
+            elif not changes.keys().isdisjoint(sides):
                 self._replace([key], _chain_without(key, changes))
+        return changes
 
     def _bank_without(self, key: str, gone: Collection[Side]) -> list[str]:
         keys = without_sides(key, gone)
@@ -144,7 +151,7 @@ class _Writer:
         return keys
 
     def add(self, sides: list[Side], features: Features) -> None:
-        value = features[0] if len(features) == 1 else list(features)
+        value = _written(features)
         own = self._map.own("hexsides")
         alike = [key for key, its in own.items() if _ids(its) == _ids(value)]
         if self.runs_along(features):
@@ -155,7 +162,7 @@ class _Writer:
             sides = [side for side in sides if side not in banked]
         if not sides:
             return
-        joined = _touching(sides, [key for key in alike if self._is_sound(key)])
+        joined = list(filter(self._is_sound, _touching(sides, alike)))
         alone, together = self._keys(sides, [], features), self._keys(sides, joined, features)
         if joined and len(together) < len(joined) + len(alone):
             self._replace(joined, together)
@@ -211,7 +218,14 @@ class _Writer:
                     yaml.set([*self.path, key], value, after=last)
             last = key
         for key in spare:
-            yaml.remove([*self.path, key])
+            if len(self._map.own("hexsides")) > 1:
+                yaml.remove([*self.path, key])
+            else:
+                yaml.rename([*self.path, key], _SPARE)
+
+
+def _written(features: Features) -> str | list[str]:
+    return features[0] if len(features) == 1 else list(features)
 
 
 def _ids(value: object) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from wkrules.board import City, hex_name
+from wkrules.board import hex_name
 from wkrules.content import listed
 from wkrules.documents import InvalidFile, Problems, UnsavedFiles, fold, quoted
 from wkrules.editing import grids
@@ -145,9 +145,12 @@ def flatten(map_: MapText) -> None:
     keys = {hex: map_.key_for("cities", hex) for hex in board.cities}
     yaml.set(["map", "grid"], grids.drawn(rows), after="tiles")
     map_.remove("tiles")
-    for hex, city in board.cities.items():
-        fields = {k: v for k, v in zip(City._fields, city, strict=True) if v}
-        yaml.set(["map", "cities", keys[hex]], fields)
+    cities = {
+        keys[hex]: {field: value for field, value in city._asdict().items() if value}
+        for hex, city in board.cities.items()
+    }
+    if cities:
+        yaml.set(["map", "cities"], map_.own("cities") | cities)
     for hex, sites in board.sites.items():
         set_sites(map_, hex, sites)
     set_sides(map_, features_on(board))

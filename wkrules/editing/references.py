@@ -47,6 +47,9 @@ def rectangles(hexes: Collection[str], board: Board) -> list[str]:
 def _between(first: str, last: str, hexes: Collection[str]) -> list[str]:
     corners = (coordinates(parse_hex(corner) or "A1") for corner in (first, last))
     (left, right), (top, bottom) = map(sorted, zip(*corners, strict=True))
+    if (right - left + 1) * (bottom - top + 1) < len(hexes):
+        rows, columns = range(top, bottom + 1), range(left, right + 1)
+        return [hex for r in rows for c in columns if (hex := hex_name(c, r)) in hexes]
     at = {hex: coordinates(hex) for hex in hexes}
     inside = (hex for hex, (c, r) in at.items() if left <= c <= right and top <= r <= bottom)
     return sorted(inside, key=reading_key)
