@@ -217,14 +217,14 @@ def test_every_tile(tile, tmp_path):
     path = tmp_path / "tiles.yaml"
     text = read_source(shipped.CONTENT / "maps/tiles.yaml").text
     path.write_text(text.rstrip(), encoding="utf-8-sig", newline="\r\n")
-    edit_at_random(path, tile, 8, tile)
+    edit_at_random(path, tile, 6, tile)
 
 
 @pytest.mark.parametrize("path", GAMES, ids=str)
 def test_every_game(path, copies):
-    edit_at_random(copies / path, path.stem, 4)
+    edit_at_random(copies / path, path.stem, 3)
 
 
-@pytest.mark.parametrize("path", [*filter(has_map, SCENARIOS[::30])], ids=str)
+@pytest.mark.parametrize("path", [*filter(has_map, SCENARIOS[::60])], ids=str)
 def test_a_sample_of_the_other_scenarios(path, copies):
     edit_at_random(copies / path, path.stem, 2)

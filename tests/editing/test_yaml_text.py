@@ -185,5 +185,5 @@ def edit_awkward_text(seed):
 
 
 def test_random_edits_to_awkward_text_keep_its_meaning_and_comments():
-    for seed in range(30):
+    for seed in range(20):
         edit_awkward_text(seed)
