@@ -14,6 +14,13 @@ def pytest_collection_finish():
 
 
 @pytest.fixture
+def records(tmp_path, monkeypatch):
+    """Keeps what was seen of games by file out of the user's own folder."""
+    monkeypatch.setattr("click.get_app_dir", lambda name: str(tmp_path / "own"))
+    return tmp_path / "own" / "seen"
+
+
+@pytest.fixture
 def no_workers(monkeypatch):
     """Plays in this process, and backwards, where the test is not about workers."""
 

@@ -33,6 +33,23 @@ army_option = click.option(
 )
 
 
+def by_file_options(command: Any) -> Any:
+    """`--as` and `--accept`."""
+    seats = click.option(
+        "--as",
+        "own",
+        multiple=True,
+        metavar="SEAT",
+        help="Play only this seat, and pass the save on to the others. May be repeated.",
+    )
+    accept = click.option(
+        "--accept",
+        is_flag=True,
+        help="With --as, take a save that does not go on from the one that you last saw.",
+    )
+    return seats(accept(command))
+
+
 def runner_options(command: Any) -> Any:
     """Where games are played: `--jobs`, `--patience` and `--scheduler`."""
     jobs = click.option(

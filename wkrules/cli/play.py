@@ -1,13 +1,11 @@
 """`wkrules play`."""
 
-import os
 from contextlib import ExitStack
-from itertools import count
 from pathlib import Path
 
 import click
 
-from wkrules.cli.options import army_option, bot_option, pack_option, seed_option
+from wkrules.cli.options import army_option, bot_option, by_file_options, pack_option, seed_option
 
 
 @click.command("play")
@@ -17,6 +15,7 @@ from wkrules.cli.options import army_option, bot_option, pack_option, seed_optio
 @seed_option("Seed a new game's dice.")
 @pack_option
 @army_option
+@by_file_options
 def command(
     source: str,
     bots: tuple[str, ...],
@@ -24,6 +23,8 @@ def command(
     seed: int | None,
     packs: tuple[str, ...],
     armies: tuple[str, ...],
+    own: tuple[str, ...],
+    accept: bool,
 ) -> None:
     """Play a game in the terminal, or resume a saved one.
 
@@ -34,15 +35,20 @@ def command(
     import secrets
 
     from wkrules.cli import arguments, exits
+    from wkrules.cli.own_seats import own_seats, sit
     from wkrules.cli.seating import seating
     from wkrules.documents import Problems
     from wkrules.errors import WkrulesError
     from wkrules.render.lines import line, wrapped
+    from wkrules.scenario.by_file import new_notes, refuse_without_a_seat
     from wkrules.scenario.document import locate
+    from wkrules.scenario.save_file import unused_path
     from wkrules.scenario.saves import SavedGame, is_save
     from wkrules.terminal import console
     from wkrules.terminal.table import TerminalGame
 
+    if accept and not own:
+        raise click.UsageError("--accept needs --as")
     path = Path(source)
     if resumed := is_save(path) or path.suffix.lower() == ".json":
         given = {"--save": save, "--seed": seed, "--pack": packs or None, "--army": armies or None}
@@ -53,26 +59,39 @@ def command(
         scenario = locate(source)
         # A warning could quote a hidden block.
         loaded = arguments.load_game(scenario, packs, armies, Problems())
-        path = _unused(scenario.stem) if save is None else Path(save)
+        path = unused_path(Path(), scenario.stem) if save is None else Path(save)
         seed = secrets.randbits(53) if seed is None else seed
-        saved = SavedGame.new(loaded, path, seed=seed, seats=seating(loaded, bots, {}))
+        seats = seating(loaded, bots, {})
+        own_seats(loaded, own, seats)  # So that a mistake leaves no file.
+        saved = SavedGame.new(
+            loaded, path, seed=seed, seats=seats, notes=new_notes() if own else {}
+        )
 
-    name = console.for_shell(str(path))
+    name = "".join([console.for_shell(str(path)), *(f" --as {console.for_shell(s)}" for s in own)])
     resume = [line("The game is saved. To resume it: ", line(f"wkrules play {name}", style="bold"))]
     with exits.unwinding_on_signals(), saved, ExitStack() as held:
-        if resumed and (seats := seating(saved.loaded, bots, saved.seats)) != saved.seats:
-            saved.seats = seats
+        if not own:
+            refuse_without_a_seat(saved)
+        kept, saved.seats = saved.seats, seating(saved.loaded, bots, saved.seats)
+        by_file = sit(saved, own, accept=accept) if own else None
+        if saved.seats != kept:
             saved.write()
         who = ", ".join(f"{seat} ({name})" for seat, name in saved.seats.items())
         where = f"{'Resumed from' if resumed else 'Saved in'} {path}. Seats: {who or 'nobody'}."
+        briefed = any(map(by_file.told, by_file.seats)) if by_file else bool(saved.orders)
+        where += " Type `briefing` for the story." * briefed
+        where += f" {by_file.greeting}" if by_file else ""
         try:
-            briefed = resumed and bool(saved.orders)
-            where += " Type `briefing` for the story." * briefed
-            while progress := TerminalGame(saved).play(
+            while progress := TerminalGame(saved, by_file).play(
                 wrapped(where, console.width()), briefed=briefed
             ):
-                saved = held.enter_context(saved.next_chapter(progress, {}))
+                saved = held.enter_context(
+                    by_file.next_chapter(progress)
+                    if by_file
+                    else saved.next_chapter(progress, saved.notes)
+                )
                 saved.seats = seating(saved.loaded, bots, saved.seats)
+                by_file = by_file and sit(saved, own)
                 where, briefed = f"The campaign goes on in {path}.", False
         except EOFError:
             console.show(resume)
@@ -83,8 +102,6 @@ def command(
             console.show(resume)
             raise
         else:
-            console.say(f"To read it all, nothing hidden: wkrules replay {name}")
-
-
-def _unused(stem: str) -> Path:
-    return next(path for n in count(1) if not os.path.lexists(path := Path(f"{stem}-{n}.json")))
+            if saved.game.outcome:
+                whole = console.for_shell(str(path))
+                console.say(f"To read it all, nothing hidden: wkrules replay {whole}")

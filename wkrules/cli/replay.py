@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 def command(save: str, player: str | None, as_json: bool, script: str | None) -> None:
     """Tell a saved game from the events stored in it.
 
-    Without --as, it shows everything, even of a game that is not over.
+    Without --as, it shows everything, even of a game that is not over. One that is played by
+    file needs --as until it is.
     """
     if script is not None and (player is not None or as_json):
         other = "--json" if as_json else "--as"
@@ -34,10 +35,13 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
     from wkrules.engine import opening_view
     from wkrules.render.lines import line
     from wkrules.render.score import result
+    from wkrules.scenario.by_file import refuse_without_a_seat
     from wkrules.scenario.saves import SavedGame
     from wkrules.terminal import console
 
     saved = SavedGame.read(Path(save))
+    if player is None and saved.game.outcome is None:
+        refuse_without_a_seat(saved)
     if script is not None:
         rules = _write_script(saved, Path(script))
         console.say(f"Wrote {script}, and in {rules} the rules that it needs.")

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from wkrules.cli import exits
-from wkrules.cli.options import army_option, bot_option, pack_option, seed_option
+from wkrules.cli.options import army_option, bot_option, by_file_options, pack_option, seed_option
 
 _BOT_PACE = 0.15
 
@@ -30,6 +30,7 @@ _BOT_PACE = 0.15
 @seed_option("Seed a SCENARIO's dice. By default at random.")
 @pack_option
 @army_option
+@by_file_options
 def command(
     game: str | None,
     port: int,
@@ -39,6 +40,8 @@ def command(
     seed: int | None,
     packs: tuple[str, ...],
     armies: tuple[str, ...],
+    own: tuple[str, ...],
+    accept: bool,
 ) -> None:
     """Play in a browser.
 
@@ -61,8 +64,10 @@ def command(
     from wkrules.web.shelf import Shelf, is_there
 
     resuming = game is not None and is_save(Path(game))
-    if game is None and bots:
-        raise click.UsageError("--bot needs a SCENARIO or a SAVE")
+    if game is None and (bots or own):
+        raise click.UsageError(f"{'--bot' if bots else '--as'} needs a SCENARIO or a SAVE")
+    if accept and not own:
+        raise click.UsageError("--accept needs --as")
     if packs and resuming:
         raise click.UsageError("--pack is not for a SAVE, which holds its own packs")
     if missing := [word for word in packs if not is_there(word)]:
@@ -71,6 +76,13 @@ def command(
         if is_given and (game is None or resuming):
             raise click.UsageError(f"{option} needs a SCENARIO")
 
+    if own and game is not None:
+        from wkrules.cli.serve_by_file import begin, serve
+
+        with exits.unwinding_on_signals(), listen(host, port) as listening:
+            path = Path(game) if resuming else begin(game, packs, armies, bots, own, seed, saves)
+            serve(path, bots, own, host, listening, accept=accept, pace=_BOT_PACE)
+        return
     with (
         exits.unwinding_on_signals(),
         listen(host, port) as listening,

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -75,6 +76,11 @@ def is_save(path: Path) -> bool:
     except (OSError, ValueError):
         return False
     return begins_as_save(start) or path.suffix.lower() == ".json"
+
+
+def unused_path(folder: Path, stem: str) -> Path:
+    paths = (folder / f"{stem}-{number}.json" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 class Lock:

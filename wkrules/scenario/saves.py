@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from copy import copy
+from hashlib import sha256
 from itertools import chain, count
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -24,6 +25,9 @@ from wkrules.scenario.seats import PERSON
 from wkrules.version import __version__
 
 __all__ = ["SaveError", "SavedGame", "is_save"]
+
+TOLD = "told"
+"""The note that has how many of its events each seat has been shown."""
 
 
 class _Taken(NamedTuple):
@@ -54,6 +58,7 @@ class SavedGame:
         """`person`, or a bot's name, for each seat that is not automatic."""
         self.notes: dict[str, Any] = {}
         self.orders: list[tuple[str, Order]] = []
+        self.write_file = save_file.write
         self._lock: save_file.Lock | None = None
         self._recent: list[_Taken] = []
         self._final: dict[int, Message | None] = {}
@@ -152,6 +157,7 @@ class SavedGame:
         loaded = self.loaded.next_chapter(progress, with_script=False)
         usual = next((who for who in self.seats.values() if who != PERSON), PERSON)
         seats = {seat: self.seats.get(seat, usual) for seat in loaded.config.played}
+        notes = {key: value for key, value in notes.items() if key != TOLD}
         following = SavedGame.new(loaded, None, seed=self.seed + 1, seats=seats, notes=notes)
         if self.path:
             stem, finished = f"{self.path.stem}-chapter-{len(progress.chapters) - 1}", copy(self)
@@ -184,7 +190,7 @@ class SavedGame:
         parts = {key: Part.of(value) for key, value in head.items()}
         parts |= {"rules": self._rules, "state": Part.of(history.encoded_state(self.game))}
         parts |= {"steps": Part.list_of(self._steps), "events": Part.list_of(self._events)}
-        save_file.write(self.path, parts)
+        self.write_file(self.path, parts)
 
     def write_to(self, path: Path) -> None:
         """Keep a game that had no file, replacing whatever is there."""
@@ -268,6 +274,13 @@ class SavedGame:
         """The referee's view after so many orders."""
         steps = (json.loads(step.text)["board"] for step in self._steps[: orders + 1])
         return history.view_after(self.loaded.config, steps)
+
+    def fingerprint(self, orders: int) -> str:
+        """Of the rules, the dice, and all that had happened after so many orders."""
+        steps = self._steps[: orders + 1]
+        events = self._events[: json.loads(steps[-1].text)["events"]]
+        history = Part.list_of([Part.of(self.seed), self._rules, *steps, *events])
+        return sha256(history.sorted_text.encode()).hexdigest()
 
     def events_after(self, orders: int) -> int:
         """How many of the referee's events there were after so many orders."""

@@ -97,6 +97,9 @@ class StandingOrders:
         lasting = kept.get(topic)
         return lasting if lasting in RULES[topic] and lasting not in _PASSING else ASK
 
+    def has_any(self, seat: str) -> bool:
+        return bool(self._kept(seat))
+
     def has_chosen(self, seat: str, topic: str) -> bool:
         return topic in self._kept(seat)
 

@@ -13,6 +13,7 @@ from wkrules.render.columns import glossary
 from wkrules.render.hands import card_table, drawn_hand
 from wkrules.render.lines import line, paragraphs, wrapped
 from wkrules.render.presenter import Presenter
+from wkrules.terminal import standing
 from wkrules.terminal.cards import ids_of
 from wkrules.terminal.menus import explained, folded, listed
 from wkrules.terminal.shorthand import meant, next_words
@@ -27,9 +28,13 @@ COMMANDS = {
     "log": ("", "All that you have seen happen."),
     "hint": ("", "What the greedy bot would do."),
     "interrupt": ("PLAYER", "Hand the screen to a player who would act out of turn."),
+    "standing": ("[TOPIC RULE]", "Your standing orders for tied hits, dispels and firing."),
+    "resign": ("[PLAYER]", "Give up the game."),
     "undo": ("", "Take back an order, unless something came of it."),
     "quit": ("", "Leave. The game is saved after every order."),
 }
+LATE_COMMANDS = ("standing", "resign")
+"""Packs had these words first, so there even the word alone is theirs."""
 _ALIASES = {"?": "help", "exit": "quit"}
 _TIPS = (
     "Tab completes a word. Any part of a name will do if it fits only one, and a city's name for"
@@ -42,7 +47,7 @@ _TIPS = (
 def command_in(words: Sequence[str], rules: Ruleset) -> str | None:
     """A pack's action always has a subject, and then it wins. `/show` is always the command."""
     first = fold(words[0])
-    if first in rules.actions and words[1:]:
+    if first in rules.actions and (words[1:] or first in LATE_COMMANDS):
         return None
     name = _ALIASES.get(first.removeprefix("/"), first.removeprefix("/"))
     return name if name in COMMANDS else None
@@ -68,6 +73,8 @@ def completions(
     topics["show"] = [*presenter.blocks, *ids_of(presenter.rules)]
     topics["interrupt"] = list(presenter.view.sides)
     topics["map"] = list(presenter.view.terrain)
+    if command == "standing":
+        return standing.next_words(words[1:])
     return [] if words[1:] else topics.get(command, [])
 
 

@@ -7,10 +7,8 @@ from rich.text import Text
 from wkrules.engine import Event, opening_view
 from wkrules.render.lines import hung
 from wkrules.render.narration import Narrator
-from wkrules.scenario.saves import SavedGame
+from wkrules.scenario.saves import TOLD, SavedGame
 from wkrules.terminal import console
-
-_NOTE = "told"
 
 
 class News:
@@ -19,7 +17,7 @@ class News:
     def __init__(self, saved: SavedGame) -> None:
         self._saved = saved
         self._narrators: dict[str | None, Narrator] = {}
-        kept = saved.notes.get(_NOTE)
+        kept = saved.notes.get(TOLD)
         counts = kept.items() if isinstance(kept, dict) else ()
         self._told: dict[str | None, int] = {p: n for p, n in counts if isinstance(n, int)}
         self.skip_public()
@@ -63,4 +61,4 @@ class News:
         return narrator
 
     def _note(self) -> None:
-        self._saved.notes[_NOTE] = {reader: n for reader, n in self._told.items() if reader}
+        self._saved.notes[TOLD] = {reader: n for reader, n in self._told.items() if reader}

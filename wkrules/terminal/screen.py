@@ -51,6 +51,12 @@ class Screen:
         if typed not in ("", _SKIP):
             self._begun = typed
 
+    def confirm(self, words: str) -> bool:
+        """A pipe means what it says."""
+        typed = self._keyboard.wait(words) if self._keyboard.attended else "yes"
+        self._seen()
+        return typed.strip().lower() == "yes"
+
     def wipe(self) -> None:
         self._keyboard.wipe()
         self._seen()

@@ -7,7 +7,7 @@ from wkrules.board import parse_hex
 from wkrules.content.kinds import PLAYER
 from wkrules.documents import InvalidFile, fold
 from wkrules.documents.english import either
-from wkrules.engine import ACTION_SHAPE, SHAPES, MalformedOrder, Order, whole_number
+from wkrules.engine import ACTION_SHAPE, SHAPES, MalformedOrder, Order, whole_number, words_of
 from wkrules.render.presenter import Presenter
 
 _PART = re.compile(r"\d+|[^\W\d_]+")
@@ -69,10 +69,31 @@ def in_full(presenter: Presenter, order: Order) -> Order:
     order = order._replace(verb=fold(order.verb))
     if not presenter.is_verb(order.verb):
         return order
+    order = order._replace(args=_with_ids(presenter, order))
     args = _unsaid_subject(presenter, order)
     for word in order.args:
         args.append(_word(presenter, order.verb, args, word))
     return order._replace(args=tuple(args))
+
+
+def _with_ids(presenter: Presenter, order: Order) -> tuple[str, ...]:
+    """Each shown name of several words made one word: `Crane Rider` is `crane_rider`."""
+    rules, words = presenter.rules, list(order.args)
+    tables = (rules.units, rules.artifacts, rules.spells, rules.cards)
+    entries = [(entry.name, id_) for table in tables for id_, entry in table.items()]
+    entries += [(city.name, hex_) for hex_, city in presenter.view.cities.items()]
+    meanings: dict[tuple[str, ...], list[str]] = {}
+    for name, word in entries:
+        meanings.setdefault(tuple(fold(one.group()) for one in words_of(name)), []).append(word)
+    for at in range(len(words) - 1):
+        ends = range(len(words), at + 1, -1)
+        if end := next((e for e in ends if tuple(map(fold, words[at:e])) in meanings), None):
+            found = meanings[tuple(map(fold, words[at:end]))]
+            legal = [one for one in found if matches(one, presenter.words)] or found
+            if len(set(legal)) > 1:
+                raise MalformedOrder(f"`{' '.join(words[at:end])}` could be {either(legal)}")
+            words[at:end] = legal[:1]
+    return tuple(words)
 
 
 def _unsaid_subject(presenter: Presenter, order: Order) -> list[str]:
@@ -140,7 +161,10 @@ def _word(presenter: Presenter, verb: str, before: Sequence[str], word: str) -> 
     likely = presenter.following(verb, *before)
     if kind in ("UNIT", "SPELL"):
         ids = [*rules.spells] if kind == "SPELL" else [*rules.units, *rules.artifacts]
-        return meant(word, likely, ids)
+        entry = rules.spells.__getitem__ if kind == "SPELL" else rules.piece
+        named = [id_ for id_ in likely if id_ in ids and fold(entry(id_).name) == fold(word)]
+        is_id = any(fold(id_) == fold(word) for id_ in ids)
+        return named[0] if len(named) == 1 and not is_id else meant(word, likely, ids)
     if kind in ("PLAYER", "CAMP"):
         return meant(word, likely, [*view.sides])
     pieces = [*presenter.blocks, *(artifact.name for artifact in view.artifacts)]

@@ -8,12 +8,15 @@ from wkrules.analysis.match import Clock
 from wkrules.bots.seating import HINTS_FROM, BotError, Bots, advice
 from wkrules.documents import InvalidFile, did_you_mean, fold, printable
 from wkrules.engine import IllegalOrder, MalformedOrder, Order
+from wkrules.messages import Message
 from wkrules.render.briefing import briefing, epilogue
 from wkrules.render.lines import line, paragraphs, wrapped
 from wkrules.render.presenter import Presenter
+from wkrules.scenario.by_file import ByFile
 from wkrules.scenario.progress import Progress
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.scenario.seats import PERSON
+from wkrules.scenario.standing import NoSuchRule, StandingOrders
 from wkrules.terminal import commands, console, layout, menus, panels, shorthand
 from wkrules.terminal.cards import hex_named, show
 from wkrules.terminal.faults import fogged
@@ -21,19 +24,25 @@ from wkrules.terminal.forces import forces
 from wkrules.terminal.keyboard import Keyboard
 from wkrules.terminal.news import News
 from wkrules.terminal.screen import Screen
+from wkrules.terminal.unasked import Unasked, errand
 
 _PIPED_ROWS = 20
 _WENT_WRONG = "an effect went wrong during play"
 
 
 class TerminalGame:
-    def __init__(self, saved: SavedGame) -> None:
+    """With `by_file`, only its seats are played, and only until another person must decide."""
+
+    def __init__(self, saved: SavedGame, by_file: ByFile | None = None) -> None:
         self._saved, self._game, self._rules = saved, saved.game, saved.loaded.config.rules
         self._people = [seat for seat, who in saved.seats.items() if who == PERSON]
+        self._people = by_file.seats if by_file else self._people
+        self._by_file, self._standing = by_file, StandingOrders(saved)
         self._shared = len(self._people) > 1
         self._keyboard, self._news = Keyboard(), News(saved)
         self._bots = Bots.named(saved.seats, saved.seed, len(saved.orders))
         self._screen = Screen(self._keyboard, self._is_quit, watched=bool(self._people))
+        self._unasked = Unasked(saved, self._screen, self._people, self._interrupt)
         self._present: str | None = None
         """The person whose secrets may be on the screen."""
         self._last_asked: tuple[object, ...] | None = None
@@ -51,12 +60,20 @@ class TerminalGame:
         title = [line(self._saved.loaded.name, style="bold underline")]
         try:
             self._say(title if briefed else self._briefing(), preface)
+            if self._by_file and not any(map(self._standing.has_any, self._people)):
+                self._say(wrapped(str(Message("by_file.standing_tip")), console.width()))
             if len(self._people) == 1 and not briefed and not self._game.outcome:
                 self._screen.wait("Press Enter to begin.")
+            elif self._by_file and briefed and not self._shared:
+                news = self._news.fresh(self._people[0])
+                since = Message("by_file.since" if news else "by_file.nothing_since")
+                self._say([line(str(since), style="bold"), *news])
             while self._game.outcome is None:
                 self._let_bots_play()
-                if waiting := self._game.waiting_for:
-                    self._ask(self._present if self._present in waiting else waiting[0])
+                if due := [one for one in self._game.waiting_for if one in self._people]:
+                    self._ask(self._present if self._present in due else due[0])
+                elif self._game.outcome is None and not self._last_words():
+                    return None
             self._finish()
             return self._go_on()
         except InvalidFile as error:
@@ -82,11 +99,15 @@ class TerminalGame:
             self._present = None
 
     def _let_bots_play(self) -> None:
-        while player := self._bots.next_to_play(self._game):
+        """And people's standing orders."""
+        while (player := self._bots.next_to_play(self._game)) or self._standing.give_one():
+            if player is None:
+                continue
             # A person who shares the screen is told later, when it is their own again.
             if not self._shared and (lines := self._news.fresh(next(iter(self._people), None))):
                 self._screen.show(lines)
-            if not self._people:  # Nobody is there to end a game that will not end.
+            if not any(map(self._game.resignation_warning, self._people)):
+                # Nobody is left to end a game that will not end.
                 self._clock.count_order()
             self._keyboard.status("The bots are thinking...")
             try:
@@ -98,6 +119,18 @@ class TerminalGame:
                     raise BotError(f"error: {printable(what)}\nnote: {error}") from None
                 raise fogged(error, what, self._saved.path) from None
             self._keyboard.status("")
+
+    def _last_words(self) -> bool:
+        """Before the file is sent on. Gives whether the player had more to do."""
+        assert self._by_file is not None
+        player = self._people[0]
+        self._hide()
+        self._say(self._news.public() if self._shared else self._news.fresh(player))
+        self._news.skip_public()
+        self._saved.write()
+        self._say(errand(self._by_file))
+        is_in = self._game.resignation_warning(player) is not None
+        return is_in and not self._shared and self._unasked.before_sending(player)
 
     def _hand_to(self, player: str) -> None:
         self._hide()
@@ -174,7 +207,9 @@ class TerminalGame:
         try:
             if presenter.kind == "out_of_turn" and fold(typed) == "done":
                 return True
-            if command := commands.command_in(words, self._rules):
+            command = commands.command_in(words, self._rules)
+            is_answer = command in commands.LATE_COMMANDS and presenter.starting("choose", typed)
+            if command and not is_answer:
                 return self._obey(presenter, command, " ".join(words[1:]) or None)
             order = said = Order.parse(typed)
             begun = self._begun or (Order("choose") if presenter.kind == "choose" else None)
@@ -195,7 +230,7 @@ class TerminalGame:
                 self._screen.show([line(f"({order})", style="dim")])
             self._saved.apply(presenter.player, order)
             return True
-        except (IllegalOrder, MalformedOrder) as refusal:
+        except (IllegalOrder, MalformedOrder, NoSuchRule) as refusal:
             why = f"Refused: {refusal}" if order else str(refusal)
             known = order and presenter.is_verb(order.verb)
             others = menus.near(presenter, order, width) if order and known else []
@@ -235,8 +270,8 @@ class TerminalGame:
                 self._say(self._news.whole(player) or [line("Nothing has happened yet.")])
             case "hint":
                 self._say(wrapped(self._hint(player), width))
-            case "interrupt":
-                return self._interrupt(word)
+            case "interrupt" | "standing" | "resign":
+                return self._unasked.obey(player, command, word)
             case "undo":
                 return self._undo(player)
             case "quit":
@@ -291,6 +326,11 @@ class TerminalGame:
         sequel = self._saved.loaded.sequel(self._game)
         if sequel and not sequel.progress:
             self._say(epilogue(sequel.text, console.width()))
-        elif sequel and self._people:
+        if self._by_file:
+            self._by_file.note_told(self._people)
+            if self._by_file.errand():
+                self._say(errand(self._by_file))
+                return None
+        if sequel and sequel.progress and self._people:
             self._screen.wait("Press Enter for the next chapter.")
         return sequel.progress if sequel else None

@@ -65,7 +65,8 @@ def page(name: str) -> Response:
 
 def hosted(request: Request) -> Lobby:
     lobby: Lobby = request.app.state.lobby
-    if not secrets.compare_digest(request.path_params["key"].encode(), lobby.key.encode()):
+    is_host = secrets.compare_digest(request.path_params["key"].encode(), lobby.key.encode())
+    if not (is_host and lobby.has_start_page):
         raise Refused(
             404, "that is not the host's link; `wkrules serve` prints a new one each time"
         )

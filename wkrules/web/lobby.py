@@ -15,6 +15,7 @@ from wkrules.bots.seating import SHIPPED, BotError
 from wkrules.documents import printable, real_path
 from wkrules.engine import opening_view
 from wkrules.errors import reason_for
+from wkrules.scenario.by_file import refuse_without_a_seat
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.notes import roles_taken
 from wkrules.scenario.save_file import summarize
@@ -43,6 +44,8 @@ class _Listing(NamedTuple):
 
 class Lobby:
     """`key` is the host's link. Only the host may start or list games, or see their links."""
+
+    has_start_page = True
 
     def __init__(
         self,
@@ -119,6 +122,11 @@ class Lobby:
             if table := self._tables.get(real_path(path)):
                 return table
             saved = SavedGame.open(path)
+            try:
+                refuse_without_a_seat(saved)
+            except SaveError:
+                saved.close()
+                raise
             saved.seats |= seats or {}
             self.saves()
             homes = {self._homes.get(link) for link in links_in(saved.notes)} - {real_path(path)}

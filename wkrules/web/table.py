@@ -70,9 +70,17 @@ class Table:
     Bots alone wait until their watcher, the player `None`, sets a pace.
     """
 
-    def __init__(self, saved: SavedGame, *, pace: float = 0, trusted: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        saved: SavedGame,
+        *,
+        pace: float = 0,
+        trusted: Collection[str] = (),
+        people: list[str] | None = None,
+    ) -> None:
         self.saved, self.pace = saved, pace
-        self.people = [player for player, who in saved.seats.items() if who == PERSON]
+        self.people = people or [player for player, who in saved.seats.items() if who == PERSON]
+        """Those who play here."""
         for player, who in saved.seats.items():
             if who != PERSON and who not in SHIPPED and who not in trusted:
                 how = f"to run it, serve the game with --bot {player}={who}"

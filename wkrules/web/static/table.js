@@ -231,11 +231,12 @@ function idle() {
         button("leave", "Back to the result", () => sit(seat), false)),
     };
   }
+  const errand = state.by_file?.errand && h("p", { id: "errand" }, h("b", {}, state.by_file.errand), " ", state.by_file.then);
   if (state.outcome) {
     const { winner, text } = state.outcome, { campaign } = state, won = papers.members(state, winner).includes(seat);
     const title = !winner ? "The game is over" : shared || watching ? `Victory for ${winner}` : won ? "Victory" : "Defeat";
     return {
-      prompt: [h("h2", { id: "outcome" }, title), h("p", {}, text), campaign?.text && h("p", {}, campaign.text)],
+      prompt: [h("h2", { id: "outcome" }, title), h("p", {}, text), campaign?.text && h("p", {}, campaign.text), errand],
       body: [
         papers.standings(state),
         campaign?.goes_on && button("next-chapter", "Next chapter", () => ask("next", { seat }, {}).then(() => location.reload(), complain)),
@@ -250,7 +251,7 @@ function idle() {
     const doing = state.pace === "pause" ? "Paused" : `${state.waiting.join(", ")} to play`;
     return { prompt: h("h2", {}, doing), body: stuck && h("p", { class: "warning" }, state.fault) };
   }
-  return { prompt: [h("h2", {}, `Waiting for ${state.waiting.join(", ") || "the others"}…`), stuck], body: null };
+  return { prompt: [h("h2", {}, `Waiting for ${state.waiting.join(", ") || "the others"}…`), stuck, errand], body: null };
 }
 
 async function show(next) {
@@ -261,7 +262,7 @@ async function show(next) {
   if (reader !== seat) return;
   const before = lines.length, first = !state;
   [state, lines] = [next, [...earlier.slice(0, from), ...tail]];
-  if (!seen()) lastSeen.set(seat, { line: state.turn > 1 ? lines.length : 0, battle: state.battle?.over && state.battle.id });
+  if (!seen()) lastSeen.set(seat, { line: state.by_file?.since ?? (state.turn > 1 ? lines.length : 0), battle: state.battle?.over && state.battle.id });
   const fresh = replaying || (watching && !first) ? before : seen().line;
   if (state.ground) board.lay(state.ground);
   board.draw(state, first ? [] : lines.slice(before).filter((line) => line.route));
