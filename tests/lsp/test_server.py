@@ -243,4 +243,5 @@ def test_mangled_texts_are_all_answered(editor):
         for method in ("completion", "hover", "signatureHelp", "definition"):
             editor.at(method, "own.yaml", offset)  # An error in reply would be raised.
         assert len(editor.tokens("own.yaml")) % 5 == 0
-        editor.diagnostics("own.yaml", ...)
+        found = editor.diagnostics("own.yaml", ...)
+        assert not any("wkrules failed" in one.message for one in found)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Any
 
 from lark import Token, Tree, UnexpectedInput
@@ -223,15 +223,12 @@ class EffectSoFar:
 
     def _look_ahead(self) -> None:
         """In `[x.steps for x in ...]`, the name is used before it is bound."""
-        depth, loops, text = 0, [], self._after
-        for match in _AHEAD.finditer(text):
-            if loops and loops[-1][2] is None and depth == 0 and match[0].lower() in ("where", "]"):
-                loops[-1][2] = match.start()
-            if match[0] in "{}":
-                break
-            if match[1] and depth == 0:
-                loops.append([match[1], match.end(), None])
+        depth, text, marks = 0, self._after, list[re.Match[str]]()
+        for match in takewhile(lambda one: one[0] not in "{}", _AHEAD.finditer(text)):
+            if depth == 0 and match[0] not in "([":
+                marks.append(match)
             depth = max(depth + (match[0] in "([") - (match[0] in ")]"), 0)
+        loops = [(one[1], one.end(), end.start()) for one, end in pairwise(marks) if one[1]]
         for name, start, end in reversed(loops):
             type_ = ANY
             with suppress(*FAULTS):

@@ -9,7 +9,7 @@ from wkrules.assist.effect_scope import FAULTS, EffectSoFar, function_called
 from wkrules.assist.effect_start import opening_scope
 from wkrules.assist.names import entry_word, figure_words, hex_words, region_word, roster_words
 from wkrules.assist.slots import Slot
-from wkrules.assist.surroundings import Surroundings
+from wkrules.assist.surroundings import Surroundings, part
 from wkrules.assist.words import Home, Signature, Word, in_manual
 from wkrules.content import Entry, listed
 from wkrules.content.glossary import OPTIONS_PREFIX
@@ -135,10 +135,10 @@ class EffectWords:
             found.sort(key=lambda one: not (one[1] and one[1] != ANY and fits(wanted)(one[1])))
         yield from (word for word, _ in found)
         if so_far.calls and so_far.kind(len(so_far.stack) - 1) in ("LPAR", "COMMA"):
-            for one in function.parameters if (function := so_far.calls[-1].function) else ():
-                yield Word(
-                    f"{one.name}=", "key", parameter_of(one), home=self._function(function).home
-                )
+            if called := so_far.calls[-1].function:
+                home = self._function(called).home
+                for one in called.parameters:
+                    yield Word(f"{one.name}=", "key", parameter_of(one), home=home)
         yield Word(OPTIONS_PREFIX, "pack", "the options, as in rules.turns")
         for pack in self.around.catalogue.packs:
             if pack.id != SCENARIO_PACK:
@@ -147,12 +147,12 @@ class EffectWords:
     def _names(self, is_statement: bool) -> Iterator[Typed]:
         """In the order in which one hides another."""
         scope, wanted = self.scope, self.so_far.wanted
-        for name, type_ in reversed(scope.own.items()):
+        for name, type_ in reversed([*scope.own.items()]):
             if "." not in name:
                 yield Word(name, "variable", str(type_), home=self.homes.get(name)), type_
         fixed = wanted and (wanted.item or wanted)
-        for word in fixed.words if fixed else ():
-            yield Word(word, "id", str(fixed), home=self._home_of_words(word)), fixed
+        for name in fixed.words if fixed else ():
+            yield Word(name, "id", str(fixed), home=self._home_of_words(name)), fixed
         for name, type_ in scope.given.items():
             home = in_manual(_REFERENCE, "Names that these give", name)
             yield Word(name, "variable", str(type_), home=home), type_
@@ -168,8 +168,8 @@ class EffectWords:
     def _home_of_words(self, word: str) -> Home:
         for entry in self.entries:
             for key in ("values", "phases"):
-                for written in listed((entry.table or {}).get(key)):
-                    if written == word:
+                for written in listed(part(entry.table, key)):
+                    if isinstance(written, Text) and written == word:
                         return written.place
         return in_manual(_REFERENCE, "Fixed words", word)
 

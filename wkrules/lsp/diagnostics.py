@@ -1,6 +1,7 @@
 """Checking every open text after an edit to any, since one may load another."""
 
 import asyncio
+import logging
 from collections import defaultdict
 from concurrent.futures import Executor
 
@@ -45,7 +46,12 @@ class Diagnostics:
         self._found = {uri: found for uri, found in self._found.items() if uri in now.lines}
         self._edited = {uri: None for uri in self._edited if uri in now.lines}
         for uri in dict.fromkeys([*reversed(self._edited), *now.lines]):
-            self._found[uri] = await loop.run_in_executor(self._worker, _check, now, uri)
+            try:
+                self._found[uri] = await loop.run_in_executor(self._worker, _check, now, uri)
+            except Exception as error:  # A fault of wkrules must not pass for a sound file.
+                logging.exception("could not check %s", uri)
+                message = f"wkrules failed while checking this file: {error!r}"
+                self._found[uri] = {uri: [types.Diagnostic(_TOP, message, source="wkrules")]}
             if uri in self._edited:
                 del self._edited[uri]
                 self._shown.pop(uri, None)

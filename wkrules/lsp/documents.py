@@ -23,7 +23,7 @@ class Lines:
         self._codec = codec
 
     def units(self, start: int, end: int) -> int:
-        return self._codec.client_num_units(self.text[start:end])
+        return int(self._codec.client_num_units(self.text[start:end]))
 
     @cached_property
     def _starts(self) -> list[int]:

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from lsprotocol import types
-from pygls.capabilities import get_capability
 from pygls.lsp.server import LanguageServer
 
 from wkrules import assist
@@ -47,8 +46,9 @@ def serve() -> None:
 @server.feature(types.INITIALIZED)
 def _watch_files(params: types.InitializedParams) -> None:
     """A pack that is not open may be changed by another program."""
-    able = "workspace.did_change_watched_files.dynamic_registration"
-    if get_capability(server.client_capabilities, able):
+    workspace = server.client_capabilities.workspace
+    watching = workspace and workspace.did_change_watched_files
+    if watching and watching.dynamic_registration:
         watchers = [types.FileSystemWatcher("**/*.{yaml,yml,csv,tsv,xlsx,zip}")]
         options = types.DidChangeWatchedFilesRegistrationOptions(watchers)
         wanted = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
