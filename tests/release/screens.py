@@ -16,6 +16,7 @@ from wkrules.bots.situation import Situation
 from wkrules.content.packs import is_scenario
 from wkrules.documents import DISK, read_source
 from wkrules.engine import Order
+from wkrules.render.naming import Naming
 from wkrules.render.position import position
 from wkrules.render.presenter import Presenter
 from wkrules.render.svg import sheet
@@ -31,9 +32,10 @@ MOST_TURNS = 12
 
 def leaves(picks, seat, decision):
     """Every order that can be clicked."""
+    names = Naming(seat.rules, decision.view)
     for pick in picks:
         if "begun" in pick:
-            pick["next"] = seat.next_choice(decision, Order.parse(pick["begun"]))["picks"]
+            pick["next"] = seat.next_choice(decision, Order.parse(pick["begun"]), names)["picks"]
         yield from [pick["order"]] if "order" in pick else leaves(pick["next"], seat, decision)
 
 

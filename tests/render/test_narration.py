@@ -171,7 +171,11 @@ RARE = [
     ),
     (
         Event("map", MAP | {"what": "site", "value": ["henge"]}),
-        Message("map_changed.site", place=B1, value=[Named("sites", "henge", "Henge")]),
+        Message("site.new", place=B1, site=Named("sites", "henge", "Henge")),
+    ),
+    (
+        Event("map", MAP | {"what": "site", "value": []}),
+        Message("site.gone", place=B1, site=Named("sites", "henge", "Henge")),
     ),
     (
         Event("map", MAP | {"what": "city", "value": None}),

@@ -191,7 +191,7 @@ def test_a_full_hexside_is_the_reason_given_for_no_retreat(lay):
     give(table, "blue", "pass rival", "pass mob")
     state = give(table, "red", "retreat pike B1")
     assert "only 2" in state["decision"]["menu"][0]["barred"]
-    assert fighters(state)["red-levy-9"]["label"] == "levy-9"
+    assert fighters(state)["red-levy-9"]["label"] == "Levy"
 
 
 def test_the_score_is_broken_down(lay):

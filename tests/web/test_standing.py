@@ -30,7 +30,7 @@ def test_fire_with_all_is_a_seats_own_and_a_stale_click_is_refused(lay, client):
     assert rules(client.get(f"{at['blue']}state").json())["fire"] == "ask"
     assert client.post(f"{at['red']}standing", json=asked).status_code == 409
     refused = client.post(f"{at['red']}standing", json={"topic": "fire", "rule": "never"})
-    assert (refused.status_code, "`fire` takes" in refused.text) == (422, True)
+    assert (refused.status_code, '"fire" takes' in refused.json()["error"]) == (422, True)
 
 
 def test_a_seat_resigns_out_of_turn(lay, client):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from rich.text import Text
@@ -11,9 +12,11 @@ from wkrules.documents import InvalidFile, Place, Problem, Source, printable
 from wkrules.documents.problems import refusal
 from wkrules.engine import Event, Order, View, opening_view
 from wkrules.errors import WkrulesError
+from wkrules.messages import Message
 from wkrules.render.aims import aim_lines, with_aims
 from wkrules.render.briefing import briefing, epilogue
 from wkrules.render.lines import line, paragraphs
+from wkrules.render.naming import Naming, naming_of
 from wkrules.render.narration import Narrator
 from wkrules.render.players import Players
 from wkrules.render.position import position
@@ -24,7 +27,6 @@ from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.runner import play_script
 
 MAX_CHAPTERS = 100
-_NO_SCRIPT = "This scenario has no script, so nothing was played."
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,15 @@ class Played:
     def has_begun(self) -> bool:
         return bool(self.loaded.script.turns) or self.orders is not None
 
+    @cached_property
+    def _names(self) -> Naming:
+        return naming_of(self.loaded.config, self.opening.player, self.events, self.final)
+
+    def _told_aims(self) -> list[TurnAims]:
+        return [one._replace(aims=[*map(self._names.prose, one.aims)]) for one in self.aims or []]
+
     def account(self, width: int) -> list[Text]:
-        title = "Final position" if self.has_begun else "Opening position"
+        title = str(Message("account.final" if self.has_begun else "account.opening"))
         close = None if self.failure or not self.final else (title, self.result())
         told = self.told(width, close, with_seed=self.has_begun)
         is_last = self.sequel and not self.sequel.progress
@@ -65,37 +74,44 @@ class Played:
         config = loaded.config
         parts = [briefing(loaded.name, loaded.text, config, width, [player] if player else [])]
         if player:
-            parts.append([line(f"As {player} sees it.", style="dim")])
+            parts.append([line(str(Message("account.seen_by", player=player)), style="dim")])
         elif with_seed:
-            parts.append([line(f"Seed {self.seed}.", style="dim")])
+            parts.append([line(str(Message("account.seed", seed=self.seed)), style="dim")])
         narrator = Narrator(config.rules, self.opening)
-        parts.append(with_aims(narrator, self.events, self.aims or [], Players(config.side)))
+        parts.append(with_aims(narrator, self.events, self._told_aims(), Players(config.side)))
         if self.final and close:
             title, ending = close
             parts.append([line(title, style="bold underline")])
-            parts.append(position(self.final, config.rules, width))
+            parts.append(position(self.final, config.rules, width, self._names))
             parts += [score_table(self.final), [ending]]
         return paragraphs(parts)
 
     def result(self) -> Text:
         assert self.final is not None
         if not self.has_begun:
-            return line(_NO_SCRIPT)
+            return line(str(Message("account.no_script")))
         return result(self.final, self.loaded.config.rules)
 
     def in_brief(self) -> list[Text]:
-        return [*aim_lines(self.aims or [], Players(self.loaded.config.side)), self.result()]
+        return [*aim_lines(self._told_aims(), Players(self.loaded.config.side)), self.result()]
 
     def as_json(self) -> dict[str, Any]:
         return {
             "ok": self.failure is None,
             "scenario": self.loaded.name,
             **({} if self.seed is None else {"seed": self.seed}),
-            "events": [{"kind": kind, "data": data} for kind, data in self.events],
+            "events": [_event_as_json(event) for event in self.events],
             "state": self.final and self.final.as_json(),
             "failure": self.failure and failure_as_json(self.failure),
             **({} if self.aims is None else {"aims": [one._asdict() for one in self.aims]}),
         }
+
+
+def _event_as_json(event: Event) -> dict[str, Any]:
+    """An artifact's buyer and price are for the account, and are no part of this format."""
+    left_out = ("player", "cost") if event.kind == "artifact" else ()
+    data = {key: value for key, value in event.data.items() if key not in left_out}
+    return {"kind": event.kind, "data": data}
 
 
 def play(

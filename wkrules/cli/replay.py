@@ -33,6 +33,7 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
 
     from wkrules.cli import arguments, playing
     from wkrules.engine import opening_view
+    from wkrules.messages import Message
     from wkrules.render.lines import line
     from wkrules.render.score import result
     from wkrules.scenario.by_file import refuse_without_a_seat
@@ -56,8 +57,10 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
         return
     ending = result(last, loaded.config.rules)
     if last.outcome is None:
-        ending = line(f"Not over: this is {f'turn {last.turn}' if last.turn else 'the set-up'}.")
-    title = "Final position" if last.outcome else "Position"
+        ending = line(
+            str(Message("account.in_turn" if last.turn else "account.in_setup", turn=last.turn))
+        )
+    title = str(Message("account.final" if last.outcome else "account.position"))
     console.show(played.told(width, (title, ending), with_seed=False))
 
 

@@ -75,7 +75,7 @@ def _value_parts(name: str, value: Any, form: str | None) -> Iterator[tuple[str 
             yield from _value_parts(name, item, None)
     elif form == "possessive":
         yield from _value_parts(name, value, None)
-        yield None, "'" if str(value).endswith("s") else "'s"
+        yield None, "'" if str(value).endswith(("s", "S")) else "'s"
     elif isinstance(value, Message):
         yield from value.parts()
     else:

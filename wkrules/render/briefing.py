@@ -6,7 +6,7 @@ from rich.text import Text
 
 from wkrules.engine import AUTOMATIC, NEUTRAL, GameConfig, Seat
 from wkrules.messages import Message, Named
-from wkrules.render.lines import line, one_line, paragraphs, table, wrapped
+from wkrules.render.lines import line, paragraphs, prose, quoted, table, wrapped
 from wkrules.render.players import Players
 from wkrules.render.schedule import schedule
 from wkrules.render.score import objective_words
@@ -22,7 +22,7 @@ def briefing(
         Message(
             "briefing.special_rule",
             rule=Named("special_rules", rule.id, rule.name),
-            text=one_line(rule.text),
+            text=prose(rule.text),
         )
         for rule in config.rules.special_rules.values()
         if rule.text
@@ -41,7 +41,7 @@ def briefing(
     return paragraphs(
         [
             [line(name, style="bold underline")],
-            wrapped(story, width) if story else [],
+            wrapped(quoted(story), width) if story else [],
             sides,
             _listed(players.text(Message("briefing.reinforcements")), arrivals, width),
             [players.text(Message("briefing.each_turn")), *turn] if turn else [],
@@ -91,4 +91,7 @@ def _listed(title: Text, items: Iterable[Message], width: int) -> list[Text]:
 
 def epilogue(text: str, width: int) -> list[Text]:
     """The end of a campaign."""
-    return [line(str(Message("briefing.campaign_over")), style="bold"), *wrapped(text, width)]
+    return [
+        line(str(Message("briefing.campaign_over")), style="bold"),
+        *wrapped(quoted(text), width),
+    ]

@@ -10,7 +10,7 @@ from wkrules.content import Ruleset
 from wkrules.content.model import Card
 from wkrules.engine import CardView, View
 from wkrules.messages import Message
-from wkrules.render.lines import line, table, wrapped
+from wkrules.render.lines import line, prose, table, wrapped
 
 _INSIDE = 15
 """The widest that a card is drawn, within its frame."""
@@ -80,7 +80,7 @@ def card_table(view: View, rules: Ruleset) -> list[Text]:
             if cards := [CardView(kind, id_, None) for kind in kinds]:
                 listed = _listed(Spread(zone, None, cards), rules)
                 rows.append((str(Message(f"pile_title.{zone}", deck=name)), str(listed)))
-    return table(rows, ("Cards", ""))
+    return table(rows, (str(Message("column.cards")), ""))
 
 
 def brief_hand(view: View, rules: Ruleset, width: int, *, skip_own: bool = False) -> list[Text]:
@@ -109,14 +109,11 @@ def drawn_hand(view: View, rules: Ruleset, width: int, *, alone: bool = False) -
 
 
 def _face(card: Card, copies: int) -> list[Text]:
-    """Its id is last, where the name would not do for an order."""
     rows = wrapped(card.name + f" x{copies}" * (copies > 1), _INSIDE, style="bold")
     figures = [f"{name} {value}" for name, value in facts(card)[: len(card.figures)]]
     rows += wrapped(", ".join(filter(None, [*figures, suit_of(card)])), _INSIDE, style="cyan")
-    text = wrapped(" ".join(card.text.split()), _INSIDE)
+    text = wrapped(prose(card.text), _INSIDE)
     rows += [*text[: _TEXT_ROWS - 1], line("...")] if text[_TEXT_ROWS:] else text
-    if card.name.casefold().replace(" ", "_") != card.id.casefold():
-        rows += wrapped(f"({card.id})", _INSIDE, style="dim")
     return [row for row in rows if row.plain]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from wkrules.engine import Decision, Option
 from wkrules.messages import Message
-from wkrules.render.lines import one_line
+from wkrules.render.lines import prose
 from wkrules.render.presenter import place
 
 _HINTED = ("setup", "move", "regroup", "arm", "build", "hit")
@@ -95,5 +95,5 @@ def note(option: Option) -> Message | None:
     if verb == "dispel":
         odds = Message("note.dispel_on_six" if needs == 6 else "note.dispel", needs=needs)
         return sentences([odds, *option.warnings])
-    text = [one_line(option.text)] if option.text else []
+    text = [prose(option.text)] if option.text else []
     return sentences([*text, *option.warnings]) if option.name else None

@@ -1,11 +1,13 @@
 """Building lines. Every string passes through `line`, so authors' text stays text."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 from wkrules.documents import printable
+from wkrules.messages import Message
 
 Piece = str | Text
 
@@ -28,9 +30,24 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def spaced(id_: str) -> str:
+    """For an id that has no name of its own."""
+    return id_.replace("_", " ")
+
+
+def quoted(text: str) -> str:
+    """Authors mark an order's words with backticks. Players read quotation marks."""
+    return re.sub("`([^`]+)`", lambda found: str(Message("name.quoted", words=found[1])), text)
+
+
+def prose(text: str) -> str:
+    """An entry's `text`, as players read it."""
+    return quoted(one_line(text))
+
+
 def sentence(text: str) -> str:
     """An author's phrase with a full stop, if it ends in a word."""
-    text = one_line(text)
+    text = prose(text)
     return f"{text}." if text[-1:].isalnum() else text
 
 

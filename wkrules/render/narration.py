@@ -28,9 +28,8 @@ class Narrator:
     """
 
     def __init__(self, rules: Ruleset, opening: View) -> None:
-        self._naming = Naming(rules, opening)
+        self.names = Naming(rules, opening)
         self._players = Players(opening.sides)
-        self._board = frozenset(opening.terrain)
         self._depth = 1
         self._heading: list[Told] = []
         """A phase's heading waits until something happens in it."""
@@ -38,8 +37,8 @@ class Narrator:
 
     def lines(self, event: Event) -> list[Told]:
         """Empty for an event that is not worth telling."""
-        self._naming.learn(event)
-        said = PHRASES[event.kind](self._naming, event.data)
+        self.names.learn(event)
+        said = PHRASES[event.kind](self.names, event.data)
         depth, self._depth = (_OPENS | _CLOSES).get(event.kind, (self._depth, self._depth))
         hexes = self._hexes(event)
         lines = [
@@ -70,9 +69,11 @@ class Narrator:
         data = event.data
         named = [data.get("origin"), *(data.get("path") or ()), data.get("hex")]
         named += str(data.get("where", "")).split("-")
-        named += [*data.get("choices", ()), self._naming.battle]
+        named += [*data.get("choices", ()), self.names.battle]
         named += [one["hex"] for one in (*data.get("cities", ()), *data.get("blocks", ()))]
-        return tuple(dict.fromkeys(h for h in named if isinstance(h, str) and h in self._board))
+        return tuple(
+            dict.fromkeys(h for h in named if isinstance(h, str) and h in self.names.board)
+        )
 
 
 def _in_lineup(told: Told) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from wkrules.content import Ruleset
 from wkrules.engine import NO_MORE, SHAPES, BlockView, Decision, Option, Order, Price, View
+from wkrules.render.naming import Naming
 from wkrules.render.values import Place
 
 
@@ -27,7 +28,8 @@ def per_target(option: Option) -> Iterator[Option]:
 class Presenter:
     """Good until the next order. All that a person is shown of a decision is made from this."""
 
-    def __init__(self, decision: Decision, rules: Ruleset) -> None:
+    def __init__(self, decision: Decision, rules: Ruleset, names: Naming | None = None) -> None:
+        self.names = names or Naming(rules, decision.view)
         self.decision, self.rules = decision, rules
         self.player, self.kind, self.view = decision.player, decision.kind, decision.view
         self.verbs = list(decision.verbs)

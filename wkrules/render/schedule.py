@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from wkrules.board import Board, coordinates
 from wkrules.engine import WAITING, Arrival, Block, GameConfig
 from wkrules.messages import Message, Named
+from wkrules.render.piece_names import given_name
 from wkrules.render.values import Player
 
 _BY_EFFECT = Arrival("waiting", None)
@@ -34,7 +35,7 @@ def block_words(config: GameConfig, block: Block) -> Message:
     """Its unit and strength; and its name, if the rules speak of it."""
     unit = Named("unit", block.unit, config.rules.units[block.unit].name)
     id_ = "schedule.named" if block.name in config.rules.named_blocks else "schedule.block"
-    return Message(id_, unit=unit, name=block.name, count=block.steps)
+    return Message(id_, unit=unit, name=given_name(block.name), count=block.steps)
 
 
 def counted(things: Iterable[object]) -> list[str | Message]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wkrules.content import Ruleset
 from wkrules.content.model import STANDARD_TURN, TURN, Phase
 from wkrules.messages import Message
-from wkrules.render.lines import one_line
+from wkrules.render.lines import prose
 
 
 def outline(rules: Ruleset) -> list[tuple[int, str]]:
@@ -22,7 +22,7 @@ def _inside(rules: Ruleset, outer: Phase, depth: int, told: set[str]) -> Iterato
         if phase.id in told or not phase.text:
             yield depth, title
         else:
-            yield depth, str(Message("sequence.explained", phase=title, text=one_line(phase.text)))
+            yield depth, str(Message("sequence.explained", phase=title, text=prose(phase.text)))
         if phase.id not in told:
             told.add(phase.id)
             yield from _inside(rules, phase, depth + 1, told)

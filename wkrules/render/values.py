@@ -39,9 +39,14 @@ class Piece(NamedTuple):
     kind: Named | None = None
 
     def __str__(self) -> str:
-        if not self.kind or fold(self.kind.name).replace(" ", "_") in fold(self.name):
+        if not self.kind or fold(self.kind.name) in fold(self.name):
             return self.name
         return str(Message("name.piece", name=self.name, kind=self.kind))
+
+    @property
+    def other_kind(self) -> str:
+        """For a column beside its name. Empty if it goes by its kind."""
+        return self.kind.name if self.kind and not self.name.startswith(self.kind.name) else ""
 
 
 class Block(NamedTuple):
@@ -56,7 +61,7 @@ class Block(NamedTuple):
             return str(Message("name.hidden", player=self.player))
         if self.brief:
             return self.piece.name
-        if not self.player or self.piece.name.startswith(f"{self.player}-"):
+        if not self.player:
             return str(self.piece)
         return str(Message("name.owned", player=self.player, piece=self.piece))
 

@@ -17,7 +17,7 @@ _NARROWEST = 14
 
 def forces(presenter: Presenter, width: int) -> list[Text]:
     own = block_table(presenter, presenter.own.values(), "Your blocks", width)
-    return paragraphs([own, artifact_table(presenter.view, presenter.rules)])
+    return paragraphs([own, artifact_table(presenter.view, presenter.names)])
 
 
 def brief_forces(presenter: Presenter, width: int) -> list[Text]:

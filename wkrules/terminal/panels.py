@@ -40,7 +40,11 @@ def board(presenter: Presenter, width: int, *, whole: bool = False) -> list[Text
     parts = [heading(presenter, width), text_map(view, rules, width)]
     if whole:
         others = [block for block in presenter.blocks.values() if block.owner != presenter.player]
-        parts += [city_table(view, rules), site_table(view, rules), variable_table(view, rules)]
+        parts += [
+            city_table(view, rules),
+            site_table(view, rules),
+            variable_table(view, presenter.names),
+        ]
         parts.append(block_table(presenter, others, "Others' blocks", width))
     return paragraphs(parts)
 

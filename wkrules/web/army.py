@@ -8,6 +8,7 @@ from typing import get_type_hints
 from wkrules.engine import DONE, ArtifactView, BlockView, MalformedOrder, Order, View
 from wkrules.messages import Message
 from wkrules.render import labels
+from wkrules.render.naming import Naming
 from wkrules.render.presenter import place
 from wkrules.web.draft import DEPLOY, RAISE, Draft, Entry, suggestion, waits_for_a_city
 from wkrules.web.picture import Json, Looks, pieces
@@ -47,14 +48,16 @@ class _Screen:
     def __init__(self, draft: Draft, looks: Looks) -> None:
         self._draft, self._looks, self._rules = draft, looks, looks.rules
         self._view, self._player = draft.decision.view, draft.player
-        self._outcome = draft.outcome
+        self._outcome, self._names = draft.outcome, Naming(self._rules, self._view)
         self._has_budget = draft.decision.gold_left is not None
 
     def as_json(self) -> Json:
         draft, view, left = self._draft, self._view, self._draft.gold_left
-        standing = {piece["id"]: piece for piece in pieces(self._with_the_draft(), self._looks)}
+        drafted = self._with_the_draft()
+        names = Naming(self._rules, drafted)
+        standing = {piece["id"]: piece for piece in pieces(drafted, self._looks, names)}
         rows = [self._row(at, standing[self._id(at)]) for at in range(len(draft.entries))]
-        problems = list(dict.fromkeys(map(str, self._problems(rows))))
+        problems = list(dict.fromkeys(map(self._names.say, self._problems(rows))))
         ending = next((one for one in self._outcome.options if one.order == DONE), None)
         gold = Message("army.left", gold=left) if left >= 0 else Message("army.over", gold=-left)
         done = Message("army.done_unspent", gold=left) if left > 0 else labels.done("setup")
@@ -119,7 +122,8 @@ class _Screen:
             about = Message("army.block", rating=unit.rating, count=steps)
         if entry.verb == RAISE:
             about = Message("army.priced", about=about, gold=draft.cost(at))
-        piece |= {"title": self._rules.piece(kind).name, "about": str(about)}
+        title = self._names.piece(entry.what) if entry.verb == DEPLOY else self._names.unit(kind)
+        piece |= {"title": str(title), "about": str(about)}
         refusal = draft.refused.get(at)
         return {
             "entry": entry._asdict(),

@@ -7,15 +7,16 @@ from wkrules.content import Ruleset
 from wkrules.content.model import Rating
 from wkrules.engine import BlockView, Event, View
 from wkrules.messages import Message
+from wkrules.render.naming import Naming
 from wkrules.render.position import standing
 from wkrules.render.presenter import place
 from wkrules.web.picture import Json, Looks
 
-_FATES = {"eliminate": "eliminated", "retreat": "retreated", "disband": "disbanded"}
+_FATES = ("eliminate", "retreat", "disband")
 _DEEDS = ("fire", "strike", "cast", "dispel", "pass", "action", "wield")
 
 
-def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | None:
+def battle_panel(view: View, events: Sequence[Event], looks: Looks, names: Naming) -> Json | None:
     """The battle under way, or else how the last one ended."""
     start = next((at for at in reversed(range(len(events))) if events[at].kind == "battle"), None)
     if start is None:
@@ -27,10 +28,14 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
         for camp in ("attackers", "defenders")
         for one in opening[camp]
     }
-    panel: Json = {"id": start, "hex": hex_, "title": f"Battle at {place(view, hex_)}"}
-    panel |= {"stage": "The blocks are revealed", "over": False}
+    panel: Json = {
+        "id": start,
+        "hex": hex_,
+        "title": str(Message("stage.title", place=place(view, hex_))),
+    }
+    panel |= {"stage": str(Message("stage.revealed")), "over": False}
     for at, event in enumerate(events[start + 1 :], start + 1):
-        _follow(panel, fighters, event, looks)
+        _follow(panel, fighters, event, names)
         if event.kind in ("fire", "strike", "dispel"):  # So that the page rolls new dice once.
             fighters.get(event.data.get("block", ""), {})["roll"] = at
         if panel["over"]:
@@ -45,23 +50,23 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks) -> Json | No
             fighter = fighters.setdefault(name, {"block": name})
             fighter.pop("fate", None)
             if block.aside:
-                fighter |= {"fate": standing(block), "aside": block.aside}
+                fighter |= {"fate": standing(block, names), "aside": block.aside}
             if block.partial_hits:
                 fighter["hurt"] = str(Message("in_battle.partial", count=block.partial_hits))
             fighter |= {"unit": block.unit, "player": block.owner, "camp": camp}
             fighter |= {"steps": block.steps, "rating": block.rating}
         for name in fighters.keys() - here.keys():
-            if fighters[name].setdefault("fate", "gone") == str(Message("in_battle.apart")):
+            fate = fighters[name].setdefault("fate", str(Message("fate.gone")))
+            if fate == str(Message("in_battle.apart")):
                 del fighters[name]  # Its back is shown.
 
     carriers = {artifact.carrier for artifact in view.artifacts}
     for name, fighter in fighters.items():
         if name in turns and not panel["over"]:
             fighter["turn"] = turns[name]
-        left = 0 if fighter.get("fate") == "eliminated" else fighter["steps"]
+        left = 0 if fighter.get("fate") == str(Message("fate.eliminate")) else fighter["steps"]
         fighter["lost"] = max(0, fighter.pop("began", left) - left)
-        # The panel gives the owner, and a recruit's full name would be cut short.
-        fighter["label"] = fighter["block"].removeprefix(f"{fighter['player']}-")
+        fighter["label"] = names.label(name)
         shown = BlockView(
             fighter["player"], hex_, None, fighter["unit"], fighter["steps"], fighter["rating"]
         )
@@ -96,25 +101,30 @@ def _position(fighter: Json, view: View) -> tuple[object, ...]:
     return Rating.parse(fighter["rating"]).rank, seat
 
 
-def _stage(rules: Ruleset, round_: int, *, pursuit: bool) -> str:
+def _stage(rules: Ruleset, round_: int, *, pursuit: bool) -> Message:
     if pursuit:
-        title = f"Round {round_}" if "pursuit" in rules.hooks else f"Round {round_}: pursuit"
-        return f"{title}. The attackers must retreat"
+        id_ = "stage.forced_retreat" if "pursuit" in rules.hooks else "stage.pursuit"
+        return Message(id_, round=round_)
     # Where an effect may change the limit, the option would mislead.
     limit = None if "battle_rounds" in rules.hooks else rules.options.get("rounds")
     if not limit:
-        return f"Round {round_}"
+        return Message("stage.round", round=round_)
     is_last = round_ == limit and "adjourns" not in rules.hooks
-    warning = ". Then the attackers must retreat" if is_last else ""
-    return f"Round {round_} of {limit}{warning}"
+    return Message("stage.last_round" if is_last else "stage.round_of", round=round_, limit=limit)
 
 
-def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) -> None:
+def _result(end: Event) -> Message:
+    unwon = next((how for how in ("called_off", "adjourned") if end.data.get(how)), "nobody")
+    result, keeper = Message(f"field.{end.data['winner'] or unwon}"), end.data["keeper"]
+    return Message("stage.held", result=result, player=keeper) if keeper else result
+
+
+def _follow(panel: Json, fighters: dict[str, Json], event: Event, names: Naming) -> None:
     kind, data = event
     name = data.get("block")
     if kind == "appear" and data["hex"] == panel["hex"] and "unit" in data:
         friend = next((f for f in fighters.values() if f["player"] == data["player"]), None)
-        rating = str(looks.rules.units[data["unit"]].rating)
+        rating = str(names.rules.units[data["unit"]].rating)
         camp = friend["camp"] if friend else "attackers"
         fighters[data["block"]] = {**data, "rating": rating, "camp": camp, "began": data["steps"]}
     elif kind == "commit":
@@ -130,35 +140,31 @@ def _follow(panel: Json, fighters: dict[str, Json], event: Event, looks: Looks) 
     if kind in _DEEDS:
         fighters.get(name or data.get("subject", ""), {})["earlier"] = False
     if kind == "round":
-        panel["stage"] = _stage(looks.rules, data["round"], pursuit=data["pursuit"])
+        panel["stage"] = str(_stage(names.rules, data["round"], pursuit=data["pursuit"]))
         for one in fighters.values():
             one |= {"acted": False, "earlier": True}
     elif kind == "battle_end":
-        won = {"attacker": "The attack succeeds", "defender": "The attack fails"}
-        held = f": {data['keeper']} holds the field" if data["keeper"] else ""
-        unwon = "Undecided: both camps stay" if data.get("adjourned") else "Nobody is left"
-        unwon = "Called off: the camps have allied" if data.get("called_off") else unwon
-        panel |= {"over": True, "stage": won.get(data["winner"], unwon) + held}
+        panel |= {"over": True, "stage": str(_result(event))}
     elif kind == "aside" and data["origin"] == panel["hex"]:
         fighter["fate"] = str(Message("in_battle.apart"))
     elif kind in ("fire", "strike"):
         fighter["dice"] = [[die, die <= data["firepower"]] for die in data["dice"]]
         if kind == "fire":
-            hits = f"{data['hits'] or 'no'} hit{'s' * (data['hits'] != 1)}"
-            fighter |= {"acted": True, "deed": hits}
+            hits = Message("deed.hits" if data["hits"] else "name.no_hits", count=data["hits"])
+            fighter |= {"acted": True, "deed": str(hits)}
     elif kind == "cast":
-        fighter |= {"acted": True, "deed": looks.rules.spells[data["spell"]].name, "dice": []}
+        fighter |= {"acted": True, "deed": names.rules.spells[data["spell"]].name, "dice": []}
         if data["payer"] == name:
             fighter["steps"] = data["steps"]
     elif kind == "dispel":
-        deed = "dispelled it" if data["success"] else "failed to dispel"
+        deed = str(Message("deed.dispelled" if data["success"] else "deed.not_dispelled"))
         fighter |= {"deed": deed, "dice": [[data["die"], data["success"]]]}
     elif kind in ("pass", "action"):
-        deed = data.get("action", "passed").replace("_", " ")
+        deed = str(names.action(data["action"]) if kind == "action" else Message("deed.passed"))
         fighters.get(name or data["subject"], {}).update(acted=True, deed=deed, dice=[])
     elif kind in ("hit", "steps", "transform"):
         fighter |= {key: data[key] for key in ("steps", "unit") if key in data}
     elif kind == "wield":
-        fighter["deed"] = f"wields {looks.rules.artifacts[data['kind']].name}"
+        fighter["deed"] = str(Message("deed.wields", artifact=names.unit(data["kind"])))
     elif kind in _FATES:
-        fighter["fate"] = _FATES[kind]
+        fighter["fate"] = str(Message(f"fate.{kind}"))

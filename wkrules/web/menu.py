@@ -11,7 +11,7 @@ from wkrules.content.kinds import ARTIFACT, BLOCK, CARD, HEX
 from wkrules.engine import NO_MORE, Option, number_range
 from wkrules.messages import Message
 from wkrules.render import labels
-from wkrules.render.lines import one_line
+from wkrules.render.lines import prose
 from wkrules.render.presenter import Presenter, per_target
 from wkrules.web.picture import Json, Looks
 from wkrules.web.together import TRAVEL
@@ -31,6 +31,7 @@ class Menu:
     def __init__(self, presenter: Presenter, pieces: Sequence[Json], looks: Looks) -> None:
         self._presenter, self._looks = presenter, looks
         self._view, self._rules, self._player = presenter.view, presenter.rules, presenter.player
+        self._names = presenter.names
         self._pieces = {piece["id"]: piece for piece in pieces}
 
     def tree(self) -> list[Json]:
@@ -70,13 +71,13 @@ class Menu:
         if word in self._pieces and type_ in (BLOCK.name, ARTIFACT.name):
             return self._piece(word)
         if type_ == CARD.name and (card := self._rules.cards.get(word)):
-            return _pick(word, card.name, note=one_line(card.text), held=word, card=f"card {word}")
+            return _pick(word, card.name, note=prose(card.text), held=word, card=f"card {word}")
         if unit := self._rules.units.get(word):
             look = self._looks.piece(self._player, word, unit.steps)
             return _pick(word, unit.name, look=look, card=f"unit {word}")
         if word in ("true", "false"):
             return _pick(word, Message("label.true" if word == "true" else "label.false"))
-        return _pick(word, word.replace("_", " ").strip() or Message("label.nothing"))
+        return _pick(word, str(self._names.thing(word)).strip() or Message("label.nothing"))
 
     def _path(self, option: Option) -> Iterator[Json]:
         verb, args = option.order.verb, option.order.args
@@ -85,7 +86,7 @@ class Menu:
         elif verb in ("raise", "recruit"):
             yield from self._purchase(option)
         elif verb == "done":
-            warning = labels.sentences(option.warnings)
+            warning = self._names.say(labels.sentences(option.warnings))
             yield _pick(verb, labels.done(self._presenter.kind), role="done", ask=warning)
             if warning:
                 yield _pick("sure", Message("done.anyway"), role="danger")
@@ -109,7 +110,7 @@ class Menu:
             verb if question else " ".join((verb, *rest)),
             labels.label(option),
             cost=labels.cost(option),
-            note=labels.note(option),
+            note=self._names.say(labels.note(option)),
             role=_ROLES.get(verb),
             ask=question,
             quick="+1" if (verb, *rest) == ("build", "1") else None,
@@ -138,7 +139,7 @@ class Menu:
     def _piece(self, name: str, **more: object) -> Json:
         piece = self._pieces.get(name)
         if piece is None:  # One of a mixed stack of hidden blocks, or one that is off the map.
-            return _pick(f"piece {name}", name, **more)
+            return _pick(f"piece {name}", str(self._names.thing(name)), **more)
         label = piece["title"] if piece["cards"] else Message("label.hidden", name=name)
         more |= {"look": piece["look"], "at": piece["hex"] or "off", "about": piece.get("about")}
         return _pick(f"piece {name}", label, piece=name, **more)
@@ -154,12 +155,12 @@ class Menu:
         if verb == "retreat" and self._presenter.kind == "battle_turn" and is_a_choice:
             ask = Message("ask.retreat")
             yield _pick(verb, Message("verb.retreat"), ask=ask, probe=f"{verb} {name}")
-        warning = labels.sentences(option.warnings)
+        warning = self._names.say(labels.sentences(option.warnings))
         tone = "attack" if option.crossing else "crowded" if warning else verb
         voyage = Message("label.sail_to", place=self._presenter.place(goal))
         label = voyage if verb == "sail" else None
         yield self._hex(goal, label, tone=tone, warning=warning, ask=Message("ask.route"))
-        way, note = [origin, *route] if origin else route, labels.note(option)
+        way, note = [origin, *route] if origin else route, self._names.say(labels.note(option))
         yield _pick(str(option.order), labels.label(option), note=note, route=way, way=verb)
 
     def _purchase(self, option: Option) -> Iterator[Json]:
@@ -190,7 +191,7 @@ class Menu:
 
     def _action(self, option: Option) -> Iterator[Json]:
         verb, subject = option.order.verb, option.order.args[0]
-        pick = _pick(verb, option.name, note=labels.note(option))
+        pick = _pick(verb, option.name, note=self._names.say(labels.note(option)))
         if subject in self._view.terrain:
             pick |= {"key": f"{verb} {subject}", "at": subject, "hex": subject, "sure": True}
         elif subject != self._player:

@@ -15,7 +15,7 @@ def orders_panel(presenter: Presenter, pieces: Sequence[Json], looks: Looks) -> 
     prompt = Message("panel.take_hits", count=decision.hits) if takes else decision.message
     panel: Json = {
         "kind": decision.kind,
-        "prompt": str(prompt),
+        "prompt": presenter.names.say(prompt),
         "hint": str(labels.hint(decision) or ""),
         "menu": menu,
         "places": _places(presenter, {pick["at"] for pick in menu if "at" in pick}),
@@ -26,7 +26,7 @@ def orders_panel(presenter: Presenter, pieces: Sequence[Json], looks: Looks) -> 
         panel["alarm"] = str(alarm)
     for pick in menu if decision.kind == "battle_turn" else ():
         if refusal := decision.held_back.get(pick.get("piece", "")):
-            pick["barred"] = str(Message("panel.no_retreat", why=refusal.message))
+            pick["barred"] = presenter.names.say(Message("panel.no_retreat", why=refusal.message))
     _let_each_block_ask(presenter, menu)
     return panel
 

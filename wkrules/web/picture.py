@@ -9,9 +9,10 @@ from hashlib import blake2s
 from typing import Any
 
 from wkrules.board.hexes import distance
-from wkrules.documents.english import counted
 from wkrules.engine import ArtifactView, BlockView, CityView, GameConfig, HexsideUse, View
+from wkrules.messages import Message
 from wkrules.render import svg
+from wkrules.render.naming import Naming
 from wkrules.render.position import remarks
 from wkrules.render.svg import blocks
 from wkrules.render.svg.geometry import CORNERS, STAND, bearing, between, bounds, centre
@@ -107,7 +108,7 @@ class Looks:
         return self._keep(_token(self.rules.artifacts[kind].name, steps))
 
 
-def pieces(view: View, looks: Looks) -> list[Json]:
+def pieces(view: View, looks: Looks, names: Naming) -> list[Json]:
     """Every piece that the view has. Those with a `spot` stand on the map."""
     carried = {a.carrier: a for a in view.artifacts if a.carrier}
     hiders: dict[str | None, set[str]] = defaultdict(set)
@@ -121,12 +122,13 @@ def pieces(view: View, looks: Looks) -> list[Json]:
             # An order's `B2/1` does not say whose block it is, so a mixed stack is not numbered.
             stack = f"{block.hex}/{block.owner}" if len(hiders[block.hex]) > 1 else str(block.hex)
             counts[stack] += 1
-            about: Json = {"id": f"{stack}/{counts[stack]}", "title": "A hidden block", "cards": []}
-            about["look"] = looks.block(block)
+            about: Json = {"id": f"{stack}/{counts[stack]}", "cards": []}
+            about |= {"title": str(Message("piece.hidden")), "look": looks.block(block)}
+            about["whose"] = str(Message("piece.whose", player=block.owner))
         else:
-            about = _block(block, carried.get(block.name), looks)
+            about = _block(block, carried.get(block.name), looks, names)
         found.append(about | {"owner": block.owner, "hex": block.hex})
-    found += [_artifact(artifact, looks) for artifact in view.artifacts]
+    found += [_artifact(artifact, looks, names) for artifact in view.artifacts]
 
     stacks: dict[str, tuple[list[Json], list[Json]]] = defaultdict(lambda: ([], []))
     for piece in found:
@@ -153,25 +155,26 @@ def crossings(view: View, uses: Sequence[HexsideUse]) -> list[Json]:
     return found
 
 
-def _block(block: BlockView, load: ArtifactView | None, looks: Looks) -> Json:
-    unit = looks.rules.units[block.unit or ""]
-    about = f"{block.rating}, {block.steps} of {counted(unit.steps, 'step')}"
-    about += f", {remarks(block)}" if remarks(block) else ""
+def _block(block: BlockView, load: ArtifactView | None, looks: Looks, names: Naming) -> Json:
+    name, unit = block.name or "", looks.rules.units[block.unit or ""]
+    strength = Message("piece.block", rating=block.rating, steps=block.steps, count=unit.steps)
+    carrying = load and Message("piece.carrying", artifact=names.label(load.name))
     return {
         "id": block.name,
-        "title": f"{block.name} ({unit.name})",
-        "about": about + (f", carrying {looks.rules.artifacts[load.kind].name}" if load else ""),
+        "title": str(names.piece(name)._replace(name=names.called(name))),
+        "about": ", ".join(map(str, filter(None, [strength, remarks(block, names), carrying]))),
         "look": looks.block(block, laden=load is not None),
         "cards": [f"unit {block.unit}", *([f"artifact {load.kind}"] if load else [])],
     }
 
 
-def _artifact(artifact: ArtifactView, looks: Looks) -> Json:
-    where = f"carried by {artifact.carrier}" if artifact.carrier else "on the ground"
+def _artifact(artifact: ArtifactView, looks: Looks, names: Naming) -> Json:
+    id_ = "piece.carried" if artifact.carrier else "piece.on_the_ground"
+    about = Message(id_, steps=artifact.steps, carrier=names.called(artifact.carrier or ""))
     return {
         "id": artifact.name,
-        "title": f"{artifact.name} ({looks.rules.artifacts[artifact.kind].name})",
-        "about": f"strength {artifact.steps}, {where}",
+        "title": str(names.piece(artifact.name)),
+        "about": str(about),
         "look": looks.piece("", artifact.kind, artifact.steps),
         "cards": [f"artifact {artifact.kind}"],
         "hex": artifact.hex,

@@ -3,9 +3,12 @@
 from wkrules.content import Ruleset
 from wkrules.content.model import Holder, Piece, Spell, Unit
 from wkrules.engine import PLAYED
+from wkrules.messages import Message
 from wkrules.render import hands
 from wkrules.render.briefing import endings
-from wkrules.render.lines import one_line
+from wkrules.render.lines import prose, quoted
+from wkrules.render.naming import phase_names
+from wkrules.render.position import heads
 from wkrules.render.schedule import schedule
 from wkrules.render.sequence import outline
 from wkrules.render.svg.paint import ink_on
@@ -17,12 +20,14 @@ def briefing(loaded: LoadedScenario, painter: Painter, seats: list[str]) -> Json
     config, rules = loaded.config, loaded.config.rules
     return {
         "name": loaded.name,
-        "text": loaded.text,
+        "text": quoted(loaded.text),
         "players": [
             {
                 "name": seat.name,
                 "side": seat.side,
                 "armies": [rules.armies[army].name for army in seat.armies],
+                "up_next": str(Message("table.up_next", player=seat.name)),
+                "show_blocks": str(Message("table.show_blocks", player=seat.name)),
                 "budget": seat.budget,
                 "automatic": seat.kind != PLAYED,
                 "colour": painter.liveries[seat.name].colour,
@@ -31,7 +36,7 @@ def briefing(loaded: LoadedScenario, painter: Painter, seats: list[str]) -> Json
             }
             for seat in config.seats.values()
         ],
-        "special": [[r.name, one_line(r.text)] for r in rules.special_rules.values() if r.text],
+        "special": [[r.name, prose(r.text)] for r in rules.special_rules.values() if r.text],
         # Someone with no seat is told no more than every player is.
         "schedule": [str(arrival) for arrival in schedule(config, seats or config.seats)],
         "out_of_turn": any(action.at_any_decision for action in rules.all_actions),
@@ -47,44 +52,50 @@ def cards(rules: Ruleset) -> dict[str, Json]:
     """Keyed by kind and id, as in `spell ID`."""
     found = {}
     for unit in rules.units.values():
-        found[f"unit {unit.id}"] = _piece(rules, unit, {"Combat": unit.rating, "Move": unit.move})
+        found[f"unit {unit.id}"] = _piece(rules, unit, _facts(combat=unit.rating, move=unit.move))
     for one in rules.artifacts.values():
-        found[f"artifact {one.id}"] = _piece(rules, one, {"Kind": one.kind, "Combat": one.rating})
+        found[f"artifact {one.id}"] = _piece(rules, one, _facts(kind=one.kind, combat=one.rating))
     for spell in rules.spells.values():
-        found[f"spell {spell.id}"] = _card(spell, {"Level": spell.level, "Phase": spell.phase})
+        found[f"spell {spell.id}"] = _card(
+            spell, _facts(level=spell.level, phase=", ".join(phase_names(rules, spell.phases)))
+        )
     for card in rules.cards.values():
-        phases = {"Played in": ", ".join(card.phases) or None}
+        phases = _facts(played_in=", ".join(phase_names(rules, card.phases)) or None)
         found[f"card {card.id}"] = _card(card, {**dict(hands.facts(card)), **phases}) | {
             "corner": "/".join(map(str, card.figures.values())),
             "suit": hands.suit_of(card),
             "colour": card.colour,
         }
     for land in rules.terrain.values():
-        facts: dict[str, object] = {"Stacking": land.stacking, "Hexside limit": land.limit}
-        if land.counts_as:
-            facts["Counts as"] = ", ".join(rules.terrain[other].name for other in land.counts_as)
-        found[f"terrain {land.id}"] = _card(land, dict(facts))
+        also = ", ".join(rules.terrain[other].name for other in land.counts_as)
+        facts = _facts(stacking=land.stacking, hexside_limit=land.limit, counts_as=also or None)
+        found[f"terrain {land.id}"] = _card(land, facts)
     for kind, features in (("hexside", rules.hexsides), ("site", rules.sites)):
         found |= {f"{kind} {feature.id}": _card(feature, {}) for feature in features.values()}
     return found
+
+
+def _facts(**facts: object) -> dict[str, object]:
+    return dict(zip(heads(*facts), facts.values(), strict=True))
 
 
 def _card(entry: Holder | Spell, facts: dict[str, object]) -> Json:
     actions = entry.actions.values() if isinstance(entry, Holder) else ()
     return {
         "name": entry.name,
-        "text": one_line(entry.text),
+        "text": prose(entry.text),
         "facts": [[key, str(value)] for key, value in facts.items() if value is not None],
-        "entries": [[action.name, one_line(action.text)] for action in actions],
+        "entries": [[action.name, prose(action.text)] for action in actions],
     }
 
 
 def _piece(rules: Ruleset, piece: Piece, facts: dict[str, object]) -> Json:
-    strength = "Steps" if isinstance(piece, Unit) else "Charges"
-    card = _card(piece, facts | {strength: piece.steps, "Gold a step": piece.cost})
+    strength = "steps" if isinstance(piece, Unit) else "charges"
+    card = _card(piece, facts | _facts(**{strength: piece.steps}, step_cost=piece.cost))
     for trait in (rules.traits[id_] for id_ in rules.with_included(piece.traits)):
-        card["entries"].append([trait.name, one_line(trait.text)])
+        card["entries"].append([trait.name, prose(trait.text)])
     for spell in (rules.spells[id_] for id_ in piece.spells):
-        title = f"{spell.name} (level {spell.level}, {spell.phase})"
-        card["entries"].append([title, one_line(spell.text)])
+        phases = phase_names(rules, spell.phases)
+        title = Message("cell.spell", spell=spell.name, level=spell.level, phases=phases)
+        card["entries"].append([str(title), prose(spell.text)])
     return card

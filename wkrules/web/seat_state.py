@@ -6,6 +6,9 @@ from dataclasses import asdict
 from wkrules.board import distance
 from wkrules.engine import Decision, Event, Game, GameConfig, Order, View, opening_view
 from wkrules.messages import Message
+from wkrules.render.lines import spaced
+from wkrules.render.naming import Naming, naming_of
+from wkrules.render.position import variables
 from wkrules.render.presenter import Presenter
 from wkrules.render.score import ending
 from wkrules.web.battle import battle_panel
@@ -25,6 +28,7 @@ class SeatState:
 
     def __init__(self, config: GameConfig, painter: Painter, player: str | None) -> None:
         self.player, self.painter, self.rules = player, painter, config.rules
+        self._config = config
         self.journal = Journal(self.rules, opening_view(config, player))
 
     def live(self, game: Game) -> tuple[Json, Json]:
@@ -36,14 +40,15 @@ class SeatState:
         events, looks = game.events(player), Looks(self.painter)
         seen = decision.view if decision else game.view(player)
         self.journal.follow(events)
-        state = self._shown(seen, events, looks)
+        names = naming_of(self._config, player, events, seen)
+        state = self._shown(seen, events, looks, names)
         state["crossings"] = crossings(seen, game.hexsides_used(player))
         state["overstacked"] = [
             {"hex": one.hex, "count": one.blocks, "limit": one.limit}
             for one in game.overstacked(player)
         ]
         if decision:
-            presenter = Presenter(decision, self.rules)
+            presenter = Presenter(decision, self.rules, names)
             for piece in state["pieces"] if decision.kind == "move" else ():
                 piece |= _held_back(presenter, piece["id"])
             state["decision"] = orders_panel(presenter, state["pieces"], looks)
@@ -57,35 +62,42 @@ class SeatState:
         state, ground = self.past(game.view(None), events, len(events))
         return state | {"waiting": list(game.waiting_for)}, ground
 
-    def next_choice(self, decision: Decision, begun: Order) -> Json | None:
+    def next_choice(self, decision: Decision, begun: Order, names: Naming) -> Json | None:
         """The picks that may follow the beginning of an order, with the drawings that they use."""
         option, looks = decision.narrow(begun), Looks(self.painter)
         if option is None or option.choice is None:
             return None
-        menu = Menu(Presenter(decision, self.rules), pieces(decision.view, looks), looks)
+        presenter = Presenter(decision, self.rules, names)
+        menu = Menu(presenter, pieces(decision.view, looks, names), looks)
         return {"picks": list(menu.targets(option)), "looks": list(looks.drawn)}
 
     def past(self, seen: View, events: Sequence[Event], count: int) -> tuple[Json, Json]:
         """A position with nothing hidden, as it stood after `count` of the game's events."""
         looks = Looks(self.painter)
         self.journal.follow(events)
-        state = self._shown(seen, events[:count], looks)
+        names = naming_of(self._config, None, events[:count], seen)
+        state = self._shown(seen, events[:count], looks, names)
         return state | {"looks": list(looks.drawn)}, self.painter.ground(seen)
 
-    def _shown(self, seen: View, events: Sequence[Event], looks: Looks) -> Json:
+    def _shown(self, seen: View, events: Sequence[Event], looks: Looks, names: Naming) -> Json:
         length = self.journal.lengths[len(events)]
         start, outcome = max(0, length - LOG_TAIL), seen.outcome
         return {
             "player": seen.player,
             "turn": seen.turn,
             "phase": seen.phase,
-            "cycles": [[self.rules.cycles[id_].name, now] for id_, now in seen.cycles.items()],
+            "cycles": [
+                [self.rules.cycles[id_].name, spaced(now)] for id_, now in seen.cycles.items()
+            ],
             "order": list(seen.order),
             "unrevealed": list(seen.unrevealed),
             "active": seen.active,
             "sides": dict(seen.sides),
             "scores": dict(seen.scores),
-            "variables": [[key, value] for key, value in seen.variables.items()],
+            "variables": [
+                [str(Message("cell.held", variable=name, holder=holder)) if holder else name, value]
+                for name, holder, value in variables(seen, names)
+            ],
             "pool": [
                 [looks.piece(player, piece, kind.steps), kind.name, count]
                 for player, pool in seen.pools.items()
@@ -93,16 +105,15 @@ class SeatState:
                 if player == seen.player and (kind := self.rules.piece(piece))
             ],
             "eliminated": [
-                [block.owner, block.name, self.rules.units[block.unit or ""].name]
-                for block in seen.eliminated
+                [block.owner, str(names.piece(block.name or ""))] for block in seen.eliminated
             ],
             "tray": tray(seen, self.rules),
             "cities": self.painter.cities(seen),
             "towns": {hex_: asdict(city) for hex_, city in seen.cities.items()},
             "standings": standings(seen),
-            "pieces": pieces(seen, looks),
+            "pieces": pieces(seen, looks, names),
             "battles": list(seen.battles),
-            "battle": battle_panel(seen, events, looks),
+            "battle": battle_panel(seen, events, looks, names),
             "log": {"from": start, "lines": self.journal.lines[start:length]},
             "outcome": outcome
             and {"winner": outcome.winner, "text": str(ending(outcome, self.rules))},
@@ -123,7 +134,9 @@ def _held_back(presenter: Presenter, name: str) -> Json:
         near = [hex_ for hex_ in presenter.view.terrain if distance(hex_, block.hex) == 1]
         reasons = {decision.refusal(Order("move", (name, hex_))) for hex_ in near}
         only = reasons.pop() if len(reasons) == 1 else None
-        return {"why": str(only.message if only else Message("retreat.nowhere", block=name))}
+        reason = only.message if only else Message("retreat.nowhere", block=name)
+        return {"why": presenter.names.say(reason)}
+    why = presenter.names.say(refusal.message)
     if refusal.rule == "move.range":
-        return {"why": refusal.reason}
-    return {"why": refusal.reason, "mark": "pinned" if name in decision.pinned else "moved"}
+        return {"why": why}
+    return {"why": why, "mark": "pinned" if name in decision.pinned else "moved"}

@@ -1,6 +1,7 @@
 """Where each side's score comes from."""
 
 from wkrules.engine import View
+from wkrules.messages import Message
 from wkrules.render.presenter import place
 from wkrules.web.picture import Json
 
@@ -15,6 +16,6 @@ def standings(view: View) -> list[Json]:
             if view.sides.get(city.controller or "") == side
         }
         extra = score - sum(held.values())
-        parts = [*held.items(), *([("Special rules", extra)] if extra else [])]
+        parts = [*held.items(), *([(str(Message("cell.special_rules")), extra)] if extra else [])]
         found.append({"side": side, "score": score, "parts": parts})
     return found

@@ -16,6 +16,8 @@ from wkrules.effects import EffectError
 from wkrules.engine import Decision, Game, IllegalOrder, MalformedOrder, Order, Sandbox
 from wkrules.errors import WkrulesError
 from wkrules.messages import Message
+from wkrules.render.lines import quoted
+from wkrules.render.naming import Naming, naming_of
 from wkrules.scenario.saves import SavedGame
 from wkrules.scenario.seats import PERSON
 from wkrules.scenario.standing import NoSuchRule, StandingOrders
@@ -157,7 +159,10 @@ class Table:
             else:
                 extra |= standing.controls(self.saved, player)
             if sequel := self.saved.loaded.sequel(self.saved.game):
-                extra["campaign"] = {"text": sequel.text, "goes_on": sequel.progress is not None}
+                extra["campaign"] = {
+                    "text": quoted(sequel.text),
+                    "goes_on": sequel.progress is not None,
+                }
             extra["stamp"] = digest(f"{state['token']}{extra}")
             return state | extra | ({} if ground == under["id"] else {"ground": under})
 
@@ -175,6 +180,10 @@ class Table:
             self._seat_states[player] = SeatState(self.saved.loaded.config, self._painter, player)
         return self._seat_states[player]
 
+    def names(self, player: str) -> Naming:
+        game = self.saved.game
+        return naming_of(self.saved.loaded.config, player, game.events(player), game.view(player))
+
     def answer(
         self, player: str, order: str, token: str, seats: Collection[str] = (), ground: str = ""
     ) -> Json:
@@ -188,7 +197,7 @@ class Table:
         try:
             return self.saved.apply_all(player, orders)
         except (IllegalOrder, MalformedOrder) as error:
-            raise Refused(422, str(error)) from None
+            raise Refused(422, self.names(player).refusal(error)) from None
         except EffectError as error:
             self.fault = str(error)
             raise
@@ -196,7 +205,7 @@ class Table:
     def answer_together(
         self,
         player: str,
-        names: Sequence[str],
+        blocks: Sequence[str],
         goal: str,
         token: str,
         seats: Collection[str] = (),
@@ -205,9 +214,9 @@ class Table:
         """Send blocks to one hex. The new state comes with a `notice` of any that stayed."""
         with self._lock:
             self._expect(player, token)
-            pieces, before = self._known(player)[0]["pieces"], len(self.saved.orders)
+            names, before = self.names(player), len(self.saved.orders)
             self._states.clear()
-            notice = who_stayed(self._stacks.send(player, names, goal, self._give), pieces)
+            notice = who_stayed(self._stacks.send(player, blocks, goal, self._give), names)
             if len(self.saved.orders) == before:
                 raise Refused(422, " ".join(notice) or str(Message("together.nobody")))
             return self._reply(player, seats, ground) | {"notice": notice}
@@ -239,7 +248,7 @@ class Table:
             try:
                 self._standing.set(player, topic, rule)
             except NoSuchRule as error:
-                raise Refused(422, str(error)) from None
+                raise Refused(422, quoted(str(error))) from None
             return self._reply(player, seats, ground)
 
     def answer_all(
@@ -281,7 +290,7 @@ class Table:
 
     def _expect(self, player: str, token: str) -> None:
         if token != self._known(player)[0]["token"]:
-            raise Refused(409, "the game has moved on since that click")
+            raise Refused(409, str(Message("table.stale")))
 
     def _reply(self, player: str, seats: Collection[str], ground: str) -> Json:
         self._standing.follow()
@@ -299,11 +308,12 @@ class Table:
             try:
                 order, game = Order.parse(begun), self.saved.game
             except MalformedOrder as error:
-                raise Refused(422, str(error)) from None
+                raise Refused(422, self.names(player).refusal(error)) from None
             decision = game.decision(player) or game.opportunity(player)
-            if decision and (found := self._seat_state(player).next_choice(decision, order)):
+            seat, names = self._seat_state(player), self.names(player)
+            if decision and (found := seat.next_choice(decision, order, names)):
                 return found
-            raise Refused(422, "no choice follows those words")
+            raise Refused(422, str(Message("table.no_choice")))
 
     def why(self, player: str, order: str) -> str | None:
         """The engine's reason for refusing an order, which is not given."""
@@ -316,15 +326,15 @@ class Table:
                 if sum(hex_ in ends and city.port for hex_, city in seen.cities.items()) == 2:
                     by_sea = self._refusal(player, f"sail {' '.join(words)}")
                     if by_sea and by_sea != reason:
-                        return f"By sea: {by_sea}. By land: {reason}"
+                        return str(Message("table.by_sea_and_land", sea=by_sea, land=reason))
             return reason
 
     def _refusal(self, player: str, order: str) -> str | None:
         try:
             refusal = self.saved.game.check(player, order)
         except MalformedOrder as error:
-            return str(error)
-        return printable(refusal.reason) if refusal else None
+            return self.names(player).refusal(error)
+        return printable(self.names(player).say(refusal.message)) if refusal else None
 
     def orders_given(self) -> list[tuple[str, Order]]:
         with self._lock:
@@ -397,7 +407,7 @@ class Table:
                     self._watching = PAUSE if self._watching == STEP else self._watching
         except Exception as error:  # Its words may name hidden blocks, so only the host gets them.
             with self._lock:
-                self.fault = f"{player}'s bot has stopped: {error}"
+                self.fault = str(Message("table.bot_stopped", player=player, why=error))
                 print(printable(self.fault), file=sys.stderr)
                 self._failed.add(player)
         return True

@@ -6,8 +6,8 @@ from wkrules.content import Ruleset
 from wkrules.engine import Decision, Game, Option, Order
 from wkrules.errors import WkrulesError
 from wkrules.messages import Message
+from wkrules.render.naming import Naming
 from wkrules.scenario.saves import SavedGame
-from wkrules.web.picture import Json
 
 TRAVEL = ("move", "sail", "enter", "deploy", "retreat", "regroup")
 """The verbs that take a block to the last hex named."""
@@ -92,14 +92,14 @@ def send_together(
     return stayed
 
 
-def who_stayed(stayed: Mapping[str, Message], pieces: Sequence[Json]) -> list[str]:
+def who_stayed(stayed: Mapping[str, Message], names: Naming) -> list[str]:
     """A sentence for each reason."""
-    titles = {piece["id"]: piece["title"] for piece in pieces}
     by_reason: dict[Message, list[str]] = {}
     for name, why in stayed.items():
-        by_reason.setdefault(why, []).append(titles.get(name, name))
+        by_reason.setdefault(why, []).append(str(names.piece(name)))
     return [
-        str(Message("together.stayed", blocks=blocks, why=why)) for why, blocks in by_reason.items()
+        names.say(Message("together.stayed", blocks=blocks, why=why))
+        for why, blocks in by_reason.items()
     ]
 
 

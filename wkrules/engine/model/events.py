@@ -56,7 +56,8 @@ KINDS = {
     "give": "artifact, kind, hex, *player, *block: it is picked up or handed over",
     "drop": "artifact, kind, hex, steps, lost (true if its carrier fell)",
     "wield": "player, block, artifact, kind, rating, steps",
-    "artifact": "artifact, kind, hex, steps, change: one is found, charged or worn",
+    "artifact": "artifact, kind, hex, steps, change: one is found, charged or worn;"
+    " player and cost, if it is paid for",
     "destroy": "artifact, kind",
     "cards": "how, player (or null), former (who held them, or null), deck, count, *cards",
     "shuffle": "deck, count (now in its pile)",

@@ -3,11 +3,11 @@
 from wkrules.messages import Message
 from wkrules.render.naming import Naming
 from wkrules.render.phrases.common import Data, tells
-from wkrules.render.values import Piece
+from wkrules.render.values import Piece, Player
 
 
 def _artifact(names: Naming, data: Data) -> Piece:
-    return names.piece(data["artifact"], data["kind"])
+    return names.piece(data["artifact"])
 
 
 @tells("give")
@@ -42,6 +42,10 @@ def _wield(names: Naming, data: Data) -> Message:
 def _artifact_steps(names: Naming, data: Data) -> Message:
     artifact, place = _artifact(names, data), names.place(data["hex"])
     change, steps = data["change"], data["steps"]
+    if "cost" in data:
+        id_ = "item.bought" if change == steps else "item.built"
+        paid = {"player": Player(data["player"]), "cost": data["cost"]}
+        return Message(id_, artifact=artifact, place=place, count=steps, **paid)
     if change == steps:
         return Message("item.appears", artifact=artifact, place=place, count=steps)
     if data["hex"] is None:

@@ -24,11 +24,13 @@ def _aside(names: Naming, data: Data) -> Message:
 
 @tells("commit")
 def _commit(names: Naming, data: Data) -> Message:
+    block = names.block(data["block"])._replace(brief=True)
+    unit = names.piece(data["block"]).other_kind
     return Message(
-        "combat.commit",
+        "combat.commit" if unit else "combat.commit_unit",
         player=Player(data["player"]),
-        block=names.block(data["block"]),
-        unit=names.unit(data["unit"]),
+        block=block,
+        unit=unit and names.unit(data["unit"]),
         rating=data["rating"],
         steps=Message("name.steps", count=data["steps"]),
     )

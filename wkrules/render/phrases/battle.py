@@ -19,11 +19,12 @@ def _battle(names: Naming, data: Data) -> list[Told]:
 
 
 def _lined_up(names: Naming, block: Data) -> Message:
+    unit = names.piece(block["block"]).other_kind
     return Message(
-        "lineup.block",
+        "lineup.block" if unit else "lineup.unit",
         player=Player(block["player"]),
-        block=names.block(block["block"]),
-        unit=names.unit(block["unit"]),
+        block=names.block(block["block"])._replace(brief=True),
+        unit=unit and names.unit(block["unit"]),
         rating=block["rating"],
         steps=Message("name.steps", count=block["steps"]),
     )

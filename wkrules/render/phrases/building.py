@@ -49,7 +49,7 @@ def _purchase(kind: str, names: Naming, data: Data) -> Message:
     player, place = Player(data["player"]), names.place(data["hex"])
     if "block" not in data:
         return Message(f"purchase_hidden.{kind}", player=player, place=place)
-    piece, steps, cost = names.piece(data["block"], data["unit"]), data["steps"], data["cost"]
+    piece, steps, cost = names.piece(data["block"]), data["steps"], data["cost"]
     id_ = f"purchase.{kind}"
     return Message(id_, player=player, piece=piece, place=place, count=steps, cost=cost)
 
@@ -68,7 +68,7 @@ def _merge(names: Naming, data: Data) -> Message:
     return Message(
         "forces.merged",
         block=names.actor(data),
-        into=names.piece(data["into"], None),
+        into=names.label(data["into"]),
         place=names.place(data["hex"]),
         count=data["change"],
         steps=data["steps"],

@@ -1,13 +1,15 @@
 """Spells, and all that an effect can do."""
 
-from wkrules.messages import Message, Named
+from collections.abc import Iterator
+
+from wkrules.messages import Message
 from wkrules.render.lines import value_words
 from wkrules.render.naming import Naming
 from wkrules.render.phrases.common import Data, Told, tells
 from wkrules.render.values import Block, Piece, Place, Player
 
 
-def _chosen(names: Naming, data: Data) -> list[Block | Place | Named]:
+def _chosen(names: Naming, data: Data) -> list[object]:
     return [names.thing(str(choice)) for choice in data["choices"]]
 
 
@@ -30,7 +32,7 @@ def _cast(names: Naming, data: Data) -> Message:
         block=names.actor(data),
         spell=names.entry("spells", data["spell"]),
         targets=targets,
-        item=Piece(data["payer"]),
+        item=Piece(names.label(data["payer"])),
         count=data["cost"],
         steps=data["steps"],
     )
@@ -45,9 +47,7 @@ def _dispel(names: Naming, data: Data) -> Message:
 
 @tells("action")
 def _action(names: Naming, data: Data) -> Message:
-    actions = (action for same in names.rules.actions.values() for action in same)
-    name = next((action.name for action in actions if action.id == data["action"]), data["action"])
-    action, targets = Named("actions", data["action"], name), _chosen(names, data)
+    action, targets = names.action(data["action"]), _chosen(names, data)
     subject = data["subject"]
     user = names.block(subject) if subject in names.owners else Player(data["player"])
     if subject in names.owners or subject == data["player"]:
@@ -107,7 +107,7 @@ def _convert(names: Naming, data: Data) -> Message:
     case = "_".join(word for word, holds in cases.items() if holds)
     return Message(
         f"effect.converted_{case}" if case else "effect.converted",
-        piece=block and names.block(block).piece,
+        piece=block and names.piece(block)._replace(name=names.former),
         place=hex_ and names.place(hex_),
         former=Player(data["former"]),
         player=Player(data["player"]),
@@ -118,6 +118,8 @@ def _convert(names: Naming, data: Data) -> Message:
 @tells("transform")
 def _transform(names: Naming, data: Data) -> Message:
     block, unit = names.actor(data)._replace(brief=True), names.unit(data["unit"])
+    if (label := names.label(data["block"])) != names.former:  # It went by its unit's name.
+        block, unit = Block(block.player, Piece(names.former)), unit._replace(name=label)
     return Message("effect.transformed", block=block, unit=unit, count=data["steps"])
 
 
@@ -134,15 +136,15 @@ def _scout(names: Naming, data: Data) -> list[Told]:
 
 
 @tells("map")
-def _map(names: Naming, data: Data) -> Message:
+def _map(names: Naming, data: Data) -> Message | list[Told]:
     what, value, place = data["what"], data["value"], names.place(data["where"])
     if "former_home" in data:
         if not value["home"]:
             return Message("home_changed.nobody", place=place)
         return Message("home_changed.player", place=place, player=Player(value["home"]))
     if what == "site":
-        value = [names.entry("sites", site) for site in value] or [Message("name.no_site")]
-    elif not value:
+        return [Told(message) for message in _sites(names, data)]
+    if not value:
         what = f"no_{what}"
     elif "features" in data:
         value = [names.entry("hexsides", feature) for feature in data["features"]]
@@ -157,13 +159,26 @@ def _map(names: Naming, data: Data) -> Message:
     return Message(f"map_changed_for.{what}", place=place, value=value, duration=_duration(data))
 
 
+def _sites(names: Naming, data: Data) -> Iterator[Message]:
+    now, place = data["value"], names.place(data["where"])
+    changes = [("gone", site) for site in names.former if site not in now]
+    changes += [("new", site) for site in now if site not in names.former]
+    for change, id_ in changes:
+        site = names.entry("sites", id_)
+        if data["lasts"] in (None, "good"):
+            yield Message(f"site.{change}", site=site, place=place)
+        else:
+            yield Message(f"site_for.{change}", site=site, place=place, duration=_duration(data))
+
+
 @tells("variable")
 def _variable(names: Naming, data: Data) -> Message:
-    variable, value = names.entry("variables", data["variable"]), value_words(data["value"])
+    variable, value = names.entry("variables", data["variable"]), names.thing(data["value"])
     if not data["holder"]:
         return Message("effect.variable", variable=variable, value=value)
     holder = names.thing(data["holder"])
-    return Message("effect.variable_of", variable=variable, holder=holder, value=value)
+    id_ = "effect.variable_at" if isinstance(holder, Place) else "effect.variable_of"
+    return Message(id_, variable=variable, holder=holder, value=value)
 
 
 @tells("trace")

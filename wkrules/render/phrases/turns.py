@@ -3,6 +3,7 @@
 from wkrules.content.model import STANDARD_TURN
 from wkrules.engine import Outcome
 from wkrules.messages import Message
+from wkrules.render.lines import spaced
 from wkrules.render.naming import Naming
 from wkrules.render.phrases.common import Data, Told, tells
 from wkrules.render.score import ending, objective_words, scores
@@ -12,7 +13,7 @@ from wkrules.render.values import Player
 @tells("turn")
 def _turn(names: Naming, data: Data) -> list[Told]:
     cycles = [
-        Message("name.cycle", cycle=names.entry("cycles", cycle), now=now)
+        Message("name.cycle", cycle=names.entry("cycles", cycle), now=spaced(now))
         for cycle, now in data["cycles"].items()
     ]
     id_ = "heading.turn_with_cycles" if cycles else "heading.turn"
@@ -88,4 +89,4 @@ def _game_over(names: Naming, data: Data) -> Message:
 
 @tells("story")
 def _story(names: Naming, data: Data) -> list[Told]:
-    return [Told(Message("effect.story", text=data["text"]), role="story")]
+    return [Told(Message("effect.story", text=names.prose(data["text"])), role="story")]

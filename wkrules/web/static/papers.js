@@ -67,11 +67,11 @@ export class Papers {
     const entry = (piece) => h("p", {}, piece.owner && this.badge(piece.owner), ` ${piece.title}${piece.hex ? ` at ${piece.hex}` : ""}: ${piece.about}`, piece.mark && ` (${piece.mark})`);
     fill($("forces"),
       section("Turn order", state.order.map((name) => [state.unrevealed.includes(name) ? "?" : this.name(name), " "])),
-      section("Counters", state.variables.map(([key, value]) => h("p", {}, `${key.replaceAll("_", " ")}: `, h("b", {}, [value ?? "none"].flat().join(", "))))),
+      section("Counters", state.variables.map(([name, value]) => h("p", {}, `${name}: `, h("b", {}, value)))),
       section("On the map", known.filter((piece) => piece.hex).map(entry)),
       section("Waiting to enter", known.filter((piece) => !piece.hex).map(entry)),
       section("Your pool", state.pool.map(([look, name, count]) => h("span", { class: "pooled", title: name }, icon(state.looks[look]), `×${count}`))),
-      section("Eliminated", state.eliminated.map(([owner, name, unit]) => h("p", {}, this.badge(owner), ` ${name} (${unit})`))));
+      section("Eliminated", state.eliminated.map(([owner, title]) => h("p", {}, this.badge(owner), ` ${title}`))));
   }
 
   drawScore(state) {

@@ -175,7 +175,7 @@ const notes = (pick) => [pick.note && h("p", { class: "note" }, sentence(pick.no
 function pieceCards(piece) {
   const about = [piece.about, piece.why].filter(Boolean).join("; ");
   return [
-    h("div", { class: "chosen" }, icon(drawn().looks[piece.look]), h("span", { class: "words" }, h("b", {}, piece.title), h("small", {}, about || `It is ${piece.owner}'s.`))),
+    h("div", { class: "chosen" }, icon(drawn().looks[piece.look]), h("span", { class: "words" }, h("b", {}, piece.title), h("small", {}, about || piece.whose))),
     piece.cards.map((key) => papers.card(key)),
   ];
 }
@@ -245,7 +245,7 @@ function idle() {
     };
   }
   const next = state.due[0];
-  if (next) return { prompt: h("h2", {}, `It is ${next}'s turn`), body: button("hand-over", `Hand the screen to ${next}`, () => curtain(next)) };
+  if (next) return { prompt: h("h2", {}, papers.players.get(next).up_next), body: button("hand-over", `Hand the screen to ${next}`, () => curtain(next)) };
   const stuck = state.stuck.length > 0 && h("p", { class: "warning" }, `The bot for ${state.stuck.join(" and ")} has stopped. The host's terminal says why.`);
   if (watching) {
     const doing = state.pace === "pause" ? "Paused" : `${state.waiting.join(", ")} to play`;
@@ -363,7 +363,7 @@ function curtain(player) {
   $("table").hidden = true;
   $("curtain").hidden = false;
   fill($("curtain"), h("h1", { tabindex: -1 }, papers.name(player)), h("p", {}, "Everyone else, look away."),
-    h("button", { id: "sit", class: "primary", onclick: () => sit(player) }, `Show ${player}'s blocks`));
+    h("button", { id: "sit", class: "primary", onclick: () => sit(player) }, papers.players.get(player).show_blocks));
   // Neither the key nor the click that brought the curtain down can lift it by being repeated.
   $("curtain").classList.remove("aside");
   const { top, bottom } = $("sit").getBoundingClientRect();

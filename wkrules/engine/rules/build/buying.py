@@ -91,4 +91,4 @@ class Purchase(Verb):
         name = order.name or new_name(world, player, piece)
         new_artifact(world, Artifact(name, piece, player, hex_, steps))
         data = {"artifact": name, "kind": piece, "hex": hex_, "steps": steps, "change": steps}
-        world.emit("artifact", data)
+        world.emit("artifact", data | {"player": player, "cost": cost})

@@ -126,10 +126,11 @@ class Build(Verb):
         cost = steps * piece_step_cost(world, piece)
         add_gold(world, piece.hex, -cost)
         data = {"hex": piece.hex, "change": steps, "steps": piece.steps + steps}
+        paid = {"player": player, "cost": cost}
         if isinstance(piece, Artifact):
             world.state.artifacts[piece.name] = piece._replace(steps=piece.steps + steps)
             data |= {"artifact": piece.name, "kind": piece.kind}
-            world.emit("artifact", data, artifact_witnesses(world, piece))
+            world.emit("artifact", data | paid, artifact_witnesses(world, piece))
             return
         data |= {"player": player, "block": piece.name, "cost": cost}
         world.emit("build", data, world.witnesses(piece))
