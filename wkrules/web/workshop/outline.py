@@ -9,16 +9,13 @@ from wkrules import shipped
 from wkrules.board import read_hexes
 from wkrules.content import Catalogue, Entry, listed
 from wkrules.content.card_text import name_of
-from wkrules.content.glossary import PackGlossary
-from wkrules.content.kinds import HEX, PIECES, PLAYER, SECTIONS
+from wkrules.content.kinds import HEX, PIECES
 from wkrules.content.packs import SCENARIO_PACK
-from wkrules.content.values import declared_type, read_value
 from wkrules.documents import Problems, Table, fold
-from wkrules.effects import FLAG
-from wkrules.engine import VOCABULARY
 from wkrules.render.lines import one_line
 from wkrules.scenario.forces import WAYS_ON
 from wkrules.scenario.roster import names_of
+from wkrules.web.forms import choices_of, option_row
 from wkrules.web.picture import Json, digest
 from wkrules.web.workshop.draft import Draft
 from wkrules.web.workshop.packs import packs_in_use
@@ -47,7 +44,7 @@ def outline(draft: Draft) -> Json | None:
         return found | {key: [] for key in ("pieces", "armies", "options", "objectives")}
     return found | {
         "pieces": list(_pieces(catalogue)),
-        "armies": [{"id": id_, "name": name} for id_, name in _choices(catalogue, "army")],
+        "armies": [{"id": id_, "name": name} for id_, name in choices_of(catalogue, "army")],
         "options": [_option(draft, catalogue, *pair) for pair in catalogue.of_kind("option")],
         "objectives": [_objective(draft, *pair) for pair in catalogue.of_kind("objective")],
     }
@@ -94,10 +91,6 @@ def _name(entry: Entry) -> str:
     return name_of(entry.key, entry.table or {})
 
 
-def _choices(catalogue: Catalogue, kind: str) -> list[tuple[str, str]]:
-    return [(entry.id, _name(entry)) for entry, _ in catalogue.of_kind(kind)]
-
-
 def _pieces(catalogue: Catalogue) -> Iterator[Json]:
     """From the entries as written, since a file with a mistake has no compiled rules."""
     lists = [(army.id, table.get("blocks", {})) for army, table in catalogue.of_kind("army")]
@@ -124,28 +117,10 @@ _FACTS = {"combat": "", "steps": "steps", "cost": "gold"}
 
 def _option(draft: Draft, catalogue: Catalogue, entry: Entry, declared: Table) -> Json:
     assert draft.table is not None
-    glossary = PackGlossary(catalogue, {})
-    whole = declared_type(glossary, VOCABULARY, entry.key, declared, "default")
-    type_, rules = whole.item or whole, draft.table.get("rules", {})
-    key = next((key for key in rules if entry.is_called(key)), entry.id)
-    value, usual = rules.get(key), declared.get("default")
-    found: Json = {"id": key, "name": _name(entry), "text": one_line(declared.get("text", ""))}
-    if whole == FLAG:
-        value, usual = (
-            None if one is None else read_value(glossary, declared, FLAG, one, declared.place)
-            for one in (value, usual or "false")
-        )
-    elif type_ == HEX:
-        found["place"] = _place(draft, value or usual)
-    elif type_.words:
-        found["choices"] = [(word, word.replace("_", " ")) for word in type_.words]
-    elif type_ == PLAYER:
-        found["choices"] = [(name, name) for name in draft.table.get("players", ())]
-    elif type_.name in SECTIONS.values():
-        found["choices"] = _choices(catalogue, type_.name)
-    found |= {key: declared.get(key) for key in ("minimum", "maximum", "optional")}
-    found |= {"type": type_.name, "many": whole.item is not None, "value": value, "usual": usual}
-    return found | {"pack": entry.pack.name or "this scenario"}
+    found = option_row(catalogue, entry, declared, draft.table)
+    if found["type"] == HEX.name:
+        found["place"] = _place(draft, found["value"] or found["usual"])
+    return found
 
 
 def _objective(draft: Draft, entry: Entry, table: Table) -> Json:

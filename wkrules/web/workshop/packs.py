@@ -1,6 +1,5 @@
 """The packs that a scenario uses, those that it could, and adding and removing them."""
 
-import re
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -8,11 +7,10 @@ from pathlib import Path
 from wkrules import editing, shipped
 from wkrules.content import Pack
 from wkrules.content.card_text import name_of
-from wkrules.content.kinds import SECTIONS
 from wkrules.content.packs import BASE_PACK, SCENARIO_PACK, read_pack, shipped_packs
 from wkrules.content.requirements import path_from, split_requirement
-from wkrules.documents import InvalidFile, Problems, Table, fold
-from wkrules.render.lines import one_line
+from wkrules.documents import InvalidFile, Problems, fold
+from wkrules.web.forms import explanation
 from wkrules.web.guards import text_in
 from wkrules.web.picture import Json
 from wkrules.web.table import Refused
@@ -23,24 +21,7 @@ from wkrules.web.workshop.session import Workshop
 
 
 def _row(pack: Pack) -> Json:
-    return {"id": pack.id, "name": pack.name, "text": _explanation(pack), "needs": pack.needs}
-
-
-def _explanation(pack: Pack) -> str:
-    """What its rules tell players, and its own words. Failing both, those of its first entries."""
-
-    def texts(*sections: str) -> list[str]:
-        tables = (part.get(section, {}) for section in sections for part in pack.documents)
-        return [_text(entry) for table in tables for entry in table.values() if "text" in entry]
-
-    found = [*texts("special_rules", "objectives"), pack.text]
-    return one_line(" ".join(found if any(found) else texts(*SECTIONS)[:2]))
-
-
-def _text(entry: Table) -> str:
-    """With its plain figures. The rest need the pack to be loaded, and a scenario to suit it."""
-    figures = entry.get("figures", {})
-    return re.sub(r"\{(\w+)\}", lambda mark: str(figures.get(mark[1], mark[0])), entry["text"])
+    return {"id": pack.id, "name": pack.name, "text": explanation(pack), "needs": pack.needs}
 
 
 def _offered(path: Path, written: str, group: str) -> Json:

@@ -1,0 +1,60 @@
+"""What a form says of a pack, and of the options that it declares."""
+
+import re
+
+from wkrules.content import Catalogue, Entry, Pack
+from wkrules.content.card_text import name_of
+from wkrules.content.glossary import PackGlossary
+from wkrules.content.kinds import PLAYER, SECTIONS
+from wkrules.content.values import declared_type, read_value
+from wkrules.documents import Table
+from wkrules.effects import FLAG
+from wkrules.engine import VOCABULARY
+from wkrules.render.lines import one_line
+from wkrules.web.picture import Json
+
+
+def explanation(pack: Pack) -> str:
+    """What its rules tell players, and its own words. Failing both, those of its first entries."""
+
+    def texts(*sections: str) -> list[str]:
+        tables = (part.get(section, {}) for section in sections for part in pack.documents)
+        return [_text(entry) for table in tables for entry in table.values() if "text" in entry]
+
+    found = [*texts("special_rules", "objectives"), pack.text]
+    return one_line(" ".join(found if any(found) else texts(*SECTIONS)[:2]))
+
+
+def _text(entry: Table) -> str:
+    """With its plain figures. The rest need the pack to be loaded, and a scenario to suit it."""
+    figures = entry.get("figures", {})
+    return re.sub(r"\{(\w+)\}", lambda mark: str(figures.get(mark[1], mark[0])), entry["text"])
+
+
+def choices_of(catalogue: Catalogue, kind: str) -> list[tuple[str, str]]:
+    return [(entry.id, name_of(entry.key, table)) for entry, table in catalogue.of_kind(kind)]
+
+
+def option_row(catalogue: Catalogue, entry: Entry, declared: Table, scenario: Table) -> Json:
+    """Its type, its choices unless they are hexes, and what the scenario sets it to."""
+    glossary = PackGlossary(catalogue, {})
+    whole = declared_type(glossary, VOCABULARY, entry.key, declared, "default")
+    type_, rules = whole.item or whole, scenario.get("rules", {})
+    key = next((key for key in rules if entry.is_called(key)), entry.id)
+    value, usual = rules.get(key), declared.get("default")
+    found: Json = {"id": key, "name": name_of(entry.key, declared)}
+    found["text"] = one_line(declared.get("text", ""))
+    if whole == FLAG:
+        value, usual = (
+            None if one is None else read_value(glossary, declared, FLAG, one, declared.place)
+            for one in (value, usual or "false")
+        )
+    elif type_.words:
+        found["choices"] = [(word, word.replace("_", " ")) for word in type_.words]
+    elif type_ == PLAYER:
+        found["choices"] = [(name, name) for name in scenario.get("players", ())]
+    elif type_.name in SECTIONS.values():
+        found["choices"] = choices_of(catalogue, type_.name)
+    found |= {key: declared.get(key) for key in ("minimum", "maximum", "optional")}
+    found |= {"type": type_.name, "many": whole.item is not None, "value": value, "usual": usual}
+    return found | {"pack": entry.pack.name or "this scenario"}
