@@ -1,11 +1,11 @@
 """What the panes' commands share: setting keys, even inherited ones, and keeping a file sound."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import count
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, count
 from typing import Any
 
 from wkrules import editing
-from wkrules.documents import Problems, Table, UnsavedFiles, fold
+from wkrules.documents import Problem, Problems, Table, UnsavedFiles, fold
 from wkrules.scenario.document import read_scenario
 from wkrules.web.picture import Json
 from wkrules.web.table import Refused
@@ -25,6 +25,22 @@ def table_of(draft: Draft) -> Table:
     return draft.table
 
 
+def own_keys(text: str) -> dict[str, Any]:
+    """As the file has them, without what it extends."""
+    data = editing.data_of(text)
+    return data if isinstance(data, dict) else {}
+
+
+def problem_spans(draft: Draft) -> Iterator[tuple[Problem, tuple[int, int]]]:
+    """The problems in the file itself, each with its start and end in the text."""
+    starts = [0, *accumulate(len(line) + 1 for line in draft.text.split("\n"))]
+    for problem in draft.problems:
+        if (place := problem.place) and draft.is_here(place.source.path):
+            ends = [(place.line, place.column), place.end or (place.line, place.column + 1)]
+            start, end = (starts[line - 1] + column - 1 for line, column in ends)
+            yield problem, (start, end)
+
+
 def found_at(table: Any, path: Iterable[Any]) -> Any:
     """Keys match as the loader folds them."""
     for key in path:
@@ -35,10 +51,10 @@ def found_at(table: Any, path: Iterable[Any]) -> Any:
 
 def changed(draft: Draft, changes: Iterable[Change], text: str | None = None) -> str:
     """A key that comes from an extended scenario is taken away by `unset`."""
-    text, extends = draft.text if text is None else text, "extends" in editing.data_of(draft.text)
+    text, extends = draft.text if text is None else text, "extends" in own_keys(draft.text)
     for path, value in changes:
         if value is not None:
-            if path[1:] and path[0] in _HEADING and not found_at(editing.data_of(text), path[:1]):
+            if path[1:] and path[0] in _HEADING and not found_at(own_keys(text), path[:1]):
                 path, value = path[:-1], {path[-1]: value}
             text = edited(draft, text, op="set", path=list(path), value=value, **_after(text, path))
             continue
@@ -56,7 +72,7 @@ def changed(draft: Draft, changes: Iterable[Change], text: str | None = None) ->
 def _after(text: str, path: Sequence[Any]) -> Json:
     """A new key of the heading goes up there, and not at the end of the file."""
     earlier = _HEADING[: _HEADING.index(path[0])] if path[0] in _HEADING and not path[1:] else ()
-    present = [key for key in earlier if key in editing.data_of(text)]
+    present = [key for key in earlier if key in own_keys(text)]
     return {"after": present[-1]} if present else {}
 
 

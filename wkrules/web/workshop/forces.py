@@ -1,10 +1,8 @@
 """Commands for players and their blocks."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
-from wkrules import editing
 from wkrules.documents import Problems, fold
 from wkrules.engine import name_fault
 from wkrules.render.svg.paint import NAMED_COLOURS
@@ -12,12 +10,21 @@ from wkrules.scenario.roster import Roster
 from wkrules.web.guards import text_in
 from wkrules.web.picture import Json
 from wkrules.web.table import Refused
-from wkrules.web.workshop.changes import changed, edited, path_in, sound, table_of, unused
+from wkrules.web.workshop.changes import (
+    changed,
+    edited,
+    found_at,
+    own_keys,
+    path_in,
+    problem_spans,
+    sound,
+    table_of,
+    unused,
+)
 from wkrules.web.workshop.draft import Draft
 
 _NAMING_KEYS = ("home", "team", "for", "carrier")
 """Those whose value is a player's or a block's name."""
-_CONDITIONS = ("win", "lose")
 
 
 def _names_taken(draft: Draft) -> list[str]:
@@ -33,7 +40,7 @@ def add_player(draft: Draft, command: Json) -> str:
 def remove_player(draft: Draft, command: Json) -> str:
     """Their home cities and tiles become nobody's, and objectives for them alone go."""
     name, gone = text_in(command, "player"), list[tuple[list[Any], None]]()
-    for path, value in _scalars(editing.data_of(draft.text)):
+    for path, value in _scalars(own_keys(draft.text)):
         if fold(value) == fold(name) and path[-1] == "home":
             gone.append((path, None))
         elif fold(value) == fold(name) and path[-1] == "for":
@@ -49,7 +56,7 @@ def place_block(draft: Draft, command: Json) -> str:
 
 
 def rename(draft: Draft, command: Json) -> str:
-    """A player or a block, with the keys and objectives that name it."""
+    """A player or a block, with the keys, effects and orders that name it."""
     path, new = path_in(command.get("path")), text_in(command, "to")
     old = fold(path[-1])
     if fault := name_fault(new):
@@ -57,17 +64,28 @@ def rename(draft: Draft, command: Json) -> str:
     if fold(new) != old and fold(new) in _names_taken(draft):
         raise Refused(422, f"the name `{new}` is already used")
 
-    def renamed(word: re.Match[str]) -> str:
-        return new.replace("-", "_") if fold(word[0]) == old else word[0]
+    naming = [
+        (where, new)
+        for where, value in _scalars(own_keys(draft.text))
+        if fold(value) == old and where[-1] in _NAMING_KEYS
+    ]
+    after = Draft(draft.path, edited(draft, changed(draft, naming), op="rename", path=path, to=new))
+    if fold(new) != old and found_at(after.table, path) is not None:
+        raise Refused(
+            422, f"`{path[-1]}` comes from the scenario that this extends, so rename it there"
+        )
+    # The checker knows which other words meant it: they are those that it now reports.
+    while fold(new) != old and (spans := _reported(after, old)):
+        text = after.text
+        for start, end in sorted(spans, reverse=True):
+            text = text[:start] + new.replace("-", "_") + text[end:]
+        after = Draft(draft.path, text)
+    return after.text
 
-    changes = []
-    for where, value in _scalars(editing.data_of(draft.text)):
-        key = where[-1] if isinstance(where[-1], str) else where[-2]
-        if key in _NAMING_KEYS and fold(value) == old:
-            changes.append((where, new))
-        elif key in _CONDITIONS:
-            changes.append((where, re.sub(r'"[^"]*"|\.?\w+', renamed, value)))
-    return edited(draft, changed(draft, changes), op="rename", path=path, to=new)
+
+def _reported(draft: Draft, word: str) -> set[tuple[int, int]]:
+    errors = (span for one, span in problem_spans(draft) if one.severity == "error")
+    return {(start, end) for start, end in errors if fold(draft.text[start:end]) == word}
 
 
 def _scalars(value: Any, *path: Any) -> Iterator[tuple[list[Any], str]]:

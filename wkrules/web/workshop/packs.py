@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from wkrules import editing, shipped
+from wkrules import shipped
 from wkrules.content import Pack
 from wkrules.content.card_text import name_of
 from wkrules.content.packs import BASE_PACK, SCENARIO_PACK, read_pack, shipped_packs
@@ -15,7 +15,7 @@ from wkrules.web.guards import text_in
 from wkrules.web.picture import Json
 from wkrules.web.table import Refused
 from wkrules.web.workshop import folder
-from wkrules.web.workshop.changes import changed, edited, table_of
+from wkrules.web.workshop.changes import changed, edited, own_keys, table_of
 from wkrules.web.workshop.draft import Draft
 from wkrules.web.workshop.session import Workshop
 
@@ -54,7 +54,7 @@ def offer(workshop: Workshop, body: Json) -> Json:
 
 def _listed_at(draft: Draft, pack: Pack) -> int | None:
     """Its place in this file's own `packs`."""
-    written = editing.data_of(draft.text).get("packs")
+    written = own_keys(draft.text).get("packs")
     for at, requirement in enumerate(written if isinstance(written, list) else ()):
         name = split_requirement(str(requirement))[0]
         path = draft.files.find(name, draft.path)

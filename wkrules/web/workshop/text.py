@@ -3,13 +3,13 @@
 import re
 from bisect import bisect_left
 from dataclasses import asdict
-from itertools import accumulate
 from typing import Any
 
 from wkrules import assist
 from wkrules.web.guards import text_in
 from wkrules.web.picture import Json
 from wkrules.web.table import Refused
+from wkrules.web.workshop.changes import problem_spans
 from wkrules.web.workshop.draft import Draft
 from wkrules.web.workshop.merging import merged, moved
 from wkrules.web.workshop.session import Workshop
@@ -55,13 +55,10 @@ def _marks(draft: Draft, offsets: _Offsets) -> list[Json]:
     """The problems are the draft's own, which saves checking the text a second time."""
     highlights = assist.highlights(draft.path, draft.text)
     marks = [offsets.span(one) | {"kind": one.kind} for one in highlights]
-    starts = [0, *accumulate(len(line) + 1 for line in draft.text.split("\n"))]
-    for problem in reversed(draft.problems):  # So that an error covers a warning.
-        if (place := problem.place) and draft.is_here(place.source.path):
-            ends = [(place.line, place.column), place.end or (place.line, place.column + 1)]
-            start, end = (offsets.sent(starts[line - 1] + column - 1) for line, column in ends)
-            words = {"message": problem.message, "hint": problem.hint}
-            marks.append({"start": start, "end": end, "kind": problem.severity, **words})
+    for problem, ends in reversed([*problem_spans(draft)]):  # So that an error covers a warning.
+        start, end = map(offsets.sent, ends)
+        words = {"message": problem.message, "hint": problem.hint}
+        marks.append({"start": start, "end": end, "kind": problem.severity, **words})
     return marks
 
 
