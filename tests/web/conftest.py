@@ -86,9 +86,9 @@ def serve():
     """Runs a real server for a lobby on a free port of loopback, and gives a client for it."""
     with ExitStack() as running:
 
-        def start(lobby):
+        def start(lobby, server=None):
             listening = running.enter_context(listen("127.0.0.1", 0))
-            server, site = Server(lobby, "127.0.0.1"), address("127.0.0.1", listening)
+            server, site = server or Server(lobby, "127.0.0.1"), address("127.0.0.1", listening)
             thread = threading.Thread(target=server.run, args=([listening],))
             thread.start()
             running.callback(thread.join)

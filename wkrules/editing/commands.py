@@ -87,6 +87,7 @@ _COMMANDS = {
         layouts.move_tile, {**_CELL, "to_row": _NUMBER, "to_column": _NUMBER}, {}
     ),
     "turn_tile": _Command(layouts.turn_tile, _CELL, {}),
+    "grid_to_tile": _Command(layouts.grid_to_tile, {"id": _TEXT}, {}),
     "flatten": _Command(layouts.flatten, {}, {}),
 }
 

@@ -131,6 +131,19 @@ def turn_tile(map_: MapText, row: int, column: int) -> None:
     layout.write()
 
 
+def grid_to_tile(map_: MapText, id: str) -> None:
+    """The grid becomes a tile that others can join. What stands on it stays with the map."""
+    yaml, tile = map_.yaml, ["content", "tiles", id]
+    grid = map_.draft.table.get("grid")
+    if grid is None:
+        raise EditError("This map is made of tiles already.")
+    if yaml.has(tile):
+        raise EditError(f"This file has a tile {quoted(id)} already.")
+    yaml.set(tile, {"grid": str(grid)})
+    yaml.set(_TILES, [[id]], after="grid")
+    map_.remove("grid")
+
+
 def flatten(map_: MapText) -> None:
     """The same board, and the same game, with no tiles."""
     draft, board, yaml = map_.draft, map_.board, map_.yaml

@@ -47,7 +47,7 @@ def stacks(view: View, rules: Ruleset, players: Mapping[str, Livery]) -> dict[st
 
 def pieces(view: View, rules: Ruleset, players: Mapping[str, Livery]) -> str:
     drawn = [
-        placed(centre(hex_), _battle() * (hex_ in view.battles), _arranged(stack), data_hex=hex_)
+        placed(centre(hex_), _battle() * (hex_ in view.battles), arranged(stack), data_hex=hex_)
         for hex_, stack in stacks(view, rules, players).items()
     ]
     return tag("g", "\n".join(drawn), class_="pieces", fill=INK)
@@ -74,7 +74,7 @@ def in_rows(stack: list[T], across: int) -> list[list[T]]:
     return [stack[at : at + across] for at in range(0, len(stack), across)]
 
 
-def _arranged(stack: Stack) -> str:
+def arranged(stack: Stack) -> str:
     """As large as they fit. Attackers get rows of their own, unless that shrinks them all."""
     whole = stack.whole
     if len(whole) > _MOST_SHOWN:

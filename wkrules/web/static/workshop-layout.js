@@ -17,16 +17,16 @@ export function sizeTool(bench) {
         numberField("Rows", bench.map.rows, 1, (count) => resize("bottom", count - bench.map.rows))),
       note("These change the right and the bottom. At the top, rows come and go in pairs, which keeps their stagger."),
     ]),
-    handles() {
+    handles(size) {
       if (bench.map.layout) return [];
       const [left, top, width, height] = bench.map.box, x = left + width / 2, y = top + height / 2;
-      return [1, -1].flatMap((sign) => [
-        ["left", [left - OUT, y - 38 * sign], 1, "a column on the left"],
-        ["right", [left + width + OUT, y - 38 * sign], 1, "a column on the right"],
-        ["top", [x + 38 * sign, top - OUT], 2, "two rows at the top"],
-        ["bottom", [x + 38 * sign, top + height + OUT], 1, "a row at the bottom"],
+      return [38 * size, -38 * size].flatMap((step) => [
+        ["left", [left - OUT * size, y - step], 1, "a column on the left"],
+        ["right", [left + width + OUT * size, y - step], 1, "a column on the right"],
+        ["top", [x + step, top - OUT * size], 2, "two rows at the top"],
+        ["bottom", [x + step, top + height + OUT * size], 1, "a row at the bottom"],
       ].map(([edge, at, count, what]) => ({
-        at, sign: sign > 0 ? "+" : "−", label: `${sign > 0 ? "Add" : "Remove"} ${what}`, run: () => resize(edge, sign * count),
+        at, sign: step > 0 ? "+" : "−", label: `${step > 0 ? "Add" : "Remove"} ${what}`, run: () => resize(edge, Math.sign(step) * count),
       })));
     },
   };
@@ -59,7 +59,9 @@ export function tilesTool(bench) {
     if (bench.shop.state.tile) return [note("Tiles are joined in a scenario's map. This is one tile.")];
     if (!kind()) return [note("This scenario's packs have no tiles. Add the pack “tiles”, or make one with New tile.")];
     if (!chosen()) {
-      return [note("This map is one grid. A map of tiles would take its place."), gallery(),
+      return [note("This map is one grid. To join tiles to it, make it a tile."),
+        button("Make it a tile", () => bench.edit({ op: "grid_to_tile", id: "own_map" })),
+        h("h2", {}, "Or start again"), gallery(),
         button(`Put ${kind().name} in its place`, () => bench.edit({ op: "place_tile", row: 0, column: 0, id: kind().id }))];
     }
     return [
@@ -87,10 +89,10 @@ export function tilesTool(bench) {
       spot = to;
       return from === to ? bench.refresh() : bench.edit({ op: "move_tile", row: from.row, column: from.column, to_row: to.row, to_column: to.column });
     },
-    handles: () => layout().flatMap((placed) => SIDES.filter(([down, across]) => !at(placed.row + down, placed.column + across)).map(([down, across, where]) => {
+    handles: (size) => layout().flatMap((placed) => SIDES.filter(([down, across]) => !at(placed.row + down, placed.column + across)).map(([down, across, where]) => {
       const edge = (axis, way) => {
         const values = placed.hexes.map((hex) => centre(hex)[axis]), low = Math.min(...values), high = Math.max(...values);
-        return (low + high) / 2 + way * ((high - low) / 2 + 76 + OUT);
+        return (low + high) / 2 + way * ((high - low) / 2 + 76 + OUT * size);
       };
       const row = placed.row + down, column = placed.column + across;
       const run = () => {

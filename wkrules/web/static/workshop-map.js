@@ -1,7 +1,7 @@
 // The map being edited. It turns the pointer or the keys into a trail of points, for the tool in hand.
 //
 // A tool may have: sketch(trail, erasing), which draws what it would do; apply(trail, erasing, event), which does it;
-// overlay(); and handles(), which are buttons on the map. With no `apply`, a drag moves the view.
+// overlay(); and handles(size), which are buttons on the map. With no `apply`, a drag moves the view.
 
 import { Camera } from "./camera.js";
 import { $, fill, parse, s } from "./dom.js";
@@ -31,7 +31,7 @@ export class MapView {
     });
     addEventListener("pointerup", (event) => this.release(event));
     addEventListener("pointercancel", () => this.abandon());
-    this.svg.addEventListener("pointerleave", () => { fill(this.layers.hover); fill($("pointed")); });
+    this.svg.addEventListener("pointerleave", () => { fill(this.layers.hover); this.describe(null); });
     this.svg.addEventListener("contextmenu", (event) => event.preventDefault());
     this.svg.addEventListener("keydown", (event) => event.target === this.svg && this.key(event));
     this.svg.addEventListener("keyup", (event) => event.key === "Tab" && this.byKeys(true));
@@ -55,9 +55,12 @@ export class MapView {
     fill(this.layers.faults, this.faults.toReversed().map(([hex, { severity }]) => s("g", { class: severity === "error" ? "fault" : "fault doubt" },
       outline(hex, "", 0.9), s("g", { transform: `translate(${centre(hex)}) translate(42 -44)` }, s("circle", { r: 19 }), s("text", { y: 10 }, "!")))));
     const [left, top, width, height] = map.box;
-    this.camera.box = [left - PADDING, top - PADDING, width + 2 * PADDING, height + 2 * PADDING];
+    this.size = Math.max(1, width / 1500, height / 1200);  // Handles grow with the map, to be as easy to click.
+    const padding = PADDING * this.size;
+    this.camera.box = [left - padding, top - padding, width + 2 * padding, height + 2 * padding];
     this.camera.show();
     this.decorate();
+    this.describe(this.pointed);
   }
 
   clear() {
@@ -79,8 +82,8 @@ export class MapView {
     if (!this.map) return;
     const focused = this.layers.handles.querySelector(":focus")?.ariaLabel;
     fill(this.layers.overlay, this.tool.overlay?.());
-    fill(this.layers.handles, this.tool.handles?.().map(({ at, sign, label, run }) => s("g", {
-      class: "handle", transform: `translate(${at})`, role: "button", tabindex: 0, "aria-label": label,
+    fill(this.layers.handles, this.tool.handles?.(this.size).map(({ at, sign, label, run }) => s("g", {
+      class: "handle", transform: `translate(${at}) scale(${this.size})`, role: "button", tabindex: 0, "aria-label": label,
       onclick: run, onkeydown: (event) => ["Enter", " "].includes(event.key) && run(),
     }, s("title", {}, label), s("circle", { r: 30 }), s("text", { y: 15 }, sign))));
     [...this.layers.handles.children].find((handle) => handle.ariaLabel === focused)?.focus();
@@ -117,13 +120,19 @@ export class MapView {
   moveTo(point, event) {
     if (!this.map) return;
     this.trail?.push(point);
-    const [hex] = this.hexesOn([point]), sketch = this.tool.sketch?.(this.trail ?? [point], event.shiftKey);
+    const sketch = this.tool.sketch?.(this.trail ?? [point], event.shiftKey);
     fill(this.layers.sketch, this.trail && sketch);
     fill(this.layers.hover, !this.trail && sketch, this.tool.pointer?.(point),
       event.key && s("circle", { class: "corner", r: 10, transform: `translate(${point})` }));
+    this.describe(this.hexesOn([point])[0]);
+  }
+
+  describe(hex) {
+    this.pointed = hex;
+    if (!this.map?.hexes[hex]) return fill($("pointed"));
     const terrain = this.map.palette.terrain.find(({ id }) => id === this.map.hexes[hex]);
     const faults = this.faults.filter(([at]) => at === hex).map(([, { message }]) => message);
-    fill($("pointed"), hex && [hex, terrain?.name, this.map.cities[hex]?.name, ...faults].filter(Boolean).join(" · "));
+    fill($("pointed"), [hex, terrain?.name, this.map.cities[hex]?.name, ...faults].filter(Boolean).join(" · "));
   }
 
   // The sketch stays until the server's picture has come to take its place.

@@ -90,8 +90,8 @@ function show(state) {
   if (state.identity !== last.identity || state.tile !== last.tile) view.clear();
   view.show(state);
   $("no-map").hidden = Boolean(state.map);
-  fill($("no-map"), state.kind === "pack" && !state.tiles.length && !state.problems.length ? "This file has no tiles. Add one with New tile, above."
-    : "The map cannot be drawn until the text is mended.");
+  fill($("no-map"), state.problems.some(({ severity }) => severity === "error") ? "The map cannot be drawn until the text is mended."
+    : state.kind === "pack" ? "This file has no tiles. Add one with New tile, above." : "A campaign has no map of its own. Open a chapter's scenario.");
   if (state.identity === last.identity) toolbox.refresh();
   else toolbox.use(toolbox.tools[0]);
   showBar(state);
@@ -124,6 +124,8 @@ function showNotice({ conflict, notice }) {
   ]);
 }
 
+const coded = (words) => words.split("`").map((part, at) => (at % 2 ? h("code", {}, part) : part));
+
 function showProblems({ problems }) {
   const counts = ["error", "warning"].map((severity) => {
     const count = problems.filter((problem) => problem.severity === severity).length;
@@ -135,7 +137,7 @@ function showProblems({ problems }) {
     const { here, file, line, message, hint, severity, hexes, tile } = problem;
     const light = () => view.light(tile === shop.state.tile ? hexes : []), dim = () => view.light([]);
     const place = line && h("b", {}, here ? `Line ${line}: ` : `${file}, line ${line}: `);
-    return button([place, sentence(message), hint && h("span", { class: "faint" }, ` ${capital(sentence(hint))}`)], () => shop.reveal(problem), {
+    return button([place, coded(sentence(message)), hint && h("span", { class: "faint" }, " ", coded(capital(sentence(hint))))], () => shop.reveal(problem), {
       class: severity === "error" ? "" : "doubt", title: capital(severity), onpointerenter: light, onfocus: light, onpointerleave: dim, onblur: dim,
     });
   }));

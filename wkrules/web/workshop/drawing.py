@@ -1,24 +1,27 @@
 """The map as the workshop shows it, and the palettes for changing it."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import fields, replace
 
 from wkrules import editing
 from wkrules.board import Board
-from wkrules.board.hexes import hex_name
+from wkrules.board.hexes import hex_name, parse_hex
 from wkrules.content import Catalogue
 from wkrules.content.card_text import name_of
+from wkrules.documents import Table
 from wkrules.documents.names import parts_of
 from wkrules.engine import CityView, View, opening_view
 from wkrules.render import svg
 from wkrules.render.lines import one_line
-from wkrules.render.svg import looks
-from wkrules.render.svg.geometry import bounds
+from wkrules.render.svg import blocks, looks
+from wkrules.render.svg.geometry import bounds, centre
 from wkrules.render.svg.ground import Scenery, ground_in
-from wkrules.render.svg.markup import SANS, number, tag
-from wkrules.render.svg.paint import Style
-from wkrules.scenario.loading import LoadedScenario
+from wkrules.render.svg.markup import SANS, number, placed, tag
+from wkrules.render.svg.paint import Livery, Style
+from wkrules.render.svg.pieces import Stack, arranged
 from wkrules.web.picture import Json, digest
+from wkrules.web.workshop.draft import Draft
 
 
 def scenery_of(catalogue: Catalogue) -> Scenery:
@@ -54,16 +57,20 @@ def view_of(board: Board) -> View:
     )
 
 
-def map_state(made: editing.Draft, loaded: LoadedScenario | None) -> Json:
-    """With `loaded`, the starting blocks are drawn too."""
+def map_state(made: editing.Draft, scenario: Draft | None) -> Json | None:
+    """A tile has no `scenario`. None if there is nothing to draw."""
     board, scenery = made.board, scenery_of(made.catalogue)
-    view, pieces = view_of(board), ""
-    players = svg.liveries({player: player for player in made.players}, {})
-    cities = svg.cities(view, players)
-    if loaded:
+    if not (board.hexes and scenery.terrain):
+        return None
+    view = view_of(board)
+    if loaded := scenario and scenario.loaded:
         config, opening = loaded.config, opening_view(loaded.config, None)
         players = svg.liveries(config.side, {name: s.colour for name, s in config.seats.items()})
         cities, pieces = svg.cities(opening, players), svg.pieces(opening, config.rules, players)
+    else:
+        players = svg.liveries({player: player for player in made.players if player}, {})
+        cities = svg.cities(view, players)
+        pieces = _written_blocks(scenario.table, board, players) if scenario else ""
     corners = [hex_name(c, r) for c in (0, board.columns - 1) for r in (0, 1, board.rows - 1)]
     return {
         "columns": board.columns,
@@ -78,6 +85,17 @@ def map_state(made: editing.Draft, loaded: LoadedScenario | None) -> Json:
         "palette": _palette(made.catalogue, scenery),
         "svg": {"ground": ground_in(view, scenery), "cities": cities, "pieces": pieces},
     }
+
+
+def _written_blocks(table: Table | None, board: Board, players: Mapping[str, Livery]) -> str:
+    """By name alone, for a scenario that cannot be set up. One of them may be the mistake."""
+    stacks: dict[str, list[str]] = defaultdict(list)
+    for player, written in table.get("players", {}).items() if table else ():
+        for name, block in written.get("blocks", {}).items():
+            hex_ = parse_hex(str(block.get("at"))) or ""
+            if hex_ in board.index and player in players and "turn" not in block:
+                stacks[hex_].append(blocks.face(players[player], name, "", []))
+    return "".join(placed(centre(hex_), arranged(Stack([], on))) for hex_, on in stacks.items())
 
 
 def _layout(made: editing.Draft) -> list[Json] | None:

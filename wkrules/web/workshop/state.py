@@ -48,7 +48,7 @@ def _shown(draft: Draft, tile: str | None) -> Json:
     shown = None
     with suppress(editing.EditError):  # The problems say why.
         made = editing.read_draft(draft.path, draft.text, tile)
-        shown = map_state(made, None if tile else draft.loaded) if made.board.hexes else None
+        shown = map_state(made, None if tile else draft)
     return {
         "file": printable(draft.path.name),
         "kind": draft.kind,
