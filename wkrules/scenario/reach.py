@@ -16,7 +16,8 @@ def voyages_between_ports(game: Sandbox) -> Voyages:
 
 
 def cities_out_of_reach(game: Sandbox, voyages: Voyages) -> list[str]:
-    left = set(game.board.cities)
+    """Empty while nobody has any block, as when a map is first drawn."""
+    left = set(game.board.cities) if any(_travellers(game)) else set()
     for _, hex_ in _reached(game, voyages) if left else ():
         left.discard(hex_)
         if not left:
