@@ -90,7 +90,7 @@ def test_from_a_blank_tile_to_a_move(page, workshop):
     press(page, "Forest")
     drag(page, "A1", "D1")
     press(page, "Rivers")
-    drag(page, corner("B1", 1), corner("B3", 2), corner("B4", 4))
+    drag(page, corner("B1", 1), corner("A4", 2))
     press(page, "Roads")
     drag(page, "A2", "E2")
     press(page, "Cities")
