@@ -5,6 +5,7 @@ import { among, button, choice, eraser, note, swatch, switches } from "./worksho
 import { OUTLINE, around, cellNamed, centre, cornerAt, nameOf, onSide, pointOf, sidesAcross, sidesAlong, wayTo } from "./workshop-grid.js";
 import { outline } from "./workshop-map.js";
 
+const MOST_PATTERNED = 60;  // More would be too slow to follow the pointer.
 const BRUSHES = [{ id: "one", name: "Hex" }, { id: "seven", name: "Wide" }, { id: "fill", name: "Fill" }];
 
 export function terrainTool(bench) {
@@ -39,8 +40,9 @@ export function terrainTool(bench) {
       note(kind().text),
     ]),
     sketch(trail) {
-      const { svg } = kind();
-      return !bench.map.layout && covered(trail).map((hex) => (svg ? s("g", { transform: `translate(${centre(hex)})` }, drawing(svg)) : outline(hex, "void", 1)));
+      const { svg, colour = "#433a30" } = kind(), hexes = bench.map.layout ? [] : covered(trail);
+      const look = () => (svg && hexes.length <= MOST_PATTERNED ? drawing(svg) : s("polygon", { points: OUTLINE, fill: colour }));
+      return hexes.map((hex) => s("g", { transform: `translate(${centre(hex)})` }, look()));
     },
     pointer: (point) => bench.view.hexesOn([point], true).map((hex) => outline(hex, "aim")),
     apply: (trail) => covered(trail).length && bench.edit({ op: "paint", hexes: covered(trail), terrain: kind().id }),

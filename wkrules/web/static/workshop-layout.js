@@ -8,13 +8,14 @@ const OUT = 42;
 
 export function sizeTool(bench) {
   const resize = (edge, by) => bench.edit({ op: "resize", [edge]: by });
+  const reach = (edge, measure) => (count) => bench.edit(() => ({ op: "resize", [edge]: count - bench.map[measure] }));
   return {
     title: "Size",
     icon: "M3 10V3h7M3 3l7 7M21 14v7h-7M21 21l-7-7M21 8V3h-5M3 16v5h5",
     hint: () => (bench.map.layout ? "This map is as large as its tiles." : "Click + or − at an edge. Whatever is on the map keeps its place."),
     options: () => (bench.map.layout ? [note("Add or remove tiles with the Tiles tool, or make them into one grid."), button("Make it one grid", () => bench.edit({ op: "flatten" }))] : [
-      even(numberField("Columns", bench.map.columns, 1, (count) => resize("right", count - bench.map.columns)),
-        numberField("Rows", bench.map.rows, 1, (count) => resize("bottom", count - bench.map.rows))),
+      even(numberField("Columns", bench.map.columns, 1, reach("right", "columns")),
+        numberField("Rows", bench.map.rows, 1, reach("bottom", "rows"))),
       note("These change the right and the bottom. At the top, rows come and go in pairs, which keeps their stagger."),
     ]),
     handles(size) {

@@ -105,6 +105,7 @@ export class MapView {
   press(event) {
     if (event.target !== this.svg || !this.map) return;
     this.byKeys(false);
+    this.svg.focus();  // What was being typed is sent first.
     if (this.trail && !event.isPrimary) {  // A second finger: the two move the view.
       this.camera.pointers.set(this.first.pointerId, this.first);
       this.abandon();

@@ -76,7 +76,7 @@ export function siteTool(bench) {
     sketch: (trail, erasing) => bench.view.hexesOn(trail).map((hex) => outline(hex, kind(erasing).id ? "aim" : "rubbed")),
     apply(trail, erasing) {
       const { id } = kind(erasing);
-      return bench.edit(...bench.view.hexesOn(trail).map((hex) => ({ op: "sites", hex, sites: id ? [...new Set([...(bench.map.sites[hex] ?? []), id])] : [] })));
+      return bench.edit(...bench.view.hexesOn(trail).map((hex) => () => ({ op: "sites", hex, sites: id ? [...new Set([...(bench.map.sites[hex] ?? []), id])] : [] })));
     },
   };
 }
@@ -89,7 +89,6 @@ export function regionTool(bench) {
   const names = () => [...new Set([...Object.keys(bench.map.regions), chosen])].filter(Boolean);
   const name = () => chosen ?? names()[0];
   const members = (region = name()) => (Object.hasOwn(bench.map.regions, region) ? bench.map.regions[region] : []);
-  let last = null;  // Each stroke builds on the one before it, so it waits for that one's reply.
 
   function begin({ target }) {
     if (!target.value.trim()) return;
@@ -121,7 +120,7 @@ export function regionTool(bench) {
       const touched = bench.view.hexesOn(trail), region = (chosen = name()), takes = erasing || erases;
       if (!region) return bench.shop.state.tile || bench.shop.say("Name the region first.");
       const hexes = () => (takes ? members(region).filter((hex) => !touched.includes(hex)) : [...new Set([...members(region), ...touched])]);
-      return (last = Promise.resolve(last).then(() => bench.edit({ op: "region", name: region, hexes: hexes() })));
+      return bench.edit(() => ({ op: "region", name: region, hexes: hexes() }));
     },
   };
 }

@@ -10,8 +10,8 @@ import { cityTool, regionTool, siteTool } from "./workshop-places.js";
 
 const FOCUSABLE = "button, input, select";
 const LOOKING = {
-  hint: () => "Pick a tool to change the map. The wheel zooms, and dragging with the right button always moves the view.",
-  options: () => [note("No tool is in hand, so dragging moves the view.")],
+  hint: () => "Pick a tool to change the map.",
+  options: () => [note("The wheel zooms, and dragging moves the view. With a tool in hand, drag with the right button.")],
 };
 
 export class Toolbox {
@@ -21,7 +21,10 @@ export class Toolbox {
     const bench = {
       shop, view,
       get map() { return view.map; },
-      edit: (...commands) => shop.send(commands.map((command) => (shop.state.tile ? { ...command, tile: shop.state.tile } : command))),
+      edit(...commands) {
+        const { tile } = shop.state;
+        return shop.send(commands.map((one) => () => ({ ...(one.call ? one() : one), tile })));
+      },
       refresh: () => this.refresh(),
     };
     this.tools = [terrainTool, riverTool, roadTool, cityTool, siteTool, regionTool, sizeTool, tilesTool, photoTool].map((make) => make(bench));

@@ -24,9 +24,11 @@ const shop = {
   state: { file: null },
 
   // Several commands make one step to undo. Resolves to whether it was done.
+  // One that builds on the state is given as a function, which is called when its turn comes.
   send(commands, refused = (words) => shop.say(words, true)) {
-    const all = [commands].flat(), command = all.length === 1 ? all[0] : { op: "batch", commands: all };
     return inTurn(async () => {
+      const all = [commands].flat().map((one) => (one.call ? one() : one));
+      const command = all.length === 1 ? all[0] : { op: "batch", commands: all };
       const state = await ask("command", {}, { ...command, identity: shop.state.identity }).catch((error) => {
         refused(error.status ? error.message : LOST);
         $("options").reset();
@@ -61,8 +63,13 @@ const shop = {
     shop.onReveal?.(problem);
   },
 
-  useTool: (tool) => toolbox.lend(tool),
-  light: (hexes) => view.light(hexes),
+  // A pane's hexes are those of the scenario's map, and never of a tile.
+  useTool(tool) {
+    if (tool && shop.state.tile) shop.send({ op: "show", tile: "" });
+    toolbox.lend(tool);
+  },
+
+  light: (hexes) => view.light(shop.state.tile ? [] : hexes),
   pickHex: (hint) => new Promise((resolve) => {
     shop.useTool({ hint, click: (hex) => { resolve(hex); shop.useTool(null); }, done: () => resolve(null) });
   }),
@@ -92,8 +99,9 @@ function show(state) {
   $("no-map").hidden = Boolean(state.map);
   fill($("no-map"), state.problems.some(({ severity }) => severity === "error") ? "The map cannot be drawn until the text is mended."
     : state.kind === "pack" ? "This file has no tiles. Add one with New tile, above." : "A campaign has no map of its own. Open a chapter's scenario.");
-  if (state.identity === last.identity) toolbox.refresh();
-  else toolbox.use(toolbox.tools[0]);
+  const isMisplaced = toolbox.tool.isLent && state.tile && !last.tile;
+  if (state.identity !== last.identity || isMisplaced) toolbox.use(toolbox.tools[0]);
+  else toolbox.refresh();
   showBar(state);
   showNotice(state);
   showProblems(state);

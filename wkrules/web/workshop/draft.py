@@ -39,7 +39,9 @@ class Draft:
         self.problems = [*errors, *problems.warnings]
         read = (self.loaded.files if self.loaded else copy).texts
         blamed = (problem.place.source.path for problem in errors if problem.place)
-        self.others = [one for one in {*read, *blamed} if not self.is_here(one)]
+        packs = self.catalogue.packs if errors and self.catalogue else []
+        used = (document.place.source.path for pack in packs for document in pack.documents)
+        self.others = [one for one in {*read, *blamed, *used} if not self.is_here(one)]
         """The other files that it depends on, as far as is known."""
 
     def is_here(self, path: Path) -> bool:

@@ -26,8 +26,10 @@ map:
 {grid}
 
 players:
-  red: {{}}
-  blue: {{}}
+  red:
+    colour: "#c8372d"
+  blue:
+    colour: "#2f62b8"
 """
 _TILE = """\
 format: 1
