@@ -26,7 +26,6 @@ export function terrainTool(bench) {
   return {
     title: "Terrain",
     icon: "M12 2l9 5v10l-9 5l-9-5V7zM6.5 15.5l4-7l2.5 4.5l1.5-2l3 4.5z",
-    fadesBlocks: true,
     hint: () => (bench.map.layout ? "This map is made of tiles, whose terrain is their own."
       : brush === "fill" ? "Click to fill a hex and all of its kind that join it." : "Click or drag to paint."),
     options: () => (bench.map.layout ? [
@@ -67,7 +66,6 @@ function hexsideTool(bench, crosses) {
   }
 
   return {
-    fadesBlocks: true,
     options: () => [
       choice("Kind", "palette", offered().map((one) => ({ picture: one.svg && swatch(48, drawing(one.svg)), ...one })), kind().id, (id) => { chosen = id; bench.refresh(); }),
       note(kind().text),

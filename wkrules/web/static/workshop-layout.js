@@ -78,7 +78,6 @@ export function tilesTool(bench) {
   return {
     title: "Tiles",
     icon: "M3 3h8v8H3zM13 3h8v8h-8zM3 13h8v8H3zM17 14v6M14 17h6",
-    fadesBlocks: true,
     heading: () => (chosen() ? `${nameOf(chosen())}${chosen().turned ? ", turned" : ""}` : "Tiles"),
     hint: () => (chosen() ? `Click + to join ${kind().name} there. Click a tile to choose it, or drag it onto another to swap them.` : "Join tiles into a map."),
     options,

@@ -13,6 +13,23 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 export const outline = (hex, kind, scale = 0.94) => s("polygon", { class: kind, points: OUTLINE, transform: `translate(${centre(hex)}) scale(${scale})` });
 
+// Laying out a large map takes seconds, so the parts that have not changed stay where they are.
+function patch(old, wanted) {
+  const kept = new Map([...old.children].map((part) => [part.outerHTML, part]));
+  const parts = [...wanted.children].map((part) => {
+    const same = kept.get(part.outerHTML);
+    kept.delete(part.outerHTML);
+    return same ?? part;
+  });
+  const staying = new Set(parts);
+  for (const part of [...old.children]) if (!staying.has(part)) part.remove();
+  let next = old.firstElementChild;
+  for (const part of parts) {
+    if (part === next) next = next.nextElementSibling;
+    else old.insertBefore(part, next);
+  }
+}
+
 export class MapView {
   constructor() {
     this.svg = $("map");
@@ -46,7 +63,9 @@ export class MapView {
     if (!map) return;
     this.map = map;
     for (const [name, markup] of Object.entries(map.svg)) {
-      if (markup !== this.drawn[name]) fill(this.layers[name], parse(markup));
+      if (markup === this.drawn[name]) continue;
+      if (name === "ground" && this.drawn.ground) patch(this.layers.ground.querySelector(".ground"), parse(markup).firstChild);
+      else fill(this.layers[name], parse(markup));
     }
     this.drawn = map.svg;
     const all = Array.from({ length: map.columns * map.rows }, (_, at) => nameOf(cellOf(at % map.columns, Math.floor(at / map.columns)), map));

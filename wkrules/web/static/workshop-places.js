@@ -67,7 +67,6 @@ export function siteTool(bench) {
   return {
     title: "Sites",
     icon: "M3 4h18v4H3zM6 8v13h4V8M14 8v13h4V8",
-    fadesBlocks: true,
     hint: () => "Click a hex to put the site there. Hold Shift to erase.",
     options: () => [
       choice("Site", "palette", offered().map((one) => ({ picture: one.svg && swatch(26, drawing(one.svg)), ...one })), kind().id, (id) => { chosen = id; bench.refresh(); }),
@@ -99,7 +98,6 @@ export function regionTool(bench) {
   return {
     title: "Regions",
     icon: "M3 7V3h4M10 3h4M17 3h4v4M21 10v4M21 17v4h-4M14 21h-4M7 21H3v-4M3 14v-4M12 7.5l4 2.2v4.6l-4 2.2l-4-2.2V9.7z",
-    fadesBlocks: true,
     hint: () => (bench.shop.state.tile ? "A tile has no regions." : name() ? `Drag over the hexes of ${name()}. Hold Shift to erase.` : "Name a new region, and then drag over its hexes."),
     options: () => (bench.shop.state.tile ? [note("Name regions on the map that the tile is placed in.")] : [
       field("A new region's name", h("input", { autocomplete: "off", onchange: begin })),
