@@ -209,7 +209,7 @@ def copies(tmp_path_factory):
 
 
 def has_map(path):
-    return "chapters" not in data_of(read_source(shipped.SCENARIOS / path).text)
+    return {"chapters", "pack"}.isdisjoint(data_of(read_source(shipped.SCENARIOS / path).text))
 
 
 @pytest.mark.parametrize("tile", TILES)
