@@ -1,5 +1,8 @@
 format: 1
-pack: {id: charm, name: A dragon's charm}
+pack:
+  id: charm
+  name: A dragon's charm
+  needs: A unit with the trait `charmer`.
 
 traits:
   charmer:

@@ -64,6 +64,8 @@ class Summary(NamedTuple):
     seats: dict[str, str]
     notes: dict[str, Any]
     orders: int
+    turn: int
+    is_over: bool
 
 
 def is_save(path: Path) -> bool:
@@ -83,12 +85,21 @@ def unused_path(folder: Path, stem: str) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
+def is_taken(save: Path) -> bool:
+    """A game that is being played keeps its name even if its file is deleted."""
+    return os.path.lexists(save) or os.path.lexists(_lock_file(save))
+
+
+def _lock_file(save: Path) -> Path:
+    whole = real_path(save)
+    return whole.parent / f".{whole.name}.lock"
+
+
 class Lock:
     """Keeps other processes from playing a game. The system holds it, so it ends with this one."""
 
     def __init__(self, save: Path) -> None:
-        whole = real_path(save)
-        self._path = whole.parent / f".{whole.name}.lock"
+        self._path = _lock_file(save)
         self._held = FileLock(self._path, timeout=0, thread_local=False)
         try:
             while not self._acquire():
@@ -146,7 +157,7 @@ def _checksum(text: str) -> str:
 
 
 def summarize(path: Path) -> Summary:
-    """Much quicker than `read`, since it passes over the game itself, and any damage there."""
+    """Much quicker than `read`: it passes over the rules and the history, and damage there."""
     raw = _read_bytes(path)
     with suppress(ValueError, RecursionError):
         head = json.loads(raw[: raw.index(b',"rules":{')] + b"}")
@@ -158,9 +169,16 @@ def summarize(path: Path) -> Summary:
             and isinstance(notes, dict)
             and _END.search(raw[-99:])
         ):
-            return Summary(seats, notes, len(_ORDER.findall(raw)))
+            start = raw.index(b',"state":{') + len(b',"state":')
+            state = json.loads(raw[start : raw.index(b',"steps":[{', start)])
+            return Summary(seats, notes, len(_ORDER.findall(raw)), *_progress(state))
     data = read(path)  # It has been reformatted, or this says what is wrong with it.
-    return Summary(data["seats"], data["notes"], len(data["steps"]) - 1)
+    return Summary(data["seats"], data["notes"], len(data["steps"]) - 1, *_progress(data["state"]))
+
+
+def _progress(state: Any) -> tuple[int, bool]:
+    turn = state.get("turn") if isinstance(state, dict) else None
+    return (turn, bool(state.get("outcome"))) if isinstance(turn, int) else (0, False)
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -49,7 +49,7 @@ def failed(request: Request, error: Exception) -> Response:
 
 
 def _front(request: Request) -> Response:
-    return PlainTextResponse("This is wkrules. Open one of the links that `wkrules serve` printed.")
+    return page("front.html")
 
 
 def _static(request: Request) -> Response:
@@ -80,6 +80,26 @@ def _start_page(request: Request) -> Response:
 
 def _choices(request: Request) -> Response:
     return as_json(hosted(request).choices())
+
+
+def _greeting(request: Request) -> Response:
+    """Lets a page that remembers a host's link see whether it still holds."""
+    key = request.query_params.get("key", "").encode()
+    lobby: Lobby = request.app.state.lobby
+    return as_json(secrets.compare_digest(key, lobby.key.encode()))
+
+
+async def _rename(request: Request) -> Response:
+    lobby, body = hosted(request), await body_of(request)
+    name = " ".join(text_in(body, "name").split())[:60]
+    await run_in_threadpool(lobby.rename, text_in(body, "save"), name)
+    return as_json(await run_in_threadpool(lobby.saves))
+
+
+async def _delete(request: Request) -> Response:
+    lobby = hosted(request)
+    await run_in_threadpool(lobby.delete, text_in(await body_of(request), "save"))
+    return as_json(await run_in_threadpool(lobby.saves))
 
 
 async def _game(request: Request) -> Response:
@@ -257,10 +277,13 @@ async def _why(request: Request) -> Response:
 
 ROUTES = [
     Route("/", _front),
+    Route("/is-host", _greeting),
     Route("/static/{name}", _static),
     Route("/host/{key}/", _start_page),
     Route("/host/{key}/choices", _choices),
     Route("/host/{key}/games", _game, methods=["POST"]),
+    Route("/host/{key}/rename", _rename, methods=["POST"]),
+    Route("/host/{key}/delete", _delete, methods=["POST"]),
     Route("/host/{key}/map", _map, methods=["POST"]),
     Route("/host/{key}/scenario", _scenario, methods=["POST"]),
     Route("/play/{link}/", _table_page),

@@ -8,18 +8,26 @@ import yaml
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from wkrules.content import Entry, Pack
-from wkrules.documents import fold
+from wkrules.content import Entry, Pack, listed
+from wkrules.content.kinds import HEX
+from wkrules.content.packs import BASE_PACK, house_rules, read_pack
+from wkrules.documents import Problems, fold
+from wkrules.documents.english import counted
+from wkrules.engine import View
 from wkrules.render.library import Library, open_library
 from wkrules.render.lines import one_line
-from wkrules.render.listings import pack_rows
+from wkrules.render.svg.paint import NAMED_COLOURS
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.seats import MAX_PLAYERS
+from wkrules.web.forms import explanation, option_row
 from wkrules.web.picture import Json
 from wkrules.web.table import Refused
 
 _KINDS = {"armies": "army", "tiles": "tile", "sets": "set"}
 _MOST_TILES = 2 * MAX_PLAYERS
-_MOST = {"budget": 500, "turns": 100}
+_SPARE = ("target", "options")
+"""The keys that a form may leave out."""
+_MOST = {"budget": 500, "turns": 100, "target": 1000}
 
 
 def offer() -> Json:
@@ -28,10 +36,11 @@ def offer() -> Json:
     found: Json = {
         section: _rows(library, library.entries(kind)) for section, kind in _KINDS.items()
     }
-    optional = (row for row in pack_rows(library) if not row["loaded"] and not row["needs"])
+    optional = (read_pack(path, Problems()) for path in house_rules().values())
     found["house_rules"] = [
-        {"id": row["id"], "pack": row["id"], "name": row["name"], "text": one_line(row["text"])}
-        for row in optional
+        {"id": pack.id, "pack": pack.id, "name": pack.name, "text": explanation(pack)}
+        for pack in optional
+        if not pack.needs
     ]
     return found | {"most_players": MAX_PLAYERS, "most_tiles": _MOST_TILES}
 
@@ -66,9 +75,61 @@ def words_in(form: Any, depth: int = 3) -> Iterator[str]:
 def _rows(library: Library, entries: list[Entry]) -> list[Json]:
     return [
         {"id": entry.id, "full_id": entry.full_id, "pack": entry.pack.id}
-        | {"name": library.name(entry), "text": one_line(library.text(entry))}
+        | {
+            "name": library.name(entry),
+            "text": _text(library, entry),
+        }
         for entry in entries
     ]
+
+
+def _text(library: Library, entry: Entry) -> str:
+    """A set with no text of its own says what it holds."""
+    if (text := library.text(entry)) or entry.kind != "set":
+        return one_line(text)
+    rules = library.rules
+    pieces = [piece for part in rules.sets[entry.id].blocks.values() for piece in part]
+    names = list(dict.fromkeys(rules.piece(piece).name for piece in pieces))
+    some = ", ".join(names[:6]) + " and others" * (len(names) > 6)
+    return f"Adds {counted(len(pieces), 'piece')} to the armies' pools: {some}."
+
+
+def _options(loaded: LoadedScenario) -> list[Json]:
+    """Those that house rules and added packs declare. A hex is chosen from a list, cities first."""
+    catalogue, board = loaded.catalogue, loaded.config.board
+    cities = {hex_: f"{city.name} ({hex_})" for hex_, city in board.cities.items()}
+    hexes = [*cities.items(), *((hex_, hex_) for hex_ in board.hexes if hex_ not in cities)]
+    rows = [
+        option_row(catalogue, entry, declared, loaded.table)
+        for entry, declared in catalogue.of_kind("option")
+        if entry.pack.id != BASE_PACK
+    ]
+    return [row | {"choices": hexes} if row["type"] == HEX.name else row for row in rows]
+
+
+def options_that_fit(form: Json, loaded: LoadedScenario) -> Json:
+    """The form keeps what it chose for a house rule, player or tile that has since gone."""
+    fitting = {}
+    for row in _options(loaded):
+        value, choices = form.get("options", {}).get(row["id"]), dict(row.get("choices", ()))
+        if "choices" in row:
+            kept = [one for one in listed(value) if one in choices]
+            value = kept if row["many"] else next(iter(kept), None)
+        if value is not None:
+            fitting[row["id"]] = value
+    return fitting
+
+
+def rules_of(loaded: LoadedScenario, opening: View) -> Json:
+    """The target and the options as they stand, and a better target if a side starts on it."""
+    target, scores = loaded.config.victory_points, opening.scores
+    found: Json = {"target": target, "options": _options(loaded), "head_start": None}
+    side, best = max(scores.items(), key=lambda pair: pair[1])
+    if target is not None and best >= target:
+        total = sum(city.value for city in opening.cities.values())
+        better = best + max(1, ceil((total - best) / 2))
+        found["head_start"] = {"side": side, "score": best, "better": better}
+    return found
 
 
 def _schema(offered: Json) -> Json:
@@ -76,12 +137,17 @@ def _schema(offered: Json) -> Json:
         return {"enum": [row["id"] for row in offered[section]]}
 
     def table(**keys: Json) -> Json:
-        return {"type": "object", "properties": keys, "required": list(keys)}
+        return {
+            "type": "object",
+            "properties": keys,
+            "required": [k for k in keys if k not in _SPARE],
+        }
 
     def some(item: Json, least: int, most: int) -> Json:
         return {"type": "array", "items": item, "minItems": least, "maxItems": most}
 
     word = {"type": "string", "maxLength": 30}
+    one = {"type": ["string", "integer", "boolean", "null"]}
     return table(
         players=some(table(name=word, team=word, army=one_of("armies")), 2, MAX_PLAYERS),
         tiles=some(
@@ -89,11 +155,12 @@ def _schema(offered: Json) -> Json:
         ),
         sets=some(one_of("sets"), 0, 50),
         house_rules=some(one_of("house_rules"), 0, 50),
+        options={"type": "object", "additionalProperties": {"anyOf": [one, some(one, 0, 999)]}},
         **{key: {"type": "integer", "minimum": 1, "maximum": most} for key, most in _MOST.items()},
     )
 
 
-def scenario_text(form: Any, offered: Json) -> tuple[str, list[str]]:
+def scenario_text(form: Any, offered: Json, options: Json) -> tuple[str, list[str]]:
     """With the ids of the host's packs that it needs, which it does not name."""
     if fault := best_match(Draft202012Validator(_schema(offered)).iter_errors(form)):
         where = ".".join(map(str, fault.absolute_path)) or "custom"
@@ -126,11 +193,18 @@ def scenario_text(form: Any, offered: Json) -> tuple[str, list[str]]:
         "name": "Custom game",
         "text": f"Each player raises an army in secret with {form['budget']} gold.",
         "packs": list(dict.fromkeys(row["pack"] for row in rows if "from" not in row)),
-        "rules": {"budget": int(form["budget"]), "turns": int(form["turns"])},
+        "rules": {"budget": int(form["budget"]), "turns": int(form["turns"])}
+        | ({"victory_points": int(form["target"])} if "target" in form else {})
+        | options,
         "map": {"tiles": [tiles_and_gaps[at : at + across] for at in range(0, len(tiles), across)]},
         "players": {
             p["name"]: {"army": full["armies"][p["army"]]}
             | ({"team": p["team"]} if p["team"] else {})
+            | (
+                {"colour": NAMED_COLOURS[name]}
+                if (name := fold(p["name"])) in NAMED_COLOURS
+                else {}
+            )
             for p in form["players"]
         },
     }

@@ -22,7 +22,7 @@ def explanation(pack: Pack) -> str:
         return [_text(entry) for table in tables for entry in table.values() if "text" in entry]
 
     found = [*texts("special_rules", "objectives"), pack.text]
-    return one_line(" ".join(found if any(found) else texts(*SECTIONS)[:2]))
+    return one_line(" ".join(found if any(found) else texts(*SECTIONS)[:2])).replace("`", "")
 
 
 def _text(entry: Table) -> str:

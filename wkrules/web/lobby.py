@@ -18,9 +18,10 @@ from wkrules.errors import reason_for
 from wkrules.scenario.by_file import refuse_without_a_seat
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.notes import roles_taken
-from wkrules.scenario.save_file import summarize
+from wkrules.scenario.save_file import Lock, is_taken, summarize
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.scenario.seats import PERSON
+from wkrules.web import custom
 from wkrules.web.offers import Offers
 from wkrules.web.picture import Json, Painter
 from wkrules.web.shelf import Shelf
@@ -29,6 +30,8 @@ from wkrules.web.table import LINKS, Refused, Table, links_in, new_links
 MAX_TRIALS = 8
 """Games with no file. One more closes the oldest."""
 _TITLE = "title"
+_LABEL = "label"
+"""The note with the name that the host gave a game."""
 _FILE = "file"
 """The note that names the file for which a save's links were made. A copy has another name."""
 
@@ -113,7 +116,7 @@ class Lobby:
                     f"cannot make the folder {self.folder}: {reason_for(error)}"
                 ) from None
             paths = (self.folder / f"{stem}-{number}.json" for number in count(1))
-            path = next(path for path in paths if not os.path.lexists(path))
+            path = next(path for path in paths if not is_taken(path))
             notes[_FILE] = path.name
             return self._lay(SavedGame.new(loaded, path, seed=seed, seats=seats, notes=notes))
 
@@ -172,7 +175,7 @@ class Lobby:
             found = [path for path in self.folder.iterdir() if path.suffix.lower() == ".json"]
         except OSError:  # There is none until a game is saved, which will say what is wrong.
             found = []
-        return dict.fromkeys([*map(real_path, found), *self._tables])
+        return dict.fromkeys([*map(real_path, found), *filter(os.path.lexists, self._tables)])
 
     def saves(self) -> list[Json]:
         """The newest first. No game is loaded for this, so some damage shows only when opened."""
@@ -194,22 +197,51 @@ class Lobby:
         if (known := self._listed.get(path)) and known.stamp == stamp:
             return known
         try:
-            seats, notes, row["orders"] = summarize(path)
+            seats, notes, row["orders"], row["turn"], row["is_over"] = summarize(path)
         except SaveError as error:
             return _Listing(stamp, row | {"problem": str(error)}, (), is_copy=False)
-        row["name"] = printable(str(notes.get(_TITLE, path.stem)))
+        row["game"] = printable(str(notes.get(_TITLE, path.stem)))
+        row["name"] = printable(str(notes.get(_LABEL) or row["game"]))
         row["seats"] = {printable(seat): printable(str(who)) for seat, who in seats.items()}
         return _Listing(stamp, row, links_in(notes), is_copy=notes.get(_FILE) != path.name)
+
+    def _file(self, name: object) -> Path:
+        for path in self._files():
+            if printable(path.name) == name:
+                return path
+        raise Refused(404, "there is no such saved game")
+
+    def rename(self, file: str, name: str) -> None:
+        """The file keeps its own name, and so the seats keep their links."""
+        with self._lock:
+            if table := self._tables.get(path := self._file(file)):
+                return table.note(_LABEL, name)
+            with SavedGame.open(path) as saved:
+                saved.notes[_LABEL] = name
+                saved.write()
+
+    def delete(self, file: str) -> None:
+        with self._lock:
+            if (path := self._file(file)).parent != real_path(self.folder):
+                raise Refused(422, f"{printable(str(path))} is not in the folder of saved games")
+            if table := self._tables.pop(path, None):
+                table.close()
+            held = Lock(path)
+            try:
+                path.unlink()
+            except OSError as error:
+                raise SaveError(f"cannot delete {path}: {reason_for(error)}") from None
+            finally:
+                held.release()
+            self._homes = {link: home for link, home in self._homes.items() if home != path}
 
     def request(self, asked: Json) -> Table:
         """Start or resume what the start page asks for. It names games, and never paths."""
         if "save" in asked:
-            path = next(
-                (path for path in self._files() if printable(path.name) == asked["save"]), None
-            )
-            if path is None:
-                raise Refused(404, "there is no such saved game")
-            return self.resume(path)
+            return self.resume(self._file(asked["save"]))
+        if "again" in asked:
+            saved = self.seat(str(asked["again"]))[0].saved
+            return self.start(saved.loaded, saved.seats, keep=saved.path is not None)
         seats = asked.get("seats", {})
         if not isinstance(seats, dict) or not all(isinstance(who, str) for who in seats.values()):
             raise Refused(400, "`seats` must give `person` or a bot for each player")
@@ -221,4 +253,5 @@ class Lobby:
         painter, opening = Painter(loaded.config), opening_view(loaded.config, None)
         ground = painter.ground(opening)
         drawn = {"box": ground["box"], "svg": ground["svg"] + painter.cities(opening)}
-        return drawn | {"notes": list(roles_taken(loaded))}
+        drawn |= {"notes": list(roles_taken(loaded))}
+        return drawn | (custom.rules_of(loaded, opening) if "custom" in asked else {})

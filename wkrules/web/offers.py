@@ -84,13 +84,19 @@ class Offers:
         return load(path, Problems(), dict.fromkeys(packs), armies=fielded)
 
     def _custom(self, form: Any, items: list[Item]) -> LoadedScenario:
-        offered = self._offered(items, custom.words_in(form))
-        path, (text, own) = Path("custom-game.yaml"), custom.scenario_text(form, offered)
-        packs = dict.fromkeys([*self._packs(items, form), *self._sources(items, own)])
-        try:
-            return load(path, Problems(), packs, files=UnsavedFiles({path: text}))
-        except InvalidFile as error:
-            raise Refused(422, "; ".join(p.message for p in error.problems[:3])) from None
+        path, offered = Path("custom-game.yaml"), self._offered(items, custom.words_in(form))
+
+        def loaded(options: Json) -> LoadedScenario:
+            text, own = custom.scenario_text(form, offered, options)
+            packs = dict.fromkeys([*self._packs(items, form), *self._sources(items, own)])
+            try:
+                return load(path, Problems(), packs, files=UnsavedFiles({path: text}))
+            except InvalidFile as error:
+                raise Refused(422, "; ".join(p.message for p in error.problems[:3])) from None
+
+        plain = loaded({})  # Only now is it known which options there are.
+        options = custom.options_that_fit(form, plain)
+        return loaded(options) if options else plain
 
     def _offered(self, items: list[Item], words: Iterable[str]) -> Json:
         """With only those of the host's packs that the words are about."""

@@ -128,6 +128,11 @@ class Table:
             self.saved.close()
         self._tell()
 
+    def note(self, key: str, value: str) -> None:
+        with self._lock:
+            self.saved.notes[key] = value
+            self.saved.write()
+
     def about(self, seats: list[str]) -> Json:
         loaded = self.saved.loaded
         cards = reference.cards(loaded.config.rules)

@@ -3,7 +3,8 @@
 import { ask, fill, h, parse, s } from "./dom.js";
 
 export class Preview {
-  constructor() {
+  constructor(shown) {
+    this.shown = shown;
     this.node = h("figure", { id: "preview" });
     this.asking = null;
   }
@@ -12,8 +13,10 @@ export class Preview {
     this.asking?.abort();
     const { signal } = (this.asking = new AbortController());
     this.node.setAttribute("aria-busy", true);
-    const { box, svg, notes, error } = await ask("map", {}, request, signal).catch((failure) => ({ error: failure.status ? failure.message : "The server did not answer." }));
+    const reply = await ask("map", {}, request, signal).catch((failure) => ({ error: failure.status ? failure.message : "The server did not answer." }));
     if (signal.aborted) return;
+    const { box, svg, notes, error } = reply;
+    if (!error) this.shown(reply);
     fill(this.node, error ? h("p", { class: "faint" }, error) : s("svg", { viewBox: box.join(" "), role: "img", "aria-label": "The map" }, parse(svg)),
       notes?.length > 0 && h("figcaption", { class: "faint" }, notes.join(" ")));
     this.node.setAttribute("aria-busy", false);

@@ -1,26 +1,18 @@
 // The host's page: start a scenario or a custom game, or resume a saved one.
 
 import { $, ask, capital, fill, h } from "./dom.js";
+import { rememberHost } from "./host.js";
 import { Preview } from "./preview.js";
+import { input, select } from "./start-controls.js";
+import { Rules } from "./start-rules.js";
 
 const PERSON = "person";
 const NAMES = ["red", "blue", "green", "orange", "purple", "black", "yellow"];
+rememberHost();
 const choices = await ask("choices");
 const usualBot = choices.bots.includes("greedy") ? "greedy" : choices.bots[0];
 const error = h("p", { class: "warning", role: "alert" });
-const preview = new Preview();
-
-// A control that keeps `model[key]` up to date.
-function select(model, key, label, options) {
-  return h("select", { "aria-label": label, onchange: (event) => { model[key] = event.target.value; } },
-    options.map(([value, words]) => h("option", { value, selected: value === model[key] }, words)));
-}
-
-function input(model, key, label, more = {}, after = () => {}) {
-  const read = (box) => (box.type === "number" ? Number(box.value) : box.type === "checkbox" ? box.checked : box.value.trim());
-  const value = more.type === "checkbox" ? { checked: model[key] } : { value: model[key] };
-  return h("input", { "aria-label": label, ...value, ...more, onchange: (event) => { model[key] = read(event.target); after(); } });
-}
+const preview = new Preview((reply) => rules.show(reply));
 
 const who = (model, key, name) => select(model, key, `Who plays ${name}`, [[PERSON, "A person"], ...choices.bots.map((bot) => [bot, `Bot: ${bot}`])]);
 const named = (rows) => rows.map((row) => [row.id, row.from ? `${row.name} (${row.from})` : row.name]);
@@ -30,26 +22,25 @@ const mistake = (problem) => h("pre", { class: "warning" }, problem);
 
 // Boxes that keep the list `model[key]` up to date.
 function boxes(model, key) {
-  return h("div", { class: "boxes" }, offer[key].map(({ id, name, text, file, from, problem }) => h("label", { title: text },
+  return h("div", { class: "explained" }, offer[key].map(({ id, name, text, file, from, problem }) => h("label", {},
     h("input", { type: "checkbox", checked: model[key].includes(id), onchange: ({ target }) => { model[key] = [...model[key].filter((one) => one !== id), ...(target.checked ? [id] : [])]; } }),
-    name, (file || from) && h("small", { class: problem ? "warning" : "faint" }, problem ? `${file}: has a mistake` : file || from))));
+    h("span", {}, h("b", {}, name), " ", (file || from) && h("small", { class: problem ? "warning" : "faint" }, problem ? `${file}: has a mistake` : file || from),
+      text && h("small", { class: "text" }, text)))));
 }
 
 const ownPacks = (model) => offer.packs.length > 0 && [h("h3", {}, "Add your packs"), boxes(model, "packs"),
   offer.packs.filter((pack) => pack.problem).map(({ file, problem }) => h("details", {}, h("summary", {}, `What is wrong with ${file}`), mistake(problem)))];
 
+const failed = (failure) => { error.textContent = failure.status ? failure.message : "The server did not answer."; };
+
 function go(words, request) {
   const onclick = async ({ currentTarget: button }) => {
     button.disabled = true;
-    try {
-      showLinks(await ask("games", {}, request()));
-    } catch (failure) {
-      error.textContent = failure.status ? failure.message : "The server did not answer.";
-    }
+    await ask("games", {}, request()).then(showLinks, failed);
     button.disabled = false;
   };
   error.textContent = "";
-  return [error, h("button", { id: "start", class: "primary", onclick }, words)];
+  return h("div", { id: "go" }, error, h("button", { id: "start", class: "primary", onclick }, words));
 }
 
 function showLinks({ name, links }) {
@@ -90,14 +81,41 @@ async function showOwn(listed, button) {
 
 const noteOn = ({ file, problem }) => (problem ? `${file}: has a mistake` : file);
 
-function showSave({ file, name, seats, orders, saved, problem }) {
-  if (problem) return fill($("chosen"), h("h2", {}, name), h("p", { class: "warning" }, problem));
-  fill($("chosen"), h("h2", {}, name), h("p", {}, `${file}: ${orders} orders, last saved ${new Date(saved * 1000).toLocaleString()}.`),
-    h("table", {}, Object.entries(seats).map(([player, by]) => h("tr", {}, h("th", {}, player), h("td", {}, by === PERSON ? "A person" : `Bot: ${by}`)))),
-    go("Resume the game", () => ({ save: file })));
+const saved = h("div");
+const showFirst = () => $("games").querySelector("#own > button, :scope > button").click();
+const stage = ({ turn, is_over }) => (is_over ? "Finished" : turn ? `Turn ${turn}` : "Setting up");
+const when = (save) => new Date(save.saved * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function listSaves(saves) {
+  const note = (save) => (save.problem ? `${save.file}: cannot be opened` : `${stage(save)} · ${Object.keys(save.seats).join(", ")} · ${when(save)}`);
+  fill(saved, saves.length > 0 && [h("h2", {}, "Saved games"),
+    h("div", { id: "saves" }, saves.map((save) => entry(save.file, save.name, note(save), () => showSave(save))))]);
 }
 
-const form = { players: [], tiles: [], sets: [], house_rules: [], packs: givenPacks(), budget: 50, turns: 10 };
+function showSave(save) {
+  const { file, name, game, seats, problem } = save;
+  const change = (route, more) => ask(route, {}, { save: file, ...more }).then((saves) => {
+    listSaves(saves);
+    const kept = saved.querySelectorAll("button")[saves.findIndex((one) => one.file === file)];
+    if (kept) kept.click();
+    else showFirst();
+  }, failed);
+  const remove = h("button", { id: "delete", type: "button", onclick: () => confirm(`Delete ${name} (${file}) for good? Its links will stop working.`) && change("delete") }, "Delete");
+  error.textContent = "";
+  if (problem) return fill($("chosen"), h("h2", {}, name), h("p", { class: "warning" }, problem), h("div", { id: "go" }, error, remove));
+  const field = h("input", { value: name, maxlength: 60 });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    change("rename", { name: field.value });
+  };
+  fill($("chosen"), h("h2", {}, name), h("p", {}, `${game}. ${stage(save)}. Last saved ${when(save)}, in ${file}.`),
+    h("table", {}, Object.entries(seats).map(([player, by]) => h("tr", {}, h("th", {}, player), h("td", {}, by === PERSON ? "A person" : `Bot: ${by}`)))),
+    h("form", { class: "boxes", onsubmit }, h("label", {}, "Name", field), h("button", {}, "Rename"), remove),
+    go(save.is_over ? "Look at the game" : "Resume the game", () => ({ save: file })));
+}
+
+const form = { players: [], tiles: [], sets: [], house_rules: [], packs: givenPacks(), budget: 50, turns: 10, options: {} };
+const rules = new Rules(form);
 let made = 0;
 
 function addTile(home) {
@@ -136,11 +154,11 @@ function showCustom() {
   const edit = (words, change, disabled) => h("button", { disabled, onclick: ({ currentTarget }) => redraw(currentTarget, change) }, words);
   const heads = (...titles) => h("tr", {}, titles.map((title) => h("th", { class: "faint" }, title)));
   const across = Math.ceil(Math.sqrt(form.tiles.length));
-  const tiles = h("table", {}, heads("Place", "Tile", "Home of", "Turned"), form.tiles.map((tile, at) => h("tr", {},
+  const tiles = h("table", {}, heads("Place", "Tile", "Home of"), form.tiles.map((tile, at) => h("tr", {},
     h("td", {}, `Row ${Math.floor(at / across) + 1}, column ${(at % across) + 1}`),
     h("td", {}, select(tile, "tile", "Tile", named(offer.tiles))),
     h("td", {}, select(tile, "home", "Home of", [["", "Nobody"], ...named(form.players)])),
-    h("td", {}, input(tile, "turned", "Turned", { type: "checkbox" })),
+    h("td", {}, h("label", {}, input(tile, "turned", "Turned", { type: "checkbox" }), " Turned")),
     h("td", {}, edit("Remove", () => form.tiles.splice(at, 1), form.tiles.length < 2)))));
   fill($("chosen"), h("div", { onchange: () => preview.show({ custom: custom() }) }, h("h2", {}, "Your own game"),
     h("p", { class: "story" }, "Choose armies and join tiles. Each player then raises an army in secret. Players who give the same team are allies."),
@@ -148,39 +166,49 @@ function showCustom() {
     h("table", {}, heads("Name", "Army", "Team", "Played by"), form.players.map((player) => h("tr", {},
       h("td", {}, input(player, "name", "Name", { maxlength: 30, size: 8 }, () => rename(player))),
       h("td", {}, select(player, "army", "Army", named(offer.armies))),
-      h("td", {}, input(player, "team", "Team", { maxlength: 30, size: 5, placeholder: "none" })),
+      h("td", {}, input(player, "team", "Team", { maxlength: 30, size: 7, placeholder: "no team" })),
       h("td", {}, who(player, "who", player.name)),
       h("td", {}, edit("Remove", () => removePlayer(player), form.players.length < 3))))),
     edit("Add a player", addPlayer, form.players.length >= offer.most_players),
     h("h3", {}, "Map"), tiles, edit("Add a tile", () => addTile(""), form.tiles.length >= offer.most_tiles), preview.node,
     h("h3", {}, "Rules"),
-    h("div", { class: "boxes" }, ["budget", "turns"].map((key) => h("label", {}, capital(key), input(form, key, key, { type: "number", min: 1 })))),
+    h("div", { class: "boxes" }, ["budget", "turns"].map((key) => h("label", {}, capital(key), input(form, key, key, { type: "number", min: 1 }))),
+      h("label", {}, "Points to win", rules.target)),
     h("h3", {}, "Sets"), boxes(form, "sets"), ownPacks(form),
     h("details", { open: form.house_rules.length > 0 }, h("summary", {}, "House rules"), boxes(form, "house_rules")),
+    rules.options,
     go("Start the game", () => ({
       seats: Object.fromEntries(form.players.map((player) => [player.name, player.who])),
       custom: custom(),
     }))));
+  $("go").prepend(rules.warning);
   preview.show({ custom: custom() });
 }
 
 function entry(id, name, note, show) {
-  const onclick = ({ currentTarget }) => {
+  const onclick = ({ currentTarget, isTrusted }) => {
     for (const button of $("games").querySelectorAll("button")) button.setAttribute("aria-pressed", button === currentTarget);
     show(currentTarget);
+    if (isTrusted && matchMedia("(max-width: 600px)").matches) $("chosen").scrollIntoView();
   };
   return h("button", { "data-game": id, onclick }, h("b", {}, name), h("small", {}, note));
 }
 
 addPlayer();
 addPlayer();
+listSaves(choices.saves);
 fill($("games"),
-  choices.saves.length > 0 && [h("h2", {}, "Saved games"),
-    h("div", { id: "saves" }, choices.saves.map((save) => entry(save.file, save.name, save.problem ? `${save.file}: cannot be opened` : save.file, () => showSave(save))))],
+  saved,
   choices.own.length > 0 && [h("h2", {}, "Your scenarios"),
     h("div", { id: "own" }, choices.own.map((one) => entry(one.id, one.name, noteOn(one), (button) => showOwn(one, button))))],
   !choices.is_whole && h("p", { class: "faint" }, "This folder is too large to search whole. Start the server nearer your files, or name them with --pack."),
   h("h2", {}, "New game"),
   choices.scenarios.map((one) => entry(one.id, one.name, one.players.length > 1 ? `${one.players.length} players` : "Solitaire", () => showScenario(one))),
   entry("own", "Your own game", `2 to ${offer.most_players} players`, showCustom));
-$("games").querySelector("#own > button, :scope > button").click();
+showFirst();
+
+const again = new URLSearchParams(location.hash.slice(1)).get("again");
+if (again) {
+  history.replaceState(null, "", location.pathname);  // A reload starts no third game.
+  await ask("games", {}, { again }).then(showLinks, failed);
+}

@@ -7,6 +7,7 @@ import { brief } from "./briefing.js";
 import { $, ask, fill, h, icon, sentence } from "./dom.js";
 import { dragging } from "./drag.js";
 import { showTray } from "./hand.js";
+import { whatNext } from "./host.js";
 import { Log, trails } from "./log.js";
 import { Odds } from "./odds.js";
 import { Orders } from "./orders.js";
@@ -21,6 +22,7 @@ const shared = about.seats.length > 1;
 const watching = about.seats.length === 0;  // Bots alone are playing, and the seat is "".
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+let offerNext;
 let seat = null;  // Nobody's, while the curtain is down.
 let state = null;
 let lines = [];
@@ -241,6 +243,7 @@ function idle() {
         papers.standings(state),
         campaign?.goes_on && button("next-chapter", "Next chapter", () => ask("next", { seat }, {}).then(() => location.reload(), complain)),
         button("replay", "Step through the game", () => replay(0), !campaign?.goes_on),
+        !campaign?.goes_on && !state.by_file && (offerNext ??= whatNext()),
       ],
     };
   }

@@ -1,0 +1,24 @@
+// A browser that has opened the start page remembers its link. No seat's page is ever sent it.
+
+import { ask, fill, h } from "./dom.js";
+
+const KEY = "wkrules-host";
+
+export const rememberHost = () => localStorage.setItem(KEY, location.pathname.split("/")[2]);
+
+// Null for a guest, and once the server has been started again.
+export async function startPage() {
+  const key = localStorage.getItem(KEY);
+  return key && (await ask("/is-host", { key }).catch(() => false)) ? `/host/${key}/` : null;
+}
+
+export const askTheHost = () => h("p", { class: "faint" },
+  "For a new game, ask the host, who started the server and gives out the links. If that is you, open the start page: its link is in your terminal.");
+
+// What a finished game offers.
+export function whatNext() {
+  const node = h("div", { id: "what-next" }), link = location.pathname.split("/")[2];
+  const go = (id, words, to) => h("button", { id, onclick: () => location.assign(to) }, words);
+  startPage().then((start) => fill(node, start ? [go("again", "Play again", `${start}#again=${link}`), go("start-page", "Start page", start)] : askTheHost()));
+  return node;
+}
