@@ -35,7 +35,11 @@ export class MapView {
     this.svg = $("map");
     this.camera = new Camera(this.svg);
     this.layers = Object.fromEntries(LAYERS.map((name) => [name, s("g", { class: `layer-${name}` })]));
-    this.svg.append(...Object.values(this.layers));
+    // The ground has an element of its own, so that it is not painted again as the pointer moves.
+    const { gaps, ground, ...above } = this.layers;
+    $("printed").append(gaps, ground);
+    this.svg.append(...Object.values(above));
+    new MutationObserver(() => $("printed").setAttribute("viewBox", this.svg.getAttribute("viewBox"))).observe(this.svg, { attributeFilter: ["viewBox"] });
     this.map = null;
     this.tool = {};
     this.trail = null;
@@ -59,7 +63,7 @@ export class MapView {
 
   // While the text has no map that can be read, the last one stays, dimmed.
   show({ map, problems, tile }) {
-    this.svg.classList.toggle("stale", !map);
+    $("felt").classList.toggle("stale", !map);
     if (!map) return;
     this.map = map;
     for (const [name, markup] of Object.entries(map.svg)) {

@@ -36,10 +36,10 @@ export function photoTool(bench) {
 
   function draw() {
     canvas.hidden = !photo?.strength || !bench.map;
-    svg.classList.toggle("tracing", !canvas.hidden);
-    svg.classList.toggle("aligning", Boolean(pins));
+    $("felt").classList.toggle("tracing", !canvas.hidden);
+    $("felt").classList.toggle("aligning", Boolean(pins));
     if (canvas.hidden) return;
-    svg.style.setProperty("--terrain", 1 - photo.strength / 100);
+    $("printed").style.setProperty("--terrain", 1 - photo.strength / 100);
     canvas.style.transform = DOMMatrix.fromMatrix(svg.getCTM()).multiply(laid());
   }
   new MutationObserver(draw).observe(svg, { attributeFilter: ["viewBox"] });

@@ -53,7 +53,7 @@ const shop = {
       Object.assign(one.tab, { ariaSelected: one === pane, tabIndex: one === pane ? 0 : -1 });
       one.node.hidden = one !== pane;
     }
-    $("side").classList.toggle("wide", Boolean(pane?.wide));
+    $("side").classList.toggle("wide", Boolean(pane?.wide) && offered().length > 1);
     pane?.mounted.shown?.();
   },
 
