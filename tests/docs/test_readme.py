@@ -16,6 +16,7 @@ TABLE = re.findall(r"\| `(wkrules .*)` \|", README)
 # What each must print, and what is added so that it is quick and takes a free port.
 EXPECTED = {
     "serve": ("Start page", ["--port", "0"]),
+    "edit": ("The workshop", ["--port", "0"]),
     "play": ("The game is saved", []),
     "new": ("wkrules", []),
     "odds": ("Attackers", ["--battles", "50"]),
@@ -56,7 +57,7 @@ def test_a_command_of_the_table(command, tmp_path):
         encoding="utf-8",
     ) as process:
         try:
-            if arguments[0] == "serve":
+            if "--port" in more:
                 output = process.stdout.readline()
                 link = re.search(r"http://\S+", output)[0]
                 assert b"<html" in build_opener(ProxyHandler({})).open(link, timeout=60).read()
