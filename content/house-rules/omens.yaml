@@ -1,5 +1,5 @@
 format: 1
-pack: {id: omens, name: A deck of events, text: The cards are this project's own.}
+pack: {id: omens, name: A deck of omens, text: The cards are this project's own.}
 
 cards:
   calm: {text: Nothing happens., lasts: turn}
