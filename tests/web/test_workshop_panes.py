@@ -154,6 +154,7 @@ def test_objectives_end_the_game_as_they_say(shop, goal, orders, winner, turn):
 
 
 def test_a_game_is_kept_as_a_test_that_passes(shop, tmp_path):
+    shop.post("keep", 422, game=shop.post("play")["games"][0]["number"])
     first, _ = shop.play("move pike B1")
     shop.post("keep", game=first)
     assert "move pike B1]" in shop.state["text"] and shop.state["text"].startswith(FORD[:40])

@@ -8,7 +8,7 @@ function option(form, { id, name: label, text, type, many, choices, value, place
   if (type === "hex") return form.hexes(`option ${id}`, label, place, (to) => set(many ? to && hexesOf(form, to) : to), { one: !many, about: text });
   if (many && choices) return several(label, listed(now), setList, choices, text);
   if (many) return field(label, words(listed(now).join(", "), (to) => setList(to?.split(/\s*,\s*/) ?? []), { placeholder: "With commas between" }), text);
-  if (choices) return field(label, choice(value, set, [["", `As usual (${usual ?? "none"})`], ...choices]), text);
+  if (choices) return field(label, choice(value, set, [["", `As usual (${choices.find(([one]) => one === usual)?.[1] ?? usual ?? "none"})`], ...choices]), text);
   if (type === "flag") return el("div", { class: "entry" }, tick(label, now, (on) => set(on === usual ? null : on)), note(text));
   if (type !== "number") return field(label, words(value, set, { placeholder: usual }), text);
   return el("div", { class: "entry" },

@@ -83,8 +83,8 @@ def keep(workshop: Workshop, body: Json) -> Json:
             raise Refused(409, "the file already has a script")
         saved = table.saved
         keys = script_keys(saved.loaded, saved.seed, table.orders_given(), after_script=False)
-        if "script" not in keys:
-            raise Refused(422, "that game has not reached its first turn, so it would test nothing")
+        if "script" not in keys or not saved.orders:
+            raise Refused(422, "too little of that game has been played for it to test anything")
         keys = json.loads(json.dumps({"seed": saved.seed, **keys}))
         text = changed(draft, [([key], keys.get(key)) for key in ("seed", *reversed(SCRIPT_KEYS))])
         _require_pass(Draft(draft.path, text))
