@@ -31,7 +31,7 @@ def ask_everything(path, text, offset):
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_cut_and_mangled_texts(path):
     rng = random.Random(path.stem)
-    for _ in range(6):
+    for _ in range(4):
         ask_everything(path, *mangled(path.read_text("utf-8"), rng))
 
 

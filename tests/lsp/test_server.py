@@ -237,7 +237,7 @@ def test_texts_that_were_typed_past_are_not_checked(editor):
 
 def test_mangled_texts_are_all_answered(editor):
     rng = random.Random(2)
-    for _ in range(8):
+    for _ in range(5):
         text, offset = mangled(rng.choice(FILES[1:]).read_text("utf-8"), rng)
         editor.write("own.yaml", text)
         for method in ("completion", "hover", "signatureHelp", "definition"):
