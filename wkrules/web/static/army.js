@@ -3,7 +3,7 @@
 import { $, capital, fill, h, icon, sentence } from "./dom.js";
 
 export class Army {
-  // `on` has check(request), give(orders), undo(), say(words), cards(keys), peek(keys) and changed().
+  // `on` has check(request), give(orders), undo(), say(words), cards(keys), peek(keys), seatControls() and changed().
   constructor(on, game) {
     Object.assign(this, { on, game, state: null, screen: null, asking: null, suggested: 0 });
   }
@@ -144,11 +144,12 @@ export class Army {
     fill($("prompt"), h("h2", { class: "purse" }, title, gold && h("span", { id: "gold", class: "gold" }, gold)),
       h("p", {}, this.picked ? "Pick a lit hex to move it there." : this.untouched ? "This is a suggestion. Change it as you like." : "Pick a block to move it, or to read its card."));
     fill($("picks"),
-      pool.length > 0 && [
+      pool.length > 0 && !pool.some((one) => one.left) && h("small", {}, "Your whole pool is in the army."),
+      pool.some((one) => one.left) && [
         h("h3", { class: "asks" }, place ? `Add a block at ${places[place] ?? place}` : "Add a block. To say where, first pick a lit hex."),
         h("div", { id: "pool" }, pool.map((one) => this.offer(one))),
       ],
-      Object.entries(places).map((one) => this.stack(one)));
+      Object.entries(places).map((one) => this.stack(one)), this.on.seatControls());
     fill($("amiss"), problems.map((words) => h("p", { class: "warning" }, sentence(capital(words)))), warnings.map((words) => h("p", {}, words)));
     fill($("foot"),
       this.state.undo && tool("undo", "Undo", () => this.on.undo()),

@@ -114,6 +114,7 @@ const army = new Army({
   undo: () => send("undo", {}),
   say: refuse,
   cards: (keys) => keys.map((key) => papers.card(key)),
+  seatControls: orders.on.seatControls,
   peek: (keys) => peek(keys.map((key) => papers.card(key))),
   changed() {
     const [lit, chosen] = army.lights;
