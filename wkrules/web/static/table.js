@@ -16,7 +16,7 @@ import { Papers } from "./papers.js";
 import { lastClick, released } from "./slips.js";
 import { seatControls, volleys } from "./standing.js";
 
-const READABLE = 0.7;
+const READABLE = Math.min(0.7, innerWidth / 860);  // A phone still shows six hexes across.
 const about = await ask("about");
 const shared = about.seats.length > 1;
 const watching = about.seats.length === 0;  // Bots alone are playing, and the seat is "".
