@@ -140,13 +140,13 @@ function mount(node, shop) {
   addEventListener("beforeunload", (event) => area.value === sent || event.preventDefault());
 
   shop.beforeSave = () => { commitField(); return sync(false); };
-  shop.onReveal = ({ here, line, column }) => {
+  shop.onReveal = ({ here, line, column, end_line, end_column }) => {
     if (!here) return;
     shop.show("text");
-    const lines = area.value.split("\n"), before = [...(lines[line - 1] ?? "")].slice(0, column - 1).join("");
-    const at = [...lines.slice(0, line - 1), before].join("\n").length;
+    const lines = area.value.split("\n");
+    const offset = (down, across) => [...lines.slice(0, down - 1), [...(lines[down - 1] ?? "")].slice(0, across - 1).join("")].join("\n").length;
     area.focus({ preventScroll: true });
-    area.setSelectionRange(at, mirror.problemsAt(at).find((mark) => mark.start === at)?.end ?? at);
+    area.setSelectionRange(offset(line, column), offset(line, end_line === line ? end_column : column));
     showCaret(120);
     explainCaret();
   };
