@@ -200,7 +200,7 @@ const showFighter = (fighter) => peek(fighter?.unit && papers.card(`unit ${fight
 
 function drawBattle() {
   const battle = state.battle, replaying = "step" in state;
-  const stale = battle?.over && (replaying ? state.phase !== "regroup" : state.outcome || (battle.id === seen().battle && state.decision?.kind !== "regroup"));
+  const stale = battle?.over && (replaying || watching ? state.phase !== "regroup" : state.outcome || (battle.id === seen().battle && state.decision?.kind !== "regroup"));
   const names = (picks) => picks.map((pick) => pick.piece);
   const lit = battle?.over && state.decision?.kind !== "regroup" ? [] : [...orders.options, ...(orders.path.length < 2 ? orders.menu : [])];
   showBattle(stale ? null : battle, state.looks, names(lit), names(orders.picked), {
