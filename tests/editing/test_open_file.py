@@ -1,6 +1,5 @@
 import pytest
 
-from wkrules import load_scenario
 from wkrules.editing import EditError, OpenFile
 
 TEXT = "format: 1\nname: Ford  # é\nseed: 1\n"
@@ -142,17 +141,9 @@ def test_saving_follows_a_link_and_keeps_the_mode(path):
     assert {one.name for one in path.parent.iterdir()} == {"ford.yaml", "link.yaml"}
 
 
-def test_a_new_file_starts_as_a_scenario_that_loads(tmp_path):
-    file = OpenFile(path := tmp_path / "river-war.yaml")
-    assert not file.poll()
-    assert (file.unsaved, file.notice, path.exists()) == (True, "", False)
-    file.save()
-    assert load_scenario(path).name == "River war"
-
-
 def test_a_new_file_does_not_overwrite_one_made_meanwhile(tmp_path):
     file = OpenFile(path := tmp_path / "new.yaml")
-    file.apply(SEED)
+    file.change("seed: 2\n")
     path.write_bytes(b"seed: 3\n")
     with pytest.raises(EditError, match="Another editor"):
         file.save()

@@ -192,7 +192,7 @@ def edit_at_random(path, seed, count, tile=None):
         try:
             board = load(path, Problems(), with_script=False).config.board
         except InvalidFile:  # A block may now stand in the sea, but the map has no mistake.
-            legend, table = read_content(path, saved, ())
+            legend, table = read_content(path, saved)
             board = read_map(table["map"], legend, legend.catalogue.problems)
             assert not legend.catalogue.problems.errors
         assert plain(board) == model.map

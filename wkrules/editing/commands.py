@@ -92,17 +92,17 @@ _COMMANDS = {
 }
 
 
-def apply(path: Path, text: str, command: Any, packs: tuple[str, ...] = ()) -> Edited:
-    """The text of the file at `path` after a command. `packs` are loaded beside its own.
+def apply(path: Path, text: str, command: Any) -> Edited:
+    """The text of the file at `path` after a command.
 
     `{"op": "batch", "commands": [...]}` makes several. Raises EditError if any is refused.
     """
     yaml = YamlText(Source("", text).text)
-    notes = _run(path, yaml, _plain(command, MAX_NESTING), packs)
+    notes = _run(path, yaml, _plain(command, MAX_NESTING))
     return Edited(yaml.text, list(dict.fromkeys(notes)))
 
 
-def _run(path: Path, yaml: YamlText, command: Any, packs: tuple[str, ...]) -> list[str]:
+def _run(path: Path, yaml: YamlText, command: Any) -> list[str]:
     if not isinstance(command, dict) or not isinstance(op := command.get("op"), str):
         raise EditError("A command is a mapping with `op`.")
     fields = {key: value for key, value in command.items() if key != "op"}
@@ -110,12 +110,12 @@ def _run(path: Path, yaml: YamlText, command: Any, packs: tuple[str, ...]) -> li
         fields.pop("tile", None)
     if op == "batch":
         _check(op, fields, {"commands": _list({})}, {})
-        return [note for one in fields["commands"] for note in _run(path, yaml, one, packs)]
+        return [note for one in fields["commands"] for note in _run(path, yaml, one)]
     if op not in _COMMANDS:
         raise EditError(f"There is no command {quoted(op)}: {did_you_mean(op, _COMMANDS)}")
     run, needed, optional = _COMMANDS[op]
     _check(op, fields, needed, optional)
-    map_ = MapText(path, yaml, fields.pop("tile", None), packs)
+    map_ = MapText(path, yaml, fields.pop("tile", None))
     run(map_, **fields)
     return map_.notes
 

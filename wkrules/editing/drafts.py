@@ -27,7 +27,7 @@ from wkrules.scenario.document import read_scenario
 
 
 @dataclass(frozen=True)
-class Draft:
+class MapDraft:
     board: Board
     legend: PackLegend
     table: Table
@@ -69,37 +69,35 @@ def tiles_in(text: str) -> list[str]:
     return list(tiles) if isinstance(tiles, dict) else []
 
 
-def read_draft(
-    path: Path, text: str, tile: str | None = None, packs: tuple[str, ...] = ()
-) -> Draft:
+def read_draft(path: Path, text: str, tile: str | None = None) -> MapDraft:
     """A scenario's map, or a tile that the file defines. Mistakes elsewhere do not matter."""
     try:
-        legend, table = read_content(path, text, packs)
+        legend, table = read_content(path, text)
         if tile is None:
             return _map_of(table, legend)
         for entry, table in legend.catalogue.of_kind("tile"):
             if fold(entry.key) == fold(tile) and entry.key.place.source.text == text:
-                return Draft(legend.tile(entry.id), legend, table)
+                return MapDraft(legend.tile(entry.id), legend, table)
         legend.catalogue.problems.check()
     except InvalidFile as error:
         raise must_mend(error) from None
     raise EditError(f"This file has no tile {quoted(tile)}.")
 
 
-def _map_of(scenario: Table | None, legend: PackLegend) -> Draft:
+def _map_of(scenario: Table | None, legend: PackLegend) -> MapDraft:
     problems = legend.catalogue.problems
     if scenario is None or "map" not in scenario:
         problems.check()
         raise EditError("This file has no map.")
-    return Draft(read_map(scenario["map"], legend, problems), legend, scenario["map"])
+    return MapDraft(read_map(scenario["map"], legend, problems), legend, scenario["map"])
 
 
-def read_content(path: Path, text: str, extra: tuple[str, ...]) -> tuple[PackLegend, Table | None]:
+def read_content(path: Path, text: str) -> tuple[PackLegend, Table | None]:
     """What the file can use, and its keys if it is a scenario. Raises InvalidFile."""
     files, problems, table = UnsavedFiles({path: text}), Problems(), None
     if is_scenario(Source("", text)):
         table, content = read_scenario(path, problems, files)
-        packs = load_packs(table.get("packs", [BASE_PACK]), problems, extra, files)
+        packs = load_packs(table.get("packs", [BASE_PACK]), problems, (), files)
         own = Pack(SCENARIO_PACK, "", "", "", table.place, content, [], requires=set(packs))
         packs.append(own)
     else:
@@ -113,19 +111,19 @@ def read_content(path: Path, text: str, extra: tuple[str, ...]) -> tuple[PackLeg
 class MapText:
     """The text of a file, with the one map or tile in it that is being edited."""
 
-    def __init__(self, path: Path, yaml: YamlText, tile: str | None, packs: tuple[str, ...]):
-        self.path, self.yaml, self.tile, self.packs = path, yaml, tile, packs
+    def __init__(self, path: Path, yaml: YamlText, tile: str | None):
+        self.path, self.yaml, self.tile = path, yaml, tile
         self.is_tile = tile is not None
         self.notes: list[str] = []
         self.root: KeyPath = ["map"] if tile is None else [*tiles_path(yaml.text), tile]
-        self._read: tuple[str, Draft] | None = None
+        self._read: tuple[str, MapDraft] | None = None
 
     @property
-    def draft(self) -> Draft:
+    def draft(self) -> MapDraft:
         """Of the text as it now is."""
         text = self.yaml.text
         if self._read is None or (self.is_tile and self._read[0] != text):
-            draft = read_draft(self.path, text, self.tile, self.packs)
+            draft = read_draft(self.path, text, self.tile)
             # The loader reads a misspelt key as the right one, which an edit would then hide.
             is_misspelt = not all(self.yaml.has([*self.root, key]) for key in draft.table)
             if is_misspelt and not self.inherits and draft.catalogue.problems.errors:

@@ -58,7 +58,7 @@ class _Layout:
         """Whatever the file puts on a tile follows it."""
         map_ = self._map
         self._trim()
-        trial = MapText(map_.path, YamlText(map_.yaml.text), None, map_.packs)
+        trial = MapText(map_.path, YamlText(map_.yaml.text), None)
         self._write_to(trial)
         if not trial.board.hexes:
             raise EditError("These tiles do not make a map. Mend the mistakes in them first.")
@@ -178,7 +178,7 @@ def _victory_points(map_: MapText) -> int | None:
     """0 if there is no target, and None if the scenario has mistakes."""
     files = UnsavedFiles({map_.path: map_.yaml.text})
     try:
-        loaded = loading.load(map_.path, Problems(), map_.packs, files=files, with_script=False)
+        loaded = loading.load(map_.path, Problems(), files=files, with_script=False)
     except InvalidFile:
         return None
     return loaded.config.victory_points or 0

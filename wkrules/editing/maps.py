@@ -145,11 +145,11 @@ def new_tile(map_: MapText, id: str, columns: int, rows: int, terrain: str | Non
     if fold(id) in map(fold, tiles_in(yaml.text)):
         raise EditError(f"There is already a tile {quoted(id)}.")
     try:
-        fill = grids.symbol_of(read_content(map_.path, yaml.text, map_.packs)[0], terrain)
+        fill = grids.symbol_of(read_content(map_.path, yaml.text)[0], terrain)
     except InvalidFile as error:
         raise must_mend(error) from None
     yaml.set([*tiles_path(yaml.text), id, "grid"], grids.drawn([fill * columns] * rows))
-    MapText(map_.path, yaml, id, map_.packs).draft  # noqa: B018 - It refuses a bad id.
+    MapText(map_.path, yaml, id).draft  # noqa: B018 - It refuses a bad id.
 
 
 def _check_size(columns: int, rows: int) -> None:

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from difflib import SequenceMatcher
 from pathlib import Path
 from time import monotonic
@@ -14,42 +14,20 @@ from wkrules.documents.files import decoded, encoding_of, is_yaml, read_bytes
 from wkrules.documents.limits import MAX_FILE_BYTES
 from wkrules.editing.commands import apply
 from wkrules.editing.spans import EditError
-from wkrules.editing.style import scalar
 from wkrules.errors import reason_for
 
 MAX_UNDO = 500
 TYPING_PAUSE = 2.0
 """Seconds without typing after which the next keys are a new step to undo."""
 
-_BLANK = """\
-format: 1
-name: {name}
-packs: [armies]
-rules: {{turns: 10}}
-map:
-  grid: |
-    . . . . . . .
-     . . . . . . .
-    . . . . . . .
-     . . . . . . .
-    . . . . . . .
-     . . . . . . .
-players:
-  red:
-    army: amazons
-  blue:
-    army: barbarians
-"""
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
 class OpenFile:
     """`text` has LF line ends and no byte order mark. Saving puts the file's own back."""
 
-    def __init__(self, path: Path, packs: Iterable[str] = ()) -> None:
-        """`packs` are loaded beside the file's own. A file that is not there starts blank."""
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self.packs = tuple(packs)
         self.text = ""
         self.version = 0
         self.conflict: str | None = None
@@ -70,9 +48,6 @@ class OpenFile:
             self._saved = ""
             self.poll()
             self._undo.clear()
-        else:
-            name = re.sub(r"[-_\s]+", " ", path.stem).strip().capitalize()
-            self.text = _BLANK.format(name=scalar(name, flow=False))
 
     @property
     def unsaved(self) -> bool:
@@ -93,7 +68,7 @@ class OpenFile:
 
     def apply(self, command: Any) -> list[str]:
         """One step to undo. Gives notes for the author, or raises EditError."""
-        text, notes = apply(self.path, self.text, command, self.packs)
+        text, notes = apply(self.path, self.text, command)
         self.change(text)
         return notes
 

@@ -67,7 +67,7 @@ class Draft:
         if self.loaded:
             return self.loaded.catalogue
         with suppress(InvalidFile):
-            return read_content(self.path, self.text, ())[0].catalogue
+            return read_content(self.path, self.text)[0].catalogue
         return None
 
     @cached_property

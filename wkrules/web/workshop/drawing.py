@@ -57,7 +57,7 @@ def view_of(board: Board) -> View:
     )
 
 
-def map_state(made: editing.Draft, scenario: Draft | None) -> Json | None:
+def map_state(made: editing.MapDraft, scenario: Draft | None) -> Json | None:
     """A tile has no `scenario`. None if there is nothing to draw."""
     board, scenery = made.board, scenery_of(made.catalogue)
     if not (board.hexes and scenery.terrain):
@@ -98,7 +98,7 @@ def _written_blocks(table: Table | None, board: Board, players: Mapping[str, Liv
     return "".join(placed(centre(hex_), arranged(Stack([], on))) for hex_, on in stacks.items())
 
 
-def _layout(made: editing.Draft) -> list[Json] | None:
+def _layout(made: editing.MapDraft) -> list[Json] | None:
     """None for a map that is one grid."""
     if "tiles" not in made.table:
         return None
@@ -143,7 +143,7 @@ def _swatch(kind: str, style: Style, scenery: Scenery) -> Json:
     return {"look": style.look, "colour": style.colour, "svg": drawn}
 
 
-def tile_picture(made: editing.Draft, id_: str) -> str:
+def tile_picture(made: editing.MapDraft, id_: str) -> str:
     board = made.legend.tile(id_)
     view = view_of(board)
     return tag(
