@@ -114,4 +114,5 @@ def test_anyone_at_a_shared_screen_resigns_and_a_pack_keeps_the_word(play, write
 @pytest.mark.parametrize("typed", ["raise Crane Rider A1 2", "raise crane rider far tower 2"])
 def test_a_name_may_be_typed_as_it_is_shown(play, write, typed):
     write("muster.yaml", "pool:", "budget: 5, pool:", FORD)
-    assert "(raise heron A1 2)" in play("red", f"{typed}\n", file="muster.yaml")
+    play("red", f"{typed}\n", file="muster.yaml")
+    assert str(SavedGame.read(Path("game.json")).orders[0][1]) == "raise heron A1 2"

@@ -14,6 +14,7 @@ from wkrules.messages import Message
 from wkrules.render.presenter import Presenter
 from wkrules.scenario.saves import SavedGame
 from wkrules.terminal import menus, panels, shorthand
+from wkrules.terminal.order_words import shown_args, shown_order
 
 FORD = """\
 format: 1
@@ -137,7 +138,7 @@ def test_a_refusal_gives_its_rule_and_what_would_do(play):
     assert "(move.range)" in answer(result, "move pike E1")
     assert "move pike {B1, C1, A2, B2}" in answer(result, "move pike E1")
     assert "(game.turn)" in answer(result, "fire")
-    assert "did you mean `move`?" in answer(result, "mvoe pike B1")
+    assert 'did you mean "move"?' in answer(result, "mvoe pike B1")
     assert given() == []
 
 
@@ -166,7 +167,7 @@ def test_a_card_is_in_a_players_words(play):
 
 def test_a_unit_is_not_named_twice(play):
     output = play("raise war slate\n", "duel", "--bot", "blue=random").output
-    assert "raises red-war_chariot-1 at" in output
+    assert "raises War Chariot at" in output
 
 
 def test_a_line_of_story_that_hides_nothing_can_be_undone(play):
@@ -211,7 +212,7 @@ def test_the_commands_answer_and_change_nothing(play):
         "help merge": "merge BLOCK BLOCK [STEPS]",
         "orders": "move {pike, pikeman} {B1, C1, A2, B2}",
         "orders pikem": "move pikeman {B1, C1, A2, B2}",
-        "orders fire": "no order for `fire`",
+        "orders fire": 'no order for "fire"',
         "map": "Held by",
         "show pike": "pike (red) is at Oakhall (A1), with 3 steps",
         "show sling": "Up to 2 steps at 1 gold each; combat A1; move 2.",
@@ -245,7 +246,7 @@ def test_raising_building_and_battles_show_what_decides_them(play, write):
     write("stubborn.py", "'done'", "(situation.legal_orders(verb='fire') or ['done'])[0]", IDLE)
     typed = "raise spearman A1 2\ndone\nmove pike C1\ndone\nfire\n"
     result = play(typed, "ford.yaml", "--seed", "1", "--bot", "blue=stubborn:Idle")
-    assert "spearman   2     1/2/3/4" in result.output
+    assert "Spearman   2     1/2/3/4" in result.output
     assert "3 gold left" in answer(result, "raise spearman A1 2")
     line_up = result.output.split("Battle at C1, round 1: red attacking, blue defending\n")[1]
     assert [row.split()[0] for row in line_up.splitlines()[1:3]] == ["lurker", ">"]
@@ -331,17 +332,17 @@ def test_every_decision_can_be_shown_and_every_listed_order_typed(name):
         presenter = Presenter(game.decision(game.waiting_for[0]), rules)
         assert panels.panel(presenter, 80) + panels.reminder(presenter, 80)
         assert menus.explained(presenter, presenter.verbs, 80)
-        texts = [text for row in menus.folded(presenter.options) for text in spread(row)]
+        texts = [text for row in menus.folded(presenter, presenter.options) for text in spread(row)]
         assert len(set(texts)) == len(presenter.options)
         verb = random.choice(presenter.verbs)
-        words = []
-        for listed in random.choice([text for text in texts if text.split()[0] == verb]).split():
-            offered = shorthand.next_words(presenter, words)
-            is_later_choice = listed.isalpha() and listed.isupper()
-            words.append(random.choice(offered) if is_later_choice else listed)
-            assert words[-1] in offered
-        order = Order.parse(" ".join(words))
-        assert shorthand.in_full(presenter, order) == order
+        words = random.choice([text for text in texts if text.split()[0] == verb]).split()
+        for at, listed in enumerate(words):
+            if listed.isalpha() and listed.isupper():  # A later choice.
+                words[at] = random.choice(shorthand.next_words(presenter, words[:at]))
+        order = shorthand.in_full(presenter, Order.parse(" ".join(words)))
+        assert shown_order(presenter, order) == " ".join(words)
+        for at, word in enumerate(args := shown_args(presenter, order)):
+            assert word in shorthand.next_words(presenter, [verb, *args[:at]])
         game.apply(presenter.player, order)
 
 

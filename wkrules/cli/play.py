@@ -39,7 +39,9 @@ def command(
     from wkrules.cli.seating import seating
     from wkrules.documents import Problems
     from wkrules.errors import WkrulesError
-    from wkrules.render.lines import line, wrapped
+    from wkrules.messages import Message
+    from wkrules.render.lines import wrapped
+    from wkrules.render.players import Players
     from wkrules.scenario.by_file import new_notes, refuse_without_a_seat
     from wkrules.scenario.document import locate
     from wkrules.scenario.save_file import unused_path
@@ -68,7 +70,7 @@ def command(
         )
 
     name = "".join([console.for_shell(str(path)), *(f" --as {console.for_shell(s)}" for s in own)])
-    resume = [line("The game is saved. To resume it: ", line(f"wkrules play {name}", style="bold"))]
+    resume = [Players({}).text(Message("terminal.to_resume", command=f"wkrules play {name}"))]
     with exits.unwinding_on_signals(), saved, ExitStack() as held:
         if not own:
             refuse_without_a_seat(saved)
@@ -76,10 +78,11 @@ def command(
         by_file = sit(saved, own, accept=accept) if own else None
         if saved.seats != kept:
             saved.write()
-        who = ", ".join(f"{seat} ({name})" for seat, name in saved.seats.items())
-        where = f"{'Resumed from' if resumed else 'Saved in'} {path}. Seats: {who or 'nobody'}."
+        who = [Message("terminal.seat", player=seat, who=by) for seat, by in saved.seats.items()]
+        id_ = "terminal.resumed" if resumed else "terminal.saved"
+        where = str(Message(id_, file=path, seats=who or [Message("cell.nobody")]))
         briefed = any(map(by_file.told, by_file.seats)) if by_file else bool(saved.orders)
-        where += " Type `briefing` for the story." * briefed
+        where += f" {Message('terminal.see_briefing')}" * briefed
         where += f" {by_file.greeting}" if by_file else ""
         try:
             while progress := TerminalGame(saved, by_file).play(
@@ -92,7 +95,7 @@ def command(
                 )
                 saved.seats = seating(saved.loaded, bots, saved.seats)
                 by_file = by_file and sit(saved, own)
-                where, briefed = f"The campaign goes on in {path}.", False
+                where, briefed = str(Message("terminal.campaign_goes_on", file=path)), False
         except EOFError:
             console.show(resume)
         except KeyboardInterrupt:
@@ -104,4 +107,4 @@ def command(
         else:
             if saved.game.outcome:
                 whole = console.for_shell(str(path))
-                console.say(f"To read it all, nothing hidden: wkrules replay {whole}")
+                console.say(str(Message("terminal.to_replay", command=f"wkrules replay {whole}")))

@@ -14,6 +14,7 @@ from wkrules.content import Ruleset
 from wkrules.content.model import Feature
 from wkrules.documents import printable
 from wkrules.engine import CityView, View
+from wkrules.messages import Message
 from wkrules.render.lines import flowed, joined, line, paragraphs
 from wkrules.render.players import Players
 
@@ -65,7 +66,11 @@ def text_map(view: View, rules: Ruleset, width: int) -> list[Text]:
     parts = []
     for strip in strips:
         first, last = _column(strip[0]), _column(strip[-1])
-        title = [line(f"Columns {first} to {last}", style="bold")] if len(strips) > 1 else []
+        title = (
+            [line(Message("map_key.columns", first=first, last=last), style="bold")]
+            if len(strips) > 1
+            else []
+        )
         if drawn := drawing.strip(strip):
             parts.append([*title, *drawn])
     return paragraphs([*parts, drawing.legend(width)])
@@ -234,25 +239,30 @@ class _Drawing:
             return [line(f"{symbol} {features[id_].name}") for id_, symbol in symbols.items()]
 
         ports = {city.port for city in view.cities.values()}
-        marks = [f"{PORT} port" if port else f"{CITY} city" for port in sorted(ports)]
+        marks = [
+            Message("map_key.port" if port else "map_key.city", mark=PORT if port else CITY)
+            for port in sorted(ports)
+        ]
         if marks and large:
-            marks[-1] += " (holder before, value after)"
-        marks += [f"{ARTIFACT} artifact"] if self.lying else []
+            marks[-1] = Message("map_key.explained", item=marks[-1])
+        marks += [Message("map_key.artifact", mark=ARTIFACT)] if self.lying else []
         players = [self.players.paint(p, f"{c} {p}") for p, c in self.players.letters.items()]
         if view.blocks and large:
-            players.append(line(f"(2{self.players.letters[view.blocks[0].owner]} is two blocks)"))
+            letter = self.players.letters[view.blocks[0].owner]
+            players.append(line(Message("map_key.stack", letter=letter)))
         shared = {hex_ in view.battles for hex_, here in self.stacks.items() if len(here) > 1}
         for fought in sorted(shared) if self.scale is _SMALL else ():
-            players.append(line(f"{BATTLE} battle" if fought else f"{CROWD} several players"))
+            id_ = "map_key.battle" if fought else "map_key.crowd"
+            players.append(line(Message(id_, mark=BATTLE if fought else CROWD)))
         return {
-            "Terrain": keyed(self.terrain, rules.terrain),
-            "Hexsides": keyed(self.hexsides, rules.hexsides),
-            "Several": [
+            str(Message("map_key.terrain")): keyed(self.terrain, rules.terrain),
+            str(Message("map_key.hexsides")): keyed(self.hexsides, rules.hexsides),
+            str(Message("map_key.several")): [
                 line(pair, " ", "".join(self.hexsides[kind] for kind in self.view.features(pair)))
                 for pair in self.view.more_hexsides
             ],
-            "Places": [*keyed(self.sites, rules.sites), *map(line, marks)],
-            "Players": players,
+            str(Message("map_key.places")): [*keyed(self.sites, rules.sites), *map(line, marks)],
+            str(Message("map_key.players")): players,
         }
 
     def legend(self, width: int) -> list[Text]:

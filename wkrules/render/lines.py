@@ -9,14 +9,14 @@ from rich.text import Text
 from wkrules.documents import printable
 from wkrules.messages import Message
 
-Piece = str | Text
+Piece = str | Text | Message
 
 
 def line(*pieces: Piece, style: str = "") -> Text:
     """Strings are never read as markup, and their control characters are shown as escapes."""
     made = Text()
     for piece in pieces:
-        made.append(printable(piece) if isinstance(piece, str) else piece)
+        made.append(piece if isinstance(piece, Text) else printable(str(piece)))
     if style:
         made.stylize_before(style)
     return made
@@ -52,13 +52,13 @@ def sentence(text: str) -> str:
 
 
 def wrapped(
-    text: str, width: int, first: str = "", rest: str | None = None, *, style: str = ""
+    text: str | Message, width: int, first: str = "", rest: str | None = None, *, style: str = ""
 ) -> list[Text]:
     """Keeps the author's line breaks. `first` and `rest` begin the lines."""
     rest = " " * len(first) if rest is None else rest
     room = max(10, width - len(rest))
     rows: list[str] = []
-    for paragraph in text.split("\n"):
+    for paragraph in str(text).split("\n"):
         rows.append("")
         for word in (part for w in paragraph.split() for part in chop_cells(printable(w), room)):
             if rows[-1] and cell_len(f"{rows[-1]} {word}") > room:

@@ -78,6 +78,11 @@ class Presenter:
         return {block.name: block for block in (*view.blocks, *view.waiting_blocks) if block.name}
 
     @cached_property
+    def pieces(self) -> list[str]:
+        """Those blocks, and the artifacts in sight."""
+        return [*self.blocks, *(artifact.name for artifact in self.view.artifacts)]
+
+    @cached_property
     def own(self) -> dict[str, BlockView]:
         return {name: block for name, block in self.blocks.items() if block.owner == self.player}
 

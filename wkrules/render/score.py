@@ -38,10 +38,6 @@ def scores(by_side: Mapping[str, int]) -> list[Score]:
     return [Score(side, points) for side, points in by_side.items()]
 
 
-def standings(by_side: Mapping[str, int], players: Players) -> Text:
-    return joined(map(players.text, scores(by_side)))
-
-
 def result(view: View, rules: Ruleset) -> Text:
     """One line, for a game that is over or not."""
     finished = view.turn - (view.phase == "initiative")

@@ -2,13 +2,15 @@
 
 from rich.text import Text
 
-from wkrules.content import Entry
+from wkrules.content import Entry, Ruleset
 from wkrules.content.model import ArtifactKind, Card, Holder, Piece, Spell, Terrain, Unit
-from wkrules.documents.english import counted, either
+from wkrules.messages import Message
 from wkrules.render import hands
-from wkrules.render.cards import drawn, entry_card, related_parts
+from wkrules.render.cards import drawn, entry_card
+from wkrules.render.columns import glossary
 from wkrules.render.library import Library
-from wkrules.render.lines import line, wrapped
+from wkrules.render.lines import line, prose, quoted, spaced, wrapped
+from wkrules.render.naming import phase_names
 
 
 def summary(library: Library, entry: Entry, width: int) -> list[Text]:
@@ -18,29 +20,46 @@ def summary(library: Library, entry: Entry, width: int) -> list[Text]:
         not it.text and (isinstance(it, Spell) or it.effects)
     ):
         return drawn(card, width)
-    title = line(line(card["name"], style="bold"), f" ({entry.kind.replace('_', ' ')})")
-    prose = [
-        one for text in (_figures(it), card["text"]) if text for one in wrapped(text, width, "  ")
-    ]
-    return [title, *prose, *(one for part in related_parts(card, width) for one in part)]
+    title = line(line(card["name"], style="bold"), f" ({spaced(entry.kind)})")
+    rules = library.rules
+    texts = (_figures(it, rules), quoted(card["text"]))
+    lines = [title, *(one for text in texts if text for one in wrapped(text, width, "  "))]
+    related = {
+        "actions": [(one["id"], one["text"]) for one in card["actions"]],
+        "traits": [(rules.traits[one["id"]].name, one["text"]) for one in card["traits"]],
+        "spells": [(spell_title(rules, one["id"]), one["text"]) for one in card["spells"]],
+    }
+    for heading, rows in related.items():
+        if rows:
+            lines.append(line(Message(f"column.{heading}"), style="bold"))
+            lines += glossary([(name, prose(text)) for name, text in rows], width)
+    return lines
 
 
-def _figures(it: Holder | Spell) -> str:
+def spell_title(rules: Ruleset, id_: str) -> str:
+    spell = rules.spells[id_]
+    phases = phase_names(rules, spell.phases)
+    return str(Message("cell.spell", spell=spell.name, level=spell.level, phases=phases))
+
+
+def _figures(it: Holder | Spell, rules: Ruleset) -> str:
     if isinstance(it, Spell):
-        return f"Level {it.level}, cast in the {it.phase} phase."
+        return str(Message("summary.spell", level=it.level, phases=phase_names(rules, it.phases)))
     if isinstance(it, Card):
-        played = [f"Played in the {either(it.phases)} phase."] if it.phases else []
-        return " ".join([*(f"{name} {value}." for name, value in hands.facts(it)), *played])
+        played = Message("summary.card", phases=phase_names(rules, it.phases))
+        figures = [f"{name} {value}." for name, value in hands.facts(it)]
+        return " ".join([*figures, str(played)] if it.phases else figures)
+    facts: list[Message | str] = []
     if isinstance(it, Terrain):
-        also = f"; counts as {', '.join(it.counts_as)}" if it.counts_as else ""
-        return f"Holds {counted(it.stacking, 'block')}; hexside limit {it.limit}{also}."
-    if not isinstance(it, Piece):
-        return ""
-    facts = [f"Up to {counted(it.steps, 'step')} at {it.cost} gold each"]
+        facts.append(Message("summary.terrain", count=it.stacking, limit=it.limit))
+        if also := [rules.terrain[other].name for other in it.counts_as]:
+            facts.append(Message("summary.counts_as", terrain=also))
+    if isinstance(it, Piece):
+        facts.append(Message("summary.piece", count=it.steps, cost=it.cost))
     if isinstance(it, Unit | ArtifactKind) and it.rating:
-        facts.append(f"combat {it.rating}")
+        facts.append(Message("summary.combat", rating=it.rating))
     if isinstance(it, Unit):
-        facts.append(f"move {it.move}")
+        facts.append(Message("summary.move", move=it.move))
     if isinstance(it, ArtifactKind):
-        facts += [it.kind, f"{'captured' if it.captured else 'destroyed'} if its carrier falls"]
-    return f"{'; '.join(facts)}."
+        facts += [it.kind, Message("summary.captured" if it.captured else "summary.destroyed")]
+    return f"{'; '.join(map(str, facts))}." if facts else ""

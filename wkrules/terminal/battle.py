@@ -7,11 +7,13 @@ from rich.text import Text
 from wkrules.engine import BlockView
 from wkrules.messages import Message
 from wkrules.render.columns import fitted
-from wkrules.render.lines import line, one_line, table, wrapped
+from wkrules.render.lines import line, prose, table, wrapped
+from wkrules.render.naming import Naming
 from wkrules.render.players import Players
-from wkrules.render.position import standing
+from wkrules.render.position import heads, standing
 from wkrules.render.presenter import Presenter
 from wkrules.terminal.forces import powers
+from wkrules.terminal.order_words import entry_name
 
 _UNIT = 3
 """The column that a narrow screen does without."""
@@ -24,39 +26,48 @@ def line_up(presenter: Presenter, width: int) -> list[Text]:
     if not hex_ or not battle or presenter.kind in ("fight", "regroup") or not view.firing_order:
         return []
 
-    players = Players(view.sides)
+    players, names = Players(view.sides), presenter.names
     in_order = [presenter.blocks[name] for group in view.firing_order for name in group]
     rows = [
         (
             line(">" if block.name in presenter.subjects else "", style="bold"),
-            players.paint(block.owner, block.name or ""),
+            players.paint(block.owner, names.label(block.name or "")),
             players.name(block.owner),
-            presenter.rules.units[block.unit or ""].name,
+            names.piece(block.name or "").other_kind,
             block.rating or "",
             str(block.steps),
             powers(presenter, block.traits or ()),
         )
         for block in in_order
     ]
-    title = f"Battle at {presenter.place(hex_)}" + (f", round {view.round}" if view.round else "")
-    sides = f": {', '.join(battle.attackers)} attacking, {', '.join(battle.defenders)} defending"
-    heads = ("", "In order", "Player", "Unit", "Combat", "Steps", "Traits")
-    lines = table(rows, heads)
+    title = Message(
+        "screen.battle_round" if view.round else "screen.battle",
+        place=presenter.place(hex_),
+        round=view.round,
+        attackers=battle.attackers,
+        defenders=battle.defenders,
+    )
+    titles = heads("", "in_order", "player", "unit", "combat", "steps", "traits")
+    lines = table(rows, titles)
     if any(one.cell_len > width for one in lines):
         narrow = [(*row[:_UNIT], *row[_UNIT + 1 :]) for row in rows]
-        lines = table(narrow, (*heads[:_UNIT], *heads[_UNIT + 1 :]))
+        lines = table(narrow, (*titles[:_UNIT], *titles[_UNIT + 1 :]))
     if apart := [block for block in view.blocks if block.hex == hex_ and block not in in_order]:
-        lines += wrapped(str(_out_of_the_fight(apart)), width, style="dim")
+        lines += wrapped(_out_of_the_fight(apart, names), width, style="dim")
     for block in in_order:
         if block.partial_hits:
             hurt = Message("in_battle.hurt", block=block.name, count=block.partial_hits)
-            lines += wrapped(str(hurt), width, style="dim")
-    return [line(line(title, style="bold"), sides), *lines]
+            lines += wrapped(names.say(hurt), width, style="dim")
+    return [players.text(title), *lines]
 
 
-def _out_of_the_fight(blocks: list[BlockView]) -> Message:
+def _out_of_the_fight(blocks: list[BlockView], names: Naming) -> Message:
     others = Counter(block.owner for block in blocks if not block.aside)
-    listed = [Message("in_battle.own", block=b.name, how=standing(b)) for b in blocks if b.aside]
+    listed = [
+        Message("in_battle.own", block=names.called(b.name or ""), how=standing(b, names))
+        for b in blocks
+        if b.aside
+    ]
     listed += [
         Message("in_battle.others", player=who, count=count) for who, count in others.items()
     ]
@@ -65,7 +76,10 @@ def _out_of_the_fight(blocks: list[BlockView]) -> Message:
 
 def spells(presenter: Presenter, width: int) -> list[Text]:
     found = (presenter.rules.spells[id_] for id_ in presenter.spells)
-    rows = [(f"{one.id} (level {one.level})", one_line(one.text)) for one in found]
+    rows = []
+    for one in found:
+        name = entry_name(presenter, "SPELL", one.id)
+        rows.append((str(Message("screen.spell", spell=name, level=one.level)), prose(one.text)))
     return fitted(rows, width, ("dim", "dim"), indent="  ") if rows else []
 
 
@@ -77,5 +91,5 @@ def refuges(presenter: Presenter, width: int) -> list[Text]:
         facts = [presenter.rules.terrain[view.terrain[hex_]].name]
         facts += [f"{count} {owner}" for owner, count in here.items()]
         words.append(f"{presenter.place(hex_)} {', '.join(facts)}")
-    said = f"Refuges: {'; '.join(words)}."
+    said = Message("screen.refuges", places="; ".join(words))
     return wrapped(said, width, "  ", "    ", style="dim") if words else []

@@ -7,25 +7,29 @@ from rich.text import Text
 from wkrules.board import parse_hex
 from wkrules.content import Catalogue, Ruleset
 from wkrules.documents import InvalidFile, fold, suggest
-from wkrules.documents.english import counted
 from wkrules.engine import MalformedOrder
+from wkrules.messages import Message
 from wkrules.render.cards import drawn, pack_card
 from wkrules.render.library import Library
 from wkrules.render.lines import line, paragraphs, wrapped
+from wkrules.render.piece_names import name_key
 from wkrules.render.presenter import Presenter
 from wkrules.render.summaries import summary
 from wkrules.terminal.menus import explained
-from wkrules.terminal.shorthand import meant
+from wkrules.terminal.order_words import named
+from wkrules.terminal.shorthand import meant, meant_piece
 
 
 def show(presenter: Presenter, catalogue: Catalogue, word: str | None, width: int) -> list[Text]:
     if word is None:
-        raise MalformedOrder("show what?", 1, "name a block, unit, spell, trait, city or hex")
+        raise MalformedOrder(Message("typed.show_what"), 1, Message("typed.show_one"))
     library, view = Library(catalogue, presenter.rules), presenter.view
     kinds = {b.name: ("unit", b.unit or "") for b in view.eliminated if b.name}
     kinds |= {name: ("unit", block.unit or "") for name, block in presenter.blocks.items()}
     kinds |= {one.name: ("artifact", one.kind) for one in view.artifacts}
     facts = []
+    whole, count = named(presenter, "PIECE", (), word.split())
+    pieces = whole if count == len(word.split()) else [n for n in kinds if fold(n) == fold(word)]
     if fold(word) in presenter.rules.actions:
         return explained(presenter, [fold(word)], width)
     if (hex_ := parse_hex(word)) and hex_ in view.terrain:
@@ -33,8 +37,8 @@ def show(presenter: Presenter, catalogue: Catalogue, word: str | None, width: in
         wanted = [("terrain", view.terrain[hex_]), *(("hexside", kind) for kind in sides)]
         wanted += [("site", site) for site in view.sites.get(hex_, ())]
         facts = _of_hex(presenter, hex_, width)
-    elif named := [name for name in kinds if fold(name) == fold(word)]:
-        wanted, facts = [kinds[named[0]]], wrapped(_of_piece(presenter, named[0]), width)
+    elif pieces:
+        wanted, facts = [kinds[pieces[0]]], wrapped(_of_piece(presenter, pieces[0]), width)
     else:
         try:
             entries, packs = library.named(word)
@@ -52,11 +56,12 @@ def hex_named(presenter: Presenter, word: str) -> str:
     cities = _cities(presenter)
     hex_ = parse_hex(word) or cities.get(meant(word, [*cities]))
     if not hex_ or hex_ not in presenter.view.terrain:
-        raise MalformedOrder(f"`{word}` is not a hex or city of this map")
+        raise MalformedOrder(Message("typed.not_a_place", word=word))
     return hex_
 
 
-def ids_of(rules: Ruleset) -> list[str]:
+def entries_of(rules: Ruleset) -> dict[str, str]:
+    """The id of each entry that can be shown, by its name."""
     sections = (
         rules.units,
         rules.spells,
@@ -65,7 +70,8 @@ def ids_of(rules: Ruleset) -> list[str]:
         rules.cards,
         rules.terrain,
     )
-    return [id_ for section in (*sections, rules.sites, rules.special_rules) for id_ in section]
+    tables = (*sections, rules.sites, rules.special_rules)
+    return {entry.name: id_ for table in tables for id_, entry in table.items()}
 
 
 def _cities(presenter: Presenter) -> dict[str, str]:
@@ -73,47 +79,57 @@ def _cities(presenter: Presenter) -> dict[str, str]:
 
 
 def _guess(presenter: Presenter, word: str, pieces: list[str]) -> str:
-    cities = _cities(presenter)
-    known = [*ids_of(presenter.rules), *cities]
-    name = meant(word, pieces, known)
-    if name in cities or name != word:
-        return cities.get(name, name)
-    guess = suggest(word, [*pieces, *known])
-    hint = f"did you mean `{guess}`?" if guess else "Tab after `show` lists what there is"
-    raise MalformedOrder(f"nothing that you can see is called `{word}`", 1, hint)
+    known = entries_of(presenter.rules) | _cities(presenter)
+    whole = [id_ for name, id_ in known.items() if name_key(name) == name_key(word)]
+    found = whole[0] if whole else meant_piece(presenter, word, pieces, [*known])
+    if (found := known.get(found, found)) != word:
+        return found
+    guess = suggest(word, [*map(presenter.names.called, pieces), *known])
+    hint = Message("order.hint_guess", word=guess) if guess else Message("typed.try_tab")
+    raise MalformedOrder(Message("typed.unseen", word=word), 1, hint)
 
 
-def _of_piece(presenter: Presenter, name: str) -> str:
+def _of_piece(presenter: Presenter, name: str) -> Message:
+    names = presenter.names
     if block := presenter.blocks.get(name):
-        where = f"at {presenter.place(block.hex)}" if block.hex else "yet to come"
-        steps = counted(block.steps or 0, "step")
-        return f"{name} ({block.owner}) is {where}, with {steps} and combat {block.rating}."
+        return Message(
+            "about.block" if block.hex else "about.waiting",
+            block=names.label(name),
+            player=block.owner,
+            place=presenter.place(block.hex or ""),
+            steps=Message("name.steps", count=block.steps),
+            rating=block.rating,
+        )
     for one in presenter.view.artifacts:
         if one.name == name:
-            held = f"carried by {one.carrier}" if one.carrier else "on the ground"
-            steps = counted(one.steps, "step")
-            return f"{name} is {held} at {presenter.place(one.hex)}, with {steps}."
-    return f"{name} has been eliminated."
+            return Message(
+                "about.carried" if one.carrier else "about.lying",
+                artifact=names.label(name),
+                carrier=names.called(one.carrier or ""),
+                place=presenter.place(one.hex),
+                steps=Message("name.steps", count=one.steps),
+            )
+    return Message("about.eliminated", block=names.called(name))
 
 
 def _of_hex(presenter: Presenter, hex_: str, width: int) -> list[Text]:
     view, facts = presenter.view, []
     if city := view.cities.get(hex_):
-        home = f" Home of {city.home}." if city.home else ""
-        facts.append(
-            f"A {'port' if city.port else 'city'} of value {city.value}, with {city.gold} gold,"
-            f" held by {city.controller or 'nobody'}.{home}"
-        )
+        holder = city.controller or Message("cell.nobody")
+        id_ = "about.port" if city.port else "about.city"
+        held = Message(id_, value=city.value, gold=city.gold, player=holder)
+        home = [Message("about.home", player=city.home)] if city.home else []
+        facts.append(Message("note.all", notes=[held, *home]))
     here = [block for block in view.blocks if block.hex == hex_]
     hidden = Counter(block.owner for block in here if not block.name)
-    blocks = [block.name for block in here if block.name]
-    blocks += [f"{count} of {owner}, hidden" for owner, count in hidden.items()]
-    facts += [f"Blocks: {'; '.join(blocks)}."] if blocks else []
+    blocks = [presenter.names.called(block.name) for block in here if block.name]
+    blocks += [str(Message("about.hidden", count=n, player=who)) for who, n in hidden.items()]
+    facts += [Message("about.blocks", blocks="; ".join(blocks))] if blocks else []
     sides = [
         f"{presenter.rules.hexsides[kind].name} {pair}"
         for pair, kind in view.all_features()
         if hex_ in pair.split("-")
     ]
-    facts += [f"Sides: {', '.join(sides)}."] if sides else []
+    facts += [Message("about.sides", sides=sides)] if sides else []
     lines = [one for fact in facts for one in wrapped(fact, width, "  ")]
     return [line(presenter.place(hex_), style="bold"), *lines]

@@ -9,39 +9,36 @@ from wkrules.board import parse_hex
 from wkrules.content import Ruleset
 from wkrules.documents import did_you_mean, fold
 from wkrules.engine import SHAPES, MalformedOrder, Order
+from wkrules.messages import Message
 from wkrules.render.columns import glossary
 from wkrules.render.hands import card_table, drawn_hand
 from wkrules.render.lines import line, paragraphs, wrapped
 from wkrules.render.presenter import Presenter
 from wkrules.terminal import standing
-from wkrules.terminal.cards import ids_of
+from wkrules.terminal.cards import entries_of
 from wkrules.terminal.menus import explained, folded, listed
-from wkrules.terminal.shorthand import meant, next_words
+from wkrules.terminal.order_words import named, shown
+from wkrules.terminal.shorthand import meant_piece, next_words
 
 COMMANDS = {
-    "help": ("[VERB]", "The orders that make sense now, or what one means."),
-    "orders": ("[VERB|BLOCK]", "Every legal order, or those of one verb or block."),
-    "map": ("[HEX]", "The map, cities and blocks; or the part around a hex."),
-    "show": ("ID", "All about a block, unit, spell, trait, city or hex."),
-    "hand": ("", "Your cards, the table and the discards."),
-    "briefing": ("", "The story, the special rules and how to win."),
-    "log": ("", "All that you have seen happen."),
-    "hint": ("", "What the greedy bot would do."),
-    "interrupt": ("PLAYER", "Hand the screen to a player who would act out of turn."),
-    "standing": ("[TOPIC RULE]", "Your standing orders for tied hits, dispels and firing."),
-    "resign": ("[PLAYER]", "Give up the game."),
-    "undo": ("", "Take back an order, unless something came of it."),
-    "quit": ("", "Leave. The game is saved after every order."),
+    "help": "[VERB]",
+    "orders": "[VERB|BLOCK]",
+    "map": "[HEX]",
+    "show": "NAME",
+    "hand": "",
+    "briefing": "",
+    "log": "",
+    "hint": "",
+    "interrupt": "PLAYER",
+    "standing": "[TOPIC RULE]",
+    "resign": "[PLAYER]",
+    "undo": "",
+    "quit": "",
 }
+"""Each with the words that it takes."""
 LATE_COMMANDS = ("standing", "resign")
 """Packs had these words first, so there even the word alone is theirs."""
 _ALIASES = {"?": "help", "exit": "quit"}
-_TIPS = (
-    "Tab completes a word. Any part of a name will do if it fits only one, and a city's name for"
-    " its hex. Words that leave no choice may be left out, as in `fire`. Enter alone shows the"
-    " decision again.\nA block of 4 steps and combat B3, or 4xB3, rolls 4 dice that hit on 3 or"
-    " less, after the A blocks and before the C."
-)
 
 
 def command_in(words: Sequence[str], rules: Ruleset) -> str | None:
@@ -69,8 +66,9 @@ def completions(
     command = command_in([*words, ""], presenter.rules)
     if command is None:
         return next_words(presenter, words)
-    topics = {"help": presenter.verbs, "orders": [*presenter.verbs, *presenter.subjects]}
-    topics["show"] = [*presenter.blocks, *ids_of(presenter.rules)]
+    subjects = [shown(presenter, "SUBJECT", word) for word in presenter.subjects]
+    topics = {"help": presenter.verbs, "orders": [*presenter.verbs, *subjects]}
+    topics["show"] = [*map(presenter.names.called, presenter.blocks), *entries_of(presenter.rules)]
     topics["interrupt"] = list(presenter.view.sides)
     topics["map"] = list(presenter.view.terrain)
     if command == "standing":
@@ -84,23 +82,29 @@ def help_(presenter: Presenter, word: str | None, width: int) -> list[Text]:
         return explained(presenter, [fold(word)], width)
     if word and fold(word) not in COMMANDS:
         hint = did_you_mean(word, [*SHAPES, *actions, *COMMANDS])
-        raise MalformedOrder(f"`{word}` is not an order or a command", 1, hint)
+        raise MalformedOrder(Message("typed.not_a_verb", word=word), 1, hint)
     rows = [
-        (f"{'/' * (name in actions)}{name} {shape}".strip(), meaning)
-        for name, (shape, meaning) in COMMANDS.items()
+        (f"{'/' * (name in actions)}{name} {shape}".strip(), str(Message(f"command.{name}")))
+        for name, shape in COMMANDS.items()
         if (name == fold(word) if word else name in _commands(presenter))
     ]
     commands = glossary(rows, width)
     if word:
         return commands
-    now = [line("Orders now", style="bold"), *explained(presenter, presenter.verbs, width)]
-    return paragraphs([now, [line("At any time", style="bold"), *commands], wrapped(_TIPS, width)])
+    now = [line(Message("help.now"), style="bold"), *explained(presenter, presenter.verbs, width)]
+    return paragraphs(
+        [
+            now,
+            [line(Message("help.any_time"), style="bold"), *commands],
+            wrapped(Message("help.tips"), width),
+        ]
+    )
 
 
 def hand(presenter: Presenter, width: int) -> list[Text]:
     view, rules = presenter.view, presenter.rules
     if not view.decks:
-        return [line("This game has no cards.")]
+        return [line(Message("terminal.no_cards"))]
     return paragraphs([drawn_hand(view, rules, width, alone=True), card_table(view, rules)])
 
 
@@ -110,15 +114,17 @@ def orders(presenter: Presenter, word: str | None, width: int) -> list[Text]:
         found = presenter.starting(fold(word))
     elif word:
         subject = parse_hex(word) if parse_hex(word) in presenter.view.terrain else None
-        subject = subject or meant(word, presenter.subjects, [*presenter.blocks, *presenter.words])
+        whole, count = named(presenter, "SUBJECT", presenter.subjects, word.split())
+        subject = subject or (whole[0] if count == len(word.split()) else None)
+        known = [*presenter.blocks, *presenter.words]
+        subject = subject or meant_piece(presenter, word, presenter.subjects, known)
         found = [option for option in found if subject in option.order.args]
     if not found:
-        verbs = ", ".join(presenter.verbs)
-        return wrapped(f"There is no order for `{word}` now. Orders now: {verbs}.", width)
-    rows = folded(found)
-    notes = ["Take one from each {list}."] if len(rows) < len(found) else []
+        return wrapped(Message("listing.none", word=word, verbs=presenter.verbs), width)
+    rows = folded(presenter, found)
+    notes = [Message("listing.take_one")] if len(rows) < len(found) else []
     if any(option.later for option in found):
-        notes.append("Tab lists what a word in capitals may be.")
-    if any(row.startswith("move") and re.search(r"\d [A-Z]+\d+[,}]", row) for row in rows):
-        notes.append("A whole route is given where the way in makes a difference.")
+        notes.append(Message("listing.capitals"))
+    if any(row.startswith("move") and re.search(r"[A-Z]\d+ [A-Z]+\d+[,}]", row) for row in rows):
+        notes.append(Message("listing.routes"))
     return [*listed(rows, width), *(line(note, style="dim") for note in notes)]

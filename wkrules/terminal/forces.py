@@ -4,29 +4,27 @@ from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
-from wkrules.documents.english import counted
 from wkrules.engine import BlockView
+from wkrules.messages import Message
 from wkrules.render.columns import fitted
 from wkrules.render.lines import flowed, line, paragraphs
-from wkrules.render.position import artifact_table, remarks, whereabouts
+from wkrules.render.position import artifact_table, heads, remarks, whereabouts
 from wkrules.render.presenter import Presenter
-from wkrules.terminal.shorthand import matches
+from wkrules.terminal.order_words import shown
 
 _NARROWEST = 14
 
 
 def forces(presenter: Presenter, width: int) -> list[Text]:
-    own = block_table(presenter, presenter.own.values(), "Your blocks", width)
+    own = block_table(presenter, presenter.own.values(), "own_blocks", width)
     return paragraphs([own, artifact_table(presenter.view, presenter.names)])
 
 
 def brief_forces(presenter: Presenter, width: int) -> list[Text]:
     """Each block's hex, name, steps and rating. Those that can still move come first."""
     able = presenter.movers
-    groups = {
-        "Can move:": able,
-        "Cannot move:" if able else "Yours:": [n for n in presenter.own if n not in able],
-    }
+    rest = Message("screen.cannot_move" if able else "screen.yours")
+    groups = {Message("screen.can_move"): able, rest: [n for n in presenter.own if n not in able]}
     lines = []
     for title, names in groups.items():
         items = [_brief(presenter, name) for name in names]
@@ -35,22 +33,19 @@ def brief_forces(presenter: Presenter, width: int) -> list[Text]:
 
 
 def _brief(presenter: Presenter, name: str) -> Text:
-    block = presenter.own[name]
-    carried = "".join(f" +{one.name}" for one in presenter.view.artifacts if one.carrier == name)
-    carried += f" ({remarks(block)})" if remarks(block) else ""
-    called = line(short_name(presenter, name), style="cyan")
-    return line(f"{block.hex or 'to come:'} ", called, f" {block.steps}x{block.rating}{carried}")
-
-
-def short_name(presenter: Presenter, name: str) -> str:
-    """Without the player's own name in front, if that can be typed for it."""
-    short = name.removeprefix(f"{presenter.player}-")
-    return short if matches(short, presenter.own) == [name] else name
+    block, names = presenter.own[name], presenter.names
+    loads = (one.name for one in presenter.view.artifacts if one.carrier == name)
+    carried = "".join(f" +{names.label(load)}" for load in loads)
+    carried += f" ({remarks(block, names)})" if remarks(block) else ""
+    called = line(shown(presenter, "BLOCK", name), style="cyan")
+    where = block.hex or f"{Message('cell.to_come')}:"
+    return line(f"{where} ", called, f" {block.steps}x{block.rating}{carried}")
 
 
 def powers(presenter: Presenter, traits: Iterable[str], spells: Sequence[str] = ()) -> str:
     names = ", ".join(presenter.rules.traits[trait].name for trait in traits)
-    return ", ".join(filter(None, [names, counted(len(spells), "spell") if spells else ""]))
+    known = str(Message("screen.spells", count=len(spells))) if spells else ""
+    return ", ".join(filter(None, [names, known]))
 
 
 def block_table(
@@ -58,14 +53,14 @@ def block_table(
 ) -> list[Text]:
     rows = []
     for block in blocks:
-        unit = presenter.rules.units[block.unit or ""]
-        where = (block.name or "", whereabouts(block), unit.name)
+        name, unit = block.name or "", presenter.rules.units[block.unit or ""]
+        called, kind = shown(presenter, "BLOCK", name), presenter.names.piece(name).other_kind
+        where = (called, whereabouts(block, presenter.names), kind)
         figures = (str(block.steps), block.rating or "", str(unit.move))
         rows.append((*where, *figures, powers(presenter, block.traits or (), unit.spells)))
-    heads = (title, "Hex", "Unit", "Steps", "Combat", "Move", "Traits")
-    return named_table(rows, heads, width)
+    return named_table(rows, (title, "hex", "unit", "steps", "combat", "move", "traits"), width)
 
 
-def named_table(rows: Sequence[Sequence[str]], heads: Sequence[str], width: int) -> list[Text]:
-    styles = ("cyan", *[""] * (len(heads) - 1))
-    return fitted(rows, width, styles, heads, narrowest=_NARROWEST) if rows else []
+def named_table(rows: Sequence[Sequence[str]], columns: Sequence[str], width: int) -> list[Text]:
+    styles = ("cyan", *[""] * (len(columns) - 1))
+    return fitted(rows, width, styles, heads(*columns), narrowest=_NARROWEST) if rows else []

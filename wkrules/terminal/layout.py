@@ -6,6 +6,7 @@ from rich.text import Text
 
 from wkrules.content import Ruleset
 from wkrules.engine import View
+from wkrules.messages import Message
 from wkrules.render.glance import glance, whole_glance
 from wkrules.render.hexmap import text_map
 from wkrules.render.lines import hung, line, paragraphs
@@ -18,8 +19,6 @@ MAPPED = ("setup", "move", "regroup", "fight")
 """The decisions that are about places."""
 _PARTING_ROWS = 5
 """Around the last screen's verdict: gaps, how to replay the game, and the shell's prompt."""
-_PART = "Part of the map: `map` shows it all, and `map HEX` another part."
-_NO_MAP = "Type `map` for the map."
 
 
 def fitted_screen(presenter: Presenter, width: int, height: int) -> list[Text]:
@@ -32,7 +31,7 @@ def fitted_screen(presenter: Presenter, width: int, height: int) -> list[Text]:
 
 def has_map(presenter: Presenter, width: int, height: int) -> bool:
     lines = fitted_screen(presenter, width, height)
-    return presenter.kind in MAPPED and lines[0].plain != _NO_MAP
+    return presenter.kind in MAPPED and lines[0].plain != str(Message("screen.no_map"))
 
 
 def overview(
@@ -41,7 +40,8 @@ def overview(
     """The heading over as much of the map as fits, or nothing."""
     top = panels.heading(presenter, width)
     room = height - rows_of(top, width)
-    drawn = glance(presenter.view, presenter.rules, width, room, focus or _focus(presenter), _PART)
+    hexes, note = focus or _focus(presenter), str(Message("screen.part"))
+    drawn = glance(presenter.view, presenter.rules, width, room, hexes, note)
     return [*top, *drawn] if drawn else []
 
 
@@ -50,7 +50,12 @@ def last_screen(view: View, rules: Ruleset, width: int, height: int | None) -> l
     verdict = paragraphs([score_table(view), [result(view, rules)]])
     if height and len(board) > (room := height - rows_of(verdict, width) - _PARTING_ROWS):
         board = glance(
-            view, rules, width, room, [block.hex or "" for block in view.blocks], "Part of the map."
+            view,
+            rules,
+            width,
+            room,
+            [block.hex or "" for block in view.blocks],
+            str(Message("screen.last_part")),
         )
     return paragraphs([board, verdict])
 
@@ -69,7 +74,7 @@ def _arrangements(presenter: Presenter, width: int, height: int) -> Iterator[lis
         yield paragraphs([panels.heading(presenter, width), squat, brief])
     if part := overview(presenter, width, height - rows_of(brief, width)):
         yield [*part, *brief]
-    yield [line(_NO_MAP, style="dim"), *brief]
+    yield [line(Message("screen.no_map"), style="dim"), *brief]
 
 
 def _focus(presenter: Presenter) -> list[str]:

@@ -3,9 +3,12 @@
 from rich.text import Text
 
 from wkrules.content.model import Piece
+from wkrules.messages import Message
 from wkrules.render.lines import flowed, line, table, wrapped
+from wkrules.render.position import heads
 from wkrules.render.presenter import Presenter
-from wkrules.terminal.forces import named_table, powers, short_name
+from wkrules.terminal.forces import named_table, powers
+from wkrules.terminal.order_words import entry_name, shown
 
 
 def _pool(presenter: Presenter) -> list[tuple[Piece, int]]:
@@ -26,27 +29,29 @@ def raising(presenter: Presenter, width: int) -> list[Text]:
     for piece, count in _pool(presenter):
         totals = (price.totals for price in presenter.pool_prices[piece.id].values())
         prices = dict.fromkeys("/".join(map(str, one)) for one in totals)
-        cost = " or ".join(prices) or "cannot stand here"
-        rows.append((piece.id, str(count), cost, *_figures(presenter, piece)))
-    heads = ("Your pool", "Left", "Gold, by steps", "Combat", "Move", "Traits")
-    return named_table(rows, heads, width)
+        cost = Message("market.prices" if prices else "market.no_footing", prices=[*prices])
+        name = entry_name(presenter, "UNIT", piece.id)
+        rows.append((name, str(count), str(cost), *_figures(presenter, piece)))
+    columns = ("pool", "left", "prices", "combat", "move", "traits")
+    return named_table(rows, columns, width)
 
 
 def recruiting(presenter: Presenter, width: int) -> list[Text]:
     """What can be had now. The rest of the pool is named with its cost, to save up for."""
     rows, beyond = [], []
     for piece, count in _pool(presenter):
+        name = entry_name(presenter, "UNIT", piece.id)
         options = presenter.starting("recruit", piece.id)
         if not options:
-            beyond.append(f"{piece.id} {piece.cost}")
+            beyond.append(f"{name} {piece.cost}")
             continue
-        cost = " or ".join(map(str, sorted({option.gold for option in options})))
+        cost = Message("market.prices", prices=sorted({option.gold for option in options}))
         where = " ".join(option.order.args[1] for option in options)
         figures = (str(piece.steps), *_figures(presenter, piece))
-        rows.append((piece.id, str(count), cost, where, *figures))
-    heads = ("To recruit", "Left", "Gold", "At", "Max", "Combat", "Move", "Traits")
-    rest = f"Out of reach now, with cost: {', '.join(beyond)}."
-    return named_table(rows, heads, width) + (wrapped(rest, width, style="dim") if beyond else [])
+        rows.append((name, str(count), str(cost), where, *figures))
+    columns = ("to_recruit", "left", "gold", "at", "most", "combat", "move", "traits")
+    rest = Message("market.beyond", pieces=beyond)
+    return named_table(rows, columns, width) + (wrapped(rest, width, style="dim") if beyond else [])
 
 
 def cities(presenter: Presenter) -> list[Text]:
@@ -54,12 +59,16 @@ def cities(presenter: Presenter) -> list[Text]:
     for hex_ in presenter.decision.cities:
         city = (presenter.place(hex_), str(presenter.view.cities[hex_].gold))
         cells = [
-            (line(name, style="cyan"), f"{steps} of {most}", str(cost) if steps < most else "full")
+            (
+                line(name, style="cyan"),
+                line(Message("market.steps", steps=steps, most=most)),
+                line(str(cost) if steps < most else Message("market.full")),
+            )
             for name, steps, most, cost in _pieces_at(presenter, hex_)
         ]
-        for at, cell in enumerate(cells or [(line(), "", "")]):
+        for at, cell in enumerate(cells or [(line(), line(), line())]):
             rows.append((*(("", "") if at else city), *cell))
-    return table(rows, ("City", "Gold", "To build", "Steps", "Gold a step"))
+    return table(rows, heads("city", "gold", "to_build", "steps", "step_cost"))
 
 
 def brief_cities(presenter: Presenter, width: int) -> list[Text]:
@@ -67,11 +76,11 @@ def brief_cities(presenter: Presenter, width: int) -> list[Text]:
     lines = []
     for hex_ in presenter.decision.cities:
         gold = presenter.view.cities[hex_].gold
-        items = [line(f"{presenter.place(hex_)}: {gold} gold", style="bold")]
+        items = [line(Message("market.city", place=presenter.place(hex_), gold=gold), style="bold")]
         for name, steps, most, cost in _pieces_at(presenter, hex_):
             if steps < most:
-                called = line(short_name(presenter, name), style="cyan")
-                items.append(line(called, f" {steps} of {most}, {cost} a step"))
+                price = Message("market.step", steps=steps, most=most, cost=cost)
+                items.append(line(line(name, style="cyan"), " ", price))
         first, *rest = flowed(items, width - 2, "")
         lines += [first, *(line("  ", one) for one in rest)]
     return lines
@@ -82,7 +91,7 @@ def _pieces_at(presenter: Presenter, hex_: str) -> list[tuple[str, int, int, int
     steps = {one.name: one.steps for one in presenter.view.artifacts}
     steps |= {name: block.steps or 0 for name, block in presenter.own.items()}
     return [
-        (price.name, steps[price.name], price.max_steps, price.step_cost)
+        (shown(presenter, "PIECE", price.name), steps[price.name], price.max_steps, price.step_cost)
         for price in presenter.decision.prices
         if price.name and price.hex == hex_
     ]

@@ -6,57 +6,35 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from wkrules.engine import ACTION_SHAPE, NAMING_VERBS, NO_MORE, SHAPES, Option, Order, number_range
+from wkrules.messages import Message
 from wkrules.render import labels
 from wkrules.render.columns import glossary
-from wkrules.render.lines import line, one_line, wrapped
+from wkrules.render.lines import line, prose, wrapped
 from wkrules.render.presenter import Presenter, per_target
+from wkrules.terminal.order_words import shown, shown_args, shown_order, slot
 
 Words = tuple[str, ...]
 _MOST_NEAR = 5
 
-MEANINGS = {
-    "move": "Go overland. Name the destination, or each hex on the way.",
-    "sail": "Go by sea, from port to port.",
-    "enter": "Bring a waiting block onto the map.",
-    "cast": "Cast a spell, paying its level in steps. `show BLOCK` lists its spells.",
-    "give": "Hand an artifact to a block in its hex.",
-    "drop": "Leave an artifact on the ground.",
-    "resign": "Give up the game. You are asked if you mean it.",
-    "join": "Take a side in a battle between others.",
-    "fight": "Pick the battle to be fought next.",
-    "wield": "Fight with the block's artifact this round.",
-    "fire": "Roll a die for each step. A B3 block hits on 3 or less.",
-    "retreat": "Leave the battle.",
-    "pass": "Do nothing with this block.",
-    "hit": "Take the hit on this block.",
-    "dispel": "Pay its cost, and roll a die to stop the spell.",
-    "regroup": "After a victory, move a block into or out of the hex.",
-    "build": "Add steps (1, unless you say) with the gold of the city that it stands in.",
-    "recruit": "Buy a block from your pool, at 1 step, with that city's gold.",
-    "merge": "Move steps from the first block to the second, of the same unit.",
-    "disband": "Take a block off the map.",
-    "lose": "Give up this block.",
-    "raise": "Buy a block from your pool, at full strength unless you say.",
-    "deploy": "Put one of your blocks on the map.",
-    "choose": "Answer the question.",
-    "done": "Do nothing more for now.",
-}
 
-
-def folded(options: Sequence[Option]) -> list[str]:
+def folded(presenter: Presenter, options: Sequence[Option]) -> list[str]:
     """A row stands for every way of taking one item from each of its braces.
 
     A choice that is yet to be listed is named in capitals.
     """
-    orders = [option.order for option in options]
+    orders = [one.order._replace(args=shown_args(presenter, one.order)) for one in options]
     routes = Counter((order.args[0], order.args[-1]) for order in orders if order.verb == "move")
     by_verb: dict[str, list[Words]] = {}
-    for option in options:
-        verb, args = option.order.verb, (*option.order.args, *map(str.upper, option.later))
+    for order, option in zip(orders, options, strict=True):
+        verb, args = order.verb, (*order.args, *map(_placeholder, option.later))
         if verb == "move":  # The way there matters only where there is a choice of ways.
             args = (args[0], args[-1] if routes[args[0], args[-1]] == 1 else " ".join(args[1:]))
         by_verb.setdefault(verb, []).append(args)
     return [" ".join((verb, *row)) for verb, tails in by_verb.items() for row in _rows(tails)]
+
+
+def _placeholder(name: str) -> str:
+    return name.upper().replace("_", "-")
 
 
 def _rows(tails: Sequence[Words]) -> list[Words]:
@@ -77,7 +55,9 @@ def _one_of(words: list[str]) -> str:
 
 def _spelt_out(words: list[str]) -> str:
     numbers = number_range(words)
-    return f"{numbers[0]} to {numbers[-1]}" if numbers else ", ".join(words)
+    if not numbers:
+        return ", ".join(words)
+    return str(Message("listing.numbers", least=numbers[0], most=numbers[-1]))
 
 
 def listed(rows: Sequence[str], width: int) -> list[Text]:
@@ -101,10 +81,11 @@ def near(presenter: Presenter, order: Order, width: int) -> list[Text]:
         or (presenter.options if len(presenter.options) <= 2 * _MOST_NEAR else [])
     )
     if not found:
-        return wrapped(f"Orders now: {', '.join(presenter.verbs)}. Type `help` for more.", width)
-    rows = folded(found)
-    more = [line(f"  and more: type `orders {found[0].order.verb}`")] if rows[_MOST_NEAR:] else []
-    return [line("You could:"), *listed(rows[:_MOST_NEAR], width), *more]
+        return wrapped(Message("listing.verbs", verbs=presenter.verbs), width)
+    rows = folded(presenter, found)
+    rest = Message("listing.more", command=f"orders {found[0].order.verb}")
+    more = [line("  ", rest)] if rows[_MOST_NEAR:] else []
+    return [line(Message("listing.near")), *listed(rows[:_MOST_NEAR], width), *more]
 
 
 def _next_choice(presenter: Presenter, order: Order) -> list[Option]:
@@ -120,8 +101,13 @@ def next_picks(presenter: Presenter, begun: Order, width: int) -> list[Text]:
     """What is asked of a person who is making an order's choices one pick at a time."""
     option = presenter.decision.narrow(begun)
     assert option is not None
-    words = [f"{w} (no more)" if w == NO_MORE and option.picked else w for w in option.targets]
-    asked = wrapped(f"{begun} ... {labels.next_pick(option)}", width, style="bold")
+    kind, stop = slot(begun.verb, len(begun.args)), str(Message("listing.no_more", word=NO_MORE))
+    words = [
+        stop if w == NO_MORE and option.picked else shown(presenter, kind, w)
+        for w in option.targets
+    ]
+    so_far = shown_order(presenter, begun)
+    asked = wrapped(f"{so_far} ... {labels.next_pick(option)}", width, style="bold")
     return [*asked, *wrapped(_spelt_out(words), width, "  ", "  ")]
 
 
@@ -132,20 +118,19 @@ def explained(presenter: Presenter, verbs: Sequence[str], width: int) -> list[Te
         shape = (SHAPES.get(verb) or _shape(presenter, verb)).replace("CAMP", "attacker|defender")
         shape = "" if verb == "done" else shape + " [as NAME]" * (verb in NAMING_VERBS)
         texts = (
-            one_line(action.text or action.name) for action in presenter.rules.actions.get(verb, ())
+            prose(action.text or action.name) for action in presenter.rules.actions.get(verb, ())
         )
-        meaning = " ".join(dict.fromkeys(texts)) or MEANINGS[verb]
-        example = "".join(
-            f"\nAs in: {one}" for one in folded(presenter.starting(verb)[:1]) if shape
-        )
-        rows.append((f"{verb} {shape}".strip(), meaning + example))
+        meaning = " ".join(dict.fromkeys(texts)) or str(Message(f"meaning.{verb}"))
+        legal = folded(presenter, presenter.starting(verb)[:1]) if shape else []
+        examples = [str(Message("help.example", order=one)) for one in legal]
+        rows.append((f"{verb} {shape}".strip(), "\n".join([meaning, *examples])))
     return glossary(rows, width)
 
 
 def _shape(presenter: Presenter, verb: str) -> str:
     """An action's own words, unless it has namesakes that take others."""
     shapes = {
-        " ".join([action.subject.name, *(choice.name for choice in action.choices)]).upper()
+        " ".join(map(_placeholder, [action.subject.name, *(one.name for one in action.choices)]))
         for action in presenter.rules.actions[verb]
     }
     return shapes.pop() if len(shapes) == 1 else ACTION_SHAPE

@@ -50,6 +50,7 @@ class News:
         """What anybody at the table may know of what has happened since."""
         events, config = self._saved.game.public_events(), self._saved.loaded.config
         opening = replace(opening_view(config, None), blocks=(), waiting_blocks=())
+        opening = replace(opening, artifacts=tuple(a for a in opening.artifacts if not a.carrier))
         narrator = Narrator(config.rules, opening)
         narrator.tell(events[: self._public_told])
         return hung(narrator.tell(events[self._public_told :]), console.width())

@@ -3,17 +3,20 @@
 from rich.text import Text
 
 from wkrules.content.kinds import CARD
+from wkrules.messages import Message
 from wkrules.render import labels
 from wkrules.render.hands import brief_hand, drawn_hand
 from wkrules.render.hexmap import text_map
-from wkrules.render.lines import flowed, joined, line, paragraphs, sentence, wrapped
+from wkrules.render.lines import flowed, line, paragraphs, sentence, spaced, wrapped
 from wkrules.render.players import Players
 from wkrules.render.position import city_table, site_table, variable_table
 from wkrules.render.presenter import Presenter
-from wkrules.render.score import standings
+from wkrules.render.score import scores
+from wkrules.render.values import Player
 from wkrules.terminal import battle, market
 from wkrules.terminal.forces import block_table, brief_forces, forces
 from wkrules.terminal.menus import folded, listed
+from wkrules.terminal.order_words import shown
 
 LONG = ("setup", "move", "build")
 """Decisions that take many orders. In a pipe the panel comes once, and then a reminder."""
@@ -23,14 +26,17 @@ _MOST_OPTIONS = 10
 def heading(presenter: Presenter, width: int) -> list[Text]:
     view, rules, players = presenter.view, presenter.rules, Players(presenter.view.sides)
     turns = rules.options.get("turns")
-    when = f"Turn {view.turn}{f' of {turns}' if turns else ''}" if view.turn else "Set-up"
-    items = [line(when, style="bold")]
+    id_ = "screen.setup" if not view.turn else "screen.turn_of" if turns else "screen.turn"
+    items = [line(Message(id_, turn=view.turn, turns=turns), style="bold")]
     if view.turn:
-        items += [line(f"{rules.cycles[id_].name}: {now}") for id_, now in view.cycles.items()]
-    items.append(line("Score: ", standings(view.scores, players)))
+        items += [
+            line(Message("name.cycle", cycle=rules.cycles[cycle].name, now=spaced(now)))
+            for cycle, now in view.cycles.items()
+        ]
+    items.append(players.text(Message("screen.score", scores=scores(view.scores))))
     if view.turn and view.order[1:]:  # A player who moves nothing leaves no other trace.
-        known = (line("?") if p in view.unrevealed else players.name(p) for p in view.order)
-        items.append(line("Order: ", joined(known)))
+        known = ["?" if p in view.unrevealed else Player(p) for p in view.order]
+        items.append(players.text(Message("screen.order", players=known)))
     return flowed(items, width, "")
 
 
@@ -45,7 +51,7 @@ def board(presenter: Presenter, width: int, *, whole: bool = False) -> list[Text
             site_table(view, rules),
             variable_table(view, presenter.names),
         ]
-        parts.append(block_table(presenter, others, "Others' blocks", width))
+        parts.append(block_table(presenter, others, "other_blocks", width))
     return paragraphs(parts)
 
 
@@ -96,10 +102,10 @@ def _options(presenter: Presenter, width: int) -> list[Text]:
     }
     rows = [
         f"{row} ({note})" if (note := notes.get(row.split()[0])) else row
-        for row in folded(presenter.options)
+        for row in folded(presenter, presenter.options)
     ]
-    rows += ["done (hand the screen back)"] if presenter.kind == "out_of_turn" else []
-    more = [line("  and more: type `orders`")] if rows[_MOST_OPTIONS:] else []
+    rows += [str(Message("listing.hand_back"))] if presenter.kind == "out_of_turn" else []
+    more = [line("  ", Message("listing.more", command="orders"))] if rows[_MOST_OPTIONS:] else []
     return [*listed(rows[:_MOST_OPTIONS], width), *more]
 
 
@@ -108,18 +114,17 @@ def reminder(presenter: Presenter, width: int) -> list[Text]:
     kind, verbs = presenter.kind, set(presenter.verbs) - {"done"}
     if kind == "build":
         cities = presenter.decision.cities
-        gold = (f"{presenter.place(hex_)} {presenter.view.cities[hex_].gold}" for hex_ in cities)
-        words = f"Gold: {', '.join(gold) or 'none'}."
-        if not verbs & {"build", "recruit"}:
-            words += " It buys nothing more."
+        gold = [f"{presenter.place(hex_)} {presenter.view.cities[hex_].gold}" for hex_ in cities]
+        id_ = "reminder.gold" if verbs & {"build", "recruit"} else "reminder.spent"
+        words = Message(id_, amounts=gold or [Message("reminder.no_gold")])
     elif kind == "move":
-        names = presenter.movers
-        words = f"Can still move: {', '.join(names)}." if names else "No block can move."
+        names = [shown(presenter, "BLOCK", name) for name in presenter.movers]
+        words = Message("reminder.movers" if names else "reminder.no_movers", blocks=names)
     elif kind == "setup":
         orders = (option.order for option in presenter.options)
         hexes = {order.args[1]: None for order in orders if order.verb in ("raise", "deploy")}
-        places = ", ".join(presenter.place(hex_) for hex_ in hexes)
-        words = f"Open to you: {places}." if hexes else "There is nothing more to place."
+        places = [presenter.place(hex_) for hex_ in hexes]
+        words = Message("reminder.places" if places else "reminder.no_places", places=places)
     else:
         return []
     return wrapped(words, width, style="dim")
@@ -127,8 +132,9 @@ def reminder(presenter: Presenter, width: int) -> list[Text]:
 
 def question(presenter: Presenter) -> Text:
     """The one line that says what is being asked."""
-    name, verbs = Players(presenter.view.sides).name(presenter.player), presenter.verbs
-    asked = line(name, f", {sentence(presenter.decision.prompt)}", style="bold")
+    prompt = sentence(presenter.names.say(presenter.decision.message))
+    question = Message("screen.question", player=Player(presenter.player), prompt=prompt)
+    asked = line(Players(presenter.view.sides).text(question), style="bold")
     if presenter.kind not in LONG:
         return asked
-    return line(asked, line(f" ({', '.join(verbs)}; or help)", style="dim"))
+    return line(asked, line(" ", Message("screen.verbs", verbs=presenter.verbs), style="dim"))

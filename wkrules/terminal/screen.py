@@ -5,11 +5,11 @@ from itertools import groupby
 
 from rich.text import Text
 
+from wkrules.messages import Message
 from wkrules.terminal import console
 from wkrules.terminal.keyboard import Keyboard, NextWords
 
 _SKIP = "q"
-_MORE = f"Press Enter for more, or {_SKIP} and Enter to skip."
 _USUAL_NEWS, _MOST_NEWS = 3, 6
 """Rows. Room for the usual is always left, so that a map keeps its size from order to order."""
 
@@ -41,9 +41,9 @@ class Screen:
         self._seen()
         return typed.strip()
 
-    def wait(self, words: str) -> None:
+    def wait(self, words: Message) -> None:
         """Whoever types more than Enter is not stopped again before the prompt."""
-        typed = self._keyboard.wait(words).strip()
+        typed = self._keyboard.wait(str(words)).strip()
         if typed and self._is_quit(typed.split()[0]):
             raise EOFError
         self._seen()
@@ -53,7 +53,7 @@ class Screen:
 
     def confirm(self, words: str) -> bool:
         """A pipe means what it says."""
-        typed = self._keyboard.wait(words) if self._keyboard.attended else "yes"
+        typed = self._keyboard.wait(str(words)) if self._keyboard.attended else "yes"
         self._seen()
         return typed.strip().lower() == "yes"
 
@@ -112,4 +112,4 @@ class Screen:
 
     def _make_room(self, rows: int) -> None:
         if self._unread and self._pausing and self._is_full(rows):
-            self.wait(_MORE)
+            self.wait(Message("terminal.more", key=_SKIP))

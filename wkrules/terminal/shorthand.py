@@ -1,14 +1,15 @@
 """From what a person types to an order: short forms, and the words that may come next."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from wkrules.board import parse_hex
 from wkrules.content.kinds import PLAYER
 from wkrules.documents import InvalidFile, fold
-from wkrules.documents.english import either
-from wkrules.engine import ACTION_SHAPE, SHAPES, MalformedOrder, Order, whole_number, words_of
+from wkrules.engine import MalformedOrder, Order, whole_number
+from wkrules.messages import Message
 from wkrules.render.presenter import Presenter
+from wkrules.terminal.order_words import CHOICES, entry_names, named, shown, slot
 
 _PART = re.compile(r"\d+|[^\W\d_]+")
 _MOST_NAMED = 8
@@ -44,8 +45,7 @@ def meant(word: str, likely: Sequence[str], known: Sequence[str] = ()) -> str:
     exact = [name for name in (*likely, *known) if fold(name) == fold(word)]
     found = exact[:1] or matches(word, likely) or matches(word, known)
     if len(found) > 1:
-        more = ["others"] if len(found) > _MOST_NAMED else []
-        raise MalformedOrder(f"`{word}` could be {either([*found[:_MOST_NAMED], *more])}")
+        raise _ambiguous(word, found)
     return found[0] if found else word
 
 
@@ -60,7 +60,7 @@ def _hex(presenter: Presenter, verb: str, before: Sequence[str], word: str) -> s
     name = meant(word, likely, [name for name, _ in cities])
     hexes = [hex_ for one, hex_ in cities if one == name]
     if len(hexes) > 1:
-        raise MalformedOrder(f"`{word}` could be {either(hexes)}")
+        raise _ambiguous(word, hexes)
     return hexes[0] if hexes else word
 
 
@@ -69,31 +69,55 @@ def in_full(presenter: Presenter, order: Order) -> Order:
     order = order._replace(verb=fold(order.verb))
     if not presenter.is_verb(order.verb):
         return order
-    order = order._replace(args=_with_ids(presenter, order))
-    args = _unsaid_subject(presenter, order)
-    for word in order.args:
-        args.append(_word(presenter, order.verb, args, word))
+    args, rest = _unsaid_subject(presenter, order), order.args
+    while rest:
+        word, count = _next_word(presenter, order.verb, args, rest)
+        args, rest = [*args, word], rest[count:]
     return order._replace(args=tuple(args))
 
 
-def _with_ids(presenter: Presenter, order: Order) -> tuple[str, ...]:
-    """Each shown name of several words made one word: `Crane Rider` is `crane_rider`."""
-    rules, words = presenter.rules, list(order.args)
-    tables = (rules.units, rules.artifacts, rules.spells, rules.cards)
-    entries = [(entry.name, id_) for table in tables for id_, entry in table.items()]
-    entries += [(city.name, hex_) for hex_, city in presenter.view.cities.items()]
-    meanings: dict[tuple[str, ...], list[str]] = {}
-    for name, word in entries:
-        meanings.setdefault(tuple(fold(one.group()) for one in words_of(name)), []).append(word)
-    for at in range(len(words) - 1):
-        ends = range(len(words), at + 1, -1)
-        if end := next((e for e in ends if tuple(map(fold, words[at:e])) in meanings), None):
-            found = meanings[tuple(map(fold, words[at:end]))]
-            legal = [one for one in found if matches(one, presenter.words)] or found
-            if len(set(legal)) > 1:
-                raise MalformedOrder(f"`{' '.join(words[at:end])}` could be {either(legal)}")
-            words[at:end] = legal[:1]
-    return tuple(words)
+def _next_word(
+    presenter: Presenter, verb: str, before: Sequence[str], words: Sequence[str]
+) -> tuple[str, int]:
+    """What the first of these words stand for, and how many of them it takes."""
+    kind, likely = slot(verb, len(before)), presenter.following(verb, *before)
+    found, count = named(presenter, kind, likely, words)
+    takes_numbers = any(slot(verb, at) in ("STEPS", *CHOICES) for at in range(3))
+    number = words[count] if words[count:] else ""
+    if found and number.isdigit() and not takes_numbers:  # `Goblin 2` for `Goblin #2`.
+        numbered, more = named(presenter, kind, likely, [*words[:count], f"#{number}"])
+        found, count = (numbered, more) if more > count else (found, count)
+    if found[1:]:
+        raise _ambiguous(" ".join(words[:count]), [shown(presenter, kind, one) for one in found])
+    return (found[0], count) if found else (_word(presenter, verb, before, words[0]), 1)
+
+
+def meant_piece(
+    presenter: Presenter, word: str, likely: Sequence[str], known: Sequence[str] = ()
+) -> str:
+    """As `meant`. A recruit is matched by its owner and its label, as if `red Goblin 1`."""
+    pieces = presenter.names.pieces
+
+    def spelt(name: str) -> str:
+        if name not in pieces.labels or not pieces.kind_in(name):
+            return name
+        owner, stem, number = pieces.labels[name]
+        return f"{owner or ''} {stem} {number}"
+
+    found = [name for name in (*likely, *known) if fold(name) == fold(word)][:1]
+    for names in (likely, known):
+        by_spelling = {spelt(name): name for name in names}
+        found = found or [by_spelling[one] for one in matches(word, by_spelling)]
+    if found[1:]:
+        raise _ambiguous(word, [shown(presenter, "CHOICE", one) for one in found])
+    return found[0] if found else word
+
+
+def _ambiguous(word: str, names: Sequence[str]) -> MalformedOrder:
+    more = [Message("typed.others")] if names[_MOST_NAMED:] else []
+    return MalformedOrder(
+        Message("typed.ambiguous", word=word, names=[*names[:_MOST_NAMED], *more])
+    )
 
 
 def _unsaid_subject(presenter: Presenter, order: Order) -> list[str]:
@@ -104,21 +128,30 @@ def _unsaid_subject(presenter: Presenter, order: Order) -> list[str]:
         word, choices = order.args[0], presenter.following(verb, presenter.player)
         is_choice = fold(word) in map(fold, choices) or not matches(word, presenter.view.sides)
         return [presenter.player] if is_choice and fold(word) != fold(presenter.player) else []
-    if not order.args or _slot(verb, 0) != "BLOCK" or _slot(verb, 1) not in ("SPELL", "HEX"):
+    if not order.args or slot(verb, 0) != "BLOCK" or slot(verb, 1) not in ("SPELL", "HEX"):
         return []
     blocks = presenter.following(verb)
-    word, fallen = order.args[0], [b.name for b in presenter.view.eliminated if b.name]
-    if len(blocks) != 1 or matches(word, [*presenter.own, *fallen]):
+    if len(blocks) != 1 or _begins_with_a_block(presenter, order):
         return []
-    second = _word(presenter, verb, blocks, word)
+    second, _ = _next_word(presenter, verb, blocks, order.args)
     return blocks if any(second in one.order.args[1:] for one in presenter.starting(verb)) else []
+
+
+def _begins_with_a_block(presenter: Presenter, order: Order) -> bool:
+    """Unless more of its words name something else, as `Fire Ball` does beside a `Fire Giant`."""
+    as_block, as_next = (named(presenter, slot(order.verb, at), (), order.args)[1] for at in (0, 1))
+    if as_block or as_next > 1:
+        return as_block >= as_next
+    fallen = [block.name for block in presenter.view.eliminated if block.name]
+    own = [*presenter.own, *fallen]
+    return meant_piece(presenter, order.args[0], (), own) in own
 
 
 def finished(presenter: Presenter, order: Order) -> Order:
     """The only legal order that begins so, if there is just one: `fire` for `fire archer`."""
     found = presenter.starting(order.verb, *order.args)
     # Steps that are left out have a meaning of their own.
-    if len(found) == 1 and _slot(order.verb, len(order.args)) != "STEPS":
+    if len(found) == 1 and slot(order.verb, len(order.args)) != "STEPS":
         order = order._replace(args=found[0].order.args)
         return finished(presenter, order) if found[0].later else order
     return order
@@ -144,36 +177,41 @@ def next_words(presenter: Presenter, words: Sequence[str]) -> list[str]:
     if begun.verb == "move" and len(begun.args) == 1:  # The destination alone will do.
         ends = {*found, *(one.order.args[-1] for one in presenter.starting("move", *begun.args))}
         return [hex_ for hex_ in presenter.view.terrain if hex_ in ends]
-    return found
+    return [shown(presenter, slot(begun.verb, len(begun.args)), word) for word in found]
 
 
-def _slot(verb: str, at: int) -> str:
-    slots = SHAPES.get(verb, ACTION_SHAPE).split()
-    return slots[min(at, len(slots) - 1)].strip("[.]")
+def _meant_entry(word: str, likely: Sequence[str], names: Mapping[str, str]) -> str:
+    found = [id_ for id_ in names if fold(id_) == fold(word)]
+    found = found or matches(word, likely) or matches(word, names)
+    if found[1:]:
+        raise _ambiguous(word, [names.get(id_, id_) for id_ in found])
+    return found[0] if found else word
 
 
 def _word(presenter: Presenter, verb: str, before: Sequence[str], word: str) -> str:
-    kind, view, rules = _slot(verb, len(before)), presenter.view, presenter.rules
+    kind, view = slot(verb, len(before)), presenter.view
     if kind == "HEX":
         return _hex(presenter, verb, before, word)
     if kind == "STEPS":
         return word
     likely = presenter.following(verb, *before)
     if kind in ("UNIT", "SPELL"):
-        ids = [*rules.spells] if kind == "SPELL" else [*rules.units, *rules.artifacts]
-        entry = rules.spells.__getitem__ if kind == "SPELL" else rules.piece
-        named = [id_ for id_ in likely if id_ in ids and fold(entry(id_).name) == fold(word)]
-        is_id = any(fold(id_) == fold(word) for id_ in ids)
-        return named[0] if len(named) == 1 and not is_id else meant(word, likely, ids)
+        names = entry_names(presenter, kind)
+        by_name = {names[id_]: id_ for id_ in likely if id_ in names}
+        fits = matches(word, by_name) if not matches(word, names) else []
+        return by_name[fits[0]] if len(fits) == 1 else _meant_entry(word, likely, names)
     if kind in ("PLAYER", "CAMP"):
         return meant(word, likely, [*view.sides])
-    pieces = [*presenter.blocks, *(artifact.name for artifact in view.artifacts)]
-    if kind in ("CHOICE", "SUBJECT"):
+    pieces = presenter.pieces
+    if kind in CHOICES:
         if (hex_ := parse_hex(word)) and hex_ in view.terrain:
             return hex_
         if "/" in word or whole_number(word) is not None:
             return word
-        found = meant(word, [one for one in likely if one not in view.terrain], pieces)
+        found = meant_piece(
+            presenter, word, [one for one in likely if one not in view.terrain], pieces
+        )
         return found if found in (*likely, *pieces) else _hex(presenter, verb, before, word)
     fallen = [block.name for block in view.eliminated if block.name]
-    return meant(word, likely, [*pieces, *(name for name in fallen if fold(name) == fold(word))])
+    known = [*pieces, *(name for name in fallen if fold(name) == fold(word))]
+    return meant_piece(presenter, word, likely, known)

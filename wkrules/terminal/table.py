@@ -10,7 +10,9 @@ from wkrules.documents import InvalidFile, did_you_mean, fold, printable
 from wkrules.engine import IllegalOrder, MalformedOrder, Order
 from wkrules.messages import Message
 from wkrules.render.briefing import briefing, epilogue
-from wkrules.render.lines import line, paragraphs, wrapped
+from wkrules.render.lines import line, paragraphs, quoted, wrapped
+from wkrules.render.naming import Naming, naming_of
+from wkrules.render.piece_names import name_key
 from wkrules.render.presenter import Presenter
 from wkrules.scenario.by_file import ByFile
 from wkrules.scenario.progress import Progress
@@ -23,11 +25,17 @@ from wkrules.terminal.faults import fogged
 from wkrules.terminal.forces import forces
 from wkrules.terminal.keyboard import Keyboard
 from wkrules.terminal.news import News
+from wkrules.terminal.order_words import shown_order
 from wkrules.terminal.screen import Screen
 from wkrules.terminal.unasked import Unasked, errand
 
 _PIPED_ROWS = 20
-_WENT_WRONG = "an effect went wrong during play"
+
+
+def _in_words(refusal: IllegalOrder | MalformedOrder | NoSuchRule, names: Naming) -> Message | str:
+    if isinstance(refusal, IllegalOrder):
+        return Message("terminal.cited", why=names.refusal(refusal), rule=refusal.rule)
+    return names.refusal(refusal) if isinstance(refusal, MalformedOrder) else quoted(str(refusal))
 
 
 class TerminalGame:
@@ -63,7 +71,7 @@ class TerminalGame:
             if self._by_file and not any(map(self._standing.has_any, self._people)):
                 self._say(wrapped(str(Message("by_file.standing_tip")), console.width()))
             if len(self._people) == 1 and not briefed and not self._game.outcome:
-                self._screen.wait("Press Enter to begin.")
+                self._screen.wait(Message("terminal.begin"))
             elif self._by_file and briefed and not self._shared:
                 news = self._news.fresh(self._people[0])
                 since = Message("by_file.since" if news else "by_file.nothing_since")
@@ -77,7 +85,11 @@ class TerminalGame:
             self._finish()
             return self._go_on()
         except InvalidFile as error:
-            raise fogged(error, _WENT_WRONG, self._saved.path) if self._people else error from None
+            raise (
+                fogged(error, str(Message("fault.effect")), self._saved.path)
+                if self._people
+                else error
+            ) from None
         finally:
             self._keyboard.status("")
             self._hide()
@@ -109,12 +121,12 @@ class TerminalGame:
             if not any(map(self._game.resignation_warning, self._people)):
                 # Nobody is left to end a game that will not end.
                 self._clock.count_order()
-            self._keyboard.status("The bots are thinking...")
+            self._keyboard.status(str(Message("terminal.thinking")))
             try:
                 self._saved.apply(player, self._bots.ask(self._game, player))
             except (BotError, IllegalOrder, MalformedOrder) as error:
-                what = "failed" if isinstance(error, BotError) else "gave an illegal order"
-                what = f"{player}'s bot {what}; `--bot {player}=NAME` seats another"
+                id_ = "fault.bot_failed" if isinstance(error, BotError) else "fault.bot_illegal"
+                what = str(Message(id_, player=player))
                 if not self._people:
                     raise BotError(f"error: {printable(what)}\nnote: {error}") from None
                 raise fogged(error, what, self._saved.path) from None
@@ -134,8 +146,10 @@ class TerminalGame:
 
     def _hand_to(self, player: str) -> None:
         self._hide()
-        self._say(self._news.public(), [line(f"Next: {player}.", style="bold")])
-        self._screen.wait(f"Press Enter when only {player} can see the screen.")
+        self._say(
+            self._news.public(), [line(Message("terminal.next", player=player), style="bold")]
+        )
+        self._screen.wait(Message("terminal.hand_over", player=player))
         self._screen.wipe()
 
     def _ask(self, player: str) -> None:
@@ -147,7 +161,10 @@ class TerminalGame:
         self._news.skip_public()
         decision = self._game.decision(player) or self._game.opportunity(player)
         assert decision is not None
-        presenter = Presenter(decision, self._rules)
+        names = naming_of(
+            self._saved.loaded.config, player, self._game.events(player), decision.view
+        )
+        presenter = Presenter(decision, self._rules, names)
         self._begun = None
         self._introduce(presenter, arrived=arrived)
         while not self._answer(presenter, self._read(presenter)):
@@ -223,29 +240,31 @@ class TerminalGame:
                 return False
             if not presenter.is_verb(order.verb):
                 hint = did_you_mean(words[0], [*presenter.verbs, *commands.COMMANDS])
-                raise MalformedOrder(f"`{words[0]}` is not an order", 0, hint)
+                raise MalformedOrder(Message("order.unknown_verb", word=words[0]), 0, hint)
             if not order.args and order.verb not in ("done", *presenter.verbs):
-                raise IllegalOrder("game.turn", f"no `{order.verb}` order is possible now")
-            if str(order).casefold() != str(said).casefold():
-                self._screen.show([line(f"({order})", style="dim")])
+                raise IllegalOrder("game.turn", Message("typed.not_now", verb=order.verb))
+            echo = shown_order(presenter, order)
+            if name_key(str(said)) not in (name_key(str(order)), name_key(echo)):
+                self._screen.show([line(f"({echo})", style="dim")])
             self._saved.apply(presenter.player, order)
             return True
         except (IllegalOrder, MalformedOrder, NoSuchRule) as refusal:
-            why = f"Refused: {refusal}" if order else str(refusal)
+            why = _in_words(refusal, presenter.names)
+            why = Message("terminal.refused", why=why) if order else why
             known = order and presenter.is_verb(order.verb)
             others = menus.near(presenter, order, width) if order and known else []
             self._say(wrapped(why, width, "", "  ", style="yellow") + others)
         except SaveError as error:
             self._say(console.diagnostic(f"error: {error}\nnote: nothing has changed"))
         except InvalidFile as error:
-            fault = fogged(error, f"{_WENT_WRONG}, so nothing has changed", self._saved.path)
+            fault = fogged(error, str(Message("fault.effect_undone")), self._saved.path)
             self._say(console.diagnostic(str(fault)))
         return False
 
     def _obey(self, presenter: Presenter, command: str, word: str | None) -> bool:
         player, width = presenter.player, console.width()
-        if word and not commands.COMMANDS[command][0]:
-            raise MalformedOrder(f"`{command}` takes no more words")
+        if word and not commands.COMMANDS[command]:
+            raise MalformedOrder(Message("typed.no_more_words", command=command))
         match command:
             case "help":
                 self._say(commands.help_(presenter, word, width))
@@ -267,13 +286,13 @@ class TerminalGame:
             case "briefing":
                 self._say(self._briefing())
             case "log":
-                self._say(self._news.whole(player) or [line("Nothing has happened yet.")])
+                self._say(self._news.whole(player) or [line(Message("terminal.nothing_yet"))])
             case "hint":
-                self._say(wrapped(self._hint(player), width))
+                self._say(wrapped(self._hint(presenter), width))
             case "interrupt" | "standing" | "resign":
                 return self._unasked.obey(player, command, word)
             case "undo":
-                return self._undo(player)
+                return self._undo(presenter)
             case "quit":
                 self._saved.write()
                 raise EOFError
@@ -283,33 +302,35 @@ class TerminalGame:
         others = [person for person in self._people if person not in self._game.waiting_for]
         named = shorthand.matches(word, others) if word else others
         if len(named) != 1:
-            hint = f"name one of {', '.join(others)}" if others else "just give the order"
-            raise MalformedOrder("`interrupt` is for a person who is not being asked", 1, hint)
+            hint = Message("typed.name_one" if others else "typed.just_order", players=others)
+            raise MalformedOrder(Message("typed.interrupt"), 1, hint)
         if self._game.opportunity(named[0]):
             self._ask(named[0])
         else:  # They are told so in private, since it could give something away.
             self._hand_to(named[0])
             self._present = named[0]
-            self._say([line("You can do nothing out of turn just now.")])
-            self._screen.wait("Press Enter to hand the screen back.")
+            self._say([line(Message("terminal.nothing_out_of_turn"))])
+            self._screen.wait(Message("terminal.hand_back"))
         return True
 
-    def _hint(self, player: str) -> str:
+    def _hint(self, presenter: Presenter) -> Message:
+        player = presenter.player
         try:
             order = advice(
                 self._game, player, HINTS_FROM, self._saved.seed, len(self._saved.orders)
             )
-            return f"The {HINTS_FROM} bot would say: {order}"
+            return Message("terminal.hint", bot=HINTS_FROM, order=shown_order(presenter, order))
         except BotError:
-            return f"The {HINTS_FROM} bot has no hint here. `orders` lists what you can do."
+            return Message("terminal.no_hint", bot=HINTS_FROM)
 
-    def _undo(self, player: str) -> bool:
+    def _undo(self, presenter: Presenter) -> bool:
+        player = presenter.player
         if why := self._saved.why_no_undo(player):
             self._say(wrapped(str(why), console.width()))
             return False
         order = self._saved.undo(player)
         self._news.rewind()
-        self._say([line(f"Taken back: {order}")])
+        self._say([line(Message("terminal.taken_back", order=shown_order(presenter, order)))])
         return True
 
     def _finish(self) -> None:
@@ -332,5 +353,5 @@ class TerminalGame:
                 self._say(errand(self._by_file))
                 return None
         if sequel and sequel.progress and self._people:
-            self._screen.wait("Press Enter for the next chapter.")
+            self._screen.wait(Message("terminal.next_chapter"))
         return sequel.progress if sequel else None

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from wkrules.engine import MalformedOrder
 from wkrules.messages import Message
-from wkrules.render.lines import line, wrapped
+from wkrules.render.lines import line, quoted, wrapped
 from wkrules.scenario.by_file import ByFile
 from wkrules.scenario.saves import SavedGame
 from wkrules.scenario.standing import NoSuchRule, StandingOrders
@@ -58,7 +58,7 @@ class Unasked:
         rules = self._saved.loaded.config.rules
         usable = [*commands.LATE_COMMANDS]
         usable += ["interrupt"] if self._saved.game.opportunity(player) else []
-        spelt = [f"`{'/' * (name in rules.actions)}{name}`" for name in usable]
+        spelt = [Message("name.quoted", words="/" * (one in rules.actions) + one) for one in usable]
         while True:
             asked = Message("by_file.last_words", commands=spelt)
             self._screen.show(wrapped(str(asked), console.width()))
@@ -76,4 +76,4 @@ class Unasked:
                 self._warn(refusal)
 
     def _warn(self, words: object) -> None:
-        self._screen.show([*wrapped(str(words), console.width(), style="yellow"), line()])
+        self._screen.show([*wrapped(quoted(str(words)), console.width(), style="yellow"), line()])

@@ -11,6 +11,7 @@ from wkrules.render.naming import phase_names
 from wkrules.render.position import heads
 from wkrules.render.schedule import schedule
 from wkrules.render.sequence import outline
+from wkrules.render.summaries import spell_title
 from wkrules.render.svg.paint import ink_on
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.web.picture import Json, Painter
@@ -94,8 +95,6 @@ def _piece(rules: Ruleset, piece: Piece, facts: dict[str, object]) -> Json:
     card = _card(piece, facts | _facts(**{strength: piece.steps}, step_cost=piece.cost))
     for trait in (rules.traits[id_] for id_ in rules.with_included(piece.traits)):
         card["entries"].append([trait.name, prose(trait.text)])
-    for spell in (rules.spells[id_] for id_ in piece.spells):
-        phases = phase_names(rules, spell.phases)
-        title = Message("cell.spell", spell=spell.name, level=spell.level, phases=phases)
-        card["entries"].append([str(title), prose(spell.text)])
+    for id_ in piece.spells:
+        card["entries"].append([spell_title(rules, id_), prose(rules.spells[id_].text)])
     return card

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from wkrules.content import Ruleset
 from wkrules.engine import ArtifactView, BlockView
+from wkrules.messages import Message
+from wkrules.render.naming import Naming
 from wkrules.render.position import remarks
 from wkrules.render.svg.markup import placed, square, stroke, tag, text, text_width, tip
 from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on, mixed
@@ -30,13 +31,21 @@ def edges(steps: int, most: int) -> list[int]:
     return [steps, *(printed[(turns + at) % 4] for at in (1, 2, 3))]
 
 
-def block(view: BlockView, owner: Livery, rules: Ruleset, carried: Sequence[str] = ()) -> str:
+def block(view: BlockView, owner: Livery, names: Naming, carried: Sequence[str] = ()) -> str:
     if view.unit is None or view.steps is None:
-        return tag("g", tip(f"{view.owner}: a hidden block"), back(owner), class_="block hidden")
-    unit = rules.units[view.unit]
-    about = f"{view.owner}: {view.name} ({unit.name}), {view.rating}, strength {view.steps}"
-    about += f", carrying {', '.join(carried)}" if carried else ""
-    about += f", {remarks(view)}" if remarks(view) else ""
+        return tag(
+            "g",
+            tip(str(Message("tip.hidden", player=view.owner))),
+            back(owner),
+            class_="block hidden",
+        )
+    unit, piece = names.rules.units[view.unit], names.piece(view.name or "")
+    facts = [
+        Message("tip.block", player=view.owner, block=piece, rating=view.rating, steps=view.steps),
+        carried and Message("piece.carrying", artifact=", ".join(carried)),
+        remarks(view, names),
+    ]
+    about = ", ".join(map(str, filter(None, facts)))
     drawn = face(owner, unit.name, view.rating or "", edges(view.steps, unit.steps), unit.colour)
     load = burden() if carried else ""
     return tag("g", tip(about), drawn, load, corner_badge(view.aside), class_="block")
@@ -91,9 +100,9 @@ def bold_face(owner: Livery, name: str, rating: str, steps: int, tint: str = "")
     )
 
 
-def artifact(view: ArtifactView, rules: Ruleset) -> str:
-    name = rules.artifacts[view.kind].name
-    about = tip(f"{view.name} ({name}), strength {view.steps}, on the ground")
+def artifact(view: ArtifactView, names: Naming) -> str:
+    name = names.rules.artifacts[view.kind].name
+    about = tip(str(Message("tip.artifact", artifact=names.piece(view.name), steps=view.steps)))
     return tag("g", about, token(name, view.steps), class_="artifact")
 
 

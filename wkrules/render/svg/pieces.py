@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from wkrules.content import Ruleset
 from wkrules.engine import View
+from wkrules.render.naming import Naming
 from wkrules.render.svg import blocks
 from wkrules.render.svg.geometry import CORNERS, HEAD, STAND, centre
 from wkrules.render.svg.markup import placed, points, stroke, tag, text
@@ -32,16 +33,17 @@ class Stack(NamedTuple):
 def stacks(view: View, rules: Ruleset, players: Mapping[str, Livery]) -> dict[str, Stack]:
     found: dict[str, Stack] = defaultdict(lambda: Stack([], []))
     carried: dict[str, list[str]] = defaultdict(list)
+    names = Naming(rules, view)
     for artifact in view.artifacts:
         if artifact.carrier:
             carried[artifact.carrier].append(rules.artifacts[artifact.kind].name)
     for block in view.blocks:
         stack, battle = found[block.hex or ""], view.battles.get(block.hex or "")
         camp = stack.attackers if battle and block.owner in battle.attackers else stack.others
-        camp.append(blocks.block(block, players[block.owner], rules, carried[block.name or ""]))
+        camp.append(blocks.block(block, players[block.owner], names, carried[block.name or ""]))
     for artifact in view.artifacts:
         if not artifact.carrier:
-            found[artifact.hex].others.append(blocks.artifact(artifact, rules))
+            found[artifact.hex].others.append(blocks.artifact(artifact, names))
     return dict(found)
 
 
