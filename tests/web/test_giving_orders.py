@@ -239,7 +239,7 @@ def test_a_three_round_battle_takes_eight_clicks_at_most(visit, lay):
 
     page.click("#standing")
     page.get_by_label("Tied hits").select_option("ask")
-    page.keyboard.press("Escape")
+    page.click("#keep-standing")
     for answer in ("Keep playing", "Resign"):
         assert table.saved.game.outcome is None
         page.click("#resign")

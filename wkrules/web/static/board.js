@@ -87,7 +87,7 @@ export class Board {
 
   // `picks` may be clicked; `chosen` already were.
   light(picks, chosen) {
-    const tones = new Map(picks.filter((pick) => pick.hex).map((pick) => [pick.hex, pick.tone ?? "place"]));
+    const tones = new Map(picks.filter((pick) => pick.hex).map((pick) => [pick.hex, `${pick.tone ?? "place"} ${pick.short ? "some" : ""}`]));
     for (const pick of picks.filter((one) => one.way && one.route.length > 1)) tones.set(pick.route.at(-2), "way");
     const aiming = picks.some((pick) => pick.tone || pick.way);
     for (const [hex, node] of this.hexes) {
@@ -117,7 +117,10 @@ export class Board {
       stack && handle(stack, `translate(${x} ${y - 52}) scale(1.5)`, tag([0, 0], `All ${stack.members.length}`, "")));
   }
 
-  odds(found) { fill(this.layers.odds, found.map(({ hex, tag: words }) => tag([this.centre(hex)[0], this.centre(hex)[1] + 54], words, "odds"))); }
+  // Each is under the blocks, unless a city's name is there.
+  odds(found, towns) {
+    fill(this.layers.odds, found.map(({ hex, tag: words }) => tag([this.centre(hex)[0], this.centre(hex)[1] + (hex in towns ? -42 : 52)], words, "odds")));
+  }
 
   // The hex that a dragged block is over.
   under(hex) { for (const [id, node] of this.hexes) node.classList.toggle("under", id === hex); }

@@ -9,7 +9,8 @@ export class Odds {
   constructor(on) {
     this.on = on;
     this.node = h("div", { id: "odds" });
-    this.show(null, []);
+    this.wanted = [];
+    this.known = new Map();
   }
 
   // Each of `wanted` is a hex, and the blocks that would go there first.

@@ -276,7 +276,6 @@ export class Orders {
       fill($("picks"),
         !last && this.extras?.body,
         this.notice.map((words) => h("p", { class: "notice", role: "status" }, words)),
-        !last && this.on.odds(),
         this.path.length < 2 && this.on.volleys(),
         last && h("div", { class: "chosen" },
           looks && icon(this.state.looks[looks.look]),
@@ -287,7 +286,7 @@ export class Orders {
         chosen?.why && this.path.length === 1 && h("p", { class: "notice" }, sentence(capital(chosen.why))),
         this.company(),
         this.lists(options.filter((pick) => pick.role !== "done")),
-        last && this.on.odds(),
+        this.on.odds(),
         last?.barred && h("small", { class: "barred" }, sentence(last.barred)),
         !last && !this.extras && this.on.interrupters(),
         this.on.cards(decision.card ? [decision.card] : this.path.length === 1 && decision.kind !== "battle_turn" ? chosen?.cards ?? [] : this.path.flatMap((pick) => pick.card ?? [])),
@@ -307,8 +306,8 @@ export class Orders {
 
   // The keyboard never lands by itself on the button that ends a phase.
   focus(key) {
-    const picks = [...$("picks").querySelectorAll("button:not(#back, .all, #volleys *, #seat-controls *), [type=number]")];
-    (picks.find((one) => key && one.dataset.key === key && one.matches(".quick, .member, .stepper *")) ?? picks[0])?.focus();
+    const kept = [...$("picks").querySelectorAll(".quick, .member, .stepper *, #volleys *")].find((one) => key && one.dataset.key === key);
+    (kept ?? $("picks").querySelector("button:not(#back, .all, #volleys *, #seat-controls *), [type=number]"))?.focus();
   }
 
   step(by) {

@@ -15,11 +15,12 @@ export function together(members, held = []) {
     const { key, label, hex, tone, warning } = picks.find((pick) => pick.tone !== "sail") ?? picks[0];
     const short = picks.length < members.length;
     return {
-      key, hex, tone, warning, blocks: [...blocks, ...held], label: short ? `${label} (${picks.length} of ${members.length})` : label,
+      key, hex, tone, warning, short, blocks: [...blocks, ...held], label: short ? `${label}: ${picks.length} of ${members.length}` : label,
       note: short ? `Only ${picks.length} of the ${members.length} can reach it` : null,
     };
   });
-  return { key: KEY + blocks.join(" "), label: `${members.length} blocks together`, at: members[0].at, probe: members[0].probe, members, next };
+  const ask = next.some((pick) => pick.short) ? "Pick a lit hex. Only some can reach a dashed one." : null;
+  return { key: KEY + blocks.join(" "), label: `${members.length} blocks together`, at: members[0].at, probe: members[0].probe, members, next, ask };
 }
 
 // The blocks that a pick's key stands for, if it is such a pick.

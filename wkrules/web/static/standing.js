@@ -9,16 +9,24 @@ function open(title, body, ...buttons) {
   dialog.showModal();
 }
 
-const closer = (words) => h("button", { class: "primary", autofocus: true, onclick: () => dialog.close() }, words);
-
 // `send(path, body)` posts for the seat. These count whatever has happened meanwhile, so they carry no token.
 export function seatControls(state, send) {
   const topic = ({ topic: id, label, rule: now, rules }) => h("label", {}, h("b", {}, label),
-    h("select", { "data-topic": id, onchange: ({ target }) => send("standing", { topic: id, rule: target.value, token: undefined }) },
+    h("select", { name: id },
       rules.map(({ rule, label: words }) => h("option", { value: rule, selected: rule === now }, words))));
-  const standing = () => open("Standing orders", [h("p", {}, "They answer for you in battle, until you change them."), state.standing.map(topic)], closer("Close"));
+  // Not as each list changes: an arrow key would pass through rules that fire at once.
+  async function keep() {
+    const chosen = state.standing.map(({ topic: id }) => dialog.querySelector(`[name=${id}]`).value);
+    dialog.close();
+    for (const [at, { topic: id, rule }] of state.standing.entries()) {
+      if (chosen[at] !== rule) await send("standing", { topic: id, rule: chosen[at], token: undefined });
+    }
+  }
+  const standing = () => open("Standing orders", [h("p", {}, "They answer for you in battle, until you change them."), state.standing.map(topic)],
+    h("button", { onclick: () => dialog.close() }, "Cancel"), h("button", { id: "keep-standing", class: "primary", onclick: keep }, "Save"));
   const resign = () => open("Resign this game?", h("p", {}, state.resign_warning),
-    h("button", { id: "resign-sure", class: "warning", onclick: () => { dialog.close(); send("resign", {}); } }, "Resign"), closer("Keep playing"));
+    h("button", { id: "resign-sure", class: "warning", onclick: () => { dialog.close(); send("resign", {}); } }, "Resign"),
+    h("button", { class: "primary", autofocus: true, onclick: () => dialog.close() }, "Keep playing"));
   return state.can_resign && h("div", { id: "seat-controls" },
     h("button", { id: "standing", onclick: standing }, "Standing orders…"), h("button", { id: "resign", onclick: resign }, "Resign…"));
 }
@@ -26,7 +34,7 @@ export function seatControls(state, send) {
 // Buttons for the rules of firing that lapse by themselves.
 export function volleys(state, give) {
   const offered = state.standing?.find(({ topic }) => topic === "fire")?.rules.map(({ rule }) => rule) ?? [];
-  const button = (rule, words, note) => offered.includes(rule) && h("button", { id: `fire-${rule}`, onclick: () => give(rule) }, h("b", {}, words), h("small", {}, note));
+  const button = (rule, words, note) => offered.includes(rule) && h("button", { id: `fire-${rule}`, "data-key": `fire-${rule}`, onclick: () => give(rule) }, h("b", {}, words), h("small", {}, note));
   const canFire = state.decision?.menu.some((pick) => pick.next?.some((one) => one.key === "fire"));
   return canFire && h("div", { id: "volleys" }, button("round", "Fire with all", "for this round"), button("battle", "Fight it out", "fire in every round"));
 }

@@ -53,7 +53,7 @@ dragging(board, {
   },
   drop: (hex) => inTurn(`drop ${hex} ${state?.token}`, () => state && orders.drop(hex)),
 });
-const odds = new Odds({ ask: (body) => ask("odds", { seat }, body), mark: (found) => board.odds(found) });
+const odds = new Odds({ ask: (body) => ask("odds", { seat }, body), mark: (found) => board.odds(orders.ways.length ? [] : found, state?.towns ?? {}) });
 const papers = new Papers(about);
 const showPace = watching && paceControls(complain);
 const log = new Log(colours, {
@@ -72,7 +72,7 @@ const orders = new Orders({
   volleys: () => volleys(state, (rule) => send("standing", { topic: "fire", rule })),
   seatControls: () => seatControls(state, async (path, body) => {
     while (busy) await pause(50);
-    send(path, body);
+    await send(path, body);
   }),
   async picksAfter(order) {
     const asked = state, reply = await ask("choice", { seat }, { order, token: state.token }).catch(complain);
