@@ -163,6 +163,7 @@ function undo() {
 
 async function hint() {
   if (!state.decision || army.open || busy) return;
+  $("hint")?.append("…");
   const { token } = state, reply = await ask("hint", { seat }, { token }).catch(complain);
   if (reply && token === state?.token) orders.advise(reply);
 }
@@ -264,7 +265,7 @@ async function show(next) {
   const earlier = from > known.length ? await ask("log", replaying ? { seat, whole: 1 } : { seat }) : known;
   await released();
   if (reader !== seat) return;
-  const before = lines.length, first = !state;
+  const before = lines.length, first = !state, begins = next.decision?.kind !== state?.decision?.kind;
   [state, lines] = [next, [...earlier.slice(0, from), ...tail]];
   if (!seen()) lastSeen.set(seat, { line: state.by_file?.since ?? (state.turn > 1 ? lines.length : 0), battle: state.battle?.over && state.battle.id });
   const fresh = replaying || (watching && !first) ? before : seen().line;
@@ -287,6 +288,7 @@ async function show(next) {
     const offered = (state.decision?.menu ?? []).flatMap((pick) => (arming && !pick.hex && pick.next) || pick);
     board.camera.approach([...own, ...offered.map((pick) => pick.hex).filter(Boolean)].map((hex) => board.centre(hex)), READABLE);
   }
+  if (begins && ["move", "fight"].includes(state.decision?.kind)) board.camera.frame(state.battles.map((hex) => board.centre(hex)));
   if (state.battle && !state.battle.over && asked) board.camera.reveal(board.centre(state.battle.hex));
   document.title = `${asked ? "● " : ""}${about.name}`;
   document.body.dataset.token = state.token ?? `step ${state.step}`;
