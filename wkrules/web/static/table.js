@@ -4,6 +4,7 @@ import { Army } from "./army.js";
 import { showBattle } from "./battle.js";
 import { Board } from "./board.js";
 import { brief } from "./briefing.js";
+import { dropCurtain } from "./curtain.js";
 import { $, ask, fill, h, icon, sentence } from "./dom.js";
 import { dragging } from "./drag.js";
 import { showTray } from "./hand.js";
@@ -13,8 +14,9 @@ import { Odds } from "./odds.js";
 import { Orders } from "./orders.js";
 import { paceControls } from "./pace.js";
 import { Papers } from "./papers.js";
-import { lastClick, released } from "./slips.js";
+import { released } from "./slips.js";
 import { seatControls, volleys } from "./standing.js";
+import { complain, dropRefusal, refuse, say } from "./toast.js";
 
 const READABLE = Math.min(0.7, innerWidth / 860);  // A phone still shows six hexes across.
 const about = await ask("about");
@@ -30,8 +32,6 @@ let polling = null;
 let busy = false;
 let lastDeed = null;
 let early = [];  // What was clicked while an order was on its way.
-let toastTimer = null;
-let refusing = false;
 const lastSeen = new Map();  // For each seat: where its log stood at its last order, and the battle that it has seen end.
 const seen = () => lastSeen.get(seat);
 
@@ -95,7 +95,7 @@ const orders = new Orders({
   interrupters: () => about.out_of_turn && state.turn > 0 && about.seats.filter((other) => other !== seat && !state.due.includes(other))
     .map((other) => h("button", { class: "interrupt", onclick: () => curtain(other) }, `Let ${other} act out of turn`)),
   changed() {
-    if (refusing) say();
+    dropRefusal();
     if (state.decision || state.outcome) papers.putAway();
     const { rest } = orders;
     board.light(orders.options, orders.picked);
@@ -118,7 +118,7 @@ const army = new Army({
   peek: (keys) => peek(keys.map((key) => papers.card(key))),
   changed() {
     const [lit, chosen] = army.lights;
-    if (refusing) say();
+    dropRefusal();
     papers.putAway();
     board.draw(drawn());
     board.light(lit, chosen);
@@ -130,24 +130,6 @@ const army = new Army({
 // The state as the board shows it, with any army that is being drafted.
 const drawn = () => (army.screen ? { ...state, pieces: army.screen.pieces, looks: army.screen.looks } : state);
 
-function say(words, lasting = false) {
-  clearTimeout(toastTimer);
-  refusing = false;
-  $("toast").hidden = !words;
-  $("toast").textContent = words ? sentence(words) : "";
-  if (words && !lasting) toastTimer = setTimeout(say, 7000);
-}
-
-function complain(error) {
-  say(error.status ? error.message : "The server did not answer");
-}
-
-// A refusal is about what is picked now, and goes when that changes.
-function refuse(words) {
-  say(words);
-  refusing = true;
-}
-
 // A click that comes while an order is on its way waits for it, unless it only repeats that order.
 function inTurn(name, deed) {
   if (!busy) {
@@ -157,8 +139,7 @@ function inTurn(name, deed) {
 }
 
 function undo() {
-  if (state.undo) send("undo", {});
-  else if (state.why_no_undo) refuse(state.why_no_undo);
+  inTurn("undo", () => (state.undo ? send("undo", {}) : state.why_no_undo && refuse(state.why_no_undo)));
 }
 
 async function hint() {
@@ -366,15 +347,7 @@ function curtain(player) {
   log.draw([], 0);
   for (const id of ["prompt", "picks", "amiss", "foot", "forces", "score", "battle", "tray", "peek"]) fill($(id));
   say();
-  $("table").hidden = true;
-  $("curtain").hidden = false;
-  fill($("curtain"), h("h1", { tabindex: -1 }, papers.name(player)), h("p", {}, "Everyone else, look away."),
-    h("button", { id: "sit", class: "primary", onclick: () => sit(player) }, papers.players.get(player).show_blocks));
-  // Neither the key nor the click that brought the curtain down can lift it by being repeated.
-  $("curtain").classList.remove("aside");
-  const { top, bottom } = $("sit").getBoundingClientRect();
-  $("curtain").classList.toggle("aside", lastClick.y > top - 30 && lastClick.y < bottom + 30);
-  $("curtain").querySelector("h1").focus();
+  dropCurtain(papers.name(player), papers.players.get(player).show_blocks, () => sit(player));
 }
 
 function onKey(event) {

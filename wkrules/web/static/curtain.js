@@ -1,0 +1,17 @@
+// The curtain of a shared screen. Neither the key nor the click that brought it down can lift it by being repeated.
+
+import { $, fill, h } from "./dom.js";
+import { lastClick } from "./slips.js";
+
+const CLEAR = 30;
+
+export function dropCurtain(name, words, lift) {
+  const curtain = $("curtain");
+  $("table").hidden = true;
+  curtain.hidden = false;
+  curtain.classList.remove("aside");
+  fill(curtain, h("h1", { tabindex: -1 }, name), h("p", {}, "Everyone else, look away."), h("button", { id: "sit", class: "primary", onclick: lift }, words));
+  const { top, bottom } = $("sit").getBoundingClientRect();
+  curtain.classList.toggle("aside", lastClick.y > top - CLEAR && lastClick.y < bottom + CLEAR);
+  curtain.querySelector("h1").focus();
+}
