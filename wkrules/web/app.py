@@ -38,7 +38,8 @@ def make_app(lobby: Lobby, host: str = "127.0.0.1", more: Sequence[BaseRoute] = 
 def failed(request: Request, error: Exception) -> Response:
     if isinstance(error, Refused):
         if request.url.path.endswith("/"):
-            return PlainTextResponse(f"{str(error).capitalize()}.", error.status)
+            words = str(error)
+            return PlainTextResponse(f"{words[:1].upper()}{words[1:]}.", error.status)
         return as_json({"error": str(error)}, error.status)
     if "key" in request.path_params:
         return as_json({"error": str(error)}, 422)
