@@ -116,3 +116,10 @@ def test_a_name_may_be_typed_as_it_is_shown(play, write, typed):
     write("muster.yaml", "pool:", "budget: 5, pool:", FORD)
     play("red", f"{typed}\n", file="muster.yaml")
     assert str(SavedGame.read(Path("game.json")).orders[0][1]) == "raise heron A1 2"
+
+
+def test_the_last_build_is_asked_only_of_a_chapter_that_leads_on(play, write):
+    write("ford.yaml", "turns: 2", "turns: 1", FORD)
+    write("saga.yaml", text=CAMPAIGN)
+    first, _, last = play(None, "done\n" * 6, file="saga.yaml").partition("The campaign goes on")
+    assert "red, spend" in first and "spend" not in last and "The game is over" in last

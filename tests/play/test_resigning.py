@@ -1,6 +1,7 @@
 """Resigning (rule game.resign)."""
 
 import random
+from unittest.mock import Mock
 
 import pytest
 import yaml
@@ -8,6 +9,7 @@ from invariants import check_state
 from random_play import drill_scenario, loaded, random_order
 
 from wkrules import IllegalOrder
+from wkrules.bots.seating import BotError, Bots
 from wkrules.engine import start_game
 from wkrules.scenario.origin import Origin
 from wkrules.scenario.recording import recording
@@ -58,6 +60,12 @@ def test_nobody_resigns_twice_or_for_another(tmp_path):
     for player, order in (("red", "resign"), ("blue", "resign green"), ("grey", "resign")):
         with pytest.raises(IllegalOrder, match=r"game\.resign"):
             game.apply(player, order)
+
+
+def test_a_bot_may_not_resign(tmp_path):
+    game, quitter = game_of(tmp_path, {"red": {}, "blue": {}}), Mock(decide=lambda _: "resign")
+    with pytest.raises(BotError, match="may not resign"):
+        next(Bots({"red": quitter, "blue": quitter}, 1).play(game))
 
 
 def test_a_packs_action_keeps_the_word(tmp_path):

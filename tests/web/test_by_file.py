@@ -7,6 +7,8 @@ from functools import partial
 import pytest
 
 from wkrules.cli.own_seats import sit
+from wkrules.documents import Problems
+from wkrules.scenario.loading import load
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.web.by_file import ByFileLobby
 
@@ -60,3 +62,19 @@ def test_the_file_that_comes_back_is_checked_and_played_on(own, serve, tmp_path)
     back = client.get(f"{at}state").json()
     assert (back["decision"]["kind"], back["by_file"]["errand"]) == ("build", "")
     assert back["by_file"]["since"] == len(state["log"]["lines"]) < len(back["log"]["lines"])
+
+
+def test_a_chapter_ends_for_all_before_the_next_begins(lay, serve, records, tmp_path):
+    lay()
+    chapters = "{one: {scenario: ford.yaml, next: two}, two: {scenario: ford.yaml}}"
+    (tmp_path / "saga.yaml").write_text(f"format: 1\nchapters: {chapters}\n", "utf-8")
+    loaded, path = load(tmp_path / "saga.yaml", Problems()), tmp_path / "saga.json"
+    SavedGame.new(loaded, path, seed=1, seats={"red": "person", "blue": "person"}).close()
+    for seat, goes_on in (("red", False), ("blue", True)):
+        as_seat = partial(sit, words=[seat])
+        with closing(ByFileLobby(as_seat(SavedGame.open(path)), as_seat, 0)) as own:
+            client, at = serve(own), f"/play/{own.link}/"
+            client.post(f"{at}resign", json={})
+            assert client.get(f"{at}state").json()["campaign"]["goes_on"] == goes_on
+            client.post(f"{at}next", json={})
+            assert (client.get(f"{at}state").json()["outcome"] is None) == goes_on

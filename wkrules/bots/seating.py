@@ -132,12 +132,15 @@ class Bots:
     ) -> Order | None:
         try:
             order = bot(Situation(game, player, self._streams[player]))
-            return None if order is None else as_order(order)
+            given = None if order is None else as_order(order)
         except _FAULTS as error:
             if isinstance(error, EffectError) and not _is_broken(game, player):
                 failed = f"{player}'s bot did not catch an error in a game that it imagined"
                 raise BotError(printable(f"{failed}: {error.problems[0].message}")) from None
             raise BotError(printable(f"{player}'s bot failed: {_fault(error)}")) from error
+        if given and given.verb.lower() in (game.resignation(player).verb, "/resign"):
+            raise BotError(printable(f"{player}'s bot gave `{given}`, but a bot may not resign"))
+        return given
 
     def play(self, game: Game) -> Iterator[tuple[str, Order]]:
         """Play until the game is over or waits only for people.

@@ -9,7 +9,6 @@ _ENDINGS = {
     "victory_points": "victory points reached",
     "last_turn": "score after the last turn",
     "last_side": "last side standing",
-    "resignation": "resignation",
 }
 
 
