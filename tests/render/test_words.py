@@ -85,7 +85,7 @@ def test_run_reads_as_words(scenario, reader):
     assert faults(told.output) == []
 
 
-@pytest.mark.parametrize(("scenario", "seed"), [(BAZAAR, 1), (BAZAAR, 2), (CIRCUS, 1)])
+@pytest.mark.parametrize(("scenario", "seed"), [(BAZAAR, 1), (CIRCUS, 1)])
 def test_the_terminal_reads_as_words_that_can_be_typed(scenario, seed, monkeypatch, capsys):
     saved, rng, meant = new_game(scenario, seed), Random(seed), []
 

@@ -15,7 +15,7 @@ from wkrules.documents import Problems, fold
 from wkrules.documents.english import counted
 from wkrules.engine import View
 from wkrules.render.library import Library, open_library
-from wkrules.render.lines import one_line
+from wkrules.render.lines import prose
 from wkrules.render.svg.paint import NAMED_COLOURS
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.seats import MAX_PLAYERS
@@ -86,7 +86,7 @@ def _rows(library: Library, entries: list[Entry]) -> list[Json]:
 def _text(library: Library, entry: Entry) -> str:
     """A set with no text of its own says what it holds."""
     if (text := library.text(entry)) or entry.kind != "set":
-        return one_line(text)
+        return prose(text)
     rules = library.rules
     pieces = [piece for part in rules.sets[entry.id].blocks.values() for piece in part]
     names = list(dict.fromkeys(rules.piece(piece).name for piece in pieces))

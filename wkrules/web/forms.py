@@ -10,7 +10,7 @@ from wkrules.content.values import declared_type, read_value
 from wkrules.documents import Table
 from wkrules.effects import FLAG
 from wkrules.engine import VOCABULARY
-from wkrules.render.lines import one_line
+from wkrules.render.lines import prose
 from wkrules.web.picture import Json
 
 
@@ -22,7 +22,7 @@ def explanation(pack: Pack) -> str:
         return [_text(entry) for table in tables for entry in table.values() if "text" in entry]
 
     found = [*texts("special_rules", "objectives"), pack.text]
-    return one_line(" ".join(found if any(found) else texts(*SECTIONS)[:2])).replace("`", "")
+    return prose(" ".join(found if any(found) else texts(*SECTIONS)[:2]))
 
 
 def _text(entry: Table) -> str:
@@ -43,7 +43,7 @@ def option_row(catalogue: Catalogue, entry: Entry, declared: Table, scenario: Ta
     key = next((key for key in rules if entry.is_called(key)), entry.id)
     value, usual = rules.get(key), declared.get("default")
     found: Json = {"id": key, "name": name_of(entry.key, declared)}
-    found["text"] = one_line(declared.get("text", ""))
+    found["text"] = prose(declared.get("text", ""))
     if whole == FLAG:
         value, usual = (
             None if one is None else read_value(glossary, declared, FLAG, one, declared.place)

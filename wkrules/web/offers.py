@@ -9,7 +9,7 @@ from typing import Any
 from wkrules.documents import InvalidFile, Problems, UnsavedFiles, printable
 from wkrules.errors import WkrulesError
 from wkrules.render.library import Library
-from wkrules.render.lines import one_line
+from wkrules.render.lines import prose, quoted
 from wkrules.render.listings import scenario_files, scenario_row
 from wkrules.scenario.checking import pack_name
 from wkrules.scenario.loading import LoadedScenario, load, load_content
@@ -40,7 +40,8 @@ class Offers:
     def _scenarios(self) -> list[Json]:
         rows = [scenario_row(path, playable=True) for path in self._games.values()]
         rows.sort(key=lambda row: (len(row["players"]), row["name"]))
-        return [{key: row[key] for key in ("id", "name", "text", "players")} for row in rows]
+        kept = ("id", "name", "players")
+        return [{key: row[key] for key in kept} | {"text": quoted(row["text"])} for row in rows]
 
     def listing(self) -> Json:
         shipped, (items, is_whole) = self._scenarios, self._shelf.search()
@@ -137,13 +138,13 @@ def _row(item: Item) -> Json:
     try:
         if item.kind == "scenario":
             loaded = load(item.path, Problems())
-            row |= {"name": loaded.name, "text": loaded.text, "armies": _armies_of(loaded)}
+            row |= {"name": loaded.name, "text": quoted(loaded.text), "armies": _armies_of(loaded)}
             return row | {"players": list(loaded.config.played)}
         library = Library(*load_content([pack_name(item.path)], Problems()))
     except WkrulesError as error:
         return row | {"problem": str(error)}
     pack = next(pack for pack in library.catalogue.packs if pack.asked_as)
-    row |= {"name": pack.name, "text": one_line(pack.text)}
+    row |= {"name": pack.name, "text": prose(pack.text)}
     return row | custom.entries_of(library, pack, item.id)
 
 
