@@ -67,7 +67,8 @@ def hint(table: Table, player: str, token: str) -> Json:
 
 def _path_to(table: Table, player: str, token: str, menu: list[Json], order: Order) -> list[Json]:
     """A bot may take a route that is not listed. Then any to the same hex will do."""
-    words, near = [order.verb, *order.args], []
+    words = [order.verb, *order.args]
+    near: list[Json] = []
     for path in _paths(menu):
         last = path[-1]
         listed = (last.get("order") or last["begun"]).split()

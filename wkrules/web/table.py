@@ -257,7 +257,7 @@ class Table:
             return self._reply(player, seats, ground)
 
     def answer_all(
-        self, player: str, orders: list[str], token: str, seats: Collection[str], ground: str
+        self, player: str, orders: Sequence[str], token: str, seats: Collection[str], ground: str
     ) -> Json:
         """As `SavedGame.apply_all`. The new state says how many were `given`."""
         with self._lock:
