@@ -106,6 +106,11 @@ def test_a_map_in_parts(warned):
     assert "5: the map is in 2 parts that never meet: A1 to B4, D1 to E4" in warned(changes=cut)[0]
 
 
+def test_homes_are_not_apart_before_anyone_has_a_block(warned):
+    homes = FIELD.split("players:")[0] + "  cities: {A1: {home: red}, E1: {home: blue}}\n"
+    assert warned(text=homes + "players: {red: {}, blue: {}}\n") == []
+
+
 def test_a_packs_teleport_joins_the_parts(warned, tmp_path):
     gate = 'sites: {gate: {effects: "on turn_end { teleport(here.blocks, here) }"}}'
     (tmp_path / "gates.yaml").write_text(f"format: 1\npack: {{id: gates}}\n{gate}")

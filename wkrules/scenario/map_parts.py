@@ -10,7 +10,7 @@ from wkrules.documents.names import listed, parts_of
 from wkrules.effects import Body, Trigger
 from wkrules.engine import Sandbox
 from wkrules.scenario.loading import LoadedScenario
-from wkrules.scenario.reach import ground_of_sides, sides_apart
+from wkrules.scenario.reach import ground_of_sides, has_forces, sides_apart
 
 _LEAP = "teleport"
 _OPENS_WAYS = {_LEAP, "set_terrain", "set_hexside", "add_hexside", "remove_hexside"}
@@ -36,7 +36,7 @@ def warn_of_parts(game: Sandbox, loaded: LoadedScenario, problems: Problems) -> 
         message = f"the map is in {len(pieces)} parts that never meet: {spans}"
         mend = "close the gap between the tiles" if board.tiles else "put terrain for an `x`"
         problems.warn(place, message, f"nothing crosses where there is no hex; {mend}")
-    elif not (may_open or is_a_drill or any(reads.grants for reads in own)):
+    elif has_forces(game) and not (may_open or is_a_drill or any(reads.grants for reads in own)):
         parts = sides_apart(loaded.config, ground_of_sides(game, until_met=True))
         if parts[1:]:
             whose = "; ".join(either(part, "and") for part in parts)

@@ -15,9 +15,13 @@ def voyages_between_ports(game: Sandbox) -> Voyages:
     return {port: game.voyages(port) & harbours for port in ports}
 
 
+def has_forces(game: Sandbox) -> bool:
+    """False while nobody has any block, as when a map is first drawn."""
+    return any(_travellers(game))
+
+
 def cities_out_of_reach(game: Sandbox, voyages: Voyages) -> list[str]:
-    """Empty while nobody has any block, as when a map is first drawn."""
-    left = set(game.board.cities) if any(_travellers(game)) else set()
+    left = set(game.board.cities) if has_forces(game) else set()
     for _, hex_ in _reached(game, voyages) if left else ():
         left.discard(hex_)
         if not left:

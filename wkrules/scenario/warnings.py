@@ -172,6 +172,8 @@ def _warn_of_map(game: Sandbox, loaded: LoadedScenario, problems: Problems) -> N
     for port in voyages:
         if not voyages[port] and port not in landings:
             hint = "a voyage needs water all the way, and is at most `sea_range` hexes long"
+            if len(voyages) == 1:
+                hint = "it is the only port; make another, or let this city do without"
             message = f"no voyage leads from the port {_called(game, port)} to another"
             problems.warn(_place(loaded, port), message, hint)
     if _MOVES_BLOCKS.search(text):
