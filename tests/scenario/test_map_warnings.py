@@ -107,7 +107,7 @@ def test_a_map_in_parts(warned):
 
 
 def test_homes_are_not_apart_before_anyone_has_a_block(warned):
-    homes = FIELD.split("players:")[0] + "  cities: {A1: {home: red}, E1: {home: blue}}\n"
+    homes = "format: 1\nmap: {grid: . . ., cities: {A1: {home: red}, C1: {home: blue}}}\n"
     assert warned(text=homes + "players: {red: {}, blue: {}}\n") == []
 
 
