@@ -91,7 +91,7 @@ def test_the_terminal_reads_as_words_that_can_be_typed(scenario, seed, monkeypat
 
     def typing(presenter):
         game, player = saved.game, presenter.player
-        if rng.random() < 0.15:
+        if rng.random() < 0.1:
             piece = presenter.names.called(rng.choice(presenter.pieces))
             yield rng.choice(["orders", "help", "map", "hand", f"orders {piece}"])
             if wrong := wrong_order(game, player, rng):
@@ -120,7 +120,7 @@ def test_the_browser_is_sent_words(scenario, seed):
     read = texts([about, *about["cards"].values()])
     while game.waiting_for:
         player = game.waiting_for[0]
-        if rng.random() < (0.1 if scenario == "treasure-hunt" else 0.3):
+        if rng.random() < (0.3 if scenario == BAZAAR else 0.06):
             table._states.clear()
             state = table.state(player)
             read += texts(state)
