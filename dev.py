@@ -8,6 +8,7 @@ python3 dev.py installs          install a wheel, and from git, and use each
 python3 dev.py mutants [WORD...] break the rules one at a time, and see that tests fail
 python3 dev.py fuzz [ARGS...]    fuzz everything that is shipped
 python3 dev.py screens [ARGS...] draw every decision of random games
+python3 dev.py accessible        check every page with axe-core
 python3 dev.py generated [ARGS...]  play games on random packs; see docs/testing.md
 """
 
@@ -27,6 +28,7 @@ RELEASE_CHECKS = {
     "mutants": "release/mutants.py",
     "fuzz": "release/fuzz_all.py",
     "screens": "release/screens.py",
+    "accessible": "web/accessible.py",
     "generated": "generated/run.py",
 }
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))

@@ -81,7 +81,8 @@ def face(owner: Livery, name: str, rating: str, pips: Sequence[int], tint: str =
 def bold_face(owner: Livery, name: str, rating: str, steps: int, tint: str = "") -> str:
     """Lies unseen over a face, until a page shows it in place of one too small to read."""
     *others, last = name.split() or [""]
-    short = set_cell_size(others[0][0] + last if others else last, 4).strip()
+    cut = set_cell_size(others[0][0] + last if others else last, 4).strip()
+    short = name if cell_len(name) <= 6 else cut
     radius, ink = min(4.5, 17 / max(steps, 1)), ink_on(owner.colour)
     dots = (
         tag("circle", cx=(at - (steps - 1) / 2) * radius * 2.4, cy=-22, r=radius, fill=ink)

@@ -1,4 +1,6 @@
-"""axe-core finds nothing serious on any screen."""
+"""axe-core finds nothing serious on any screen. It is slow, so it is run by name."""
+
+import sys
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -142,3 +144,7 @@ def test_the_workshop(visit, serve, lay, lobby, tmp_path, check):
     page.dispatch_event("#open", "click")
     page.wait_for_selector("dialog[open]")
     check(page, "files", "#dialog")
+
+
+if __name__ == "__main__":
+    sys.exit(pytest.main([__file__, *sys.argv[1:]]))
