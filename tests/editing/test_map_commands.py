@@ -1,6 +1,6 @@
 import pytest
 
-from wkrules.documents import Problems
+from wkrules.documents import InvalidFile, Problems
 from wkrules.editing import EditError, OpenFile, data_of, read_draft
 from wkrules.scenario.loading import load
 
@@ -142,6 +142,17 @@ def test_cutting_drops_what_stood_there(opened):
     ):
         assert words in notes
     assert data_of(file.text)["players"]["red"]["blocks"].keys() == {"late"}
+
+
+def test_an_effect_never_passes_to_the_hex_that_takes_a_name(opened):
+    file = opened(
+        FORD + "script:\n  - {turn: 1, expect: {B2: {control: red}, D2: {control: red}}}\n"
+    )
+    file.apply({"op": "resize", "left": -2})
+    assert "expect: {gone_B2: {control: red}, B2: {control: red}}" in file.text
+    with pytest.raises(InvalidFile, match="gone_B2"):
+        loaded(file)
+    assert "win: gone_B2.controller" in file.text
 
 
 def test_an_inherited_map_is_changed_only_in_the_open_file(opened):

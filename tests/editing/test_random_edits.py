@@ -228,3 +228,42 @@ def test_every_game(path, copies):
 @pytest.mark.parametrize("path", [*filter(has_map, SCENARIOS[::60])], ids=str)
 def test_a_sample_of_the_other_scenarios(path, copies):
     edit_at_random(copies / path, path.stem, 2)
+
+
+def test_what_stands_on_tiles_follows_them_about(tmp_path):
+    """Each tile has one city, named after it, and a block stands there."""
+    sizes = {"ash": (3, 2), "elm": (2, 3), "oak": (4, 3)}
+    lines = ["format: 1", "content:", "  units: {levy: {steps: 1, combat: C1, move: 1, cost: 1}}"]
+    lines.append("  tiles:")
+    for id_, (columns, rows) in sizes.items():
+        grid = "\\n".join(["." * columns] * rows)
+        lines.append(f'    {id_}: {{grid: "{grid}", cities: {{B1: {{name: {id_}}}}}}}')
+    lines += ["map:", "  tiles: [[ash, elm, oak]]  # Woods.", "players:", "  red:", "    blocks:"]
+    path, rng = tmp_path / "woods.yaml", random.Random(1)
+    text = "\n".join(lines) + "\n"
+    for hex, city in read_draft(path, text).board.cities.items():
+        text += f"      {city.name}_guard: {{unit: levy, at: {hex}}}\n"
+    path.write_text(text)
+    file, guarded = OpenFile(path), set(sizes)
+
+    for op in [*["turn_tile", "move_tile", "place_tile"] * 4, "remove_tile", "flatten"]:
+        rows = read_draft(path, file.text).tiles
+        cells = {(r, c): one for r, row in enumerate(rows) for c, one in enumerate(row) if one}
+        (row, column), cell = rng.choice(sorted(cells.items()))
+        to = {"to_row": rng.randint(-1, len(rows)), "to_column": rng.randint(-1, len(rows[0]))}
+        slide = {"id": cell["tile"], "turned": cell["turned"], "down": rng.randint(0, 1)}
+        fields = {
+            "row": row,
+            "column": column,
+            **{"move_tile": to, "place_tile": slide}.get(op, {}),
+        }
+        file.apply({"op": op, **({} if op == "flatten" else fields)})
+        guarded -= {cell["tile"]} if op == "remove_tile" else set()
+        cities = read_draft(path, file.text).board.cities
+        blocks = data_of(file.text)["players"]["red"]["blocks"]
+        standing = {name: cities[block["at"]].name for name, block in blocks.items()}
+        assert standing == {f"{id_}_guard": id_ for id_ in guarded} and "# Woods." in file.text
+
+    while file.can_undo:
+        file.undo()
+    assert file.data == path.read_bytes()

@@ -17,7 +17,10 @@ from wkrules.editing.spans import EditError, KeyPath
 _HEX = r"[A-Za-z]{1,2}[0-9]{1,5}"
 _NAMED = re.compile(rf"(?<!\w)({_HEX})(?:[ ]*\.\.[ ]*({_HEX}))?(?!\w)")
 _PROSE_IN_CODE = re.compile(r"""("[^"\n]*"|#.*)""")
-_CODE_KEYS = frozenset({"effects", "effect", "when", "choose", "win", "lose", "value", "start"})
+_CODE_KEYS = frozenset(
+    {"effects", "effect", "when", "until", "times", "lasts", "choose", "win", "lose"}
+    | {"value", "start"}
+)
 _SCRIPTS = ("script", "setup")
 
 
@@ -230,8 +233,11 @@ class _Renamer:
             now = [self._moved[hex] for hex in hexes if hex in self._moved]
             if len(now) < len(hexes):
                 self._cut_off[where] = None
-            if not now or not match[2]:
-                return now[0] if now and now != hexes else match[0]
+            if not now:  # Left as it is, it might quietly mean another hex.
+                is_reused = hexes and _between(match[1], match[2] or match[1], self._new.index)
+                return re.sub(_HEX, r"gone_\g<0>", match[0]) if is_reused else match[0]
+            if not match[2]:
+                return now[0] if now != hexes else match[0]
             if set(now) == set(_between(match[1], match[2], self._new.index)):
                 return match[0]
             return " ".join(rectangles(now, self._new))
