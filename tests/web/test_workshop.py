@@ -88,6 +88,26 @@ def test_it_opens_and_makes_files_only_in_its_folder(client, workshop, tmp_path)
     assert {path.name for path in workshop.folder.iterdir()} == set(offered)
 
 
+def test_it_offers_the_packs_that_the_start_page_would(client, workshop, tmp_path):
+    workshop.folder, workshop.packs = tmp_path / "inner", [str(tmp_path / "moor.yaml")]
+    (fen := workshop.folder / "sets/fen").mkdir(parents=True)
+    (fen / "pack.yaml").write_text("format: 1\npack: {id: fen}\n")
+    (fen / "tiles.yaml").write_text("format: 1\ntiles: {bog: {grid: . .}}\n")
+    (workshop.folder / "compose.yaml").write_text("format: json\n")
+    offered = [one["name"] for one in client.get("files").json()["files"]]
+    assert offered == ["sets/fen/pack.yaml", "sets/fen/tiles.yaml"]
+    own = [one["written"] for one in client.get("packs").json()["packs"] if "/" in one["written"]]
+    assert own == ["./moor.yaml", "./inner/sets/fen"]
+
+
+def test_a_conflict_is_settled_only_by_a_clear_choice(client, workshop):
+    mine = do(client, **PAINT)["text"]
+    workshop.file.path.write_text(FORD + "# Theirs.\n")
+    do(client, 422, op="save")
+    do(client, 422, op="settle", keep="both")
+    assert workshop.file.text == mine and workshop.file.conflict
+
+
 def test_unsaved_work_is_not_left_unasked(client, workshop, capsys):
     first = do(client, **PAINT)
     do(client, 409, op="open", name="moor.yaml")

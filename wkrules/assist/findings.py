@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wkrules.assist.buffers import Buffer, Location, Texts
 from wkrules.documents import Problem
-from wkrules.scenario.checking import identity, problems_of
+from wkrules.scenario.checking import problems_of
 
 _NOWHERE = Location(None, 0, 0, 1, 1, 1, 1)
 
@@ -23,10 +23,7 @@ class Finding(Location):
 def problems(path: Path, text: str, others: Texts | None = None) -> list[Finding]:
     """Errors, and then warnings. A file of a pack's folder stands for the whole pack."""
     buffer = Buffer(path, text, others)
-    once: dict[object, Problem] = {}
-    for problem in problems_of(buffer.target, buffer.files):
-        once.setdefault(identity(problem), problem)
-    return [_finding(buffer, problem) for problem in once.values()]
+    return [_finding(buffer, problem) for problem in problems_of(buffer.target, buffer.files)]
 
 
 def _finding(buffer: Buffer, problem: Problem) -> Finding:

@@ -16,7 +16,15 @@ _BOT_PACE = 0.15
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8471, metavar="P", help="By default 8471."
 )
-def command(file: Path, port: int) -> None:
+@click.option(
+    "--pack",
+    "packs",
+    multiple=True,
+    type=click.Path(exists=True),
+    metavar="PATH",
+    help="Also offer this pack, or this folder's. May be repeated.",
+)
+def command(file: Path, port: int, packs: tuple[str, ...]) -> None:
     """Make a scenario or a map tile in a browser.
 
     It prints a link to the workshop. FILE is a scenario, or a YAML file of a pack. With a folder, a
@@ -43,7 +51,7 @@ def command(file: Path, port: int) -> None:
         listen(_HOST, port) as listening,
         closing(Lobby(Path("saves"), pace=_BOT_PACE)) as lobby,
     ):
-        workshop = Workshop(lobby, folder, "" if file.exists() else file.name)
+        workshop = Workshop(lobby, folder, "" if file.exists() else file.name, packs)
         if file.is_file():
             workshop.open(file)
         link = f"{address(_HOST, listening)}/host/{lobby.key}/edit/"

@@ -10,6 +10,7 @@ from wkrules.content.targets import Target as Target
 from wkrules.content.targets import inner_hint, short, targets_at
 from wkrules.documents import (
     DISK,
+    CopiedFiles,
     FileSet,
     InvalidFile,
     Problem,
@@ -34,9 +35,11 @@ def load(path: Path, problems: Problems, files: FileSet = DISK) -> loading.Loade
     return loaded
 
 
-def load_pack(path: Path, problems: Problems, files: FileSet = DISK) -> Ruleset:
+def load_pack(
+    path: Path, problems: Problems, files: FileSet = DISK, copy: CopiedFiles | None = None
+) -> Ruleset:
     """The rules that a pack and those it requires make. Warnings are left in `problems`."""
-    catalogue, rules = loading.load_content([pack_name(path)], problems, files)
+    catalogue, rules = loading.load_content([pack_name(path)], problems, files, copy)
     warn_of_pack(catalogue, rules)
     return rules
 
@@ -48,12 +51,25 @@ def pack_name(path: Path) -> str:
 
 def problems_of(target: Target, files: FileSet = DISK) -> list[Problem]:
     """Its errors, then its warnings."""
-    problems = Problems()
+    return checked(target, files)[1]
+
+
+def checked(
+    target: Target, files: FileSet, copy: CopiedFiles | None = None
+) -> tuple[loading.LoadedScenario | None, list[Problem]]:
+    """The scenario, if it is one and has no error; and each problem once. `copy` is a pack's."""
+    problems, loaded, errors = Problems(), None, []
     try:
-        (load_pack if target.kind == "pack" else load)(target.path, problems, files)
+        if target.kind == "pack":
+            load_pack(target.path, problems, files, copy)
+        else:
+            loaded = load(target.path, problems, files)
     except InvalidFile as error:
-        return [*error.problems, *problems.warnings]
-    return problems.warnings
+        errors = error.problems
+    once: dict[object, Problem] = {}
+    for problem in [*errors, *problems.warnings]:
+        once.setdefault(identity(problem), problem)
+    return loaded, list(once.values())
 
 
 def identity(problem: Problem) -> tuple[object, ...]:

@@ -33,7 +33,7 @@ export async function chooseFile(shop) {
   const { files, suggested, largest } = await ask("files");
   const leave = (command) => {
     const { file, saved } = shop.state;
-    if (!file || saved || confirm(`${file} has changes that are not saved. Lose them?`)) attempt(shop, { ...command, discard: true });
+    if (!file || saved || confirm(`${file} has changes that are not saved. Lose them?`)) attempt(shop, { ...command, discard: !saved });
   };
   show("The workshop", h("div", { class: "halves" },
     blankForm(h("h3", {}, "Start a new file"), [8, 8], largest, (form) => leave({ op: "create", ...form }),

@@ -1,7 +1,7 @@
 """What the panes' commands share: setting keys, even inherited ones, and keeping a file sound."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, count
+from itertools import count
 from typing import Any
 
 from wkrules import editing
@@ -33,12 +33,10 @@ def own_keys(text: str) -> dict[str, Any]:
 
 def problem_spans(draft: Draft) -> Iterator[tuple[Problem, tuple[int, int]]]:
     """The problems in the file itself, each with its start and end in the text."""
-    starts = [0, *accumulate(len(line) + 1 for line in draft.text.split("\n"))]
     for problem in draft.problems:
         if (place := problem.place) and draft.is_here(place.source.path):
-            ends = [(place.line, place.column), place.end or (place.line, place.column + 1)]
-            start, end = (starts[line - 1] + column - 1 for line, column in ends)
-            yield problem, (start, end)
+            start, end = draft.buffer.span(place)
+            yield problem, (start, end if place.end else start + 1)
 
 
 def found_at(table: Any, path: Iterable[Any]) -> Any:

@@ -5,15 +5,13 @@ from functools import cached_property
 from pathlib import Path
 
 from wkrules import editing
+from wkrules.assist.buffers import Buffer
 from wkrules.board import Board
 from wkrules.content import Catalogue
-from wkrules.content.targets import Target, targets_at
-from wkrules.documents import CopiedFiles, InvalidFile, Problem, Problems, Table, UnsavedFiles
+from wkrules.documents import CopiedFiles, InvalidFile, Problems, Table
 from wkrules.editing.drafts import read_content
-from wkrules.scenario.checking import pack_name
+from wkrules.scenario.checking import checked
 from wkrules.scenario.document import read_scenario
-from wkrules.scenario.loading import LoadedScenario, load, load_content
-from wkrules.scenario.warnings import warn_of_pack, warn_of_scenario
 
 
 class Draft:
@@ -21,22 +19,10 @@ class Draft:
 
     def __init__(self, path: Path, text: str) -> None:
         self.path, self.text = path, text
-        self.files = UnsavedFiles({path: text})
-        self.loaded: LoadedScenario | None = None
-        self.kind = "scenario"
-        copy, problems = CopiedFiles(), Problems()
-        errors: list[Problem] = []
-        try:
-            target = next(one for one in targets_at(path, self.files) if isinstance(one, Target))
-            self.kind = target.kind
-            if target.kind == "pack":
-                warn_of_pack(*load_content([pack_name(target.path)], problems, self.files, copy))
-            else:
-                self.loaded = load(path, problems, files=self.files)
-                warn_of_scenario(self.loaded, problems)
-        except InvalidFile as error:
-            errors = error.problems
-        self.problems = [*errors, *problems.warnings]
+        self.buffer, copy = Buffer(path, text), CopiedFiles()
+        self.files, self.kind = self.buffer.files, self.buffer.target.kind
+        self.loaded, self.problems = checked(self.buffer.target, self.files, copy)
+        errors = [problem for problem in self.problems if problem.severity == "error"]
         read = (self.loaded.files if self.loaded else copy).texts
         blamed = (problem.place.source.path for problem in errors if problem.place)
         packs = self.catalogue.packs if errors and self.catalogue else []

@@ -1,17 +1,19 @@
 """The files that the workshop offers to open, and starting a new one."""
 
 import json
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
 
+from wkrules.content.packs import is_scenario
 from wkrules.content.sheet_packs import pack_id, pack_title
-from wkrules.content.targets import kind_by_keys
-from wkrules.documents import DISK, InvalidFile, printable, top_keys
+from wkrules.documents import DISK, InvalidFile, printable
 from wkrules.documents.files import is_yaml
 from wkrules.errors import reason_for
 from wkrules.web.guards import text_in
 from wkrules.web.picture import Json
+from wkrules.web.shelf import Shelf
 from wkrules.web.table import Refused
 
 LARGEST_NEW = 60
@@ -46,18 +48,15 @@ _NEW = {"scenario": (_SCENARIO, 4), "tile": (_TILE, 6)}
 
 
 def files_in(folder: Path) -> dict[str, tuple[Path, str]]:
-    """Scenarios and packs, by the name shown, with their kind. One folder down is far enough."""
+    """The YAML files of its scenarios and packs, by the name shown, with their kind."""
     found = {}
-    for path in sorted([*folder.glob("*"), *folder.glob("*/*")]):
-        within = path.relative_to(folder)
-        if is_yaml(path) and not any(part.startswith(".") for part in within.parts):
+    for item in Shelf(folder).search().items:
+        for path in DISK.yaml_files(item.path) if item.path.is_dir() else [item.path]:
             with suppress(InvalidFile):
-                keys = top_keys(DISK.read(path))
-                if (kind := kind_by_keys(keys)) or "format" in keys or "tiles" in keys:
-                    is_scenario = kind == "scenario"
-                    shown = printable(within.as_posix())
-                    found[shown] = path, "scenario" if is_scenario else "pack"
-    return found
+                if is_yaml(path) and not DISK.archive_of(path):
+                    shown = printable(Path(os.path.relpath(path, folder)).as_posix())
+                    found[shown] = path, "scenario" if is_scenario(DISK.read(path)) else "pack"
+    return dict(sorted(found.items()))
 
 
 def create(folder: Path, form: Json) -> Path:

@@ -13,8 +13,8 @@ from wkrules.documents import InvalidFile, Problems, fold
 from wkrules.web.forms import explanation
 from wkrules.web.guards import text_in
 from wkrules.web.picture import Json
+from wkrules.web.shelf import Shelf
 from wkrules.web.table import Refused
-from wkrules.web.workshop import folder
 from wkrules.web.workshop.changes import changed, edited, own_keys, table_of
 from wkrules.web.workshop.draft import Draft
 from wkrules.web.workshop.session import Workshop
@@ -41,14 +41,13 @@ def _shipped() -> list[Json]:
 
 
 def offer(workshop: Workshop, body: Json) -> Json:
-    """The packs in the workshop's folder, and then the shipped ones."""
-    own = {}
-    for path, kind in folder.files_in(workshop.folder).values():
-        path = path.parent if path.name == "pack.yaml" else path
+    """The packs of `--pack` and of the workshop's folder, and then the shipped ones."""
+    own: dict[str, Json] = {}
+    for kind, path, _ in Shelf(workshop.folder, workshop.packs).search().items:
         with suppress(InvalidFile):
-            if kind == "pack":
+            if kind == "pack" and path not in shipped_packs().values():
                 row = _offered(path, path_from(workshop.file.path.parent, path), "your own")
-                own[row["id"]] = row
+                own.setdefault(row["id"], row)
     return {"packs": [*own.values(), *(row for row in _shipped() if row["id"] not in own)]}
 
 

@@ -89,7 +89,7 @@ def _obey(workshop: Workshop, command: Json) -> Json:
             case "save":
                 workshop.file.save()
             case "settle":
-                workshop.file.settle("mine" if command.get("keep") == "mine" else "theirs")
+                workshop.file.settle(text_in(command, "keep"))
             case _:
                 workshop.change(lambda draft: _edited(draft, command, notes))
         return state_of(workshop) | {"notes": notes}

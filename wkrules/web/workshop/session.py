@@ -1,7 +1,7 @@
 """The file that a workshop has open, and the changes made to it."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,10 +22,15 @@ MAX_EDIT = 3 * MAX_FILE_BYTES
 
 
 class Workshop:
-    """`folder` has the files on offer. `suggested` is the name for a new one."""
+    """`folder` has the files on offer, and `suggested` is the name for a new one.
 
-    def __init__(self, lobby: Lobby, folder: Path, suggested: str = "") -> None:
-        self.lobby, self.folder, self.suggested = lobby, folder, suggested
+    `packs` are offered beside the folder's.
+    """
+
+    def __init__(
+        self, lobby: Lobby, folder: Path, suggested: str = "", packs: Sequence[str] = ()
+    ) -> None:
+        self.lobby, self.folder, self.suggested, self.packs = lobby, folder, suggested, packs
         self.lock = threading.RLock()
         self.is_closed = False
         self.opened: OpenFile | None = None
