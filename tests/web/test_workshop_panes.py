@@ -107,6 +107,17 @@ def test_blocks_are_placed_renamed_and_refused_where_they_cannot_stand(shop):
     assert [player["name"] for player in state["outline"]["players"]] == ["blue", "red"]
 
 
+def test_an_artifact_is_carried_or_lies_as_nobodys(shop):
+    before = shop.do("add pack", pack="pay-wagon")
+    kind = next(one["id"] for one in before["outline"]["pieces"] if one["kind"] == "artifact")
+    for hex_ in ("A1", "C2"):
+        state = shop.do("place artifact", player="red", artifact=kind, hex=hex_)
+    placed = state["outline"]["artifacts"]
+    assert [(one["at"], one["carrier"]) for one in placed] == [("C2", None), (None, "pike")]
+    assert state["playable"]
+    assert shop.do("put", changes=[[one["path"], None] for one in placed])["text"] == before["text"]
+
+
 def test_an_inherited_block_is_removed_by_unset(shop, tmp_path):
     (tmp_path / "heir.yaml").write_text("format: 1\nextends: ford.yaml\n")
     shop.do("open", name="heir.yaml")

@@ -36,6 +36,10 @@ export const forces = formPane("forces", "Forces", (form, shop) => {
     hint: `Click a hex for each ${unit.name}. Escape ends it.`,
     click: (hex) => form.send({ op: "place block", player: owner, unit: unit.id, hex, turn: arrives }),
   });
+  const layer = (kind) => () => ({
+    hint: `Click a hex for each ${kind.name}. Escape ends it.`,
+    click: (hex) => form.send({ op: "place artifact", player: owner, artifact: kind.id, hex }),
+  });
   form.shown = () => form.tool || form.useTool("pointer", pointer());
 
   function editor(block, units, keys) {
@@ -61,7 +65,7 @@ export const forces = formPane("forces", "Forces", (form, shop) => {
       button("Remove this block", () => form.put([path, null]), { class: "small" }));
   }
 
-  return ({ players, pieces, keys }) => {
+  return ({ players, pieces, artifacts, keys }) => {
     const player = players.find((one) => one.name === owner) ?? players[0];
     if (!player) return [el("h2", {}, "Forces"), el("p", {}, "There is no player yet."), button("Go to Players", () => shop.show("players"))];
     owner = player.name;
@@ -79,6 +83,7 @@ export const forces = formPane("forces", "Forces", (form, shop) => {
       block.name === chosen && editor(block, units, keys.block));
     const list = (title, blocks, empty) => [el("h3", {}, title), el("div", {}, blocks.length ? blocks.map(row) : note(empty))];
     const isLate = (block) => block.turn || block.way === "enter" || block.way === "waiting";
+    const kinds = sorted.filter((piece) => piece.kind === "artifact" && piece.name.toLowerCase().includes(sought));
     const pooled = (id) => form.setter("players", owner, "pool", id);
     const search = el("input", { type: "search", value: sought, placeholder: "Any unit", oninput: ({ target }) => { sought = target.value.toLowerCase(); form.redraw(); } });
     return [
@@ -93,6 +98,14 @@ export const forces = formPane("forces", "Forces", (form, shop) => {
         : el("div", {}, el("p", {}, "The packs in use have no units. Give a player an army first."), button("Go to Players", () => shop.show("players"))),
       list("At the start", player.blocks.filter((block) => !isLate(block)), "No blocks yet."),
       list("Reinforcements", player.blocks.filter(isLate), "None. Give a turn above before you place a block."),
+      el("div", { hidden: !kinds.length && !artifacts.length },
+        el("h3", {}, "Artifacts"),
+        el("div", { class: "units", role: "group", "aria-label": "Artifacts" },
+          kinds.map((kind) => form.toolButton(`lay ${kind.id}`, el("b", {}, kind.name), layer(kind), { title: kind.text }))),
+        note(`Choose one, then click the map. A block of ${owner}'s that stands there carries it.`),
+        artifacts.map(({ name, path, artifact, at, carrier }) => el("div", { class: "row pooled" },
+          el("span", {}, `${nameOf(artifact)}, ${carrier ? `carried by ${carrier}` : `at ${at}`}`),
+          button("Remove", () => form.put([path, null]), { class: "small", "aria-label": `Remove ${name}` })))),
       el("h3", {}, "Pool"),
       note(keys.player.pool.description),
       el("div", {}, Object.entries(player.pool).map(([id, count]) => el("div", { class: "row pooled" },

@@ -15,7 +15,7 @@ Change = tuple[Sequence[Any], Any]
 """A path of keys, and its new value. None takes the key away."""
 
 _HEADING = ("format", "name", "text", "extends", "unset", "packs", "seed", "rules")
-_PRUNED = ("blocks", "pool", "rules", "objectives")
+_PRUNED = ("blocks", "artifacts", "pool", "rules", "objectives")
 """Keys that go when their last entry does."""
 
 

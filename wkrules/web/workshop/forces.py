@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from wkrules.documents import Problems, fold
-from wkrules.engine import name_fault
+from wkrules.engine import name_fault, opening_view
 from wkrules.render.svg.paint import NAMED_COLOURS
 from wkrules.scenario.roster import Roster
 from wkrules.web.guards import text_in
@@ -53,6 +53,20 @@ def place_block(draft: Draft, command: Json) -> str:
     name = unused(unit.rpartition(".")[2], _names_taken(draft), numbered=True)
     block = {"unit": unit, "at": hex_} | ({"turn": turn} if (turn := command.get("turn")) else {})
     return sound(draft, changed(draft, [(["players", player, "blocks", name], block)]))
+
+
+def place_artifact(draft: Draft, command: Json) -> str:
+    """A block of the player's that starts there with free hands carries it. Else it is nobody's."""
+    player, kind, hex_ = (text_in(command, key) for key in ("player", "artifact", "hex"))
+    name = unused(kind.rpartition(".")[2], _names_taken(draft), numbered=True)
+    path, where = ["artifacts", name], {"at": hex_}
+    if draft.loaded:
+        view = opening_view(draft.loaded.config, None)
+        laden = {artifact.carrier for artifact in view.artifacts}
+        here = (block.name for block in view.blocks if (block.owner, block.hex) == (player, hex_))
+        if carrier := next((one for one in here if one not in laden), None):
+            path, where = ["players", player, *path], {"carrier": carrier}
+    return sound(draft, changed(draft, [(path, {"artifact": kind} | where)]))
 
 
 def rename(draft: Draft, command: Json) -> str:

@@ -35,6 +35,7 @@ def outline(draft: Draft) -> Json | None:
         "name": table.get("name"),
         "text": table.get("text"),
         "players": players,
+        "artifacts": list(_artifacts(table)),
         "played": list(draft.loaded.config.played) if draft.loaded else [],
         "scripted": "script" in table or "setup" in table,
         "packs": packs_in_use(draft),
@@ -85,6 +86,14 @@ def _player(draft: Draft, name: str, player: Table) -> Json:
         "blocks": blocks,
         "pool": dict(player.get("pool", {})),
     }
+
+
+def _artifacts(table: Table) -> Iterator[Json]:
+    players = [(["players", name], one) for name, one in table.get("players", {}).items()]
+    for path, holder in [([], table), *players]:
+        for name, artifact in holder.get("artifacts", {}).items():
+            keys = {key: artifact.get(key) for key in ("artifact", "at", "carrier")}
+            yield keys | {"name": name, "path": [*path, "artifacts", name]}
 
 
 def _name(entry: Entry) -> str:

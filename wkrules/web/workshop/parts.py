@@ -32,6 +32,7 @@ COMMANDS: dict[str, Callable[[Draft, Json], str]] = {
     "add player": forces.add_player,
     "remove player": forces.remove_player,
     "place block": forces.place_block,
+    "place artifact": forces.place_artifact,
     "change name": forces.rename,
     "add objective": objectives.add_objective,
 }
