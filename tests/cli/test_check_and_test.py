@@ -41,8 +41,8 @@ def test_a_pack_folder_need_not_call_its_header_pack_yaml(wkrules, write):
 
 
 def test_warnings_are_printed_and_pass(wkrules, write, monkeypatch):
-    def load(path, problems, real=checking.load):
-        problems.warn(real(path, problems).table.place, "this looks odd")
+    def load(path, problems, files, real=checking.load):
+        problems.warn(real(path, problems, files).table.place, "this looks odd")
 
     monkeypatch.setattr(checking, "load", load)
     write()
