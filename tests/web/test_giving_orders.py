@@ -3,8 +3,11 @@ import threading
 from collections import Counter
 from contextlib import nullcontext
 
+import pytest
 from playwright.sync_api import expect
 from web.test_browser import ALONE, block, given, hex_, order, ordering, press, sit
+
+from wkrules.analysis import attack_odds
 
 HARMLESS = ("map:", "special_rules: {blunt: {effects: hittable = false}}\nmap:")
 FOUR = (
@@ -13,9 +16,14 @@ FOUR = (
 )
 
 
-def spot(page, selector, down=0.5):
+@pytest.fixture(autouse=True)
+def few_battles(monkeypatch):
+    monkeypatch.setattr(attack_odds, "BATTLES", 3)
+
+
+def spot(page, selector):
     box = page.locator(selector).first.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] * down
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def stop_the_clock(page):
@@ -47,16 +55,30 @@ def give(table, *orders):
         table.answer(player, words, table.state(player)["token"])
 
 
-def test_a_double_click_or_a_repeated_key_gives_one_order(visit, lay):
-    table = lay(ALONE, FOUR, HARMLESS)
+def test_a_repeated_click_or_key_gives_one_order_and_a_quick_one_counts(visit, lay, monkeypatch):
+    weak = ("      guard:", "      scout: {unit: levy, at: A1, steps: 3}\n      guard:")
+    table = lay(ALONE, FOUR, HARMLESS, weak, ("turns: 1", "turns: 2"))
+    give(table, "red done")
     page = sit(visit, table, "red")
     stop_the_clock(page)
+    twice(page, '[data-key="piece scout +"]')
+    twice(page, "#undo")
+    assert given(table) == ["done"]
+
+    # The server is slow, and the player impatient.
+    answer, let_through = table.answer, threading.Event()
+    monkeypatch.setattr(table, "answer", lambda *asked: let_through.wait(30) and answer(*asked))
+    for name in ("guard", "guard", "scout"):
+        page.evaluate("later()")
+        page.click(f'[data-key="piece {name} +"]')
+    let_through.set()
+    expect(page.locator("#picks .gold").first).to_have_text("5 gold")
+    twice(page, "#done")
+    assert given(table) == ["done", "build guard 1", "build scout 1", "done"]
 
     twice(page, '[data-key="piece guard"]', answered=False)
     expect(page.locator(".chosen b")).to_have_text(re.compile("^[^›]+$"))
     twice(page, '[data-key="hex A2"]')
-    twice(page, "#undo")
-    assert given(table) == []
     give(table, "red move pike C1", "red move mage C1", "red move horse B2 C1")
     expect(page.locator('[data-piece="horse"]')).to_have_attribute("data-at", "C1")
     with ordering(page):
@@ -66,7 +88,13 @@ def test_a_double_click_or_a_repeated_key_gives_one_order(visit, lay):
     page.keyboard.press("u")
     twice(page, "#done")
     twice(page, '[data-key="fire"]')
-    assert given(table) == ["move pike C1", "move mage C1", "done", "fire mage"]
+    assert given(table)[4:] == [
+        "move guard A2",
+        "move pike C1",
+        "move mage C1",
+        "done",
+        "fire mage",
+    ]
 
     page.focus('[data-key="pass"]')
     with ordering(page):
@@ -81,47 +109,7 @@ def test_a_double_click_or_a_repeated_key_gives_one_order(visit, lay):
     page.keyboard.press("Space")
     page.evaluate("later()")
     twice(page, '[data-key="fire"]')
-    assert given(table)[4:] == ["pass pike", "pass mage", "fire pike"]
-
-
-def test_quick_clicks_count_while_the_server_is_slow_unless_they_repeat(visit, lay, monkeypatch):
-    weak = "      scout: {unit: levy, at: A1, steps: 3}\n      guard:"
-    table = lay(ALONE, ("      guard:", weak), ("turns: 1", "turns: 2"))
-    give(table, "red done")
-    page = sit(visit, table, "red")
-    stop_the_clock(page)
-    twice(page, '[data-key="piece scout +"]')
-    assert given(table) == ["done", "build scout 1"]
-    order(page, "Undo")
-
-    answer, let_through = table.answer, threading.Event()
-    monkeypatch.setattr(table, "answer", lambda *asked: let_through.wait(30) and answer(*asked))
-    for name in ("guard", "guard", "scout"):
-        page.evaluate("later()")
-        page.click(f'[data-key="piece {name} +"]')
-    let_through.set()
-    expect(page.locator("#picks .gold").first).to_have_text("5 gold")
-    assert given(table) == ["done", "build guard 1", "build scout 1"]
-
-
-def test_the_key_that_drops_the_curtain_does_not_lift_it(visit, lay):
-    table = lay()
-    give(table, "red move mage C1", "red done", "blue done")
-    page = sit(visit, table, "red", "blue")
-    page.click("#sit")
-    page.keyboard.press("Shift")
-    page.focus('[data-key="pass"]')
-    stop_the_clock(page)
-    with ordering(page):
-        page.keyboard.press("Enter")
-    for key in ("Enter", "Enter", "Space", "Enter"):
-        page.evaluate("later()")
-        page.keyboard.press(key)
-    expect(page.locator("#curtain")).to_contain_text("blue")
-    assert page.locator("#table").is_hidden()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    expect(page.locator('[data-piece="secret"]')).to_be_visible()
+    assert given(table)[9:] == ["pass pike", "pass mage", "fire pike"]
 
 
 def test_dragging_moves_a_block_and_the_map_follows_no_free_mouse(visit, lay, client):
@@ -158,10 +146,12 @@ def test_dragging_moves_a_block_and_the_map_follows_no_free_mouse(visit, lay, cl
     expect(board).not_to_have_attribute("viewBox", view)
 
 
-def test_no_click_is_a_dead_end(visit, lay):
+def test_no_click_is_a_dead_end_and_enter_does_not_lift_the_curtain(visit, lay):
     sword = "  blue:\n    artifacts: {blade: {artifact: sword, at: D2}}\n"
     table = lay(("  blue:\n", sword), ("unit: adept", "unit: sorcerer"))
-    red = sit(visit, table, "red", touch=True)
+    red = blue = sit(visit, table, "red", "blue", touch=True)
+    red.click("#sit")
+    red.wait_for_selector("#undo")
     red.wait_for_selector("#shield", state="hidden")
     red.touchscreen.tap(*spot(red, "#undo"))
     expect(red.locator("#toast")).to_contain_text("you have given no order")
@@ -175,9 +165,18 @@ def test_no_click_is_a_dead_end(visit, lay):
         hex_(red, "B1")
     assert given(table) == ["move pike B2 C1", "move mage C1"]
     expect(red.locator(".layer-odds")).to_contain_text(re.compile(r"\d+% to win"))
-    order(red, "End movement")
 
-    blue = sit(visit, table, "blue")
+    red.keyboard.press("Shift")
+    with ordering(red):
+        red.press("#done", "Enter")
+    for key in ("Enter", "Enter", "Space", "Enter"):
+        red.keyboard.press("Shift")  # So that each counts.
+        red.keyboard.press(key)
+    expect(red.locator("#curtain")).to_contain_text("blue")
+    assert red.locator("#table").is_hidden()
+    blue.keyboard.press("Tab")
+    blue.keyboard.press("Enter")
+
     block(blue, "rival")
     expect(blue.locator("#picks")).to_contain_text(re.compile("is pinned.*Cast Mend"))
     hex_(blue, "D1")
@@ -191,33 +190,27 @@ def test_no_click_is_a_dead_end(visit, lay):
     assert blue.locator(".hinted").count() == 1 and given(table)[-1] == "drop blade"
 
 
-def test_a_stack_of_four_moves_in_three_clicks_and_comes_back_in_one(visit, lay):
-    table = lay(FOUR)
+def test_a_stack_of_four_takes_three_clicks_and_three_rounds_take_eight_at_most(visit, lay):
+    tough = ("map:", "special_rules: {tough: {effects: hits_per_step = 3}}\nmap:")
+    table = lay(ALONE, FOUR, tough, ("sorcerer", "levy"), ("unit: rider", "unit: levy"))
     page = sit(visit, table, "red")
-    block(page, "pike")
-    page.click(".handle")
-    with ordering(page):
-        hex_(page, "C1")
-    assert len(given(table)) == 4 and not page.locator(".notice").count()
-    order(page, "Undo")
-    assert given(table) == []
     press(page, "Move all 4")
     block(page, "mage")
     with ordering(page):
         hex_(page, "C2")
     assert sorted(text.split()[1] for text in given(table)) == ["horse", "pike"]
-    expect(page.locator(".notice")).to_contain_text(re.compile("ram.* stayed: .*2 away", re.I))
+    expect(page.locator(".notice")).to_contain_text(re.compile("Left behind: ram.*2 away", re.I))
+    order(page, "Undo")
+    assert given(table) == []
 
+    block(page, "pike")
+    page.click(".handle")
+    with ordering(page):
+        hex_(page, "C1")
+    assert len(given(table)) == 4 and not page.locator(".notice").count()
+    order(page, "End movement")
 
-def test_a_three_round_battle_takes_eight_clicks_at_most(visit, lay):
-    tough = "special_rules: {tough: {effects: hits_per_step = 3}}\nmap:"
-    rams = [(f"unit: {unit}", "unit: levy") for unit in ("ram", "rider", "sorcerer", "adept")]
-    table = lay(ALONE, FOUR, *rams, ("map:", tough))
-    table.answer_together(
-        "red", ["pike", "mage", "ram", "horse"], "C1", table.state("red")["token"]
-    )
-    give(table, "red done")
-    page, clicks = sit(visit, table, "red"), 0
+    clicks = 0
     page.emulate_media(reduced_motion="no-preference")
     page.evaluate("""() => {
       const animate = Element.prototype.animate;

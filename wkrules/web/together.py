@@ -98,7 +98,11 @@ def who_stayed(stayed: Mapping[str, Message], names: Naming) -> list[str]:
     for name, why in stayed.items():
         by_reason.setdefault(why, []).append(str(names.piece(name)))
     return [
-        names.say(Message("together.stayed", blocks=blocks, why=why))
+        names.say(
+            Message("together.left", why=why)
+            if "block" in why.values  # The reason names it.
+            else Message("together.stayed", blocks=blocks, why=why)
+        )
         for why, blocks in by_reason.items()
     ]
 

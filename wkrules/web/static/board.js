@@ -114,7 +114,7 @@ export class Board {
     const [x, y] = stack ? this.centre(stack.at) : [];
     fill(this.layers.handles,
       [...sides].map(([turned, picks]) => picks.map((pick, at) => handle(pick, `${turned} translate(-62 ${(at - (picks.length - 1) / 2) * 42})`, arrow()))),
-      stack && handle(stack, `translate(${x} ${y - 52}) scale(1.5)`, tag([0, 0], `All ${stack.members.length}`, "")));
+      stack && handle(stack, `translate(${x} ${y - 62}) scale(1.5)`, tag([0, 0], `All ${stack.members.length}`, "")));
   }
 
   // Each is under the blocks, unless a city's name is there.
