@@ -7,8 +7,9 @@ from random import Random
 
 from wkrules.analysis.attack_odds import BATTLES, attack_odds
 from wkrules.bots.seating import HINTS_FROM, BotError, advice
+from wkrules.bots.situation import Situation
 from wkrules.effects import EffectError
-from wkrules.engine import Order, Sandbox
+from wkrules.engine import Order
 from wkrules.messages import Message
 from wkrules.web.picture import Json
 from wkrules.web.table import Table
@@ -24,7 +25,7 @@ def odds(table: Table, player: str, names: tuple[str, ...], hex_: str, token: st
         return {}
     with suppress(EffectError):
         # Not in the copy, where a move could set off what is hidden.
-        trial = Sandbox.imagine(game, player, Random(0), game.sightings(player))
+        trial = Situation(game, player, Random(0)).imagine()
 
         def give(order: Order) -> None:
             orders.append(order)
