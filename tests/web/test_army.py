@@ -88,9 +88,10 @@ def test_an_army_is_given_whole_or_not_at_all(lay, post):
         "on raise { add_to_pool(rider, player, roll(1)) }",
     ],
 )
-def test_a_question_or_a_die_cannot_be_taken_back_with_the_rest(lay, post, effect):
+@pytest.mark.parametrize("failing", ["raise levy A1 4", "raise levy nowhere"])
+def test_a_question_or_a_die_cannot_be_taken_back_with_the_rest(lay, post, effect, failing):
     table = lay(BUDGET, rule(effect))
-    assert post(table, "army", orders=["raise levy A1 4", "raise levy A1 4", "done"])["given"] == 1
+    assert post(table, "army", orders=["raise levy A1 4", failing, "done"])["given"] == 1
     assert given(table) == ["raise levy A1 4"]
 
 

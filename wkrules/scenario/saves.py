@@ -217,19 +217,22 @@ class SavedGame:
     def apply_all(self, player: str, orders: Iterable[Order | str]) -> int:
         """Several answers to one decision, all or none. Returns how many were given.
 
-        It stops short when something else is asked. It does so too at a refusal that follows a
-        final order, since taking that one back would leave the player knowing a die or a secret.
+        It stops short when something else is asked. It does so too if an order fails after a
+        final one, since taking that one back would leave the player knowing a die or a secret.
         """
         recent, kind = list(self._recent), self.game.decision_kind(player)
         given: list[_Taken] = []
         try:
             for order in orders:
-                is_final = any(self._final[taken.number] for taken in given)
-                if self.game.decision_kind(player) != kind or (
-                    is_final and self.game.check(player, order)
-                ):
+                if self.game.decision_kind(player) != kind:
                     break
-                given.append(self._give(player, order)[0])
+                try:
+                    given.append(self._give(player, order)[0])
+                except WkrulesError:
+                    is_final = any(self._final[taken.number] for taken in given)
+                    if not given or (not is_final and self.can_undo(player)):
+                        raise
+                    break
             self.write()
         except BaseException:
             if given:
