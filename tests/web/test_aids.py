@@ -3,6 +3,7 @@ import threading
 import pytest
 
 from wkrules.analysis import attack_odds
+from wkrules.scenario.saves import SaveError
 from wkrules.web import aids
 from wkrules.web.table import Refused
 
@@ -132,3 +133,27 @@ def test_blocks_must_be_a_list_of_names(lay, client, route):
     stale = body | {"blocks": ["pike"], "token": "old"}
     reply = client.post(f"/play/{link}/{route}", json=stale)
     assert (reply.status_code == 409 or reply.json() == {}) and not given(table)
+
+
+def test_a_stack_is_refused_a_place_that_is_no_hex(lay):
+    with pytest.raises(Refused, match="nowhere") as refused:
+        together(lay(), "pike", "nowhere")
+    assert refused.value.status == 422
+
+
+@pytest.mark.parametrize("is_final", [False, True])
+def test_a_stack_that_cannot_be_saved_is_taken_back_or_says_that_it_stopped(lay, is_final):
+    rolling = "special_rules: {luck: {effects: 'on arrive { say(\"{roll(1)}\") }'}}\nmap:"
+    table = lay(("map:", rolling if is_final else "map:"))
+
+    def write_only_one_order(path, parts):
+        if len(table.saved.orders) > 1:
+            raise SaveError("the disk is full")
+
+    table.saved.write_file = write_only_one_order
+    if is_final:
+        assert "the other blocks stay" in together(table, "mage pike", "B2")["notice"][0]
+    else:
+        with pytest.raises(SaveError):
+            together(table, "mage pike", "B2")
+    assert len(given(table)) == is_final

@@ -221,7 +221,13 @@ class Table:
             self._expect(player, token)
             names, before = self.names(player), len(self.saved.orders)
             self._states.clear()
-            notice = who_stayed(self._stacks.send(player, blocks, goal, self._give), names)
+            try:
+                notice = who_stayed(self._stacks.send(player, blocks, goal, self._give), names)
+            except WkrulesError as error:
+                if len(self.saved.orders) == before:
+                    raise
+                print(printable(str(error)), file=sys.stderr)
+                notice = [str(Message("together.cut_short"))]
             if len(self.saved.orders) == before:
                 raise Refused(422, " ".join(notice) or str(Message("together.nobody")))
             return self._reply(player, seats, ground) | {"notice": notice}

@@ -24,7 +24,7 @@ class Stacks:
     def send(
         self, player: str, names: Sequence[str], goal: str, apply: Callable[[str, Order], object]
     ) -> dict[str, Message]:
-        """As `send_together`. If an order fails, those before it are taken back."""
+        """As `send_together`. If an order fails, those before it are taken back, if they can be."""
         saved, before = self._saved, self._given(player)
 
         def give(order: Order) -> None:
@@ -82,7 +82,7 @@ def send_together(
         if now is None or (now.kind, game.juncture) != (first.kind, moment):
             stayed[name] = Message("together.interrupted")
         elif not (ways := _ways(now, name, goal)):
-            refusal = now.refusal(Order(verb, (name, goal)))
+            refusal = goal in now.view.terrain and now.refusal(Order(verb, (name, goal)))
             stayed[name] = refusal.message if refusal else Message("together.no_way", hex=goal)
         elif ways[0].warnings:
             stayed[name] = ways[0].warnings[0]
