@@ -1,5 +1,8 @@
 """Saved games, the custom form and playing again."""
 
+import os
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
@@ -44,7 +47,7 @@ def test_a_deleted_game_loses_its_links_and_only_saves_can_be_deleted(lay, lobby
     for key, file, status in [
         ("guess", "the-ford-1.json", 404),
         (lobby.key, "../ford.yaml", 404),
-        (lobby.key, "other.json", 422),
+        (lobby.key, str(outside), 422),
     ]:
         assert client.post(f"/host/{key}/delete", json={"save": file}).status_code == status
     assert outside.exists() and table.saved.path.exists()
@@ -52,6 +55,35 @@ def test_a_deleted_game_loses_its_links_and_only_saves_can_be_deleted(lay, lobby
     assert [path.name for path in lobby.folder.iterdir()] == ["link.json"]
     with pytest.raises(Refused, match="no game has that link"):
         lobby.seat(next(iter(table.links)))
+
+
+def test_a_save_from_another_folder_is_not_taken_for_its_namesake(lay, lobby, tmp_path):
+    here = lay().saved.path
+    elsewhere = tmp_path / here.name
+    elsewhere.write_bytes(here.read_bytes())
+    table = lobby.resume(elsewhere)
+    lobby.rename(str(elsewhere), "Theirs")
+    files = {row["name"]: row["file"] for row in lobby.saves()}
+    assert lobby.request({"save": files["Theirs"]}) is table
+    with pytest.raises(Refused, match="not in the folder"):
+        lobby.delete(files["Theirs"])
+    assert here.exists()
+
+
+def test_a_game_may_start_while_the_saves_are_being_listed(lay, lobby, monkeypatch):
+    loaded, lexists = lay().saved.loaded, os.path.lexists
+    starting = threading.Thread(target=lobby.start, args=(loaded, {}))
+
+    def let_it_start(path):
+        if starting.ident is None:
+            starting.start()
+            starting.join(0.3)
+        return lexists(path)
+
+    monkeypatch.setattr(os.path, "lexists", let_it_start)
+    assert len(lobby.saves()) == 1
+    starting.join()
+    assert len(lobby.saves()) == 2
 
 
 def test_a_game_that_is_played_elsewhere_is_neither_renamed_nor_deleted(lay, lobby):

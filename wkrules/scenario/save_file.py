@@ -81,13 +81,9 @@ def is_save(path: Path) -> bool:
 
 
 def unused_path(folder: Path, stem: str) -> Path:
-    paths = (folder / f"{stem}-{number}.json" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
-
-
-def is_taken(save: Path) -> bool:
     """A game that is being played keeps its name even if its file is deleted."""
-    return os.path.lexists(save) or os.path.lexists(_lock_file(save))
+    paths = (folder / f"{stem}-{number}.json" for number in count(1))
+    return next(path for path in paths if not any(map(os.path.lexists, (path, _lock_file(path)))))
 
 
 def _lock_file(save: Path) -> Path:

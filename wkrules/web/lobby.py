@@ -7,7 +7,6 @@ import sys
 import threading
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +17,7 @@ from wkrules.errors import reason_for
 from wkrules.scenario.by_file import refuse_without_a_seat
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.notes import roles_taken
-from wkrules.scenario.save_file import Lock, is_taken, summarize
+from wkrules.scenario.save_file import Lock, summarize, unused_path
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.scenario.seats import PERSON
 from wkrules.web import custom
@@ -115,8 +114,7 @@ class Lobby:
                 raise SaveError(
                     f"cannot make the folder {self.folder}: {reason_for(error)}"
                 ) from None
-            paths = (self.folder / f"{stem}-{number}.json" for number in count(1))
-            path = next(path for path in paths if not is_taken(path))
+            path = unused_path(self.folder, stem)
             notes[_FILE] = path.name
             return self._lay(SavedGame.new(loaded, path, seed=seed, seats=seats, notes=notes))
 
@@ -179,15 +177,19 @@ class Lobby:
 
     def saves(self) -> list[Json]:
         """The newest first. No game is loaded for this, so some damage shows only when opened."""
-        listed = {path: self._listing(path) for path in self._files()}
-        self._listed = listed
-        for path, listing in sorted(listed.items(), key=lambda pair: (pair[1].is_copy, pair[0])):
-            for link in listing.links:
-                self._homes.setdefault(link, path)
+        with self._lock:
+            listed = self._listed = {path: self._listing(path) for path in self._files()}
+            for path in sorted(listed, key=lambda path: (listed[path].is_copy, path)):
+                for link in listed[path].links:
+                    self._homes.setdefault(link, path)
         return sorted((listing.row for listing in listed.values()), key=lambda row: -row["saved"])
 
+    def _name_of(self, path: Path) -> str:
+        """One from elsewhere goes by its whole path, since a save here may have the same name."""
+        return printable(path.name if path.parent == real_path(self.folder) else str(path))
+
     def _listing(self, path: Path) -> _Listing:
-        row: Json = {"file": printable(path.name), "name": printable(path.stem)}
+        row: Json = {"file": self._name_of(path), "name": printable(path.stem)}
         row |= {"seats": {}, "orders": 0, "saved": 0, "problem": None}
         stamp = None
         with suppress(OSError):
@@ -206,9 +208,10 @@ class Lobby:
         return _Listing(stamp, row, links_in(notes), is_copy=notes.get(_FILE) != path.name)
 
     def _file(self, name: object) -> Path:
-        for path in self._files():
-            if printable(path.name) == name:
-                return path
+        with self._lock:
+            for path in self._files():
+                if self._name_of(path) == name:
+                    return path
         raise Refused(404, "there is no such saved game")
 
     def rename(self, file: str, name: str) -> None:
@@ -223,7 +226,7 @@ class Lobby:
     def delete(self, file: str) -> None:
         with self._lock:
             if (path := self._file(file)).parent != real_path(self.folder):
-                raise Refused(422, f"{printable(str(path))} is not in the folder of saved games")
+                raise Refused(422, f"{file} is not in the folder of saved games")
             if table := self._tables.pop(path, None):
                 table.close()
             held = Lock(path)
@@ -236,7 +239,7 @@ class Lobby:
             self._homes = {link: home for link, home in self._homes.items() if home != path}
 
     def request(self, asked: Json) -> Table:
-        """Start or resume what the start page asks for. It names games, and never paths."""
+        """Start or resume what the start page asks for. It opens only what it has listed."""
         if "save" in asked:
             return self.resume(self._file(asked["save"]))
         if "again" in asked:
