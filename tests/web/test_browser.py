@@ -391,6 +391,14 @@ def test_a_shared_screen_is_handed_over_out_of_turn(visit, lay):
         table.saved.apply(player, "choose 0")
     page = sit(visit, table, "red", "blue")
     page.click("#sit")
+    held = []
+    order(page, "guard", "A2")
+    page.route("**/undo?*", lambda route: held.append(route), times=1)
+    page.click("#undo")
+    press(page, "Let blue act out of turn")
+    expect(page.locator("#curtain")).to_be_hidden()  # Or blue would be shown red's answer.
+    with ordering(page):
+        held[0].continue_()
     press(page, "Let blue act out of turn")
     page.click("#sit")
     order(page, "secret", "Rally")

@@ -338,6 +338,7 @@ function sit(player) {
 
 // Nothing of the last seat's is left on the page behind it.
 function curtain(player) {
+  if (busy) return;  // The answer that is on its way is this seat's.
   polling?.abort();
   [seat, state, lines] = [null, null, []];
   army.close();
