@@ -6,6 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from wkrules.analysis import match
 from wkrules.render.svg.paint import NAMED_COLOURS
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.web.picture import Painter
@@ -145,6 +146,17 @@ def test_on_a_phone_a_game_is_named_deleted_and_started(visit, lay, lobby):
         page.tap(f'[data-game="{game}"]')
         expect(page.locator("#start")).to_be_in_viewport(ratio=1)
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_a_seat_that_is_out_is_told_so_and_the_bots_do_not_play_for_ever(visit, lay, monkeypatch):
+    monkeypatch.setattr(match, "MAX_ORDERS_A_TURN", 0)
+    third = "  blue:\n", "  green: {blocks: {odd: {unit: levy, at: A2}}}\n  blue:\n"
+    table = lay(third, seats={"blue": "random", "green": "random"})
+    table.resign("red")
+    page = visit(link_of(table, "red"))
+    expect(page.locator("#prompt")).to_contain_text("You are out of the game")
+    expect(page.locator("#prompt")).to_contain_text("has stopped")
+    expect(page.locator("#what-next")).to_contain_text("ask the host")
 
 
 def test_the_host_can_play_again_and_a_guest_is_told_whom_to_ask(visit, lay, lobby, client):

@@ -406,9 +406,9 @@ class Table:
             game, before = saved.game.copy(), _known_to(saved.game, player)
         try:
             order = self.bots.ask(game, player)
-            if not self.people:
-                self._clock.count_order()
-            elif self.pace and not game.is_secret:
+            if not any(map(game.resignation_warning, self.people)):
+                self._clock.count_order()  # Nobody is left to end a game that will not end.
+            if self.people and self.pace and not game.is_secret:
                 self._closed.wait(self.pace)
             with self._lock:
                 if not self._closed.is_set() and before == _known_to(saved.game, player):

@@ -237,6 +237,9 @@ function idle() {
     const doing = state.pace === "pause" ? "Paused" : `${state.waiting.join(", ")} to play`;
     return { prompt: h("h2", {}, doing), body: stuck && h("p", { class: "warning" }, state.fault) };
   }
+  if (!state.can_resign && !shared) {
+    return { prompt: [h("h2", {}, "You are out of the game"), h("p", {}, "The others play on."), stuck, errand], body: !state.by_file && (offerNext ??= whatNext()) };
+  }
   return { prompt: [h("h2", {}, `Waiting for ${state.waiting.join(", ") || "the others"}…`), stuck, errand], body: null };
 }
 
