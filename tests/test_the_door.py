@@ -10,11 +10,17 @@ ALL_SEEING = {"Audit", "Opening", "Sandbox", "ScriptedGame", "history", "new_gam
 
 
 def names_used(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+    """Not in annotations: a front end may be handed a game that was imagined for one player."""
+    nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+    hints = (getattr(node, key, None) for node in nodes for key in ("annotation", "returns"))
+    hinted = {part for hint in hints if hint for part in ast.walk(hint)}
+    for node in nodes:
         if isinstance(node, ast.Attribute):
             yield node.attr
-        elif isinstance(node, ast.ImportFrom):
-            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.Name) and node not in hinted:
+            yield node.id
+        elif isinstance(node, ast.alias) and node.asname:
+            yield node.name
 
 
 def users(names, paths):

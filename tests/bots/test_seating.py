@@ -75,8 +75,8 @@ def test_serve_gives_the_game_that_run_gives(scenario, person):
     changed = threading.Semaphore(0)
     with closing(Table(saved)) as table:
         table.listeners.add(changed.release)
-        table.wake()
-        for order in of(person, given):
+        table.set_standing(person, "hits", "ask")
+        for order in of(person, given)[:-1]:  # The table passes the last build itself.
             while not table.state(person, [person])["due"]:
                 assert changed.acquire(timeout=60)
             while table.bots.next_to_play(saved.game):

@@ -24,6 +24,7 @@ from wkrules.scenario.complaints import (
 )
 from wkrules.scenario.expectations import Expectation
 from wkrules.scenario.hands import Dealt
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.script import (
     Entry,
     Script,
@@ -32,6 +33,11 @@ from wkrules.scenario.script import (
     ScriptedTurn,
     Section,
 )
+
+
+def try_script(loaded: LoadedScenario) -> None:
+    """As `play_script`, for a caller that wants only to know whether it passes."""
+    play_script(loaded.new_game(), loaded.script)
 
 
 def play_script(game: ScriptedGame, script: Script) -> None:

@@ -11,6 +11,7 @@ from random import Random
 
 from wkrules.analysis.match import Clock
 from wkrules.bots.seating import SHIPPED, BotError, Bots
+from wkrules.bots.situation import Situation
 from wkrules.documents import printable
 from wkrules.effects import EffectError
 from wkrules.engine import Decision, Game, IllegalOrder, MalformedOrder, Order, Sandbox
@@ -276,7 +277,7 @@ class Table:
         with self._lock:
             self._expect(player, token)
             game = self.saved.game
-            made_up = Sandbox.imagine(game, player, Random(0), game.sightings(player))
+            made_up = Situation(game, player, Random(0)).imagine()
             return game.decision(player), made_up, Looks(self._painter)
 
     def set_pace(self, pace: str) -> None:

@@ -14,7 +14,7 @@ from wkrules.scenario.complaints import ScriptFailure
 from wkrules.scenario.document import SCRIPT_KEYS
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.recording import script_keys
-from wkrules.scenario.runner import play_script
+from wkrules.scenario.runner import try_script
 from wkrules.scenario.seats import PERSON
 from wkrules.web.picture import Json, digest
 from wkrules.web.table import Refused, Table
@@ -98,7 +98,7 @@ def _require_pass(draft: Draft) -> None:
     try:
         if draft.loaded is None:
             raise InvalidFile(draft.problems)
-        play_script(draft.loaded.new_game(), draft.loaded.script)
+        try_script(draft.loaded)
     except (InvalidFile, ScriptFailure) as error:
         why = error.problems[0].message
         raise Refused(
