@@ -19,6 +19,8 @@ SCENARIO = """\
 format: 1
 packs: [armies]
 rules: {turns: 2}
+# It leaves a doubt whether the last build matters, so people are asked for that too.
+content: {sites: {mint: {effects: 'on build { give_gold(hex, 1) }'}}}
 map:
   grid: |
     . . . .
@@ -76,7 +78,7 @@ def test_serve_gives_the_game_that_run_gives(scenario, person):
     with closing(Table(saved)) as table:
         table.listeners.add(changed.release)
         table.set_standing(person, "hits", "ask")
-        for order in of(person, given)[:-1]:  # The table passes the last build itself.
+        for order in of(person, given):
             while not table.state(person, [person])["due"]:
                 assert changed.acquire(timeout=60)
             while table.bots.next_to_play(saved.game):

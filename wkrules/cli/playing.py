@@ -100,18 +100,11 @@ class Played:
             "ok": self.failure is None,
             "scenario": self.loaded.name,
             **({} if self.seed is None else {"seed": self.seed}),
-            "events": [_event_as_json(event) for event in self.events],
+            "events": [{"kind": kind, "data": data} for kind, data in self.events],
             "state": self.final and self.final.as_json(),
             "failure": self.failure and failure_as_json(self.failure),
             **({} if self.aims is None else {"aims": [one._asdict() for one in self.aims]}),
         }
-
-
-def _event_as_json(event: Event) -> dict[str, Any]:
-    """An artifact's buyer and price are for the account, and are no part of this format."""
-    left_out = ("player", "cost") if event.kind == "artifact" else ()
-    data = {key: value for key, value in event.data.items() if key not in left_out}
-    return {"kind": event.kind, "data": data}
 
 
 def play(

@@ -8,7 +8,7 @@ const ACTING = ["battle_turn", "rout", "dispel"];
 
 // Where one thing is done many times over, the first pick is kept for the next order.
 // A recruit is the exception: it wants building up, which is done from the list.
-const repeats = (kind, pick) => kind === "setup" || (kind === "build" && pick?.role !== "new");
+const repeats = (kind, pick) => kind === "build" && pick?.role !== "new";
 
 export class Orders {
   // `on` has give(order), giveTogether(blocks, hex), undo(), hint(), explain(order), picksAfter(begun), say(words), cards(keys),
