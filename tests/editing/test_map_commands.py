@@ -24,7 +24,7 @@ players:
       late: {unit: peasant, at: [A1, E4], turn: 2}
   blue: {army: feudals}
 objectives:
-  hold: {for: blue, text: Take B2., win: B2.controller == blue}
+  hold: {for: blue, text: Take B2 with a C1., win: B2.controller == blue}
 """
 TILED = """\
 format: 1
@@ -103,6 +103,13 @@ def test_a_packs_own_stream_takes_its_own_span_or_none(opened):
     assert draw(file, "A1-B1", "lava", erase=True) == {"A1-B1": "road"}
 
 
+def test_a_grid_made_a_tile_gets_no_target_to_win(opened):
+    file = opened(FORD)
+    file.apply({"op": "grid_to_tile", "id": "own"})
+    config = loaded(file)
+    assert (config.board.tiles, config.victory_points) == (1, None)
+
+
 def test_resizing_renames_hexes_and_says_what_it_could_not(opened):
     file = opened(FORD)
     notes = file.apply({"op": "resize", "left": 1, "top": 2, "right": -1})
@@ -111,6 +118,7 @@ def test_resizing_renames_hexes_and_says_what_it_could_not(opened):
     assert data["map"]["regions"] == {"bank": "B3..D4"}
     assert [block["at"] for block in data["players"]["red"]["blocks"].values()] == ["C4", ["B3"]]
     assert data["objectives"]["hold"]["win"] == "C4.controller == blue"
+    assert data["objectives"]["hold"]["text"] == "Take C4 with a C1."  # That may be a rating.
     assert notes == ["Check `objectives.hold.text`: hexes there keep their old names."]
     assert loaded(file).board.columns == 5
 

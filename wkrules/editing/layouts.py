@@ -139,9 +139,13 @@ def grid_to_tile(map_: MapText, id: str) -> None:
         raise EditError("This map is made of tiles already.")
     if yaml.has(tile):
         raise EditError(f"This file has a tile {quoted(id)} already.")
+    had_no_target = _victory_points(map_) == 0
     yaml.set(tile, {"grid": str(grid)})
     yaml.set(_TILES, [[id]], after="grid")
     map_.remove("grid")
+    if had_no_target and _victory_points(map_):
+        yaml.set(["rules", "points_per_two_tiles"], "none")
+        map_.notes.append("Tiles would set a target to win, so `points_per_two_tiles` is now none.")
 
 
 def flatten(map_: MapText) -> None:

@@ -196,6 +196,12 @@ class _Renamer:
         }
         options = map_.draft.catalogue.of_kind("option")
         self._options = {fold(e.id) for e, table in options if "hex" in table.get("type", "")}
+        objectives = map_.yaml.get(["objectives"])
+        self._conditions = {
+            fold(str(id_)): f"{one.get('win')} {one.get('lose')}"
+            for id_, one in (objectives.items() if isinstance(objectives, dict) else ())
+            if isinstance(one, dict)
+        }
         self._unsure: dict[str, None] = {}
         self._cut_off: dict[str, None] = {}
 
@@ -224,8 +230,17 @@ class _Renamer:
             self._doubt(" ".join(parts[1::2]), where)
             parts[::2] = [self._renamed(code, where, self._names) for code in parts[::2]]
             return "".join(parts)
+        if len(keys) == 3 and keys[::2] == ["objectives", "text"]:
+            return self._retold(text, self._conditions.get(keys[1], ""), where)
         self._doubt(text, where)
         return text
+
+    def _retold(self, text: str, condition: str, where: str) -> str:
+        """A word in what players read is surely a hex if the objective's condition names it."""
+        words = WORD.findall(_PROSE_IN_CODE.sub("", condition))
+        sure = {hex for hex in words if hex in self._moved and fold(hex) not in self._names}
+        self._doubt(_NAMED.sub(lambda m: "" if m[0] in sure else m[0], text), where)
+        return _NAMED.sub(lambda m: self._moved[m[0]] if m[0] in sure else m[0], text)
 
     def _renamed(self, text: str, where: str, besides: Collection[str] = ()) -> str:
         def renamed(match: re.Match[str]) -> str:
