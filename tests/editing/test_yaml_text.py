@@ -28,6 +28,7 @@ CASES = [
     ("a:\n    b: 1\nc: 2\n", "set", "d.e", 1, "a:\n    b: 1\nc: 2\nd:\n    e: 1\n"),
     ("a:\n  b: 1\n\n# on c\nc: 2\n", "set", "a.d", 1, "a:\n  b: 1\n  d: 1\n\n# on c\nc: 2\n"),
     ("a:\n  b: 1\n\nc: 2\n", "set", "d", 1, "a:\n  b: 1\n\nc: 2\n\nd: 1\n"),
+    ("a: 1\nb: 2\n\nc: 3\n", "set", "d.e", 1, "a: 1\nb: 2\n\nc: 3\n\nd:\n  e: 1\n"),
     ("a:\n  b: { x: 1 }\n", "set", "a.c", {"x": 2}, "a:\n  b: { x: 1 }\n  c: { x: 2 }\n"),
     ("a:\n  b:\n    x: 1\n", "set", "a.c", {"x": 2}, "a:\n  b:\n    x: 1\n  c:\n    x: 2\n"),
     ("a: {b: 1}  # c\n", "set", "a.d", "p, q", 'a: {b: 1, d: "p, q"}  # c\n'),

@@ -63,9 +63,10 @@ def inserted(text: str, parent: Span, index: int, key: str | None, value: Any, s
     indent = column(text, entries[0].start)
     like = entries[index - 1].value if index else neighbour(parent)
     new = style.entry(key, value, indent, like)
-    is_spaced = len(entries) > 1 and all(
-        "\n\n" in text[a.end : b.start] for a, b in pairwise(entries)
-    )
+    gaps = ["\n\n" in text[a.end : b.start] for a, b in pairwise(entries)]
+    # A new last section of the file stands apart, if the one before it does.
+    is_section = indent == 0 and index == len(entries) and "\n" in new
+    is_spaced = bool(gaps) and (gaps[-1] if is_section else all(gaps))
     newline = "\n" * (1 + is_spaced) + " " * indent
     if index == 0:
         return splice(text, entries[0].start, entries[0].start, new + newline)
