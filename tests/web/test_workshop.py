@@ -162,6 +162,12 @@ def test_a_text_with_mistakes_shows_what_it_can(client, old, new, has_map):
     assert not has_map or ">pike<" in state["map"]["svg"]["pieces"]
 
 
+def test_a_reinforcement_is_drawn_with_its_turn(client):
+    late = {"unit": "levy", "at": "B1", "turn": 3}
+    state = do(client, op="set", path=["players", "red", "blocks", "late"], value=late)
+    assert state["map"]["svg"]["pieces"].count(">T3<") == 1
+
+
 def test_a_painted_grid_can_be_joined_to_a_tile(client):
     before = client.get("state").json()["map"]
     join = {"op": "place_tile", "row": 0, "column": -1, "id": "low"}

@@ -179,3 +179,7 @@ def test_a_photo_is_lined_up_by_its_corners_and_kept(page):
             spot,
         )
         assert lies == pytest.approx(page.evaluate(TO_SCREEN, centre(hex_)), abs=4)
+    press(page, "Size", "Add a column on the left")
+    expect(page.locator("#photo")).to_be_hidden()
+    press(page, "Show photo")
+    expect(page.locator("#photo")).to_be_visible()

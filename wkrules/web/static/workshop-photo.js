@@ -24,7 +24,7 @@ function fromSquare([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) {
 
 export function photoTool(bench) {
   const canvas = $("photo"), { svg, camera } = bench.view;
-  // `photo` has the file, how strongly it shows, and the matrix from its pixels to the map.
+  // `photo` has the file, how strongly it shows, the matrix from its pixels to the map, and the shape of the map that it shows `under`.
   let key, photo = null, pins = null, shift = [0, 0];
 
   function fitted() {
@@ -34,8 +34,17 @@ export function photoTool(bench) {
 
   const laid = () => (pins || !photo.matrix ? fitted() : new DOMMatrix().translate(...shift).multiply(new DOMMatrix(photo.matrix)));
 
+  // A map that is resized or tiled may no longer lie over the photo, so that hides it.
+  const shape = () => JSON.stringify([bench.map.columns, bench.map.rows, bench.map.layout?.map(({ id, turned }) => [id, turned])]);
+  const isShown = () => Boolean(photo && bench.map) && photo.under === shape();
+  $("show-photo").onclick = () => {
+    pins = null;
+    keep(isShown() ? { under: null } : { under: shape(), strength: photo.strength || 70 });
+  };
+
   function draw() {
-    canvas.hidden = !photo?.strength || !bench.map;
+    Object.assign($("show-photo"), { hidden: !photo, ariaPressed: isShown() });
+    canvas.hidden = !isShown() || !photo.strength;
     $("felt").classList.toggle("tracing", !canvas.hidden);
     $("felt").classList.toggle("aligning", Boolean(pins));
     if (canvas.hidden) return;
@@ -61,7 +70,7 @@ export function photoTool(bench) {
   function lineUp() {
     pins = bench.map.columns > 1 && bench.map.rows > 2 ? [] : null;
     camera.fit();
-    keep({ strength: photo?.strength || 70 });
+    keep({ under: shape(), strength: photo?.strength || 70 });
   }
 
   async function choose({ target }) {
@@ -100,6 +109,7 @@ export function photoTool(bench) {
     title: "Photo",
     icon: "M3 4h18v16H3zM3 17l6-6l5 5l3-3l4 4M16 7.5a1.2 1.2 0 1 0 .01 0",
     hint: () => (pins ? `${pins.length + 1} of 4: in the photo, click the middle of the ${CORNERS[pins.length]}.`
+      : photo && !isShown() ? "The photo is hidden. Show it, or line it up again."
       : photo ? "Drag to nudge the photo. Then pick a tool, and trace it." : "Lay a photo or a scan under the grid, to trace it."),
     options: () => [
       h("input", { type: "file", name: "photo", accept: "image/*", hidden: true, onchange: choose }),
@@ -136,9 +146,9 @@ export function photoTool(bench) {
     },
     apply(trail) {
       if (pins) return pin(trail.at(-1));
-      const matrix = photo && [...laid().toFloat64Array()];
+      const matrix = isShown() && [...laid().toFloat64Array()];
       shift = [0, 0];
-      return photo && keep({ matrix });
+      return matrix && keep({ matrix });
     },
   };
 }

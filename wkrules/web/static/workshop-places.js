@@ -15,6 +15,11 @@ export function cityTool(bench) {
   const ends = (trail) => [trail[0], trail.at(-1)].map((point) => bench.view.hexesOn([point])[0]);
   const allowsPort = (hex) => among(bench.map.palette.terrain, bench.map.hexes[hex]).port;
 
+  function portsNeed() {
+    const shores = bench.map.palette.terrain.filter(({ port }) => port).map(({ name }) => name);
+    return shores.length ? `(paint the hex ${shores.join(" or ")} first)` : "(no terrain allows one)";
+  }
+
   async function found(event) {
     const hex = (founding = chosen);
     bench.refresh();
@@ -43,7 +48,7 @@ export function cityTool(bench) {
       h("label", { class: "tick" }, h("input", {
         type: "checkbox", checked: city().port, disabled: !city().port && !allowsPort(chosen),
         onchange: ({ target }) => set({ port: target.checked }),
-      }), "Port", !allowsPort(chosen) && h("small", {}, "(not on this terrain)")),
+      }), "Port", !allowsPort(chosen) && h("small", {}, portsNeed())),
       button("Remove the city", () => set(null)),
     ] : [note("No city is chosen.")]),
     overlay: () => city() && s("path", { class: "border chosen", d: border([chosen]) }),

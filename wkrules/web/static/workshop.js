@@ -42,7 +42,8 @@ const shop = {
   ask: (path, body) => queue.then(() => ask(path, {}, body)),
 
   say(words, alarm = false) {
-    Object.assign($("toast"), { hidden: false, className: alarm ? "alarm" : "", textContent: words });
+    Object.assign($("toast"), { hidden: false, className: alarm ? "alarm" : "" });
+    fill($("toast"), coded(words));
     clearTimeout(toastTimer);
     toastTimer = setTimeout(() => { $("toast").hidden = true; }, 3000 + 40 * words.length);
   },

@@ -11,7 +11,7 @@ from wkrules.content import Catalogue
 from wkrules.content.card_text import name_of
 from wkrules.documents import Table
 from wkrules.documents.names import parts_of
-from wkrules.engine import CityView, View, opening_view
+from wkrules.engine import CityView, GameConfig, View, opening_view
 from wkrules.render import svg
 from wkrules.render.lines import one_line
 from wkrules.render.svg import blocks, looks
@@ -19,7 +19,7 @@ from wkrules.render.svg.geometry import bounds, centre
 from wkrules.render.svg.ground import Scenery, ground_in
 from wkrules.render.svg.markup import SANS, number, placed, tag
 from wkrules.render.svg.paint import Livery, Style
-from wkrules.render.svg.pieces import Stack, arranged
+from wkrules.render.svg.pieces import Stack, arranged, stacks
 from wkrules.web.picture import Json, digest
 from wkrules.web.workshop.draft import Draft
 
@@ -66,7 +66,7 @@ def map_state(made: editing.MapDraft, scenario: Draft | None) -> Json | None:
     if loaded := scenario and scenario.loaded:
         config, opening = loaded.config, opening_view(loaded.config, None)
         players = svg.liveries(config.side, {name: s.colour for name, s in config.seats.items()})
-        cities, pieces = svg.cities(opening, players), svg.pieces(opening, config.rules, players)
+        cities, pieces = svg.cities(opening, players), _forces(config, opening, players)
     else:
         players = svg.liveries({player: player for player in made.players if player}, {})
         cities = svg.cities(view, players)
@@ -87,15 +87,31 @@ def map_state(made: editing.MapDraft, scenario: Draft | None) -> Json | None:
     }
 
 
+def _forces(config: GameConfig, opening: View, players: Mapping[str, Livery]) -> str:
+    """A block that comes on later is faint, in the first hex that it may come to."""
+    found = stacks(opening, config.rules, players)
+    for name, arrival in config.arrivals.items():
+        if arrival.hexes and (block := config.opening.off_map.get(name)):
+            unit, turn = config.rules.units[block.unit], f"T{arrival.turn}"
+            face = blocks.face(players[block.owner], unit.name, turn, [block.steps], unit.colour)
+            stack = found.setdefault(arrival.hexes[0], Stack([], []))
+            stack.others.append(tag("g", face, class_="later", opacity=0.6))
+    return _on_hexes(found)
+
+
+def _on_hexes(found: Mapping[str, Stack]) -> str:
+    return "".join(placed(centre(hex_), arranged(stack)) for hex_, stack in found.items())
+
+
 def _written_blocks(table: Table | None, board: Board, players: Mapping[str, Livery]) -> str:
     """By name alone, for a scenario that cannot be set up. One of them may be the mistake."""
-    stacks: dict[str, list[str]] = defaultdict(list)
+    found: dict[str, Stack] = defaultdict(lambda: Stack([], []))
     for player, written in table.get("players", {}).items() if table else ():
         for name, block in written.get("blocks", {}).items():
             hex_ = parse_hex(str(block.get("at"))) or ""
             if hex_ in board.index and player in players and "turn" not in block:
-                stacks[hex_].append(blocks.face(players[player], name, "", []))
-    return "".join(placed(centre(hex_), arranged(Stack([], on))) for hex_, on in stacks.items())
+                found[hex_].others.append(blocks.face(players[player], name, "", []))
+    return _on_hexes(found)
 
 
 def _layout(made: editing.MapDraft) -> list[Json] | None:
