@@ -1,41 +1,30 @@
-"""A game in the terminal: whose turn it is, what they are shown, and what they say."""
+"""A game in the terminal: whose turn it is, and what they are shown."""
 
 from functools import partial
 
 from rich.text import Text
 
 from wkrules.analysis.match import Clock
-from wkrules.bots.seating import HINTS_FROM, BotError, Bots, advice
-from wkrules.documents import InvalidFile, did_you_mean, fold, printable
-from wkrules.engine import IllegalOrder, MalformedOrder, Order
+from wkrules.bots.seating import BotError, Bots
+from wkrules.documents import InvalidFile, printable
+from wkrules.engine import IllegalOrder, MalformedOrder
 from wkrules.messages import Message
 from wkrules.render.briefing import briefing, epilogue
-from wkrules.render.lines import line, paragraphs, quoted, wrapped
-from wkrules.render.naming import Naming, naming_of
-from wkrules.render.piece_names import name_key
+from wkrules.render.lines import line, paragraphs, wrapped
+from wkrules.render.naming import naming_of
 from wkrules.render.presenter import Presenter
 from wkrules.scenario.by_file import ByFile
 from wkrules.scenario.progress import Progress
-from wkrules.scenario.saves import SavedGame, SaveError
+from wkrules.scenario.saves import SavedGame
 from wkrules.scenario.seats import PERSON
-from wkrules.scenario.standing import NoSuchRule, StandingOrders
+from wkrules.scenario.standing import StandingOrders
 from wkrules.terminal import commands, console, layout, menus, panels, shorthand
-from wkrules.terminal.cards import hex_named, show
+from wkrules.terminal.answers import Answers
 from wkrules.terminal.faults import fogged
-from wkrules.terminal.forces import forces
 from wkrules.terminal.keyboard import Keyboard
 from wkrules.terminal.news import News
-from wkrules.terminal.order_words import shown_order
 from wkrules.terminal.screen import Screen
 from wkrules.terminal.unasked import Unasked, errand
-
-_PIPED_ROWS = 20
-
-
-def _in_words(refusal: IllegalOrder | MalformedOrder | NoSuchRule, names: Naming) -> Message | str:
-    if isinstance(refusal, IllegalOrder):
-        return Message("terminal.cited", why=names.refusal(refusal), rule=refusal.rule)
-    return names.refusal(refusal) if isinstance(refusal, MalformedOrder) else quoted(str(refusal))
 
 
 class TerminalGame:
@@ -51,12 +40,13 @@ class TerminalGame:
         self._bots = Bots.named(saved.seats, saved.seed, len(saved.orders))
         self._screen = Screen(self._keyboard, self._is_quit, watched=bool(self._people))
         self._unasked = Unasked(saved, self._screen, self._people, self._interrupt)
+        self._answers = Answers(
+            saved, self._screen, self._news, self._unasked, say=self._say, briefing=self._briefing
+        )
         self._present: str | None = None
         """The person whose secrets may be on the screen."""
         self._last_asked: tuple[object, ...] | None = None
         """The last decision, so that one that takes many orders is introduced only once."""
-        self._begun: Order | None = None
-        """An order whose choices are being made one pick at a time."""
         self._mapped: set[str] = set()
         self._clock = Clock(saved.game, self._rules, None)
 
@@ -165,14 +155,14 @@ class TerminalGame:
             self._saved.loaded.config, player, self._game.events(player), decision.view
         )
         presenter = Presenter(decision, self._rules, names)
-        self._begun = None
+        self._answers.begun = None
         self._introduce(presenter, arrived=arrived)
-        while not self._answer(presenter, self._read(presenter)):
+        while not self._answers.take(presenter, self._read(presenter)):
             self._remind(presenter)
 
     def _remind(self, presenter: Presenter) -> None:
-        if self._begun:
-            self._screen.show(menus.next_picks(presenter, self._begun, console.width()))
+        if self._answers.begun:
+            self._screen.show(menus.next_picks(presenter, self._answers.begun, console.width()))
             return
         piped = self._screen.height() is None
         reminder = panels.reminder(presenter, console.width()) if piped else []
@@ -206,7 +196,7 @@ class TerminalGame:
             self._screen.show_together(layout.fitted_screen(presenter, console.width(), room))
 
     def _read(self, presenter: Presenter) -> str:
-        completions = partial(commands.completions, presenter, begun=self._begun)
+        completions = partial(commands.completions, presenter, begun=self._answers.begun)
         try:
             while True:
                 typed = self._screen.read(presenter.player, completions)
@@ -217,86 +207,6 @@ class TerminalGame:
         except (EOFError, KeyboardInterrupt):
             self._saved.write()  # For what they have been told. No order is half given just here.
             raise
-
-    def _answer(self, presenter: Presenter, typed: str) -> bool:
-        """Whether it changed the game."""
-        order, words, width = None, typed.split(), console.width()
-        try:
-            if presenter.kind == "out_of_turn" and fold(typed) == "done":
-                return True
-            command = commands.command_in(words, self._rules)
-            is_answer = command in commands.LATE_COMMANDS and presenter.starting("choose", typed)
-            if command and not is_answer:
-                return self._obey(presenter, command, " ".join(words[1:]) or None)
-            order = said = Order.parse(typed)
-            begun = self._begun or (Order("choose") if presenter.kind == "choose" else None)
-            if begun and not presenter.is_verb(fold(order.verb)):
-                order = said = Order(begun.verb, (*begun.args, words[0].rstrip(","), *order.args))
-            else:
-                begun = self._begun = None
-            order = shorthand.finished(presenter, shorthand.in_full(presenter, order))
-            if shorthand.has_picks_to_come(presenter, order, is_picking=bool(begun)):
-                self._begun = order
-                return False
-            if not presenter.is_verb(order.verb):
-                hint = did_you_mean(words[0], [*presenter.verbs, *commands.COMMANDS])
-                raise MalformedOrder(Message("order.unknown_verb", word=words[0]), 0, hint)
-            if not order.args and order.verb not in ("done", *presenter.verbs):
-                raise IllegalOrder("game.turn", Message("typed.not_now", verb=order.verb))
-            echo = shown_order(presenter, order)
-            if name_key(str(said)) not in (name_key(str(order)), name_key(echo)):
-                self._screen.show([line(f"({echo})", style="dim")])
-            self._saved.apply(presenter.player, order)
-            return True
-        except (IllegalOrder, MalformedOrder, NoSuchRule) as refusal:
-            why = _in_words(refusal, presenter.names)
-            why = Message("terminal.refused", why=why) if order else why
-            known = order and presenter.is_verb(order.verb)
-            others = menus.near(presenter, order, width) if order and known else []
-            self._say(wrapped(why, width, "", "  ", style="yellow") + others)
-        except SaveError as error:
-            self._say(console.diagnostic(f"error: {error}\nnote: nothing has changed"))
-        except InvalidFile as error:
-            fault = fogged(error, str(Message("fault.effect_undone")), self._saved.path)
-            self._say(console.diagnostic(str(fault)))
-        return False
-
-    def _obey(self, presenter: Presenter, command: str, word: str | None) -> bool:
-        player, width = presenter.player, console.width()
-        if word and not commands.COMMANDS[command]:
-            raise MalformedOrder(Message("typed.no_more_words", command=command))
-        match command:
-            case "help":
-                self._say(commands.help_(presenter, word, width))
-            case "orders":
-                self._say(commands.orders(presenter, word, width))
-            case "show":
-                self._say(show(presenter, self._saved.loaded.catalogue, word, width))
-            case "map" if word:
-                height = self._screen.room() or _PIPED_ROWS
-                self._say(layout.overview(presenter, width, height, [hex_named(presenter, word)]))
-            case "map":
-                shown = presenter.kind in ("setup", "move")
-                board = panels.board(presenter, width, whole=True)
-                self._say(
-                    board, [] if shown else forces(presenter, width), panels.panel(presenter, width)
-                )
-            case "hand":
-                self._say(commands.hand(presenter, width))
-            case "briefing":
-                self._say(self._briefing())
-            case "log":
-                self._say(self._news.whole(player) or [line(Message("terminal.nothing_yet"))])
-            case "hint":
-                self._say(wrapped(self._hint(presenter), width))
-            case "interrupt" | "standing" | "resign":
-                return self._unasked.obey(player, command, word)
-            case "undo":
-                return self._undo(presenter)
-            case "quit":
-                self._saved.write()
-                raise EOFError
-        return False
 
     def _interrupt(self, word: str | None) -> bool:
         others = [person for person in self._people if person not in self._game.waiting_for]
@@ -311,26 +221,6 @@ class TerminalGame:
             self._present = named[0]
             self._say([line(Message("terminal.nothing_out_of_turn"))])
             self._screen.wait(Message("terminal.hand_back"))
-        return True
-
-    def _hint(self, presenter: Presenter) -> Message:
-        player = presenter.player
-        try:
-            order = advice(
-                self._game, player, HINTS_FROM, self._saved.seed, len(self._saved.orders)
-            )
-            return Message("terminal.hint", bot=HINTS_FROM, order=shown_order(presenter, order))
-        except BotError:
-            return Message("terminal.no_hint", bot=HINTS_FROM)
-
-    def _undo(self, presenter: Presenter) -> bool:
-        player = presenter.player
-        if why := self._saved.why_no_undo(player):
-            self._say(wrapped(str(why), console.width()))
-            return False
-        order = self._saved.undo(player)
-        self._news.rewind()
-        self._say([line(Message("terminal.taken_back", order=shown_order(presenter, order)))])
         return True
 
     def _finish(self) -> None:
