@@ -21,10 +21,11 @@ from wkrules.scenario.save_file import Lock, summarize, unused_path
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.scenario.seats import PERSON
 from wkrules.web import custom
+from wkrules.web.links import LINKS, links_in, new_links
 from wkrules.web.offers import Offers
 from wkrules.web.picture import Json, Painter
 from wkrules.web.shelf import Shelf
-from wkrules.web.table import LINKS, Refused, Table, links_in, new_links
+from wkrules.web.table import Refused, Table
 
 MAX_TRIALS = 8
 """Games with no file. One more closes the oldest."""

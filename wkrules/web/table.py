@@ -1,16 +1,14 @@
-"""One game being served: its seats' links, their orders, and its bots."""
+"""One game being served: what each seat is shown, and the orders that it gives."""
 
 import json
-import secrets
 import sys
 import threading
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import product
 from random import Random
 
-from wkrules.analysis.match import Clock
-from wkrules.bots.seating import SHIPPED, BotError, Bots
+from wkrules.bots.seating import SHIPPED, BotError
 from wkrules.bots.situation import Situation
 from wkrules.documents import printable
 from wkrules.effects import EffectError
@@ -23,17 +21,14 @@ from wkrules.scenario.saves import SavedGame
 from wkrules.scenario.seats import PERSON
 from wkrules.scenario.standing import NoSuchRule, StandingOrders
 from wkrules.web import reference, standing
+from wkrules.web.bot_thread import PACES, PAUSE, STEP, BotThread
+from wkrules.web.links import LINKS, links_in, new_links
 from wkrules.web.picture import Json, Looks, Painter, digest
 from wkrules.web.seat_state import SeatState
 from wkrules.web.together import Stacks, who_stayed
 
-LINKS = "links"
-"""The note of a save that gives each link's seats."""
-PACES = {"slow": 1.5, "normal": 0.5, "fast": 0.05}
-"""The seconds between orders in a game of bots alone."""
 BROWSER_RULES = {"hits": "cheapest"}
 """The standing orders of a person who has chosen none."""
-PAUSE, STEP = "pause", "step"
 
 
 class Refused(WkrulesError):
@@ -42,28 +37,6 @@ class Refused(WkrulesError):
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
         self.status = status
-
-
-def new_links(people: Iterable[str]) -> dict[str, list[str]]:
-    """One for each person, and one for them all at a shared screen.
-
-    With no person, that one has no seats. It is the watcher's, and shows everything.
-    """
-    groups = [[player] for player in people]
-    if len(groups) != 1:
-        groups.append([player for (player,) in groups])
-    return {secrets.token_urlsafe(18): seats for seats in groups}
-
-
-def links_in(notes: object) -> dict[str, list[str]]:
-    """A save's notes may have been edited, so only well-formed links count."""
-    links = notes.get(LINKS) if isinstance(notes, dict) else None
-    return {
-        link: seats
-        for link, seats in (links.items() if isinstance(links, dict) else ())
-        if link.isascii() and link.replace("-", "a").replace("_", "a").isalnum() and len(link) >= 20
-        if isinstance(seats, list) and all(isinstance(seat, str) for seat in seats)
-    }
 
 
 class Table:
@@ -81,28 +54,34 @@ class Table:
         trusted: Collection[str] = (),
         people: list[str] | None = None,
     ) -> None:
-        self.saved, self.pace = saved, pace
+        self.saved = saved
         self.people = people or [player for player, who in saved.seats.items() if who == PERSON]
         """Those who play here."""
         for player, who in saved.seats.items():
             if who != PERSON and who not in SHIPPED and who not in trusted:
                 how = f"to run it, serve the game with --bot {player}={who}"
                 raise BotError(printable(f"{player} is played by `{who}`; {how}"))
-        self.bots = Bots.named(saved.seats, saved.seed, len(saved.orders))
+        self._lock = threading.RLock()
+        self._closed = threading.Event()
+        self._bot_thread = BotThread(
+            saved,
+            self.people,
+            pace,
+            lock=self._lock,
+            closed=self._closed,
+            moved=self._moved,
+            tell=self._tell,
+            report=self._report,
+        )
+        self.bots = self._bot_thread.bots
         self.links = self._links()
         self.listeners: set[Callable[[], None]] = set()
         """Called after every change, which a seat may or may not be able to see."""
         self.fault = ""
         """What last went wrong in a rule or a bot. It may name hidden blocks."""
-        self._watching = None if self.people else PAUSE
-        self._clock = Clock(saved.game, saved.loaded.config.rules, None)
         self._painter = Painter(saved.loaded.config)
-        self._lock = threading.RLock()
-        self._closed = threading.Event()
         self._seat_states: dict[str | None, SeatState] = {}
         self._states: dict[str | None, tuple[Json, Json]] = {}
-        self._thinking = False
-        self._failed: set[str] = set()
         self._stacks = Stacks(saved)
         self._standing = StandingOrders(saved)
         for player, (topic, rule) in product(self.people, BROWSER_RULES.items()):
@@ -138,7 +117,7 @@ class Table:
         loaded = self.saved.loaded
         cards = reference.cards(loaded.config.rules)
         with self._lock:
-            self._failed.clear()  # Reloading the page gives a stopped bot another try.
+            self._bot_thread.failed.clear()  # Reloading the page gives a stopped bot another try.
             self.wake()
             seating = {"seats": seats, "due": self._due(seats)}
         return reference.briefing(loaded, self._painter, seats) | seating | {"cards": cards}
@@ -158,10 +137,10 @@ class Table:
                 "undo": why_no_undo is None,
                 "why_no_undo": str(why_no_undo or ""),
                 "due": self._due(seats),
-                "stuck": sorted(self._failed),
+                "stuck": sorted(self._bot_thread.failed),
             }
             if player is None:
-                extra |= {"pace": self._watching, "fault": self.fault}
+                extra |= {"pace": self._bot_thread.watching, "fault": self.fault}
             else:
                 extra |= standing.controls(self.saved, player)
             if sequel := self.saved.loaded.sequel(self.saved.game):
@@ -205,7 +184,7 @@ class Table:
         except (IllegalOrder, MalformedOrder) as error:
             raise Refused(422, self.names(player).refusal(error)) from None
         except EffectError as error:
-            self.fault = str(error)
+            self._report(str(error))
             raise
 
     def answer_together(
@@ -287,7 +266,7 @@ class Table:
         if pace not in (PAUSE, STEP, *PACES):
             raise Refused(400, f"`pace` must be one of {', '.join((PAUSE, STEP, *PACES))}")
         with self._lock:
-            self._watching = pace
+            self._bot_thread.watching = pace
             self.wake()
         self._tell()
 
@@ -305,9 +284,8 @@ class Table:
             raise Refused(409, str(Message("table.stale")))
 
     def _reply(self, player: str, seats: Collection[str], ground: str) -> Json:
-        self._standing.follow()
-        self._states.clear()
-        self._failed.clear()
+        self._moved()
+        self._bot_thread.failed.clear()
         state = self.state(player, seats, ground)
         self._tell()
         self.wake()
@@ -379,51 +357,17 @@ class Table:
             raise Refused(403, "a game can be stepped through only once it is over")
         return self.saved
 
+    def _moved(self) -> None:
+        self._standing.follow()
+        self._states.clear()
+
+    def _report(self, fault: str) -> None:
+        self.fault = fault
+
     def _tell(self) -> None:
         for listener in tuple(self.listeners):
             listener()
 
     def wake(self) -> None:
         """Set the bots thinking, if one has a decision."""
-        with self._lock:
-            if not self._thinking and self.bots.next_to_play(self.saved.game, self._failed):
-                self._thinking = True
-                threading.Thread(target=self._run_bots, daemon=True).start()
-
-    def _run_bots(self) -> None:
-        """One thread asks them all in turn, so that no race between them shapes the game."""
-        while self._bot_step():
-            self._tell()
-            self._closed.wait(PACES.get(self._watching or "", 0))
-
-    def _bot_step(self) -> bool:
-        """The bot thinks on a copy, without the lock, so that it holds no person up."""
-        saved = self.saved
-        with self._lock:
-            player = self.bots.next_to_play(saved.game, self._failed)
-            if self._closed.is_set() or player is None or self._watching == PAUSE:
-                self._thinking = False
-                return False
-            game, before = saved.game.copy(), _known_to(saved.game, player)
-        try:
-            order = self.bots.ask(game, player)
-            if not any(map(game.resignation_warning, self.people)):
-                self._clock.count_order()  # Nobody is left to end a game that will not end.
-            if self.people and self.pace and not game.is_secret:
-                self._closed.wait(self.pace)
-            with self._lock:
-                if not self._closed.is_set() and before == _known_to(saved.game, player):
-                    saved.apply(player, order)
-                    self._standing.follow()
-                    self._states.clear()
-                    self._watching = PAUSE if self._watching == STEP else self._watching
-        except Exception as error:  # Its words may name hidden blocks, so only the host gets them.
-            with self._lock:
-                self.fault = str(Message("table.bot_stopped", player=player, why=error))
-                print(printable(self.fault), file=sys.stderr)
-                self._failed.add(player)
-        return True
-
-
-def _known_to(game: Game, player: str) -> object:
-    return game.decision(player), game.events(player), game.view(player)
+        self._bot_thread.wake()
