@@ -1,4 +1,6 @@
+import gc
 import threading
+import weakref
 
 import pytest
 
@@ -114,6 +116,15 @@ def test_the_odds_are_worked_out_once_and_hold_nobody_up(lay, monkeypatch):
 
     monkeypatch.setattr(aids, "attack_odds", meanwhile)
     assert odds(table, "pike") == odds(table, "pike") and calls == ["blue"]
+
+
+def test_the_aids_keep_no_deleted_game_in_memory(lay, lobby):
+    table = lay()
+    assert odds(table, "pike") and aids.hint(table, "red", token(table))
+    lobby.delete(table.saved.path.name)
+    table = weakref.ref(table)
+    gc.collect()
+    assert table() is None
 
 
 def test_a_block_that_is_shut_in_says_so(lay):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from random import Random
 
 from wkrules.analysis.attack_odds import BATTLES, attack_odds
@@ -16,9 +15,12 @@ from wkrules.web.table import Table
 from wkrules.web.together import TRAVEL, send_together
 
 
-@lru_cache(maxsize=256)
 def odds(table: Table, player: str, names: tuple[str, ...], hex_: str, token: str) -> Json:
     """Of the battle in a hex, once these blocks have gone there. Empty if there would be none."""
+    return table.remembered(_odds, player, names, hex_, token)
+
+
+def _odds(table: Table, player: str, names: tuple[str, ...], hex_: str, token: str) -> Json:
     game, _ = table.copy_for(player, token)
     orders: list[Order] = []
     if player not in game.waiting_for or hex_ not in game.view(player).terrain:
@@ -49,9 +51,12 @@ def odds(table: Table, player: str, names: tuple[str, ...], hex_: str, token: st
     return {key: str(message) for key, message in said.items()}
 
 
-@lru_cache(maxsize=32)
 def hint(table: Table, player: str, token: str) -> Json:
     """What a bot would do, in words and as the keys of the picks that lead to it."""
+    return table.remembered(_hint, player, token)
+
+
+def _hint(table: Table, player: str, token: str) -> Json:
     game, state = table.copy_for(player, token)
     path: Sequence[Json] = ()
     if state["decision"]:

@@ -5,6 +5,7 @@ import sys
 import threading
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from itertools import product
 from random import Random
 
@@ -79,6 +80,8 @@ class Table:
         """Called after every change, which a seat may or may not be able to see."""
         self.fault = ""
         """What last went wrong in a rule or a bot. It may name hidden blocks."""
+        self.remembered: Callable[..., Json] = lru_cache(256)(lambda aid, *asked: aid(self, *asked))
+        """Calls an aid once for the same arguments. Kept here, the answers go with the table."""
         self._painter = Painter(saved.loaded.config)
         self._seat_states: dict[str | None, SeatState] = {}
         self._states: dict[str | None, tuple[Json, Json]] = {}
