@@ -5,15 +5,16 @@ import { showBattle } from "./battle.js";
 import { Board } from "./board.js";
 import { brief } from "./briefing.js";
 import { dropCurtain } from "./curtain.js";
-import { $, ask, fill, h, icon, sentence } from "./dom.js";
+import { $, ask, fill, h } from "./dom.js";
 import { dragging } from "./drag.js";
 import { showTray } from "./hand.js";
-import { whatNext } from "./host.js";
+import { idle } from "./idle.js";
 import { Log, trails } from "./log.js";
 import { Odds } from "./odds.js";
 import { Orders } from "./orders.js";
 import { paceControls } from "./pace.js";
 import { Papers } from "./papers.js";
+import { peek, Peeks } from "./peek.js";
 import { released } from "./slips.js";
 import { seatControls, volleys } from "./standing.js";
 import { complain, dropRefusal, refuse, say } from "./toast.js";
@@ -24,7 +25,6 @@ const shared = about.seats.length > 1;
 const watching = about.seats.length === 0;  // Bots alone are playing, and the seat is "".
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-let offerNext;
 let seat = null;  // Nobody's, while the curtain is down.
 let state = null;
 let lines = [];
@@ -55,6 +55,7 @@ dragging(board, {
 });
 const odds = new Odds({ ask: (body) => ask("odds", { seat }, body), mark: (found) => board.odds(orders.ways.length ? [] : found, state?.towns ?? {}) });
 const papers = new Papers(about);
+const peeks = new Peeks(board, papers, odds);
 const showPace = watching && paceControls(complain);
 const log = new Log(colours, {
   point(hexes, route, reveal) {
@@ -88,8 +89,7 @@ const orders = new Orders({
     const piece = state?.pieces.find((one) => one.id === pick?.piece), hex = pick?.hex ?? piece?.hex;
     board.point(pick?.hex ? [pick.hex] : [], pick?.route, pick?.piece);
     if (reveal && hex) board.camera.reveal(board.centre(hex));
-    $("peek").classList.toggle("right", !hex || board.centre(hex)[0] < board.camera.now.x);
-    peek(pick?.card && papers.card(pick.card), piece && pieceCards(piece), pick?.hex && notes(pick));
+    peeks.atPick(drawn(), hex, piece, pick);
   },
   // Every seat of a shared screen is listed, since who could act may be a secret.
   interrupters: () => about.out_of_turn && state.turn > 0 && about.seats.filter((other) => other !== seat && !state.due.includes(other))
@@ -149,33 +149,12 @@ async function hint() {
   if (reply && token === state?.token) orders.advise(reply);
 }
 
-function peek(...cards) {
-  fill($("peek"), cards);
-  $("peek").classList.toggle("shown", $("peek").children.length > 0);
-}
-
-const notes = (pick) => [pick.note && h("p", { class: "note" }, sentence(pick.note)), pick.warning && h("p", { class: "note warning" }, sentence(pick.warning)),
-  odds.at(pick.hex)?.text && h("p", { class: "note" }, odds.at(pick.hex).text)];
-
-function pieceCards(piece) {
-  const about = [piece.about, piece.why].filter(Boolean).join("; ");
-  return [
-    h("div", { class: "chosen" }, icon(drawn().looks[piece.look]), h("span", { class: "words" }, h("b", {}, piece.title), h("small", {}, about || piece.whose))),
-    piece.cards.map((key) => papers.card(key)),
-  ];
-}
-
 function hover(hex, id) {
   if (!state) return;
-  const pick = orders.aimed(hex, id), piece = drawn().pieces.find((one) => one.id === id);
+  const pick = orders.aimed(hex, id);
   board.point([], pick?.route, pick?.piece);
-  if (!hex) return peek();
-  // The card keeps to the side of the map that the pointer is not on.
-  $("peek").classList.toggle("right", board.centre(hex)[0] < board.camera.now.x);
-  const land = board.ground.hexes[hex].cards.map((key, at) => papers.card(key, !at && `${hex} · `));
-  const { pieces, looks } = drawn(), stack = pieces.filter((one) => one.hex === hex && one.spot);
-  const crowd = stack.length > 2 && stack.some((one) => one.cards.length) && h("div", { class: "crowd" }, stack.map((one) => icon(looks[one.look])));
-  peek(pick?.hex && notes(pick), crowd, piece && !(pick?.hex && orders.path.length) ? pieceCards(piece) : [state.towns[hex] && papers.town(state.towns[hex]), land]);
+  if (hex) peeks.atHex(drawn(), hex, id, pick, orders.path.length > 0);
+  else peek();
 }
 
 const showFighter = (fighter) => peek(fighter?.unit && papers.card(`unit ${fighter.unit}`));
@@ -201,48 +180,6 @@ function drawTray() {
   });
 }
 
-// What the orders panel says when there is no order to give.
-function idle() {
-  const button = (id, words, onclick, primary = true) => h("button", { id, class: primary && "primary", onclick }, words);
-  if ("step" in state) {
-    const { step, steps, turn_steps: turns } = state;
-    const go = (id, words, to) => h("button", { "data-key": id, id, "aria-disabled": to === step && "true", onclick: () => replay(to) }, words);
-    return {
-      prompt: [h("h2", {}, `Order ${step} of ${steps}`), h("p", {}, "Every block is shown.")],
-      body: h("div", { class: "stepper", "data-repeats": true },
-        h("input", { type: "range", min: 0, max: steps, value: step, "aria-label": "Order", onchange: (event) => replay(Number(event.target.value)) }),
-        go("last-turn", "« Turn", turns.findLast((at) => at < step) ?? 0), go("last-step", "‹ Back", Math.max(0, step - 1)),
-        go("next-step", "Next ›", Math.min(steps, step + 1)), go("next-turn", "Turn »", turns.find((at) => at > step) ?? steps),
-        button("leave", "Back to the result", () => sit(seat), false)),
-    };
-  }
-  const errand = state.by_file?.errand && h("p", { id: "errand" }, h("b", {}, state.by_file.errand), " ", state.by_file.then);
-  if (state.outcome) {
-    const { winner, text } = state.outcome, { campaign } = state, won = papers.members(state, winner).includes(seat);
-    const title = !winner ? "The game is over" : shared || watching ? `Victory for ${winner}` : won ? "Victory" : "Defeat";
-    return {
-      prompt: [h("h2", { id: "outcome" }, title), h("p", {}, text), campaign?.text && h("p", {}, campaign.text), errand],
-      body: [
-        papers.standings(state),
-        campaign?.goes_on && button("next-chapter", "Next chapter", () => ask("next", { seat }, {}).then(() => location.reload(), complain)),
-        button("replay", "Step through the game", () => replay(0), !campaign?.goes_on),
-        !campaign?.goes_on && !state.by_file && (offerNext ??= whatNext()),
-      ],
-    };
-  }
-  const next = state.due[0];
-  if (next) return { prompt: h("h2", {}, papers.players.get(next).up_next), body: button("hand-over", `Hand the screen to ${next}`, () => curtain(next)) };
-  const stuck = state.stuck.length > 0 && h("p", { class: "warning" }, `The bot for ${state.stuck.join(" and ")} has stopped. The host's terminal says why.`);
-  if (watching) {
-    const doing = state.pace === "pause" ? "Paused" : `${state.waiting.join(", ")} to play`;
-    return { prompt: h("h2", {}, doing), body: stuck && h("p", { class: "warning" }, state.fault) };
-  }
-  if (!state.can_resign && !shared) {
-    return { prompt: [h("h2", {}, "You are out of the game"), h("p", {}, "The others play on."), stuck, errand], body: !state.by_file && (offerNext ??= whatNext()) };
-  }
-  return { prompt: [h("h2", {}, `Waiting for ${state.waiting.join(", ") || "the others"}…`), stuck, errand], body: null };
-}
-
 async function show(next) {
   const reader = seat, replaying = "step" in next, { from, lines: tail } = next.log;
   const known = replaying === ("step" in (state ?? {})) ? lines : [];
@@ -261,7 +198,7 @@ async function show(next) {
   papers.drawScore(state);
   const asked = state.decision && state.decision.kind !== "out_of_turn";
   const arming = state.decision?.kind === "setup";
-  if (!arming) orders.update(state, asked ? null : idle());
+  if (!arming) orders.update(state, asked ? null : idle(state, seat, { papers, shared, watching, replay, sit, curtain }));
   else if (!army.open) orders.update({ ...state, decision: null, undo: false }, { prompt: h("h2", {}, "Mustering…") });
   army.update(state);
   if (watching) showPace(state);
@@ -372,12 +309,6 @@ function onKey(event) {
 
 addEventListener("keydown", onKey);
 document.addEventListener("visibilitychange", () => seat !== null && !busy && !(state && "step" in state) && watch());
-$("peek").onclick = () => peek();
-// A finger cannot rest on a thing to read its tip.
-$("table").addEventListener("click", ({ target, pointerType }) => {
-  const tip = pointerType === "touch" && !target.closest("button, [data-card]") && target.closest("[title]")?.title;
-  if (tip) peek(h("p", { class: "note" }, tip));
-});
 $("zoom-in").onclick = () => board.camera.zoom(1.3);
 $("zoom-out").onclick = () => board.camera.zoom(1 / 1.3);
 $("zoom-fit").onclick = () => board.camera.fit();
