@@ -131,6 +131,15 @@ def test_the_form_warns_of_a_win_on_turn_one_and_sets_a_house_rules_option(visit
     assert (config.victory_points, config.rules.options["opener"]) == (35, "orange")
 
 
+def test_a_double_click_on_the_form_counts_once(visit, lobby):
+    page = visit(f"/host/{lobby.key}/")
+    page.click('[data-game="own"]')
+    for _ in range(2):
+        page.get_by_role("button", name="Add a player").click()
+    page.get_by_role("button", name="Remove").first.dblclick()
+    assert page.get_by_label("Team").count() == 3
+
+
 def test_on_a_phone_a_game_is_named_deleted_and_started(visit, lay, lobby):
     lay()
     page = visit(f"/host/{lobby.key}/", touch=True, size=(390, 844))

@@ -3,6 +3,7 @@
 import { $, ask, capital, fill, h } from "./dom.js";
 import { rememberHost } from "./host.js";
 import { Preview } from "./preview.js";
+import "./slips.js";
 import { input, select } from "./start-controls.js";
 import { Rules } from "./start-rules.js";
 
@@ -110,7 +111,7 @@ function showSave(save) {
   };
   fill($("chosen"), h("h2", {}, name), h("p", {}, `${game}. ${stage(save)}. Last saved ${when(save)}, in ${file}.`),
     h("table", {}, Object.entries(seats).map(([player, by]) => h("tr", {}, h("th", {}, player), h("td", {}, by === PERSON ? "A person" : `Bot: ${by}`)))),
-    h("form", { class: "boxes", onsubmit }, h("label", {}, "Name", field), h("button", {}, "Rename"), remove),
+    h("form", { class: "boxes", onsubmit }, h("label", { "data-repeats": true }, "Name", field), h("button", {}, "Rename"), remove),
     go(save.is_over ? "Look at the game" : "Resume the game", () => ({ save: file })));
 }
 
@@ -151,7 +152,7 @@ function rename({ id, name }) {
 }
 
 function showCustom() {
-  const edit = (words, change, disabled) => h("button", { disabled, onclick: ({ currentTarget }) => redraw(currentTarget, change) }, words);
+  const edit = (words, change, disabled, repeats) => h("button", { disabled, "data-repeats": repeats, onclick: ({ currentTarget }) => redraw(currentTarget, change) }, words);
   const heads = (...titles) => h("tr", {}, titles.map((title) => h("th", { class: "faint" }, title)));
   const across = Math.ceil(Math.sqrt(form.tiles.length));
   const tiles = h("table", {}, heads("Place", "Tile", "Home of"), form.tiles.map((tile, at) => h("tr", {},
@@ -170,13 +171,13 @@ function showCustom() {
       h("td", {}, who(player, "who", player.name)),
       h("td", {}, edit("Remove", () => removePlayer(player), form.players.length < 3))))),
     edit("Add a player", addPlayer, form.players.length >= offer.most_players),
-    h("h3", {}, "Map"), tiles, edit("Add a tile", () => addTile(""), form.tiles.length >= offer.most_tiles), preview.node,
+    h("h3", {}, "Map"), tiles, edit("Add a tile", () => addTile(""), form.tiles.length >= offer.most_tiles, true), preview.node,
     h("h3", {}, "Rules"),
-    h("div", { class: "boxes" }, ["budget", "turns"].map((key) => h("label", {}, capital(key), input(form, key, key, { type: "number", min: 1 }))),
+    h("div", { class: "boxes", "data-repeats": true }, ["budget", "turns"].map((key) => h("label", {}, capital(key), input(form, key, key, { type: "number", min: 1 }))),
       h("label", {}, "Points to win", rules.target)),
     h("h3", {}, "Sets"), boxes(form, "sets"), ownPacks(form),
     h("details", { open: form.house_rules.length > 0 }, h("summary", {}, "House rules"), boxes(form, "house_rules")),
-    rules.options,
+    h("div", { "data-repeats": true }, rules.options),
     go("Start the game", () => ({
       seats: Object.fromEntries(form.players.map((player) => [player.name, player.who])),
       custom: custom(),
