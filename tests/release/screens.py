@@ -31,9 +31,9 @@ MOST_TURNS = 12
 
 
 def leaves(picks, seat, decision):
-    """Every order that can be clicked."""
+    """Every order that can be clicked, less the second ways to one."""
     names = Naming(seat.rules, decision.view)
-    for pick in picks:
+    for pick in (pick for pick in picks if "again" not in pick):
         if "begun" in pick:
             pick["next"] = seat.next_choice(decision, Order.parse(pick["begun"]), names)["picks"]
         yield from [pick["order"]] if "order" in pick else leaves(pick["next"], seat, decision)

@@ -12,6 +12,8 @@ from wkrules.scenario.loading import load
 from wkrules.web.lobby import Lobby
 from wkrules.web.server import Server, address, listen
 
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+"""The first opens pages in half the time."""
 FORD = """\
 format: 1
 name: The ford
@@ -106,7 +108,7 @@ def client(serve, lobby):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if chromium is None:
         reason = "the browser tests are skipped: they need Chromium (apt-get install chromium)"
         warnings.warn(reason, stacklevel=1)  # A skip's own reason is not printed by default.

@@ -10,7 +10,6 @@ from click.testing import CliRunner
 from wkrules.bots.seating import BotError
 from wkrules.cli import main
 from wkrules.engine import Order
-from wkrules.scenario import save_file
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.web.lobby import Lobby
 from wkrules.web.server import listen
@@ -232,7 +231,7 @@ def test_a_failed_write_gives_no_order(client, lay, monkeypatch, capsys):
     def full(path, texts):
         raise SaveError(f"cannot write {path}: the disk is full")
 
-    monkeypatch.setattr(save_file, "write", full)
+    monkeypatch.setattr(table.saved, "write_file", full)
     reply = red.post("order", order="move guard A2", token=before["token"])
     assert reply.status_code == 409 and table.saved.path.name not in reply.text
     assert "the disk is full" in capsys.readouterr().err

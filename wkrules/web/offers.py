@@ -1,7 +1,7 @@
 """The new games that the start page offers, and loading the one that it asks for."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -22,30 +22,30 @@ PATIENCE = 2.0
 """Seconds spent loading the host's files for one listing. The rest are loaded when chosen."""
 
 
+@cache
+def _games() -> dict[str, Path]:
+    return {path.stem: path for path in scenario_files()[0]}
+
+
+_offer = cache(custom.offer)
+
+
+@cache
+def _scenarios() -> list[Json]:
+    rows = [scenario_row(path, playable=True) for path in _games().values()]
+    rows.sort(key=lambda row: (len(row["players"]), row["name"]))
+    return [{key: row[key] for key in ("id", "name", "text", "players")} for row in rows]
+
+
 class Offers:
     """Shipped content is read once, and the host's own afresh each time."""
 
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
 
-    @cached_property
-    def _games(self) -> dict[str, Path]:
-        return {path.stem: path for path in scenario_files()[0]}
-
-    @cached_property
-    def _offer(self) -> Json:
-        return custom.offer()
-
-    @cached_property
-    def _scenarios(self) -> list[Json]:
-        rows = [scenario_row(path, playable=True) for path in self._games.values()]
-        rows.sort(key=lambda row: (len(row["players"]), row["name"]))
-        kept = ("id", "name", "players")
-        return [{key: row[key] for key in kept} | {"text": quoted(row["text"])} for row in rows]
-
     def listing(self) -> Json:
-        shipped, (items, is_whole) = self._scenarios, self._shelf.search()
-        offer, deadline = self._offer, monotonic() + PATIENCE
+        shipped, (items, is_whole) = _scenarios(), self._shelf.search()
+        offer, deadline = _offer(), monotonic() + PATIENCE
         rows = {}
         for item in sorted(items, key=lambda item: (not item.is_given, item.kind)):
             # A pack's folder is read whole, and this one was too large even to search.
@@ -65,8 +65,8 @@ class Offers:
         if "custom" in asked:
             return self._custom(asked["custom"], items)
         name, armies = asked.get("scenario"), asked.get("armies", {})
-        is_shipped = isinstance(name, str) and name in self._games
-        path = self._games[str(name)] if is_shipped else self._item(items, "scenario", name).path
+        is_shipped = isinstance(name, str) and name in _games()
+        path = _games()[str(name)] if is_shipped else self._item(items, "scenario", name).path
         packs = self._packs(items, asked)
         if not isinstance(armies, dict) or not all(isinstance(a, str) for a in armies.values()):
             raise Refused(400, "`armies` must give an army for each seat that changes")
@@ -105,7 +105,7 @@ class Offers:
         rows = [_row(item) for item in items if item.kind == "pack" and item.id in wanted]
         if problem := next((row["problem"] for row in rows if row["problem"]), None):
             raise Refused(422, problem)
-        return custom.with_packs(self._offer, rows)
+        return custom.with_packs(_offer(), rows)
 
     def _packs(self, items: list[Item], asked: Json) -> list[str]:
         ids = asked.get("packs", [])
