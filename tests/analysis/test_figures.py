@@ -70,8 +70,12 @@ def test_an_artifact_is_credited_with_its_own_uses(example, kind, figures):
 
 def test_a_watch_misses_nothing_that_a_trace_shows_and_changes_no_game(tmp_path):
     def play(*, tracing):
-        game = loaded(drill_scenario(1, turns=3), tmp_path)._loaded
-        played, watch = game.new_game(trace=tracing), None if tracing else Watch(game)
+        def load():
+            return loaded(drill_scenario(1, turns=3), tmp_path)._loaded
+
+        watch = None if tracing else Watch(load)
+        game = watch.loaded if watch else load()
+        played = game.new_game(trace=tracing)
         if watch:
             watch.game = played
         played.run()

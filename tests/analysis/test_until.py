@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from wkrules.analysis.coverage import Watch
+from wkrules.analysis.coverage import Watch, rules_of
 from wkrules.analysis.intervals import Precision, wilson
 from wkrules.analysis.match import finish
 from wkrules.scenario.origin import Origin
@@ -74,9 +74,16 @@ def test_it_gives_up_on_games_that_all_fail(desk, wkrules, no_workers):
     assert (report["played"], report["until"]["stopped"]) == (20, "failures")
 
 
+def test_a_watch_shares_no_rule_with_another_load(desk):
+    load = Origin.of(desk / "ford.yaml").load
+    loads = [load(), Watch(load).loaded, Watch(load).loaded, load()]
+    probed = [{id(rule.closure[0]) for rule in rules_of(one)} for one in loads]
+    assert len(set().union(*probed)) == sum(map(len, probed)) > 0
+
+
 def test_a_watch_that_forgets_hears_the_same_rules_again(desk):
-    loaded = Origin.of(desk / "ford.yaml").load()
-    watch, heard = Watch(loaded), []
+    watch, heard = Watch(Origin.of(desk / "ford.yaml").load), []
+    loaded = watch.loaded
     for seed in (1, 2, 1):
         watch.forget()
         assert not watch.fired

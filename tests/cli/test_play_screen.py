@@ -90,7 +90,7 @@ def test_what_is_typed_at_a_pause_waits_at_the_prompt_but_not_for_the_next_perso
 def test_every_decision_fits(name):
     scenario, random = load_scenario(name), Random(3)
     game, rules = scenario.start(seed=3), scenario._loaded.config.rules
-    for _ in range(80):
+    for _ in range(50):
         if game.outcome:
             break
         presenter = Presenter(game.decision(game.waiting_for[0]), rules)

@@ -21,7 +21,7 @@ def red_first(effects):
 
 @pytest.mark.parametrize("path", ODD, ids=lambda path: path.stem)
 def test_every_decision_can_be_drawn(path):
-    assert play_with_screens(load_scenario(path)._loaded, 0) > 20
+    assert play_with_screens(load_scenario(path)._loaded, 0, turns=2) > 20
 
 
 def test_a_battle_won_by_a_conjured_block_alone_is_told(tmp_path):

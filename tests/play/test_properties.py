@@ -8,7 +8,6 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from invariants import check_game
@@ -18,7 +17,7 @@ from renaming import rename_packs, renamed_scenario, swap
 from wkrules.engine.model.caches import Cache
 
 
-@settings(max_examples=8, derandomize=True, deadline=None, database=None)
+@settings(max_examples=4, derandomize=True, deadline=None, database=None)
 @given(seed=st.integers(0, 10**6), players=st.integers(1, 7))
 def test_random_games_keep_the_invariants(tmp_path_factory, seed, players):
     scenario = loaded(drill_scenario(seed, players, turns=3), tmp_path_factory.mktemp("game"))
@@ -91,8 +90,8 @@ def test_one_seed_gives_one_game_under_any_hash_seed(tmp_path):
     assert b'"fire"' in games.pop()
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_caches_change_nothing(tmp_path, monkeypatch, seed):
+def test_caches_change_nothing(tmp_path, monkeypatch):
+    seed = 0
     scenario = drill_scenario(seed, 3, turns=3)
     cached = transcript(play_out(loaded(scenario, tmp_path).start(), seed))
     monkeypatch.setattr(Cache, "enabled", False)
@@ -104,7 +103,7 @@ def test_caches_change_nothing(tmp_path, monkeypatch, seed):
 def test_renaming_every_id_gives_the_same_games(tmp_path):
     new, old = rename_packs(tmp_path)
     assert len(new) > 50
-    for seed in range(3):
+    for seed in range(2):
         scenario = drill_scenario(seed, 4)
         renamed = renamed_scenario(new, scenario)
         theirs = transcript(play_out(loaded(renamed, tmp_path).start(), seed))

@@ -52,13 +52,13 @@ def draw_in_the_terminal(presenter, catalogue, rng):
     )
 
 
-def play_with_screens(loaded, seed):
+def play_with_screens(loaded, seed, turns=MOST_TURNS):
     """Gives the number of decisions drawn."""
     config, rng = loaded.config, Random(seed)
     saved = SavedGame.new(loaded, None, seed=seed, seats=dict.fromkeys(config.played, "person"))
     game, news, painter = saved.game, News(saved), Painter(config)
     seats = {seat: SeatState(config, painter, seat) for seat in config.played}
-    while game.waiting_for and game.view(None).turn <= MOST_TURNS:
+    while game.waiting_for and game.view(None).turn <= turns:
         player = rng.choice(game.waiting_for)
         news.fresh(player)
         draw_in_the_terminal(Presenter(game.decision(player), config.rules), loaded.catalogue, rng)

@@ -1,16 +1,17 @@
 """Which rules fired, at no cost once they have.
 
 A watch puts a probe in place of one compiled closure of each rule. The first time that the rule
-fires, the probe notes it and puts the closure back. So a watched ruleset must be a private one.
+fires, the probe notes it and puts the closure back. So a watch loads a ruleset of its own.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wkrules import shipped
 from wkrules.documents import Place
 from wkrules.effects import Declaration, Modifier, Names, Preference, Restriction, Trigger
+from wkrules.effects.reuse import unshared
 from wkrules.engine import ScriptedGame
 from wkrules.scenario.loading import LoadedScenario
 
@@ -66,7 +67,9 @@ def _firing(effect: Declaration) -> Iterator[tuple[str, tuple[Any, str]]]:
 
 
 class Watch:
-    def __init__(self, loaded: LoadedScenario) -> None:
+    def __init__(self, load: Callable[[], LoadedScenario]) -> None:
+        with unshared():
+            self.loaded = loaded = load()
         self.fired = 0
         """A bit for each of `rules_of`, over every game so far."""
         self.game: ScriptedGame | None = None

@@ -71,8 +71,8 @@ class Referee:
         for bot in self.plan.arms[0][0].bots.values():
             bot_class(bot)
         for origin in dict.fromkeys(seating.origin for arm in self.plan.arms for seating in arm):
-            loaded = origin.load()
-            self._tables[origin] = (loaded, Watch(loaded))
+            watch = Watch(origin.load)
+            self._tables[origin] = (watch.loaded, watch)
 
     def failed(self, fixture: Fixture, kind: str, message: str, orders: list[Given]) -> Result:
         return Result(fixture, None, kind, message, orders)

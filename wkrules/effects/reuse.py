@@ -5,7 +5,8 @@ glossary was asked for it, and is used again only where the glossary gives the s
 """
 
 from collections import deque
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -67,6 +68,16 @@ class Version:
     granted: Mapping[str, tuple[Declaration, ...]]
     gates: list[Run]
     warnings: list[Problem]
+
+
+@contextmanager
+def unshared() -> Iterator[None]:
+    """What is compiled meanwhile is no other load's, so it may be changed."""
+    versions_of.cache_clear()
+    try:
+        yield
+    finally:
+        versions_of.cache_clear()
 
 
 @lru_cache(maxsize=2048)
