@@ -25,7 +25,7 @@ SCHEMAS = {
     path.name: json.loads(path.read_text("utf-8")) for path in shipped.SCHEMAS.glob("*.json")
 }
 RICH = [
-    "scenarios/games/treasure-hunt.yaml",
+    "scenarios/games/raid.yaml",
     "scenarios/rules/game-whole-campaign.yaml",
     "content/armies/amazons.yaml",
     "content/house-rules/pay-wagon.yaml",

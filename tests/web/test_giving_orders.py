@@ -142,6 +142,7 @@ def test_dragging_moves_a_block_and_the_map_follows_no_free_mouse(visit, lay, cl
         swipe(spot(page, '[data-piece="pike"]'), spot(page, '.hex[data-at="B2"]'))
     assert given(table) == ["move guard A2", "move pike B2"]
     assert board.get_attribute("viewBox") == view
+    page.wait_for_selector("#shield", state="hidden")  # The mouse let go of it just there.
     swipe(spot(page, '[data-piece="guard"]'), (x, y + 80))  # It has moved, so this pans.
     expect(board).not_to_have_attribute("viewBox", view)
 
