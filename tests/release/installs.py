@@ -4,6 +4,7 @@ The wheel gets the oldest libraries that pyproject.toml allows, and the install 
 With `--suite`, the whole test suite is run on the oldest instead.
 """
 
+import json
 import os
 import re
 import shutil
@@ -90,12 +91,26 @@ def use(programs):
         # It stops at the missing extra, before it would connect.
         cluster = ["simulate", "duel", "--scheduler", "tcp://127.0.0.1:0"]
         expect("[dask]", run(wkrules, *cluster, folder=folder, status=2))
-        serve(wkrules, folder)
+        greet_the_language_server(wkrules, folder)
+        seen = fetched([wkrules, "serve", "island-of-the-dead", "--port", "0"], folder)
+        seen |= fetched([wkrules, "edit", "mill.yaml", "--port", "0"], folder)
+    shipped = {path.name for path in (ROOT / "wkrules/web/static").glob("*.*")}
+    if missed := {name for name in shipped if not name.endswith(".html")} - seen:
+        raise Failure(f"the pages never led to {', '.join(sorted(missed))}")
 
 
-def serve(wkrules, folder):
-    """Fetches both pages, and every file that they lead to."""
-    command = [wkrules, "serve", "island-of-the-dead", "--port", "0"]
+def greet_the_language_server(wkrules, folder):
+    greeting = {"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": {"capabilities": {}}}
+    body = json.dumps(greeting).encode()
+    sent = b"Content-Length: %d\r\n\r\n%s" % (len(body), body)
+    done = subprocess.run(
+        [wkrules, "lsp"], cwd=folder, env=ENVIRONMENT, input=sent, capture_output=True, timeout=60
+    )
+    expect("completionProvider", (done.stdout + done.stderr).decode())
+
+
+def fetched(command, folder):
+    """The names of a server's pages, and of every file that they lead to."""
     fetch, wanted, seen = build_opener(ProxyHandler({})).open, [], set()
     with subprocess.Popen(
         command, cwd=folder, env=ENVIRONMENT, stdout=subprocess.PIPE, encoding="utf-8"
@@ -106,17 +121,15 @@ def serve(wkrules, folder):
                 if "Ctrl-C" in line:
                     break
             wanted += [urljoin(link, "state") for link in wanted if "/play/" in link]
+            wanted += [urljoin(link, "/") for link in wanted[:1]]
             while wanted:
                 seen.add(link := wanted.pop())
                 text = fetch(link, timeout=60).read().decode()
-                named = re.findall(r'(?:src=|href=|from )"([^"]+\.(?:js|css|svg))"', text)
+                named = re.findall(r'(?:src=|href=|from |import )"([^"]+\.(?:js|css|svg))"', text)
                 wanted += {urljoin(link, name) for name in named} - seen
         finally:
             server.terminate()
-    shipped = {path.name for path in (ROOT / "wkrules/web/static").glob("*.*")}
-    missed = {name for name in shipped if not name.endswith(".html")}
-    if missed := missed - {link.rpartition("/")[2] for link in seen}:
-        raise Failure(f"the pages never led to {', '.join(sorted(missed))}")
+    return {link.rpartition("/")[2] for link in seen}
 
 
 def from_wheel(source, folder):
