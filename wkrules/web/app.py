@@ -1,7 +1,6 @@
 """The routes. `/host/KEY/` is the start page, and `/play/LINK/` a seat's."""
 
 import asyncio
-import secrets
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -66,8 +65,7 @@ def page(name: str) -> Response:
 
 def hosted(request: Request) -> Lobby:
     lobby: Lobby = request.app.state.lobby
-    is_host = secrets.compare_digest(request.path_params["key"].encode(), lobby.key.encode())
-    if not (is_host and lobby.has_start_page):
+    if not lobby.is_host(request.path_params["key"]):
         raise Refused(
             404, "that is not the host's link; `wkrules serve` prints a new one each time"
         )
@@ -85,9 +83,7 @@ def _choices(request: Request) -> Response:
 
 def _greeting(request: Request) -> Response:
     """Lets a page that remembers a host's link see whether it still holds."""
-    key = request.query_params.get("key", "").encode()
-    lobby: Lobby = request.app.state.lobby
-    return as_json(secrets.compare_digest(key, lobby.key.encode()))
+    return as_json(request.app.state.lobby.is_host(request.query_params.get("key", "")))
 
 
 async def _rename(request: Request) -> Response:

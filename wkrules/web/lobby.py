@@ -69,6 +69,9 @@ class Lobby:
         self._listed: dict[Path, _Listing] = {}
         self.saves()
 
+    def is_host(self, key: str) -> bool:
+        return self.has_start_page and secrets.compare_digest(key.encode(), self.key.encode())
+
     def close(self) -> None:
         for table in [*self._tables.values(), *self._trials]:
             table.close()

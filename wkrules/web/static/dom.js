@@ -49,3 +49,6 @@ export async function ask(path, query = {}, body = undefined, signal = undefined
   const reply = await response.json().catch(() => ({ error: response.statusText }));
   throw Object.assign(new Error(capital(sentence(reply.error))), { status: response.status });
 }
+
+// Why `ask` failed.
+export const reasonFor = (error) => (error.status ? error.message : "The server did not answer.");

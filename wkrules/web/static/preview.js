@@ -1,6 +1,6 @@
 // The map of the game that is about to be started, or why it cannot be.
 
-import { ask, fill, h, parse, s } from "./dom.js";
+import { ask, fill, h, parse, reasonFor, s } from "./dom.js";
 
 export class Preview {
   constructor(shown) {
@@ -13,7 +13,7 @@ export class Preview {
     this.asking?.abort();
     const { signal } = (this.asking = new AbortController());
     this.node.setAttribute("aria-busy", true);
-    const reply = await ask("map", {}, request, signal).catch((failure) => ({ error: failure.status ? failure.message : "The server did not answer." }));
+    const reply = await ask("map", {}, request, signal).catch((failure) => ({ error: reasonFor(failure) }));
     if (signal.aborted) return;
     const { box, svg, notes, error } = reply;
     if (!error) this.shown(reply);

@@ -1,6 +1,6 @@
 // The host's page: start a scenario or a custom game, or resume a saved one.
 
-import { $, ask, capital, fill, h } from "./dom.js";
+import { $, ask, capital, fill, h, reasonFor } from "./dom.js";
 import { rememberHost } from "./host.js";
 import { Preview } from "./preview.js";
 import "./slips.js";
@@ -32,7 +32,7 @@ function boxes(model, key) {
 const ownPacks = (model) => offer.packs.length > 0 && [h("h3", {}, "Add your packs"), boxes(model, "packs"),
   offer.packs.filter((pack) => pack.problem).map(({ file, problem }) => h("details", {}, h("summary", {}, `What is wrong with ${file}`), mistake(problem)))];
 
-const failed = (failure) => { error.textContent = failure.status ? failure.message : "The server did not answer."; };
+const failed = (failure) => { error.textContent = reasonFor(failure); };
 
 function go(words, request) {
   const onclick = async ({ currentTarget: button }) => {
@@ -73,7 +73,7 @@ function showScenario({ id, name, text, players, armies = [] }) {
 // Read again whenever it is chosen, since its author may be at work on it.
 async function showOwn(listed, button) {
   fill($("chosen"), h("h2", {}, listed.name), h("p", { class: "faint" }, `Reading ${listed.file}…`));
-  const now = await ask("scenario", {}, { scenario: listed.id }).catch((failure) => ({ ...listed, problem: failure.status ? failure.message : "The server did not answer." }));
+  const now = await ask("scenario", {}, { scenario: listed.id }).catch((failure) => ({ ...listed, problem: reasonFor(failure) }));
   fill(button, h("b", {}, now.name), h("small", {}, noteOn(now)));
   if (button.getAttribute("aria-pressed") !== "true") return;
   if (!now.problem) return showScenario(now);
