@@ -9,6 +9,7 @@ python3 dev.py mutants [WORD...] break the rules one at a time, and see that tes
 python3 dev.py fuzz [ARGS...]    fuzz everything that is shipped
 python3 dev.py screens [ARGS...] draw every decision of random games
 python3 dev.py accessible        check every page with axe-core
+python3 dev.py edits             make random edits to every shipped scenario
 python3 dev.py generated [ARGS...]  play games on random packs; see docs/testing.md
 """
 
@@ -29,6 +30,7 @@ RELEASE_CHECKS = {
     "fuzz": "release/fuzz_all.py",
     "screens": "release/screens.py",
     "accessible": "web/accessible.py",
+    "edits": "editing/every_scenario.py",
     "generated": "generated/run.py",
 }
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
