@@ -3,6 +3,7 @@ import threading
 import weakref
 
 import pytest
+from web.test_browser import given
 
 from wkrules.analysis import attack_odds
 from wkrules.scenario.saves import SaveError
@@ -22,10 +23,6 @@ def few_battles(monkeypatch):
 
 def token(table, player="red"):
     return table.state(player)["token"]
-
-
-def given(table):
-    return [str(order) for _, order in table.saved.orders]
 
 
 def together(table, names, goal):

@@ -1,6 +1,7 @@
 """The army screen's drafts, through the server."""
 
 import pytest
+from web.test_browser import given
 
 BUDGET = ("    pool: {levy: 1, rider: 1}\n", "    budget: 6\n    pool: {levy: 2, rider: 1}\n")
 SECOND_CITY = ("    D2:", "    A2: {name: Redford, value: 1, home: red}\n    D2:")
@@ -24,10 +25,6 @@ def post(client):
         return reply.json()
 
     return send
-
-
-def given(table):
-    return [str(order) for _, order in table.saved.orders]
 
 
 def test_a_draft_may_come_in_any_order_and_gives_nothing(lay, post):

@@ -5,15 +5,12 @@ from contextlib import nullcontext
 
 import pytest
 from playwright.sync_api import expect
+from web.test_aids import STACK
 from web.test_browser import ALONE, block, given, hex_, order, ordering, press, sit
 
 from wkrules.analysis import attack_odds
 
 HARMLESS = ("map:", "special_rules: {blunt: {effects: hittable = false}}\nmap:")
-FOUR = (
-    "      guard:",
-    "      ram: {unit: ram, at: B1}\n      horse: {unit: rider, at: B1}\n      guard:",
-)
 
 
 @pytest.fixture(autouse=True)
@@ -57,7 +54,7 @@ def give(table, *orders):
 
 def test_a_repeated_click_or_key_gives_one_order_and_a_quick_one_counts(visit, lay, monkeypatch):
     weak = ("      guard:", "      scout: {unit: levy, at: A1, steps: 3}\n      guard:")
-    table = lay(ALONE, FOUR, HARMLESS, weak, ("turns: 1", "turns: 2"))
+    table = lay(ALONE, STACK, HARMLESS, weak, ("turns: 1", "turns: 2"))
     give(table, "red done")
     page = sit(visit, table, "red")
     stop_the_clock(page)
@@ -193,7 +190,7 @@ def test_no_click_is_a_dead_end_and_enter_does_not_lift_the_curtain(visit, lay):
 
 def test_a_stack_of_four_takes_three_clicks_and_three_rounds_take_eight_at_most(visit, lay):
     tough = ("map:", "special_rules: {tough: {effects: hits_per_step = 3}}\nmap:")
-    table = lay(ALONE, FOUR, tough, ("sorcerer", "levy"), ("unit: rider", "unit: levy"))
+    table = lay(ALONE, STACK, tough, ("sorcerer", "levy"), ("unit: rider", "unit: levy"))
     page = sit(visit, table, "red")
     press(page, "Move all 4")
     block(page, "mage")

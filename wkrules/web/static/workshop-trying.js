@@ -1,5 +1,6 @@
 // The Try it pane: play the text as it is, watch bots play it, simulate it, and keep a game as its test.
 
+import { reasonFor } from "./dom.js";
 import { button, choice, el, field, formPane, note, number, pair, swatch } from "./workshop-fields.js";
 
 const PERSON = "person";
@@ -12,7 +13,7 @@ export const trying = formPane("trying", "Try it", (form, shop) => {
   // It keeps asking while a simulation runs, and asks again on coming back from a game's tab.
   async function ask(path, body) {
     clearTimeout(timer);
-    const reply = await shop.ask(path, body).catch((error) => shop.say(error.status ? error.message : "The server did not answer.", true));
+    const reply = await shop.ask(path, body).catch((error) => shop.say(reasonFor(error), true));
     trials = reply ?? trials;
     form.redraw();
     clearTimeout(timer);
