@@ -1,6 +1,7 @@
 """What all tests share."""
 
 import gc
+from random import Random
 
 import pytest
 
@@ -11,6 +12,12 @@ def pytest_collection_finish():
     """As the command line does: games make many objects, and hardly any cycles."""
     gc.freeze()
     gc.set_threshold(200_000)
+
+
+@pytest.fixture(autouse=True)
+def same_fresh_seeds(monkeypatch):
+    """A game that is started with no seed gets the same one in every run of the tests."""
+    monkeypatch.setattr("secrets.randbits", Random(0).getrandbits)
 
 
 @pytest.fixture
