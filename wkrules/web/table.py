@@ -1,46 +1,35 @@
-"""One game being served: what each seat is shown, and the orders that it gives."""
+"""One game being served: the orders of its people and bots, and the state that follows each."""
 
-import json
 import sys
 import threading
-from bisect import bisect_right
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from itertools import product
-from random import Random
 
 from wkrules.bots.seating import SHIPPED, BotError
-from wkrules.bots.situation import Situation
 from wkrules.documents import printable
 from wkrules.effects import EffectError
-from wkrules.engine import Decision, Game, IllegalOrder, MalformedOrder, Order, Sandbox
+from wkrules.engine import IllegalOrder, MalformedOrder, Order
 from wkrules.errors import WkrulesError
 from wkrules.messages import Message
 from wkrules.render.lines import quoted
-from wkrules.render.naming import Naming, naming_of
 from wkrules.scenario.saves import SavedGame
 from wkrules.scenario.seats import PERSON
 from wkrules.scenario.standing import NoSuchRule, StandingOrders
 from wkrules.web import reference, standing
 from wkrules.web.bot_thread import PACES, PAUSE, STEP, BotThread
 from wkrules.web.links import LINKS, links_in, new_links
-from wkrules.web.picture import Json, Looks, Painter, digest
-from wkrules.web.seat_state import SeatState
+from wkrules.web.picture import Json, digest
+from wkrules.web.table_reader import Refused, TableReader
 from wkrules.web.together import Stacks, who_stayed
+
+__all__ = ["Refused", "Table"]
 
 BROWSER_RULES = {"hits": "cheapest"}
 """The standing orders of a person who has chosen none."""
 
 
-class Refused(WkrulesError):
-    """A request that changes nothing. `status` is its HTTP status."""
-
-    def __init__(self, status: int, message: str) -> None:
-        super().__init__(message)
-        self.status = status
-
-
-class Table:
+class Table(TableReader):
     """Safe to use from any thread. `pace` is the seconds between a bot's open orders.
 
     A save may name only the shipped bots and those in `trusted`, since a bot is code.
@@ -55,14 +44,11 @@ class Table:
         trusted: Collection[str] = (),
         people: list[str] | None = None,
     ) -> None:
-        self.saved = saved
-        self.people = people or [player for player, who in saved.seats.items() if who == PERSON]
-        """Those who play here."""
+        super().__init__(saved, people)
         for player, who in saved.seats.items():
             if who != PERSON and who not in SHIPPED and who not in trusted:
                 how = f"to run it, serve the game with --bot {player}={who}"
                 raise BotError(printable(f"{player} is played by `{who}`; {how}"))
-        self._lock = threading.RLock()
         self._closed = threading.Event()
         self._bot_thread = BotThread(
             saved,
@@ -82,9 +68,6 @@ class Table:
         """What last went wrong in a rule or a bot. It may name hidden blocks."""
         self.remembered: Callable[..., Json] = lru_cache(256)(lambda aid, *asked: aid(self, *asked))
         """Calls an aid once for the same arguments. Kept here, the answers go with the table."""
-        self._painter = Painter(saved.loaded.config)
-        self._seat_states: dict[str | None, SeatState] = {}
-        self._states: dict[str | None, tuple[Json, Json]] = {}
         self._stacks = Stacks(saved)
         self._standing = StandingOrders(saved)
         for player, (topic, rule) in product(self.people, BROWSER_RULES.items()):
@@ -154,24 +137,6 @@ class Table:
             extra["stamp"] = digest(f"{state['token']}{extra}")
             return state | extra | ({} if ground == under["id"] else {"ground": under})
 
-    def _known(self, player: str | None) -> tuple[Json, Json]:
-        if player not in self._states:
-            state, ground = self._seat_state(player).live(self.saved.game)
-            # The player's own count tells apart two moments that look alike.
-            given = sum(who == player for who, _ in self.saved.orders)
-            state["token"] = digest(f"{given} {ground['id']} {json.dumps(state)}")
-            self._states[player] = state, ground
-        return self._states[player]
-
-    def _seat_state(self, player: str | None) -> SeatState:
-        if player not in self._seat_states:
-            self._seat_states[player] = SeatState(self.saved.loaded.config, self._painter, player)
-        return self._seat_states[player]
-
-    def names(self, player: str) -> Naming:
-        game = self.saved.game
-        return naming_of(self.saved.loaded.config, player, game.events(player), game.view(player))
-
     def answer(
         self, player: str, order: str, token: str, seats: Collection[str] = (), ground: str = ""
     ) -> Json:
@@ -215,12 +180,6 @@ class Table:
                 raise Refused(422, " ".join(notice) or str(Message("together.nobody")))
             return self._reply(player, seats, ground) | {"notice": notice}
 
-    def copy_for(self, player: str, token: str) -> tuple[Game, Json]:
-        """The game and the player's state, to think about without the lock."""
-        with self._lock:
-            self._expect(player, token)
-            return self.saved.game.copy(), self._known(player)[0]
-
     def resign(self, player: str, seats: Collection[str] = (), ground: str = "") -> Json:
         with self._lock:
             self._give(player, self.saved.game.resignation(player))
@@ -254,14 +213,6 @@ class Table:
             given = self._give(player, *orders)
             return self._reply(player, seats, ground) | {"given": given}
 
-    def imagined(self, player: str, token: str) -> tuple[Decision | None, Sandbox, Looks]:
-        """The player's decision, and a game to try it in that holds nothing hidden from them."""
-        with self._lock:
-            self._expect(player, token)
-            game = self.saved.game
-            made_up = Situation(game, player, Random(0)).imagine()
-            return game.decision(player), made_up, Looks(self._painter)
-
     def set_pace(self, pace: str) -> None:
         """For the watcher. After `step`, the game pauses again once one order is given."""
         if self.people:
@@ -282,10 +233,6 @@ class Table:
             self._stacks.undo(player)
             return self._reply(player, seats, ground)
 
-    def _expect(self, player: str, token: str) -> None:
-        if token != self._known(player)[0]["token"]:
-            raise Refused(409, str(Message("table.stale")))
-
     def _reply(self, player: str, seats: Collection[str], ground: str) -> Json:
         self._moved()
         self._bot_thread.failed.clear()
@@ -293,72 +240,6 @@ class Table:
         self._tell()
         self.wake()
         return state
-
-    def next_choice(self, player: str, begun: str, token: str) -> Json:
-        """The picks that may follow the beginning of an order that has several choices."""
-        with self._lock:
-            self._expect(player, token)
-            try:
-                order, game = Order.parse(begun), self.saved.game
-            except MalformedOrder as error:
-                raise Refused(422, self.names(player).refusal(error)) from None
-            decision = game.decision(player) or game.opportunity(player)
-            seat, names = self._seat_state(player), self.names(player)
-            if decision and (found := seat.next_choice(decision, order, names)):
-                return found
-            raise Refused(422, str(Message("table.no_choice")))
-
-    def why(self, player: str, order: str) -> str | None:
-        """The engine's reason for refusing an order, which is not given."""
-        with self._lock:
-            reason, (verb, *words) = self._refusal(player, order), order.split() or [""]
-            seen = self.saved.game.view(player)
-            if reason and verb == "move" and len(words) == 2:
-                # A click from port to port may have meant a voyage.
-                ends = [block.hex for block in seen.blocks if block.name == words[0]] + words[1:]
-                if sum(hex_ in ends and city.port for hex_, city in seen.cities.items()) == 2:
-                    by_sea = self._refusal(player, f"sail {' '.join(words)}")
-                    if by_sea and by_sea != reason:
-                        return str(Message("table.by_sea_and_land", sea=by_sea, land=reason))
-            return reason
-
-    def _refusal(self, player: str, order: str) -> str | None:
-        try:
-            refusal = self.saved.game.check(player, order)
-        except MalformedOrder as error:
-            return self.names(player).refusal(error)
-        return printable(self.names(player).say(refusal.message)) if refusal else None
-
-    def orders_given(self) -> list[tuple[str, Order]]:
-        with self._lock:
-            return list(self.saved.orders)
-
-    def log(self, player: str | None) -> list[Json]:
-        with self._lock:
-            if player is None and self.people:
-                self._finished()
-            journal = self._seat_state(player).journal
-            journal.follow(self.saved.game.events(player))
-            return list(journal.lines)
-
-    def replay(self, step: int | None, ground: str = "") -> Json:
-        """The position after so many orders, by default all, with nothing hidden."""
-        with self._lock:
-            saved, steps = self._finished(), len(self.saved.orders)
-            step = steps if step is None else step
-            if not 0 <= step <= steps:
-                raise Refused(404, f"the game has steps 0 to {steps}")
-            referee, events = self._seat_state(None), saved.game.events(None)
-            state, under = referee.past(saved.position(step), events, saved.events_after(step))
-            begun = [at for at, event in enumerate(events) if event.kind == "turn"]
-            turns = {bisect_right(range(steps), at, key=saved.events_after) for at in begun}
-            state |= {"step": step, "steps": steps, "turn_steps": sorted(turns)}
-            return state | ({} if ground == under["id"] else {"ground": under})
-
-    def _finished(self) -> SavedGame:
-        if self.saved.game.outcome is None:
-            raise Refused(403, "a game can be stepped through only once it is over")
-        return self.saved
 
     def _moved(self) -> None:
         self._standing.follow()
