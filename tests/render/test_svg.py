@@ -150,6 +150,24 @@ def test_players_differ_in_colour_and_letter_even_with_one_army():
     assert given["孙权"].letter == "孙"
 
 
+def test_a_seat_named_for_a_colour_has_it_unless_it_asks_for_another(tmp_path):
+    (tmp_path / "named.yaml").write_text("""\
+format: 1
+packs: [elves, amazons]
+map: {grid: ". ."}
+players:
+  queen: {army: amazons}
+  Red: {army: elves}
+  gold: {army: elves}
+  blue: {army: elves, colour: "#123456"}
+  king: {army: elves}
+""")
+    config = load(tmp_path / "named.yaml", Problems()).config
+    given = liveries(config.side, {name: seat.colour for name, seat in config.seats.items()})
+    queen, *others = (one.colour for one in given.values())
+    assert others == ["#c8372d", "#d4a017", "#123456", "#2e8b45"] and queen not in others
+
+
 def test_an_authors_text_stays_text(opening):
     odd = '</text><script a="b">&\x1b\x00\uffff\u202e' + "长" * 70
     content = {"sites": {"shrine": {"name": odd, "symbol": "&"}}}

@@ -16,7 +16,6 @@ from wkrules.documents.english import counted
 from wkrules.engine import View
 from wkrules.render.library import Library, open_library
 from wkrules.render.lines import prose
-from wkrules.render.svg.paint import NAMED_COLOURS
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.seats import MAX_PLAYERS
 from wkrules.web.forms import explanation, option_row
@@ -200,11 +199,6 @@ def scenario_text(form: Any, offered: Json, options: Json) -> tuple[str, list[st
         "players": {
             p["name"]: {"army": full["armies"][p["army"]]}
             | ({"team": p["team"]} if p["team"] else {})
-            | (
-                {"colour": NAMED_COLOURS[name]}
-                if (name := fold(p["name"])) in NAMED_COLOURS
-                else {}
-            )
             for p in form["players"]
         },
     }

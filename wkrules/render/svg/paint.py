@@ -8,24 +8,9 @@ from typing import NamedTuple
 
 from wkrules.content.model import Feature
 from wkrules.render.players import Players
+from wkrules.scenario.seats import NAMED_COLOURS
 
 INK, PAPER, LABEL, GOLD, ALARM = "#2b2622", "#f6f0e1", "#fffaee", "#e9bd45", "#a3201a"
-NAMED_COLOURS = {
-    "red": "#c8372d",
-    "blue": "#2f62b8",
-    "green": "#2e8b45",
-    "orange": "#e07b1a",
-    "purple": "#7b4397",
-    "black": "#26232b",
-    "yellow": "#e6c832",
-    "brown": "#8a5a2b",
-    "grey": "#7d838a",
-    "cyan": "#35b5c4",
-    "pink": "#ec8fb5",
-    "white": "#ecebe6",
-    "lime": "#9ccc3c",
-    "magenta": "#c2299b",
-}
 _TOO_ALIKE = 40
 
 
@@ -35,11 +20,13 @@ class Livery(NamedTuple):
 
 
 def liveries(sides: Mapping[str, str], wanted: Mapping[str, str]) -> dict[str, Livery]:
-    """No two alike. First claim is to a colour that nobody else wants, then to one's name."""
+    """No two alike. First claim is to one's name, then to a colour that nobody else wants."""
     shared = Counter(wanted.values())
+    named = {p: NAMED_COLOURS[p.lower()] for p in sides if p.lower() in NAMED_COLOURS}
     claims = [
+        *((p, colour) for p, colour in named.items() if colour == (wanted.get(p) or colour)),
         *((p, colour) for p, colour in wanted.items() if colour and shared[colour] == 1),
-        *((p, NAMED_COLOURS[p.lower()]) for p in sides if p.lower() in NAMED_COLOURS),
+        *named.items(),
         *((p, colour) for p, colour in wanted.items() if colour),
         *((p, colour) for p in sides for colour in NAMED_COLOURS.values()),
     ]

@@ -5,8 +5,8 @@ from typing import Any
 
 from wkrules.documents import Problems, fold
 from wkrules.engine import name_fault, opening_view
-from wkrules.render.svg.paint import NAMED_COLOURS
 from wkrules.scenario.roster import Roster
+from wkrules.scenario.seats import NAMED_COLOURS
 from wkrules.web.guards import text_in
 from wkrules.web.picture import Json
 from wkrules.web.table import Refused
