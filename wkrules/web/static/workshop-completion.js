@@ -18,7 +18,7 @@ export class Completion {
   // `insert(words, start, end)` edits the text.
   constructor(area, mirror, insert) {
     Object.assign(this, { area, mirror, insert, items: [], at: -1, asked: 0 });
-    this.list = h("div", { id: "completions", role: "listbox", "aria-label": "Completions", tabindex: -1 });
+    this.list = h("div", { id: "completions", role: "listbox", "aria-label": "Completions", tabindex: 0 });
     this.about = h("small");
     this.node = h("div", { class: "popup", hidden: true, onpointerdown: (event) => event.preventDefault() }, this.list, this.about);
   }
