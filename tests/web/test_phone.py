@@ -77,7 +77,7 @@ def test_a_whole_turn_by_touch(visit, lay):
     table = lay(("  blue:\n", "  blue:\n    seat: automatic\n"), crowd, laden)
     page = sit(visit, table)
     expect(page.locator('[data-piece="pike"] .bold')).to_have_css("opacity", "1")
-    expect(page.locator('[data-piece="guard"] .burden')).to_be_visible()
+    assert page.locator('[data-piece="guard"] .burden').bounding_box()["width"] > 30
     page.hover('[data-piece="pike"]')
     expect(page.locator("#peek .crowd .icon")).to_have_count(5)
 

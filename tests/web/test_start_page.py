@@ -1,15 +1,19 @@
 """Saved games, the custom form and playing again."""
 
 import os
+import re
 import threading
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
+from wkrules import load_scenario
 from wkrules.analysis import match
-from wkrules.render.svg.paint import NAMED_COLOURS
 from wkrules.scenario.saves import SavedGame, SaveError
-from wkrules.web.picture import Painter
+from wkrules.web.lobby import Lobby
+from wkrules.web.offers import Offers
+from wkrules.web.shelf import Shelf
 from wkrules.web.table import Refused
 
 expect.set_options(timeout=30_000)
@@ -30,15 +34,36 @@ def link_of(table, seat):
     return next(f"/play/{link}/" for link, seats in table.links.items() if seats == [seat])
 
 
-def test_a_save_deleted_by_hand_leaves_the_list_and_blocks_no_new_game(lay, lobby):
-    first = lay()
+def test_a_save_deleted_by_hand_leaves_the_list_and_blocks_no_new_game(visit, lay, lobby, tmp_path):
+    first, lobby.offers = lay(), Offers(Shelf(tmp_path))
+    assert len(lobby.saves()) == 1
     first.saved.path.unlink()
-    assert lobby.saves() == []
-    second = lay()
-    assert second.saved.path != first.saved.path
+    page = visit(f"/host/{lobby.key}/")
+    page.get_by_label("Who plays blue").select_option("person")
+    assert not page.locator("#saves").count()
+    page.click("#start")
+    expect(page.get_by_label("Link")).to_have_count(3)
     first.resign("red")  # Its players may go on, which saves it again.
     stages = {row["file"]: (row["turn"], row["is_over"]) for row in lobby.saves()}
     assert stages == {"the-ford-1.json": (1, True), "the-ford-2.json": (1, False)}
+
+
+def test_a_campaign_is_not_finished_until_its_last_chapter_is(visit, lay, lobby, tmp_path):
+    lay()
+    chapters = "{one: {scenario: ford.yaml, next: two}, two: {scenario: ford.yaml}}"
+    (tmp_path / "saga.yaml").write_text(f"format: 1\nchapters: {chapters}\n", "utf-8")
+    table = lobby.start(load_scenario(tmp_path / "saga.yaml")._loaded, {})
+    table.resign("red")
+    lobby.close()
+    with closing(Lobby(lobby.folder)) as later:  # It reads the note, and must not keep it.
+        later.next_chapter(later.resume(table.saved.path))
+        later.resume(table.saved.path).resign("red")
+    lobby.offers = Offers(Shelf(tmp_path))  # The page opens on a small map, which is quicker.
+    page, name = visit(f"/host/{lobby.key}/"), table.saved.path.stem
+    expect(page.locator(f'[data-game="{name}.json"]')).to_contain_text("Finished")
+    page.dispatch_event(f'[data-game="{name}-chapter-1.json"]', "click")
+    expect(page.locator("#chosen")).to_contain_text("Between chapters 1 and 2")
+    expect(page.locator("#start")).to_have_text("Resume the game")
 
 
 def test_a_deleted_game_loses_its_links_and_only_saves_can_be_deleted(lay, lobby, client, tmp_path):
@@ -100,19 +125,18 @@ def test_a_game_that_is_played_elsewhere_is_neither_renamed_nor_deleted(lay, lob
     assert {row["name"] for row in lobby.saves()} == {"Mine", "The ford"}
 
 
-def test_the_form_sets_options_drops_those_that_no_longer_fit_and_keeps_named_colours(lobby):
+def test_the_form_sets_options_and_drops_those_that_no_longer_fit(lobby):
     options = {"opener": "green", "capital": "Z99", "gone": 3}
     asked = form("", "", "", house_rules=["uprising", "spoils"], options=options, target=27)
     config = lobby.offers.load(asked).config
     assert (config.rules.options["opener"], config.rules.options["capital"]) == ("green", None)
     assert config.victory_points == 27
-    assert Painter(config).liveries["green"].colour == NAMED_COLOURS["green"]
     offer = lobby.choices()["custom"]
     for row in (*offer["sets"], *offer["house_rules"]):
         assert len(row["text"]) > 30 and "{" not in row["text"], row
 
 
-def test_the_form_warns_of_a_win_on_turn_one_and_sets_a_house_rules_option(visit, lobby):
+def test_the_form_warns_of_a_win_on_turn_one_explains_its_rules_and_draws_green_green(visit, lobby):
     page = visit(f"/host/{lobby.key}/")
     page.click('[data-game="own"]')
     for _ in range(2):
@@ -120,15 +144,22 @@ def test_the_form_warns_of_a_win_on_turn_one_and_sets_a_house_rules_option(visit
     for team in page.get_by_label("Team").all()[:3]:
         team.fill("big")
     page.get_by_text("House rules").click()
-    page.get_by_label("Uprising").check()
+    expect(page.locator(".explained label:not(:has(.text))")).to_have_count(0)
+    for name in ("Uprising", "Spoils"):
+        page.get_by_role("checkbox", name=name).check()
     expect(page.locator("#head-start")).to_contain_text("starts with 30 points")
     page.get_by_label("Who has the initiative on turn 1").select_option("orange")
+    [capital] = page.get_by_label("The city that pays").select_option(index=1)
     page.get_by_role("button", name="Make the target 35").click()
     expect(page.locator("#head-start")).to_be_empty()
+    expect(page.get_by_label("Army").nth(2)).not_to_have_value("elves")  # They are green anyway.
     page.click("#start")
     page.wait_for_url("**/play/*/")
+    badge = page.locator('#scores [title="big"] .badge', has_text="G")
+    expect(badge).to_have_css("background-color", "rgb(46, 139, 69)")
     config = lobby.seat(page.url.split("/")[-2])[0].saved.loaded.config
     assert (config.victory_points, config.rules.options["opener"]) == (35, "orange")
+    assert config.rules.options["capital"] in config.board.cities.keys() & {capital}
 
 
 def test_a_double_click_on_the_form_counts_once(visit, lobby):
@@ -147,6 +178,7 @@ def test_on_a_phone_a_game_is_named_deleted_and_started(visit, lay, lobby):
     page.get_by_label("Name").fill("<b>Friday")
     page.get_by_role("button", name="Rename").tap()
     expect(page.locator("#saves")).to_contain_text("<b>FridayTurn 1 · red, blue")
+    expect(page.locator("#saves")).to_contain_text(re.compile(r"blue · .*20\d\d"))
     page.once("dialog", lambda dialog: dialog.accept())
     page.tap("#delete")
     expect(page.locator("#saves")).to_have_count(0)

@@ -28,6 +28,8 @@ __all__ = ["SaveError", "SavedGame", "is_save"]
 
 TOLD = "told"
 """The note that has how many of its events each seat has been shown."""
+CHAPTER_DONE = "chapter_done"
+"""The note, for a list of saves, with a finished chapter's number if another follows it."""
 
 
 class _Taken(NamedTuple):
@@ -186,7 +188,11 @@ class SavedGame:
             return
         if self._lock is None:
             raise SaveError(f"{self.path} is not open for play")
-        head = {"written_by": __version__, "seats": self.seats, "notes": self.notes}
+        notes = {key: value for key, value in self.notes.items() if key != CHAPTER_DONE}
+        with suppress(EffectError):  # The campaign's fault, which is reported at the table.
+            if (sequel := self.loaded.sequel(self.game)) and sequel.progress:
+                notes[CHAPTER_DONE] = len(sequel.progress.chapters) - 1
+        head = {"written_by": __version__, "seats": self.seats, "notes": notes}
         parts = {key: Part.of(value) for key, value in head.items()}
         parts |= {"rules": self._rules, "state": Part.of(history.encoded_state(self.game))}
         parts |= {"steps": Part.list_of(self._steps), "events": Part.list_of(self._events)}

@@ -18,7 +18,7 @@ from wkrules.scenario.by_file import refuse_without_a_seat
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.notes import roles_taken
 from wkrules.scenario.save_file import Lock, summarize, unused_path
-from wkrules.scenario.saves import SavedGame, SaveError
+from wkrules.scenario.saves import CHAPTER_DONE, SavedGame, SaveError
 from wkrules.scenario.seats import PERSON
 from wkrules.web import custom
 from wkrules.web.links import LINKS, links_in, new_links
@@ -206,6 +206,7 @@ class Lobby:
             seats, notes, row["orders"], row["turn"], row["is_over"] = summarize(path)
         except SaveError as error:
             return _Listing(stamp, row | {"problem": str(error)}, (), is_copy=False)
+        row["chapter_done"] = notes.get(CHAPTER_DONE)
         row["game"] = printable(str(notes.get(_TITLE, path.stem)))
         row["name"] = printable(str(notes.get(_LABEL) or row["game"]))
         row["seats"] = {printable(seat): printable(str(who)) for seat, who in seats.items()}

@@ -84,7 +84,7 @@ const noteOn = ({ file, problem }) => (problem ? `${file}: has a mistake` : file
 
 const saved = h("div");
 const showFirst = () => $("games").querySelector("#own > button, :scope > button").click();
-const stage = ({ turn, is_over }) => (is_over ? "Finished" : turn ? `Turn ${turn}` : "Setting up");
+const stage = ({ turn, is_over, chapter_done: done }) => (done ? `Between chapters ${done} and ${done + 1}` : is_over ? "Finished" : turn ? `Turn ${turn}` : "Setting up");
 const when = (save) => new Date(save.saved * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function listSaves(saves) {
@@ -112,7 +112,7 @@ function showSave(save) {
   fill($("chosen"), h("h2", {}, name), h("p", {}, `${game}. ${stage(save)}. Last saved ${when(save)}, in ${file}.`),
     h("table", {}, Object.entries(seats).map(([player, by]) => h("tr", {}, h("th", {}, player), h("td", {}, by === PERSON ? "A person" : `Bot: ${by}`)))),
     h("form", { class: "boxes", onsubmit }, h("label", { "data-repeats": true }, "Name", field), h("button", {}, "Rename"), remove),
-    go(save.is_over ? "Look at the game" : "Resume the game", () => ({ save: file })));
+    go(save.is_over && !save.chapter_done ? "Look at the game" : "Resume the game", () => ({ save: file })));
 }
 
 const form = { players: [], tiles: [], sets: [], house_rules: [], packs: givenPacks(), budget: 50, turns: 10, options: {} };
