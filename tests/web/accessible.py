@@ -22,6 +22,8 @@ FINDINGS = """async (part) => {
   const drawings = [...document.querySelectorAll("#board, #map, #preview svg")];
   const shapes = drawings.map((one) => [...one.children]);
   for (const one of drawings) one.replaceChildren();
+  // axe does not judge contrast over a gradient, such as the shadow under the orders.
+  document.getElementById("picks")?.style.setProperty("background", "none");
   const found = await axe.run(part, { resultTypes: ["violations"], preload: false });
   drawings.forEach((one, at) => one.append(...shapes[at]));
   return found.violations.filter(({ impact }) => ["serious", "critical"].includes(impact))

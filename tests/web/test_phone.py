@@ -118,3 +118,24 @@ def test_a_whole_turn_by_touch(visit, lay):
     board, felt = (page.locator(part).bounding_box() for part in (".layer-hexes", "#felt"))
     assert page.locator("#battle").is_hidden() and felt["height"] > PHONE[1] / 3
     assert board["x"] >= 0 and board["x"] + board["width"] <= felt["width"]
+
+
+def test_a_crowded_battle_shows_whole_names_and_the_way_out(visit, lay):
+    crowd = ("      guard:", "      extra: {unit: levy, at: B1, count: 3}\n      guard:")
+    names = ("mage:", "archmagister-of-the-spire:"), ("pike:", "oberlandsknechtshauptmann:")
+    table = lay(("  blue:\n", "  blue:\n    seat: automatic\n"), crowd, *names)
+    page = sit(visit, table)
+    page.locator("#orders button", has_text="Move all 5").tap()
+    page.locator(".chip.attack", has_text="C1").tap()
+    expect(page.locator("#undo")).to_be_enabled()
+    page.tap("#done")
+    page.locator("#orders button", has_text="Fire with all").tap()
+    retreat = page.locator("#orders .pick", has_text="Retreat")
+    expect(retreat).to_be_in_viewport(ratio=1)
+    expect(page.locator("#battle")).to_contain_text("oberlandsknechtshauptmann")
+    expect(page.locator("#battle header small")).to_be_visible()
+    for width, height in (PHONE, SIDEWAYS, (1366, 768)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert not page.locator(".fighter .label").evaluate_all(
+            "(all) => all.filter((one) => one.scrollWidth > one.clientWidth).length"
+        )
