@@ -94,7 +94,7 @@ def test_a_terminal_gets_indents_and_a_line_up_in_columns(scenario):
       Attacking  red   pike    Spearman  B2  4 steps
       Defending  blue  archer  Bowman    A2  3 steps
       Round 1
-        archer fires, needing 2 or less: [1] 3 6 - 1 hit.
+        archer fires, needing 2 or less: [1] 3 6 (1 hit).
           pike is hit: 3 steps left.
 """
     assert expected in printed(scenario(script=[ATTACK]))

@@ -33,6 +33,14 @@ def odds(table, names, goal="C1"):
     return aids.odds(table, "red", tuple(names.split()), goal, token(table))
 
 
+def test_the_odds_warn_of_an_enemy_who_has_yet_to_move(lay):
+    table = lay()
+    assert odds(table, "pike")["risk"].startswith("blue moves after you")
+    table.answer("red", "done", token(table))
+    answer = aids.odds(table, "blue", ("mob",), "B1", token(table, "blue"))
+    assert answer["text"] and "risk" not in answer
+
+
 def test_the_quick_go_round_and_leave_the_near_hexside_to_the_slow(lay):
     table = lay(STACK)
     state = together(table, "horse mage pike ram", "C1")

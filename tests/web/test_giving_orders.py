@@ -188,6 +188,29 @@ def test_no_click_is_a_dead_end_and_enter_does_not_lift_the_curtain(visit, lay):
     assert blue.locator(".hinted").count() == 1 and given(table)[-1] == "drop blade"
 
 
+def test_the_map_closes_in_on_a_battle_and_goes_back(visit, lay):
+    rows = "".join(f"    {' ' * (row % 2)}. . . .\n" for row in range(14))
+    table = lay(("     . . . .\n", "     . . . .\n" + rows), ALONE)
+    page = sit(visit, table, "red")
+    block(page, "pike")
+    hex_(page, "C1")
+    order(page, "Attack from B1")
+    page.click("#zoom-fit")
+    board = page.locator("#board")
+    whole, width = (
+        board.get_attribute("viewBox"),
+        page.locator(".hex").first.bounding_box()["width"],
+    )
+    order(page, "End movement")
+    expect(page.locator('.hex[data-at="C1"]')).to_be_in_viewport(ratio=1)
+    assert page.locator(".hex").first.bounding_box()["width"] > 1.5 * width
+    while not page.locator("#orders[data-kind=build]").count():
+        with ordering(page):
+            page.locator("#orders :is(#volleys button, .chip, .danger), #done").last.click()
+    page.click("#battle header button")
+    expect(board).to_have_attribute("viewBox", whole)
+
+
 def test_a_stack_of_four_takes_three_clicks_and_three_rounds_take_eight_at_most(visit, lay):
     tough = ("map:", "special_rules: {tough: {effects: hits_per_step = 3}}\nmap:")
     table = lay(ALONE, STACK, tough, ("sorcerer", "levy"), ("unit: rider", "unit: levy"))

@@ -194,6 +194,56 @@ def test_a_full_hexside_is_the_reason_given_for_no_retreat(lay):
     assert fighters(state)["red-levy-9"]["label"] == "Levy"
 
 
+def test_a_block_that_is_cut_off_is_told_what_closes_each_way_out(lay):
+    table = lay(("secret: {unit: levy, at: D2", "secret: {unit: rider, at: A2"))
+    give(table, "red", "move pike C1", "move mage C1", "done")
+    give(table, "blue", "move secret B1 C1", "done")
+    while not table.state("red")["battle"]["stage"].startswith("Round 2"):
+        (player,) = table.saved.game.waiting_for
+        give(table, player, f"pass {table.state(player)['decision']['menu'][0]['piece']}")
+    (mage,) = table.state("red")["decision"]["menu"]
+    assert "no neighbouring hex" in mage["barred"]
+    assert str(Message("retreat.not_last_in", hex="B1", player="blue")) in mage["reasons"]
+
+
+def test_a_wizards_retreat_is_listed_before_its_spells(lay):
+    table = fight(lay())
+    give(table, "red", "pass mage")
+    give(table, "blue", "pass rival", "pass mob")
+    (mage,) = give(table, "red", "pass pike")["decision"]["menu"]
+    verbs = [pick["key"].split()[0] for pick in mage["next"]]
+    assert list(dict.fromkeys(verbs)) == ["fire", "retreat", "cast", "pass"]
+
+
+def test_a_city_says_what_its_gold_is_too_little_for(lay):
+    poor = (
+        ("value: 3, home: red, gold: 4", "value: 1, home: red, gold: 1"),
+        ("at: A1, steps: 1", "at: A1"),
+        ("{levy: 1, rider: 1}", "{levy: 1, dear: 1}"),
+        ("map:", "content: {units: {dear: {steps: 2, combat: C1, move: 1, cost: 9}}}\nmap:"),
+    )
+    table = lay(*poor)
+    give(table, "red", "done")
+    give(table, "blue", "done")
+    (new,) = (one for one in table.state("red")["decision"]["menu"] if one.get("role") == "new")
+    assert new["barred"] == "Too dear for now: Dear (9 gold)."
+    decision = give(table, "red", "recruit levy A1")["decision"]
+    assert "note" not in decision["places"][0]
+    table = lay(*poor, ("levy: 1, dear", "dear"))
+    give(table, "red", "done")
+    give(table, "blue", "done")
+    decision = table.state("red")["decision"]
+    assert decision["places"][0]["note"] == str(Message("panel.save_up", gold=9))
+    assert decision["hint"] == str(Message("panel.spent"))
+
+
+def test_a_log_line_about_a_hidden_block_begins_with_a_capital(lay):
+    table = lay()
+    give(table, "red", "move guard A2", "done")
+    openings = {line["parts"][0]["text"] for line in table.log("blue")}
+    assert "One of red's blocks" in openings
+
+
 def test_the_score_is_broken_down(lay):
     bonus = "special_rules: {crown: {effects: 'points += 4 if hex == D2'}}\nmap:"
     assert lay(("map:", bonus)).state("red")["standings"] == [

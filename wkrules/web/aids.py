@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import dropwhile
 from random import Random
 
 from wkrules.analysis.attack_odds import BATTLES, attack_odds
 from wkrules.bots.seating import HINTS_FROM, BotError, advice
 from wkrules.bots.situation import Situation
 from wkrules.effects import EffectError
-from wkrules.engine import Order
+from wkrules.engine import Order, View
 from wkrules.messages import Message
 from wkrules.web.picture import Json
 from wkrules.web.table import Table
@@ -46,9 +47,16 @@ def _odds(table: Table, player: str, names: tuple[str, ...], hex_: str, token: s
         ),
         "basis": Message("odds.basis", battles=BATTLES),
     }
+    if later := _enemies_to_move(game.view(player), player):
+        said["risk"] = Message("odds.risk", count=len(later), players=later)
     if len(orders) < len(names):
         said["text"] = Message("odds.only", count=len(orders), odds=said["text"])
     return {key: str(message) for key, message in said.items()}
+
+
+def _enemies_to_move(view: View, player: str) -> list[str]:
+    later = dropwhile(lambda one: one != player, view.order if view.phase == "move" else ())
+    return [one for one in later if view.sides[one] != view.sides[player]]
 
 
 def hint(table: Table, player: str, token: str) -> Json:

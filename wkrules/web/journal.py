@@ -65,4 +65,9 @@ class Journal:
             player = span.player if span.player in self._players else None
             marks = {"bold": span.bold, "player": player, "dice": span.dice}
             parts.append({"text": span.text} | {key: mark for key, mark in marks.items() if mark})
+        # A name keeps its case, but these words are no name.
+        first = parts[0] if parts else {}
+        owner = first.get("player")
+        if owner and first["text"] == str(Message("name.hidden", player=owner)):
+            first["text"] = first["text"][0].upper() + first["text"][1:]
         return parts

@@ -149,7 +149,8 @@ export class Army {
         h("h3", { class: "asks" }, place ? `Add a block at ${places[place] ?? place}` : "Add a block. To say where, first pick a lit hex."),
         h("div", { id: "pool" }, pool.map((one) => this.offer(one))),
       ],
-      Object.entries(places).map((one) => this.stack(one)), this.on.seatControls());
+      // The picked place comes first, where a block that is added can be seen.
+      Object.entries(places).sort(([a], [b]) => (b === place) - (a === place)).map((one) => this.stack(one)), this.on.seatControls());
     fill($("amiss"), problems.map((words) => h("p", { class: "warning" }, sentence(capital(words)))), warnings.map((words) => h("p", {}, words)));
     fill($("foot"),
       this.state.undo && tool("undo", "Undo", () => this.on.undo()),

@@ -119,7 +119,7 @@ export class Board {
 
   // Each is under the blocks, unless a city's name is there.
   odds(found, towns) {
-    fill(this.layers.odds, found.map(({ hex, tag: words }) => tag([this.centre(hex)[0], this.centre(hex)[1] + (hex in towns ? -50 : 52)], words, "odds")));
+    fill(this.layers.odds, found.map(({ hex, tag: words }) => tag([this.centre(hex)[0], this.centre(hex)[1] + (hex in towns ? -60 : 52)], words, "odds")));
   }
 
   // The hex that a dragged block is over.

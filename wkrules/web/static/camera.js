@@ -7,6 +7,7 @@ export class Camera {
     this.svg = svg;
     this.box = [0, 0, 1, 1];
     this.spot = null;
+    this.away = null;  // During a visit: the point visited, and the spot to go back to.
     this.dragged = false;
     this.held = false;  // Something else is being dragged, so the map keeps still.
     this.pointers = new Map();
@@ -53,7 +54,27 @@ export class Camera {
     this.show();
   }
 
-  fit() { this.spot = null; this.show(); }
+  fit() { this.spot = this.away = null; this.show(); }
+
+  // Put a point in the middle. Where the whole map has room, the map is put in the middle instead.
+  centre([px, py], scale) {
+    const [, , width, height] = this.box, { x, y } = this.whole, frame = this.svg.getBoundingClientRect();
+    this.move(width * scale < frame.width ? x : px, height * scale < frame.height ? y : py, scale);
+  }
+
+  // Show a point at a readable size, until `goBack`.
+  visit(point, readable) {
+    const isNew = String(point) !== String(this.away?.point);
+    this.away = { spot: this.spot, ...this.away, point };
+    if (isNew && this.now.scale < readable * 0.8) this.centre(point, readable);
+    else this.reveal(point);
+  }
+
+  goBack() {
+    if (!this.away) return;
+    [this.spot, this.away] = [this.away.spot, null];
+    this.show();
+  }
 
   pan(dx, dy) {
     const { x, y, scale } = this.now;
@@ -87,7 +108,7 @@ export class Camera {
   reveal([px, py]) {
     const { x, y, scale } = this.now, frame = this.svg.getBoundingClientRect();
     const out = (distance, room) => (Math.abs(distance) + 60) * scale > room / 2;
-    if (this.spot && (out(px - x, frame.width) || out(py - y, frame.height))) this.move(px, py, scale);
+    if (this.spot && (out(px - x, frame.width) || out(py - y, frame.height))) this.centre([px, py], scale);
   }
 
   // Bring these points into sight by the shortest pan, and by zooming out if need be.
@@ -110,6 +131,6 @@ export class Camera {
       const values = points.map((point) => point[axis]);
       return (Math.min(...values) + Math.max(...values)) / 2;
     };
-    this.move(middle(0), middle(1), readable);
+    this.centre([middle(0), middle(1)], readable);
   }
 }

@@ -40,8 +40,8 @@ export class Odds {
 
   draw() {
     const found = this.wanted.map((one) => ({ hex: one.hex, ...(this.of(one) ?? { text: `${one.hex}: working out the odds…` }) }));
-    const basis = found.find((one) => one.basis)?.basis;
-    fill(this.node, found.map(({ text }) => text && h("p", {}, text)), basis && h("small", {}, basis));
+    const { basis, risk } = found.find((one) => one.basis) ?? {};
+    fill(this.node, found.map(({ text }) => text && h("p", {}, text)), risk && h("p", { class: "warning" }, risk), basis && h("small", {}, basis));
     this.on.mark(found.filter((one) => one.tag));
   }
 }

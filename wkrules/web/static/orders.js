@@ -238,28 +238,29 @@ export class Orders {
     const numbers = all.filter((pick) => "number" in pick), picks = all.filter((pick) => !("number" in pick));
     const places = this.path.length ? [] : this.state.decision.places;
     const loose = picks.filter((pick) => !places.some((place) => place.at === pick.at));
-    const chips = loose.filter((pick) => pick.hex && !pick.at);
+    const chips = loose.filter((pick) => pick.hex && !pick.at).sort((a, b) => (b.tone === "attack") - (a.tone === "attack"));
+    const minor = picks.filter((pick) => pick.minor && !loose.includes(pick));
     return [
       numbers.length > 0 && this.numbers(numbers),
       loose.filter((pick) => !chips.includes(pick)).map((pick) => this.button(pick)),
       chips.length > 0 && h("div", { class: "chips" }, chips.map((pick) => this.button(pick))),
       places.map((place) => {
-        const here = picks.filter((pick) => pick.at === place.at), minor = here.filter((pick) => pick.minor), stack = this.stack(place.at);
-        return h("div", { class: "place" },
+        const here = picks.filter((pick) => pick.at === place.at && !pick.minor), stack = this.stack(place.at);
+        return (here.length > 0 || "gold" in place) && h("div", { class: "place" },
           h("h3", {}, place.title, place.gold !== undefined && h("span", { class: "gold" }, `${place.gold} gold`),
             stack?.members && h("button", { class: "all", "data-key": stack.key, onclick: () => this.press(stack, []) }, `Move all ${stack.members.length}`)),
-          here.filter((pick) => !pick.minor).map((pick) => this.row(pick)),
-          place.gold !== undefined && minor.length === here.length && h("small", {}, "Nothing more can be bought here."),
-          minor.length > 0 && h("div", { class: "chips" }, h("small", {}, "Can only merge or disband:"), minor.map((pick) => this.button(pick))));
+          here.map((pick) => this.row(pick)), place.note && h("small", {}, place.note));
       }),
+      minor.length > 0 && h("div", { class: "place" }, h("h3", {}, "Merge or disband"), h("div", { class: "chips" }, minor.map((pick) => this.button(pick)))),
     ];
   }
 
   draw() {
     const { decision, undo } = this.state, last = this.path.at(-1), options = this.options;
     const focused = $("orders").contains(document.activeElement) && document.activeElement.matches(":focus-visible") && document.activeElement;
-    const scrolled = this.path.length === this.depth ? $("picks").scrollTop : 0;
-    this.depth = this.path.length;
+    // Another question starts at the top of its list.
+    const question = `${decision?.prompt} ${this.path.length} ${last?.members ? "" : last?.key}`, scrolled = question === this.question ? $("picks").scrollTop : 0;
+    this.question = question;
     $("orders").className = decision && !this.extras ? "asked" : "";
     $("orders").dataset.kind = decision?.kind ?? "";
     const done = last?.role !== "done" && this.menu.find((pick) => pick.role === "done");
@@ -287,7 +288,7 @@ export class Orders {
         this.company(),
         this.lists(options.filter((pick) => pick.role !== "done")),
         this.on.odds(),
-        last?.barred && h("small", { class: "barred" }, sentence(last.barred)),
+        last?.barred && h("small", { class: "barred" }, sentence(last.barred), last.reasons?.map((words) => h("div", {}, sentence(capital(words))))),
         !last && !this.extras && this.on.interrupters(),
         this.on.cards(decision.card ? [decision.card] : this.path.length === 1 && decision.kind !== "battle_turn" ? chosen?.cards ?? [] : this.path.flatMap((pick) => pick.card ?? [])),
         this.on.seatControls());

@@ -81,7 +81,7 @@ export class Papers {
   standings(state) {
     return state.standings.map(({ side, score, parts }) => h("div", {},
       h("div", { class: "standing" }, this.members(state, side).map((name) => this.badge(name)), side, h("b", {}, `${score} point${score === 1 ? "" : "s"}`)),
-      h("small", {}, parts.map(([source, points]) => `${source} ${points}`).join(" · "))));
+      h("small", {}, parts.map(([source, points]) => `${source}\u00a0${points}`).join(" · "))));
   }
 
   town({ name, value, port, controller, home, gold }) {

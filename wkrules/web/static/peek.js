@@ -34,9 +34,9 @@ export class Peeks {
   }
 
   notes(pick) {
-    const odds = this.odds.at(pick.hex)?.text;
+    const { text: odds, risk } = this.odds.at(pick.hex) ?? {};
     return [pick.note && h("p", { class: "note" }, sentence(pick.note)), pick.warning && h("p", { class: "note warning" }, sentence(pick.warning)),
-      odds && h("p", { class: "note" }, odds)];
+      odds && h("p", { class: "note" }, odds), risk && h("p", { class: "note warning" }, risk)];
   }
 
   pieceCards(piece, looks) {

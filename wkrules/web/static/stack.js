@@ -14,9 +14,10 @@ export function together(members, held = []) {
   const next = [...ways.values()].map((picks) => {
     const { key, label, hex, tone, warning } = picks.find((pick) => pick.tone !== "sail") ?? picks[0];
     const short = picks.length < members.length;
+    const left = members.filter((member) => !destinations(member).some((pick) => pick.hex === hex)).map((member) => member.label);
     return {
       key, hex, tone, warning, short, blocks: [...blocks, ...held], label: short ? `${label}: ${picks.length} of ${members.length}` : label,
-      note: short ? `Only ${picks.length} of the ${members.length} can reach it` : null,
+      note: short ? `${new Intl.ListFormat("en-GB").format(left)} cannot reach it` : null,
     };
   });
   const ask = next.some((pick) => pick.short) ? "Pick a lit hex. Only some can reach a dashed one." : null;

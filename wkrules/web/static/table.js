@@ -209,8 +209,9 @@ async function show(next) {
     const offered = (state.decision?.menu ?? []).flatMap((pick) => (arming && !pick.hex && pick.next) || pick);
     board.camera.approach([...own, ...offered.map((pick) => pick.hex).filter(Boolean)].map((hex) => board.centre(hex)), READABLE);
   }
+  if (begins && ["move", "build"].includes(state.decision?.kind)) board.camera.goBack();
   if (begins && ["move", "fight"].includes(state.decision?.kind)) board.camera.frame(state.battles.map((hex) => board.centre(hex)));
-  if (state.battle && !state.battle.over && asked) board.camera.reveal(board.centre(state.battle.hex));
+  if (state.battle && !state.battle.over && asked) board.camera.visit(board.centre(state.battle.hex), READABLE);
   document.title = `${asked ? "● " : ""}${about.name}`;
   document.body.dataset.token = state.token ?? `step ${state.step}`;
 }
