@@ -20,6 +20,23 @@ def same_fresh_seeds(monkeypatch):
     monkeypatch.setattr("secrets.randbits", Random(0).getrandbits)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def in_english(tmp_path_factory):
+    """Whatever language, and translations, the one who runs the tests has."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("WKRULES_LANG", raising=False)
+        patch.setenv("WKRULES_LANGUAGES", str(tmp_path_factory.mktemp("none")))
+        yield
+
+
+@pytest.fixture
+def languages(tmp_path_factory, monkeypatch):
+    """The user's own folder of translations, empty."""
+    folder = tmp_path_factory.mktemp("languages")
+    monkeypatch.setenv("WKRULES_LANGUAGES", str(folder))
+    return folder
+
+
 @pytest.fixture
 def records(tmp_path, monkeypatch):
     """Keeps what was seen of games by file out of the user's own folder."""

@@ -11,3 +11,10 @@ SCHEMAS = _DATA / "schemas"
 SCENARIOS = _DATA / "scenarios"
 DOCS = _DATA / "docs"
 """A wheel has only the pages that an editor's "go to definition" opens."""
+IN_A_SAVE = Path("(wkrules)")
+"""Stands for wherever wkrules is installed."""
+
+
+def has(path: Path) -> bool:
+    """Whether it is a shipped pack or scenario, or a save's copy of one."""
+    return any(map(path.is_relative_to, (CONTENT, SCENARIOS, IN_A_SAVE)))

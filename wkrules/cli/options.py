@@ -24,6 +24,12 @@ max_turns_option = click.option(
     metavar="N",
     help="Call a game endless after this turn. Default: its last, or 200.",
 )
+lang_option = click.option(
+    "--lang",
+    envvar="WKRULES_LANG",
+    metavar="CODE",
+    help="The language to tell it in, such as zh-TW. Default: WKRULES_LANG, or English.",
+)
 army_option = click.option(
     "--army",
     "armies",

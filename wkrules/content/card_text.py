@@ -1,14 +1,15 @@
 """Writes an entry's figures into its `text`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from wkrules.content.catalogue import Catalogue
 from wkrules.content.kinds import CONSTANT_TYPES
-from wkrules.documents import Text, did_you_mean, fold
+from wkrules.documents import Problems, Text, did_you_mean, fold
 from wkrules.effects import FLAG, NUMBER, TEXT, Constant, Type
-from wkrules.messages import Message
+from wkrules.messages import Message, spoken
 
 _MARK = re.compile(
     r"(?P<list>\{and:\s)"
@@ -23,17 +24,38 @@ def name_of(key: str, table: Mapping[Any, Any]) -> str:
     return str(table.get("name", key[:1].upper() + key[1:].replace("_", " ")))
 
 
-def filled(catalogue: Catalogue, text: Text, figures: Mapping[str, Constant]) -> str:
-    """Braces that name no figure are shown as typed."""
-    return _Writer(catalogue, text, figures).write()
+def written_name(key: Text, table: Mapping[Any, Any]) -> Text:
+    """An entry with no `name` has one made from its id, at the id's place."""
+    return Text(name_of(key, table), table.get("name", key).place)
 
 
+def figures_in(text: str) -> set[str]:
+    """Each that it writes out, as `{dice}`, and each that it asks about, as `{dice?`."""
+    marks = list(_MARK.finditer(text))
+    return {f"{{{fold(mark['name'])}}}" for mark in marks if mark["name"]} | {
+        fold(mark[0]) for mark in marks if mark["test"]
+    }
+
+
+def filled(
+    catalogue: Catalogue,
+    text: Text,
+    figures: Mapping[str, Constant],
+    problems: Problems | None = None,
+    translated: Callable[[str], str] = str,
+) -> str:
+    """Braces that name no figure are shown as typed. `translated` is for the figures' words."""
+    return _Writer(catalogue, text, figures, problems or catalogue.problems, translated).write()
+
+
+@dataclass
 class _Writer:
-    def __init__(self, catalogue: Catalogue, text: Text, figures: Mapping[str, Constant]) -> None:
-        self.catalogue = catalogue
-        self.text = text
-        self.figures = figures
-        self.has_left_out = False
+    catalogue: Catalogue
+    text: Text
+    figures: Mapping[str, Constant]
+    problems: Problems
+    translated: Callable[[str], str]
+    has_left_out: bool = False
 
     def write(self) -> str:
         # Each open brace, and the parts between its bars. The first is the whole text.
@@ -70,10 +92,10 @@ class _Writer:
         if name and is_meant and fold(name) not in self.figures:
             message = f"`{name}` is not one of its `figures`, so it is shown as typed"
             hint = did_you_mean(name, self.figures) or "`say` tells a player what varies"
-            self.catalogue.problems.warn(self.text.place_at(*mark.span()), message, hint)
+            self.problems.warn(self.text.place_at(*mark.span()), message, hint)
 
     def error(self, mark: re.Match[str], message: str, hint: str = "") -> None:
-        self.catalogue.problems.error(self.text.place_at(*mark.span()), message, hint)
+        self.problems.error(self.text.place_at(*mark.span()), message, hint)
 
     def closed(self, mark: re.Match[str], parts: list[str]) -> str:
         if mark["list"] and self.figures:
@@ -94,9 +116,9 @@ class _Writer:
         type_, value = figure.type, figure.value
         if type_ == NUMBER:
             number = f"{value:+}" if form.startswith("+") else str(value)
-            one, bar, many = form.removeprefix("+").partition("|")
-            if bar or not one:
-                return f"{number} {one if abs(value) == 1 else many}".strip()
+            nouns = form.removeprefix("+").split("|")
+            if nouns[1:] or not nouns[0]:
+                return f"{number} {nouns[min(spoken().plural(value), len(nouns) - 1)]}".strip()
         elif form in ("", "and", "lower"):
             names = [
                 self.word(type_.item or type_, one) for one in (value if type_.item else [value])
@@ -122,5 +144,5 @@ class _Writer:
             )
         for entry, table in self.catalogue.of_kind(_KINDS[type_]) if type_ in _KINDS else ():
             if entry.id == value:
-                return name_of(entry.key, table)
-        return str(value).replace("_", " ") if type_.words else str(value)
+                return self.translated(written_name(entry.key, table))
+        return self.translated(str(value).replace("_", " ") if type_.words else str(value))

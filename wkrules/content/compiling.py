@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from wkrules.content import cards, model
-from wkrules.content.card_text import filled, name_of
+from wkrules.content.card_text import filled, written_name
 from wkrules.content.catalogue import Catalogue, Entry
 from wkrules.content.figures import read_figures
 from wkrules.content.functions import read_event, read_function
@@ -115,12 +115,16 @@ class RulesetCompiler:
         return made
 
     def _about(self, entry: Entry, table: Table) -> Fields:
-        name, text = name_of(entry.key, table), self._text(table)
-        return {"id": entry.id, "name": name, "text": text, "place": entry.key.place}
+        return {"id": entry.id, **self._words(entry.key, table, table.get("text"))}
 
-    def _text(self, table: Table) -> str:
-        text = table.get("text")
-        return filled(self.catalogue, text, self.glossary.figures) if text else ""
+    def _words(self, key: Text, table: Table, text: Text | None) -> Fields:
+        name, figures = written_name(key, table), self.glossary.figures
+        return {
+            "name": str(name),
+            "text": filled(self.catalogue, text, figures) if text else "",
+            "place": key.place,
+            "written": model.Written(name, text, figures),
+        }
 
     def _patterns(self) -> tuple[model.Pattern, ...]:
         """Those of the last pack, which is the one being written, are checked. Any other's
@@ -312,9 +316,7 @@ class RulesetCompiler:
         limit = table.get("limit", "none" if uses_turn and in_battle else 1)
         return model.Action(
             id=fold(verb),
-            name=name_of(verb, table),
-            text=self._text(table if "text" in table else holder),
-            place=verb.place,
+            **self._words(verb, table, (table if "text" in table else holder).get("text")),
             **self._ability(
                 owner, table, subject, _ACTION_PHASES, None if table.get("out_of_turn") else told
             ),

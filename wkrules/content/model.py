@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from wkrules.board import Board
 from wkrules.content.kinds import ARTIFACT, BLOCK
 from wkrules.documents import Place, Text
-from wkrules.effects import Body, Choice, Declaration, Moment, Run, Trigger, Type
+from wkrules.effects import Body, Choice, Constant, Declaration, Moment, Run, Trigger, Type
 from wkrules.effects.vocabulary import Function
 
 FULL_STRENGTH = 4
@@ -46,12 +46,21 @@ class Rating(NamedTuple):
         return f"{self.letter}{'+' * self.plus}{self.firepower}"
 
 
+class Written(NamedTuple):
+    """What an entry's name and text were made from, so that they can be made in any language."""
+
+    name: Text
+    text: Text | None
+    figures: Mapping[str, Constant]
+
+
 @dataclass(frozen=True, eq=False)
 class Content:
     id: str
     name: str
     text: str
     place: Place
+    written: Written | None = field(default=None, kw_only=True, repr=False)
 
 
 class Figure(NamedTuple):

@@ -13,6 +13,7 @@ from wkrules.documents import Place, Source, fold
 from wkrules.documents.names import joined_ids
 from wkrules.effects import Body, Declaration, Modifier, Reach, Run, Trigger
 from wkrules.effects.scope import Fact
+from wkrules.messages.phrasebook import UNTRANSLATED, Phrasebook
 
 _NOWHERE = Place(Source("the engine", ""), 1, 1)
 _STANDARD_PHASES = {
@@ -72,6 +73,8 @@ class Ruleset:
     """The ids that a folded `id` or `pack.id` of a kind may mean."""
     patterns: tuple[model.Pattern, ...] = ()
     """For authors to read about. No game has them."""
+    phrases: Phrasebook = UNTRANSLATED
+    """In a translated copy, for the authors' words that the engine hands over in English."""
 
     def find(self, kind: str, word: str) -> tuple[str, ...]:
         return self.spellings.get((kind, fold(word)), ())

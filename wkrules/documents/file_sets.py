@@ -2,22 +2,26 @@
 
 import os
 import posixpath
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from wkrules import shipped
 from wkrules.documents.archives import Archive, is_zip, open_archive
 from wkrules.documents.files import YAML_SUFFIXES as YAML_SUFFIXES
 from wkrules.documents.files import decoded, is_sheet, is_yaml, read_bytes, real_path, too_large
 from wkrules.documents.limits import MAX_COPY_ALLOWANCE, MAX_FILE_BYTES
 from wkrules.documents.places import Source
-from wkrules.documents.problems import refusal
+from wkrules.documents.problems import InvalidFile, refusal
 from wkrules.errors import reason_for
 
 Links = dict[tuple[Path | None, str], Path]
 """What names stood for, by the file that holds the name (None for a command line) and the name."""
+LANGUAGE_CODE = "[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*"
 
 
 class FileSet(ABC):
@@ -47,6 +51,10 @@ class FileSet(ABC):
     def passed_over(self, folder: Path) -> list[str]:
         """A warning for each link or subfolder that `yaml_files` does not follow."""
         return []
+
+    @abstractmethod
+    def translations(self, path: Path) -> dict[str, bytes]:
+        """Those beside a file, or at the top of a pack's folder, by language."""
 
     def identity(self, path: Path) -> Path:
         """Equal for all the ways to spell one file's path."""
@@ -131,6 +139,25 @@ class DiskFiles(FileSet):
 
     def passed_over(self, folder: Path) -> list[str]:
         return [] if self.archive_of(folder) else _walk(folder)[1]
+
+    def translations(self, path: Path) -> dict[str, bytes]:
+        return self.translations_in(path if self.is_folder(path) else path.parent, stem_of(path))
+
+    def translations_in(self, folder: Path, stem: str) -> dict[str, bytes]:
+        """The files `STEM.LANGUAGE.po`. A link is passed over, as it might lead anywhere."""
+        try:
+            if archive := self.archive_of(folder):
+                paths = [one for one in self._zipped_under(folder, archive) if one.parent == folder]
+            else:
+                paths = [one for one in folder.glob("*.po") if not one.is_symlink()]
+        except (OSError, ValueError):
+            return {}
+        named, found = re.compile(rf"{re.escape(stem)}\.({LANGUAGE_CODE})\.po"), {}
+        for path in sorted(paths):
+            if match := named.fullmatch(path.name):
+                with suppress(InvalidFile):
+                    found[match[1]] = self.read_bytes(path)
+        return found
 
     def identity(self, path: Path) -> Path:
         archive = self.archive_of(path)
@@ -250,6 +277,24 @@ class CopiedFiles(FileSet):
     texts: dict[Path, str] = field(default_factory=dict)
     folders: dict[Path, list[Path]] = field(default_factory=dict)
     links: Links = field(default_factory=dict)
+    translated: dict[Path, dict[str, bytes]] = field(default_factory=dict, compare=False)
+    """The `translations` of each of the `wholes` that has some, but for shipped ones."""
+
+    def wholes(self) -> dict[Path, list[Path]]:
+        """Each pack or scenario, with its files."""
+        inner = {path for paths in self.folders.values() for path in paths}
+        return {path: [path] for path in self.texts if path not in inner} | {
+            folder: [path for path in paths if path in self.texts]
+            for folder, paths in self.folders.items()
+        }
+
+    def keep_translations(self, files: FileSet) -> None:
+        for path in self.wholes():
+            if not shipped.has(path) and (found := files.translations(path)):
+                self.translated[path] = found
+
+    def translations(self, path: Path) -> dict[str, bytes]:
+        return self.translated.get(path, {})
 
     def find(self, name: str, written_in: Path | None) -> Path | None:
         return self.links.get((written_in, name))
@@ -265,6 +310,11 @@ class CopiedFiles(FileSet):
 
     def yaml_files(self, folder: Path) -> list[Path]:
         return self.folders[folder]
+
+
+def stem_of(path: Path) -> str:
+    """What a pack's or scenario's translations are named after."""
+    return Path(os.path.abspath(path)).stem
 
 
 def folder_of(written_in: Path | None) -> Path:

@@ -80,6 +80,11 @@ class Problems:
         warning = Problem(place, message, hint, "warning", tuple(notes))
         self._warnings.setdefault((str(place), message), warning)
 
+    def include(self, errors: Iterable[Problem]) -> None:
+        """Record errors that were found elsewhere."""
+        for error in errors:
+            self._errors.setdefault((str(error.place), error.message), error)
+
     @property
     def count(self) -> int:
         """Of the errors so far."""

@@ -5,22 +5,65 @@ entry is a whole sentence, so that it can be translated. A pair of sentences is 
 the plural, chosen by the value `count`. `{hexes:or}`, `{hexes:and}`, `{hexes:list}` and
 `{reasons:sentences}` write a list. `{terrain:lower}` writes a name in lower case, and
 `{player:possessive}` writes it as an owner.
+
+It is read in English, unless the reading is done inside `with speaking(language)`.
 """
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from string import Formatter
 from typing import Any, NamedTuple
 
-_SEPARATORS = {
-    "or": (", ", " or "),
-    "and": (", ", " and "),
-    "list": (", ", ", "),
-    "sentences": (" ", " "),
+LIST_FORMS = {
+    "or": ("list.comma", "list.or"),
+    "and": ("list.comma", "list.and"),
+    "list": ("list.comma", "list.comma"),
+    "sentences": ("list.sentences", "list.sentences"),
 }
-"""For each form of list: between its items, and before the last."""
+"""For each form of list: the message between its items, and the one before the last."""
+WORD_FORMS = ("lower", "possessive")
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    sentences: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By id: the one sentence, or one for each plural form. Any other is read in English."""
+    plurals: Sequence[int] = (1, 0, *[1] * 198)
+    """The plural form of each count up to 199."""
+
+    def plural(self, count: int) -> int:
+        count = abs(count)
+        return self.plurals[count if count < 200 else 100 + count % 100]
+
+
+ENGLISH = Language("en")
+_spoken = ContextVar("language", default=ENGLISH)
+
+
+def spoken() -> Language:
+    return _spoken.get()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """For this thread or task alone, so each seat of a table can have its own."""
+    token = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
+
+
+def in_english(said: object) -> str:
+    """For what programs and authors read, and what is saved."""
+    with speaking(ENGLISH):
+        return str(said)
 
 
 class Named(NamedTuple):
@@ -35,7 +78,7 @@ class Named(NamedTuple):
 
 
 class Message:
-    """`str(message)` is its English."""
+    """`str(message)` is its text, in the language that is being spoken."""
 
     __slots__ = ("id", "values")
 
@@ -58,20 +101,25 @@ class Message:
 
     def parts(self) -> Iterator[tuple[str | None, Any]]:
         """The sentence in order: each value with its name, and the words between with None."""
-        entry = english()[self.id]
-        sentence = entry if isinstance(entry, str) else entry[self.values["count"] != 1]
-        for words, name, form in _fields(sentence):
+        for words, name, form in _fields(self._sentence()):
             if words:
                 yield None, words
             if name:
                 yield from _value_parts(name, self.values[name], form)
 
+    def _sentence(self) -> str:
+        language = _spoken.get()
+        if forms := language.sentences.get(self.id):
+            return forms[language.plural(int(self.values["count"])) if forms[1:] else 0]
+        entry = english()[self.id]
+        return entry if isinstance(entry, str) else entry[self.values["count"] != 1]
+
 
 def _value_parts(name: str, value: Any, form: str | None) -> Iterator[tuple[str | None, Any]]:
-    if form in _SEPARATORS:
+    if form in LIST_FORMS:
         for at, item in enumerate(value, 1):
             if at > 1:
-                yield None, _SEPARATORS[form][at == len(value)]
+                yield from Message(LIST_FORMS[form][at == len(value)]).parts()
             yield from _value_parts(name, item, None)
     elif form == "possessive":
         yield from _value_parts(name, value, None)

@@ -58,12 +58,12 @@ class Library(NamedTuple):
 
     def name(self, entry: Entry) -> str:
         if entry.kind == "option" and entry.table is not None:
-            return str(entry.table.get("name", entry.key))
+            return self.rules.phrases.word(entry.table.get("name", entry.key))
         return str(self.compiled(entry).name)
 
     def text(self, entry: Entry) -> str:
         if entry.kind == "option" and entry.table is not None:
-            return str(entry.table.get("text", "")).strip()
+            return self.rules.phrases.word(entry.table.get("text", "")).strip()
         return str(self.compiled(entry).text)
 
     def users(self, entry: Entry) -> list[str]:

@@ -15,6 +15,8 @@ from wkrules.render.values import Block, Piece, Place, Player
 
 _TABLES = ("cards", "units", "artifacts", "spells", "terrain", "sites", "hexsides", "traits")
 _WORD = re.compile(r"[\w-]+(?:\.[\w-]+)*")
+_CITY = re.compile(r"([^()]+) \((\w+)\)")
+_BETWEEN_ITEMS = re.compile(", | and ")
 _ENDS = ("eliminate", "disband", "destroy")
 
 # What the engine's messages hold, by the value's name.
@@ -46,7 +48,7 @@ class Naming:
         self.rules, self.reader = rules, opening.player
         self.players = tuple(opening.sides)
         self.board = frozenset(opening.terrain)
-        self.cities = {hex_: city.name for hex_, city in opening.cities.items()}
+        self.cities = {hex_: rules.phrases.word(city.name) for hex_, city in opening.cities.items()}
         self.homes = {hex_: city.home for hex_, city in opening.cities.items()}
         self.sites = dict(opening.sites)
         self.kinds: dict[str, str] = {}
@@ -98,7 +100,7 @@ class Naming:
         elif kind == "commit":
             self.in_battle.add(data["block"])
         elif kind == "map" and data["what"] == "city" and data["value"]:
-            self.cities[data["where"]] = data["value"]["name"]
+            self.cities[data["where"]] = self.rules.phrases.word(data["value"]["name"])
             self.homes[data["where"]] = data["value"]["home"]
         elif kind == "map" and data["what"] == "site":
             self.former = self.sites.get(data["where"], ())
@@ -159,7 +161,11 @@ class Naming:
             return self.piece(word)
         if word in self.board:
             return self.place(word)
-        return Player(word) if word in self.players else self._entry(word) or spaced(word)
+        return Player(word) if word in self.players else self._entry(word) or self.word(word)
+
+    def word(self, id_: str) -> str:
+        """For an id that has no name of its own, such as a phase of the moon."""
+        return self.rules.phrases.word(spaced(id_))
 
     def _entry(self, id_: str, tables: Iterable[str] = _TABLES) -> Named | None:
         found = (self.entry(kind, id_) for kind in tables if id_ in getattr(self.rules, kind))
@@ -167,10 +173,22 @@ class Naming:
 
     def prose(self, text: str) -> str:
         """Text into which an effect or a bot has written ids."""
+        if translated := self.rules.phrases.sentence(text, self._value):
+            return quoted(translated)
         text = _WORD.sub(lambda found: self._in_prose(found[0]), text)
         for player in self.players:
             text = text.replace(f"{player}'s", str(Message("name.owner", player=player)))
         return quoted(text)
+
+    def _value(self, words: str) -> str:
+        """What an effect wrote for one `{value}` of a sentence that is translated."""
+        if words in self.pieces.labels or self.pieces.kind_in(words):
+            return self.label(words)
+        if (city := _CITY.fullmatch(words)) and city[2] in self.board:
+            return str(Place(city[2], self.rules.phrases.word(city[1])))
+        if len(items := _BETWEEN_ITEMS.split(words)) > 1:
+            return str(Message("figure.all", names=list(map(self._value, items))))
+        return str(self.thing(None if words == "none" else words))
 
     def _in_prose(self, word: str) -> str:
         if word in self.players or word.isalnum():
@@ -195,6 +213,8 @@ class Naming:
             return Message(value.id, **values)
         if type(value) in (list, tuple):
             return [self._named(key, one) for one in value]
+        if isinstance(value, Named):
+            return value._replace(name=self.rules.phrases.word(value.name))
         if not isinstance(value, str):
             return value
         if key in _PIECES and value in self.pieces.labels:
@@ -203,4 +223,4 @@ class Naming:
             return phase_names(self.rules, [value])[0]
         if entry := self._entry(value, _ENTRIES.get(key, ())):
             return entry
-        return spaced(self.prose(value)) if key in _PLAIN_IDS else self.prose(value)
+        return self.word(self.prose(value)) if key in _PLAIN_IDS else self.prose(value)

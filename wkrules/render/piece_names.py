@@ -12,6 +12,7 @@ from typing import NamedTuple
 from wkrules.content import Ruleset
 from wkrules.documents import fold
 from wkrules.messages import Message
+from wkrules.messages.phrasebook import UNTRANSLATED, Phrasebook
 
 _UNOWNED = "lost"
 """In place of the owner, in the game's name for an artifact that was made on the ground."""
@@ -34,11 +35,12 @@ def name_key(words: str) -> str:
     return "_".join(re.findall(r"[^\s,，、]+", fold(words)))
 
 
-def given_name(name: str) -> str:
+def given_name(name: str, phrases: Phrasebook = UNTRANSLATED) -> str:
     """A name from a scenario or a player: `old_guard-2` reads `old guard #2`."""
     if counted := re.fullmatch(r"(.+)-([0-9]+)", name):
-        return str(Message("name.numbered", name=given_name(counted[1]), number=counted[2]))
-    return name.replace("_", " ").strip() or name
+        stem = given_name(counted[1], phrases)
+        return str(Message("name.numbered", name=stem, number=counted[2]))
+    return phrases.word(name.replace("_", " ").strip() or name)
 
 
 class PieceNames:
@@ -61,8 +63,9 @@ class PieceNames:
         return self._kinds.get(match[1]) if match else None
 
     def stem(self, name: str, kind: str | None = None) -> str:
-        named_after = self.kind_in(name)
-        return self._rules.piece(kind or named_after).name if named_after else given_name(name)
+        if named_after := self.kind_in(name):
+            return self._rules.piece(kind or named_after).name
+        return given_name(name, self._rules.phrases)
 
     def meet(self, name: str, owner: str | None, kind: str | None) -> None:
         if self._settled.get(name) == (owner, kind):

@@ -34,6 +34,7 @@ from wkrules.documents import (
     fold,
 )
 from wkrules.engine import VOCABULARY, Game, GameConfig, ScriptedGame, start_game
+from wkrules.messages import ENGLISH, Message, speaking
 from wkrules.scenario.campaign import Chapter, Sequel, check_chapters, check_file
 from wkrules.scenario.document import (
     SCRIPT_KEYS,
@@ -95,15 +96,17 @@ class LoadedScenario:
     """As a campaign begins: the rest, each as if nothing were carried into it."""
 
     def __post_init__(self) -> None:
-        self.name = str(self.table.get("name", self.path.stem))
-        self.text = str(self.table.get("text", "")).strip()
+        say = self.config.rules.phrases.word
+        self.name = say(self.table.get("name", self.path.stem))
+        self.text = say(self.table.get("text", "")).strip()
         self.seed: int = self.table.get("seed", 0)
         if self.chapter:
             campaign, progress = self.chapter.campaign, self.chapter.progress
-            own = self.table.get("name", self.chapter.id)
-            self.name = f"{campaign.get('name', self.path.stem)} {self.chapter.number}: {own}"
+            own = say(self.table.get("name", self.chapter.id))
+            whole, number = say(campaign.get("name", self.path.stem)), self.chapter.number
+            self.name = str(Message("name.chapter", campaign=whole, number=number, chapter=own))
             lead = progress.story if self.chapter.number > 1 else campaign.get("text", "")
-            self.text = "\n\n".join(filter(None, [lead.strip(), self.text]))
+            self.text = "\n\n".join(filter(None, [say(lead).strip(), self.text]))
             self.seed = campaign.get("seed", 0) + self.chapter.number - 1
 
     def sequel(self, finished: Game) -> Sequel | None:
@@ -148,6 +151,7 @@ def load_scenario(path: StrPath, *, packs: Iterable[StrPath] = ()) -> Scenario:
     return Scenario(load(locate(fspath(path)), Problems(), [fspath(pack) for pack in packs]))
 
 
+@speaking(ENGLISH)
 def load_content(
     packs: Iterable[str],
     problems: Problems,
@@ -162,12 +166,15 @@ def load_content(
     """
     with problems.reported_together():
         catalogue = Catalogue(load_packs(beside, problems, packs, files, copy), problems)
+        if copy:
+            copy.keep_translations(files)
         resolve(catalogue)
         rules = RulesetCompiler(PackLegend(catalogue), VOCABULARY, {}).compile({})
         problems.check()
     return catalogue, rules
 
 
+@speaking(ENGLISH)
 def load(
     path: Path,
     problems: Problems,
@@ -199,6 +206,7 @@ def load(
         if chapter:
             wanted = [*wanted, *chapter.campaign.get("packs", ())]
         packs = load_packs(wanted, problems, extra_packs, files, copy)
+        copy.keep_translations(files)
         own = Pack(SCENARIO_PACK, "", "", "", table.place, content, [], requires=set(packs))
         catalogue = Catalogue([*packs, own], problems, old_save=old_save)
         compiled = _compile(table, catalogue, problems, chapter)

@@ -10,9 +10,6 @@ from wkrules.documents.file_sets import Links
 from wkrules.scenario.loading import LoadedScenario, load
 from wkrules.scenario.progress import Progress
 
-_SHIPPED = Path("(wkrules)")
-"""Stands for wherever wkrules is installed."""
-
 
 def encode(loaded: LoadedScenario) -> dict[str, Any]:
     files, names = loaded.files, _portable_names(loaded)
@@ -86,7 +83,7 @@ def _relative(path: Path, folders: list[Path]) -> Path:
     """A path that was relative stays so. Any other starts from the first folder that holds it."""
     path = Path(os.path.normpath(path))
     if path.is_relative_to(shipped.CONTENT) or path.is_relative_to(shipped.SCENARIOS):
-        return _SHIPPED / path.relative_to(shipped.CONTENT.parent)
+        return shipped.IN_A_SAVE / path.relative_to(shipped.CONTENT.parent)
     if not path.is_absolute():
         return path
     holder = next(filter(path.is_relative_to, map(os.path.normpath, folders)), path.parent)

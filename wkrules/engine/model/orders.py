@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wkrules.documents import printable
 from wkrules.errors import WkrulesError
-from wkrules.messages import Message
+from wkrules.messages import Message, in_english
 
 MAX_ORDER_LENGTH = 10_000
 _WORD = re.compile(r"[^\s,，、]+")
@@ -35,7 +35,7 @@ class IllegalOrder(WkrulesError):
     def __init__(self, rule: str, reason: Message | str) -> None:
         self.rule = rule
         self.message = as_message(reason)
-        self.reason = str(reason).strip()
+        self.reason = in_english(reason).strip()
         super().__init__(rule, self.reason)
 
     def __str__(self) -> str:
@@ -50,7 +50,7 @@ class Refusal(NamedTuple):
 
     @property
     def reason(self) -> str:
-        return str(self.message).strip()
+        return in_english(self.message).strip()
 
 
 def refuse(rule: str, message: str, /, **values: Any) -> Refusal:

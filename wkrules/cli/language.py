@@ -1,0 +1,22 @@
+"""`--lang`."""
+
+import click
+
+from wkrules.documents import CopiedFiles, Problems
+from wkrules.messages import speaking
+from wkrules.scenario.loading import LoadedScenario
+from wkrules.terminal import console
+
+
+def speak(code: str | None, read: LoadedScenario | CopiedFiles | None = None) -> None:
+    """For the rest of the command. What has a mistake is told of, and is read in English."""
+    if not code:
+        return
+    from wkrules.translating import language_called, shown
+
+    problems, files = Problems(), read.files if isinstance(read, LoadedScenario) else read
+    click.get_current_context().with_resource(speaking(language_called(code, files, problems)))
+    if isinstance(read, LoadedScenario):
+        shown(read, problems)
+    for error in problems.errors:
+        console.complain(error.render())

@@ -1,0 +1,70 @@
+"""Whether a translation has the same `{values}` as its English."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from string import Formatter
+
+from wkrules.content.card_text import figures_in
+from wkrules.documents.english import either
+from wkrules.messages import LIST_FORMS, WORD_FORMS
+from wkrules.messages.phrasebook import VALUE
+from wkrules.translating.phrases import Phrase
+
+Mistake = tuple[str, str]
+"""A message and a hint."""
+_STRAY_BRACE = "a `{` or `}` here has no partner"
+
+
+def mistakes(phrase: Phrase, translated: Sequence[str]) -> Iterator[Mistake]:
+    for text in translated:
+        if phrase.kind == "message":
+            yield from _in_message(phrase.english, text)
+        elif phrase.kind != "word":
+            found = figures_in if phrase.kind == "text" else _sentence_values
+            english = phrase.english[0]
+            if text.count("{") - text.count("}") != english.count("{") - english.count("}"):
+                yield _STRAY_BRACE, "keep the braces as they are in the English"
+            else:
+                yield from _differences(found(text), found(english), found(english))
+
+
+def _sentence_values(text: str) -> set[str]:
+    return {found[0] for found in VALUE.finditer(text)}
+
+
+def _differences(used: set[str], allowed: set[str], needed: set[str]) -> Iterator[Mistake]:
+    hint = f"the English has {_listed(allowed)}" if allowed else "the English has no values"
+    if unknown := used - allowed:
+        yield f"the English has no {_listed(unknown, 'or')}", hint
+    elif missing := needed - used:
+        yield f"this translation leaves out {_listed(missing)}", "keep each value, untranslated"
+
+
+def _listed(marks: Iterable[str], word: str = "and") -> str:
+    return either([f"`{mark}`" for mark in sorted(marks)], word)
+
+
+def _fields(text: str) -> list[tuple[str, str]]:
+    """Each value's mark and form. A conversion, as in `{x!r}`, makes a mark that nothing has."""
+    return [
+        (f"{{{name}{f'!{how}' if how else ''}}}", form or "")
+        for _, name, form, how in Formatter().parse(text)
+        if name is not None
+    ]
+
+
+def _in_message(english: Sequence[str], text: str) -> Iterator[Mistake]:
+    """A plural form may say its count in a word, as the English may."""
+    try:
+        fields = _fields(text)
+    except ValueError:
+        yield _STRAY_BRACE, "write `{{` or `}}` for the brace itself"
+        return
+    forms = {mark: form for one in english for mark, form in _fields(one)}
+    forms |= {"{count}": ""} if english[1:] else {}
+    needed = set.intersection(*({mark for mark, _ in _fields(one)} for one in english))
+    yield from _differences({mark for mark, _ in fields}, set(forms), needed)
+    for mark, form in fields:
+        fitting = list(LIST_FORMS) if forms.get(mark) in LIST_FORMS else ["", *WORD_FORMS]
+        if mark in forms and form not in fitting:
+            ways = [f"{mark[:-1]}:{one}}}" if one else mark for one in fitting]
+            yield f"`{mark}` cannot be written in that way", f"write {_listed(ways, 'or')}"
