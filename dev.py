@@ -4,6 +4,7 @@ python3 dev.py wkrules ARGS...   run the wkrules command
 python3 dev.py test [ARGS...]    run the tests; ARGS go to pytest
 python3 dev.py bench [PART...]   measure speed beside a peer; see docs/speed.md
 python3 dev.py lint              check style, types and the direction of imports
+python3 dev.py translations      bring the shipped .po files up to date with the English
 python3 dev.py installs          install a wheel, and from git, and use each
 python3 dev.py mutants [WORD...] break the rules one at a time, and see that tests fail
 python3 dev.py fuzz [ARGS...]    fuzz everything that is shipped
@@ -30,6 +31,7 @@ RELEASE_CHECKS = {
     "fuzz": "release/fuzz_all.py",
     "screens": "release/screens.py",
     "accessible": "web/accessible.py",
+    "translations": "shipped_translations.py",
     "edits": "editing/every_scenario.py",
     "generated": "generated/run.py",
 }

@@ -19,7 +19,7 @@ def swap(names, text):
 def rename_packs(folder):
     """Write the renamed packs there. Gives the new ids by the old, and the old by the new."""
     shutil.copytree(shipped.CONTENT / "core", folder / "core")
-    files = [*(folder / "core").iterdir(), Path(shutil.copy(DRILL, folder))]
+    files = [*(folder / "core").glob("*.yaml"), Path(shutil.copy(DRILL, folder))]
     documents = [yaml.safe_load(path.read_text(encoding="utf-8")) for path in files]
     ids = [id_ for document in documents for key in SECTIONS for id_ in document.get(key, ())]
     # Counting down, so that any order by id would change too.

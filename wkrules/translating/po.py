@@ -13,6 +13,7 @@ from wkrules.translating.values import mistakes
 if TYPE_CHECKING:
     from babel.messages import Catalog, Message
 
+_STRING = r'"(?:\\.|[^"\\])*"'
 _LINE = re.compile(r'(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d\])?)\s+)?"(\\.|[^"\\])*")?')
 """Babel would read a line that lacks a quotation mark, and drop a character."""
 
@@ -32,6 +33,12 @@ class Translation:
         """Those that have been filled in."""
         self._exact = {(one.context, english_of(one)): one for one in self.entries}
         self._by_english = {english_of(one): one for one in self.entries if not one.fuzzy}
+
+    @property
+    def headers(self) -> list[tuple[str, str]]:
+        """Those that the file has. Babel makes up the others."""
+        text = self.source.text.lower()
+        return [one for one in self.catalog.mime_headers if f'"{one[0].lower()}:' in text]
 
     def entry_for(self, phrase: Phrase) -> "Message | None":
         """An entry that has been renamed or moved keeps its translation."""
@@ -83,7 +90,7 @@ def _whole_line(source: Source, number: int) -> Place:
 
 
 def _parsed(source: Source) -> "Catalog":
-    from babel.messages.pofile import PoFileError, read_po
+    from babel.messages.pofile import PoFileError, read_po, unescape
 
     lines = source.text.split("\n")
     for number, line in enumerate(lines, 1):
@@ -91,9 +98,17 @@ def _parsed(source: Source) -> "Catalog":
             hint = 'write `msgstr "words"` with straight quotation marks, and `\\"` for one inside'
             raise refusal(_whole_line(source, number), "this is not a line of a .po file", hint)
     try:
-        return read_po(lines, abort_invalid=True)
+        catalog = read_po(lines, abort_invalid=True)
     except PoFileError as error:
         reason = str(error).rpartition(" on ")[0].lower()
         raise refusal(_whole_line(source, error.lineno + 1), reason) from None
     except (ValueError, LookupError) as error:
         raise refusal(source.place(0), f"its header cannot be read: {error}") from None
+    for entry in catalog:  # Babel takes `#|`, the English as it was, for a translator's comment.
+        before = " ".join(one for one in entry.user_comments if one.startswith("|"))
+        entry.user_comments = [one for one in entry.user_comments if not one.startswith("|")]
+        entry.previous_id = [
+            "".join(map(unescape, re.findall(_STRING, found[0])))
+            for found in re.finditer(rf"msgid(_plural)?([\s|]*{_STRING})+", before)
+        ]
+    return catalog

@@ -64,7 +64,7 @@ class _Translator:
         self._by_place: dict[tuple[str, int, int], Text] = {}
         for whole, paths in files.wholes().items():
             found = files_of(whole, files).get(spoken().code, [])
-            phrases = [one for path in paths if found for one in phrases_in(files.read(path))]
+            phrases = phrases_in(files, paths) if found else []
             for file in found:
                 mistakes = Problems()
                 try:
