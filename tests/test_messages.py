@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from string import Formatter
 
+import javascript
 import pytest
 
 import wkrules
@@ -54,13 +55,13 @@ def assigned(name, scope):
 
 
 def calls(node, scope=None):
-    """Each id that a message is made with, its call, and the names of the values given."""
+    """Each id that a message is made with, its line, and the names of the values given."""
     scope = node if scope is None or isinstance(node, FUNCTIONS) else scope
     if isinstance(node, ast.Call):
         at = ID_POSITION.get(getattr(node.func, "id", getattr(node.func, "attr", None)))
         if at is not None and at < len(node.args):
             for id_ in ids_in(node.args[at], scope):
-                yield id_, node, {keyword.arg for keyword in node.keywords}
+                yield id_, node.lineno, {keyword.arg for keyword in node.keywords}
     for child in ast.iter_child_nodes(node):
         yield from calls(child, scope)
 
@@ -71,16 +72,23 @@ def values_named(entry):
     return {"count"}.union(*map(values_named, entry))
 
 
-def faults(tree):
-    for id_, call, given in calls(tree):
+def all_calls():
+    """By file: those of the Python, and of the pages."""
+    found = {path: calls(tree) for path, tree in modules().items()}
+    found |= {name: javascript.calls(code) for name, code in javascript.pages("js").items()}
+    return found | {name: javascript.html_calls(h) for name, h in javascript.pages("html").items()}
+
+
+def faults(made):
+    for id_, line, given in made:
         if id_ not in english():
-            yield f"{call.lineno}: no message {id_}"
+            yield f"{line}: no message {id_}"
         elif None not in given and (missing := values_named(english()[id_]) - given):
-            yield f"{call.lineno}: {id_} lacks {', '.join(sorted(missing))}"
+            yield f"{line}: {id_} lacks {', '.join(sorted(missing))}"
 
 
 def test_every_message_exists_and_is_given_its_values():
-    assert [f"{path}:{fault}" for path, tree in modules().items() for fault in faults(tree)] == []
+    assert [f"{path}:{fault}" for path, made in all_calls().items() for fault in faults(made)] == []
 
 
 @pytest.mark.parametrize(
@@ -94,13 +102,27 @@ def test_every_message_exists_and_is_given_its_values():
     ],
 )
 def test_a_faulty_call_is_found(code, fault):
-    assert [found.split(": ")[1] for found in faults(ast.parse(code))] == [fault]
+    assert [found.split(": ")[1] for found in faults(calls(ast.parse(code)))] == [fault]
+
+
+@pytest.mark.parametrize(
+    ("code", "fault"),
+    [
+        ("h('p', {}, t('combat.fly'))", "no message combat.fly"),
+        ("t(a ? 'ending.lost' : 'combat.pass')", "combat.pass lacks block"),
+        ("rich('combat.hit', { block, other: count })", "combat.hit lacks count"),
+        ("t(`nowhere.${kind}`)", "no message `nowhere.${kind}`"),
+    ],
+)
+def test_a_faulty_call_in_a_page_is_found(code, fault):
+    assert [found.split(": ")[1] for found in faults(javascript.calls(code))] == [fault]
 
 
 def test_every_message_is_used():
-    used = {id_ for tree in modules().values() for id_, _, _ in calls(tree)}
+    used = {id_ for made in all_calls().values() for id_, _, _ in made}
     nodes = (node for tree in modules().values() for node in ast.walk(tree))
     in_tables = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    in_tables.update(*map(javascript.strings, javascript.pages("js").values()))
     assert english().keys() - used - in_tables == set()
 
 

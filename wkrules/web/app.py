@@ -15,10 +15,12 @@ from starlette.types import ASGIApp
 
 from wkrules.engine import whole_number
 from wkrules.errors import WkrulesError
+from wkrules.messages import Message
 from wkrules.scenario.saves import SaveError
 from wkrules.web import aids
 from wkrules.web.army import army_screen
 from wkrules.web.guards import Guard, as_json, body_of, text_in, texts_in
+from wkrules.web.language import Speaking, files_behind, page_words
 from wkrules.web.lobby import Lobby
 from wkrules.web.picture import Json
 from wkrules.web.table import Refused, Table
@@ -28,17 +30,20 @@ _STATIC = Path(__file__).parent / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def make_app(lobby: Lobby, host: str = "127.0.0.1", more: Sequence[BaseRoute] = ()) -> ASGIApp:
+def make_app(
+    lobby: Lobby, host: str = "127.0.0.1", more: Sequence[BaseRoute] = (), lang: str | None = None
+) -> ASGIApp:
+    """`lang` is for the pages whose readers have not chosen a language."""
     app = Starlette(routes=[*ROUTES, *more], exception_handlers={WkrulesError: failed})
     app.state.lobby = lobby
-    return Guard(app, host)
+    return Guard(Speaking(app, lobby, lang), host)
 
 
 def failed(request: Request, error: Exception) -> Response:
     if isinstance(error, Refused):
         if request.url.path.endswith("/"):
-            words = str(error)
-            return PlainTextResponse(f"{words[:1].upper()}{words[1:]}.", error.status)
+            words = str(Message("page.sentence", words=error))
+            return PlainTextResponse(words[:1].upper() + words[1:], error.status)
         return as_json({"error": str(error)}, error.status)
     if "key" in request.path_params:
         return as_json({"error": str(error)}, 422)
@@ -57,6 +62,10 @@ def _static(request: Request) -> Response:
         if path.name == request.path_params["name"] and path.suffix in _TYPES:
             return Response(path.read_bytes(), media_type=_TYPES[path.suffix])
     raise Refused(404, "there is no such file")
+
+
+def _words(request: Request) -> Response:
+    return as_json(page_words(files_behind(request.app.state.lobby, request.url.path)))
 
 
 def page(name: str) -> Response:
@@ -274,6 +283,7 @@ async def _why(request: Request) -> Response:
 
 ROUTES = [
     Route("/", _front),
+    Route("/words", _words),
     Route("/is-host", _greeting),
     Route("/static/{name}", _static),
     Route("/host/{key}/", _start_page),
@@ -284,6 +294,7 @@ ROUTES = [
     Route("/host/{key}/map", _map, methods=["POST"]),
     Route("/host/{key}/scenario", _scenario, methods=["POST"]),
     Route("/play/{link}/", _table_page),
+    Route("/play/{link}/words", _words),
     Route("/play/{link}/about", _about),
     Route("/play/{link}/state", _state),
     Route("/play/{link}/log", _log),

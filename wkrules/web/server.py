@@ -35,9 +35,11 @@ def address(host: str, listening: socket.socket) -> str:
 class Server(uvicorn.Server):
     """It keeps no access log, since the paths are the seats' secrets."""
 
-    def __init__(self, lobby: Lobby, host: str, more: Sequence[BaseRoute] = ()) -> None:
+    def __init__(
+        self, lobby: Lobby, host: str, more: Sequence[BaseRoute] = (), lang: str | None = None
+    ) -> None:
         config = uvicorn.Config(
-            make_app(lobby, host, more),
+            make_app(lobby, host, more, lang),
             access_log=False,
             log_level="error",
             lifespan="off",

@@ -20,8 +20,8 @@ from wkrules.web.seat_state import SeatState
 class Refused(WkrulesError):
     """A request that changes nothing. `status` is its HTTP status."""
 
-    def __init__(self, status: int, message: str) -> None:
-        super().__init__(message)
+    def __init__(self, status: int, message: Message | str) -> None:
+        super().__init__(str(message))
         self.status = status
 
 

@@ -1,5 +1,7 @@
 // Building the page. Words only ever become text nodes, so a pack's names stay text.
 
+import { t } from "./words.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 export const $ = (id) => document.getElementById(id);
@@ -38,12 +40,12 @@ export const icon = (markup) => s("svg", { class: "icon", viewBox: "-32 -32 66 6
 
 export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 
-export const sentence = (words) => (/[.?!]$/.test(words) ? words : `${words}.`);
+export const sentence = (words) => (/\p{Sentence_Terminal}$/u.test(words) ? words : t("page.sentence", { words }));
 
 // Resolves to the reply, or null if there is nothing new. An error has the server's words.
 export async function ask(path, query = {}, body = undefined, signal = undefined) {
   const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`${path}?${new URLSearchParams(query)}`, { signal, ...post });
+  const response = await fetch(`${path}?${new URLSearchParams({ ...query, lang: document.documentElement.lang })}`, { signal, ...post });
   if (response.status === 204) return null;
   if (response.ok) return response.json();
   const reply = await response.json().catch(() => ({ error: response.statusText }));
@@ -51,4 +53,4 @@ export async function ask(path, query = {}, body = undefined, signal = undefined
 }
 
 // Why `ask` failed.
-export const reasonFor = (error) => (error.status ? error.message : "The server did not answer.");
+export const reasonFor = (error) => (error.status ? error.message : t("page.no_answer"));
