@@ -2,7 +2,7 @@
 
 import click
 
-from wkrules.cli.options import bad_value, pack_option
+from wkrules.cli.options import bad_value, lang_option, pack_option
 
 
 @click.command("list")
@@ -11,8 +11,14 @@ from wkrules.cli.options import bad_value, pack_option
 @click.option("--scenario", metavar="FILE", help="List only what this scenario plays with.")
 @click.option("--all", "examples", is_flag=True, help="With scenarios, list the examples too.")
 @click.option("--json", "as_json", is_flag=True, help="Print the rows as JSON.")
+@lang_option
 def command(
-    what: str | None, packs: tuple[str, ...], scenario: str | None, examples: bool, as_json: bool
+    what: str | None,
+    packs: tuple[str, ...],
+    scenario: str | None,
+    examples: bool,
+    as_json: bool,
+    lang: str | None,
 ) -> None:
     """List the units, spells, packs or scenarios that there are.
 
@@ -21,6 +27,8 @@ def command(
     are under values, properties, functions, questions, orders and events.
     """
     from wkrules.cli.arguments import say_notes
+    from wkrules.cli.language import speak
+    from wkrules.cli.reading import spoken_library
     from wkrules.render import language, listings
     from wkrules.render.library import Library, open_library
     from wkrules.terminal import console
@@ -28,14 +36,16 @@ def command(
     def opened() -> Library:
         library = open_library(packs, scenario)
         say_notes(library.notes)
-        return library
+        return spoken_library(lang, library)
 
+    lang = None if as_json else lang
     kind = None if what is None else _kind(what)
     width = console.width()
     data: object
     if packs and kind in ("scenario", *language.TABLES) and kind not in ("functions", "events"):
         say_notes([f"No pack changes the list of {what}."])
     if kind == "scenario":
+        speak(lang)
         data, lines = listings.scenario_listing(width, with_examples=examples)
     elif kind in language.TABLES:
         data = words = language.words(kind)

@@ -49,7 +49,7 @@ def command(**options: Any) -> None:
     from wkrules.render.odds import odds_report
     from wkrules.terminal import console
 
-    catalogue, rules, _ = open_library(options["packs"], options["scenario"])
+    catalogue, rules, *_ = open_library(options["packs"], options["scenario"])
     rules, left_out = off_the_map(rules, catalogue)
     bot = options["bot"]
     forces = {camp: read_forces(rules, options[f"{camp}s"]) for camp in ("attacker", "defender")}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from wkrules.cli.options import army_option, bad_value, pack_option
+from wkrules.cli.options import army_option, bad_value, lang_option, pack_option
 
 _SMALLEST, _LARGEST = 10, 60
 
@@ -21,8 +21,14 @@ _SMALLEST, _LARGEST = 10, 60
 )
 @pack_option
 @army_option
+@lang_option
 def command(
-    name: str, output: str, label_size: float, packs: tuple[str, ...], armies: tuple[str, ...]
+    name: str,
+    output: str,
+    label_size: float,
+    packs: tuple[str, ...],
+    armies: tuple[str, ...],
+    lang: str | None,
 ) -> None:
     """Make block labels, cards and scenario sheets to print.
 
@@ -36,10 +42,14 @@ def command(
         raise bad_value("--label-size", f"it must be from {_SMALLEST} to {_LARGEST} millimetres")
 
     from wkrules.cli import arguments
+    from wkrules.cli.language import speak
+    from wkrules.cli.reading import spoken_library
     from wkrules.content import load_packs
     from wkrules.content.idle_packs import OF_THE_MAP, Wording, general_rules, idle_packs
-    from wkrules.documents import Problems, printable
+    from wkrules.documents import CopiedFiles, Problems, printable
+    from wkrules.messages import Message
     from wkrules.render.kit import pack_kit, scenario_kit
+    from wkrules.render.library import Library
     from wkrules.scenario.checking import one_target, pack_name
     from wkrules.scenario.loading import load_content
     from wkrules.terminal import console
@@ -51,12 +61,13 @@ def command(
             first = f"only its first chapter, `{loaded.chapter.id}`, is printed"
             hint = "print a later one from its own file"
             console.complain(printable(f"note: this is a campaign, and {first}; {hint}"))
+        speak(lang, loaded)
         page = scenario_kit(loaded, label_size)
     elif armies:
         raise click.UsageError("--army needs a SCENARIO")
     else:
-        problems, named = Problems(), pack_name(target.path)
-        catalogue, rules = load_content(packs, problems, beside=[named])
+        problems, files, named = Problems(), CopiedFiles(), pack_name(target.path)
+        catalogue, rules = load_content(packs, problems, copy=files, beside=[named])
         for warning in problems.warnings:
             console.complain(warning.render())
         id_ = load_packs((), Problems(), [named])[-1].id
@@ -66,6 +77,7 @@ def command(
         arguments.say_notes(
             idle_packs(catalogue, [*own, *general_rules(catalogue)], wording).values()
         )
-        page = pack_kit(catalogue, rules, pack, label_size)
+        library = Library(catalogue, rules, files=files)
+        page = pack_kit(library, spoken_library(lang, library).rules, pack, label_size)
     arguments.write_output(output, page)
-    console.say(f"Wrote {output}. Open it in a browser, and print it at 100%.")
+    console.say(str(Message("wrote.kit", file=output)))

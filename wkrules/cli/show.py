@@ -2,7 +2,7 @@
 
 import click
 
-from wkrules.cli.options import pack_option
+from wkrules.cli.options import lang_option, pack_option
 
 
 @click.command("show")
@@ -10,13 +10,17 @@ from wkrules.cli.options import pack_option
 @pack_option
 @click.option("--scenario", metavar="FILE", help="Show it as this scenario has it.")
 @click.option("--json", "as_json", is_flag=True, help="Print a list of the matches as JSON.")
-def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bool) -> None:
+@lang_option
+def command(
+    word: str, packs: tuple[str, ...], scenario: str | None, as_json: bool, lang: str | None
+) -> None:
     """Describe a unit, spell, tile or other entry, a pattern, a pack, or a word of effects.
 
     Gives its final values, what it does, and the file and line that set each value. An ID is bare
-    or written pack.id; a bare one shows everything of that name.
+    or written pack.id; a bare one shows everything of that name. A displayed name does too.
     """
     from wkrules.cli.arguments import say_notes
+    from wkrules.cli.reading import spoken_library
     from wkrules.documents import InvalidFile, fold
     from wkrules.engine import board_view
     from wkrules.render import language
@@ -31,9 +35,11 @@ def command(word: str, packs: tuple[str, ...], scenario: str | None, as_json: bo
     asked = [id_ for id_ in house_rules() if fold(id_) == fold(word).partition(".")[0]]
     library = open_library([*packs, *([] if scenario else asked)], scenario)
     say_notes(library.notes if packs else ())
+    told = spoken_library(lang, library)
+    library = library if as_json else told
     patterns, words = [pattern_card(one) for one in library.patterns(word)], []
     try:
-        entries, named_packs = library.named(word)
+        entries, named_packs = told.named(word)
     except InvalidFile:
         entries, named_packs, words = [], [], language.named(word)
         if not (words or patterns):

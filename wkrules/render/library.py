@@ -5,17 +5,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wkrules.content import Catalogue, Entry, Pack, Ruleset
+from wkrules.content.card_text import written_name
 from wkrules.content.idle_packs import Wording, idle_packs
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.model import Pattern
 from wkrules.content.packs import house_rules as house_rules
 from wkrules.content.packs import standard_packs as standard_packs
-from wkrules.documents import Place, Problems, fold, quoted, suggest
+from wkrules.documents import CopiedFiles, Place, Problems, fold, quoted, suggest
 from wkrules.documents.problems import refusal
 from wkrules.engine import kind_of
 from wkrules.scenario.document import locate, shipped_scenarios
 from wkrules.scenario.loading import load, load_content
 from wkrules.scenario.notes import idle_in
+from wkrules.translating import shown_rules
 
 SECTION_OF = {kind: section for section, kind in SECTIONS.items()}
 _LISTED = Wording("the shipped content", "there is no")
@@ -26,6 +28,12 @@ class Library(NamedTuple):
     rules: Ruleset
     notes: tuple[str, ...] = ()
     """Of the packs that were added and change nothing."""
+    files: CopiedFiles | None = None
+
+    def shown(self, problems: Problems | None = None) -> "Library":
+        """With names and texts in the language that is being spoken."""
+        assert self.files is not None
+        return self._replace(rules=shown_rules(self.rules, self.catalogue, self.files, problems))
 
     def entries(self, kind: str) -> list[Entry]:
         return [entry for entry, _ in self.catalogue.of_kind(kind)]
@@ -36,7 +44,9 @@ class Library(NamedTuple):
         entries = [e for e in everything if wanted in (fold(e.key), fold(e.full_id))]
         packs = [pack for pack in self.catalogue.packs if fold(pack.id) == wanted]
         if not entries and not packs:
-            entries = [e for e in everything if not e.removed and fold(self.name(e)) == wanted]
+            entries = [e for e in everything if not e.removed and wanted in self._titles(e)]
+            say = self.rules.phrases.word
+            packs = [p for p in self.catalogue.packs if not entries and fold(say(p.name)) == wanted]
         if entries or packs:
             return entries, packs
         ids = [entry.full_id if "." in word else entry.key for entry in everything]
@@ -46,6 +56,10 @@ class Library(NamedTuple):
         if any(fold(name) == wanted for name in shipped_scenarios()):
             hint = f"that is a scenario: try `wkrules run {word}`"
         raise refusal(None, f"no entry or pack is called {quoted(word)}", hint)
+
+    def _titles(self, entry: Entry) -> set[str]:
+        """As it is shown, and as its author wrote it."""
+        return {fold(self.name(entry)), fold(written_name(entry.key, entry.table or {}))}
 
     def patterns(self, word: str) -> list[Pattern]:
         """Those that an id names, bare or in full."""
@@ -89,9 +103,11 @@ def open_library(packs: Iterable[str] = (), scenario: str | None = None) -> Libr
     problems = Problems()
     if scenario is not None:
         loaded = load(locate(scenario), problems, packs)
-        return Library(loaded.catalogue, loaded.config.rules, tuple(idle_in(loaded).values()))
-    catalogue, rules = load_content(packs, problems, beside=standard_packs())
-    return Library(catalogue, rules, tuple(idle_packs(catalogue, None, _LISTED).values()))
+        notes = tuple(idle_in(loaded).values())
+        return Library(loaded.catalogue, loaded.config.rules, notes, loaded.files)
+    files = CopiedFiles()
+    catalogue, rules = load_content(packs, problems, copy=files, beside=standard_packs())
+    return Library(catalogue, rules, tuple(idle_packs(catalogue, None, _LISTED).values()), files)
 
 
 def place_data(place: Place) -> dict[str, Any]:

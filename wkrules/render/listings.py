@@ -13,11 +13,13 @@ from wkrules.content.kinds import SECTIONS
 from wkrules.content.packs import is_scenario, read_pack
 from wkrules.documents import DISK, CopiedFiles, Problems, read_source, top_keys
 from wkrules.engine import kind_of
+from wkrules.messages import ENGLISH, spoken
 from wkrules.render.columns import fitted
 from wkrules.render.library import Library, house_rules, short_path
 from wkrules.render.lines import line, one_line, paragraphs, table, value_words
 from wkrules.render.patterns import pattern_card, pattern_tables
 from wkrules.scenario.document import read_chapter, read_scenario
+from wkrules.translating.headings import heading
 
 Row = dict[str, Any]
 Listing = tuple[object, list[Text]]
@@ -100,7 +102,7 @@ def pack_rows(library: Library) -> list[Row]:
 def _pack_row(pack: Pack, *, loaded: bool) -> Row:
     return {
         "id": pack.id,
-        "name": pack.name,
+        "name": heading(pack.name, pack.path),
         "version": pack.version,
         "text": pack.text.strip(),
         "needs": pack.needs,
@@ -131,7 +133,7 @@ def scenario_row(path: Path, *, playable: bool) -> Row:
     seats = opening.get("players", {})
     return {
         "id": path.stem,
-        "name": str(keys.get("name", path.stem)),
+        "name": heading(keys.get("name", path.stem)),
         "text": str(keys.get("text", "")).strip(),
         "players": [str(n) for n, seat in seats.items() if seat.get("seat", "player") == "player"],
         "packs": [str(pack) for pack in listed(keys.get("packs"))],
@@ -148,6 +150,8 @@ def folder_of(scenario: Path) -> str:
 def table_of(rows: Sequence[Row], kind: str, width: int) -> list[Text]:
     """The pack stands beside the first of its entries, where there is more than one."""
     columns = COLUMNS.get(kind, ("id", "text"))
+    if spoken() is not ENGLISH and "name" not in columns:  # An id is no guide to it.
+        columns = ("id", "name", *columns[1:])
     if kind in _BY_PACK and len({row["pack"] for row in rows}) > 1:
         columns = ("pack", *columns)
     cells = [
@@ -175,8 +179,8 @@ def listing(library: Library, kind: str, width: int) -> Listing:
     rows = pack_rows(library) if kind == "pack" else entry_rows(library, kind)
     parts = [table_of([row for row in rows if row.get("loaded", True)], kind, width)]
     if optional := [row for row in rows if not row.get("loaded", True)]:
-        heading = line("House rules, loaded only when asked for:")
-        parts.append([heading, *table_of(optional, kind, width)])
+        title = line("House rules, loaded only when asked for:")
+        parts.append([title, *table_of(optional, kind, width)])
     return rows, paragraphs(parts) or [line("There are none.")]
 
 
@@ -184,12 +188,12 @@ def scenario_listing(width: int, *, with_examples: bool) -> Listing:
     playable, scripted = scenario_files()
     games = [scenario_row(path, playable=True) for path in playable]
     examples = [scenario_row(path, playable=False) for path in scripted if with_examples]
-    heading = "Scripted examples, for `wkrules run`"
+    title = "Scripted examples, for `wkrules run`"
     if with_examples:
-        rest = [line(f"{heading}:"), *table_of(examples, "example", width)]
+        rest = [line(f"{title}:"), *table_of(examples, "example", width)]
     else:
         counts = [(f"{folder}/", str(n)) for folder, n in Counter(map(folder_of, scripted)).items()]
-        rest = [line(f"{heading}; --all lists them:"), *table(counts, indent="  ")]
+        rest = [line(f"{title}; --all lists them:"), *table(counts, indent="  ")]
     return games + examples, paragraphs([table_of(games, "scenario", width), rest])
 
 

@@ -35,7 +35,8 @@ def block_words(config: GameConfig, block: Block) -> Message:
     """Its unit and strength; and its name, if the rules speak of it."""
     unit = Named("unit", block.unit, config.rules.units[block.unit].name)
     id_ = "schedule.named" if block.name in config.rules.named_blocks else "schedule.block"
-    return Message(id_, unit=unit, name=given_name(block.name), count=block.steps)
+    name = given_name(block.name, config.rules.phrases)
+    return Message(id_, unit=unit, name=name, count=block.steps)
 
 
 def counted(things: Iterable[object]) -> list[str | Message]:
@@ -44,6 +45,14 @@ def counted(things: Iterable[object]) -> list[str | Message]:
         Message("schedule.several", count=count, thing=words) if count > 1 else words
         for words, count in Counter(map(str, things)).items()
     ]
+
+
+def clauses(facts: Iterable[object]) -> str:
+    """Like a list, for facts that may have commas of their own."""
+    told = ""
+    for fact in facts:
+        told = str(Message("facts.joined", first=told, second=fact) if told else fact)
+    return told
 
 
 def area(board: Board, hexes: Sequence[str]) -> Sequence[str | Message]:

@@ -5,12 +5,14 @@ from rich.text import Text
 from wkrules.content import Entry, Ruleset
 from wkrules.content.model import ArtifactKind, Card, Holder, Piece, Spell, Terrain, Unit
 from wkrules.messages import Message
+from wkrules.messages.phrasebook import UNTRANSLATED
 from wkrules.render import hands
 from wkrules.render.cards import drawn, entry_card
 from wkrules.render.columns import glossary
 from wkrules.render.library import Library
-from wkrules.render.lines import line, prose, quoted, spaced, wrapped
+from wkrules.render.lines import line, prose, quoted, wrapped
 from wkrules.render.naming import phase_names
+from wkrules.render.schedule import clauses
 
 
 def summary(library: Library, entry: Entry, width: int) -> list[Text]:
@@ -20,12 +22,14 @@ def summary(library: Library, entry: Entry, width: int) -> list[Text]:
         not it.text and (isinstance(it, Spell) or it.effects)
     ):
         return drawn(card, width)
-    title = line(line(card["name"], style="bold"), f" ({spaced(entry.kind)})")
-    rules = library.rules
+    kind, rules = Message(f"entry_kind.{entry.kind.replace(' ', '_')}"), library.rules
+    title = line(Message("facts.title", name=card["name"], kind=kind))
+    title.highlight_words([card["name"]], "bold")
+    actions = it.actions.values() if isinstance(it, Holder) else ()
     texts = (_figures(it, rules), quoted(card["text"]))
     lines = [title, *(one for text in texts if text for one in wrapped(text, width, "  "))]
     related = {
-        "actions": [(one["id"], one["text"]) for one in card["actions"]],
+        "actions": [(a.id if rules.phrases is UNTRANSLATED else a.name, a.text) for a in actions],
         "traits": [(rules.traits[one["id"]].name, one["text"]) for one in card["traits"]],
         "spells": [(spell_title(rules, one["id"]), one["text"]) for one in card["spells"]],
     }
@@ -47,9 +51,9 @@ def _figures(it: Holder | Spell, rules: Ruleset) -> str:
         return str(Message("summary.spell", level=it.level, phases=phase_names(rules, it.phases)))
     if isinstance(it, Card):
         played = Message("summary.card", phases=phase_names(rules, it.phases))
-        figures = [f"{name} {value}." for name, value in hands.facts(it)]
-        return " ".join([*figures, str(played)] if it.phases else figures)
-    facts: list[Message | str] = []
+        figures = [Message("facts.figure", name=n, value=value) for n, value in hands.facts(it)]
+        return str(Message("facts.all", sentences=[*figures, played] if it.phases else figures))
+    facts = []
     if isinstance(it, Terrain):
         facts.append(Message("summary.terrain", count=it.stacking, limit=it.limit))
         if also := [rules.terrain[other].name for other in it.counts_as]:
@@ -61,5 +65,6 @@ def _figures(it: Holder | Spell, rules: Ruleset) -> str:
     if isinstance(it, Unit):
         facts.append(Message("summary.move", move=it.move))
     if isinstance(it, ArtifactKind):
-        facts += [it.kind, Message("summary.captured" if it.captured else "summary.destroyed")]
-    return f"{'; '.join(map(str, facts))}." if facts else ""
+        facts.append(Message(f"entry_kind.{it.kind}"))
+        facts.append(Message("summary.captured" if it.captured else "summary.destroyed"))
+    return str(Message("facts.sentence", facts=clauses(facts))) if facts else ""

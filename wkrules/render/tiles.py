@@ -11,17 +11,17 @@ from wkrules.content.model import Tile
 from wkrules.content.packs import shipped_packs
 from wkrules.content.targets import Target, targets_at
 from wkrules.documents import DISK, fold, quoted, refusal, suggest
-from wkrules.documents.english import counted
 from wkrules.engine import board_view
+from wkrules.messages import Message
 from wkrules.render.hexmap import text_map
-from wkrules.render.library import open_library
-from wkrules.render.lines import line, one_line, paragraphs, wrapped
+from wkrules.render.library import Library, open_library
+from wkrules.render.lines import line, paragraphs, prose, wrapped
 from wkrules.render.svg import sheet
 from wkrules.scenario.checking import pack_name
 from wkrules.scenario.document import shipped_scenarios
 
 
-def tiles_named(word: str, packs: Sequence[str]) -> tuple[Ruleset, list[Tile]] | None:
+def tiles_named(word: str, packs: Sequence[str]) -> tuple[Library, list[str]] | None:
     """The tile with this id, or those of this pack. None for a scenario, or for nothing known."""
     path = DISK.find(word, None)
     pack = _pack_at(path) if path else word if word in shipped_packs() else None
@@ -31,7 +31,7 @@ def tiles_named(word: str, packs: Sequence[str]) -> tuple[Ruleset, list[Tile]] |
     rules, tiles = library.rules, library.entries("tile")
     ids = [e.id for e in tiles if e.pack.asked_as == pack] if pack else rules.find("tile", word)
     if ids:
-        return rules, [rules.tiles[id_] for id_ in ids]
+        return library, list(ids)
     if path:
         hint = f"to see it in a game, write `wkrules map SCENARIO --pack {word}`"
         raise refusal(None, f"{word} is a pack, not a scenario, and it has no tiles", hint)
@@ -54,8 +54,11 @@ def _pack_at(path: Path) -> str | None:
 def tile_text(tile: Tile, rules: Ruleset, width: int) -> list[Text]:
     board = tile.board
     heading = [line(tile.name, style="bold"), line(_size(tile), style="dim")]
-    exits = ", ".join(f"{hex_}-{way} {kind}" for (hex_, way), kind in board.edges.items())
-    off = wrapped(f"Off its edge: {exits}.", width) if exits else []
+    exits = [
+        Message("caption.exit", hex=hex_, direction=way, hexside=rules.hexsides[kind].name)
+        for (hex_, way), kind in board.edges.items()
+    ]
+    off = wrapped(Message("caption.exits", exits=exits), width) if exits else []
     return paragraphs([heading, text_map(board_view(rules, board), rules, width), off])
 
 
@@ -63,9 +66,10 @@ def tile_sheet(tile: Tile, rules: Ruleset) -> str:
     view = board_view(rules, tile.board)
     edges = {"-".join(edge): kind for edge, kind in tile.board.edges.items()}
     view = replace(view, hexsides={**view.hexsides, **edges})
-    return sheet(view, rules, tile.name, one_line(tile.text) or _size(tile))
+    return sheet(view, rules, tile.name, prose(tile.text) or _size(tile))
 
 
 def _size(tile: Tile) -> str:
-    columns, rows = counted(tile.board.columns, "column"), counted(tile.board.rows, "row")
-    return f"Tile {tile.id}, {columns} by {rows}"
+    columns = Message("caption.columns", count=tile.board.columns)
+    rows = Message("caption.rows", count=tile.board.rows)
+    return str(Message("caption.tile", tile=tile.id, columns=columns, rows=rows))

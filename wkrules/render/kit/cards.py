@@ -9,10 +9,10 @@ from wkrules.content import Ruleset
 from wkrules.content.model import ArtifactKind, Card, Content, Holder, Piece, Spell, Unit
 from wkrules.engine import kind_of
 from wkrules.messages import Message
-from wkrules.render import hands
+from wkrules.render import hands, lines
 from wkrules.render.kit.contents import NOBODY, Contents, Force
 from wkrules.render.kit.html import Html, element, joined, painted, prose, table
-from wkrules.render.lines import one_line
+from wkrules.render.naming import phase_names
 
 _COLUMNS = ("count", "name", "steps", "combat", "move", "cost", "notes")
 _ROOMY_CARD = 330
@@ -21,12 +21,12 @@ _ROOMY_CARD = 330
 
 def entry(one: Content) -> Html:
     """Its name in bold, and its text."""
-    return element("p", Message("kit.entry", name=one.name, text=one_line(one.text)))
+    return element("p", Message("kit.entry", name=one.name, text=lines.prose(one.text)))
 
 
 def actions(holder: Holder) -> Html:
     told = (
-        Message("kit.action", name=action.name, text=one_line(action.text))
+        Message("kit.action", name=action.name, text=lines.prose(action.text))
         for action in holder.actions.values()
     )
     return joined(*(element("p", one) for one in told))
@@ -68,7 +68,9 @@ def _traits(rules: Ruleset, pieces: Iterable[Piece]) -> tuple[str, ...]:
 
 def _notes(piece: Piece, rules: Ruleset) -> Html:
     tags = (element("span", name, class_="tag") for name in kinds(piece, rules))
-    return joined(element("p", *tags, one_line(piece.text)), actions(piece), _spells(piece, rules))
+    return joined(
+        element("p", *tags, lines.prose(piece.text)), actions(piece), _spells(piece, rules)
+    )
 
 
 def kinds(piece: Piece, rules: Ruleset) -> list[str]:
@@ -122,7 +124,7 @@ def _spell_card(spell: Spell, rules: Ruleset, casters: list[str], colour: str) -
 
 
 def _phases(rules: Ruleset, ids: Iterable[str]) -> list[str]:
-    return [rules.phases[id_].name if id_ in rules.phases else id_ for id_ in ids]
+    return [rules.phases[i].name if i in rules.phases else phase_names(rules, [i])[0] for i in ids]
 
 
 def deck_cards(found: Contents) -> Iterator[Html]:

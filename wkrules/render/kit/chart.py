@@ -20,7 +20,7 @@ from wkrules.render.svg.markup import points, stroke, tag
 from wkrules.render.svg.paint import INK
 
 _UNKNOWN = Message("chart.unknown")
-Difference = tuple[str, list[Message]]
+Difference = tuple[str | Message, list[Message]]
 """Who finds the ground otherwise than most, and how."""
 
 
@@ -54,10 +54,11 @@ def terrain_chart(found: Contents, ground: TrialGround) -> Html:
         ([Message("chart.hexside"), movement, limit, "", ships, notes], sides, "chart"),
         ([Message("chart.site"), ""], sites, "chart sites"),
     ]
+    key = Message("chart.key"), Message("chart.method")
     return joined(
         element("h1", Message("chart.title"), element("small", found.name)),
         *(table(["", *heads], rows, kind) for heads, rows, kind in tables if rows),
-        element("p", Message("chart.key"), " ", Message("chart.method"), class_="note"),
+        element("p", Message("facts.all", sentences=key), class_="note"),
     )
 
 
@@ -76,7 +77,7 @@ def _terrain(land: Terrain, rules: Ruleset, ground: TrialGround) -> list[object]
         for side in rules.hexsides.values():
             way = ground.passage(PLAIN, land.id, side.id)
             if way and plain and _ease(way) > _ease(plain):
-                yield side.name.lower(), _words(way)
+                yield Message("chart.way", hexside=side.name), _words(way)
 
     def differences() -> Iterator[Difference]:
         for mover in ground.movers:
@@ -84,7 +85,7 @@ def _terrain(land: Terrain, rules: Ruleset, ground: TrialGround) -> list[object]
             words = _words(way) if way != ground.passage(usual, land.id) else []
             if (change := bonus(mover)) != bonus(usual):
                 words.append(_firepower(change))
-            yield mover.name, words
+            yield _name(mover, rules), words
 
     plain = ground.passage(PLAIN, land.id)
     notes: list[object] = [_exceptions(easier_ways(), by_hexside=True)]
@@ -111,7 +112,7 @@ def _hexside(side: Feature, rules: Ruleset, ground: TrialGround) -> list[object]
         return ground.passage(mover, land, side.id) if land else None
 
     differences = (
-        (mover.name, _words(way))
+        (_name(mover, rules), _words(way))
         for mover in ground.movers
         if (way := crossing(mover)) != crossing(ground.usual(mover))
     )
@@ -134,6 +135,10 @@ def _hexside(side: Feature, rules: Ruleset, ground: TrialGround) -> list[object]
     ]
 
 
+def _name(mover: Mover, rules: Ruleset) -> str:
+    return mover.name if mover.name == mover.player else rules.phrases.word(mover.name)
+
+
 def _ease(way: Passage) -> tuple[bool, bool, int]:
     return way.is_open, not way.stops, -way.cost
 
@@ -154,7 +159,7 @@ def _firepower(change: int) -> Message:
 
 def _exceptions(differences: Iterable[Difference], *, by_hexside: bool = False) -> Html:
     """Those who find it alike are told together."""
-    alike: dict[tuple[Message, ...], list[str]] = {}
+    alike: dict[tuple[Message, ...], list[str | Message]] = {}
     for who, words in differences:
         if words:
             alike.setdefault(tuple(words), []).append(who)

@@ -73,7 +73,8 @@ def of_pack(catalogue: Catalogue, rules: Ruleset, pack: Pack) -> Contents:
         livery = Livery(army.colour or NOBODY.colour, army.name[:1].upper())
         text = army.text if ("army", id_) in own else ""
         forces.append(Force(army.name, text, livery, _counted(rules, pieces)))
-    return _with_the_rest(Contents(pack.name, rules, forces, own), catalogue, [])
+    found = Contents(rules.phrases.word(pack.name), rules, forces, own)
+    return _with_the_rest(found, catalogue, [])
 
 
 def _entries_of(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from wkrules.messages import Message
-from wkrules.render.lines import one_line
+from wkrules.render.lines import one_line, quoted
 from wkrules.render.svg.markup import escaped
 from wkrules.render.svg.paint import INK, LABEL, ink_on, mixed
 from wkrules.render.values import spans
@@ -25,8 +25,8 @@ def element(name: str, /, *children: object, class_: str = "", style: str = "") 
 
 def prose(text: str, class_: str = "") -> Html:
     """A paragraph for each of an author's lines."""
-    lines = filter(None, map(one_line, text.splitlines()))
-    return joined(*(element("p", line, class_=class_) for line in lines))
+    written = filter(None, map(one_line, quoted(text).splitlines()))
+    return joined(*(element("p", line, class_=class_) for line in written))
 
 
 def table(heads: Iterable[object], rows: Iterable[Iterable[object]], class_: str) -> Html:

@@ -1,9 +1,7 @@
 """Labels for wooden blocks, at true size, on sheets with cut marks and a ruler."""
 
-import re
 from collections.abc import Iterator
-
-from rich.cells import cell_len
+from itertools import pairwise
 
 from wkrules.analysis.trial_ground import TrialGround
 from wkrules.content.model import Piece, Unit
@@ -13,7 +11,17 @@ from wkrules.render.kit.contents import Contents, Force
 from wkrules.render.kit.html import Html, element
 from wkrules.render.lines import one_line
 from wkrules.render.svg.blocks import edges, gem
-from wkrules.render.svg.markup import number, placed, square, stroke, tag, text, text_width, tip
+from wkrules.render.svg.markup import (
+    breaks,
+    number,
+    placed,
+    square,
+    stroke,
+    tag,
+    text,
+    text_width,
+    tip,
+)
 from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on, mixed
 
 # In millimetres. With the sheet's head, this fits A4's width and Letter's height.
@@ -119,9 +127,13 @@ def _fitted(
     words = one_line(words)
     for size in sizes:
         most, ems = int(height / (1.02 * size)), room / size
-        lines = _wrapped(words, ems, break_words=size == sizes[-1])
-        if len(lines) <= most and all(text_width(line, 1) <= ems for line in lines):
+        lines = _wrapped(words, breaks(words, in_wide_words=False), ems)
+        if not _fits(lines, most, ems):
+            lines = _evened(words, ems)
+        if _fits(lines, most, ems):
             break
+    else:
+        lines = _wrapped(words, breaks(words), ems, break_words=True)
     if len(lines) > most:
         lines[most - 1 :] = [f"{lines[most - 1][:-1]}…"]
     top = y - (len(lines) - 1) * 0.52 * size
@@ -131,12 +143,23 @@ def _fitted(
     )
 
 
-def _wrapped(words: str, ems: float, *, break_words: bool) -> list[str]:
-    """Lines break at spaces and hyphens, and anywhere in a wide script."""
+def _fits(lines: list[str], most: int, ems: float) -> bool:
+    return len(lines) <= most and all(text_width(line, 1) <= ems for line in lines)
+
+
+def _evened(words: str, ems: float) -> list[str]:
+    """A wide script breaks anywhere, so its lines can be of a length, with no character alone."""
+    cuts = breaks(words)
+    lines = _wrapped(words, cuts, ems)
+    while ems > 1 and _fits(narrower := _wrapped(words, cuts, ems - 1), len(lines), ems - 1):
+        lines, ems = narrower, ems - 1
+    return lines
+
+
+def _wrapped(words: str, cuts: list[int], ems: float, *, break_words: bool = False) -> list[str]:
     lines = [""]
-    for word in re.split("(?<=[ -])", words):
-        is_too_long = break_words and text_width(word.rstrip(), 1) > ems
-        for part in word if is_too_long or cell_len(word) > len(word) else [word]:
+    for word in (words[start:end] for start, end in pairwise([0, *cuts, len(words)])):
+        for part in word if break_words and text_width(word.rstrip(), 1) > ems else [word]:
             if lines[-1] and text_width((lines[-1] + part).rstrip(), 1) > ems:
                 lines.append("")
             lines[-1] += part

@@ -7,11 +7,12 @@ from wkrules.content import Ruleset
 from wkrules.content.model import Holder
 from wkrules.engine import GameConfig, View, opening_view
 from wkrules.messages import Message
+from wkrules.render import lines
 from wkrules.render.briefing import about_seat, endings
 from wkrules.render.kit.cards import actions, entry
 from wkrules.render.kit.contents import NOBODY, Contents
 from wkrules.render.kit.html import Html, element, joined, painted, prose
-from wkrules.render.lines import one_line, value_words
+from wkrules.render.naming import Naming
 from wkrules.render.schedule import area, block_words, counted, schedule
 from wkrules.render.sequence import outline
 from wkrules.render.svg import liveries, sheet
@@ -31,29 +32,29 @@ _LONGEST_TRACK = 40
 def scenario_sheet(loaded: LoadedScenario) -> Html:
     config, rules = loaded.config, loaded.config.rules
     view = opening_view(config, None)
-    colours = liveries(config.side, _colours(config))
-    forces = [_force(config, view, name, colours[name]) for name in config.seats]
-    lying, free = _on_the_map(config, view, None), _cities(view, None)
+    colours, names = liveries(config.side, _colours(config)), Naming(rules, view)
+    forces = [_force(config, view, names, name, colours[name]) for name in config.seats]
+    lying, free = _on_the_map(config, view, None), _cities(view, names, None)
     if lying or free:
         heading = element("h3", Message("kit.nobody"))
         cities = element("p", Message("kit.cities", cities=free)) if free else ""
         forces.append(element("article", heading, lying, cities, style=painted(NOBODY.colour)))
     regions = (
-        Message("kit.region", name=name.replace("_", " "), hexes=area(config.board, hexes))
+        Message("kit.region", name=names.word(name), hexes=area(config.board, hexes))
         for name, hexes in config.board.regions.items()
     )
     rest = joined(
         _part(Message("briefing.reinforcements"), _points(schedule(config))),
         _part(Message("briefing.how_it_ends"), _points(endings(config))),
         _rules(rules, rules.special_rules.values()),
-        _part(Message("kit.options"), _points(_options(loaded))),
+        _part(Message("kit.options"), _points(_options(loaded, names))),
         _part(Message("kit.regions"), _points(regions)),
     )
     return element(
         "section",
         element("h1", loaded.name, class_="title"),
         prose(loaded.text, "story"),
-        _part(Message("kit.turns"), _track(config, colours)),
+        _part(Message("kit.turns"), _track(config, names, colours)),
         _part(Message("kit.forces"), element("div", *forces, class_="forces")),
         element("div", rest, class_="columns"),
         class_="page",
@@ -62,7 +63,7 @@ def scenario_sheet(loaded: LoadedScenario) -> Html:
 
 def map_page(loaded: LoadedScenario) -> Html:
     config = loaded.config
-    view, caption = opening_view(config, None), str(Message("kit.opening"))
+    view, caption = opening_view(config, None), str(Message("caption.opening"))
     return _whole_page(sheet(view, config.rules, loaded.name, caption, _colours(config)), "map")
 
 
@@ -105,18 +106,20 @@ def _rules(rules: Ruleset, special: Iterable[Holder]) -> Html:
     )
 
 
-def _options(loaded: LoadedScenario) -> Iterator[Message]:
+def _options(loaded: LoadedScenario, names: Naming) -> Iterator[Message]:
     """Those that differ from the usual, apart from what the rest of the sheet gives."""
+    say = names.rules.phrases.word
     for option, table in loaded.catalogue.of_kind("option"):
-        value = value_words(loaded.config.rules.options[option.id])
-        usual = value_words((option.written or table).get("default"))
-        if value != usual and option.id not in ("turns", "victory_points", "budget"):
-            name = table.get("name", option.key.replace("_", " ").capitalize())
-            text = one_line(table.get("text", ""))
-            yield Message("kit.option", name=name, value=value, text=text)
+        value, usual = names.rules.options[option.id], (option.written or table).get("default")
+        is_usual = lines.value_words(value) == lines.value_words(usual)
+        if not is_usual and option.id not in ("turns", "victory_points", "budget"):
+            name = say(table.get("name", option.key))
+            name = lines.spaced(name).capitalize() if name == option.key else name
+            text = lines.prose(say(table.get("text", "")))
+            yield Message("kit.option", name=name, value=names.thing(value), text=text)
 
 
-def _track(config: GameConfig, colours: dict[str, Livery]) -> Html:
+def _track(config: GameConfig, names: Naming, colours: dict[str, Livery]) -> Html:
     """A box for each turn, to keep a marker on, with the marks of those who get blocks then."""
     turns, boxes = config.rules.options.get("turns"), []
     due = {
@@ -125,7 +128,7 @@ def _track(config: GameConfig, colours: dict[str, Livery]) -> Html:
         if arrival.how in ("appear", "enter")
     }
     for turn in range(1, turns + 1) if turns and turns <= _LONGEST_TRACK else ():
-        cycles = (cycle.on_turn(turn).replace("_", " ") for cycle in config.rules.cycles.values())
+        cycles = (names.word(cycle.on_turn(turn)) for cycle in config.rules.cycles.values())
         marks = (_mark(livery, "+") for name, livery in colours.items() if (turn, name) in due)
         notes = (element("small", phase) for phase in cycles)
         boxes.append(element("div", element("b", turn), *marks, *notes))
@@ -136,9 +139,9 @@ def _mark(livery: Livery, sign: str = "") -> Html:
     return element("span", sign + livery.letter, class_="mark", style=painted(livery.colour))
 
 
-def _force(config: GameConfig, view: View, player: str, livery: Livery) -> Html:
+def _force(config: GameConfig, view: View, names: Naming, player: str, livery: Livery) -> Html:
     rules, facts = config.rules, []
-    cities = _cities(view, player)
+    cities = _cities(view, names, player)
     pool = counted(rules.piece(id_).name for id_ in config.opening.pools[player])
     hand = counted(rules.cards[card.kind].name for card in view.hands.get(player, ()) if card.kind)
     facts += [Message("kit.cities", cities=cities)] if cities else []
@@ -157,8 +160,8 @@ def _force(config: GameConfig, view: View, player: str, livery: Livery) -> Html:
     )
 
 
-def _cities(view: View, player: str | None) -> list[Place | Message]:
-    held = ((Place(h, c.name), c.gold) for h, c in view.cities.items() if c.controller == player)
+def _cities(view: View, names: Naming, player: str | None) -> list[Place | Message]:
+    held = ((names.place(h), c.gold) for h, c in view.cities.items() if c.controller == player)
     return [Message("kit.rich", city=place, gold=gold) if gold else place for place, gold in held]
 
 

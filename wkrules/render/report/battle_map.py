@@ -11,7 +11,7 @@ from wkrules.render import svg
 from wkrules.render.lines import line, wrapped
 from wkrules.render.report.parts import Figures, Places, by_side, counted, share_words
 from wkrules.render.svg.geometry import HEAD, bounds, centre
-from wkrules.render.svg.markup import SANS, number, placed, tag, text, tip
+from wkrules.render.svg.markup import number, placed, sans, tag, text, tip
 from wkrules.render.svg.paint import INK, LABEL, PAPER
 
 TEXT_KEY = (
@@ -73,7 +73,7 @@ def map_picture(shown: Places, config: GameConfig) -> str:
             for one in shown.places
         ),
     )
-    style = {"class_": "map", "role": "img", "font_family": SANS, "fill": INK}
+    style = {"class_": "map", "role": "img", "font_family": sans(), "fill": INK}
     view_box = " ".join(map(number, frame.values()))
     return tag("svg", *layers, viewBox=view_box, width=0.8 * frame["width"], **style)
 

@@ -9,11 +9,21 @@ from wkrules.engine import ArtifactView, BlockView
 from wkrules.messages import Message
 from wkrules.render.naming import Naming
 from wkrules.render.position import remarks
-from wkrules.render.svg.markup import placed, square, stroke, tag, text, text_width, tip
+from wkrules.render.svg.markup import (
+    breaks,
+    is_wide,
+    placed,
+    square,
+    stroke,
+    tag,
+    text,
+    text_width,
+    tip,
+)
 from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on, mixed
 
 BLOCK = 60
-_LABEL, _NAME_SIZE = 42, 10
+_LABEL, _NAME_SIZE, _WIDE_NAME_SIZE = 42, 10, 15
 _SYLLABLE = re.compile("(?:[cpst]h|[bcdfgpt]r|[^aeiouy])[aeiouy]")
 _GRAIN = "M-27-19q14-4 27 0t27-1M-27-6q16 4 30 0t24 1M-27 8q12-4 26 0t28-1M-27 20q15 4 28 0t26 0"
 # A pause sign, a tower and a boat.
@@ -42,10 +52,10 @@ def block(view: BlockView, owner: Livery, names: Naming, carried: Sequence[str] 
     unit, piece = names.rules.units[view.unit], names.piece(view.name or "")
     facts = [
         Message("tip.block", player=view.owner, block=piece, rating=view.rating, steps=view.steps),
-        carried and Message("piece.carrying", artifact=", ".join(carried)),
+        carried and Message("piece.carrying", artifact=Message("kit.list", items=carried)),
         remarks(view, names),
     ]
-    about = ", ".join(map(str, filter(None, facts)))
+    about = str(Message("kit.list", items=list(filter(None, facts))))
     drawn = face(owner, unit.name, view.rating or "", edges(view.steps, unit.steps), unit.colour)
     load = burden() if carried else ""
     return tag("g", tip(about), drawn, load, corner_badge(view.aside), class_="block")
@@ -81,7 +91,7 @@ def face(owner: Livery, name: str, rating: str, pips: Sequence[int], tint: str =
 def bold_face(owner: Livery, name: str, rating: str, steps: int, tint: str = "") -> str:
     """Lies unseen over a face, until a page shows it in place of one too small to read."""
     *others, last = name.split() or [""]
-    cut = set_cell_size(others[0][0] + last if others else last, 4).strip()
+    cut = set_cell_size(others[0][0] + last if others else last, 6 if is_wide(last) else 4).strip()
     short = name if cell_len(name) <= 6 else cut
     radius, ink = min(4.5, 17 / max(steps, 1)), ink_on(owner.colour)
     dots = (
@@ -150,7 +160,7 @@ def _wood(colour: str) -> str:
 def _lines(name: str, room: float) -> list[str]:
     """Two if need be: broken at a space, anywhere in a wide script, or else with a hyphen."""
     width = text_width(name, _NAME_SIZE)
-    cuts = [at for at in range(1, len(name)) if name[at - 1] in " -" or cell_len(name[at]) > 1]
+    cuts = breaks(name)
     pairs = [[name[:at].strip(), name[at:]] for at in cuts if width > room]
     if not cuts and width > 1.35 * room:
         syllables = [found.start() for found in _SYLLABLE.finditer(name, 2)] or [len(name) // 2]
@@ -161,6 +171,8 @@ def _lines(name: str, room: float) -> list[str]:
 def _name(name: str, y: float, room: float) -> str:
     lines = _lines(name[:60], room)
     top = y - (len(lines) - 1) * 5.2
+    # Characters of many strokes need all the size that there is room for.
+    size = _WIDE_NAME_SIZE if is_wide(name) and not lines[1:] else _NAME_SIZE
     return "".join(
-        text(line, (0, top + at * 10.4), _NAME_SIZE, room=room) for at, line in enumerate(lines)
+        text(line, (0, top + at * 10.4), size, room=room) for at, line in enumerate(lines)
     )

@@ -3,22 +3,25 @@
 from collections.abc import Mapping
 
 from wkrules.engine import CityView, View
+from wkrules.messages import Message
+from wkrules.messages.phrasebook import UNTRANSLATED, Phrasebook
 from wkrules.render.svg.geometry import FOOT, centre
-from wkrules.render.svg.markup import SERIF, placed, stroke, tag, text, text_width, tip
+from wkrules.render.svg.markup import placed, serif, stroke, tag, text, text_width, tip
 from wkrules.render.svg.paint import GOLD, INK, LABEL, Livery, ink_on
 
 _NAME_SIZE, _NAME_ROOM, _SLOT = 12.5, 90, 16.5
 _STONE, _ROOF = "#f1e8d2", "#b4634a"
 
 
-def cities(view: View, players: Mapping[str, Livery]) -> str:
+def cities(view: View, players: Mapping[str, Livery], phrases: Phrasebook = UNTRANSLATED) -> str:
     drawn = []
     for hex_, city in view.cities.items():
-        about = f"{city.name or hex_}: {'port' if city.port else 'city'} worth {city.value}"
-        about += f", held by {city.controller or 'nobody'}, with {city.gold} gold"
-        label = placed((0, FOOT), _plate(city, players.get(city.controller or "")))
+        name, holder = phrases.word(city.name), city.controller or Message("cell.nobody")
+        id_ = "city_tip.port" if city.port else "city_tip.city"
+        about = Message(id_, name=name or hex_, value=city.value, holder=holder, gold=city.gold)
+        label = placed((0, FOOT), _plate(city, name, players.get(city.controller or "")))
         towers = placed((0, -3), town(city.value), scale=0.95)
-        drawn.append(placed(centre(hex_), tip(about), towers, label, class_="city"))
+        drawn.append(placed(centre(hex_), tip(str(about)), towers, label, class_="city"))
     return tag("g", "\n".join(drawn), class_="cities", fill=INK, stroke_linejoin="round")
 
 
@@ -54,17 +57,17 @@ def shield(holder: Livery) -> str:
     return shape + letter
 
 
-def _plate(city: CityView, holder: Livery | None) -> str:
+def _plate(city: CityView, name: str, holder: Livery | None) -> str:
     """Two tiers, to follow the hex's point and keep clear of its neighbours' names."""
     marks = [coin(city.value), *[anchor()] * city.port, *([shield(holder)] if holder else [])]
     parts = []
-    if city.name:
-        width = min(_NAME_ROOM, text_width(city.name, _NAME_SIZE)) + 12
-        style = {"font_family": SERIF, "font_weight": "bold"}
+    if name:
+        width = min(_NAME_ROOM, text_width(name, _NAME_SIZE)) + 12
+        style = {"font_family": serif(), "font_weight": "bold"}
         parts = [
             tag("rect", x=-width / 2, y=-13, width=width, height=18, rx=4, fill=LABEL, stroke=INK),
-            text(city.name, (0, -4), _NAME_SIZE, room=_NAME_ROOM, anchor="middle", **style),
+            text(name, (0, -4), _NAME_SIZE, room=_NAME_ROOM, anchor="middle", **style),
         ]
     for at, mark in enumerate(marks):
-        parts.append(placed(((at - (len(marks) - 1) / 2) * _SLOT, 12 if city.name else 0), mark))
+        parts.append(placed(((at - (len(marks) - 1) / 2) * _SLOT, 12 if name else 0), mark))
     return "".join(parts)

@@ -10,7 +10,7 @@ from wkrules.render.svg import blocks, looks
 from wkrules.render.svg.cities import anchor, coin, shield
 from wkrules.render.svg.geometry import CORNERS
 from wkrules.render.svg.ground import Scenery
-from wkrules.render.svg.markup import SERIF, placed, points, stroke, tag, text, text_width
+from wkrules.render.svg.markup import placed, points, serif, stroke, tag, text, text_width
 from wkrules.render.svg.paint import INK, Livery
 from wkrules.render.svg.pieces import ROOMY, stacks, swords
 
@@ -46,9 +46,8 @@ def legend(
     for heading, items in (group for group in groups if group[1]):
         left, height = float(_HEADING), items[0].size + 4
         at = 0.0, top + height / 2
-        parts.append(
-            text(str(heading), at, 15, anchor="start", font_family=SERIF, font_weight="bold")
-        )
+        style = {"font_family": serif(), "font_weight": "bold"}
+        parts.append(text(str(heading), at, 15, room=_HEADING - 4, anchor="start", **style))
         for drawing, said, size in items:
             words = str(said)
             needed = size + (min(_ROOM, text_width(words, _WORDS)) + 20 if words else 0)
@@ -78,8 +77,10 @@ def _terrain(view: View, rules: Ruleset, scenery: Scenery) -> Iterator[_Item]:
     present, outline = set(view.terrain.values()), stroke(f"M{points(CORNERS)}z", INK, 1.5)
     for id_, style in scenery.terrain.items():
         if id_ in present:
-            name = rules.terrain[id_].name + (f" ({style.symbol})" if style.symbol else "")
-            yield _Item(_small(looks.terrain(style) + outline, 0.32), name, 50)
+            name = rules.terrain[id_].name
+            words = Message("legend.symbol", terrain=name, symbol=style.symbol)
+            drawn = _small(looks.terrain(style) + outline, 0.32)
+            yield _Item(drawn, words if style.symbol else name, 50)
 
 
 def _hexsides(view: View, rules: Ruleset, scenery: Scenery) -> Iterator[_Item]:

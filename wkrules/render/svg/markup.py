@@ -3,15 +3,34 @@
 import re
 from collections.abc import Iterable
 from html import escape
+from unicodedata import category
 
 from rich.cells import cell_len, set_cell_size
 
 from wkrules.documents import printable
+from wkrules.messages import ENGLISH, Message, spoken
 from wkrules.render.svg.geometry import Point
 
-SANS = "'Noto Sans', 'Segoe UI', Helvetica, Arial, 'Noto Sans CJK SC', sans-serif"
-SERIF = "Georgia, 'Noto Serif', 'Times New Roman', 'Noto Serif CJK SC', serif"
 _NOT_XML = re.compile("[\ufffe\uffff]")
+
+
+def sans() -> str:
+    return f"'Noto Sans', 'Segoe UI', Helvetica, Arial, {_fonts(Message('fonts.sans'))}sans-serif"
+
+
+def serif() -> str:
+    return f"Georgia, 'Noto Serif', 'Times New Roman', {_fonts(Message('fonts.serif'))}serif"
+
+
+def _fonts(names: Message) -> str:
+    """A translator wrote them, and they go into CSS, so only their words are kept."""
+    found = (" ".join(re.findall(r"[\w.-]+", one)) for one in re.split("[,\uff0c、]", str(names)))
+    return "".join(f"'{name}', " for name in found if name)
+
+
+def language() -> dict[str, str]:
+    """The attributes by which a browser or an editor picks the right forms of characters."""
+    return {} if spoken() is ENGLISH else dict.fromkeys(("lang", "xml:lang"), spoken().code)
 
 
 def number(value: float) -> str:
@@ -66,6 +85,25 @@ def text_width(words: str, size: float) -> float:
         return 0.33 if letter in " fijlrtI.,:'" else 0.72 if letter.isupper() else 0.6
 
     return size * sum(map(ems, printable(words)))
+
+
+def is_wide(words: str) -> bool:
+    """Whether it has any of a script that is written without spaces, such as Chinese."""
+    return any(cell_len(letter) > 1 for letter in words)
+
+
+def breaks(words: str, *, in_wide_words: bool = True) -> list[int]:
+    """Where a line may begin. Punctuation stays with the words that it belongs to."""
+
+    def may_break(before: str, after: str) -> bool:
+        if before in " -":
+            return True
+        if category(before) in ("Ps", "Pi") or category(after) in ("Pe", "Pf", "Po", "Zs", "Mn"):
+            return False
+        is_between_words = not (before + after).isalnum()
+        return is_wide(before + after) and (in_wide_words or is_between_words)
+
+    return [at for at in range(1, len(words)) if may_break(words[at - 1], words[at])]
 
 
 def text(

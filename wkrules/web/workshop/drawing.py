@@ -17,7 +17,7 @@ from wkrules.render.lines import one_line
 from wkrules.render.svg import blocks, looks
 from wkrules.render.svg.geometry import bounds, centre
 from wkrules.render.svg.ground import Scenery, ground_in
-from wkrules.render.svg.markup import SANS, number, placed, tag
+from wkrules.render.svg.markup import number, placed, sans, tag
 from wkrules.render.svg.paint import Livery, Style
 from wkrules.render.svg.pieces import Stack, arranged, stacks
 from wkrules.web.picture import Json, digest
@@ -168,5 +168,5 @@ def tile_picture(made: editing.MapDraft, id_: str) -> str:
         svg.cities(view, {}),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=" ".join(map(number, bounds(board.hexes or ["A1"]))),
-        font_family=SANS,
+        font_family=sans(),
     )
