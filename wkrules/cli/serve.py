@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from wkrules.cli import exits
-from wkrules.cli.options import army_option, bot_option, by_file_options, pack_option, seed_option
+from wkrules.cli.options import army_option, bot_option, by_file_options, lang_option, pack_option, seed_option
 
 _BOT_PACE = 0.15
 
@@ -31,6 +31,7 @@ _BOT_PACE = 0.15
 @pack_option
 @army_option
 @by_file_options
+@lang_option
 def command(
     game: str | None,
     port: int,
@@ -42,6 +43,7 @@ def command(
     armies: tuple[str, ...],
     own: tuple[str, ...],
     accept: bool,
+    lang: str | None,
 ) -> None:
     """Play in a browser.
 

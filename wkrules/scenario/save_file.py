@@ -19,6 +19,7 @@ from wkrules.documents import printable, real_path, write_whole
 from wkrules.documents.file_sets import YAML_SUFFIXES
 from wkrules.documents.files import when_free
 from wkrules.errors import WkrulesError, reason_for
+from wkrules.messages import Message
 from wkrules.scenario.document import SAVE_KIND, begins_as_save
 
 FORMAT = 2
@@ -101,10 +102,9 @@ class Lock:
             while not self._acquire():
                 self._held.release()
         except Timeout:
-            message = f"{save} is open in another process; close the game there first"
-            raise SaveError(message) from None
+            raise SaveError(Message("save.in_use", file=save)) from None
         except (OSError, ValueError) as error:
-            raise SaveError(f"cannot write beside {save}: {reason_for(error)}") from None
+            raise SaveError(Message("save.cannot_lock", file=save, why=reason_for(error))) from None
 
     def _acquire(self) -> bool:
         """False if the last holder deleted the file meanwhile, so that the lock stops nobody."""
@@ -133,7 +133,7 @@ def write(path: Path, parts: Mapping[str, Part]) -> None:
         if size > MAX_SIZE:
             was_larger = path.exists() and path.stat().st_size > MAX_SIZE + 1000
             if size > (limit := MAX_READ_SIZE - 1000 if was_larger else MAX_SIZE):
-                raise SaveError(f"cannot save {path}: it would pass the limit of {limit:,} bytes")
+                raise SaveError(Message("save.would_pass_limit", file=path, limit=f"{limit:,}"))
         checksum = _checksum(_object({key: parts[key].sorted_text for key in sorted(parts)}))
         text = _object(
             {key: part.text for key, part in parts.items()} | {"checksum": as_text(checksum)}
@@ -141,7 +141,7 @@ def write(path: Path, parts: Mapping[str, Part]) -> None:
         # It shows every hidden block, and holds the seats' links.
         write_whole(path, f"{text}\n".encode(), private=True)
     except OSError as error:
-        raise SaveError(f"cannot save {path}: {reason_for(error)}; it is as it was") from None
+        raise SaveError(Message("save.cannot_write", file=path, why=reason_for(error))) from None
 
 
 def _object(texts: Mapping[str, str]) -> str:
@@ -181,14 +181,14 @@ def _read_bytes(path: Path) -> bytes:
     try:
         size = path.stat().st_size
         if not path.is_file():
-            raise SaveError(f"{path} is not a file")
+            raise SaveError(Message("save.not_a_file", file=path))
         if size > MAX_READ_SIZE:
-            raise SaveError(f"{path} is past the limit of {MAX_READ_SIZE:,} bytes")
+            raise SaveError(Message("save.past_limit", file=path, limit=f"{MAX_READ_SIZE:,}"))
         return when_free(path.read_bytes)
     except FileNotFoundError:
-        raise SaveError(f"there is no file {path}") from None
+        raise SaveError(Message("save.missing", file=path)) from None
     except (OSError, ValueError) as error:
-        raise SaveError(f"cannot read {path}: {reason_for(error)}") from None
+        raise SaveError(Message("save.cannot_read", file=path, why=reason_for(error))) from None
     except MemoryError:
         raise too_large(path) from None
 
@@ -196,40 +196,38 @@ def _read_bytes(path: Path) -> bytes:
 def read(path: Path) -> dict[str, Any]:
     raw = _read_bytes(path)
     if path.suffix in (*YAML_SUFFIXES, ".zip") and not is_save(path):
-        raise SaveError(f"{path} is not a saved game; `wkrules run` tells a scenario's script")
+        raise SaveError(Message("save.is_scenario", file=path))
     try:
         return _checked(path, json.loads(raw))
     except json.JSONDecodeError as error:
-        raise damaged(f"{path}:{error.lineno}:{error.colno}", "its JSON breaks off here") from None
+        where = f"{path}:{error.lineno}:{error.colno}"
+        raise damaged(where, Message("damage.breaks_off")) from None
     except (ValueError, RecursionError):
-        raise damaged(path, "it is not JSON text") from None
+        raise damaged(path, Message("damage.not_json")) from None
     except MemoryError:
         raise too_large(path) from None
 
 
 def _checked(path: Path, data: Any) -> dict[str, Any]:
     if not isinstance(data, dict) or data.get("kind") != SAVE_KIND:
-        raise SaveError(f"{path} is not a saved game of wkrules")
+        raise SaveError(Message("save.not_ours", file=path))
     if isinstance(data.get("format"), int) and data["format"] > FORMAT:
-        raise SaveError(f"{path} is in format {data['format']}, which needs a newer wkrules")
+        raise SaveError(Message("save.newer", file=path, format=data["format"]))
     schema = json.loads((shipped.SCHEMAS / "save.schema.json").read_text(encoding="utf-8"))
     if fault_found := best_match(Draft202012Validator(schema).iter_errors(data)):
-        raise damaged(path, f"{fault_found.json_path} is not as it should be")
+        raise damaged(path, Message("damage.part", part=fault_found.json_path))
     checksum = data.pop("checksum")
     # Format 1 took it over the keys in the order that they were written.
     if any(checksum == _checksum(as_text(data, sort_keys=sort)) for sort in (True, False)):
         return data
     if data["format"] == 1 and list(data)[:2] != ["kind", "format"]:
-        raise SaveError(
-            f"{path} has had its keys put in another order. A save of format 1 keeps the order of "
-            "its seats and rules in them, so open the file as wkrules wrote it"
-        )
-    raise damaged(path, "it has changed since it was saved")
+        raise SaveError(Message("save.reordered", file=path))
+    raise damaged(path, Message("damage.changed"))
 
 
-def damaged(where: Path | str, how: str) -> SaveError:
-    return SaveError(f"{where}: this saved game is damaged: {how}. It has not been touched")
+def damaged(where: Path | str, how: Message) -> SaveError:
+    return SaveError(Message("save.damaged", file=where, how=how))
 
 
 def too_large(path: Path) -> SaveError:
-    return SaveError(f"there is not enough free memory to open {path}")
+    return SaveError(Message("save.no_memory", file=path))

@@ -91,7 +91,7 @@ class SavedGame:
             saved._lock = save_file.Lock(path)
             try:
                 if os.path.lexists(path):
-                    raise SaveError(f"{path} already exists; resume it, or choose another name")
+                    raise SaveError(Message("save.exists", file=path))
                 saved.write()
             except BaseException:
                 saved.close()
@@ -132,11 +132,12 @@ class SavedGame:
             saved._steps = [Part.of(step) for step in data["steps"]]
             saved._look_over()
         except InvalidFile as error:
-            raise save_file.damaged(path, f"in its rules, {error.problems[0].message}") from None
+            how = Message("damage.rules", why=error.problems[0].message)
+            raise save_file.damaged(path, how) from None
         except MemoryError:
             raise save_file.too_large(path) from None
         except Exception:  # The checksum held, so the file was forged; that can fail in any way.
-            raise save_file.damaged(path, "its state does not fit its rules") from None
+            raise save_file.damaged(path, Message("damage.state")) from None
         return saved
 
     def _look_over(self) -> None:

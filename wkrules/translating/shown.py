@@ -10,7 +10,7 @@ from wkrules.content import Catalogue, Ruleset
 from wkrules.content.card_text import filled
 from wkrules.content.model import Content, Holder
 from wkrules.documents import CopiedFiles, InvalidFile, Place, Problems, Text
-from wkrules.messages import ENGLISH, Language, spoken
+from wkrules.messages import ENGLISH, Language, Message, in_english, spoken
 from wkrules.messages.phrasebook import UNTRANSLATED, Phrasebook
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.translating.languages import files_of
@@ -41,6 +41,9 @@ def shown_rules(
     if spoken() is ENGLISH:
         return rules
     translator = _Translator(catalogue, files, problems or Problems())
+    # The start page writes these into a custom game's file.
+    for said in Message("custom.name"), Message("custom.story", gold=rules.options.get("budget")):
+        translator.phrases.add(in_english(said), str(said))
     tables: dict[str, Any] = {}
     for field in fields(rules):
         table = getattr(rules, field.name)

@@ -66,7 +66,7 @@ class ByFileLobby(Lobby):
     def seat(self, link: str) -> tuple[Table, list[str]]:
         with self._lock:
             if link not in self.table.links:
-                raise Refused(404, "no game has that link")
+                raise Refused(404, Message("lobby.no_link"))
             if self.table.by_file.is_replaced:
                 self.table.close()
                 self._go_on(lambda: SavedGame.open(self.table.by_file.path))

@@ -1,7 +1,10 @@
 """A custom game from the start page's form, as the text of an ordinary scenario."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
 from math import ceil, sqrt
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -10,14 +13,17 @@ from jsonschema.exceptions import best_match
 
 from wkrules.content import Entry, Pack, listed
 from wkrules.content.kinds import HEX
-from wkrules.content.packs import BASE_PACK, house_rules, read_pack
-from wkrules.documents import Problems, fold
-from wkrules.documents.english import counted
-from wkrules.engine import View
-from wkrules.render.library import Library, open_library
+from wkrules.content.packs import BASE_PACK, house_rules, read_pack, standard_packs
+from wkrules.documents import CopiedFiles, Problems, fold
+from wkrules.effects import MAX_NUMBER, NUMBER
+from wkrules.engine import View, name_fault
+from wkrules.messages import Message, in_english
+from wkrules.render.library import Library
 from wkrules.render.lines import prose
-from wkrules.scenario.loading import LoadedScenario
+from wkrules.scenario.loading import LoadedScenario, load_content
 from wkrules.scenario.seats import MAX_PLAYERS
+from wkrules.translating import shown_rules
+from wkrules.translating.headings import words_of
 from wkrules.web.forms import explanation, option_row
 from wkrules.web.picture import Json
 from wkrules.web.table import Refused
@@ -29,26 +35,47 @@ _SPARE = ("target", "options")
 _MOST = {"budget": 500, "turns": 100, "target": 1000}
 
 
+def library_of(packs: Iterable[str] = (), beside: Iterable[str] = ()) -> tuple[Library, CopiedFiles]:
+    files = CopiedFiles()
+    return Library(*load_content(packs, Problems(), copy=files, beside=beside)), files
+
+
+def _shown(library: Library, files: CopiedFiles) -> Library:
+    return library._replace(rules=shown_rules(library.rules, library.catalogue, files))
+
+
+@cache
+def _shipped() -> tuple[Library, CopiedFiles, dict[Path, Pack]]:
+    optional = {path: read_pack(path, Problems()) for path in house_rules().values()}
+    usable = {path: pack for path, pack in optional.items() if not pack.needs}
+    return *library_of(beside=standard_packs()), usable
+
+
 def offer() -> Json:
     """The shipped content that the form may choose from."""
-    library = open_library()
+    english, files, optional = _shipped()
+    library = _shown(english, files)
     found: Json = {
         section: _rows(library, library.entries(kind)) for section, kind in _KINDS.items()
     }
-    optional = (read_pack(path, Problems()) for path in house_rules().values())
-    found["house_rules"] = [
-        {"id": pack.id, "pack": pack.id, "name": pack.name, "text": explanation(pack)}
-        for pack in optional
-        if not pack.needs
-    ]
+    found["house_rules"] = [_house_rule(path, pack) for path, pack in optional.items()]
     return found | {"most_players": MAX_PLAYERS, "most_tiles": _MOST_TILES}
 
 
-def entries_of(library: Library, pack: Pack, id_: str) -> Json:
-    """What one of the host's packs adds to the form. `id_` is what the page calls the pack."""
-    return {
+def _house_rule(path: Path, pack: Pack) -> Json:
+    words = words_of([path])
+    row = {"id": pack.id, "pack": pack.id, "name": words.word(pack.name)}
+    return row | {"text": explanation(pack, words)}
+
+
+def own_pack(source: str, id_: str) -> Json:
+    """One of the host's packs, and what it adds to the form. `id_` is what the page calls it."""
+    library = _shown(*library_of([source]))
+    pack = next(pack for pack in library.catalogue.packs if pack.asked_as)
+    name, text = map(library.rules.phrases.word, (pack.name, pack.text))
+    return {"name": name, "text": prose(text)} | {
         section: [
-            row | {"id": f"{id_}/{row['id']}", "pack": id_, "from": pack.name}
+            row | {"id": f"{id_}/{row['id']}", "pack": id_, "from": name}
             for row in _rows(library, [one for one in library.entries(kind) if one.pack is pack])
         ]
         for section, kind in _KINDS.items()
@@ -89,17 +116,21 @@ def _text(library: Library, entry: Entry) -> str:
     rules = library.rules
     pieces = [piece for part in rules.sets[entry.id].blocks.values() for piece in part]
     names = list(dict.fromkeys(rules.piece(piece).name for piece in pieces))
-    some = ", ".join(names[:6]) + " and others" * (len(names) > 6)
-    return f"Adds {counted(len(pieces), 'piece')} to the armies' pools: {some}."
+    id_ = "custom.large_set" if names[6:] else "custom.set"
+    return str(Message(id_, count=len(pieces), names=names[:6]))
 
 
 def _options(loaded: LoadedScenario) -> list[Json]:
     """Those that house rules and added packs declare. A hex is chosen from a list, cities first."""
     catalogue, board = loaded.catalogue, loaded.config.board
-    cities = {hex_: f"{city.name} ({hex_})" for hex_, city in board.cities.items()}
+    words = words_of(loaded.files.wholes(), loaded.files)
+    cities = {
+        hex_: str(Message("name.city", city=words.word(city.name), hex=hex_))
+        for hex_, city in board.cities.items()
+    }
     hexes = [*cities.items(), *((hex_, hex_) for hex_ in board.hexes if hex_ not in cities)]
     rows = [
-        option_row(catalogue, entry, declared, loaded.table)
+        option_row(catalogue, entry, declared, loaded.table, words)
         for entry, declared in catalogue.of_kind("option")
         if entry.pack.id != BASE_PACK
     ]
@@ -114,9 +145,20 @@ def options_that_fit(form: Json, loaded: LoadedScenario) -> Json:
         if "choices" in row:
             kept = [one for one in listed(value) if one in choices]
             value = kept if row["many"] else next(iter(kept), None)
+        elif row["type"] == NUMBER.name:
+            _check_numbers(row, listed(value))
         if value is not None:
             fitting[row["id"]] = value
     return fitting
+
+
+def _check_numbers(option: Json, values: list[Any]) -> None:
+    least = -MAX_NUMBER if option["minimum"] is None else option["minimum"]
+    most = MAX_NUMBER if option["maximum"] is None else option["maximum"]
+    for word in map(str, values):
+        if not (re.fullmatch(r"[-+]?[0-9]{1,20}", word) and least <= int(word) <= most):
+            why = Message("custom.option_range", option=option["name"], least=least, most=most)
+            raise Refused(422, why)
 
 
 def rules_of(loaded: LoadedScenario, opening: View) -> Json:
@@ -164,15 +206,22 @@ def scenario_text(form: Any, offered: Json, options: Json) -> tuple[str, list[st
     if fault := best_match(Draft202012Validator(_schema(offered)).iter_errors(form)):
         where = ".".join(map(str, fault.absolute_path)) or "custom"
         if where in _MOST:
-            raise Refused(422, f"{where} must be a whole number from 1 to {_MOST[where]}")
+            raise Refused(422, Message(f"custom_range.{where}", most=_MOST[where]))
         raise Refused(422, f"{where}: {fault.message[:300]}")
     names = [player["name"] for player in form["players"]]
     if len({*map(fold, names)} - {""}) < len(names):
-        raise Refused(422, "each player needs a name of their own")
+        raise Refused(422, Message("custom.same_names"))
+    teams = {player["team"] for player in form["players"]} - {""}
+    if unfit := next(filter(None, map(name_fault, [*names, *sorted(teams)])), None):
+        raise Refused(422, unfit)
+    for team in sorted(teams):
+        members = {fold(p["name"]) for p in form["players"] if fold(p["team"] or p["name"]) == fold(team)}
+        if fold(team) in {*map(fold, names)} - members:
+            raise Refused(422, Message("custom.team_name", team=team))
     if len({fold(player["team"] or player["name"]) for player in form["players"]}) < 2:
-        raise Refused(422, "all the players are on one team, and so have no enemy")
+        raise Refused(422, Message("custom.one_team"))
     if homeless := [name for name in names if all(t["home"] != name for t in form["tiles"])]:
-        raise Refused(422, f"{homeless[0]} needs a home tile")
+        raise Refused(422, Message("custom.homeless", player=homeless[0]))
     chosen = {
         "armies": [player["army"] for player in form["players"]],
         "tiles": [tile["tile"] for tile in form["tiles"]],
@@ -189,8 +238,8 @@ def scenario_text(form: Any, offered: Json, options: Json) -> tuple[str, list[st
     tiles_and_gaps = [*tiles, *["none"] * (-len(tiles) % across)]
     scenario = {
         "format": 1,
-        "name": "Custom game",
-        "text": f"Each player raises an army in secret with {form['budget']} gold.",
+        "name": in_english(Message("custom.name")),
+        "text": in_english(Message("custom.story", gold=int(form["budget"]))),
         "packs": list(dict.fromkeys(row["pack"] for row in rows if "from" not in row)),
         "rules": {"budget": int(form["budget"]), "turns": int(form["turns"])}
         | ({"victory_points": int(form["target"])} if "target" in form else {})

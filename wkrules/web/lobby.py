@@ -12,24 +12,23 @@ from typing import NamedTuple
 
 from wkrules.bots.seating import SHIPPED, BotError
 from wkrules.documents import printable, real_path
-from wkrules.engine import opening_view
 from wkrules.errors import reason_for
+from wkrules.messages import Message
 from wkrules.scenario.by_file import refuse_without_a_seat
 from wkrules.scenario.loading import LoadedScenario
-from wkrules.scenario.notes import roles_taken
 from wkrules.scenario.save_file import Lock, summarize, unused_path
 from wkrules.scenario.saves import CHAPTER_DONE, SavedGame, SaveError
 from wkrules.scenario.seats import PERSON
-from wkrules.web import custom
+from wkrules.web import titles
 from wkrules.web.links import LINKS, links_in, new_links
 from wkrules.web.offers import Offers
-from wkrules.web.picture import Json, Painter
+from wkrules.web.picture import Json
+from wkrules.web.preview import preview
 from wkrules.web.shelf import Shelf
 from wkrules.web.table import Refused, Table
 
 MAX_TRIALS = 8
 """Games with no file. One more closes the oldest."""
-_TITLE = "title"
 _LABEL = "label"
 """The note with the name that the host gave a game."""
 _FILE = "file"
@@ -41,6 +40,9 @@ class _Listing(NamedTuple):
 
     stamp: tuple[int, ...] | None
     row: Json
+    notes: Json
+    """The save's own. With `problem`, they give the words of the row in any language."""
+    problem: SaveError | None
     links: Iterable[str]
     is_copy: bool
 
@@ -86,10 +88,10 @@ class Lobby:
                 table = self._tables.get(path) or self.resume(path)
             except (SaveError, BotError) as error:  # Its words name the host's files.
                 print(error, file=sys.stderr)
-                raise Refused(409, "this game cannot be opened just now; ask the host") from None
+                raise Refused(409, Message("lobby.cannot_open")) from None
             if link in table.links:
                 return table, table.links[link]
-        raise Refused(404, "no game has that link")
+        raise Refused(404, Message("lobby.no_link"))
 
     def start(
         self,
@@ -102,11 +104,11 @@ class Lobby:
         """A seat that is not named is a person's. Without `keep`, the game has no file."""
         played = loaded.config.played
         if unknown := seats.keys() - played:
-            raise Refused(422, f"this game has no seat called `{min(unknown)}`")
+            raise Refused(422, Message("lobby.no_seat", seat=min(unknown)))
         seats = {player: seats.get(player, PERSON) for player in played}
         if strange := set(seats.values()) - {PERSON, *SHIPPED, *self.trusted}:
-            raise Refused(422, f"no bot is called `{min(strange)}`")
-        notes = {LINKS: new_links(p for p in seats if seats[p] == PERSON), _TITLE: loaded.name}
+            raise Refused(422, Message("lobby.no_bot", bot=min(strange)))
+        notes = {LINKS: new_links(p for p in seats if seats[p] == PERSON)} | titles.notes_on(loaded)
         stem = "-".join(re.findall(r"[a-z0-9]+", loaded.name.lower()))[:40] or "game"
         seed = secrets.randbits(53) if seed is None else seed  # Any JSON tool keeps 53 bits.
         with self._lock:
@@ -115,9 +117,8 @@ class Lobby:
             try:
                 self.folder.mkdir(parents=True, exist_ok=True)
             except OSError as error:
-                raise SaveError(
-                    f"cannot make the folder {self.folder}: {reason_for(error)}"
-                ) from None
+                why = Message("lobby.no_folder", folder=self.folder, why=reason_for(error))
+                raise SaveError(why) from None
             path = unused_path(self.folder, stem)
             notes[_FILE] = path.name
             return self._lay(SavedGame.new(loaded, path, seed=seed, seats=seats, notes=notes))
@@ -147,7 +148,7 @@ class Lobby:
             sequel = None if table.closed else saved.loaded.sequel(saved.game)
             if sequel and sequel.progress:
                 following = saved.next_chapter(sequel.progress, saved.notes)
-                following.notes[_TITLE] = following.loaded.name
+                following.notes |= titles.notes_on(following.loaded)
                 table.close()
                 self._lay(following).saved.write()
 
@@ -186,15 +187,20 @@ class Lobby:
             for path in sorted(listed, key=lambda path: (listed[path].is_copy, path)):
                 for link in listed[path].links:
                     self._homes.setdefault(link, path)
-        return sorted((listing.row for listing in listed.values()), key=lambda row: -row["saved"])
+        words, rows = titles.shipped_words(), []
+        for path, listing in listed.items():
+            game = printable(titles.title_in(listing.notes, words) or path.stem)
+            name = printable(str(listing.notes.get(_LABEL) or game))
+            problem = listing.problem and str(listing.problem)
+            rows.append(listing.row | {"game": game, "name": name, "problem": problem})
+        return sorted(rows, key=lambda row: -row["saved"])
 
     def _name_of(self, path: Path) -> str:
         """One from elsewhere goes by its whole path, since a save here may have the same name."""
         return printable(path.name if path.parent == real_path(self.folder) else str(path))
 
     def _listing(self, path: Path) -> _Listing:
-        row: Json = {"file": self._name_of(path), "name": printable(path.stem)}
-        row |= {"seats": {}, "orders": 0, "saved": 0, "problem": None}
+        row: Json = {"file": self._name_of(path), "seats": {}, "orders": 0, "saved": 0}
         stamp = None
         with suppress(OSError):
             status = path.stat()
@@ -205,19 +211,17 @@ class Lobby:
         try:
             seats, notes, row["orders"], row["turn"], row["is_over"] = summarize(path)
         except SaveError as error:
-            return _Listing(stamp, row | {"problem": str(error)}, (), is_copy=False)
+            return _Listing(stamp, row, {}, SaveError(*error.args), (), is_copy=False)
         row["chapter_done"] = notes.get(CHAPTER_DONE)
-        row["game"] = printable(str(notes.get(_TITLE, path.stem)))
-        row["name"] = printable(str(notes.get(_LABEL) or row["game"]))
         row["seats"] = {printable(seat): printable(str(who)) for seat, who in seats.items()}
-        return _Listing(stamp, row, links_in(notes), is_copy=notes.get(_FILE) != path.name)
+        return _Listing(stamp, row, notes, None, links_in(notes), notes.get(_FILE) != path.name)
 
     def _file(self, name: object) -> Path:
         with self._lock:
             for path in self._files():
                 if self._name_of(path) == name:
                     return path
-        raise Refused(404, "there is no such saved game")
+        raise Refused(404, Message("lobby.no_save"))
 
     def rename(self, file: str, name: str) -> None:
         """The file keeps its own name, and so the seats keep their links."""
@@ -231,14 +235,15 @@ class Lobby:
     def delete(self, file: str) -> None:
         with self._lock:
             if (path := self._file(file)).parent != real_path(self.folder):
-                raise Refused(422, f"{file} is not in the folder of saved games")
+                raise Refused(422, Message("lobby.elsewhere", file=file))
             if table := self._tables.pop(path, None):
                 table.close()
             held = Lock(path)
             try:
                 path.unlink()
             except OSError as error:
-                raise SaveError(f"cannot delete {path}: {reason_for(error)}") from None
+                why = Message("lobby.cannot_delete", file=path, why=reason_for(error))
+                raise SaveError(why) from None
             finally:
                 held.release()
             self._homes = {link: home for link, home in self._homes.items() if home != path}
@@ -256,10 +261,4 @@ class Lobby:
         return self.start(self.offers.load(asked), seats)
 
     def preview(self, asked: Json) -> Json:
-        """The map of the game that a request would start, without its blocks."""
-        loaded = self.offers.load(asked)
-        painter, opening = Painter(loaded.config), opening_view(loaded.config, None)
-        ground = painter.ground(opening)
-        drawn = {"box": ground["box"], "svg": ground["svg"] + painter.cities(opening)}
-        drawn |= {"notes": list(roles_taken(loaded))}
-        return drawn | (custom.rules_of(loaded, opening) if "custom" in asked else {})
+        return preview(self.offers.load(asked), is_custom="custom" in asked)

@@ -1,19 +1,20 @@
 """The new games that the start page offers, and loading the one that it asks for."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
 from wkrules.documents import InvalidFile, Problems, UnsavedFiles, printable
 from wkrules.errors import WkrulesError
-from wkrules.render.library import Library
-from wkrules.render.lines import prose, quoted
-from wkrules.render.listings import scenario_files, scenario_row
+from wkrules.messages import Language, Message, spoken
+from wkrules.render.lines import quoted
+from wkrules.render.listings import scenario_row
 from wkrules.scenario.checking import pack_name
-from wkrules.scenario.loading import LoadedScenario, load, load_content
+from wkrules.scenario.loading import LoadedScenario, load
 from wkrules.web import custom
+from wkrules.web.titles import games, headed, shipped_words
 from wkrules.web.picture import Json
 from wkrules.web.shelf import Item, Shelf
 from wkrules.web.table import Refused
@@ -22,17 +23,15 @@ PATIENCE = 2.0
 """Seconds spent loading the host's files for one listing. The rest are loaded when chosen."""
 
 
-@cache
-def _games() -> dict[str, Path]:
-    return {path.stem: path for path in scenario_files()[0]}
-
-
-_offer = cache(custom.offer)
+@lru_cache(maxsize=16)
+def _offer(language: Language) -> Json:
+    """`language` is the one being spoken."""
+    return custom.offer()
 
 
 @cache
 def _scenarios() -> list[Json]:
-    rows = [scenario_row(path, playable=True) for path in _games().values()]
+    rows = [scenario_row(path, playable=True) for path in games().values()]
     rows.sort(key=lambda row: (len(row["players"]), row["name"]))
     return [{key: row[key] for key in ("id", "name", "text", "players")} for row in rows]
 
@@ -44,8 +43,12 @@ class Offers:
         self._shelf = shelf
 
     def listing(self) -> Json:
-        shipped, (items, is_whole) = _scenarios(), self._shelf.search()
-        offer, deadline = _offer(), monotonic() + PATIENCE
+        word, (items, is_whole) = shipped_words().word, self._shelf.search()
+        shipped = [
+            row | {"name": word(row["name"]), "text": quoted(word(row["text"]))}
+            for row in _scenarios()
+        ]
+        offer, deadline = _offer(spoken()), monotonic() + PATIENCE
         rows = {}
         for item in sorted(items, key=lambda item: (not item.is_given, item.kind)):
             # A pack's folder is read whole, and this one was too large even to search.
@@ -65,8 +68,8 @@ class Offers:
         if "custom" in asked:
             return self._custom(asked["custom"], items)
         name, armies = asked.get("scenario"), asked.get("armies", {})
-        is_shipped = isinstance(name, str) and name in _games()
-        path = _games()[str(name)] if is_shipped else self._item(items, "scenario", name).path
+        is_shipped = isinstance(name, str) and name in games()
+        path = games()[str(name)] if is_shipped else self._item(items, "scenario", name).path
         packs = self._packs(items, asked)
         if not isinstance(armies, dict) or not all(isinstance(a, str) for a in armies.values()):
             raise Refused(400, "`armies` must give an army for each seat that changes")
@@ -76,9 +79,9 @@ class Offers:
         offered = self._offered(items, armies.values())["armies"]
         rows = {row["id"]: row for row in (*offered, *_armies_of(written))}
         if unknown := armies.keys() - written.config.played:
-            raise Refused(422, f"this game has no seat called `{min(unknown)}`")
+            raise Refused(422, Message("lobby.no_seat", seat=min(unknown)))
         if not rows.keys() >= set(armies.values()):
-            raise Refused(422, "there is no such army")
+            raise Refused(422, Message("lobby.no_army"))
         chosen = {seat: rows[army] for seat, army in armies.items()}
         packs += self._sources(items, [row["pack"] for row in chosen.values() if "pack" in row])
         fielded = tuple((seat, (row["full_id"],)) for seat, row in chosen.items())
@@ -93,7 +96,8 @@ class Offers:
             try:
                 return load(path, Problems(), packs, files=UnsavedFiles({path: text}))
             except InvalidFile as error:
-                raise Refused(422, "; ".join(p.message for p in error.problems[:3])) from None
+                why = "; ".join(problem.message for problem in error.problems[:3])
+                raise Refused(422, Message("custom.faulty", why=why)) from None
 
         plain = loaded({})  # Only now is it known which options there are.
         options = custom.options_that_fit(form, plain)
@@ -105,7 +109,7 @@ class Offers:
         rows = [_row(item) for item in items if item.kind == "pack" and item.id in wanted]
         if problem := next((row["problem"] for row in rows if row["problem"]), None):
             raise Refused(422, problem)
-        return custom.with_packs(_offer(), rows)
+        return custom.with_packs(_offer(spoken()), rows)
 
     def _packs(self, items: list[Item], asked: Json) -> list[str]:
         ids = asked.get("packs", [])
@@ -124,7 +128,7 @@ class Offers:
         for item in items:
             if item.kind == kind and item.id == id_:
                 return item
-        raise Refused(404, f"there is no such {kind}")
+        raise Refused(404, Message("lobby.no_pack" if kind == "pack" else "lobby.no_scenario"))
 
 
 def _unread(item: Item) -> Json:
@@ -136,22 +140,21 @@ def _unread(item: Item) -> Json:
 def _row(item: Item) -> Json:
     row = _unread(item)
     try:
-        if item.kind == "scenario":
-            loaded = load(item.path, Problems())
-            row |= {"name": loaded.name, "text": quoted(loaded.text), "armies": _armies_of(loaded)}
-            return row | {"players": list(loaded.config.played)}
-        library = Library(*load_content([pack_name(item.path)], Problems()))
+        if item.kind == "pack":
+            return row | custom.own_pack(pack_name(item.path), item.id)
+        loaded = load(item.path, Problems())
     except WkrulesError as error:
         return row | {"problem": str(error)}
-    pack = next(pack for pack in library.catalogue.packs if pack.asked_as)
-    row |= {"name": pack.name, "text": prose(pack.text)}
-    return row | custom.entries_of(library, pack, item.id)
+    read = headed(loaded)
+    row |= {"name": read.name, "text": quoted(read.text), "armies": _armies_of(read)}
+    return row | {"players": list(loaded.config.played)}
 
 
 def _armies_of(loaded: LoadedScenario) -> list[Json]:
     """Those that the scenario itself brings."""
-    armies = loaded.config.rules.armies
+    rules = loaded.config.rules
     return [
-        {"id": f"its/{entry.full_id}", "full_id": entry.full_id, "name": armies[entry.id].name}
+        {"id": f"its/{entry.full_id}", "full_id": entry.full_id}
+        | {"name": rules.phrases.word(rules.armies[entry.id].name)}
         for entry, _ in loaded.catalogue.of_kind("army")
     ]

@@ -9,6 +9,7 @@ from starlette.routing import BaseRoute
 
 from wkrules.documents import printable
 from wkrules.errors import WkrulesError
+from wkrules.messages import Message
 from wkrules.web.app import make_app
 from wkrules.web.guards import EVERY_ADDRESS
 from wkrules.web.lobby import Lobby
@@ -20,8 +21,8 @@ def listen(host: str, port: int) -> socket.socket:
         listening = socket.create_server((host, port), family=family)
     except (OSError, TypeError, UnicodeError) as error:
         taken = getattr(error, "errno", None) == errno.EADDRINUSE
-        why = "it is in use; choose another with --port" if taken else "check --host and --port"
-        raise WkrulesError(printable(f"cannot listen on {host}, port {port}: {why}")) from None
+        id_ = "serve.port_taken" if taken else "serve.cannot_listen"
+        raise WkrulesError(Message(id_, host=printable(host), port=port)) from None
     # Connections inherit this. Without it, a reply's body waits on its headers for some 40 ms.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening
