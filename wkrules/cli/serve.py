@@ -6,7 +6,14 @@ from pathlib import Path
 import click
 
 from wkrules.cli import exits
-from wkrules.cli.options import army_option, bot_option, by_file_options, lang_option, pack_option, seed_option
+from wkrules.cli.options import (
+    army_option,
+    bot_option,
+    by_file_options,
+    lang_option,
+    pack_option,
+    seed_option,
+)
 
 _BOT_PACE = 0.15
 
@@ -54,8 +61,11 @@ def command(
     them afresh for each new game.
     """
     from wkrules.cli.arguments import load_game
+    from wkrules.cli.language import speak
     from wkrules.cli.seating import seating
+    from wkrules.cli.serve_by_file import begin, serve, title
     from wkrules.documents import Problems
+    from wkrules.messages import Message
     from wkrules.render.lines import line, table
     from wkrules.scenario.document import locate
     from wkrules.scenario.loading import load_content
@@ -78,12 +88,15 @@ def command(
         if is_given and (game is None or resuming):
             raise click.UsageError(f"{option} needs a SCENARIO")
 
-    if own and game is not None:
-        from wkrules.cli.serve_by_file import begin, serve
-
+    saved = SavedGame.read(Path(game)) if game and resuming else None
+    loaded = saved.loaded if saved else None
+    if game is not None and not loaded:
+        loaded = load_game(locate(game), packs, armies, Problems())
+    speak(lang, loaded)
+    if own and game and loaded:
         with exits.unwinding_on_signals(), listen(host, port) as listening:
-            path = Path(game) if resuming else begin(game, packs, armies, bots, own, seed, saves)
-            serve(path, bots, own, host, listening, accept=accept, pace=_BOT_PACE)
+            path = Path(game) if resuming else begin(loaded, bots, own, seed, saves)
+            serve(path, bots, own, host, listening, accept=accept, pace=_BOT_PACE, lang=lang)
         return
     with (
         exits.unwinding_on_signals(),
@@ -91,22 +104,21 @@ def command(
         closing(Lobby(saves, pace=_BOT_PACE, shelf=Shelf(Path(), packs))) as lobby,
     ):
         site, lines = address(host, listening), []
-        if game is not None:
-            saved = SavedGame.read(Path(game)) if resuming else None
-            loaded = saved.loaded if saved else load_game(locate(game), packs, armies, Problems())
+        if game and loaded:
             seats = seating(loaded, bots, saved.seats if saved else {})
             lobby.trusted = set(seats.values())
             laid = lobby.resume(Path(game), seats) if resuming else lobby.start(loaded, seats, seed)
             rows = [
                 (
-                    "one shared screen" if who[1:] else who[0] if who else "to watch",
+                    who[0]
+                    if len(who) == 1
+                    else str(Message("serve.shared" if who else "serve.watch")),
                     f"{site}/play/{link}/",
                 )
                 for link, who in laid.links.items()
             ]
-            title = line(line(loaded.name, style="bold"), f", saved in {laid.saved.path}")
-            lines = [title, *table(rows, indent="  "), line()]
-        lines.append(line(f"Start page, for the host alone: {site}/host/{lobby.key}/"))
-        console.show([*lines, line("Every order is saved. Ctrl-C stops the server.")])
+            lines = [title(laid.saved), *table(rows, indent="  "), line()]
+        lines.append(line(Message("serve.start_page", link=f"{site}/host/{lobby.key}/")))
+        console.show([*lines, line(Message("serve.running"))])
         with suppress(KeyboardInterrupt):
-            Server(lobby, host).run([listening])
+            Server(lobby, host, lang=lang).run([listening])

@@ -7,32 +7,36 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
-from wkrules.cli.arguments import load_game
+from rich.text import Text
+
 from wkrules.cli.own_seats import own_seats, sit
 from wkrules.cli.seating import seating
-from wkrules.documents import Problems
+from wkrules.messages import Message
 from wkrules.render.lines import line, wrapped
 from wkrules.scenario.by_file import new_notes
-from wkrules.scenario.document import locate
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.save_file import unused_path
 from wkrules.scenario.saves import SavedGame
 from wkrules.terminal import console
+from wkrules.translating import shown
 from wkrules.web.by_file import ByFileLobby
 from wkrules.web.server import Server, address
 
 
+def title(saved: SavedGame) -> Text:
+    said = Message("serve.saved_in", game=shown(saved.loaded).name, file=saved.path)
+    return line(*(line(str(part), style="bold" * (name == "game")) for name, part in said.parts()))
+
+
 def begin(
-    scenario: str,
-    packs: Sequence[str],
-    armies: Sequence[str],
+    loaded: LoadedScenario,
     bots: Sequence[str],
     own: Sequence[str],
     seed: int | None,
     folder: Path,
 ) -> Path:
     """Save a new game, and give its file."""
-    source = locate(scenario)
-    loaded, path = load_game(source, packs, armies, Problems()), unused_path(folder, source.stem)
+    path = unused_path(folder, loaded.path.stem)
     seats, seed = seating(loaded, bots, {}), secrets.randbits(53) if seed is None else seed
     own_seats(loaded, own, seats)  # So that a mistake leaves no file.
     SavedGame.new(loaded, path, seed=seed, seats=seats, notes=new_notes()).close()
@@ -48,6 +52,7 @@ def serve(
     *,
     accept: bool,
     pace: float,
+    lang: str | None,
 ) -> None:
     with SavedGame.open(path) as saved:
         saved.seats = seating(saved.loaded, bots, saved.seats)
@@ -56,12 +61,12 @@ def serve(
             said = [by_file.greeting, *filter(None, [by_file.errand()])]
             console.show(
                 [
-                    line(line(saved.loaded.name, style="bold"), f", saved in {path}"),
-                    *wrapped(" ".join(map(str, said)), console.width()),
+                    title(saved),
+                    *wrapped(Message("custom.texts", texts=said), console.width()),
                     line(f"  {address(host, listening)}/play/{lobby.link}/"),
                     line(),
-                    line("Every order is saved. Ctrl-C stops the server."),
+                    line(Message("serve.running")),
                 ]
             )
             with suppress(KeyboardInterrupt):
-                Server(lobby, host).run([listening])
+                Server(lobby, host, lang=lang).run([listening])

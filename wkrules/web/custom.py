@@ -15,7 +15,8 @@ from wkrules.content import Entry, Pack, listed
 from wkrules.content.kinds import HEX
 from wkrules.content.packs import BASE_PACK, house_rules, read_pack, standard_packs
 from wkrules.documents import CopiedFiles, Problems, fold
-from wkrules.effects import MAX_NUMBER, NUMBER
+from wkrules.effects import NUMBER
+from wkrules.effects.limits import MAX_NUMBER
 from wkrules.engine import View, name_fault
 from wkrules.messages import Message, in_english
 from wkrules.render.library import Library
@@ -35,7 +36,9 @@ _SPARE = ("target", "options")
 _MOST = {"budget": 500, "turns": 100, "target": 1000}
 
 
-def library_of(packs: Iterable[str] = (), beside: Iterable[str] = ()) -> tuple[Library, CopiedFiles]:
+def library_of(
+    packs: Iterable[str] = (), beside: Iterable[str] = ()
+) -> tuple[Library, CopiedFiles]:
     files = CopiedFiles()
     return Library(*load_content(packs, Problems(), copy=files, beside=beside)), files
 
@@ -215,7 +218,9 @@ def scenario_text(form: Any, offered: Json, options: Json) -> tuple[str, list[st
     if unfit := next(filter(None, map(name_fault, [*names, *sorted(teams)])), None):
         raise Refused(422, unfit)
     for team in sorted(teams):
-        members = {fold(p["name"]) for p in form["players"] if fold(p["team"] or p["name"]) == fold(team)}
+        members = {
+            fold(p["name"]) for p in form["players"] if fold(p["team"] or p["name"]) == fold(team)
+        }
         if fold(team) in {*map(fold, names)} - members:
             raise Refused(422, Message("custom.team_name", team=team))
     if len({fold(player["team"] or player["name"]) for player in form["players"]}) < 2:

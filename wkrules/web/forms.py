@@ -37,7 +37,13 @@ def choices_of(catalogue: Catalogue, kind: str) -> list[tuple[str, str]]:
     return [(entry.id, name_of(entry.key, table)) for entry, table in catalogue.of_kind(kind)]
 
 
-def option_row(catalogue: Catalogue, entry: Entry, declared: Table, scenario: Table, words: Phrasebook = UNTRANSLATED) -> Json:
+def option_row(
+    catalogue: Catalogue,
+    entry: Entry,
+    declared: Table,
+    scenario: Table,
+    words: Phrasebook = UNTRANSLATED,
+) -> Json:
     """Its type, its choices unless they are hexes, and what the scenario sets it to."""
     glossary = PackGlossary(catalogue, {})
     whole = declared_type(glossary, VOCABULARY, entry.key, declared, "default")
@@ -58,7 +64,9 @@ def option_row(catalogue: Catalogue, entry: Entry, declared: Table, scenario: Ta
     elif type_ == PLAYER:
         found["choices"] = [(name, name) for name in scenario.get("players", ())]
     elif type_.name in SECTIONS.values():
-        found["choices"] = [(id_, words.word(one)) for id_, one in choices_of(catalogue, type_.name)]
+        found["choices"] = [
+            (id_, words.word(one)) for id_, one in choices_of(catalogue, type_.name)
+        ]
     found |= {key: declared.get(key) for key in ("minimum", "maximum", "optional")}
     found |= {"type": type_.name, "many": whole.item is not None, "value": value, "usual": usual}
     return found | {"pack": words.word(entry.pack.name) or "this scenario"}

@@ -14,10 +14,10 @@ from wkrules.render.listings import scenario_row
 from wkrules.scenario.checking import pack_name
 from wkrules.scenario.loading import LoadedScenario, load
 from wkrules.web import custom
-from wkrules.web.titles import games, headed, shipped_words
 from wkrules.web.picture import Json
 from wkrules.web.shelf import Item, Shelf
 from wkrules.web.table import Refused
+from wkrules.web.titles import games, headed, shipped_words
 
 PATIENCE = 2.0
 """Seconds spent loading the host's files for one listing. The rest are loaded when chosen."""

@@ -2,7 +2,9 @@
 
 import { $, fill, h } from "./dom.js";
 import { askTheHost, startPage } from "./host.js";
+import { languageMenu, t } from "./words.js";
 
+document.querySelector("header").append(languageMenu() ?? "");
 const start = await startPage();
 if (start) location.replace(start);
-else fill($("chosen"), h("h2", {}, "Each player has a link"), h("p", { class: "story" }, "Open the link that you were sent to take your seat."), askTheHost());
+else fill($("chosen"), h("h2", {}, t("front.heading")), h("p", { class: "story" }, t("front.open_link")), askTheHost());

@@ -1,6 +1,7 @@
 // A browser that has opened the start page remembers its link. No seat's page is ever sent it.
 
 import { ask, fill, h } from "./dom.js";
+import { t } from "./words.js";
 
 const KEY = "wkrules-host";
 
@@ -12,13 +13,12 @@ export async function startPage() {
   return key && (await ask("/is-host", { key }).catch(() => false)) ? `/host/${key}/` : null;
 }
 
-export const askTheHost = () => h("p", { class: "faint" },
-  "For a new game, ask the host, who started the server and gives out the links. If that is you, open the start page: its link is in your terminal.");
+export const askTheHost = () => h("p", { class: "faint" }, t("front.ask_host"));
 
 // What a finished game offers.
 export function whatNext() {
   const node = h("div", { id: "what-next" }), link = location.pathname.split("/")[2];
   const go = (id, words, to) => h("button", { id, onclick: () => location.assign(to) }, words);
-  startPage().then((start) => fill(node, start ? [go("again", "Play again", `${start}#again=${link}`), go("start-page", "Start page", start)] : askTheHost()));
+  startPage().then((start) => fill(node, start ? [go("again", t("front.again"), `${start}#again=${link}`), go("start-page", t("front.start_page"), start)] : askTheHost()));
   return node;
 }

@@ -1,6 +1,7 @@
 // The map of the game that is about to be started, or why it cannot be.
 
 import { ask, fill, h, parse, reasonFor, s } from "./dom.js";
+import { t } from "./words.js";
 
 export class Preview {
   constructor(shown) {
@@ -17,8 +18,8 @@ export class Preview {
     if (signal.aborted) return;
     const { box, svg, notes, error } = reply;
     if (!error) this.shown(reply);
-    fill(this.node, error ? h("p", { class: "faint" }, error) : s("svg", { viewBox: box.join(" "), role: "img", "aria-label": "The map" }, parse(svg)),
-      notes?.length > 0 && h("figcaption", { class: "faint" }, notes.join(" ")));
+    fill(this.node, error ? h("p", { class: "faint" }, error) : s("svg", { viewBox: box.join(" "), role: "img", "aria-label": t("start.map") }, parse(svg)),
+      notes?.length > 0 && h("figcaption", { class: "faint" }, t("custom.texts", { texts: notes })));
     this.node.setAttribute("aria-busy", false);
   }
 }

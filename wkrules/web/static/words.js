@@ -52,6 +52,9 @@ export async function speakTo(seat) {
   return book.code !== before;
 }
 
+// So that a game opens as this page reads, though another page has had a choice made on it since.
+export const handOn = () => localStorage.getItem(CHOSEN) && localStorage.setItem(CHOSEN, book.code);
+
 // Nothing, if there is only English. `changed` draws the page again.
 export function languageMenu(changed = () => location.reload()) {
   if (book.languages.length < 2) return null;
