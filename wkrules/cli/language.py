@@ -15,7 +15,9 @@ def speak(code: str | None, read: LoadedScenario | CopiedFiles | None = None) ->
     from wkrules.translating import language_called, shown
 
     problems, files = Problems(), read.files if isinstance(read, LoadedScenario) else read
-    click.get_current_context().with_resource(speaking(language_called(code, files, problems)))
+    click.get_current_context().find_root().with_resource(
+        speaking(language_called(code, files, problems))
+    )
     if isinstance(read, LoadedScenario):
         shown(read, problems)
     for error in problems.errors:

@@ -1,7 +1,7 @@
 """A custom game from the start page's form, as the text of an ordinary scenario."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from math import ceil, sqrt
 from pathlib import Path
@@ -13,17 +13,16 @@ from jsonschema.exceptions import best_match
 
 from wkrules.content import Entry, Pack, listed
 from wkrules.content.kinds import HEX
-from wkrules.content.packs import BASE_PACK, house_rules, read_pack, standard_packs
+from wkrules.content.packs import BASE_PACK, house_rules, read_pack
 from wkrules.documents import CopiedFiles, Problems, fold
 from wkrules.effects import NUMBER
 from wkrules.effects.limits import MAX_NUMBER
 from wkrules.engine import View, name_fault
 from wkrules.messages import Message, in_english
-from wkrules.render.library import Library
+from wkrules.render.library import Library, open_library
 from wkrules.render.lines import prose
 from wkrules.scenario.loading import LoadedScenario, load_content
 from wkrules.scenario.seats import MAX_PLAYERS
-from wkrules.translating import shown_rules
 from wkrules.translating.headings import words_of
 from wkrules.web.forms import explanation, option_row
 from wkrules.web.picture import Json
@@ -36,28 +35,16 @@ _SPARE = ("target", "options")
 _MOST = {"budget": 500, "turns": 100, "target": 1000}
 
 
-def library_of(
-    packs: Iterable[str] = (), beside: Iterable[str] = ()
-) -> tuple[Library, CopiedFiles]:
-    files = CopiedFiles()
-    return Library(*load_content(packs, Problems(), copy=files, beside=beside)), files
-
-
-def _shown(library: Library, files: CopiedFiles) -> Library:
-    return library._replace(rules=shown_rules(library.rules, library.catalogue, files))
-
-
 @cache
-def _shipped() -> tuple[Library, CopiedFiles, dict[Path, Pack]]:
+def _shipped() -> tuple[Library, dict[Path, Pack]]:
     optional = {path: read_pack(path, Problems()) for path in house_rules().values()}
-    usable = {path: pack for path, pack in optional.items() if not pack.needs}
-    return *library_of(beside=standard_packs()), usable
+    return open_library(), {path: pack for path, pack in optional.items() if not pack.needs}
 
 
 def offer() -> Json:
     """The shipped content that the form may choose from."""
-    english, files, optional = _shipped()
-    library = _shown(english, files)
+    english, optional = _shipped()
+    library = english.shown()
     found: Json = {
         section: _rows(library, library.entries(kind)) for section, kind in _KINDS.items()
     }
@@ -73,7 +60,8 @@ def _house_rule(path: Path, pack: Pack) -> Json:
 
 def own_pack(source: str, id_: str) -> Json:
     """One of the host's packs, and what it adds to the form. `id_` is what the page calls it."""
-    library = _shown(*library_of([source]))
+    files = CopiedFiles()
+    library = Library(*load_content([source], Problems(), copy=files), files=files).shown()
     pack = next(pack for pack in library.catalogue.packs if pack.asked_as)
     name, text = map(library.rules.phrases.word, (pack.name, pack.text))
     return {"name": name, "text": prose(text)} | {
@@ -215,15 +203,13 @@ def scenario_text(form: Any, offered: Json, options: Json) -> tuple[str, list[st
     if len({*map(fold, names)} - {""}) < len(names):
         raise Refused(422, Message("custom.same_names"))
     teams = {player["team"] for player in form["players"]} - {""}
+    side_of = {fold(p["name"]): fold(p["team"] or p["name"]) for p in form["players"]}
     if unfit := next(filter(None, map(name_fault, [*names, *sorted(teams)])), None):
         raise Refused(422, unfit)
     for team in sorted(teams):
-        members = {
-            fold(p["name"]) for p in form["players"] if fold(p["team"] or p["name"]) == fold(team)
-        }
-        if fold(team) in {*map(fold, names)} - members:
+        if side_of.get(fold(team), fold(team)) != fold(team):
             raise Refused(422, Message("custom.team_name", team=team))
-    if len({fold(player["team"] or player["name"]) for player in form["players"]}) < 2:
+    if len({*side_of.values()}) < 2:
         raise Refused(422, Message("custom.one_team"))
     if homeless := [name for name in names if all(t["home"] != name for t in form["tiles"])]:
         raise Refused(422, Message("custom.homeless", player=homeless[0]))

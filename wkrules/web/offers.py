@@ -8,7 +8,7 @@ from typing import Any
 
 from wkrules.documents import InvalidFile, Problems, UnsavedFiles, printable
 from wkrules.errors import WkrulesError
-from wkrules.messages import Language, Message, spoken
+from wkrules.messages import ENGLISH, Language, Message, speaking, spoken
 from wkrules.render.lines import quoted
 from wkrules.render.listings import scenario_row
 from wkrules.scenario.checking import pack_name
@@ -30,6 +30,7 @@ def _offer(language: Language) -> Json:
 
 
 @cache
+@speaking(ENGLISH)
 def _scenarios() -> list[Json]:
     rows = [scenario_row(path, playable=True) for path in games().values()]
     rows.sort(key=lambda row: (len(row["players"]), row["name"]))

@@ -33,9 +33,8 @@ def _files_of_games() -> list[Path]:
     """With their chapters, and the scenarios that they extend."""
     files = CopiedFiles()
     for path in games().values():
-        for chapter in (
-            read_scenario(path, Problems(), DISK, files).table.get("chapters", {}).values()
-        ):
+        table = read_scenario(path, Problems(), DISK, files).table
+        for chapter in table.get("chapters", {}).values():
             read_chapter(chapter, Problems(), DISK, files, False)
     return list(files.wholes())
 
