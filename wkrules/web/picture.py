@@ -75,7 +75,8 @@ class Painter:
         for hex_, city in view.cities.items():
             key = hex_, replace(city, gold=0)
             if key not in self._cities:
-                city_alone = svg.cities(replace(view, cities=dict([key])), self.liveries)
+                alone = replace(view, cities=dict([key]))
+                city_alone = svg.cities(alone, self.liveries, self.rules.phrases)
                 self._cities[key] = re.sub("<title>[^<]*</title>", "", city_alone)
             drawn.append(self._cities[key])
         return "".join(drawn)
