@@ -4,20 +4,24 @@ import re
 from pathlib import Path
 from random import Random
 
+import pseudo
 import pytest
 from click.testing import CliRunner
 from random_play import random_order
 
 from wkrules import load_scenario
 from wkrules.cli import main
-from wkrules.engine import Event, Order, opening_view
+from wkrules.engine import SHAPES, Event, Order, opening_view
+from wkrules.messages import speaking
 from wkrules.render.naming import Naming
 from wkrules.render.narration import Narrator
 from wkrules.render.presenter import Presenter
+from wkrules.render.words import keyword
 from wkrules.scenario.saves import SavedGame
 from wkrules.terminal import shorthand
 from wkrules.terminal.order_words import shown_order
 from wkrules.terminal.table import TerminalGame
+from wkrules.translating import language_called
 from wkrules.web.table import Refused, Table
 
 ODD = Path(__file__).parents[1] / "play" / "odd"
@@ -75,32 +79,65 @@ def test_a_fault_is_found(text):
     assert faults(text)
 
 
+def untranslated(text, loaded, *, typed=False):
+    """The Latin words of a game in the made-up language, but for seats and what is typed."""
+    chapters = [one.config for one in (loaded, *loaded.other_chapters)]
+    seats = {name for config in chapters for pair in config.side.items() for name in pair}
+    text = re.sub(r"[a-z_/-]+/(?=[а-я])|\[as |\{list\}", "", text)  # Keywords.
+    text = re.sub(r"\b([a-z])\1*\b|\d[A-Z]\b|\b[A-Z]+\b(?<!\w{3})", " ", text)  # The map's marks.
+    for seat in sorted(seats, key=len, reverse=True):
+        text = re.sub(rf"(?<![A-Za-z]){re.escape(seat)}('s?)?(?![A-Za-z])", " ", text)
+    verbs = {verb for config in chapters for verb in config.rules.actions} | SHAPES.keys()
+    return pseudo.latin_words(text, verbs if typed else ())
+
+
+def with_pseudo(languages, scenario, packs=()):
+    loaded = load_scenario(scenario, packs=packs)._loaded
+    pseudo.install(languages, loaded, *loaded.other_chapters)
+    return loaded
+
+
+def run(scenario, *options):
+    told = CliRunner().invoke(main, ["run", scenario, "--seed", "3", *options])
+    assert told.exit_code == 0, told.output
+    return told.stdout
+
+
+@pytest.mark.parametrize("reader", [(), ("--as", "elves")])
+def test_run_reads_as_words(reader):
+    told = run(BAZAAR, "--bot", "random", *reader)
+    assert "The game is over" in told and faults(told) == []
+
+
 @pytest.mark.parametrize(
-    ("scenario", "reader"),
-    [(BAZAAR, ()), (BAZAAR, ("--as", "elves")), ("treasure-hunt", ()), ("island-of-the-dead", ())],
+    ("scenario", "bot"),
+    [(BAZAAR, "greedy"), ("treasure-hunt", "random"), ("island-of-the-dead", "random")],
 )
-def test_run_reads_as_words(scenario, reader):
-    told = CliRunner().invoke(main, ["run", scenario, "--bot", "random", "--seed", "3", *reader])
-    assert told.exit_code == 0 and "The game is over" in told.output
-    assert faults(told.output) == []
+def test_run_leaves_no_word_untranslated(scenario, bot, languages):
+    loaded = with_pseudo(languages, scenario)
+    told = run(scenario, "--bot", bot, "--explain", "--lang", pseudo.CODE)
+    assert pseudo.pseudo("The game is over") in told
+    assert untranslated(told, loaded) == set() and faults(told) == []
+    assert untranslated("red's Levy fires", loaded) >= {"Levy", "fires"}
 
 
-@pytest.mark.parametrize(("scenario", "seed"), [(BAZAAR, 1), (CIRCUS, 1)])
-def test_the_terminal_reads_as_words_that_can_be_typed(scenario, seed, monkeypatch, capsys):
-    saved, rng, meant = new_game(scenario, seed), Random(seed), []
+def play_by_shown_names(saved, seed, monkeypatch, curiosity=0.1):
+    """Random orders, typed as the terminal shows them, with commands and mistakes between."""
+    rng, meant = Random(seed), []
 
     def typing(presenter):
         game, player = saved.game, presenter.player
-        if rng.random() < 0.1:
+        if rng.random() < curiosity and presenter.pieces:
             piece = presenter.names.called(rng.choice(presenter.pieces))
-            yield rng.choice(["orders", "help", "map", "hand", f"orders {piece}"])
+            command = rng.choice(["orders", "help", "map", "hand", "standing", "orders ", "show "])
+            yield keyword(command.strip()) + f" {piece}" * command.endswith(" ")
             if wrong := wrong_order(game, player, rng):
                 yield shown_order(presenter, wrong)
         order = random_order(game, player, rng)
         meant.append(order)
         yield shown_order(presenter, order)
         assert presenter.decision.narrow(order), f"{order} was not understood"
-        yield "none"  # It is asked for more picks.
+        yield keyword("none")  # It is asked for more picks.
 
     asked = {}
     monkeypatch.setattr(
@@ -110,7 +147,23 @@ def test_the_terminal_reads_as_words_that_can_be_typed(scenario, seed, monkeypat
     assert [order for _, order in saved.orders if order.verb != "done"] == [
         order for order in meant if order.verb != "done"
     ]
+
+
+def test_the_terminal_reads_as_words_that_can_be_typed(monkeypatch, capsys):
+    play_by_shown_names(new_game(BAZAAR, 1), 1, monkeypatch)
     assert faults(CITED_RULE.sub("", capsys.readouterr().out)) == []
+
+
+@pytest.mark.parametrize(
+    ("scenario", "packs"),
+    [(CIRCUS, ()), ("duel", ("bidding", "battle-cards", "event-deck", "supply"))],
+)
+def test_the_terminal_leaves_no_word_untranslated(scenario, packs, languages, monkeypatch, capsys):
+    loaded = with_pseudo(languages, scenario, packs)
+    seats = dict.fromkeys(loaded.config.played, "person")
+    with speaking(language_called(pseudo.CODE)):
+        play_by_shown_names(SavedGame.new(loaded, None, seed=1, seats=seats), 1, monkeypatch)
+    assert untranslated(capsys.readouterr().out, loaded, typed=True) == set()
 
 
 @pytest.mark.parametrize(("scenario", "seed"), [(BAZAAR, 4), (CIRCUS, 2), ("treasure-hunt", 1)])
@@ -149,7 +202,8 @@ def test_blocks_are_numbered_as_their_reader_meets_them_and_keep_their_numbers(s
         "Levy",
     ]
     names.learn(Event("eliminate", {"player": "red", "block": "red-levy-7", "hex": "A1"}))
-    for event in (recruit(8), Event("turn", {"turn": 2, "cycles": {}}), recruit(9)):
+    names.battle = "A1"
+    for event in (recruit(8), Event("battle_end", {"hex": "A1"}), recruit(9)):
         names.learn(event)
     assert [names.label(f"red-levy-{n}") for n in (2, 8, 9)] == ["Levy #2", "Levy #3", "Levy"]
 

@@ -3,18 +3,22 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from wkrules.messages import Message
+
+Aim = str | Message
+
 
 class TurnAims(NamedTuple):
     turn: int
     player: str
-    aims: list[str]
+    aims: list[Aim]
 
 
 class AimLog:
     def __init__(self) -> None:
-        self._said: dict[tuple[int, str], dict[bool, dict[str, None]]] = {}
+        self._said: dict[tuple[int, str], dict[bool, dict[Aim, None]]] = {}
 
-    def note(self, turn: int, player: str, aims: Iterable[str], *, is_moving: bool) -> None:
+    def note(self, turn: int, player: str, aims: Iterable[Aim], *, is_moving: bool) -> None:
         said = self._said.setdefault((turn, player), {})
         said.setdefault(is_moving, {}).update(dict.fromkeys(aims))
 

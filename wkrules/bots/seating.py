@@ -116,13 +116,15 @@ class Bots:
         decide = self.seated[player].decide
         return wish or cast(Order, self._answer(lambda one: as_order(decide(one)), game, player))
 
-    def aims(self, player: str) -> list[str] | None:
+    def aims(self, player: str) -> list[str | Message] | None:
         """What the bot says that it is trying to do; None if it has no `explain`."""
         if (explain := getattr(self.seated[player], "explain", None)) is None:
             return None
         try:
             said = explain() or ()
-            return [str(one) for one in ([said] if isinstance(said, (str, Message)) else said)]
+            aims = [said] if isinstance(said, (str, Message)) else list(said)
+            words = [str(one) for one in aims]  # So that a faulty one is the bot's fault.
+            return [a if isinstance(a, Message) else w for a, w in zip(aims, words, strict=True)]
         except _FAULTS as error:
             message = f"{player}'s bot failed to explain itself: {_fault(error)}"
             raise BotError(printable(message)) from error

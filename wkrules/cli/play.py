@@ -5,7 +5,14 @@ from pathlib import Path
 
 import click
 
-from wkrules.cli.options import army_option, bot_option, by_file_options, pack_option, seed_option
+from wkrules.cli.options import (
+    army_option,
+    bot_option,
+    by_file_options,
+    lang_option,
+    pack_option,
+    seed_option,
+)
 
 
 @click.command("play")
@@ -16,6 +23,7 @@ from wkrules.cli.options import army_option, bot_option, by_file_options, pack_o
 @pack_option
 @army_option
 @by_file_options
+@lang_option
 def command(
     source: str,
     bots: tuple[str, ...],
@@ -25,6 +33,7 @@ def command(
     armies: tuple[str, ...],
     own: tuple[str, ...],
     accept: bool,
+    lang: str | None,
 ) -> None:
     """Play a game in the terminal, or resume a saved one.
 
@@ -35,6 +44,7 @@ def command(
     import secrets
 
     from wkrules.cli import arguments, exits
+    from wkrules.cli.language import speak
     from wkrules.cli.own_seats import own_seats, sit
     from wkrules.cli.seating import seating
     from wkrules.documents import Problems
@@ -42,6 +52,7 @@ def command(
     from wkrules.messages import Message
     from wkrules.render.lines import wrapped
     from wkrules.render.players import Players
+    from wkrules.render.words import played_by
     from wkrules.scenario.by_file import new_notes, refuse_without_a_seat
     from wkrules.scenario.document import locate
     from wkrules.scenario.save_file import unused_path
@@ -61,6 +72,7 @@ def command(
         scenario = locate(source)
         # A warning could quote a hidden block.
         loaded = arguments.load_game(scenario, packs, armies, Problems())
+        speak(lang, loaded)
         path = unused_path(Path(), scenario.stem) if save is None else Path(save)
         seed = secrets.randbits(53) if seed is None else seed
         seats = seating(loaded, bots, {})
@@ -69,24 +81,31 @@ def command(
             loaded, path, seed=seed, seats=seats, notes=new_notes() if own else {}
         )
 
+    in_language = f" --lang {console.for_shell(lang)}" if lang else ""
     name = "".join([console.for_shell(str(path)), *(f" --as {console.for_shell(s)}" for s in own)])
-    resume = [Players({}).text(Message("terminal.to_resume", command=f"wkrules play {name}"))]
     with exits.unwinding_on_signals(), saved, ExitStack() as held:
+        if resumed:
+            speak(lang, saved.loaded)
+        again = f"wkrules play {name}{in_language}"
+        resume = [Players({}).text(Message("terminal.to_resume", command=again))]
         if not own:
             refuse_without_a_seat(saved)
         kept, saved.seats = saved.seats, seating(saved.loaded, bots, saved.seats)
         by_file = sit(saved, own, accept=accept) if own else None
         if saved.seats != kept:
             saved.write()
-        who = [Message("terminal.seat", player=seat, who=by) for seat, by in saved.seats.items()]
+        who = [
+            Message("terminal.seat", player=seat, who=played_by(by))
+            for seat, by in saved.seats.items()
+        ]
         id_ = "terminal.resumed" if resumed else "terminal.saved"
-        where = str(Message(id_, file=path, seats=who or [Message("cell.nobody")]))
+        where = [Message(id_, file=path, seats=who or [Message("cell.nobody")])]
         briefed = any(map(by_file.told, by_file.seats)) if by_file else bool(saved.orders)
-        where += f" {Message('terminal.see_briefing')}" * briefed
-        where += f" {by_file.greeting}" if by_file else ""
+        where += [Message("terminal.see_briefing")] * briefed
+        where += [by_file.greeting] if by_file else []
         try:
             while progress := TerminalGame(saved, by_file).play(
-                wrapped(where, console.width()), briefed=briefed
+                wrapped(Message("note.all", notes=where), console.width()), briefed=briefed
             ):
                 saved = held.enter_context(
                     by_file.next_chapter(progress)
@@ -95,7 +114,7 @@ def command(
                 )
                 saved.seats = seating(saved.loaded, bots, saved.seats)
                 by_file = by_file and sit(saved, own)
-                where, briefed = str(Message("terminal.campaign_goes_on", file=path)), False
+                where, briefed = [Message("terminal.campaign_goes_on", file=path)], False
         except EOFError:
             console.show(resume)
         except KeyboardInterrupt:
@@ -106,5 +125,5 @@ def command(
             raise
         else:
             if saved.game.outcome:
-                whole = console.for_shell(str(path))
+                whole = console.for_shell(str(path)) + in_language
                 console.say(str(Message("terminal.to_replay", command=f"wkrules replay {whole}")))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 from rich.text import Text
@@ -12,7 +11,7 @@ from wkrules.documents import InvalidFile, Place, Problem, Source, printable
 from wkrules.documents.problems import refusal
 from wkrules.engine import Event, Order, View, opening_view
 from wkrules.errors import WkrulesError
-from wkrules.messages import Message
+from wkrules.messages import Message, in_english
 from wkrules.render.aims import aim_lines, with_aims
 from wkrules.render.briefing import briefing, epilogue
 from wkrules.render.lines import line, paragraphs
@@ -25,6 +24,7 @@ from wkrules.scenario.campaign import Sequel
 from wkrules.scenario.complaints import ScriptFailure
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.runner import play_script
+from wkrules.translating import shown
 
 MAX_CHAPTERS = 100
 
@@ -50,27 +50,28 @@ class Played:
     def has_begun(self) -> bool:
         return bool(self.loaded.script.turns) or self.orders is not None
 
-    @cached_property
+    @property
     def _names(self) -> Naming:
-        return naming_of(self.loaded.config, self.opening.player, self.events, self.final)
+        return naming_of(shown(self.loaded).config, self.opening.player, self.events, self.final)
 
     def _told_aims(self) -> list[TurnAims]:
-        return [one._replace(aims=[*map(self._names.prose, one.aims)]) for one in self.aims or []]
+        if not self.aims:
+            return []
+        say = self._names.say
+        return [one._replace(aims=[*map(say, one.aims)]) for one in self.aims]
 
     def account(self, width: int) -> list[Text]:
         title = str(Message("account.final" if self.has_begun else "account.opening"))
         close = None if self.failure or not self.final else (title, self.result())
         told = self.told(width, close, with_seed=self.has_begun)
-        is_last = self.sequel and not self.sequel.progress
-        return (
-            paragraphs([told, epilogue(self.sequel.text, width)])
-            if self.sequel and is_last
-            else told
-        )
+        if not self.sequel or self.sequel.progress:
+            return told
+        story = shown(self.loaded).config.rules.phrases.word(self.sequel.text)
+        return paragraphs([told, epilogue(story, width)])
 
     def told(self, width: int, close: tuple[str, Text] | None, *, with_seed: bool) -> list[Text]:
         """`close` has the title over the last position and the line under it, if it is shown."""
-        loaded, player = self.loaded, self.opening.player
+        loaded, player = shown(self.loaded), self.opening.player
         config = loaded.config
         parts = [briefing(loaded.name, loaded.text, config, width, [player] if player else [])]
         if player:
@@ -90,12 +91,13 @@ class Played:
         assert self.final is not None
         if not self.has_begun:
             return line(str(Message("account.no_script")))
-        return result(self.final, self.loaded.config.rules)
+        return result(self.final, shown(self.loaded).config.rules)
 
     def in_brief(self) -> list[Text]:
         return [*aim_lines(self._told_aims(), Players(self.loaded.config.side)), self.result()]
 
     def as_json(self) -> dict[str, Any]:
+        aims = [one._asdict() | {"aims": [*map(in_english, one.aims)]} for one in self.aims or []]
         return {
             "ok": self.failure is None,
             "scenario": self.loaded.name,
@@ -103,7 +105,7 @@ class Played:
             "events": [{"kind": kind, "data": data} for kind, data in self.events],
             "state": self.final and self.final.as_json(),
             "failure": self.failure and failure_as_json(self.failure),
-            **({} if self.aims is None else {"aims": [one._asdict() for one in self.aims]}),
+            **({} if self.aims is None else {"aims": aims}),
         }
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wkrules.cli.options import bad_value
+from wkrules.cli.options import bad_value, lang_option
 from wkrules.errors import reason_for
 
 if TYPE_CHECKING:
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 @click.option("--as", "player", metavar="PLAYER", help="Show only what this player saw.")
 @click.option("--json", "as_json", is_flag=True, help="Print the events and last state as JSON.")
 @click.option("--script", metavar="FILE", help="Write the game as a scripted scenario instead.")
-def command(save: str, player: str | None, as_json: bool, script: str | None) -> None:
+@lang_option
+def command(
+    save: str, player: str | None, as_json: bool, script: str | None, lang: str | None
+) -> None:
     """Tell a saved game from the events stored in it.
 
     Without --as, it shows everything, even of a game that is not over. One that is played by
@@ -32,6 +35,7 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
         raise click.UsageError(f"--script writes the whole game, so it cannot be used with {other}")
 
     from wkrules.cli import arguments, playing
+    from wkrules.cli.language import speak
     from wkrules.engine import opening_view
     from wkrules.messages import Message
     from wkrules.render.lines import line
@@ -39,6 +43,7 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
     from wkrules.scenario.by_file import refuse_without_a_seat
     from wkrules.scenario.saves import SavedGame
     from wkrules.terminal import console
+    from wkrules.translating import shown
 
     saved = SavedGame.read(Path(save))
     if player is None and saved.game.outcome is None:
@@ -47,6 +52,7 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
         rules = _write_script(saved, Path(script))
         console.say(f"Wrote {script}, and in {rules} the rules that it needs.")
         return
+    speak(lang, saved.loaded)
     loaded, width = saved.loaded, console.width()
     player = None if player is None else arguments.seat_named(loaded, player, "--as")
     opening, events = opening_view(loaded.config, player), saved.game.events(player)
@@ -55,7 +61,7 @@ def command(save: str, player: str | None, as_json: bool, script: str | None) ->
     if as_json:
         console.show_json(played.as_json())
         return
-    ending = result(last, loaded.config.rules)
+    ending = result(last, shown(loaded).config.rules)
     if last.outcome is None:
         ending = line(
             str(Message("account.in_turn" if last.turn else "account.in_setup", turn=last.turn))

@@ -4,7 +4,7 @@ from functools import partial
 
 import click
 
-from wkrules.cli.options import army_option, bot_option, pack_option, seed_option
+from wkrules.cli.options import army_option, bot_option, lang_option, pack_option, seed_option
 
 
 @click.command("run")
@@ -21,6 +21,7 @@ from wkrules.cli.options import army_option, bot_option, pack_option, seed_optio
 )
 @click.option("--explain", is_flag=True, help="Give each bot's aims, in a line a turn.")
 @click.option("--record", metavar="FILE", help="Write the game as a scenario that replays it.")
+@lang_option
 def command(
     scenario: str,
     seed: int | None,
@@ -33,6 +34,7 @@ def command(
     bots: tuple[str, ...],
     explain: bool,
     record: str | None,
+    lang: str | None,
 ) -> None:
     """Play a scenario's script and tell the game.
 
@@ -49,7 +51,9 @@ def command(
         raise click.UsageError(f"--quiet cannot be used with {'--json' if as_json else '--trace'}")
 
     from wkrules.cli import arguments, playing
+    from wkrules.cli.language import speak
     from wkrules.documents import InvalidFile, printable
+    from wkrules.messages import ENGLISH, speaking
     from wkrules.render.lines import paragraphs
     from wkrules.scenario.document import locate
     from wkrules.terminal import console
@@ -62,6 +66,7 @@ def command(
             console.show_json({"ok": False, "failure": playing.failure_as_json(error)})
         raise
 
+    speak(lang, loaded)
     seating = None
     if bots:
         from wkrules.cli.seating import bots_named
@@ -69,7 +74,7 @@ def command(
         seating = partial(bots_named, options=bots)
     seated = seating and seating(loaded)
     target = None if record is None else arguments.output_path(record, "--record", loaded)
-    with console.prints_aside():
+    with console.prints_aside(), speaking(ENGLISH):
         games = playing.play_through(
             loaded, seed=seed, player=player, trace=trace, bots=seating, explain=explain
         )

@@ -23,6 +23,7 @@ from wkrules.engine.model.order_syntax import (
     kinds_of,
     name_fault,
     normalized,
+    suggestion,
 )
 from wkrules.engine.model.orders import (
     IllegalOrder,

@@ -24,7 +24,7 @@ from wkrules.engine.rules.move import marching
 from wkrules.engine.rules.travel import Travel, spent_move
 from wkrules.engine.unsuspecting import Unsuspecting
 from wkrules.engine.view import View, view, without_hidden
-from wkrules.messages import Message
+from wkrules.messages import Message, in_english
 
 T = TypeVar("T")
 
@@ -348,6 +348,6 @@ def opportunity(world: World, player: str) -> Decision | None:
 
 
 def _asking(world: World, player: str, kind: str, message: Message) -> Decision:
-    asked = Decision(player, kind, str(message), world.state.battle)
+    asked = Decision(player, kind, in_english(message), world.state.battle)
     asked.message, asked._snapshot = message, world.fork()
     return asked

@@ -2,9 +2,9 @@
 
 The English is in the TOML files beside this one, and an id is `TABLE.KEY` in one of them. Each
 entry is a whole sentence, so that it can be translated. A pair of sentences is the singular and
-the plural, chosen by the value `count`. `{hexes:or}`, `{hexes:and}`, `{hexes:list}` and
-`{reasons:sentences}` write a list. `{terrain:lower}` writes a name in lower case, and
-`{player:possessive}` writes it as an owner.
+the plural, chosen by the value `count`. `{hexes:or}`, `{hexes:and}`, `{hexes:list}`,
+`{places:clauses}` and `{reasons:sentences}` write a list. `{terrain:lower}` writes a name in lower
+case, and `{player:possessive}` writes it as an owner.
 
 It is read in English, unless the reading is done inside `with speaking(language)`.
 """
@@ -24,6 +24,7 @@ LIST_FORMS = {
     "and": ("list.comma", "list.and"),
     "list": ("list.comma", "list.comma"),
     "sentences": ("list.sentences", "list.sentences"),
+    "clauses": ("list.semicolon", "list.semicolon"),
 }
 """For each form of list: the message between its items, and the one before the last."""
 WORD_FORMS = ("lower", "possessive")

@@ -45,4 +45,6 @@ def _told(aims: Sequence[TurnAims]) -> list[TurnAims]:
 def _message(aims: TurnAims) -> Message:
     if not aims.aims:
         return Message("explain.none", player=aims.player)
-    return Message("explain.aims", player=aims.player, aims=[sentence(one) for one in aims.aims])
+    return Message(
+        "explain.aims", player=aims.player, aims=[sentence(str(one)) for one in aims.aims]
+    )

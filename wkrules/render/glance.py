@@ -21,7 +21,7 @@ def whole_glance(view: View, rules: Ruleset, width: int, *, key: bool = True) ->
     if any(one.cell_len > width for one in drawn):
         return []
     legend = [line(one, style="dim") for one in flowed(items, width, "")] if key else []
-    return [*drawn, *_cities(view, width), *legend]
+    return [*drawn, *_cities(view, rules, width), *legend]
 
 
 def glance(
@@ -68,6 +68,6 @@ def _within(view: View, hexes: set[str]) -> View:
     )
 
 
-def _cities(view: View, width: int) -> list[Text]:
-    named = [(hex_, city.name) for hex_, city in view.cities.items() if city.name]
+def _cities(view: View, rules: Ruleset, width: int) -> list[Text]:
+    named = [(h, rules.phrases.word(city.name)) for h, city in view.cities.items() if city.name]
     return flowed((line(f"{hex_} ", line(name, style="bold")) for hex_, name in named), width, "")

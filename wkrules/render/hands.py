@@ -10,7 +10,8 @@ from wkrules.content import Ruleset
 from wkrules.content.model import Card
 from wkrules.engine import CardView, View
 from wkrules.messages import Message
-from wkrules.render.lines import line, prose, table, wrapped
+from wkrules.messages.phrasebook import UNTRANSLATED, Phrasebook
+from wkrules.render.lines import line, prose, spaced, table, with_commas, wrapped
 
 _INSIDE = 15
 """The widest that a card is drawn, within its frame."""
@@ -39,14 +40,14 @@ def spreads(view: View) -> list[Spread]:
     return [*own, *laid, *others]
 
 
-def facts(card: Card) -> list[tuple[str, str]]:
+def facts(card: Card, phrases: Phrasebook = UNTRANSLATED) -> list[tuple[str, str]]:
     """Its figures and its suit."""
-    found = [(name.replace("_", " ").capitalize(), str(n)) for name, n in card.figures.items()]
-    return found + ([(str(Message("spread.suit")), suit_of(card))] if card.suit else [])
+    found = [(phrases.word(spaced(name)).capitalize(), str(n)) for name, n in card.figures.items()]
+    return found + ([(str(Message("spread.suit")), suit_of(card, phrases))] if card.suit else [])
 
 
-def suit_of(card: Card) -> str:
-    return (card.suit or "").replace("_", " ")
+def suit_of(card: Card, phrases: Phrasebook = UNTRANSLATED) -> str:
+    return phrases.word(spaced(card.suit or ""))
 
 
 def deck_notes(view: View, rules: Ruleset) -> list[Message]:
@@ -89,7 +90,7 @@ def brief_hand(view: View, rules: Ruleset, width: int, *, skip_own: bool = False
         Message("spread.brief", title=one.title(view.player), cards=_listed(one, rules))
         for one in spreads(view)[skip_own:]
     ]
-    words = " ".join(map(str, [*parts, *deck_notes(view, rules)]))
+    words = str(Message("note.all", notes=[*parts, *deck_notes(view, rules)]))
     return wrapped(words, width) if words else []
 
 
@@ -98,7 +99,9 @@ def drawn_hand(view: View, rules: Ruleset, width: int, *, alone: bool = False) -
     kinds = [card.kind for card in view.hands.get(view.player or "", ()) if card.kind]
     if not kinds:
         return [] if alone else brief_hand(view, rules, width)
-    faces = [_face(rules.cards[kind], kinds.count(kind)) for kind in dict.fromkeys(kinds)]
+    faces = [
+        _face(rules.cards[kind], kinds.count(kind), rules.phrases) for kind in dict.fromkeys(kinds)
+    ]
     lines = [line(str(spreads(view)[0].title(view.player)), style="bold")]
     each = max(1, (width + 1) // (_INSIDE + 5))
     for row in (faces[at : at + each] for at in range(0, len(faces), each)):
@@ -108,10 +111,11 @@ def drawn_hand(view: View, rules: Ruleset, width: int, *, alone: bool = False) -
     return lines if alone else [*lines, *brief_hand(view, rules, width, skip_own=True)]
 
 
-def _face(card: Card, copies: int) -> list[Text]:
-    rows = wrapped(card.name + f" x{copies}" * (copies > 1), _INSIDE, style="bold")
-    figures = [f"{name} {value}" for name, value in facts(card)[: len(card.figures)]]
-    rows += wrapped(", ".join(filter(None, [*figures, suit_of(card)])), _INSIDE, style="cyan")
+def _face(card: Card, copies: int, phrases: Phrasebook) -> list[Text]:
+    title = Message("spread.copies", card=card.name, count=copies) if copies > 1 else card.name
+    rows = wrapped(title, _INSIDE, style="bold")
+    figures = [f"{name} {value}" for name, value in facts(card, phrases)[: len(card.figures)]]
+    rows += wrapped(with_commas([*figures, suit_of(card, phrases)]), _INSIDE, style="cyan")
     text = wrapped(prose(card.text), _INSIDE)
     rows += [*text[: _TEXT_ROWS - 1], line("...")] if text[_TEXT_ROWS:] else text
     return [row for row in rows if row.plain]

@@ -189,7 +189,8 @@ class _Drawing:
         if city := self.view.cities.get(hex_):
             mark = self.city(city)
             ground = line(symbol, " " if cell_len(symbol) + mark.cell_len < 5 else "", mark)
-            top, middle = line(top, things), line(city.name, style="bold")
+            name = self.rules.phrases.word(city.name)
+            top, middle = line(top, things), line(name, style="bold")
         else:
             ground, middle = line(" ".join(symbol * (4 - cell_len(symbol)))), line(things)
         parts = (top, 5), (middle, 7), (self.stack(hex_), 7), (ground, 5)
@@ -266,10 +267,12 @@ class _Drawing:
         }
 
     def legend(self, width: int) -> list[Text]:
+        key = self.key()
+        margin = " " * (max(map(cell_len, key)) + 2)
         return [
-            line(line("" if at else title, style="bold"), row[0 if at else len(title) :])
-            for title, items in self.key().items()
-            for at, row in enumerate(flowed(items, width, " " * 10))
+            line(line("" if at else title, style="bold"), row[0 if at else cell_len(title) :])
+            for title, items in key.items()
+            for at, row in enumerate(flowed(items, width, margin))
         ]
 
 

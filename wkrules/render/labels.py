@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from wkrules.engine import Decision, Option
 from wkrules.messages import Message
-from wkrules.render.lines import prose
+from wkrules.messages.phrasebook import UNTRANSLATED, Phrasebook
+from wkrules.render.lines import prose, spaced
 from wkrules.render.presenter import place
 
 _HINTED = ("setup", "move", "regroup", "arm", "build", "hit")
@@ -21,10 +22,11 @@ def hint(decision: Decision) -> Message | None:
     return sentences([Message(f"hint.{id_}") for id_ in ids])
 
 
-def alarm(decision: Decision) -> Message | None:
+def alarm(decision: Decision, phrases: Phrasebook = UNTRANSLATED) -> Message | None:
     """Where a player who is about to move has been attacked."""
     view = decision.view
-    places = [place(view, h) for h, one in view.battles.items() if view.player in one.defenders]
+    hexes = [hex_ for hex_, battle in view.battles.items() if view.player in battle.defenders]
+    places = [place(view, hex_, phrases) for hex_ in hexes]
     return Message("panel.attacked", places=places) if places and decision.kind == "move" else None
 
 
@@ -38,7 +40,7 @@ def done_note(kind: str) -> Message | None:
     return Message(f"done_note.{kind}") if kind in ("dispel", "arm", "regroup") else None
 
 
-def label(option: Option) -> Message:
+def label(option: Option, phrases: Phrasebook = UNTRANSLATED) -> Message:
     """What one of the game's own orders does. A pack's action has its `name`."""
     verb, args = option.order.verb, option.order.args
     if option.crossing:
@@ -46,15 +48,15 @@ def label(option: Option) -> Message:
     if verb in ("move", "retreat") and args[2:]:
         return Message(f"label.{verb}_by", hexes=args[1:-1])
     if verb == "cast":
-        return Message("label.cast", spell=option.name)
+        return Message("label.cast", spell=phrases.word(option.name or ""))
     if verb == "build":
         return Message("label.build", count=int(args[1]))
     return Message(f"verb.join_{args[1]}" if verb == "join" else f"verb.{verb}")
 
 
-def next_pick(option: Option) -> Message:
+def next_pick(option: Option, phrases: Phrasebook = UNTRANSLATED) -> Message:
     """What an option that has a choice asks for."""
-    choice, picks = (option.choice or "").replace("_", " "), option.picks
+    choice, picks = phrases.word(spaced(option.choice or "")), option.picks
     if not picks:
         return Message("ask.choice", choice=choice)
     values = {"choice": choice, "picked": len(option.picked), "most": picks[-1]}
@@ -82,7 +84,7 @@ def dispel_note(options: Iterable[Option]) -> Message:
     return Message("note.dispel_for", costs=costs, count=costs[-1])
 
 
-def note(option: Option) -> Message | None:
+def note(option: Option, phrases: Phrasebook = UNTRANSLATED) -> Message | None:
     """Its text or its odds, and then any warning about the block that would act."""
     verb, needs = option.order.verb, option.needs
     if crossing := option.crossing:
@@ -95,5 +97,5 @@ def note(option: Option) -> Message | None:
     if verb == "dispel":
         odds = Message("note.dispel_on_six" if needs == 6 else "note.dispel", needs=needs)
         return sentences([odds, *option.warnings])
-    text = [prose(option.text)] if option.text else []
+    text = [prose(phrases.word(option.text))] if option.text else []
     return sentences([*text, *option.warnings]) if option.name else None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from rich.cells import cell_len, chop_cells
 from rich.text import Text
@@ -10,6 +11,13 @@ from wkrules.documents import printable
 from wkrules.messages import Message
 
 Piece = str | Text | Message
+
+_UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+"""Chinese and Japanese, where a line may break between any two characters."""
+_OPENING, _CLOSING = r"(\[{（［｛「『【《〈“‘", r")\]},.;:!?%）］｝」』】》〉”’，。、；：！？％…ー"
+_UNSPACED_BREAK = (
+    rf"(?<=[^\s{_OPENING}])(?=[^\s{_CLOSING}])(?:(?<=[{_UNSPACED}])|(?=[{_UNSPACED}]))"
+)
 
 
 def line(*pieces: Piece, style: str = "") -> Text:
@@ -22,8 +30,15 @@ def line(*pieces: Piece, style: str = "") -> Text:
     return made
 
 
-def joined(pieces: Iterable[Piece], between: str = ", ") -> Text:
-    return Text(between).join(line(piece) for piece in pieces)
+def joined(pieces: Iterable[Piece], between: str | None = None) -> Text:
+    """By default, with the language's comma."""
+    gap = Message("list.comma") if between is None else between
+    return line(gap).join(line(piece) for piece in pieces)
+
+
+def with_commas(items: Iterable[object]) -> str:
+    """Those that are not empty."""
+    return str(Message("list.comma")).join(str(item) for item in items if item)
 
 
 def one_line(text: str) -> str:
@@ -48,7 +63,21 @@ def prose(text: str) -> str:
 def sentence(text: str) -> str:
     """An author's phrase with a full stop, if it ends in a word."""
     text = prose(text)
-    return f"{text}." if text[-1:].isalnum() else text
+    return str(Message("name.sentence", words=text)) if text[-1:].isalnum() else text
+
+
+def _rows(text: str, room: int) -> list[tuple[int, int]]:
+    """Where each row begins and ends. A word that is too long for a row is cut."""
+    breaks = r"(?<= )(?=\S)" if text.isascii() else rf"(?<= )(?=\S)|{_UNSPACED_BREAK}"
+    starts, at = [0], 0
+    for word in re.split(breaks, text):
+        end = at + len(word)
+        for part in chop_cells(word.rstrip(), room):
+            if at > starts[-1] and cell_len(text[starts[-1] : at] + part) > room:
+                starts.append(at)
+            at += len(part)
+        at = end
+    return list(pairwise([*starts, len(text)]))
 
 
 def wrapped(
@@ -59,28 +88,23 @@ def wrapped(
     room = max(10, width - len(rest))
     rows: list[str] = []
     for paragraph in str(text).split("\n"):
-        rows.append("")
-        for word in (part for w in paragraph.split() for part in chop_cells(printable(w), room)):
-            if rows[-1] and cell_len(f"{rows[-1]} {word}") > room:
-                rows.append("")
-            rows[-1] = f"{rows[-1]} {word}".lstrip()
+        words = printable(one_line(paragraph))
+        rows += [words[start:end] for start, end in _rows(words, room)]
     begun = ((rest if at else first) + row for at, row in enumerate(rows))
     return [line(row.rstrip(), style=style) for row in begun]
 
 
 def hung(account: Iterable[Text], width: int) -> list[Text]:
     """Long lines break between words, and hang under their own indent."""
-    from rich.console import Console  # Slow to import, and most commands do without it.
-
     lines = []
     for one in account:
         if one.cell_len <= width:
             lines.append(one)
             continue
         depth = len(one.plain) - len(one.plain.lstrip(" "))
-        for at, part in enumerate(one[depth:].wrap(Console(), width - depth - 2)):
-            part.rstrip()
-            lines.append(line(" " * (depth + 2 * bool(at)), part))
+        for start, end in _rows(one.plain[depth:], max(10, width - depth - 2)):
+            lines.append(line(" " * (depth + 2 * bool(start)), one[depth + start : depth + end]))
+            lines[-1].rstrip()
     return lines
 
 

@@ -5,24 +5,31 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from wkrules.content import Ruleset
+from wkrules.content.kinds import PHASE, SECTIONS
 from wkrules.content.model import STANDARD_TURN
 from wkrules.documents import printable
+from wkrules.documents.names import parts_of
 from wkrules.engine import Event, GameConfig, IllegalOrder, MalformedOrder, View, opening_view
-from wkrules.messages import Message, Named
+from wkrules.messages import ENGLISH, Message, Named, spoken
 from wkrules.render.lines import quoted, spaced
 from wkrules.render.piece_names import PieceNames
 from wkrules.render.values import Block, Piece, Place, Player
+from wkrules.render.words import keyword, kind_word, phase_word, shape
 
 _TABLES = ("cards", "units", "artifacts", "spells", "terrain", "sites", "hexsides", "traits")
 _WORD = re.compile(r"[\w-]+(?:\.[\w-]+)*")
 _CITY = re.compile(r"([^()]+) \((\w+)\)")
 _BETWEEN_ITEMS = re.compile(", | and ")
 _ENDS = ("eliminate", "disband", "destroy")
+_ARRIVALS = ("recruit", "raise", "appear", "artifact")
 
 # What the engine's messages hold, by the value's name.
 _PIECES = ("block", "blocks", "piece", "artifact", "carrier", "payer", "subject", "word", "words")
 _ENTRIES = {"unit": ("units", "artifacts"), "spell": ("spells",), "card": ("cards",)}
-_PLAIN_IDS = ("action", "choice", "wanted", "kind", "name")
+_PLAIN_IDS = ("action", "choice", "name")
+_SHAPES = ("slot", "usage", "wanted")
+_AS_TYPED = ("verb", "command", "example")
+_SECTIONS = {kind: section for section, kind in SECTIONS.items()}
 
 
 def naming_of(
@@ -40,7 +47,7 @@ def naming_of(
 def phase_names(rules: Ruleset, ids: Iterable[str]) -> list[str]:
     """As they stand in a sentence, where the standard ones are plain words."""
     own = rules.phases.keys() - set(STANDARD_TURN)
-    return [rules.phases[id_].name if id_ in own else id_ for id_ in ids]
+    return [rules.phases[id_].name if id_ in own else phase_word(id_) for id_ in ids]
 
 
 class Naming:
@@ -82,6 +89,8 @@ class Naming:
         kind, data = event
         if kind in ("transform", "convert") and "block" in data:
             self.former = self.label(data["block"])
+        if kind == "turn" or (kind in _ARRIVALS and not self.battle):
+            self.pieces.free_the_fallen()
         lined_up = [*data["attackers"], *data["defenders"]] if kind == "battle" else []
         for seen in (data, *lined_up, *data.get("blocks", ())):
             if name := seen.get("block"):
@@ -92,8 +101,6 @@ class Naming:
             self.pieces.lose(data.get("block") or data.get("artifact", ""))
         elif kind == "appear":
             self.pieces.regain(data.get("block", ""))
-        elif kind == "turn":
-            self.pieces.begin_turn()
         elif kind in ("battle", "battle_end"):
             self.battle = data["hex"] if kind == "battle" else None
             self.in_battle = {seen["block"] for seen in lined_up}
@@ -165,7 +172,10 @@ class Naming:
 
     def word(self, id_: str) -> str:
         """For an id that has no name of its own, such as a phase of the moon."""
-        return self.rules.phrases.word(spaced(id_))
+        words = spaced(id_)
+        if (own := self.rules.phrases.word(words)) != words:
+            return own
+        return phase_word(id_) if id_ in PHASE.words else keyword(words)
 
     def _entry(self, id_: str, tables: Iterable[str] = _TABLES) -> Named | None:
         found = (self.entry(kind, id_) for kind in tables if id_ in getattr(self.rules, kind))
@@ -210,17 +220,49 @@ class Naming:
     def _named(self, key: str, value: Any) -> Any:
         if isinstance(value, Message):
             values = {name: self._named(name, one) for name, one in value.values.items()}
+            if value.id.startswith("prompt."):  # A refusal's hexes are as they were typed.
+                values |= {"hex": self.place(values["hex"])} if "hex" in values else {}
+                values["hexes"] = [*map(self.place, values.get("hexes", ()))]
             return Message(value.id, **values)
         if type(value) in (list, tuple):
             return [self._named(key, one) for one in value]
         if isinstance(value, Named):
-            return value._replace(name=self.rules.phrases.word(value.name))
-        if not isinstance(value, str):
+            return self._renamed(value)
+        if not isinstance(value, str) or key in _AS_TYPED:
             return value
         if key in _PIECES and value in self.pieces.labels:
             return self.called(value)
         if key == "phases":
             return phase_names(self.rules, [value])[0]
+        if key == "kind":
+            return kind_word(value)
+        if key in _SHAPES:
+            return shape(spaced(value) if key == "wanted" else value, self.rules.phrases)
         if entry := self._entry(value, _ENTRIES.get(key, ())):
             return entry
+        if value in self.players or value in self.board:
+            return value
+        if spoken() is not ENGLISH and (translated := self._translated_id(key, value)):
+            return translated
         return self.word(self.prose(value)) if key in _PLAIN_IDS else self.prose(value)
+
+    def _renamed(self, named: Named) -> Named:
+        """The engine gives an entry's English name. A hexside may be several entries."""
+        table = getattr(self.rules, _SECTIONS.get(named.kind, named.kind), {})
+        names = [table[id_].name for id_ in parts_of(named.id) if id_ in table]
+        return named._replace(name=str(Message("figure.all", names=names)) or named.name)
+
+    def _translated_id(self, key: str, id_: str) -> str | None:
+        """In English, an id of one word is left to stand for its name."""
+        if key == "order":
+            verb, *words = id_.split()
+            named = (str(self._named("word", word)) for word in words)
+            return " ".join([self._translated_id("action", verb) or keyword(verb), *named])
+        if key in ("action", "name") and id_ in self.rules.actions:
+            return self.rules.actions[id_][0].name
+        if key in (*_PIECES, "name") and not self.pieces.kind_in(id_):
+            return str(self._entry(id_) or "/".join(map(self._chosen, id_.split("/"))))
+        return None
+
+    def _chosen(self, word: str) -> str:
+        return word if word in self.players else self.word(word)

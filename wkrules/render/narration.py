@@ -7,7 +7,7 @@ from rich.text import Text
 
 from wkrules.content import Ruleset
 from wkrules.engine import Event, View
-from wkrules.messages import Message
+from wkrules.messages import Message, in_english
 from wkrules.render.lines import line, table, wrapped
 from wkrules.render.naming import Naming
 from wkrules.render.phrases import PHRASES, Told
@@ -85,9 +85,10 @@ def _indented(lines: list[Told], players: Players) -> Iterator[Text]:
         if role == "story":
             story = message.values["text"].strip()
             texts = wrapped(story, _STORY_WIDTH, "> ", "> ", style="italic")
+        elif role == "trace":  # It is for the author.
+            texts = [line(in_english(message), style="dim")]
         else:
-            text = players.text(message, bold="bold underline" if role == "turn" else "bold")
-            texts = [line(text, style="dim" if role == "trace" else "")]
+            texts = [players.text(message, bold="bold underline" if role == "turn" else "bold")]
         yield from (line("  " * depth, text) for text in texts)
 
 

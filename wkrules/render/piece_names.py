@@ -32,7 +32,7 @@ class Label(NamedTuple):
 
 def name_key(words: str) -> str:
     """The key under which shown names compare."""
-    return "_".join(re.findall(r"[^\s,，、]+", fold(words)))
+    return "_".join(re.findall(r"#?[^\s,，、#]+|#", fold(words)))
 
 
 def given_name(name: str, phrases: Phrasebook = UNTRANSLATED) -> str:
@@ -84,8 +84,8 @@ class PieceNames:
     def regain(self, name: str) -> None:
         self._gone.discard(name)
 
-    def begin_turn(self) -> None:
-        """Only now are the labels of the fallen free, so that no battle has two alike."""
+    def free_the_fallen(self) -> None:
+        """Their labels may be taken again. Not for a battle, which must never have two alike."""
         if self._gone:
             self._holders = {
                 key: one for key, one in self._holders.items() if one not in self._gone

@@ -7,7 +7,7 @@ from wkrules.engine import BlockView, View
 from wkrules.messages import Message
 from wkrules.render.hands import card_table
 from wkrules.render.hexmap import text_map
-from wkrules.render.lines import Piece, paragraphs, table
+from wkrules.render.lines import Piece, paragraphs, table, with_commas
 from wkrules.render.naming import Naming
 from wkrules.render.players import Players
 
@@ -29,7 +29,7 @@ def city_table(view: View, rules: Ruleset) -> list[Text]:
     rows = [
         (
             hex_,
-            city.name,
+            rules.phrases.word(city.name),
             str(city.value),
             str(Message("cell.port")) if city.port else "",
             players.name(city.controller) if city.controller else str(Message("cell.nobody")),
@@ -55,7 +55,7 @@ def whereabouts(block: BlockView, names: Naming | None = None) -> str:
 def remarks(block: BlockView, names: Naming | None = None) -> str:
     """How it is out of the fight, and whom it is borrowed from. Empty for most blocks."""
     lent = block.borrowed_from and str(Message("remark.borrowed", player=block.borrowed_from))
-    return ", ".join(filter(None, [standing(block, names), lent]))
+    return with_commas([standing(block, names), lent])
 
 
 def standing(block: BlockView, names: Naming | None = None) -> str:
@@ -71,7 +71,7 @@ def block_table(view: View, names: Naming) -> list[Text]:
     for block in dict.fromkeys(blocks):
         where = (whereabouts(block, names), players.name(block.owner))
         if block.name:
-            traits = ", ".join(names.rules.traits[trait].name for trait in block.traits or ())
+            traits = with_commas(names.rules.traits[trait].name for trait in block.traits or ())
             piece, figures = names.piece(block.name), (str(block.steps), block.rating or "")
             rows.append((*where, piece.name, piece.other_kind, *figures, traits))
         else:

@@ -5,13 +5,15 @@ from functools import cached_property
 
 from wkrules.content import Ruleset
 from wkrules.engine import NO_MORE, SHAPES, BlockView, Decision, Option, Order, Price, View
+from wkrules.messages.phrasebook import UNTRANSLATED, Phrasebook
 from wkrules.render.naming import Naming
 from wkrules.render.values import Place
+from wkrules.scenario.loading import LoadedScenario
 
 
-def place(view: View, hex_: str) -> str:
+def place(view: View, hex_: str, phrases: Phrasebook = UNTRANSLATED) -> str:
     city = view.cities.get(hex_)
-    return str(Place(hex_, city.name if city else None))
+    return str(Place(hex_, phrases.word(city.name) if city else None))
 
 
 def per_target(option: Option) -> Iterator[Option]:
@@ -26,16 +28,25 @@ def per_target(option: Option) -> Iterator[Option]:
 
 
 class Presenter:
-    """Good until the next order. All that a person is shown of a decision is made from this."""
+    """Good until the next order. All that a person is shown of a decision is made from this.
 
-    def __init__(self, decision: Decision, rules: Ruleset, names: Naming | None = None) -> None:
-        self.names = names or Naming(rules, decision.view)
+    With the `loaded` scenario, its names in other languages can be typed too.
+    """
+
+    def __init__(
+        self,
+        decision: Decision,
+        rules: Ruleset,
+        names: Naming | None = None,
+        loaded: LoadedScenario | None = None,
+    ) -> None:
+        self.names, self.loaded = names or Naming(rules, decision.view), loaded
         self.decision, self.rules = decision, rules
         self.player, self.kind, self.view = decision.player, decision.kind, decision.view
         self.verbs = list(decision.verbs)
 
     def place(self, hex_: str) -> str:
-        return place(self.view, hex_)
+        return place(self.view, hex_, self.rules.phrases)
 
     def is_verb(self, word: str) -> bool:
         """Whether the game has such an order, whether or not it can be given now."""

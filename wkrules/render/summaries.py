@@ -51,7 +51,10 @@ def _figures(it: Holder | Spell, rules: Ruleset) -> str:
         return str(Message("summary.spell", level=it.level, phases=phase_names(rules, it.phases)))
     if isinstance(it, Card):
         played = Message("summary.card", phases=phase_names(rules, it.phases))
-        figures = [Message("facts.figure", name=n, value=value) for n, value in hands.facts(it)]
+        figures = [
+            Message("facts.figure", name=n, value=value)
+            for n, value in hands.facts(it, rules.phrases)
+        ]
         return str(Message("facts.all", sentences=[*figures, played] if it.phases else figures))
     facts = []
     if isinstance(it, Terrain):

@@ -18,6 +18,7 @@ from wkrules.engine import (
     Opening,
     Seat,
 )
+from wkrules.messages import in_english
 from wkrules.scenario.roster import Roster, names_of
 from wkrules.scenario.stand_ins import StandIns
 
@@ -139,7 +140,7 @@ class Forces:
             hint = "put it where it can stand"
             if self.stand_ins.has_any(block.owner):
                 hint = f"nothing in {block.owner}'s army can stand in for `{written['unit']}` there"
-            self.error(written.place_of(way), str(reasons[0]), hint)
+            self.error(written.place_of(way), in_english(reasons[0]), hint)
 
     def _lacks_part(self, unit: str) -> bool:
         """Whether a mistake has cost the unit something, such as the trait that lets it swim."""

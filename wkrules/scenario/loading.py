@@ -34,7 +34,8 @@ from wkrules.documents import (
     fold,
 )
 from wkrules.engine import VOCABULARY, Game, GameConfig, ScriptedGame, start_game
-from wkrules.messages import ENGLISH, Message, speaking
+from wkrules.messages import ENGLISH, Message, in_english, speaking
+from wkrules.messages.phrasebook import UNTRANSLATED
 from wkrules.scenario.campaign import Chapter, Sequel, check_chapters, check_file
 from wkrules.scenario.document import (
     SCRIPT_KEYS,
@@ -104,7 +105,9 @@ class LoadedScenario:
             campaign, progress = self.chapter.campaign, self.chapter.progress
             own = say(self.table.get("name", self.chapter.id))
             whole, number = say(campaign.get("name", self.path.stem)), self.chapter.number
-            self.name = str(Message("name.chapter", campaign=whole, number=number, chapter=own))
+            title = Message("name.chapter", campaign=whole, number=number, chapter=own)
+            is_played = self.config.rules.phrases is UNTRANSLATED
+            self.name = in_english(title) if is_played else str(title)
             lead = progress.story if self.chapter.number > 1 else campaign.get("text", "")
             self.text = "\n\n".join(filter(None, [say(lead).strip(), self.text]))
             self.seed = campaign.get("seed", 0) + self.chapter.number - 1

@@ -34,8 +34,8 @@ _ORDER = re.compile(rb',"order":"(?:[^"\\]|\\.)*","events":\d')
 class SaveError(WkrulesError):
     """A saved game cannot be opened or written. Its file is as it was."""
 
-    def __str__(self) -> str:
-        return printable(super().__str__())
+    def __init__(self, why: object) -> None:
+        super().__init__(printable(str(why)))  # Now, while the reader's language is spoken.
 
 
 def as_text(value: Any, *, sort_keys: bool = False) -> str:

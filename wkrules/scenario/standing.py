@@ -10,8 +10,8 @@ from contextlib import suppress
 from typing import Any
 
 from wkrules.content import Ruleset
-from wkrules.documents import did_you_mean, printable
-from wkrules.engine import DONE, Decision, Option, Order
+from wkrules.documents import printable
+from wkrules.engine import DONE, Decision, Option, Order, suggestion
 from wkrules.errors import WkrulesError
 from wkrules.messages import Message
 from wkrules.scenario.campaign import ways_out
@@ -106,7 +106,7 @@ class StandingOrders:
     def set(self, seat: str, topic: str, rule: str) -> None:
         """Saves the game. If that fails, nothing has changed."""
         if topic not in RULES:
-            hint = did_you_mean(topic, RULES)
+            hint = suggestion(topic, RULES)
             raise NoSuchRule(Message("standing.no_topic", word=topic, hint=hint))
         if rule not in RULES[topic]:
             raise NoSuchRule(Message("standing.no_rule", topic=topic, rules=RULES[topic]))

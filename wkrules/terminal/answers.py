@@ -1,17 +1,19 @@
 """What a person types when asked for a decision: an order, a part of one, or a command."""
 
 from collections.abc import Callable
+from unicodedata import normalize
 
 from rich.text import Text
 
 from wkrules.bots.seating import HINTS_FROM, BotError, advice
-from wkrules.documents import InvalidFile, did_you_mean, fold
-from wkrules.engine import IllegalOrder, MalformedOrder, Order
-from wkrules.messages import Message
+from wkrules.documents import InvalidFile, fold
+from wkrules.engine import IllegalOrder, MalformedOrder, Order, suggestion
+from wkrules.messages import ENGLISH, Message, spoken
 from wkrules.render.lines import line, quoted, wrapped
 from wkrules.render.naming import Naming
 from wkrules.render.piece_names import name_key
 from wkrules.render.presenter import Presenter
+from wkrules.render.words import played_by
 from wkrules.scenario.saves import SavedGame, SaveError
 from wkrules.scenario.standing import NoSuchRule
 from wkrules.terminal import commands, console, layout, menus, panels, shorthand
@@ -19,7 +21,8 @@ from wkrules.terminal.cards import hex_named, show
 from wkrules.terminal.faults import fogged
 from wkrules.terminal.forces import forces
 from wkrules.terminal.news import News
-from wkrules.terminal.order_words import shown_order
+from wkrules.terminal.order_words import named, shown_args, shown_order
+from wkrules.terminal.other_names import with_english_verb
 from wkrules.terminal.screen import Screen
 from wkrules.terminal.unasked import Unasked
 
@@ -28,7 +31,8 @@ _PIPED_ROWS = 20
 
 def _in_words(refusal: IllegalOrder | MalformedOrder | NoSuchRule, names: Naming) -> Message | str:
     if isinstance(refusal, IllegalOrder):
-        return Message("terminal.cited", why=names.refusal(refusal), rule=refusal.rule)
+        why = names.refusal(refusal)  # Rules' ids, and the page that they lead to, are English.
+        return Message("terminal.cited", why=why, rule=refusal.rule) if spoken() is ENGLISH else why
     return names.refusal(refusal) if isinstance(refusal, MalformedOrder) else quoted(str(refusal))
 
 
@@ -53,8 +57,10 @@ class Answers:
 
     def take(self, presenter: Presenter, typed: str) -> bool:
         """Whether it changed the game."""
-        order, words, width = None, typed.split(), console.width()
+        order, width = None, console.width()
         try:
+            words = self._with_english_verb(presenter, normalize("NFKC", typed).split())
+            typed = " ".join(words)
             if presenter.kind == "out_of_turn" and fold(typed) == "done":
                 return True
             command = commands.command_in(words, self._rules)
@@ -72,12 +78,13 @@ class Answers:
                 self.begun = order
                 return False
             if not presenter.is_verb(order.verb):
-                hint = did_you_mean(words[0], [*presenter.verbs, *commands.COMMANDS])
+                hint = suggestion(words[0], [*presenter.verbs, *commands.COMMANDS])
                 raise MalformedOrder(Message("order.unknown_verb", word=words[0]), 0, hint)
             if not order.args and order.verb not in ("done", *presenter.verbs):
                 raise IllegalOrder("game.turn", Message("typed.not_now", verb=order.verb))
             echo = shown_order(presenter, order)
-            if name_key(str(said)) not in (name_key(str(order)), name_key(echo)):
+            in_full = (order, order._replace(args=shown_args(presenter, order)))
+            if name_key(str(said)) not in [name_key(str(one)) for one in in_full]:
                 self._screen.show([line(f"({echo})", style="dim")])
             self._saved.apply(presenter.player, order)
             return True
@@ -88,11 +95,20 @@ class Answers:
             others = menus.near(presenter, order, width) if order and known else []
             self._say(wrapped(why, width, "", "  ", style="yellow") + others)
         except SaveError as error:
-            self._say(console.diagnostic(f"error: {error}\nnote: nothing has changed"))
+            self._say(console.diagnostic(f"error: {error}\nnote: {Message('terminal.unchanged')}"))
         except InvalidFile as error:
             fault = fogged(error, str(Message("fault.effect_undone")), self._saved.path)
             self._say(console.diagnostic(str(fault)))
         return False
+
+    def _with_english_verb(self, presenter: Presenter, words: list[str]) -> list[str]:
+        """An answer to the question comes before a translated verb that is spelt like it."""
+        begun = self.begun or (Order("choose") if presenter.kind == "choose" else None)
+        offered = presenter.following(begun.verb, *begun.args) if begun else []
+        if not words or set(named(presenter, "CHOICE", offered, words)[0]) & set(offered):
+            return words or [""]
+        every = not (begun and words[0].isascii())  # It is more likely an answer cut short.
+        return with_english_verb(presenter, words, [*commands.COMMANDS], every=every)
 
     def _obey(self, presenter: Presenter, command: str, word: str | None) -> bool:
         player, width = presenter.player, console.width()
@@ -132,14 +148,14 @@ class Answers:
         return False
 
     def _hint(self, presenter: Presenter) -> Message:
-        player = presenter.player
+        player, bot = presenter.player, played_by(HINTS_FROM)
         try:
             order = advice(
                 self._game, player, HINTS_FROM, self._saved.seed, len(self._saved.orders)
             )
-            return Message("terminal.hint", bot=HINTS_FROM, order=shown_order(presenter, order))
+            return Message("terminal.hint", bot=bot, order=shown_order(presenter, order))
         except BotError:
-            return Message("terminal.no_hint", bot=HINTS_FROM)
+            return Message("terminal.no_hint", bot=bot)
 
     def _undo(self, presenter: Presenter) -> bool:
         player = presenter.player

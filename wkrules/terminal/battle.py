@@ -89,7 +89,7 @@ def refuges(presenter: Presenter, width: int) -> list[Text]:
     for hex_ in dict.fromkeys(one.order.args[-1] for one in presenter.starting("retreat")):
         here = Counter(block.owner for block in view.blocks if block.hex == hex_)
         facts = [presenter.rules.terrain[view.terrain[hex_]].name]
-        facts += [f"{count} {owner}" for owner, count in here.items()]
-        words.append(f"{presenter.place(hex_)} {', '.join(facts)}")
-    said = Message("screen.refuges", places="; ".join(words))
+        facts += [str(Message("screen.stack", count=n, player=who)) for who, n in here.items()]
+        words.append(Message("screen.refuge", place=presenter.place(hex_), facts=facts))
+    said = Message("screen.refuges", places=words)
     return wrapped(said, width, "  ", "    ", style="dim") if words else []

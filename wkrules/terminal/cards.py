@@ -17,6 +17,7 @@ from wkrules.render.presenter import Presenter
 from wkrules.render.summaries import summary
 from wkrules.terminal.menus import explained
 from wkrules.terminal.order_words import named
+from wkrules.terminal.other_names import otherwise_named
 from wkrules.terminal.shorthand import meant, meant_piece
 
 
@@ -55,6 +56,7 @@ def hex_named(presenter: Presenter, word: str) -> str:
     """By its own name or its city's."""
     cities = _cities(presenter)
     hex_ = parse_hex(word) or cities.get(meant(word, [*cities]))
+    hex_ = hex_ or _otherwise(presenter, "HEX", word)
     if not hex_ or hex_ not in presenter.view.terrain:
         raise MalformedOrder(Message("typed.not_a_place", word=word))
     return hex_
@@ -75,7 +77,13 @@ def entries_of(rules: Ruleset) -> dict[str, str]:
 
 
 def _cities(presenter: Presenter) -> dict[str, str]:
-    return {city.name: hex_ for hex_, city in presenter.view.cities.items() if city.name}
+    said = presenter.rules.phrases.word
+    return {said(city.name): hex_ for hex_, city in presenter.view.cities.items() if city.name}
+
+
+def _otherwise(presenter: Presenter, kind: str, name: str) -> str | None:
+    found, count = otherwise_named(presenter, kind, (), name.split(), every=True)
+    return found[0] if count == len(name.split()) else None
 
 
 def _guess(presenter: Presenter, word: str, pieces: list[str]) -> str:
@@ -84,6 +92,8 @@ def _guess(presenter: Presenter, word: str, pieces: list[str]) -> str:
     found = whole[0] if whole else meant_piece(presenter, word, pieces, [*known])
     if (found := known.get(found, found)) != word:
         return found
+    if (other := _otherwise(presenter, "ENTRY", word)) and other != word:
+        return other
     guess = suggest(word, [*map(presenter.names.called, pieces), *known])
     hint = Message("order.hint_guess", word=guess) if guess else Message("typed.try_tab")
     raise MalformedOrder(Message("typed.unseen", word=word), 1, hint)
@@ -124,7 +134,7 @@ def _of_hex(presenter: Presenter, hex_: str, width: int) -> list[Text]:
     hidden = Counter(block.owner for block in here if not block.name)
     blocks = [presenter.names.called(block.name) for block in here if block.name]
     blocks += [str(Message("about.hidden", count=n, player=who)) for who, n in hidden.items()]
-    facts += [Message("about.blocks", blocks="; ".join(blocks))] if blocks else []
+    facts += [Message("about.blocks", blocks=blocks)] if blocks else []
     sides = [
         f"{presenter.rules.hexsides[kind].name} {pair}"
         for pair, kind in view.all_features()

@@ -86,9 +86,13 @@ def _has_colour(stream: TextIO) -> bool:
     return not os.environ.get("NO_COLOR") and takes_escape_codes(stream)
 
 
-def _write(text: str, stream: TextIO) -> None:
+def encodable(text: str, stream: TextIO) -> str:
+    """A question mark for each cell that it cannot show keeps the map and the tables lined up."""
     encoding = stream.encoding or "utf-8"
-    # A question mark for each cell keeps the map and the tables lined up.
     missing = {ord(c): "?" * cell_len(c) for c in set(text) if not c.encode(encoding, "ignore")}
-    stream.write(text.translate(missing) + "\n")
+    return text.translate(missing)
+
+
+def _write(text: str, stream: TextIO) -> None:
+    stream.write(encodable(text, stream) + "\n")
     stream.flush()

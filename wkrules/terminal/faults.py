@@ -5,6 +5,7 @@ from pathlib import Path
 
 from wkrules.documents import printable
 from wkrules.errors import WkrulesError
+from wkrules.messages import Message
 
 
 def fogged(error: WkrulesError, what: str, save: Path | None) -> WkrulesError:
@@ -18,5 +19,5 @@ def fogged(error: WkrulesError, what: str, save: Path | None) -> WkrulesError:
             file.write(f"{what}\n{error}\n{''.join(cause)}\n")
     except OSError:
         return WkrulesError(f"error: {printable(what)}")
-    hint = f"the details, which may show hidden blocks, are in {report}"
+    hint = str(Message("fault.details", file=report))
     return WkrulesError(f"error: {printable(what)}\nhint: {printable(hint)}")

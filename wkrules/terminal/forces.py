@@ -7,7 +7,7 @@ from rich.text import Text
 from wkrules.engine import BlockView
 from wkrules.messages import Message
 from wkrules.render.columns import fitted
-from wkrules.render.lines import flowed, line, paragraphs
+from wkrules.render.lines import flowed, line, paragraphs, with_commas
 from wkrules.render.position import artifact_table, heads, remarks, whereabouts
 from wkrules.render.presenter import Presenter
 from wkrules.terminal.order_words import shown
@@ -36,16 +36,16 @@ def _brief(presenter: Presenter, name: str) -> Text:
     block, names = presenter.own[name], presenter.names
     loads = (one.name for one in presenter.view.artifacts if one.carrier == name)
     carried = "".join(f" +{names.label(load)}" for load in loads)
-    carried += f" ({remarks(block, names)})" if remarks(block) else ""
+    strength = f"{Message('screen.strength', steps=block.steps, rating=block.rating)}{carried}"
+    if remark := remarks(block, names):
+        strength = str(Message("name.remarked", words=strength, remark=remark))
     called = line(shown(presenter, "BLOCK", name), style="cyan")
-    where = block.hex or f"{Message('cell.to_come')}:"
-    return line(f"{where} ", called, f" {block.steps}x{block.rating}{carried}")
+    return line(block.hex or Message("screen.to_come"), " ", called, " ", strength)
 
 
 def powers(presenter: Presenter, traits: Iterable[str], spells: Sequence[str] = ()) -> str:
-    names = ", ".join(presenter.rules.traits[trait].name for trait in traits)
-    known = str(Message("screen.spells", count=len(spells))) if spells else ""
-    return ", ".join(filter(None, [names, known]))
+    known = Message("screen.spells", count=len(spells)) if spells else ""
+    return with_commas([*(presenter.rules.traits[trait].name for trait in traits), known])
 
 
 def block_table(

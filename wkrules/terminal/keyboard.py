@@ -27,15 +27,19 @@ _FEWEST_LINES = 10
 
 
 class WordByWord(Completer):
-    def __init__(self, next_words: NextWords) -> None:
-        self._next_words = next_words
+    """`other_words` are offered only for a beginning that none of the `next_words` has."""
+
+    def __init__(self, next_words: NextWords, other_words: NextWords | None = None) -> None:
+        self._sources = [next_words, *filter(None, [other_words])]
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
-        *words, begun = re.split(r"[\s,]+", document.text_before_cursor.lstrip())
-        options = self._next_words(words)
-        found = [one for one in options if fold(one).startswith(fold(begun))]
-        for option in found or matches(begun, options):
-            yield Completion(f"{option} ", -len(begun), display=printable(option))
+        *words, begun = re.split(r"[\s,，、]+", document.text_before_cursor.lstrip())
+        for source in self._sources if begun else self._sources[:1]:
+            options = source(words)
+            found = [one for one in options if fold(one).startswith(fold(begun))]
+            if found := found or matches(begun, options):
+                yield from (Completion(f"{w} ", -len(begun), display=printable(w)) for w in found)
+                return
 
 
 class Keyboard:
@@ -50,7 +54,7 @@ class Keyboard:
         if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
             sys.stdin.reconfigure(errors="replace")
 
-    def read(self, player: str, next_words: NextWords, begun: str = "") -> str:
+    def read(self, player: str, completer: WordByWord, begun: str = "") -> str:
         prompt = f"{printable(player)}> "
         if not (self.attended and self._can_draw):
             return self._plain(prompt)
@@ -62,7 +66,7 @@ class Keyboard:
                 reserve_space_for_menu=_MENU_LINES,
                 color_depth=depth,
             )
-        return self._prompts[player].prompt(prompt, completer=WordByWord(next_words), default=begun)
+        return self._prompts[player].prompt(prompt, completer=completer, default=begun)
 
     def wait(self, words: str) -> str:
         """For Enter. Gives whatever was typed before it."""
@@ -86,7 +90,7 @@ class Keyboard:
     def status(self, words: str) -> None:
         """A line that the next one replaces. With no words, it is taken away."""
         if self._can_draw:
-            sys.stdout.write(f"\r\x1b[K{words}")
+            sys.stdout.write(f"\r\x1b[K{console.encodable(printable(words), sys.stdout)}")
             sys.stdout.flush()
 
     def _plain(self, prompt: str) -> str:

@@ -7,6 +7,7 @@ from wkrules.messages import Message
 from wkrules.render.lines import flowed, line, table, wrapped
 from wkrules.render.position import heads
 from wkrules.render.presenter import Presenter
+from wkrules.render.words import kind_word
 from wkrules.terminal.forces import named_table, powers
 from wkrules.terminal.order_words import entry_name, shown
 
@@ -19,7 +20,7 @@ def _pool(presenter: Presenter) -> list[tuple[Piece, int]]:
 def _figures(presenter: Presenter, piece: Piece) -> tuple[str, ...]:
     rating, move = getattr(piece, "rating", None), getattr(piece, "move", "")
     kind = getattr(piece, "kind", "")
-    return str(rating or ""), str(move), powers(presenter, piece.traits) or kind
+    return str(rating or ""), str(move), powers(presenter, piece.traits) or kind_word(kind)
 
 
 def raising(presenter: Presenter, width: int) -> list[Text]:

@@ -9,9 +9,17 @@ from wkrules.engine import ACTION_SHAPE, NAMING_VERBS, NO_MORE, SHAPES, Option, 
 from wkrules.messages import Message
 from wkrules.render import labels
 from wkrules.render.columns import glossary
-from wkrules.render.lines import line, prose, wrapped
+from wkrules.render.lines import line, prose, with_commas, wrapped
 from wkrules.render.presenter import Presenter, per_target
-from wkrules.terminal.order_words import shown, shown_args, shown_order, slot
+from wkrules.render.words import keyword, shape
+from wkrules.terminal.order_words import (
+    shown,
+    shown_args,
+    shown_order,
+    shown_verb,
+    shown_verbs,
+    slot,
+)
 
 Words = tuple[str, ...]
 _MOST_NEAR = 5
@@ -26,10 +34,11 @@ def folded(presenter: Presenter, options: Sequence[Option]) -> list[str]:
     routes = Counter((order.args[0], order.args[-1]) for order in orders if order.verb == "move")
     by_verb: dict[str, list[Words]] = {}
     for order, option in zip(orders, options, strict=True):
-        verb, args = order.verb, (*order.args, *map(_placeholder, option.later))
+        later = (shape(_placeholder(name), presenter.rules.phrases) for name in option.later)
+        verb, args = order.verb, (*order.args, *later)
         if verb == "move":  # The way there matters only where there is a choice of ways.
             args = (args[0], args[-1] if routes[args[0], args[-1]] == 1 else " ".join(args[1:]))
-        by_verb.setdefault(verb, []).append(args)
+        by_verb.setdefault(shown_verb(presenter, verb), []).append(args)
     return [" ".join((verb, *row)) for verb, tails in by_verb.items() for row in _rows(tails)]
 
 
@@ -56,7 +65,7 @@ def _one_of(words: list[str]) -> str:
 def _spelt_out(words: list[str]) -> str:
     numbers = number_range(words)
     if not numbers:
-        return ", ".join(words)
+        return with_commas(words)
     return str(Message("listing.numbers", least=numbers[0], most=numbers[-1]))
 
 
@@ -81,7 +90,7 @@ def near(presenter: Presenter, order: Order, width: int) -> list[Text]:
         or (presenter.options if len(presenter.options) <= 2 * _MOST_NEAR else [])
     )
     if not found:
-        return wrapped(Message("listing.verbs", verbs=presenter.verbs), width)
+        return wrapped(Message("listing.verbs", verbs=shown_verbs(presenter)), width)
     rows = folded(presenter, found)
     rest = Message("listing.more", command=f"orders {found[0].order.verb}")
     more = [line("  ", rest)] if rows[_MOST_NEAR:] else []
@@ -101,13 +110,17 @@ def next_picks(presenter: Presenter, begun: Order, width: int) -> list[Text]:
     """What is asked of a person who is making an order's choices one pick at a time."""
     option = presenter.decision.narrow(begun)
     assert option is not None
-    kind, stop = slot(begun.verb, len(begun.args)), str(Message("listing.no_more", word=NO_MORE))
+    kind, stop = (
+        slot(begun.verb, len(begun.args)),
+        str(Message("listing.no_more", word=keyword(NO_MORE))),
+    )
     words = [
         stop if w == NO_MORE and option.picked else shown(presenter, kind, w)
         for w in option.targets
     ]
-    so_far = shown_order(presenter, begun)
-    asked = wrapped(f"{so_far} ... {labels.next_pick(option)}", width, style="bold")
+    question = labels.next_pick(option, presenter.rules.phrases)
+    so_far = Message("listing.so_far", order=shown_order(presenter, begun), question=question)
+    asked = wrapped(so_far, width, style="bold")
     return [*asked, *wrapped(_spelt_out(words), width, "  ", "  ")]
 
 
@@ -115,15 +128,16 @@ def explained(presenter: Presenter, verbs: Sequence[str], width: int) -> list[Te
     """Each verb's shape and meaning, with an example that is legal now, if one is."""
     rows = []
     for verb in verbs:
-        shape = (SHAPES.get(verb) or _shape(presenter, verb)).replace("CAMP", "attacker|defender")
-        shape = "" if verb == "done" else shape + " [as NAME]" * (verb in NAMING_VERBS)
+        slots = (SHAPES.get(verb) or _shape(presenter, verb)).replace("CAMP", "attacker|defender")
+        slots = "" if verb == "done" else slots + " [as NAME]" * (verb in NAMING_VERBS)
         texts = (
             prose(action.text or action.name) for action in presenter.rules.actions.get(verb, ())
         )
-        meaning = " ".join(dict.fromkeys(texts)) or str(Message(f"meaning.{verb}"))
-        legal = folded(presenter, presenter.starting(verb)[:1]) if shape else []
+        meaning = str(labels.sentences([*dict.fromkeys(texts)]) or Message(f"meaning.{verb}"))
+        legal = folded(presenter, presenter.starting(verb)[:1]) if slots else []
         examples = [str(Message("help.example", order=one)) for one in legal]
-        rows.append((f"{verb} {shape}".strip(), "\n".join([meaning, *examples])))
+        usage = f"{shown_verb(presenter, verb)} {shape(slots, presenter.rules.phrases)}"
+        rows.append((usage.strip(), "\n".join([meaning, *examples])))
     return glossary(rows, width)
 
 

@@ -9,6 +9,7 @@ from wkrules.render.lines import hung
 from wkrules.render.narration import Narrator
 from wkrules.scenario.saves import TOLD, SavedGame
 from wkrules.terminal import console
+from wkrules.translating import shown
 
 
 class News:
@@ -48,7 +49,7 @@ class News:
 
     def public(self) -> list[Text]:
         """What anybody at the table may know of what has happened since."""
-        events, config = self._saved.game.public_events(), self._saved.loaded.config
+        events, config = self._saved.game.public_events(), shown(self._saved.loaded).config
         opening = replace(opening_view(config, None), blocks=(), waiting_blocks=())
         opening = replace(opening, artifacts=tuple(a for a in opening.artifacts if not a.carrier))
         narrator = Narrator(config.rules, opening)
@@ -56,7 +57,7 @@ class News:
         return hung(narrator.tell(events[self._public_told :]), console.width())
 
     def _narrator(self, reader: str | None, told: list[Event]) -> Narrator:
-        config = self._saved.loaded.config
+        config = shown(self._saved.loaded).config
         narrator = Narrator(config.rules, opening_view(config, reader))
         narrator.tell(told)
         return narrator

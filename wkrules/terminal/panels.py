@@ -7,7 +7,7 @@ from wkrules.messages import Message
 from wkrules.render import labels
 from wkrules.render.hands import brief_hand, drawn_hand
 from wkrules.render.hexmap import text_map
-from wkrules.render.lines import flowed, line, paragraphs, sentence, spaced, wrapped
+from wkrules.render.lines import flowed, line, paragraphs, sentence, wrapped
 from wkrules.render.players import Players
 from wkrules.render.position import city_table, site_table, variable_table
 from wkrules.render.presenter import Presenter
@@ -16,7 +16,7 @@ from wkrules.render.values import Player
 from wkrules.terminal import battle, market
 from wkrules.terminal.forces import block_table, brief_forces, forces
 from wkrules.terminal.menus import folded, listed
-from wkrules.terminal.order_words import shown
+from wkrules.terminal.order_words import shown, shown_verb, shown_verbs
 
 LONG = ("setup", "move", "build")
 """Decisions that take many orders. In a pipe the panel comes once, and then a reminder."""
@@ -30,7 +30,9 @@ def heading(presenter: Presenter, width: int) -> list[Text]:
     items = [line(Message(id_, turn=view.turn, turns=turns), style="bold")]
     if view.turn:
         items += [
-            line(Message("name.cycle", cycle=rules.cycles[cycle].name, now=spaced(now)))
+            line(
+                Message("name.cycle", cycle=rules.cycles[cycle].name, now=presenter.names.word(now))
+            )
             for cycle, now in view.cycles.items()
         ]
     items.append(players.text(Message("screen.score", scores=scores(view.scores))))
@@ -97,14 +99,18 @@ def _brief_panel(presenter: Presenter, width: int) -> list[Text]:
 
 def _options(presenter: Presenter, width: int) -> list[Text]:
     notes = {
-        "done": labels.done_note(presenter.kind),
-        "dispel": labels.dispel_note(presenter.options),
+        shown_verb(presenter, "done"): labels.done_note(presenter.kind),
+        shown_verb(presenter, "dispel"): labels.dispel_note(presenter.options),
     }
     rows = [
-        f"{row} ({note})" if (note := notes.get(row.split()[0])) else row
+        str(Message("name.remarked", words=row, remark=note))
+        if (note := notes.get(row.split()[0]))
+        else row
         for row in folded(presenter, presenter.options)
     ]
-    rows += [str(Message("listing.hand_back"))] if presenter.kind == "out_of_turn" else []
+    if presenter.kind == "out_of_turn":
+        done = shown_verb(presenter, "done")
+        rows.append(str(Message("name.remarked", words=done, remark=Message("listing.hand_back"))))
     more = [line("  ", Message("listing.more", command="orders"))] if rows[_MOST_OPTIONS:] else []
     return [*listed(rows[:_MOST_OPTIONS], width), *more]
 
@@ -137,4 +143,5 @@ def question(presenter: Presenter) -> Text:
     asked = line(Players(presenter.view.sides).text(question), style="bold")
     if presenter.kind not in LONG:
         return asked
-    return line(asked, line(" ", Message("screen.verbs", verbs=presenter.verbs), style="dim"))
+    verbs = Message("screen.verbs", verbs=shown_verbs(presenter))
+    return line(asked, line(" ", verbs, style="dim"))

@@ -5,9 +5,11 @@ from itertools import groupby
 
 from rich.text import Text
 
+from wkrules.documents import fold
 from wkrules.messages import Message
 from wkrules.terminal import console
-from wkrules.terminal.keyboard import Keyboard, NextWords
+from wkrules.terminal.keyboard import Keyboard, WordByWord
+from wkrules.terminal.other_names import keyword_meant
 
 _SKIP = "q"
 _USUAL_NEWS, _MOST_NEWS = 3, 6
@@ -35,9 +37,9 @@ class Screen:
         """None where nothing scrolls away unread."""
         return self._keyboard.height() if self._watched else None
 
-    def read(self, player: str, next_words: NextWords) -> str:
+    def read(self, player: str, completer: WordByWord) -> str:
         begun, self._begun = self._begun, ""
-        typed = self._keyboard.read(player, next_words, begun)
+        typed = self._keyboard.read(player, completer, begun)
         self._seen()
         return typed.strip()
 
@@ -48,14 +50,14 @@ class Screen:
             raise EOFError
         self._seen()
         self._pausing = not typed
-        if typed not in ("", _SKIP):
+        if fold(typed) not in ("", _SKIP):
             self._begun = typed
 
     def confirm(self, words: str) -> bool:
         """A pipe means what it says."""
         typed = self._keyboard.wait(str(words)) if self._keyboard.attended else "yes"
         self._seen()
-        return typed.strip().lower() == "yes"
+        return keyword_meant(typed.strip(), ["yes"]) == "yes"
 
     def wipe(self) -> None:
         self._keyboard.wipe()

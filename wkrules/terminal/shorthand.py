@@ -1,15 +1,18 @@
 """From what a person types to an order: short forms, and the words that may come next."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 from wkrules.board import parse_hex
 from wkrules.content.kinds import PLAYER
 from wkrules.documents import InvalidFile, fold
 from wkrules.engine import MalformedOrder, Order, whole_number
 from wkrules.messages import Message
+from wkrules.render.piece_names import given_name
 from wkrules.render.presenter import Presenter
-from wkrules.terminal.order_words import CHOICES, entry_names, named, shown, slot
+from wkrules.terminal.order_words import CHOICES, entry_names, named, shown, shown_verbs, slot
+from wkrules.terminal.other_names import other_names, otherwise_named
 
 _PART = re.compile(r"\d+|[^\W\d_]+")
 _MOST_NAMED = 8
@@ -53,7 +56,8 @@ def _hex(presenter: Presenter, verb: str, before: Sequence[str], word: str) -> s
     """A hex is never cut short, as A1 would be for A10; but a city's name will do for it."""
     if found := parse_hex(word):
         return found
-    cities = [(city.name, hex_) for hex_, city in presenter.view.cities.items() if city.name]
+    said = presenter.rules.phrases.word
+    cities = [(said(city.name), hex_) for hex_, city in presenter.view.cities.items() if city.name]
     options = presenter.starting(verb, *before)
     legal = {arg for option in options for arg in option.order.args[len(before) :]}
     likely = [name for name, hex_ in cities if hex_ in legal]
@@ -81,15 +85,34 @@ def _next_word(
 ) -> tuple[str, int]:
     """What the first of these words stand for, and how many of them it takes."""
     kind, likely = slot(verb, len(before)), presenter.following(verb, *before)
-    found, count = named(presenter, kind, likely, words)
     takes_numbers = any(slot(verb, at) in ("STEPS", *CHOICES) for at in range(3))
-    number = words[count] if words[count:] else ""
-    if found and number.isdigit() and not takes_numbers:  # `Goblin 2` for `Goblin #2`.
-        numbered, more = named(presenter, kind, likely, [*words[:count], f"#{number}"])
-        found, count = (numbered, more) if more > count else (found, count)
+
+    def numbered(find: Callable[..., tuple[list[str], int]]) -> tuple[list[str], int]:
+        found, count = find(presenter, kind, likely, words)
+        number = words[count] if words[count:] else ""
+        if found and number.isdigit() and not takes_numbers:  # `Goblin 2` for `Goblin #2`.
+            other, more = find(presenter, kind, likely, [*words[:count], f"#{number}"])
+            return (other, more) if more > count else (found, count)
+        return found, count
+
+    found, count = numbered(named)
+    if words[max(count, 1) :]:  # A first word alone could be taken as short for something else.
+        other, more = numbered(partial(otherwise_named, every=False))
+        found, count = (other, more) if more > max(count, 1) else (found, count)
+    if not found:
+        word = _word(presenter, verb, before, words[0])
+        if word != words[0] or _is_understood(presenter, kind, likely, word):
+            return word, 1
+        found, count = numbered(partial(otherwise_named, every=True))
     if found[1:]:
         raise _ambiguous(" ".join(words[:count]), [shown(presenter, kind, one) for one in found])
-    return (found[0], count) if found else (_word(presenter, verb, before, words[0]), 1)
+    return (found[0], count) if found else (words[0], 1)
+
+
+def _is_understood(presenter: Presenter, kind: str, likely: Sequence[str], word: str) -> bool:
+    ids = (*likely, *presenter.names.kinds, *presenter.view.sides)
+    is_plain = bool(parse_hex(word)) or word.isdigit()
+    return is_plain or word in ids or word in entry_names(presenter.rules, kind)
 
 
 def meant_piece(
@@ -99,9 +122,11 @@ def meant_piece(
     pieces = presenter.names.pieces
 
     def spelt(name: str) -> str:
-        if name not in pieces.labels or not pieces.kind_in(name):
+        if name not in pieces.labels:
             return name
         owner, stem, number = pieces.labels[name]
+        if not pieces.kind_in(name):
+            return name if stem == given_name(name) else f"{name} {stem}"
         return f"{owner or ''} {stem} {number}"
 
     found = [name for name in (*likely, *known) if fold(name) == fold(word)][:1]
@@ -168,7 +193,7 @@ def has_picks_to_come(presenter: Presenter, order: Order, *, is_picking: bool) -
 def next_words(presenter: Presenter, words: Sequence[str]) -> list[str]:
     """What may follow these words in a legal order."""
     if not words:
-        return presenter.verbs
+        return shown_verbs(presenter)
     try:
         begun = in_full(presenter, Order(words[0], tuple(words[1:])))
         found = presenter.following(begun.verb, *begun.args)
@@ -178,6 +203,17 @@ def next_words(presenter: Presenter, words: Sequence[str]) -> list[str]:
         ends = {*found, *(one.order.args[-1] for one in presenter.starting("move", *begun.args))}
         return [hex_ for hex_ in presenter.view.terrain if hex_ in ends]
     return [shown(presenter, slot(begun.verb, len(begun.args)), word) for word in found]
+
+
+def other_next_words(presenter: Presenter, words: Sequence[str]) -> list[str]:
+    """The same, by the names that are not shown."""
+    try:
+        begun = in_full(presenter, Order(words[0], tuple(words[1:])))
+        found = presenter.following(begun.verb, *begun.args)
+    except (MalformedOrder, InvalidFile):
+        return []
+    groups = other_names(presenter, slot(begun.verb, len(begun.args)), found, every=True)
+    return list(dict.fromkeys(name for names in groups for name, one in names if one in found))
 
 
 def _meant_entry(word: str, likely: Sequence[str], names: Mapping[str, str]) -> str:
@@ -196,7 +232,7 @@ def _word(presenter: Presenter, verb: str, before: Sequence[str], word: str) -> 
         return word
     likely = presenter.following(verb, *before)
     if kind in ("UNIT", "SPELL"):
-        names = entry_names(presenter, kind)
+        names = entry_names(presenter.rules, kind)
         by_name = {names[id_]: id_ for id_ in likely if id_ in names}
         fits = matches(word, by_name) if not matches(word, names) else []
         return by_name[fits[0]] if len(fits) == 1 else _meant_entry(word, likely, names)

@@ -10,7 +10,7 @@ from wkrules.documents import InvalidFile, printable
 from wkrules.engine import IllegalOrder, MalformedOrder
 from wkrules.messages import Message
 from wkrules.render.briefing import briefing, epilogue
-from wkrules.render.lines import line, paragraphs, wrapped
+from wkrules.render.lines import hung, line, paragraphs, wrapped
 from wkrules.render.naming import naming_of
 from wkrules.render.presenter import Presenter
 from wkrules.scenario.by_file import ByFile
@@ -21,17 +21,19 @@ from wkrules.scenario.standing import StandingOrders
 from wkrules.terminal import commands, console, layout, menus, panels, shorthand
 from wkrules.terminal.answers import Answers
 from wkrules.terminal.faults import fogged
-from wkrules.terminal.keyboard import Keyboard
+from wkrules.terminal.keyboard import Keyboard, WordByWord
 from wkrules.terminal.news import News
 from wkrules.terminal.screen import Screen
 from wkrules.terminal.unasked import Unasked, errand
+from wkrules.translating import shown
 
 
 class TerminalGame:
     """With `by_file`, only its seats are played, and only until another person must decide."""
 
     def __init__(self, saved: SavedGame, by_file: ByFile | None = None) -> None:
-        self._saved, self._game, self._rules = saved, saved.game, saved.loaded.config.rules
+        self._saved, self._game, self._shown = saved, saved.game, shown(saved.loaded)
+        self._rules = self._shown.config.rules
         self._people = [seat for seat, who in saved.seats.items() if who == PERSON]
         self._people = by_file.seats if by_file else self._people
         self._by_file, self._standing = by_file, StandingOrders(saved)
@@ -48,14 +50,14 @@ class TerminalGame:
         self._last_asked: tuple[object, ...] | None = None
         """The last decision, so that one that takes many orders is introduced only once."""
         self._mapped: set[str] = set()
-        self._clock = Clock(saved.game, self._rules, None)
+        self._clock = Clock(saved.game, saved.loaded.config.rules, None)
 
     def play(self, preface: list[Text], *, briefed: bool = False) -> Progress | None:
         """To the end of the game. Gives the way on, if a campaign has another chapter.
 
         Raises EOFError or KeyboardInterrupt if somebody leaves first.
         """
-        title = [line(self._saved.loaded.name, style="bold underline")]
+        title = [line(self._shown.name, style="bold underline")]
         try:
             self._say(title if briefed else self._briefing(), preface)
             if self._by_file and not any(map(self._standing.has_any, self._people)):
@@ -89,7 +91,7 @@ class TerminalGame:
             self._screen.show([*lines, line()])
 
     def _briefing(self) -> list[Text]:
-        loaded = self._saved.loaded
+        loaded = self._shown
         return briefing(loaded.name, loaded.text, loaded.config, console.width(), self._people)
 
     def _is_quit(self, word: str) -> bool:
@@ -151,10 +153,8 @@ class TerminalGame:
         self._news.skip_public()
         decision = self._game.decision(player) or self._game.opportunity(player)
         assert decision is not None
-        names = naming_of(
-            self._saved.loaded.config, player, self._game.events(player), decision.view
-        )
-        presenter = Presenter(decision, self._rules, names)
+        names = naming_of(self._shown.config, player, self._game.events(player), decision.view)
+        presenter = Presenter(decision, self._rules, names, self._saved.loaded)
         self._answers.begun = None
         self._introduce(presenter, arrived=arrived)
         while not self._answers.take(presenter, self._read(presenter)):
@@ -166,7 +166,11 @@ class TerminalGame:
             return
         piped = self._screen.height() is None
         reminder = panels.reminder(presenter, console.width()) if piped else []
-        self._screen.show([*reminder, panels.question(presenter)])
+        self._screen.show([*reminder, *self._question(presenter)])
+
+    def _question(self, presenter: Presenter) -> list[Text]:
+        asked = [panels.question(presenter)]
+        return asked if self._screen.height() is None else hung(asked, console.width())
 
     def _introduce(self, presenter: Presenter, *, arrived: bool) -> None:
         """The news, then the map if it is time for it, then what the decision needs."""
@@ -196,13 +200,14 @@ class TerminalGame:
             self._screen.show_together(layout.fitted_screen(presenter, console.width(), room))
 
     def _read(self, presenter: Presenter) -> str:
-        completions = partial(commands.completions, presenter, begun=self._answers.begun)
+        sources = (commands.completions, commands.other_completions)
+        completer = WordByWord(*(partial(f, presenter, begun=self._answers.begun) for f in sources))
         try:
             while True:
-                typed = self._screen.read(presenter.player, completions)
+                typed = self._screen.read(presenter.player, completer)
                 if not typed:
                     self._draw(presenter)
-                elif not typed.startswith("#"):
+                elif not typed.startswith(("#", "＃")):
                     return typed
         except (EOFError, KeyboardInterrupt):
             self._saved.write()  # For what they have been told. No order is half given just here.
@@ -236,7 +241,7 @@ class TerminalGame:
     def _go_on(self) -> Progress | None:
         sequel = self._saved.loaded.sequel(self._game)
         if sequel and not sequel.progress:
-            self._say(epilogue(sequel.text, console.width()))
+            self._say(epilogue(self._rules.phrases.word(sequel.text), console.width()))
         if self._by_file:
             self._by_file.note_told(self._people)
             if self._by_file.errand():

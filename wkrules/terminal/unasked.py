@@ -7,10 +7,12 @@ from rich.text import Text
 from wkrules.engine import MalformedOrder
 from wkrules.messages import Message
 from wkrules.render.lines import line, quoted, wrapped
+from wkrules.render.words import beside
 from wkrules.scenario.by_file import ByFile
 from wkrules.scenario.saves import SavedGame
 from wkrules.scenario.standing import NoSuchRule, StandingOrders
 from wkrules.terminal import commands, console, shorthand, standing
+from wkrules.terminal.keyboard import WordByWord
 from wkrules.terminal.screen import Screen
 
 
@@ -58,12 +60,16 @@ class Unasked:
         rules = self._saved.loaded.config.rules
         usable = [*commands.LATE_COMMANDS]
         usable += ["interrupt"] if self._saved.game.opportunity(player) else []
-        spelt = [Message("name.quoted", words="/" * (one in rules.actions) + one) for one in usable]
+        spelt = [
+            Message("name.quoted", words="/" * (one in rules.actions) + beside(one))
+            for one in usable
+        ]
         while True:
             asked = Message("by_file.last_words", commands=spelt)
             self._screen.show(wrapped(str(asked), console.width()))
             try:
-                words = self._screen.read(player, lambda before: [] if before else usable).split()
+                completer = WordByWord(lambda before: [] if before else [*map(beside, usable)])
+                words = self._screen.read(player, completer).split()
             except (EOFError, KeyboardInterrupt):
                 return False
             command = commands.command_in(words, rules) if words else None
@@ -76,4 +82,7 @@ class Unasked:
                 self._warn(refusal)
 
     def _warn(self, words: object) -> None:
+        if isinstance(words, MalformedOrder):
+            why, *hint = words.messages
+            words = Message("note.hinted", why=why, hint=hint[0]) if hint else why
         self._screen.show([*wrapped(quoted(str(words)), console.width(), style="yellow"), line()])

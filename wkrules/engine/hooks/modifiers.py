@@ -12,7 +12,7 @@ from wkrules.engine.model.caches import Cache
 from wkrules.engine.model.events import Record
 from wkrules.engine.model.state import Block, Bound
 from wkrules.engine.model.world import World
-from wkrules.messages import Message
+from wkrules.messages import Message, in_english
 
 T = TypeVar("T")
 _VARIES, _SILENT = object(), object()
@@ -132,7 +132,7 @@ def trace_nothing(
     """Tell the referee why a function, statement or trigger did nothing, or only part."""
     if world.tracing:
         data = {"effect": word, "place": str(place), "hook": "call", "subject": None}
-        told = {**data, "acted": acted, "reason": why.id, "why": str(why)}
+        told = {**data, "acted": acted, "reason": why.id, "why": in_english(why)}
         world.log.append(Record("trace", told, ()))
 
 

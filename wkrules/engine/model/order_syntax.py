@@ -79,7 +79,7 @@ def kinds_of(rules: Ruleset, order: Order) -> Iterator[str]:
     """What each of the order's words must be. Raises MalformedOrder for a wrong shape."""
     slots = _ACTION_SLOTS if order.verb in rules.actions else _SLOTS.get(order.verb)
     if slots is None:
-        hint = _suggestion(order.verb, [*SHAPES, *rules.actions])
+        hint = suggestion(order.verb, [*SHAPES, *rules.actions])
         raise MalformedOrder(Message("order.unknown_verb", word=order.verb), 0, hint)
     given = len(order.args)
     if given < len(slots) and not slots[given].optional:
@@ -141,7 +141,7 @@ def _word(config: GameConfig, kind: str, word: str, at: int, named: Callable[[st
             unknown = Message(
                 "order.unknown_spell" if kind == "SPELL" else "order.unknown_unit", word=word
             )
-            raise MalformedOrder(unknown, at, _suggestion(word, known))
+            raise MalformedOrder(unknown, at, suggestion(word, known))
         return ids[0] if len(ids) == 1 else word  # The caster's list or the pool may settle it.
     if kind == "SUBJECT":
         player = next((name for name in config.seats if fold(name) == fold(word)), None)
@@ -153,10 +153,11 @@ def _one_of(word: str, options: tuple[str, ...], unknown: Message, at: int) -> s
     for option in options:
         if option == word or fold(option) == fold(word):
             return option
-    raise MalformedOrder(unknown, at, _suggestion(word, options))
+    raise MalformedOrder(unknown, at, suggestion(word, options))
 
 
-def _suggestion(word: str, options: Iterable[str]) -> Message | str:
+def suggestion(word: str, options: Iterable[str]) -> Message | str:
+    """A hint that names the closest option, or else lists them."""
     words = list(dict.fromkeys(options))
     if guess := suggest(word, words):
         return Message("order.hint_guess", word=guess)

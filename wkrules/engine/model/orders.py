@@ -19,10 +19,8 @@ class MalformedOrder(WkrulesError):
     """
 
     def __init__(self, message: Message | str, word: int = 0, hint: Message | str = "") -> None:
-        super().__init__(str(message), word, str(hint))
-        self.message = str(message)
-        self.word = word
-        self.hint = str(hint)
+        self.message, self.word, self.hint = in_english(message), word, in_english(hint)
+        super().__init__(self.message, word, self.hint)
         self.messages = tuple(as_message(one) for one in (message, hint) if one)
 
     def __str__(self) -> str:
@@ -92,8 +90,7 @@ class Order(NamedTuple):
         if "as" in lowered[1 : len(words)]:
             start = lowered.index("as", 1)
             if start != len(words) - 2:
-                hint = Message("order.hint_as_in", example="as guard")
-                raise MalformedOrder(Message("order.one_name"), start, hint)
+                raise MalformedOrder(Message("order.one_name"), start, Message("order.hint_name"))
             words, name = words[:start], words[-1]
         return cls(lowered[0], tuple(words[1:]), name, dice)
 

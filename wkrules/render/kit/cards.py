@@ -145,7 +145,10 @@ def deck_cards(found: Contents) -> Iterator[Html]:
 
 
 def _playing_card(card: Card, deck: str, rules: Ruleset) -> Html:
-    facts = [Message("kit.fact", name=name, value=value) for name, value in hands.facts(card)]
+    facts = [
+        Message("kit.fact", name=name, value=value)
+        for name, value in hands.facts(card, rules.phrases)
+    ]
     if card.phases:
         facts.append(Message("kit.played_in", phases=_phases(rules, card.phases)))
     corner = "/".join(map(str, card.figures.values()))

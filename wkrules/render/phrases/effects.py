@@ -7,6 +7,7 @@ from wkrules.render.lines import value_words
 from wkrules.render.naming import Naming
 from wkrules.render.phrases.common import Data, Told, tells
 from wkrules.render.values import Block, Piece, Place, Player
+from wkrules.render.words import stat_word
 
 
 def _chosen(names: Naming, data: Data) -> list[object]:
@@ -84,7 +85,7 @@ def _grant(names: Naming, data: Data) -> Message:
         trait = names.entry("traits", data["trait"])
         return Message("effect.gains_trait", block=block, trait=trait, duration=duration)
     bonuses = [
-        Message("name.bonus", amount=f"{amount:+}", stat=stat.replace("_", " "))
+        Message("name.bonus", amount=f"{amount:+}", stat=stat_word(stat))
         for stat, amount in data.get("adds", {}).items()
     ]
     id_ = "effect.gains_bonuses" if bonuses else "effect.affected"

@@ -3,7 +3,6 @@
 from wkrules.content.model import STANDARD_TURN
 from wkrules.engine import Outcome
 from wkrules.messages import Message
-from wkrules.render.lines import spaced
 from wkrules.render.naming import Naming
 from wkrules.render.phrases.common import Data, Told, tells
 from wkrules.render.score import ending, objective_words, scores
@@ -13,7 +12,7 @@ from wkrules.render.values import Player
 @tells("turn")
 def _turn(names: Naming, data: Data) -> list[Told]:
     cycles = [
-        Message("name.cycle", cycle=names.entry("cycles", cycle), now=spaced(now))
+        Message("name.cycle", cycle=names.entry("cycles", cycle), now=names.word(now))
         for cycle, now in data["cycles"].items()
     ]
     id_ = "heading.turn_with_cycles" if cycles else "heading.turn"
