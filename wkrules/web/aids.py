@@ -36,15 +36,14 @@ def _odds(table: Table, player: str, names: tuple[str, ...], hex_: str, token: s
 
         send_together(trial, trial.rules, player, names, hex_, give)
     if (found := attack_odds(game, player, hex_, orders)) is None:
-        return {}
+        unknown = {"tag": Message("odds.unknown_tag"), "text": Message("odds.unknown", hex=hex_)}
+        return {key: str(one) for key, one in unknown.items() if orders}
     percent = 5 * round(20 * found.chance)
     id_ = "slim" if percent < 5 else "sure" if percent > 95 else "about"
     chance = Message(f"chance.{id_}", percent=percent)
     said = {
         "tag": Message("odds.tag", chance=chance),
-        "text": Message(
-            "odds.text", hex=hex_, chance=chance, count=round(found.lost), dealt=round(found.dealt)
-        ),
+        "text": _losses(hex_, chance, round(found.lost), round(found.dealt)),
         "basis": Message("odds.basis", battles=BATTLES),
     }
     if later := _enemies_to_move(game.view(player), player):
@@ -52,6 +51,15 @@ def _odds(table: Table, player: str, names: tuple[str, ...], hex_: str, token: s
     if len(orders) < len(names):
         said["text"] = Message("odds.only", count=len(orders), odds=said["text"])
     return {key: str(message) for key, message in said.items()}
+
+
+def _losses(hex_: str, chance: Message, lost: int, dealt: int) -> Message:
+    if lost:
+        id_ = "odds.text" if dealt else "odds.dear"
+        return Message(id_, hex=hex_, chance=chance, count=lost, dealt=dealt)
+    return Message(
+        "odds.cheap" if dealt else "odds.bloodless", hex=hex_, chance=chance, count=dealt
+    )
 
 
 def _enemies_to_move(view: View, player: str) -> list[str]:

@@ -17,6 +17,7 @@ from wkrules.engine import whole_number
 from wkrules.errors import WkrulesError
 from wkrules.messages import Message
 from wkrules.scenario.saves import SaveError
+from wkrules.translating import shown
 from wkrules.web import aids
 from wkrules.web.army import army_screen
 from wkrules.web.guards import Guard, as_json, body_of, text_in, texts_in
@@ -49,8 +50,8 @@ def failed(request: Request, error: Exception) -> Response:
         return as_json({"error": str(error)}, 422)
     # It may quote the host's files, or a rule about a hidden block.
     print(error, file=sys.stderr)
-    what = "the game could not be saved" if isinstance(error, SaveError) else "a rule went wrong"
-    return as_json({"error": f"{what}, so nothing was done; the host's terminal says why"}, 409)
+    why = Message("request.not_saved" if isinstance(error, SaveError) else "request.rule_failed")
+    return as_json({"error": str(why)}, 409)
 
 
 def _front(request: Request) -> Response:
@@ -75,9 +76,7 @@ def page(name: str) -> Response:
 def hosted(request: Request) -> Lobby:
     lobby: Lobby = request.app.state.lobby
     if not lobby.is_host(request.path_params["key"]):
-        raise Refused(
-            404, "that is not the host's link; `wkrules serve` prints a new one each time"
-        )
+        raise Refused(404, Message("request.not_host"))
     return lobby
 
 
@@ -111,7 +110,7 @@ async def _delete(request: Request) -> Response:
 async def _game(request: Request) -> Response:
     table = await run_in_threadpool(hosted(request).request, await body_of(request))
     links = [{"seats": seats, "path": f"/play/{link}/"} for link, seats in table.links.items()]
-    return as_json({"name": table.saved.loaded.name, "links": links})
+    return as_json({"name": shown(table.saved.loaded).name, "links": links})
 
 
 async def _map(request: Request) -> Response:
@@ -127,7 +126,7 @@ def _reader(request: Request) -> tuple[Table, str | None, list[str], str]:
     table, seats = lobby.seat(request.path_params["link"])
     player = request.query_params.get("seat") or next(iter(seats), None)
     if player is not None and player not in seats:
-        raise Refused(403, "this link is not for that seat")
+        raise Refused(403, Message("request.not_your_seat"))
     return table, player, seats, request.query_params.get("ground", "")
 
 
@@ -138,7 +137,7 @@ async def _scenario(request: Request) -> Response:
 def _seat(request: Request) -> tuple[Table, str, list[str], str]:
     table, player, seats, ground = _reader(request)
     if player is None:
-        raise Refused(403, "this link is for watching, and gives no orders")
+        raise Refused(403, Message("request.watching"))
     return table, player, seats, ground
 
 

@@ -9,7 +9,6 @@ from wkrules.engine import DONE, ArtifactView, BlockView, MalformedOrder, Order,
 from wkrules.messages import Message
 from wkrules.render import labels
 from wkrules.render.naming import Naming
-from wkrules.render.presenter import place
 from wkrules.web.draft import DEPLOY, RAISE, Draft, Entry, suggestion, waits_for_a_city
 from wkrules.web.picture import Json, Looks, pieces
 from wkrules.web.table import Refused, Table
@@ -19,7 +18,7 @@ def army_screen(table: Table, player: str, token: str, asked: Json) -> Json:
     """`asked` has a `draft`, or `suggest` and a number: each number gives another army."""
     decision, imagined, looks = table.imagined(player, token)
     if decision is None or decision.kind != "setup":
-        raise Refused(422, "there is no army to set up now")
+        raise Refused(422, Message("request.no_army"))
     if isinstance(number := asked.get("suggest"), int):
         entries = suggestion(imagined, player, table.saved.seed + number)
     elif isinstance(sent := asked.get("draft"), list):
@@ -60,7 +59,6 @@ class _Screen:
         problems = list(dict.fromkeys(map(self._names.say, self._problems(rows))))
         ending = next((one for one in self._outcome.options if one.order == DONE), None)
         gold = Message("army.left", gold=left) if left >= 0 else Message("army.over", gold=-left)
-        done = Message("army.done_unspent", gold=left) if left > 0 else labels.done("setup")
         shown = {
             *(hex_ for hex_ in draft.decision.cities if hex_ in view.cities),
             *(entry.hex for entry in draft.entries),
@@ -71,12 +69,13 @@ class _Screen:
             "gold": str(gold) if self._has_budget else "",
             "rows": rows,
             "pool": list(self._pool()) if self._has_budget else [],
-            "places": {hex_: place(view, hex_) for hex_ in view.terrain if hex_ in shown},
-            "names": {hex_: place(view, hex_) for row in rows for hex_ in row["hexes"]},
+            "places": {hex_: self._place(hex_) for hex_ in view.terrain if hex_ in shown},
+            "names": {hex_: self._place(hex_) for row in rows for hex_ in row["hexes"]},
             "ground": draft.decision.cities if self._has_budget else [],
             "problems": problems,
-            "warnings": [str(one) for one in ending.warnings] if ending and not problems else [],
-            "done": str(done),
+            "warnings": [] if problems or not ending else [*map(names.say, ending.warnings)],
+            "done": str(labels.done("setup")),
+            "unspent": str(Message("army.unspent", gold=left)) if left > 0 else "",
             "sequence": list(draft.paid),
             "orders": [str(order) for order in self._orders()],
             "pieces": list(standing.values()),
@@ -85,6 +84,9 @@ class _Screen:
 
     def _orders(self) -> list[Order]:
         return [*(self._draft.entries[at].order for at in self._draft.paid), DONE]
+
+    def _place(self, hex_: str) -> str:
+        return str(self._names.place(hex_))
 
     def _id(self, at: int) -> str:
         return f"draft {at}"
@@ -138,15 +140,15 @@ class _Screen:
         }
 
     def _problems(self, rows: list[Json]) -> Iterator[Message]:
-        draft, view = self._draft, self._view
+        draft = self._draft
         if draft.gold_left < 0:
             yield Message("army.too_dear", gold=-draft.gold_left)
         for at, refusal in draft.refused.items():
             if rows[at]["refused"]:
-                name, where = rows[at]["piece"]["title"], place(view, draft.entries[at].hex)
+                name, where = rows[at]["piece"]["title"], self._place(draft.entries[at].hex)
                 yield Message("army.refused", name=name, place=where, why=refusal.message)
         if any(map(waits_for_a_city, draft.refused.values())):
-            empty = [place(view, hex_) for hex_ in self._outcome.unfilled]
+            empty = [self._place(hex_) for hex_ in self._outcome.unfilled]
             yield Message("army.unfilled", places=empty, count=len(empty))
         if not draft.refused and (why := draft.why_not_done()):
             yield why.message

@@ -9,7 +9,6 @@ from wkrules.engine import BlockView, Event, View
 from wkrules.messages import Message
 from wkrules.render.naming import Naming
 from wkrules.render.position import standing
-from wkrules.render.presenter import place
 from wkrules.web.picture import Json, Looks
 
 _FATES = ("eliminate", "retreat", "disband")
@@ -31,7 +30,7 @@ def battle_panel(view: View, events: Sequence[Event], looks: Looks, names: Namin
     panel: Json = {
         "id": start,
         "hex": hex_,
-        "title": str(Message("stage.title", place=place(view, hex_))),
+        "title": str(Message("stage.title", place=names.place(hex_))),
     }
     panel |= {"stage": str(Message("stage.revealed")), "over": False}
     for at, event in enumerate(events[start + 1 :], start + 1):

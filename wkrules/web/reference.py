@@ -14,7 +14,7 @@ from wkrules.render.sequence import outline
 from wkrules.render.summaries import spell_title
 from wkrules.render.svg.paint import ink_on
 from wkrules.scenario.loading import LoadedScenario
-from wkrules.web.picture import Json, Painter
+from wkrules.web.picture import Json, Painter, listed
 
 
 def briefing(loaded: LoadedScenario, painter: Painter, seats: list[str]) -> Json:
@@ -58,17 +58,17 @@ def cards(rules: Ruleset) -> dict[str, Json]:
         found[f"artifact {one.id}"] = _piece(rules, one, _facts(kind=one.kind, combat=one.rating))
     for spell in rules.spells.values():
         found[f"spell {spell.id}"] = _card(
-            spell, _facts(level=spell.level, phase=", ".join(phase_names(rules, spell.phases)))
+            spell, _facts(level=spell.level, phase=listed(phase_names(rules, spell.phases)))
         )
     for card in rules.cards.values():
-        phases = _facts(played_in=", ".join(phase_names(rules, card.phases)) or None)
+        phases = _facts(played_in=listed(phase_names(rules, card.phases)) or None)
         found[f"card {card.id}"] = _card(card, {**dict(hands.facts(card)), **phases}) | {
             "corner": "/".join(map(str, card.figures.values())),
             "suit": hands.suit_of(card),
             "colour": card.colour,
         }
     for land in rules.terrain.values():
-        also = ", ".join(rules.terrain[other].name for other in land.counts_as)
+        also = listed(rules.terrain[other].name for other in land.counts_as)
         facts = _facts(stacking=land.stacking, hexside_limit=land.limit, counts_as=also or None)
         found[f"terrain {land.id}"] = _card(land, facts)
     for kind, features in (("hexside", rules.hexsides), ("site", rules.sites)):

@@ -6,7 +6,6 @@ from dataclasses import asdict
 from wkrules.board import distance
 from wkrules.engine import Decision, Event, Game, GameConfig, Order, View, opening_view
 from wkrules.messages import Message
-from wkrules.render.lines import spaced
 from wkrules.render.naming import Naming, naming_of
 from wkrules.render.position import variables
 from wkrules.render.presenter import Presenter
@@ -87,7 +86,7 @@ class SeatState:
             "turn": seen.turn,
             "phase": seen.phase,
             "cycles": [
-                [self.rules.cycles[id_].name, spaced(now)] for id_, now in seen.cycles.items()
+                [self.rules.cycles[id_].name, names.word(now)] for id_, now in seen.cycles.items()
             ],
             "order": list(seen.order),
             "unrevealed": list(seen.unrevealed),
@@ -109,8 +108,11 @@ class SeatState:
             ],
             "tray": tray(seen, self.rules),
             "cities": self.painter.cities(seen),
-            "towns": {hex_: asdict(city) for hex_, city in seen.cities.items()},
-            "standings": standings(seen),
+            "towns": {
+                hex_: asdict(city) | {"name": self.rules.phrases.word(city.name)}
+                for hex_, city in seen.cities.items()
+            },
+            "standings": standings(seen, names),
             "pieces": pieces(seen, looks, names),
             "battles": list(seen.battles),
             "battle": battle_panel(seen, events, looks, names),

@@ -2,16 +2,16 @@
 
 from wkrules.engine import View
 from wkrules.messages import Message
-from wkrules.render.presenter import place
+from wkrules.render.naming import Naming
 from wkrules.web.picture import Json
 
 
-def standings(view: View) -> list[Json]:
+def standings(view: View, names: Naming) -> list[Json]:
     """The leader first. What special rules add is one sum, since its parts may be secret."""
     found = []
     for side, score in sorted(view.scores.items(), key=lambda item: -item[1]):
         held = {
-            place(view, hex_): city.value
+            str(names.place(hex_)): city.value
             for hex_, city in view.cities.items()
             if view.sides.get(city.controller or "") == side
         }

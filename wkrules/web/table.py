@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -11,7 +11,7 @@ from wkrules.documents import printable
 from wkrules.effects import EffectError
 from wkrules.engine import IllegalOrder, MalformedOrder, Order
 from wkrules.errors import WkrulesError
-from wkrules.messages import Message
+from wkrules.messages import Message, spoken
 from wkrules.render.lines import quoted
 from wkrules.scenario.saves import SavedGame
 from wkrules.scenario.seats import PERSON
@@ -66,8 +66,7 @@ class Table(TableReader):
         """Called after every change, which a seat may or may not be able to see."""
         self.fault = ""
         """What last went wrong in a rule or a bot. It may name hidden blocks."""
-        self.remembered: Callable[..., Json] = lru_cache(256)(lambda aid, *asked: aid(self, *asked))
-        """Calls an aid once for the same arguments. Kept here, the answers go with the table."""
+        self._answers = lru_cache(256)(lambda _language, aid, *asked: aid(self, *asked))
         self._stacks = Stacks(saved)
         self._standing = StandingOrders(saved)
         for player, (topic, rule) in product(self.people, BROWSER_RULES.items()):
@@ -94,18 +93,23 @@ class Table(TableReader):
             self.saved.close()
         self._tell()
 
+    def remembered(self, aid: Callable[..., Json], *asked: Hashable) -> Json:
+        """Calls an aid once for the same arguments. Kept here, the answers go with the table."""
+        answer: Json = self._answers(spoken(), aid, *asked)
+        return answer
+
     def note(self, key: str, value: str) -> None:
         with self._lock:
             self.saved.notes[key] = value
             self.saved.write()
 
     def about(self, seats: list[str]) -> Json:
-        loaded = self.saved.loaded
+        loaded = self.shown
         cards = reference.cards(loaded.config.rules)
         with self._lock:
             self._bot_thread.failed.clear()  # Reloading the page gives a stopped bot another try.
             self.wake()
-            seating = {"seats": seats, "due": self._due(seats)}
+            seating = {"game": self.saved.loaded.name, "seats": seats, "due": self._due(seats)}
         return reference.briefing(loaded, self._painter, seats) | seating | {"cards": cards}
 
     def _due(self, seats: Collection[str]) -> list[str]:
@@ -131,7 +135,7 @@ class Table(TableReader):
                 extra |= standing.controls(self.saved, player)
             if sequel := self.saved.loaded.sequel(self.saved.game):
                 extra["campaign"] = {
-                    "text": quoted(sequel.text),
+                    "text": quoted(self.shown.config.rules.phrases.word(sequel.text)),
                     "goes_on": sequel.progress is not None,
                 }
             extra["stamp"] = digest(f"{state['token']}{extra}")

@@ -9,12 +9,16 @@ from wkrules.bots.situation import Situation
 from wkrules.documents import printable
 from wkrules.engine import Decision, Game, MalformedOrder, Order, Sandbox
 from wkrules.errors import WkrulesError
-from wkrules.messages import Message
+from wkrules.messages import Language, Message, spoken
 from wkrules.render.naming import Naming, naming_of
+from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.saves import SavedGame
 from wkrules.scenario.seats import PERSON
+from wkrules.translating import shown
 from wkrules.web.picture import Json, Looks, Painter, digest
 from wkrules.web.seat_state import SeatState
+
+_Reader = tuple[str | None, Language]
 
 
 class Refused(WkrulesError):
@@ -33,31 +37,42 @@ class TableReader:
         self.people = people or [player for player, who in saved.seats.items() if who == PERSON]
         """Those who play here."""
         self._lock = threading.RLock()
-        self._painter = Painter(saved.loaded.config)
-        self._seat_states: dict[str | None, SeatState] = {}
-        self._states: dict[str | None, tuple[Json, Json]] = {}
+        self._painters: dict[Language, Painter] = {}
+        self._seat_states: dict[_Reader, SeatState] = {}
+        self._states: dict[_Reader, tuple[Json, Json]] = {}
+
+    @property
+    def shown(self) -> LoadedScenario:
+        """What is read in the language of this request. The game is played with the original."""
+        return shown(self.saved.loaded)
+
+    @property
+    def _painter(self) -> Painter:
+        if spoken() not in self._painters:
+            self._painters[spoken()] = Painter(self.shown.config)
+        return self._painters[spoken()]
 
     def _known(self, player: str | None) -> tuple[Json, Json]:
-        if player not in self._states:
+        if (reader := (player, spoken())) not in self._states:
             state, ground = self._seat_state(player).live(self.saved.game)
             # The player's own count tells apart two moments that look alike.
             given = sum(who == player for who, _ in self.saved.orders)
             state["token"] = digest(f"{given} {ground['id']} {json.dumps(state)}")
-            self._states[player] = state, ground
-        return self._states[player]
+            self._states[reader] = state, ground
+        return self._states[reader]
 
     def _seat_state(self, player: str | None) -> SeatState:
-        if player not in self._seat_states:
-            self._seat_states[player] = SeatState(self.saved.loaded.config, self._painter, player)
-        return self._seat_states[player]
+        if (reader := (player, spoken())) not in self._seat_states:
+            self._seat_states[reader] = SeatState(self.shown.config, self._painter, player)
+        return self._seat_states[reader]
 
     def _expect(self, player: str, token: str) -> None:
         if token != self._known(player)[0]["token"]:
-            raise Refused(409, str(Message("table.stale")))
+            raise Refused(409, Message("table.stale"))
 
     def names(self, player: str) -> Naming:
         game = self.saved.game
-        return naming_of(self.saved.loaded.config, player, game.events(player), game.view(player))
+        return naming_of(self.shown.config, player, game.events(player), game.view(player))
 
     def copy_for(self, player: str, token: str) -> tuple[Game, Json]:
         """The game and the player's state, to think about without the lock."""
@@ -85,7 +100,7 @@ class TableReader:
             seat, names = self._seat_state(player), self.names(player)
             if decision and (found := seat.next_choice(decision, order, names)):
                 return found
-            raise Refused(422, str(Message("table.no_choice")))
+            raise Refused(422, Message("table.no_choice"))
 
     def why(self, player: str, order: str) -> str | None:
         """The engine's reason for refusing an order, which is not given."""
@@ -126,7 +141,7 @@ class TableReader:
             saved, steps = self._finished(), len(self.saved.orders)
             step = steps if step is None else step
             if not 0 <= step <= steps:
-                raise Refused(404, f"the game has steps 0 to {steps}")
+                raise Refused(404, Message("request.no_step", last=steps))
             referee, events = self._seat_state(None), saved.game.events(None)
             state, under = referee.past(saved.position(step), events, saved.events_after(step))
             begun = [at for at, event in enumerate(events) if event.kind == "turn"]
@@ -136,5 +151,5 @@ class TableReader:
 
     def _finished(self) -> SavedGame:
         if self.saved.game.outcome is None:
-            raise Refused(403, "a game can be stepped through only once it is over")
+            raise Refused(403, Message("request.not_over"))
         return self.saved

@@ -1,6 +1,7 @@
 // The army screen. It keeps a draft, which the server checks after each change, and gives it whole.
 
 import { $, capital, fill, h, icon, sentence } from "./dom.js";
+import { t } from "./words.js";
 
 export class Army {
   // `on` has check(request), give(orders), undo(), say(words), cards(keys), peek(keys), seatControls() and changed().
@@ -98,26 +99,26 @@ export class Army {
       this.check();
     };
     return h("button", {
-      class: "offer", "data-key": `pool ${what}`, "aria-label": `Add ${name}: ${cost}, ${left} in the pool`, "aria-disabled": !left && "true",
-      onclick: () => (left ? add() : this.on.say(`Your pool has no more of the ${name}`)),
+      class: "offer", "data-key": `pool ${what}`, "aria-label": t("army.offer", { name, cost, left }), "aria-disabled": !left && "true",
+      onclick: () => (left ? add() : this.on.say(t("army.none_left", { name }))),
       onpointerenter: (event) => event.pointerType === "touch" || this.on.peek([card]), onpointerleave: () => this.on.peek([]),
     }, icon(this.screen.looks[look]), h("span", { class: "count" }, `×${left}`), h("small", {}, cost));
   }
 
   row({ entry, piece, most, hexes, bought, refused }) {
-    const picked = entry === this.picked, others = hexes.filter((hex) => hex !== entry.hex);
+    const picked = entry === this.picked, name = piece.title, others = hexes.filter((hex) => hex !== entry.hex);
     const button = (sign, label, can, onclick) => h("button", {
-      class: "adjust", "data-key": `${piece.id} ${sign}`, "aria-label": `${label} ${piece.title}`, "aria-disabled": !can() && "true", onclick: () => can() && onclick(),
+      class: "adjust", "data-key": `${piece.id} ${sign}`, "aria-label": label, "aria-disabled": !can() && "true", onclick: () => can() && onclick(),
     }, sign);
     const step = (by) => () => this.change(entry, { steps: entry.steps + by });
     return [
       h("div", { class: `row drafted ${refused ? "refused" : ""}` },
         h("button", { class: "pick", "data-key": piece.id, "aria-expanded": String(picked), onclick: () => this.pick(picked ? null : entry) }, this.words(piece)),
         bought && h("span", { "data-repeats": true },
-          button("−", "Take a step off", () => entry.steps > 1, step(-1)), button("+", "Add a step to", () => entry.steps < most, step(1))),
-        bought && button("×", "Take back", () => true, () => this.check({ draft: (this.draft = this.draft.filter((one) => one !== entry)) }))),
+          button("−", t("army.weaken", { name }), () => entry.steps > 1, step(-1)), button("+", t("army.strengthen", { name }), () => entry.steps < most, step(1))),
+        bought && button("×", t("army.take_back", { name }), () => true, () => this.check({ draft: (this.draft = this.draft.filter((one) => one !== entry)) }))),
       picked && h("div", { class: "opened" },
-        h("div", { class: "chips" }, h("span", { class: "asks" }, others.length ? "Move it to" : "It can go nowhere else."),
+        h("div", { class: "chips" }, h("span", { class: "asks" }, t(others.length ? "army.move_to" : "army.nowhere")),
           others.map((hex) => h("button", { class: "pick chip", "data-key": `to ${hex}`, onclick: () => this.move(entry, hex) }, this.screen.names[hex]))),
         this.on.cards(piece.cards)),
     ];
@@ -131,32 +132,32 @@ export class Army {
     const { rows, pieces } = this.screen, here = rows.filter((row) => row.entry.hex === hex);
     const fixed = pieces.filter((piece) => piece.hex === hex && piece.owner === this.state.player && !here.some((row) => row.piece.id === piece.id));
     return h("div", { class: "place" },
-      h("h3", {}, title, !here.length && !fixed.length && ": empty"),
+      h("h3", {}, here.length || fixed.length ? title : t("army.empty", { place: title })),
       here.map((row) => this.row(row)), fixed.map((piece) => h("div", { class: "chosen" }, this.words(piece))));
   }
 
   draw() {
-    const { title, gold, pool, places, problems, warnings, done } = this.screen, { place } = this;
+    const { title, gold, pool, places, problems, warnings, done, unspent } = this.screen, { place } = this;
     const focused = $("orders").contains(document.activeElement) && document.activeElement.dataset.key, scrolled = $("picks").scrollTop;
     const tool = (id, words, onclick) => h("button", { id, "data-key": id, onclick }, words);
     $("orders").className = "asked";
     $("orders").dataset.kind = "setup";
     fill($("prompt"), h("h2", { class: "purse" }, title, gold && h("span", { id: "gold", class: "gold" }, gold)),
-      h("p", {}, this.picked ? "Pick a lit hex to move it there." : this.untouched ? "This is a suggestion. Change it as you like." : "Pick a block to move it, or to read its card."));
+      h("p", {}, t(this.picked ? "army.pick_hex" : this.untouched ? "army.suggested" : "army.pick_block")));
     fill($("picks"),
-      pool.length > 0 && !pool.some((one) => one.left) && h("small", {}, "Your whole pool is in the army."),
+      pool.length > 0 && !pool.some((one) => one.left) && h("small", {}, t("army.pool_used")),
       pool.some((one) => one.left) && [
-        h("h3", { class: "asks" }, place ? `Add a block at ${places[place] ?? place}` : "Add a block. To say where, first pick a lit hex."),
+        h("h3", { class: "asks" }, place ? t("army.add_at", { place: places[place] ?? place }) : t("army.add")),
         h("div", { id: "pool" }, pool.map((one) => this.offer(one))),
       ],
       // The picked place comes first, where a block that is added can be seen.
       Object.entries(places).sort(([a], [b]) => (b === place) - (a === place)).map((one) => this.stack(one)), this.on.seatControls());
     fill($("amiss"), problems.map((words) => h("p", { class: "warning" }, sentence(capital(words)))), warnings.map((words) => h("p", {}, words)));
     fill($("foot"),
-      this.state.undo && tool("undo", "Undo", () => this.on.undo()),
-      tool("suggest", "Suggest", () => this.check({ suggest: ++this.suggested })),
-      pool.length > 0 && tool("clear", "Clear", () => this.check({ draft: (this.draft = []) })),
-      h("button", { id: "done", class: "primary", "data-key": "done", "aria-disabled": problems.length > 0 && "true", onclick: () => this.give() }, done));
+      this.state.undo && tool("undo", t("orders.undo"), () => this.on.undo()),
+      tool("suggest", t("army.suggest"), () => this.check({ suggest: ++this.suggested })),
+      pool.length > 0 && tool("clear", t("army.clear"), () => this.check({ draft: (this.draft = []) })),
+      h("button", { id: "done", class: "primary", "data-key": "done", "aria-disabled": problems.length > 0 && "true", onclick: () => this.give() }, done, unspent && h("small", {}, unspent)));
     $("picks").scrollTop = scrolled;
     $("picks").querySelector(".opened .chips")?.scrollIntoView({ block: "nearest" });
     if (focused) ([...$("orders").querySelectorAll("button")].find((one) => one.dataset.key === focused) ?? $("suggest")).focus({ preventScroll: true });

@@ -3,6 +3,7 @@
 import { die } from "./dice.js";
 import { $, fill, h, icon } from "./dom.js";
 import { tumble } from "./motion.js";
+import { t } from "./words.js";
 
 // `lit` and `picked` are blocks' names. `on` has name(player), click(name), hover(fighter) and close().
 export function showBattle(battle, looks, lit, picked, on) {
@@ -16,8 +17,8 @@ export function showBattle(battle, looks, lit, picked, on) {
     "data-fighter": one.block, tabindex: -1,
     onclick: () => on.click(one.block), onpointerenter: () => on.hover(one), onpointerleave: () => on.hover(),
   },
-  h("span", { class: "stand" }, icon(looks[one.look]), one.turn && h("span", { class: "turn", title: "Its place in the firing order" }, one.turn),
-    one.lost > 0 && h("span", { class: "hits", title: "Steps lost in this battle" }, `−${one.lost}`)),
+  h("span", { class: "stand" }, icon(looks[one.look]), one.turn && h("span", { class: "turn", title: t("battle_panel.turn") }, one.turn),
+    one.lost > 0 && h("span", { class: "hits", title: t("battle_panel.lost") }, `−${one.lost}`)),
   h("span", { class: "label" }, one.label),
   h("span", { class: "dice", "data-roll": one.roll }, !one.fate && (one.dice ?? []).map(die)),
   h("small", {}, one.fate ?? one.deed ?? ""),
@@ -29,7 +30,7 @@ export function showBattle(battle, looks, lit, picked, on) {
   };
   fill($("battle"),
     h("header", {}, h("h2", {}, battle.title), h("b", {}, battle.stage),
-      battle.over ? on.close && h("button", { onclick: on.close }, "Close") : h("small", {}, "Numbers give the firing order. Red dice hit.")),
-    h("div", { class: "camps" }, camp("attackers", "Attacking"), camp("defenders", "Defending")));
+      battle.over ? on.close && h("button", { onclick: on.close }, t("page.close")) : h("small", {}, t("battle_panel.key"))),
+    h("div", { class: "camps" }, camp("attackers", t("battle_panel.attackers")), camp("defenders", t("battle_panel.defenders"))));
   tumble([...$("battle").querySelectorAll("[data-roll]")].map((node) => ({ roll: Number(node.dataset.roll), dice: node.children })));
 }

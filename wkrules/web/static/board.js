@@ -3,6 +3,7 @@
 import { Camera } from "./camera.js";
 import { drawing, fill, parse, s } from "./dom.js";
 import { slide } from "./motion.js";
+import { t } from "./words.js";
 
 const LAYERS = ["ground", "hexes", "fights", "glow", "trail", "cities", "pieces", "marks", "odds", "pointer", "handles"];
 
@@ -65,7 +66,7 @@ export class Board {
       node.dataset.at = piece.hex;
       fill(node, s("rect", { class: "halo", x: -33, y: -33, width: 67, height: 68, rx: 7 }), drawing(state.looks[piece.look]),
         piece.mark === "moved" && s("rect", { class: "veil", x: -30, y: -30, width: 60, height: 60, rx: 4 }),
-        piece.mark === "pinned" && tag([0, 30], "pinned", "alarm"));
+        piece.mark === "pinned" && tag([0, 30], t("map_tag.pinned"), "alarm"));
       if (!node.parentNode) {
         this.layers.pieces.append(node);
         const move = moves.findIndex(({ player, route }) => player === piece.owner && route.at(-1) === piece.hex);
@@ -77,12 +78,12 @@ export class Board {
     const fighting = state.battle && !state.battle.over && state.battle.hex;
     fill(this.layers.fights, state.battles.map((hex) => this.outline(hex, { class: hex === fighting ? "fought now" : "fought" })));
     fill(this.layers.marks,
-      Object.entries(state.towns).filter(([, { gold }]) => gold).map(([hex, { gold }]) => tag(beside(hex, -29, -56), `${gold}g`, "gold")),
+      Object.entries(state.towns).filter(([, { gold }]) => gold).map(([hex, { gold }]) => tag(beside(hex, -29, -56), t("map_tag.gold", { gold }), "gold")),
       state.crossings.map((mark) => [
         s("path", { class: "crossing", d: "M-20-5h11v-7L4 0L-9 12v-7h-11z", fill: this.colours[mark.player], transform: `translate(${mark.at}) rotate(${mark.turn})` }),
         mark.label && tag([mark.at[0], mark.at[1] - 22], mark.label, mark.full ? "alarm" : ""),
       ]),
-      state.overstacked.map(({ hex, count, limit }) => tag(beside(hex, 0, -46), `${count} blocks, limit ${limit}`, "alarm")));
+      state.overstacked.map(({ hex, count, limit }) => tag(beside(hex, 0, -46), t("map_tag.overstacked", { count, limit }), "alarm")));
   }
 
   // `picks` may be clicked; `chosen` already were.
@@ -114,7 +115,7 @@ export class Board {
     const [x, y] = stack ? this.centre(stack.at) : [];
     fill(this.layers.handles,
       [...sides].map(([turned, picks]) => picks.map((pick, at) => handle(pick, `${turned} translate(-62 ${(at - (picks.length - 1) / 2) * 42})`, arrow()))),
-      stack && handle(stack, `translate(${x} ${y - 62}) scale(1.5)`, tag([0, 0], `All ${stack.members.length}`, "")));
+      stack && handle(stack, `translate(${x} ${y - 62}) scale(1.5)`, tag([0, 0], t("map_tag.all", { count: stack.members.length }), "")));
   }
 
   // Each is under the blocks, unless a city's name is there.
@@ -144,7 +145,8 @@ export class Board {
 }
 
 function tag([x, y], words, kind) {
-  const width = words.length * 7.2 + 10;
+  // From U+2E80 on come the scripts whose characters are square.
+  const width = [...words].reduce((sum, letter) => sum + (letter < "\u2e80" ? 7.2 : 13), 10);
   return s("g", { class: `tag ${kind}`, transform: `translate(${x} ${y})` },
     s("rect", { x: -width / 2, y: -9, width, height: 18, rx: 9 }), s("text", { y: 4.5 }, words));
 }

@@ -42,6 +42,9 @@ export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1)
 
 export const sentence = (words) => (/\p{Sentence_Terminal}$/u.test(words) ? words : t("page.sentence", { words }));
 
+// Either may be missing.
+export const both = (first, second) => (first && second ? t("page.both", { first, second }) : first || second);
+
 // Resolves to the reply, or null if there is nothing new. An error has the server's words.
 export async function ask(path, query = {}, body = undefined, signal = undefined) {
   const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };

@@ -1,6 +1,7 @@
 // The odds of attacks. The server works each out when the page has rested on it for a moment.
 
 import { fill, h } from "./dom.js";
+import { t } from "./words.js";
 
 const REST = 250;
 
@@ -39,7 +40,7 @@ export class Odds {
   }
 
   draw() {
-    const found = this.wanted.map((one) => ({ hex: one.hex, ...(this.of(one) ?? { text: `${one.hex}: working out the odds…` }) }));
+    const found = this.wanted.map((one) => ({ hex: one.hex, ...(this.of(one) ?? { text: t("odds.working", { hex: one.hex }) }) }));
     const { basis, risk } = found.find((one) => one.basis) ?? {};
     fill(this.node, found.map(({ text }) => text && h("p", {}, text)), risk && h("p", { class: "warning" }, risk), basis && h("small", {}, basis));
     this.on.mark(found.filter((one) => one.tag));

@@ -1,7 +1,8 @@
 // The orders panel. It walks the server's tree of picks, and knows nothing of what they mean.
 
-import { $, capital, fill, h, icon, sentence } from "./dom.js";
+import { $, both, capital, fill, h, icon, sentence } from "./dom.js";
 import { destinations, namedIn, stackAt, together } from "./stack.js";
+import { t } from "./words.js";
 
 // With nothing to do but act with one of some blocks, one of them is always picked.
 const ACTING = ["battle_turn", "rout", "dispel"];
@@ -81,7 +82,9 @@ export class Orders {
     this.draw();
   }
 
-  choose(pick, path = this.path) {
+  // A `remark` is shown for as long as this stays the last pick.
+  choose(pick, path = this.path, remark = null) {
+    this.remarked = remark && { pick, remark };
     if (pick.order) this.on.give(pick.order);
     else if (pick.blocks) this.on.giveTogether(pick.blocks, pick.hex);
     else if (!pick.next) this.fetch(pick, path);
@@ -136,9 +139,11 @@ export class Orders {
     if (direct) return this.choose(direct);
     if (placed.length) return this.choose({ key: hex, label: hex, hex, next: placed });
     if (id && this.path[0]?.piece === id && !this.actors.length) { this.path = []; this.draw(); return true; }
-    if (other?.next) return this.choose(other, []);
-    if (piece?.why) { this.on.say(piece.why); return false; }
     const last = this.path.at(-1), probe = last?.probe;
+    // The tap may have been meant for the hex that the piece stands in.
+    const outOfReach = hex && hex !== this.path[0]?.at && destinations(last).length > 0;
+    if (other?.next) return this.choose(other, [], outOfReach && t("orders.picked_instead", { block: this.path[0].label, hex, other: other.label }));
+    if (piece?.why && !outOfReach) { this.on.say(piece.why); return false; }
     if (probe && hex && (destinations(last).length || this.state.decision.kind !== "battle_turn")) { this.on.explain(`${probe} ${hex}`); return true; }
     const elsewhere = this.menu.find((pick) => hex && pick.hex === hex && pick.next);
     this.path = elsewhere ? [elsewhere] : this.actors.length ? this.path.slice(0, 1) : [];
@@ -150,7 +155,7 @@ export class Orders {
   chooseWay(hex, id) {
     const ways = this.ways.filter((pick) => pick.route.at(-2) === hex);
     if (ways.length === 1) return this.choose(ways[0]);
-    if (ways.length || hex === this.path.at(-1).hex) { this.on.say("Pick one of the arrows"); return true; }
+    if (ways.length || hex === this.path.at(-1).hex) { this.on.say(t("orders.pick_arrow")); return true; }
     this.path = this.path.slice(0, -1);
     this.draw();
     return this.click(hex, id);
@@ -196,20 +201,20 @@ export class Orders {
       class: `pick ${pick.role ?? ""} ${chip ? `chip ${pick.tone ?? ""}` : ""} ${pick.minor ? "minor" : ""} ${this.isHinted(pick, path) ? "hinted" : ""}`,
       "aria-label": pick.minor && pick.label,
       "data-key": pick.key,
-      title: chip ? [pick.note, pick.warning].filter(Boolean).join("; ") || null : null,
+      title: chip ? both(pick.note, pick.warning) || null : null,
       onclick: (event) => (event.shiftKey && destinations(pick).length ? this.toggle(pick) : this.press(pick, path)),
       onpointermove: point(true), onpointerleave: point(false),
       onfocus: (event) => event.target.matches(":focus-visible") && this.on.point(pick, true), onblur: point(false),
     },
     pick.look !== undefined && icon(this.state.looks[pick.look]),
-    h("span", { class: "words" }, h("span", { class: "label" }, pick.label, chip && pick.warning && " (full)"), !chip && (pick.note ?? pick.about) && h("small", {}, pick.note ?? pick.about)),
+    h("span", { class: "words" }, h("span", { class: "label" }, chip && pick.warning ? t("orders.full", { place: pick.label }) : pick.label), !chip && (pick.note ?? pick.about) && h("small", {}, pick.note ?? pick.about)),
     pick.cost && h("span", { class: "cost" }, pick.cost));
   }
 
   row(pick) {
     const quick = pick.next?.find((one) => one.quick);
     const shortcut = quick && h("button", {
-      class: "quick", "data-key": `${pick.key} +`, "aria-label": `${quick.label} to ${pick.label}, for ${quick.cost}`, onclick: () => this.press(quick, [pick]),
+      class: "quick", "data-key": `${pick.key} +`, "aria-label": t("orders.quick", { deed: quick.label, block: pick.label, cost: quick.cost }), onclick: () => this.press(quick, [pick]),
     }, quick.quick, h("small", {}, quick.cost));
     return h("div", { class: "row" }, this.button(pick), shortcut);
   }
@@ -217,7 +222,7 @@ export class Orders {
   // Under a picked block, the way to its whole stack; under several, a switch for each.
   company() {
     const [first] = this.path, { rest } = this;
-    if (!first?.members) return rest && h("button", { class: "pick all", onclick: () => this.press(rest, []) }, `Move all ${rest.members.length} together`);
+    if (!first?.members) return rest && h("button", { class: "pick all", onclick: () => this.press(rest, []) }, t("stack.move_together", { count: rest.members.length }));
     return h("div", { class: "chips" }, [...new Set([...stackAt(this.menu, first.at), ...first.members])].map((pick) => h("button", {
       class: "member", "data-key": pick.key, title: pick.label, "aria-label": pick.label, "aria-pressed": String(first.members.includes(pick)), onclick: () => this.toggle(pick),
     }, icon(this.state.looks[pick.look]))));
@@ -231,7 +236,7 @@ export class Orders {
     const both = { min, max, value: this.number.value, "aria-label": picks[0].asked, oninput };
     const field = h("input", { type: "number", required: true, ...both }), slider = h("input", { type: "range", ...both });
     const onsubmit = (event) => { event.preventDefault(); this.choose(picks[field.value - min]); };
-    return h("form", { class: "number", onsubmit }, slider, field, h("button", { class: "primary" }, "Choose"));
+    return h("form", { class: "number", onsubmit }, slider, field, h("button", { class: "primary" }, t("orders.choose")));
   }
 
   lists(all) {
@@ -247,11 +252,11 @@ export class Orders {
       places.map((place) => {
         const here = picks.filter((pick) => pick.at === place.at && !pick.minor), stack = this.stack(place.at);
         return (here.length > 0 || "gold" in place) && h("div", { class: "place" },
-          h("h3", {}, place.title, place.gold !== undefined && h("span", { class: "gold" }, `${place.gold} gold`),
-            stack?.members && h("button", { class: "all", "data-key": stack.key, onclick: () => this.press(stack, []) }, `Move all ${stack.members.length}`)),
+          h("h3", {}, place.title, place.gold !== undefined && h("span", { class: "gold" }, t("page.gold", { gold: place.gold })),
+            stack?.members && h("button", { class: "all", "data-key": stack.key, onclick: () => this.press(stack, []) }, t("stack.move_all", { count: stack.members.length }))),
           here.map((pick) => this.row(pick)), place.note && h("small", {}, place.note));
       }),
-      minor.length > 0 && h("div", { class: "place" }, h("h3", {}, "Merge or disband"), h("div", { class: "chips" }, minor.map((pick) => this.button(pick)))),
+      minor.length > 0 && h("div", { class: "place" }, h("h3", {}, t("orders.minor")), h("div", { class: "chips" }, minor.map((pick) => this.button(pick)))),
     ];
   }
 
@@ -265,10 +270,11 @@ export class Orders {
     $("orders").dataset.kind = decision?.kind ?? "";
     const done = last?.role !== "done" && this.menu.find((pick) => pick.role === "done");
     if (decision) {
-      const destination = options.some((pick) => pick.hex) && "Pick a lit hex.";
-      const opening = done && options.length === 1 ? "There is nothing more to do." : decision.hint;
+      const destination = options.some((pick) => pick.hex) && t("orders.pick_hex");
+      const opening = done && options.length === 1 ? t("orders.nothing_more") : decision.hint;
       const hint = last?.ask ?? options[0].asked ?? (last ? destination : opening);
-      fill($("prompt"), h("h2", {}, /^[a-z]+ is /.test(decision.prompt) ? decision.prompt : capital(decision.prompt)), !last && hint && h("p", {}, hint),
+      const beginsWithName = Object.keys(this.state.sides).some((name) => decision.prompt.startsWith(`${name} `));
+      fill($("prompt"), h("h2", {}, beginsWithName ? decision.prompt : capital(decision.prompt)), !last && hint && h("p", {}, hint),
         decision.alarm && h("p", { class: "alarm" }, decision.alarm));
       if (this.extras) fill($("prompt"), this.extras.prompt, h("p", {}, sentence(capital(decision.prompt))));
       const looks = this.path.findLast((pick) => pick.look !== undefined);
@@ -276,14 +282,14 @@ export class Orders {
       const gold = decision.places.find((place) => place.at === this.path[0]?.at)?.gold;
       fill($("picks"),
         !last && this.extras?.body,
-        this.notice.map((words) => h("p", { class: "notice", role: "status" }, words)),
+        [...this.notice, ...(last && last === this.remarked?.pick ? [this.remarked.remark] : [])].map((words) => h("p", { class: "notice", role: "status" }, words)),
         this.path.length < 2 && this.on.volleys(),
         last && h("div", { class: "chosen" },
           looks && icon(this.state.looks[looks.look]),
           h("span", { class: "words" }, h("b", {}, this.path.map((pick) => pick.label).join(" › ")), last.about && h("small", {}, last.about),
             hint && h("span", { class: last.role === "done" ? "warning" : "asks" }, sentence(hint))),
-          gold !== undefined && h("span", { class: "gold" }, `${gold} gold`),
-          !this.alone && h("button", { id: "back", title: "Back (Esc)", onclick: () => this.back() }, "Back")),
+          gold !== undefined && h("span", { class: "gold" }, t("page.gold", { gold })),
+          !this.alone && h("button", { id: "back", title: t("orders.back_tip"), onclick: () => this.back() }, t("orders.back"))),
         chosen?.why && this.path.length === 1 && h("p", { class: "notice" }, sentence(capital(chosen.why))),
         this.company(),
         this.lists(options.filter((pick) => pick.role !== "done")),
@@ -297,8 +303,8 @@ export class Orders {
       fill($("picks"), this.extras.body, this.on.seatControls());
     }
     fill($("foot"),
-      (decision || undo) && h("button", { id: "undo", "aria-disabled": !undo && "true", title: this.state.why_no_undo || "Take back your last order (U)", onclick: () => this.on.undo() }, "Undo"),
-      decision && !this.extras && h("button", { id: "hint", title: "What a bot would do (H)", onclick: () => this.on.hint() }, "Hint"),
+      (decision || undo) && h("button", { id: "undo", "aria-disabled": !undo && "true", title: this.state.why_no_undo || t("orders.undo_tip"), onclick: () => this.on.undo() }, t("orders.undo")),
+      decision && !this.extras && h("button", { id: "hint", title: t("orders.hint_tip"), onclick: () => this.on.hint() }, t("orders.hint")),
       done && h("button", { id: "done", class: this.isHinted(done, []) ? "primary hinted" : "primary", onclick: () => this.press(done, []) }, done.label));
     $("picks").scrollTop = scrolled;
     if (focused) this.focus(focused.dataset.key);

@@ -1,6 +1,6 @@
 // The cards that lie over the map, about whatever is pointed at.
 
-import { $, fill, h, icon, sentence } from "./dom.js";
+import { $, both, fill, h, icon, sentence } from "./dom.js";
 
 export function peek(...cards) {
   fill($("peek"), cards);
@@ -40,7 +40,7 @@ export class Peeks {
   }
 
   pieceCards(piece, looks) {
-    const about = [piece.about, piece.why].filter(Boolean).join("; ");
+    const about = both(piece.about, piece.why);
     return [
       h("div", { class: "chosen" }, icon(looks[piece.look]), h("span", { class: "words" }, h("b", {}, piece.title), h("small", {}, about || piece.whose))),
       piece.cards.map((key) => this.papers.card(key)),

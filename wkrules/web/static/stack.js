@@ -1,5 +1,7 @@
 // Several blocks as one pick. It leads wherever any of them could go, and the server says who went.
 
+import { t } from "./words.js";
+
 const KEY = "together ";
 
 export const destinations = (pick) => pick?.next?.filter((one) => one.hex && one.tone && one.tone !== "spell") ?? [];
@@ -16,12 +18,12 @@ export function together(members, held = []) {
     const short = picks.length < members.length;
     const left = members.filter((member) => !destinations(member).some((pick) => pick.hex === hex)).map((member) => member.label);
     return {
-      key, hex, tone, warning, short, blocks: [...blocks, ...held], label: short ? `${label}: ${picks.length} of ${members.length}` : label,
-      note: short ? `${new Intl.ListFormat("en-GB").format(left)} cannot reach it` : null,
+      key, hex, tone, warning, short, blocks: [...blocks, ...held], label: short ? t("stack.some", { place: label, able: picks.length, all: members.length }) : label,
+      note: short ? t("stack.cannot_reach", { blocks: left }) : null,
     };
   });
-  const ask = next.some((pick) => pick.short) ? "Pick a lit hex. Only some can reach a dashed one." : null;
-  return { key: KEY + blocks.join(" "), label: `${members.length} blocks together`, at: members[0].at, probe: members[0].probe, members, next, ask };
+  const ask = next.some((pick) => pick.short) ? t("stack.pick_hex") : null;
+  return { key: KEY + blocks.join(" "), label: t("stack.together", { count: members.length }), at: members[0].at, probe: members[0].probe, members, next, ask };
 }
 
 // The blocks that a pick's key stands for, if it is such a pick.

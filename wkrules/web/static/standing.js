@@ -1,6 +1,7 @@
 // Standing orders and resigning. The server lists the topics and their rules.
 
 import { fill, h } from "./dom.js";
+import { t } from "./words.js";
 
 const dialog = document.body.appendChild(h("dialog", { id: "asking", "aria-labelledby": "asking-title" }));
 
@@ -22,13 +23,13 @@ export function seatControls(state, send) {
       if (chosen[at] !== rule) await send("standing", { topic: id, rule: chosen[at], token: undefined });
     }
   }
-  const standing = () => open("Standing orders", [h("p", {}, "They answer for you in battle, until you change them."), state.standing.map(topic)],
-    h("button", { onclick: () => dialog.close() }, "Cancel"), h("button", { id: "keep-standing", class: "primary", onclick: keep }, "Save"));
-  const resign = () => open("Resign this game?", h("p", {}, state.resign_warning),
-    h("button", { id: "resign-sure", class: "warning", onclick: () => { dialog.close(); send("resign", {}); } }, "Resign"),
-    h("button", { class: "primary", autofocus: true, onclick: () => dialog.close() }, "Keep playing"));
+  const standing = () => open(t("seat.standing"), [h("p", {}, t("seat.standing_note")), state.standing.map(topic)],
+    h("button", { onclick: () => dialog.close() }, t("seat.cancel")), h("button", { id: "keep-standing", class: "primary", onclick: keep }, t("seat.save")));
+  const resign = () => open(t("seat.resign_question"), h("p", {}, state.resign_warning),
+    h("button", { id: "resign-sure", class: "warning", onclick: () => { dialog.close(); send("resign", {}); } }, t("seat.resign")),
+    h("button", { class: "primary", autofocus: true, onclick: () => dialog.close() }, t("seat.keep_playing")));
   return state.can_resign && h("div", { id: "seat-controls" },
-    h("button", { id: "standing", onclick: standing }, "Standing orders…"), h("button", { id: "resign", onclick: resign }, "Resign…"));
+    h("button", { id: "standing", onclick: standing }, t("seat.standing_button")), h("button", { id: "resign", onclick: resign }, t("seat.resign_button")));
 }
 
 // Buttons for the rules of firing that lapse by themselves.
@@ -36,5 +37,6 @@ export function volleys(state, give) {
   const offered = state.standing?.find(({ topic }) => topic === "fire")?.rules.map(({ rule }) => rule) ?? [];
   const button = (rule, words, note) => offered.includes(rule) && h("button", { id: `fire-${rule}`, "data-key": `fire-${rule}`, onclick: () => give(rule) }, h("b", {}, words), h("small", {}, note));
   const canFire = state.decision?.menu.some((pick) => pick.next?.some((one) => one.key === "fire"));
-  return canFire && h("div", { id: "volleys" }, button("round", "Fire with all", "for this round"), button("battle", "Fight it out", "fire in every round"));
+  return canFire && h("div", { id: "volleys" },
+    button("round", t("battle_panel.fire_round"), t("battle_panel.fire_round_note")), button("battle", t("battle_panel.fire_battle"), t("battle_panel.fire_battle_note")));
 }

@@ -18,14 +18,16 @@ import { peek, Peeks } from "./peek.js";
 import { released } from "./slips.js";
 import { seatControls, volleys } from "./standing.js";
 import { complain, dropRefusal, refuse, say } from "./toast.js";
+import { speakTo, t } from "./words.js";
 
 const READABLE = Math.min(0.7, innerWidth / 860);  // A phone still shows six hexes across.
-const about = await ask("about");
+let about = await ask("about");
 const shared = about.seats.length > 1;
 const watching = about.seats.length === 0;  // Bots alone are playing, and the seat is "".
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 let seat = null;  // Nobody's, while the curtain is down.
+let awaited = null;  // Whom the curtain is down for.
 let state = null;
 let lines = [];
 let polling = null;
@@ -54,7 +56,7 @@ dragging(board, {
   drop: (hex) => inTurn(`drop ${hex} ${state?.token}`, () => state && orders.drop(hex)),
 });
 const odds = new Odds({ ask: (body) => ask("odds", { seat }, body), mark: (found) => board.odds(orders.ways.length ? [] : found, state?.towns ?? {}) });
-const papers = new Papers(about);
+const papers = new Papers(about, retell);
 const peeks = new Peeks(board, papers, odds);
 const showPace = watching && paceControls(complain);
 const log = new Log(colours, {
@@ -93,7 +95,7 @@ const orders = new Orders({
   },
   // Every seat of a shared screen is listed, since who could act may be a secret.
   interrupters: () => about.out_of_turn && state.turn > 0 && about.seats.filter((other) => other !== seat && !state.due.includes(other))
-    .map((other) => h("button", { class: "interrupt", onclick: () => curtain(other) }, `Let ${other} act out of turn`)),
+    .map((other) => h("button", { class: "interrupt", onclick: () => curtain(other) }, t("orders.interrupt", { player: other }))),
   changed() {
     dropRefusal();
     if (state.decision || state.outcome) papers.putAway();
@@ -125,7 +127,7 @@ const army = new Army({
     board.camera.frame([...lit, ...chosen].filter((pick) => pick.hex).map((pick) => board.centre(pick.hex)));
     peek();
   },
-}, about.name);
+}, about.game);
 
 // The state as the board shows it, with any army that is being drafted.
 const drawn = () => (army.screen ? { ...state, pieces: army.screen.pieces, looks: army.screen.looks } : state);
@@ -181,11 +183,11 @@ function drawTray() {
 }
 
 async function show(next) {
-  const reader = seat, replaying = "step" in next, { from, lines: tail } = next.log;
+  const reader = seat, told = about, replaying = "step" in next, { from, lines: tail } = next.log;
   const known = replaying === ("step" in (state ?? {})) ? lines : [];
   const earlier = from > known.length ? await ask("log", replaying ? { seat, whole: 1 } : { seat }) : known;
   await released();
-  if (reader !== seat) return;
+  if (reader !== seat || told !== about) return;
   const before = lines.length, first = !state, begins = next.decision?.kind !== state?.decision?.kind;
   [state, lines] = [next, [...earlier.slice(0, from), ...tail]];
   if (!seen()) lastSeen.set(seat, { line: state.by_file?.since ?? (state.turn > 1 ? lines.length : 0), battle: state.battle?.over && state.battle.id });
@@ -199,7 +201,7 @@ async function show(next) {
   const asked = state.decision && state.decision.kind !== "out_of_turn";
   const arming = state.decision?.kind === "setup";
   if (!arming) orders.update(state, asked ? null : idle(state, seat, { papers, shared, watching, replay, sit, curtain }));
-  else if (!army.open) orders.update({ ...state, decision: null, undo: false }, { prompt: h("h2", {}, "Mustering…") });
+  else if (!army.open) orders.update({ ...state, decision: null, undo: false }, { prompt: h("h2", {}, t("army.wait")) });
   army.update(state);
   if (watching) showPace(state);
   log.draw(lines, fresh);
@@ -235,7 +237,7 @@ async function watch() {
       if (signal.aborted) return;
       if (!error.status && !/fetch|network|load failed/i.test(error.message)) throw error;
       lost = true;
-      say(error.status ? error.message : "The server is not answering. The game will go on when it is back", true);
+      say(error.status ? error.message : t("page.lost"), true);
       await pause(1500);
     }
   }
@@ -277,11 +279,28 @@ function sit(player) {
   watch();
 }
 
+async function takeAbout() {
+  about = await ask("about");
+  papers.take(about);
+}
+
+// The reader has chosen another language. The whole log is asked for again, since none of it is kept.
+async function retell() {
+  while (busy) await pause(50);
+  polling?.abort();
+  await takeAbout().catch(complain);
+  say();
+  if (seat === null) await curtain(awaited);
+  else sit(seat);
+  if ($("briefing").open) brief(papers);
+}
+
 // Nothing of the last seat's is left on the page behind it.
-function curtain(player) {
+async function curtain(player) {
   if (busy) return;  // The answer that is on its way is this seat's.
   polling?.abort();
-  [seat, state, lines] = [null, null, []];
+  [seat, awaited, state, lines] = [null, player, null, []];
+  $("table").hidden = true;
   army.close();
   odds.show(null, []);
   board.clear();
@@ -289,7 +308,8 @@ function curtain(player) {
   log.draw([], 0);
   for (const id of ["prompt", "picks", "amiss", "foot", "forces", "score", "battle", "tray", "peek"]) fill($(id));
   say();
-  dropCurtain(papers.name(player), papers.players.get(player).show_blocks, () => sit(player));
+  await speakTo(player).then((changed) => changed && takeAbout()).catch(complain);
+  dropCurtain(papers.name(player), papers.players.get(player).show_blocks, () => sit(player), papers.languageMenu());
 }
 
 function onKey(event) {
@@ -314,8 +334,8 @@ $("zoom-in").onclick = () => board.camera.zoom(1.3);
 $("zoom-out").onclick = () => board.camera.zoom(1 / 1.3);
 $("zoom-fit").onclick = () => board.camera.fit();
 
-if (shared) curtain(about.due[0] ?? about.seats[0]);
+if (shared) await curtain(about.due[0] ?? about.seats[0]);
 else sit(about.seats[0] ?? "");
 // By name, since each chapter of a campaign has the same link.
-if (sessionStorage.getItem(location.pathname) !== about.name) brief(papers);
-sessionStorage.setItem(location.pathname, about.name);
+if (sessionStorage.getItem(location.pathname) !== about.game) brief(papers);
+sessionStorage.setItem(location.pathname, about.game);

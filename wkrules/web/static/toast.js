@@ -1,6 +1,6 @@
 // The red message over the map.
 
-import { $, sentence } from "./dom.js";
+import { $, reasonFor, sentence } from "./dom.js";
 
 let toastTimer = null;
 let refusing = false;
@@ -14,7 +14,7 @@ export function say(words, lasting = false) {
 }
 
 export function complain(error) {
-  say(error.status ? error.message : "The server did not answer");
+  say(reasonFor(error));
 }
 
 // A refusal is about what is picked now, and goes when that changes.

@@ -39,7 +39,7 @@ const ownKey = () => `${CHOSEN} ${location.pathname} ${reader}`;
 // Resolves to whether it is another than before.
 export async function speakTo(seat) {
   reader = seat;
-  const remembered = localStorage.getItem(ownKey()) ?? sessionStorage.getItem(ownKey()) ?? localStorage.getItem(CHOSEN);
+  const remembered = localStorage.getItem(ownKey()) ?? sessionStorage.getItem(ownKey()) ?? localStorage.getItem(CHOSEN) ?? book?.code;
   const lang = "englishOnly" in root.dataset ? "en" : remembered ?? "", before = book?.code;
   if (lang !== before) {
     const folder = location.pathname.match(/^\/play\/[^/]+\//) ?? "/";
