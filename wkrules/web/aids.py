@@ -36,8 +36,7 @@ def _odds(table: Table, player: str, names: tuple[str, ...], hex_: str, token: s
 
         send_together(trial, trial.rules, player, names, hex_, give)
     if (found := attack_odds(game, player, hex_, orders)) is None:
-        unknown = {"tag": Message("odds.unknown_tag"), "text": Message("odds.unknown", hex=hex_)}
-        return {key: str(one) for key, one in unknown.items() if orders}
+        return {}
     percent = 5 * round(20 * found.chance)
     id_ = "slim" if percent < 5 else "sure" if percent > 95 else "about"
     chance = Message(f"chance.{id_}", percent=percent)

@@ -33,7 +33,8 @@ export class Odds {
       const key = JSON.stringify(one);
       if (known.has(key)) continue;
       known.set(key, null);
-      known.set(key, await this.on.ask({ ...one, token }).catch(() => ({})));
+      const found = await this.on.ask({ ...one, token }).catch(() => ({}));
+      known.set(key, found.tag ? found : { tag: t("odds.unknown_tag"), text: t("odds.unknown", { hex: one.hex }) });
       this.draw();
       if (wanted !== this.wanted) return;
     }
