@@ -13,6 +13,7 @@ from wkrules.render.lines import one_line
 from wkrules.render.svg.blocks import edges, gem
 from wkrules.render.svg.markup import (
     breaks,
+    is_wide,
     number,
     placed,
     square,
@@ -125,6 +126,8 @@ def _fitted(
 ) -> str:
     """At the largest size that needs no word broken. At the smallest, it may be cut short."""
     words = one_line(words)
+    if is_wide(words):  # It has few characters, of many strokes.
+        sizes = (1.3 * sizes[0], *sizes)
     for size in sizes:
         most, ems = int(height / (1.02 * size)), room / size
         lines = _wrapped(words, breaks(words, in_wide_words=False), ems)
