@@ -110,7 +110,7 @@ def test_the_briefing_and_players_cards_have_no_untranslated_word(game):
         told = shown(game)
         library = Library(game.catalogue, told.config.rules)
         lines = briefing(told.name, told.text, told.config, 80)
-        for id_ in ("bog", "caller", "mist", "fen_witch", "reed_spear", "omen"):
+        for id_ in ("bog", "caller", "mist", "fen_witch", "reed_spear", "omen", "omens", "fenfolk"):
             lines += summary(library, library.named(id_)[0][0], 80)
     assert english("\n".join(line.plain for line in lines)) == set()
 

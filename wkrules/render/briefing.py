@@ -8,7 +8,7 @@ from wkrules.engine import AUTOMATIC, NEUTRAL, GameConfig, Seat
 from wkrules.messages import Message, Named
 from wkrules.render.lines import line, paragraphs, prose, quoted, table, wrapped
 from wkrules.render.players import Players
-from wkrules.render.schedule import clauses, schedule
+from wkrules.render.schedule import schedule
 from wkrules.render.score import objective_words
 from wkrules.render.sequence import outline
 
@@ -81,7 +81,7 @@ def about_seat(seat: Seat, config: GameConfig) -> str:
         facts.append(Message("briefing.budget", count=seat.budget))
     if seat.kind in (AUTOMATIC, NEUTRAL):
         facts.append(Message("briefing.neutral" if seat.kind == NEUTRAL else "briefing.automatic"))
-    return clauses(facts)
+    return str(Message("facts.all", facts=facts))
 
 
 def _listed(title: Text, items: Iterable[Message], width: int) -> list[Text]:

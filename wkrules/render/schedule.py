@@ -47,14 +47,6 @@ def counted(things: Iterable[object]) -> list[str | Message]:
     ]
 
 
-def clauses(facts: Iterable[object]) -> str:
-    """Like a list, for facts that may have commas of their own."""
-    told = ""
-    for fact in facts:
-        told = str(Message("facts.joined", first=told, second=fact) if told else fact)
-    return told
-
-
 def area(board: Board, hexes: Sequence[str]) -> Sequence[str | Message]:
     """The hexes; or their corners, if they fill a line or a rectangle."""
     if len(hexes) < 4:

@@ -3,7 +3,19 @@
 from rich.text import Text
 
 from wkrules.content import Entry, Ruleset
-from wkrules.content.model import ArtifactKind, Card, Holder, Piece, Spell, Terrain, Unit
+from wkrules.content.model import (
+    Army,
+    ArtifactKind,
+    Card,
+    Content,
+    Deck,
+    Holder,
+    Piece,
+    Spell,
+    Terrain,
+    Unit,
+)
+from wkrules.engine import kind_of
 from wkrules.messages import Message
 from wkrules.messages.phrasebook import UNTRANSLATED
 from wkrules.render import hands
@@ -12,15 +24,20 @@ from wkrules.render.columns import glossary
 from wkrules.render.library import Library
 from wkrules.render.lines import line, prose, quoted, wrapped
 from wkrules.render.naming import phase_names
-from wkrules.render.schedule import clauses
+from wkrules.render.schedule import counted
+
+_IN_WORDS = ("spell", "objective", "phase", "cycle", "variable")
+"""Kinds of which only the text tells a player anything."""
 
 
 def summary(library: Library, entry: Entry, width: int) -> list[Text]:
     """Where an author gave no words for what it does, the whole card has to stand for them."""
     card, it = entry_card(library, entry), library.compiled(entry)
-    if not isinstance(it, Holder | Spell) or (
-        not it.text and (isinstance(it, Spell) or it.effects)
-    ):
+    if isinstance(it, Holder):
+        is_told = bool(it.text or not it.effects)
+    else:
+        is_told = isinstance(it, Army | Deck) or (entry.kind in _IN_WORDS and bool(it.text))
+    if not is_told:
         return drawn(card, width)
     kind, rules = Message(f"entry_kind.{entry.kind.replace(' ', '_')}"), library.rules
     title = line(Message("facts.title", name=card["name"], kind=kind))
@@ -46,7 +63,13 @@ def spell_title(rules: Ruleset, id_: str) -> str:
     return str(Message("cell.spell", spell=spell.name, level=spell.level, phases=phases))
 
 
-def _figures(it: Holder | Spell, rules: Ruleset) -> str:
+def _figures(it: Content, rules: Ruleset) -> str:
+    if isinstance(it, Army) and it.blocks:
+        names = [rules.piece(id_).name for id_ in it.blocks]
+        return str(Message("facts.contents", things=counted(names)))
+    if isinstance(it, Deck) and it.cards:
+        names = [rules.cards[kind_of(copy)].name for copy in it.cards]
+        return str(Message("facts.contents", things=counted(names)))
     if isinstance(it, Spell):
         return str(Message("summary.spell", level=it.level, phases=phase_names(rules, it.phases)))
     if isinstance(it, Card):
@@ -55,7 +78,7 @@ def _figures(it: Holder | Spell, rules: Ruleset) -> str:
             Message("facts.figure", name=n, value=value)
             for n, value in hands.facts(it, rules.phrases)
         ]
-        return str(Message("facts.all", sentences=[*figures, played] if it.phases else figures))
+        return str(Message("note.all", notes=[*figures, played] if it.phases else figures))
     facts = []
     if isinstance(it, Terrain):
         facts.append(Message("summary.terrain", count=it.stacking, limit=it.limit))
@@ -70,4 +93,4 @@ def _figures(it: Holder | Spell, rules: Ruleset) -> str:
     if isinstance(it, ArtifactKind):
         facts.append(Message(f"entry_kind.{it.kind}"))
         facts.append(Message("summary.captured" if it.captured else "summary.destroyed"))
-    return str(Message("facts.sentence", facts=clauses(facts))) if facts else ""
+    return str(Message("facts.sentence", facts=facts)) if facts else ""

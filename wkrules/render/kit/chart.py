@@ -58,7 +58,7 @@ def terrain_chart(found: Contents, ground: TrialGround) -> Html:
     return joined(
         element("h1", Message("chart.title"), element("small", found.name)),
         *(table(["", *heads], rows, kind) for heads, rows, kind in tables if rows),
-        element("p", Message("facts.all", sentences=key), class_="note"),
+        element("p", Message("note.all", notes=key), class_="note"),
     )
 
 
