@@ -149,6 +149,8 @@ class _Finder(NamedTuple):
                 yield from _given_names((*path, key), _added(value))
             elif key in ("figures", "parameters"):
                 yield from self._in_values((*path, key), value)
+                if section == "cards":  # A card shows each with its name.
+                    yield from _given_names((*path, key), list(value))
             elif key == "choose":
                 yield from _given_names((*path, key), list(value))
                 for offer in value.values():
