@@ -59,6 +59,7 @@ export const handOn = () => localStorage.getItem(CHOSEN) && localStorage.setItem
 export function languageMenu(changed = () => location.reload()) {
   if (book.languages.length < 2) return null;
   const menu = Object.assign(document.createElement("select"), { className: "language", ariaLabel: t("page.language"), title: t("page.language") });
+  menu.dataset.label = menu.dataset.title = "page.language";
   for (const [code, name] of book.languages) menu.add(Object.assign(new Option(name, code, false, code === book.code), { lang: code }));
   menu.onchange = async () => {
     for (const key of [ownKey(), CHOSEN]) localStorage.setItem(key, menu.value);
