@@ -114,7 +114,7 @@ def test_the_forms_mistakes_are_told_in_its_language(lobby):
         {"tiles": FORM["tiles"][:1]},
         *({"players": [red, blue | {"name": name}]} for name in ("red", "1 2", "B2")),
         {"players": [red | {"team": "1 2"}, blue]},
-        {"house_rules": ["hirelings"], "options": {"hireling_fee": "-1"}},
+        {"house_rules": ["supply"], "options": {"supply_range": "-1"}},
         {"players": [red | {"team": "blue"}, blue | {"team": "red"}]},
         {"players": [red | {"team": "blue"}, blue]},
     ):

@@ -36,6 +36,7 @@ class SaveError(WkrulesError):
 
     def __init__(self, why: object) -> None:
         super().__init__(printable(str(why)))  # Now, while the reader's language is spoken.
+        self.why = why
 
 
 def as_text(value: Any, *, sort_keys: bool = False) -> str:

@@ -42,7 +42,7 @@ class _Listing(NamedTuple):
     row: Json
     notes: Json
     """The save's own. With `problem`, they give the words of the row in any language."""
-    problem: SaveError | None
+    problem: object
     links: Iterable[str]
     is_copy: bool
 
@@ -191,7 +191,7 @@ class Lobby:
         for path, listing in listed.items():
             game = printable(titles.title_in(listing.notes, words) or path.stem)
             name = printable(str(listing.notes.get(_LABEL) or game))
-            problem = listing.problem and str(listing.problem)
+            problem = printable(str(listing.problem)) if listing.problem else None
             rows.append(listing.row | {"game": game, "name": name, "problem": problem})
         return sorted(rows, key=lambda row: -row["saved"])
 
@@ -211,7 +211,7 @@ class Lobby:
         try:
             seats, notes, row["orders"], row["turn"], row["is_over"] = summarize(path)
         except SaveError as error:
-            return _Listing(stamp, row, {}, SaveError(*error.args), (), is_copy=False)
+            return _Listing(stamp, row, {}, error.why, (), is_copy=False)
         row["chapter_done"] = notes.get(CHAPTER_DONE)
         row["seats"] = {printable(seat): printable(str(who)) for seat, who in seats.items()}
         return _Listing(stamp, row, notes, None, links_in(notes), notes.get(_FILE) != path.name)
