@@ -89,8 +89,13 @@ def test_no_english_is_left_on_the_start_page(visit, lay, lobby, languages, tmp_
     page.dispatch_event("#start", "click")
     link = page.locator("#chosen a").first.get_attribute("href")
     assert pseudo.latin_words(page.evaluate(READ), allowed) == set()
-    page.goto(page.url.partition("/host/")[0] + link)
+    site = page.url.partition("/host/")[0]
+    page.goto(site + link)
     expect(page.locator("html")).to_have_attribute("lang", pseudo.CODE)
+    page.evaluate("localStorage.removeItem('wkrules-host')")
+    page.goto(site)
+    page.wait_for_selector(".story")
+    assert pseudo.latin_words(page.evaluate(READ)) == {"wkrules"}
 
 
 def test_a_custom_game_is_saved_in_no_language_and_read_in_any(lobby):

@@ -69,7 +69,7 @@ def command(
     from wkrules.render.lines import line, table
     from wkrules.scenario.document import locate
     from wkrules.scenario.loading import load_content
-    from wkrules.scenario.saves import SavedGame, is_save
+    from wkrules.scenario.saves import SavedGame, SaveError, is_save
     from wkrules.terminal import console
     from wkrules.web.lobby import Lobby
     from wkrules.web.server import Server, address, listen
@@ -88,7 +88,11 @@ def command(
         if is_given and (game is None or resuming):
             raise click.UsageError(f"{option} needs a SCENARIO")
 
-    saved = SavedGame.read(Path(game)) if game and resuming else None
+    try:
+        saved = SavedGame.read(Path(game)) if game and resuming else None
+    except SaveError as error:
+        speak(lang)  # Not sooner, since the language may be one that only the save has.
+        raise SaveError(error.why) from None
     loaded = saved.loaded if saved else None
     if game is not None and not loaded:
         loaded = load_game(locate(game), packs, armies, Problems())

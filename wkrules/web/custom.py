@@ -204,13 +204,13 @@ def scenario_text(form: Any, offered: Json, options: Json) -> tuple[str, list[st
         raise Refused(422, Message("custom.same_names"))
     teams = {player["team"] for player in form["players"]} - {""}
     side_of = {fold(p["name"]): fold(p["team"] or p["name"]) for p in form["players"]}
+    if len({*side_of.values()}) < 2:
+        raise Refused(422, Message("custom.one_team"))
     if unfit := next(filter(None, map(name_fault, [*names, *sorted(teams)])), None):
         raise Refused(422, unfit)
     for team in sorted(teams):
         if side_of.get(fold(team), fold(team)) != fold(team):
             raise Refused(422, Message("custom.team_name", team=team))
-    if len({*side_of.values()}) < 2:
-        raise Refused(422, Message("custom.one_team"))
     if homeless := [name for name in names if all(t["home"] != name for t in form["tiles"])]:
         raise Refused(422, Message("custom.homeless", player=homeless[0]))
     chosen = {
