@@ -5,8 +5,8 @@ from functools import cache
 from string import ascii_lowercase
 
 from wkrules.documents.file_sets import stem_of
-from wkrules.translating.languages import PROGRAM
-from wkrules.translating.updating import as_text, phrases_of, updated
+from wkrules.translating.phrases import PROGRAM, phrases_of
+from wkrules.translating.updating import as_text, updated
 
 CODE = "qps"
 _LETTERS = "абцдефгхийклмнопярстувшжыз"

@@ -3,26 +3,14 @@
 import sys
 
 from wkrules import shipped
-from wkrules.content.packs import is_scenario, shipped_packs
-from wkrules.documents import DISK, CopiedFiles, InvalidFile, Problems
-from wkrules.translating.languages import PROGRAM, file_beside
-from wkrules.translating.po import File, Translation
-from wkrules.translating.updating import as_text, left_to_do, phrases_of, updated
+from wkrules.documents import InvalidFile, Problems
+from wkrules.documents.file_sets import File
+from wkrules.translating.languages import file_beside
+from wkrules.translating.phrases import PROGRAM, phrases_of
+from wkrules.translating.po import Translation, forms_of
+from wkrules.translating.updating import as_text, shipped_files, updated
 
 LANGUAGES = ["zh-TW"]
-
-
-def shipped_files():
-    """Every pack, game and campaign. The other scenarios are tests."""
-    files = CopiedFiles()
-    games = [DISK.yaml_files(shipped.SCENARIOS / name) for name in ("games", "campaigns")]
-    for whole in [*shipped_packs().values(), *games[0], *games[1]]:
-        paths = [whole]
-        if whole.is_dir():
-            paths = [one for one in DISK.yaml_files(whole) if not is_scenario(DISK.read(one))]
-            files.folders[whole] = paths
-        files.texts.update({path: DISK.read(path).text for path in paths})
-    return files
 
 
 def catalogues(code, problems):
@@ -40,6 +28,10 @@ def catalogues(code, problems):
         problems.include(mistakes.errors)
         if phrases or old:
             yield path, updated(whole, code, phrases, old)
+
+
+def left_to_do(catalog):
+    return sum(entry.fuzzy or not all(forms_of(entry)) for entry in catalog if entry.id)
 
 
 def main(codes):

@@ -36,6 +36,7 @@ COMMANDS = [
     "show",
     "booster",
     "bundle",
+    "translate",
     "odds",
     "price",
     "fuzz",

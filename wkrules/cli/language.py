@@ -7,6 +7,8 @@ from wkrules.messages import speaking
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.terminal import console
 
+_MOST_TOLD = 5
+
 
 def speak(code: str | None, read: LoadedScenario | CopiedFiles | None = None) -> None:
     """For the rest of the command. What has a mistake is told of, and is read in English."""
@@ -20,5 +22,7 @@ def speak(code: str | None, read: LoadedScenario | CopiedFiles | None = None) ->
     )
     if isinstance(read, LoadedScenario):
         shown(read, problems)
-    for error in problems.errors:
+    for error in problems.errors[:_MOST_TOLD]:
         console.complain(error.render())
+    if problems.count > _MOST_TOLD:
+        console.complain(f"note: `wkrules check FILE.po` lists all {problems.count} mistakes")

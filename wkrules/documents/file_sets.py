@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from wkrules import shipped
 from wkrules.documents.archives import Archive, is_zip, open_archive
@@ -22,6 +23,12 @@ from wkrules.errors import reason_for
 Links = dict[tuple[Path | None, str], Path]
 """What names stood for, by the file that holds the name (None for a command line) and the name."""
 LANGUAGE_CODE = "[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*"
+TRANSLATION_NAME = re.compile(rf"(?P<stem>.+)\.(?P<code>{LANGUAGE_CODE})\.po")
+
+
+class File(NamedTuple):
+    name: str
+    data: bytes
 
 
 class FileSet(ABC):
@@ -53,7 +60,7 @@ class FileSet(ABC):
         return []
 
     @abstractmethod
-    def translations(self, path: Path) -> dict[str, bytes]:
+    def translations(self, path: Path) -> dict[str, File]:
         """Those beside a file, or at the top of a pack's folder, by language."""
 
     def identity(self, path: Path) -> Path:
@@ -140,24 +147,38 @@ class DiskFiles(FileSet):
     def passed_over(self, folder: Path) -> list[str]:
         return [] if self.archive_of(folder) else _walk(folder)[1]
 
-    def translations(self, path: Path) -> dict[str, bytes]:
-        return self.translations_in(path if self.is_folder(path) else path.parent, stem_of(path))
+    def translations(self, path: Path) -> dict[str, File]:
+        """A pack's folder may have been renamed, so it also takes a pack's that has no file."""
+        if not self.is_folder(path):
+            return self.translations_in(path.parent, stem_of(path))
+        inside, found = self.listing(path), dict[str, File]()
+        taken = {one.stem for one in inside if is_yaml(one) or is_sheet(one)} - {"pack"}
+        stems = {named["stem"] for one in inside if (named := TRANSLATION_NAME.fullmatch(one.name))}
+        for stem in sorted(stems - taken):
+            others = self.translations_in(path, stem).items()
+            found |= {code: file for code, file in others if b'"pack.name"' in file.data}
+        return found | self.translations_in(path, stem_of(path))
 
-    def translations_in(self, folder: Path, stem: str) -> dict[str, bytes]:
+    def translations_in(self, folder: Path, stem: str) -> dict[str, File]:
         """The files `STEM.LANGUAGE.po`. A link is passed over, as it might lead anywhere."""
+        found = {}
+        for path in self.listing(folder, f"{stem}."):
+            named = TRANSLATION_NAME.fullmatch(path.name)
+            if named and named["stem"] == stem and not os.path.islink(path):
+                with suppress(InvalidFile):  # `wkrules check` tells of it.
+                    found[named["code"]] = File(str(path), self.read_bytes(path))
+        return found
+
+    def listing(self, folder: Path, start: str = "") -> list[Path]:
+        """What is directly in it, and not hidden."""
         try:
             if archive := self.archive_of(folder):
-                paths = [one for one in self._zipped_under(folder, archive) if one.parent == folder]
+                names = [p.name for p in self._zipped_under(folder, archive) if p.parent == folder]
             else:
-                paths = [one for one in folder.glob("*.po") if not one.is_symlink()]
+                names = sorted(os.listdir(folder))
         except (OSError, ValueError):
-            return {}
-        named, found = re.compile(rf"{re.escape(stem)}\.({LANGUAGE_CODE})\.po"), {}
-        for path in sorted(paths):
-            if match := named.fullmatch(path.name):
-                with suppress(InvalidFile):
-                    found[match[1]] = self.read_bytes(path)
-        return found
+            return []
+        return [folder / name for name in names if name.startswith(start) and name[0] != "."]
 
     def identity(self, path: Path) -> Path:
         archive = self.archive_of(path)
@@ -277,8 +298,10 @@ class CopiedFiles(FileSet):
     texts: dict[Path, str] = field(default_factory=dict)
     folders: dict[Path, list[Path]] = field(default_factory=dict)
     links: Links = field(default_factory=dict)
-    translated: dict[Path, dict[str, bytes]] = field(default_factory=dict, compare=False)
+    translated: dict[Path, dict[str, File]] = field(default_factory=dict, compare=False)
     """The `translations` of each of the `wholes` that has some, but for shipped ones."""
+    saved_in: list[Path] = field(default_factory=list, compare=False)
+    """The folder of the save that they came from, where newer translations may lie."""
 
     def wholes(self) -> dict[Path, list[Path]]:
         """Each pack or scenario, with its files."""
@@ -293,7 +316,7 @@ class CopiedFiles(FileSet):
             if not shipped.has(path) and (found := files.translations(path)):
                 self.translated[path] = found
 
-    def translations(self, path: Path) -> dict[str, bytes]:
+    def translations(self, path: Path) -> dict[str, File]:
         return self.translated.get(path, {})
 
     def find(self, name: str, written_in: Path | None) -> Path | None:

@@ -33,7 +33,7 @@ from wkrules.documents import (
     read_document,
 )
 from wkrules.documents.archives import Archive, unzipped, zipped
-from wkrules.documents.file_sets import DiskFiles
+from wkrules.documents.file_sets import DiskFiles, stem_of
 from wkrules.documents.files import is_sheet
 from wkrules.scenario.document import shipped_scenarios
 from wkrules.scenario.loading import load, load_content
@@ -66,6 +66,7 @@ def bundle(targets: Sequence[Target], path: Path, problems: Problems) -> Bundle:
             data = _with_paths(Source(str(file), needs.files[file]), changes).encode()
             rewritten += [(names[file], old, new) for old, new in changes.items()]
         files.append((names[file], data))
+    files += sorted(dict(needs.translations(names)).items())
     given = sorted({(kind, names[_home(one)]) for kind, one in targets})
     contents = _PREFACE + "".join(f"{kind} {name}\n" for kind, name in given)
     data = zipped([*files, (CONTENTS, contents.encode())])
@@ -170,6 +171,14 @@ class _Needs:
             names |= group
             taken |= tops
         return names
+
+    def translations(self, names: dict[Path, str]) -> Iterator[tuple[str, bytes]]:
+        """Each is named for its pack or scenario, as that is named in the zip."""
+        for whole in self.wholes:
+            name = Path(names[whole])
+            folder = name if whole in self.folders else name.parent
+            for code, file in DISK.translations(whole).items():
+                yield (folder / f"{stem_of(name)}.{code}.po").as_posix(), file.data
 
     def changes(self, file: Path, names: dict[Path, str]) -> Iterator[tuple[str, str]]:
         """Each path in a file that would not work in the zip, and what would."""

@@ -1,12 +1,14 @@
 """The `rules` of a saved game: its own copy of the files that it was set up from."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from wkrules import shipped
-from wkrules.documents import CopiedFiles, Problems
-from wkrules.documents.file_sets import Links
+from wkrules.documents import CopiedFiles, InvalidFile, Problems
+from wkrules.documents.file_sets import File, Links, stem_of
+from wkrules.documents.files import decoded
 from wkrules.scenario.loading import LoadedScenario, load
 from wkrules.scenario.progress import Progress
 
@@ -20,6 +22,12 @@ def encode(loaded: LoadedScenario) -> dict[str, Any]:
             added.append(names[path])
         else:
             links.setdefault(names[written_in], {})[name] = names[path]
+    translations: dict[str, dict[str, str]] = {}
+    for whole, found in files.translated.items():
+        for code, file in found.items():
+            with suppress(InvalidFile):  # It is not text, and so of no use to anyone.
+                text = decoded(*file).text
+                translations.setdefault(names[whole], {})[code] = text
     return {
         "main": names[loaded.path],
         "added_packs": added,
@@ -30,6 +38,7 @@ def encode(loaded: LoadedScenario) -> dict[str, Any]:
             for folder, paths in files.folders.items()
         },
         "links": links,
+        **({"translations": translations} if translations else {}),
         **({"campaign": loaded.chapter.progress.as_json()} if loaded.chapter else {}),
     }
 
@@ -47,6 +56,13 @@ def decode(rules: dict[str, Any]) -> LoadedScenario:
         texts={Path(name): text for name, text in rules["files"].items()},
         folders={Path(name): list(map(Path, paths)) for name, paths in rules["folders"].items()},
         links=links | {(None, name): path for name, path in added.items()},
+        translated={
+            Path(name): {
+                code: File(f"{stem_of(Path(name))}.{code}.po (in the save)", text.encode())
+                for code, text in texts.items()
+            }
+            for name, texts in rules.get("translations", {}).items()
+        },
     )
     armies = tuple((seat, tuple(names)) for seat, names in rules["armies"].items())
     progress = Progress.from_json(rules["campaign"]) if "campaign" in rules else None

@@ -119,6 +119,7 @@ class SavedGame:
         try:
             data = migration.upgrade(data)
             loaded = saved_rules.decode(data["rules"])
+            loaded.files.saved_in.append(path.parent)
             game = history.decoded_game(loaded.config, data["state"], data["events"])
             saved = cls(loaded, game, data["state"]["seed"], data["rules"], path)
             saved.orders = [

@@ -7,18 +7,18 @@ from pathlib import Path
 
 import click
 
-from wkrules import messages, shipped
+from wkrules import shipped
 from wkrules.content.packs import shipped_packs
 from wkrules.documents import DISK, CopiedFiles, InvalidFile, Problem, Problems, quoted, refusal
 from wkrules.documents.english import either
-from wkrules.documents.file_sets import stem_of
+from wkrules.documents.file_sets import File, stem_of
 from wkrules.messages import ENGLISH, Language, Message, speaking
 from wkrules.scenario.document import shipped_scenarios
-from wkrules.translating.phrases import program_phrases
-from wkrules.translating.po import File, Translation
+from wkrules.translating.phrases import PROGRAM as PROGRAM
+from wkrules.translating.phrases import pack_id, program_phrases
+from wkrules.translating.po import Translation
 
-PROGRAM = Path(messages.__file__).with_name("wkrules")
-"""Stands for the program's own messages, as a pack's path does for its words."""
+_FORMAT_1_PACKS = Path("packs")
 
 
 def own_folder() -> Path:
@@ -37,22 +37,43 @@ def file_beside(whole: Path, code: str) -> Path:
     return (whole if DISK.is_folder(whole) else whole.parent) / f"{stem_of(whole)}.{code}.po"
 
 
+def shipped_games() -> list[Path]:
+    """With the chapters of campaigns. The other shipped scenarios are tests."""
+    folders = (shipped.SCENARIOS / "games", shipped.SCENARIOS / "campaigns")
+    return [path for folder in folders for path in DISK.yaml_files(folder)]
+
+
+def stem_for(whole: Path, copy: CopiedFiles | None) -> str:
+    """A save of format 1 kept no file's name, so its packs go by their ids."""
+    is_nameless = whole.parent == _FORMAT_1_PACKS and whole.name.isdigit()
+    return (
+        pack_id(copy, whole) if copy and is_nameless and whole in copy.folders else stem_of(whole)
+    )
+
+
 def files_of(whole: Path, copy: CopiedFiles | None = None) -> dict[str, list[File]]:
-    """A pack's, a scenario's or the program's translations, by language. The user's come last."""
-    stem, found = stem_of(whole), dict[str, list[File]]()
-    if whole.is_relative_to(shipped.IN_A_SAVE):  # Today's translations serve an old save too.
-        known = shipped_scenarios() if shipped.SCENARIOS.name in whole.parts else shipped_packs()
-        whole = known.get(stem, whole)
-    is_carried = copy is not None and whole != PROGRAM and not shipped.has(whole)
-    files = copy if copy and is_carried else DISK
-    folder = whole if files.is_folder(whole) else whole.parent
-    places = {folder: files.translations(whole)}
-    places.setdefault(own_folder(), DISK.translations_in(own_folder(), stem))
-    for place, translations in places.items():
-        for code, data in translations.items():
-            file = File(str(place / f"{stem}.{code}.po"), data)
-            found.setdefault(usual_code(code), []).append(file)
+    """A pack's, a scenario's or the program's translations, by language. The later ones win."""
+    stem, found = stem_for(whole, copy), dict[str, list[File]]()
+    originals = _shipped_as(whole, stem, copy)
+    layers = [DISK.translations(original) for original in originals]
+    if whole == PROGRAM or whole not in originals:
+        layers.append((copy if copy and whole != PROGRAM else DISK).translations(whole))
+    for folder in (own_folder(), *(copy.saved_in if copy else ())):
+        stems = dict.fromkeys([*map(stem_of, originals), stem])
+        layers += [DISK.translations_in(folder, one) for one in stems]
+    for code, file in dict.fromkeys(pair for layer in layers for pair in layer.items()):
+        found.setdefault(usual_code(code), []).append(file)
     return found
+
+
+def _shipped_as(whole: Path, stem: str, copy: CopiedFiles | None) -> list[Path]:
+    """What is installed today under its name. Today's translations serve an old save too."""
+    if whole.is_relative_to(shipped.IN_A_SAVE) or stem != stem_of(whole):
+        known = shipped_scenarios() if shipped.SCENARIOS.name in whole.parts else shipped_packs()
+        return [known[stem]] if stem in known else []
+    if copy and whole != PROGRAM and _FORMAT_1_PACKS / "1" in copy.folders:
+        return shipped_games()  # Nothing says which it was, and entries are found by their English.
+    return [whole] if shipped.has(whole) else []
 
 
 def languages(copy: CopiedFiles | None = None) -> list[str]:
@@ -79,23 +100,30 @@ def language_called(
     if wanted not in (known := languages(copy)):
         hint = f"there are {either(known, 'and')}; `wkrules translate` begins another"
         raise refusal(None, f"there is no language {quoted(code)}", hint)
-    language, errors = _language(wanted, tuple(files_of(PROGRAM).get(wanted, ())))
+    files = tuple(files_of(PROGRAM).get(wanted, ()))
+    if copy and not files:  # Only a pack's file says how this language counts.
+        others = (file for whole in copy.wholes() for file in files_of(whole, copy).get(wanted, ()))
+        return _language(wanted, (next(others),), has_messages=False)[0]
+    language, errors = _language(wanted, files)
     if problems is not None:
         problems.include(errors)
     return language
 
 
 @lru_cache(maxsize=16)
-def _language(code: str, files: tuple[File, ...]) -> tuple[Language, list[Problem]]:
+def _language(
+    code: str, files: tuple[File, ...], *, has_messages: bool = True
+) -> tuple[Language, list[Problem]]:
     problems, sentences, plurals = Problems(), dict[str, list[str]](), ENGLISH.plurals
-    try:
-        for file in files:
+    for file in files:
+        try:
             translation = Translation(file)
-            if (own := translation.plurals()) != plurals:
-                sentences = {id_: forms for id_, forms in sentences.items() if not forms[1:]}
-                plurals = own
-            for phrase, forms in translation.of(program_phrases(), problems).items():
-                sentences[phrase.context] = list(map(str, forms))
-    except InvalidFile as error:
-        return Language(code, sentences, plurals), [*problems.errors, *error.problems]
+        except InvalidFile as error:
+            problems.include(error.problems)
+            continue
+        found = translation.of(program_phrases() if has_messages else (), problems)
+        if translation.plurals != plurals:
+            sentences = {id_: forms for id_, forms in sentences.items() if not forms[1:]}
+            plurals = translation.plurals
+        sentences |= {phrase.context: list(map(str, forms)) for phrase, forms in found.items()}
     return Language(code, sentences, plurals), problems.errors

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from wkrules.translating.languages import PROGRAM
-from wkrules.translating.phrases import Phrase
+from wkrules.translating.phrases import PROGRAM, Phrase
 
 _BRACES = {
     "message": {

@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from wkrules import messages
 from wkrules.content.card_text import written_name
 from wkrules.content.kinds import SECTIONS
 from wkrules.content.merging import listed
@@ -24,6 +25,9 @@ from wkrules.documents import (
 )
 from wkrules.messages import english
 from wkrules.messages.phrasebook import VALUE
+
+PROGRAM = Path(messages.__file__).with_name("wkrules")
+"""Stands for the program's own messages, as a pack's path does for its words."""
 
 Kind = Literal["message", "word", "text", "sentence"]
 """What braces mean: a message's values, nothing, an entry's figures, or an effect's values."""
@@ -67,6 +71,19 @@ def phrases_in(files: CopiedFiles, paths: list[Path]) -> list[Phrase]:
                 words = text if kind == "sentence" else text.strip()
                 found.append(Phrase(".".join(keys), (str(words),), kind, text.place))
     return found
+
+
+def phrases_of(whole: Path, files: CopiedFiles) -> list[Phrase]:
+    """Of a pack, a scenario or the program, each once."""
+    if whole == PROGRAM:
+        return program_phrases()
+    every = phrases_in(files, files.wholes()[whole])
+    return list({(one.context, one.english): one for one in every}.values())
+
+
+def pack_id(files: CopiedFiles, folder: Path) -> str:
+    tables = (_read(str(path), files.texts[path])[0] for path in files.wholes()[folder])
+    return next((str(table["pack"]["id"]) for table in tables if "pack" in table), folder.name)
 
 
 @lru_cache(maxsize=256)
@@ -199,7 +216,10 @@ def _in_code(path: _Path, value: Any) -> _Found:
         for found in _IN_CODE.finditer(plain_code(code)):
             if at := found.lastindex:
                 words = Text(found[at], code.place_at(*found.span(at)))
-                yield from _given_names(path, words) if at == 3 else [(path, words, "sentence")]
+                if at == 3:
+                    yield from _given_names(path, words)
+                else:
+                    yield path, words, "sentence"
 
 
 def _given_names(path: _Path, ids: Any) -> _Found:

@@ -1,35 +1,32 @@
-"""Reading a gettext catalogue, with each mistake at its line."""
+"""A translator's file: which entry serves which phrase, and each mistake at its line."""
 
-import re
-from collections.abc import Iterable
-from gettext import c2py
-from typing import TYPE_CHECKING, NamedTuple
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from wkrules.documents import Place, Problems, Source, Text, refusal
+from wkrules.documents import Place, Problem, Problems, Text
+from wkrules.documents.file_sets import TRANSLATION_NAME, stem_of
+from wkrules.documents.file_sets import File as File
 from wkrules.documents.files import decoded
 from wkrules.translating.phrases import Phrase
 from wkrules.translating.values import mistakes
 
 if TYPE_CHECKING:
-    from babel.messages import Catalog, Message
-
-_STRING = r'"(?:\\.|[^"\\])*"'
-_LINE = re.compile(r'(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d\])?)\s+)?"(\\.|[^"\\])*")?')
-"""Babel would read a line that lacks a quotation mark, and drop a character."""
-
-
-class File(NamedTuple):
-    name: str
-    data: bytes
+    from babel.messages import Message
 
 
 class Translation:
     """One file. Raises InvalidFile if it is not a catalogue."""
 
     def __init__(self, file: File) -> None:
+        from wkrules.translating.po_syntax import parsed
+
         self.source = decoded(*file)
-        self.catalog = _parsed(self.source)
-        self.entries = [entry for entry in self.catalog if entry.id and any(forms_of(entry))]
+        named = TRANSLATION_NAME.match(self.source.path.name)
+        self.catalog, self.plurals = parsed(self.source, named and named["code"])
+        self._all = [entry for entry in self.catalog if entry.id]
+        self.entries = [entry for entry in self._all if any(forms_of(entry))]
         """Those that have been filled in."""
         self._exact = {(one.context, english_of(one)): one for one in self.entries}
         self._by_english = {english_of(one): one for one in self.entries if not one.fuzzy}
@@ -52,29 +49,65 @@ class Translation:
             entry = self.entry_for(phrase)
             if entry and not entry.fuzzy:
                 place, forms = self.place_of(entry), forms_of(entry)
-                faults = [("a plural form is empty", "")] if not all(forms) else []
-                faults = faults or list(mistakes(phrase, forms))
-                for message, hint in faults:
-                    problems.error(place, message, hint)
+                faults = list(mistakes(phrase, forms)) if all(forms) else [_lacking(forms)]
+                problems.include(Problem(place, *fault) for fault in faults)
                 if not faults:
                     found[phrase] = [Text(form, place) for form in forms]
         return found
 
+    def matched(self, phrases: Sequence[Phrase]) -> "tuple[dict[Phrase, Message], list[Message]]":
+        """The work done on each phrase, perhaps when it had other English; and all other work."""
+        found = {phrase: entry for phrase in phrases if (entry := self.entry_for(phrase))}
+        wanted = {(phrase.context, phrase.english) for phrase in phrases}
+        used, obsolete = set(map(id, found.values())), list(self.catalog.obsolete.values())
+        for entry in obsolete:
+            entry.flags.add("fuzzy")  # Babel does not keep whether it was.
+        unused = [
+            one
+            for one in self._all
+            if id(one) not in used and (one.context, english_of(one)) not in wanted
+        ]
+        unused = [
+            one
+            for one in unused + obsolete
+            if any(forms_of(one)) or one.user_comments or self.is_anothers(one, phrases)
+        ]
+        for phrase in (one for one in phrases if one not in found):
+            alike = [
+                at
+                for at, one in enumerate(unused)
+                if one.context == phrase.context and len(english_of(one)) == len(phrase.english)
+            ]
+            alike.sort(key=lambda at: english_of(unused[at]) != phrase.english)
+            if alike:
+                found[phrase] = unused.pop(alike[0])
+        return found, unused
+
+    def is_anothers(self, entry: "Message", phrases: Sequence[Phrase]) -> bool:
+        """`marsh.yaml` shares its file with `marsh.csv`, or with the pack `marsh` that holds it."""
+        folder, stem = self.source.path.parent, stem_of(self.source.path.with_suffix(""))
+        own = {phrase.place.source.path.name for phrase in phrases if phrase.place}
+        return not self.is_obsolete(entry) and any(
+            Path(name).name not in own
+            and stem in (Path(name).stem, stem_of(folder))
+            and os.path.isfile(folder / name)
+            for name, _ in entry.locations
+        )
+
+    def is_obsolete(self, entry: "Message") -> bool:
+        return self.source.line(entry.lineno or 0).lstrip().startswith("#~")
+
     def place_of(self, entry: "Message") -> Place:
         """Of its `msgstr`."""
-        lines = range(entry.lineno or 1, self.source.text.count("\n") + 2)
+        lines = range(entry.lineno or 1, len(self.source.text))
         starts = (at for at in lines if self.source.line(at).lstrip().startswith("msgstr"))
-        return _whole_line(self.source, next(starts, lines[0]))
+        number = next(starts, lines.start)
+        return Place(self.source, number, 1, (number, len(self.source.line(number)) + 1))
 
-    def plurals(self) -> list[int]:
-        try:
-            forms = list(map(c2py(self.catalog.plural_expr), range(200)))
-        except (ValueError, ArithmeticError):
-            forms = [-1]
-        if not all(0 <= form < self.catalog.num_plurals for form in forms):
-            place = self.source.place(max(0, self.source.text.find("Plural-Forms")))
-            raise refusal(place, "this `Plural-Forms` does not give a form for every number")
-        return forms
+
+def _lacking(forms: Sequence[str]) -> tuple[str, str]:
+    hint = f"the header's `Plural-Forms` asks for {len(forms)}"
+    return f"the plural form `msgstr[{forms.index('')}]` is missing or empty", hint
 
 
 def forms_of(entry: "Message") -> tuple[str, ...]:
@@ -83,32 +116,3 @@ def forms_of(entry: "Message") -> tuple[str, ...]:
 
 def english_of(entry: "Message") -> tuple[str, ...]:
     return (entry.id,) if isinstance(entry.id, str) else tuple(entry.id)
-
-
-def _whole_line(source: Source, number: int) -> Place:
-    return Place(source, number, 1, (number, len(source.line(number)) + 1))
-
-
-def _parsed(source: Source) -> "Catalog":
-    from babel.messages.pofile import PoFileError, read_po, unescape
-
-    lines = source.text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if not _LINE.fullmatch(line.strip()):
-            hint = 'write `msgstr "words"` with straight quotation marks, and `\\"` for one inside'
-            raise refusal(_whole_line(source, number), "this is not a line of a .po file", hint)
-    try:
-        catalog = read_po(lines, abort_invalid=True)
-    except PoFileError as error:
-        reason = str(error).rpartition(" on ")[0].lower()
-        raise refusal(_whole_line(source, error.lineno + 1), reason) from None
-    except (ValueError, LookupError) as error:
-        raise refusal(source.place(0), f"its header cannot be read: {error}") from None
-    for entry in catalog:  # Babel takes `#|`, the English as it was, for a translator's comment.
-        before = " ".join(one for one in entry.user_comments if one.startswith("|"))
-        entry.user_comments = [one for one in entry.user_comments if not one.startswith("|")]
-        entry.previous_id = [
-            "".join(map(unescape, re.findall(_STRING, found[0])))
-            for found in re.finditer(rf"msgid(_plural)?([\s|]*{_STRING})+", before)
-        ]
-    return catalog

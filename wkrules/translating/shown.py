@@ -1,6 +1,7 @@
 """A game's rules as they are shown in a language: a copy to be read, and never played."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import fields, replace
 from typing import Any, TypeVar
@@ -14,7 +15,7 @@ from wkrules.messages import ENGLISH, Language, Message, in_english, spoken
 from wkrules.messages.phrasebook import UNTRANSLATED, Phrasebook
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.translating.languages import files_of
-from wkrules.translating.phrases import phrases_in
+from wkrules.translating.phrases import Phrase, phrases_in
 from wkrules.translating.po import Translation
 
 C = TypeVar("C", bound=Content)
@@ -40,7 +41,24 @@ def shown_rules(
     """As `shown`, for rules that were loaded from these files."""
     if spoken() is ENGLISH:
         return rules
-    translator = _Translator(catalogue, files, problems or Problems())
+    problems, translated = problems or Problems(), dict[Phrase, list[Text]]()
+    for whole, paths in files.wholes().items():
+        for file in files_of(whole, files).get(spoken().code, ()):
+            try:
+                translated |= Translation(file).of(phrases_in(files, paths), problems)
+            except InvalidFile as error:
+                problems.include(error.problems)
+    return rules_with(translated, rules, catalogue, problems)
+
+
+def rules_with(
+    translated: Mapping[Phrase, list[Text]],
+    rules: Ruleset,
+    catalogue: Catalogue,
+    problems: Problems,
+) -> Ruleset:
+    """A text that writes a figure in a way that does not suit it is reported, and stays English."""
+    translator = _Translator(translated, catalogue, problems)
     # The start page writes these into a custom game's file.
     for said in Message("custom.name"), Message("custom.story", gold=rules.options.get("budget")):
         translator.phrases.add(in_english(said), str(said))
@@ -61,28 +79,19 @@ def _where(place: Place) -> tuple[str, int, int]:
 class _Translator:
     """Words are translated by the pack that wrote them, whichever entry has inherited them."""
 
-    def __init__(self, catalogue: Catalogue, files: CopiedFiles, problems: Problems) -> None:
+    def __init__(
+        self, translated: Mapping[Phrase, list[Text]], catalogue: Catalogue, problems: Problems
+    ) -> None:
         self.catalogue, self.problems = catalogue, problems
         self.phrases = Phrasebook()
         self._by_place: dict[tuple[str, int, int], Text] = {}
-        for whole, paths in files.wholes().items():
-            found = files_of(whole, files).get(spoken().code, [])
-            phrases = phrases_in(files, paths) if found else []
-            for file in found:
-                mistakes = Problems()
-                try:
-                    translated = Translation(file).of(phrases, mistakes)
-                except InvalidFile as error:
-                    problems.include(error.problems)
-                    continue
-                problems.include(mistakes.errors)
-                for phrase, (text, *_) in translated.items():
-                    assert phrase.place
-                    self._by_place[_where(phrase.place)] = text
-                    if phrase.kind == "sentence":
-                        self.phrases.add_sentence(phrase.english[0], str(text))
-                    else:
-                        self.phrases.add(phrase.english[0], str(text))
+        for phrase, (text, *_) in translated.items():
+            assert phrase.place
+            self._by_place[_where(phrase.place)] = text
+            if phrase.kind == "sentence":
+                self.phrases.add_sentence(phrase.english[0], str(text))
+            else:
+                self.phrases.add(phrase.english[0], str(text))
 
     def _word(self, english: str) -> str:
         own = self._by_place.get(_where(english.place)) if isinstance(english, Text) else None
@@ -96,7 +105,8 @@ class _Translator:
         changes["name"] = self._word(name)
         if text and (translated := self._by_place.get(_where(text.place))):
             mistakes = Problems()
-            words = filled(self.catalogue, translated, figures, mistakes, self._word)
+            with suppress(InvalidFile):  # At the limit of errors.
+                words = filled(self.catalogue, translated, figures, mistakes, self._word)
             self.problems.include(replace(e, place=translated.place) for e in mistakes.errors)
             if not mistakes.count:
                 changes["text"] = words

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
@@ -11,68 +11,66 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
 
 from wkrules import shipped
+from wkrules.content.packs import is_scenario, shipped_packs
 from wkrules.documents import DISK, CopiedFiles, Place
 from wkrules.documents.file_sets import stem_of
-from wkrules.translating.languages import PROGRAM
+from wkrules.translating.languages import shipped_games
 from wkrules.translating.notes import notes_on
-from wkrules.translating.phrases import Phrase, phrases_in, program_phrases
-from wkrules.translating.po import Translation, english_of, forms_of
+from wkrules.translating.phrases import Phrase
+from wkrules.translating.po import Translation, english_of
 
 _GUESSED_FLAGS = {"python-format", "python-brace-format"}
 """Babel sets them on seeing `%` or `{`, and editors would then check the wrong syntax."""
 
 
-def phrases_of(whole: Path, files: CopiedFiles) -> list[Phrase]:
-    """Of a pack, a scenario or the program, each once."""
-    if whole == PROGRAM:
-        return program_phrases()
-    every = phrases_in(files, files.wholes()[whole])
-    return list({(one.context, one.english): one for one in every}.values())
+def shipped_files() -> CopiedFiles:
+    """Every pack, game and campaign, read but not loaded."""
+    files = CopiedFiles()
+    for whole in [*shipped_packs().values(), *shipped_games()]:
+        paths = [whole]
+        if whole.is_dir():
+            paths = [one for one in DISK.yaml_files(whole) if not is_scenario(DISK.read(one))]
+            files.folders[whole] = paths
+        files.texts.update({path: DISK.read(path).text for path in paths})
+    return files
 
 
 def updated(whole: Path, code: str, phrases: Sequence[Phrase], old: Translation | None) -> Catalog:
     """A translation is kept as fuzzy if its English has changed, and as obsolete if it has gone."""
     catalog = _empty(whole, code, old)
-    filled = [*old.entries, *old.catalog.obsolete.values()] if old else []
-    remarked = [one for one in old.catalog if one.id and one.user_comments] if old else []
-    unused = {id(entry): entry for entry in (*filled, *remarked)}
-    exact = {(one.context, english_of(one)): one for one in remarked}
-    kept = {
-        phrase: old and (old.entry_for(phrase) or exact.get((phrase.context, phrase.english)))
-        for phrase in phrases
-    }
-    for entry in kept.values():
-        unused.pop(id(entry), None)
-    for phrase, entry in kept.items():
+    sources, unused = old.matched(phrases) if old else ({}, [])
+    for phrase in phrases:
         english = phrase.english if phrase.english[1:] else phrase.english[0]
         new = Message(english, context=phrase.context, auto_comments=list(notes_on(phrase)))
-        if entry:
-            new.flags, new.previous_id = set(entry.flags), entry.previous_id if entry.fuzzy else []
-        elif entry := _outdated(phrase, unused.values()):
-            del unused[id(entry)]
-            new.flags, new.previous_id = {"fuzzy"}, entry.previous_id or list(english_of(entry))
-        if entry:
-            new.string, new.user_comments = entry.string, entry.user_comments
+        if entry := sources.get(phrase):
+            new.string, new.flags = entry.string, set(entry.flags)
+            new.user_comments = entry.user_comments
+            new.previous_id = entry.previous_id if entry.fuzzy else []
+            if english_of(entry) != phrase.english:
+                new.flags.add("fuzzy")
+                new.previous_id = new.previous_id or list(english_of(entry))
+        if old and (blank := old.catalog.get(phrase.english[0], phrase.context)):
+            new.user_comments = blank.user_comments or new.user_comments
         if phrase.place and not shipped.has(whole):  # Or any edit would change a shipped file.
             new.locations = [_location(whole, phrase.place)]
         new.flags -= _GUESSED_FLAGS
         catalog[english] = new
-    catalog.obsolete = {(str(one.id), str(one.context)): one for one in unused.values()}
+    for entry in unused:
+        first = english_of(entry)[0]
+        if catalog.get(first, entry.context):  # Gettext allows no obsolete twin.
+            entry.context = f"{entry.context} (before)"
+        if old and old.is_anothers(entry, phrases):
+            entry.flags -= _GUESSED_FLAGS
+            catalog[entry.id] = entry
+        else:
+            catalog.obsolete.setdefault((first, str(entry.context)), entry)
     return catalog
-
-
-def _outdated(phrase: Phrase, unused: Iterable[Message]) -> Message | None:
-    alike = [
-        one
-        for one in unused
-        if one.context == phrase.context and len(english_of(one)) == len(phrase.english)
-    ]
-    return min(alike, key=lambda one: english_of(one) != phrase.english, default=None)
 
 
 def _location(whole: Path, place: Place) -> tuple[str, int]:
     """From the folder of the .po file. A spreadsheet's line is its row."""
-    name = os.path.relpath(place.source.path, whole if DISK.is_folder(whole) else whole.parent)
+    path = place.source.path
+    name = path.name if path == whole else os.path.relpath(path, whole)
     return name, place.cell.row if place.cell else place.line
 
 
@@ -94,10 +92,6 @@ def _empty(whole: Path, code: str, old: Translation | None) -> Catalog:
     # Babel writes none for a language that it does not know.
     catalog.mime_headers = [("Plural-Forms", (old.catalog if old else catalog).plural_forms)]
     return catalog
-
-
-def left_to_do(catalog: Catalog) -> int:
-    return sum(entry.fuzzy or not all(forms_of(entry)) for entry in catalog if entry.id)
 
 
 def as_text(catalog: Catalog) -> str:

@@ -1,5 +1,6 @@
 """Whether a translation has the same `{values}` as its English."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from string import Formatter
 
@@ -12,11 +13,20 @@ from wkrules.translating.phrases import Phrase
 Mistake = tuple[str, str]
 """A message and a hint."""
 _STRAY_BRACE = "a `{` or `}` here has no partner"
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e]")
+_WIDE = re.compile(r"｛[^｛｝]*[｝}]|\{[^{}]*｝|\{[\w.=-]+[：？]|\{[^{}]*｜")
 
 
 def mistakes(phrase: Phrase, translated: Sequence[str]) -> Iterator[Mistake]:
     for text in translated:
-        if phrase.kind == "message":
+        if control := _CONTROL.search(text):
+            yield f"this translation has the control character `{control[0]}`", "delete it"
+        elif phrase.kind != "word" and "{" in phrase.english[-1] and (wide := _WIDE.search(text)):
+            yield (
+                f"`{wide[0]}` has a full-width sign",
+                "in a value, type { } : ? and | as in English",
+            )
+        elif phrase.kind == "message":
             yield from _in_message(phrase.english, text)
         elif phrase.kind != "word":
             found = figures_in if phrase.kind == "text" else _sentence_values
