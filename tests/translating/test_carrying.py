@@ -42,6 +42,8 @@ def test_a_save_carries_translations_and_newer_ones_beside_it_win(wkrules):
     assert "Топь" in Path("far/fen.ru.po").read_text("utf-8")
     po("far/marsh.ru.po", [(*NEWT, "Лазутчик")])
     assert names_in(SavedGame.read(save).loaded) == ("Топь", "Лазутчик")
+    po("far/marsh.ru.po", [("a", "{block} is stuck", "увяз")])
+    assert "marsh.ru.po:6:1: error" in wkrules("check far", 2)
 
 
 def test_a_save_is_the_same_in_any_language_and_its_game_with_no_translation():

@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from wkrules import shipped
 from wkrules.content import Catalogue, Ruleset
@@ -15,14 +17,21 @@ from wkrules.messages import ENGLISH
 from wkrules.scenario.checking import find_targets, pack_name
 from wkrules.scenario.document import shipped_scenarios
 from wkrules.scenario.loading import LoadedScenario, load, load_content
-from wkrules.scenario.save_file import is_save
-from wkrules.translating.languages import own_folder, usual_code
+from wkrules.scenario.saves import SavedGame, SaveError, is_save
+from wkrules.translating.languages import own_folder, stem_for, usual_code
 from wkrules.translating.phrases import PROGRAM, Phrase, phrases_in, program_phrases
 from wkrules.translating.po import Translation, english_of, forms_of
 from wkrules.translating.shown import rules_with
 
 _Rules = list[tuple[Ruleset, Catalogue]]
 _UPDATE = "`wkrules translate` brings the file up to date"
+
+
+class _Saved(NamedTuple):
+    """A pack or a scenario that is only in a save."""
+
+    path: Path
+    loaded: LoadedScenario
 
 
 def read(target: Target) -> tuple[CopiedFiles, _Rules]:
@@ -129,7 +138,10 @@ class TranslationChecker:
                     message = f"passed over {path}: {why.message.replace(f' {path}', ' it')}"
                     self.passed_over.append(Problem(None, message, why.hint, "warning"))
 
-    def _check_for(self, file: File, owner: Target) -> None:
+    def _check_for(self, file: File, owner: Target | _Saved) -> None:
+        if isinstance(owner, _Saved):
+            self._check(file, owner.path, *_parts_of(owner.loaded))
+            return
         files, rules = (CopiedFiles(), []) if owner.path == PROGRAM else read(owner)
         same = (one for one in files.wholes() if real_path(one) == real_path(owner.path))
         self._check(file, next(same, PROGRAM), files, rules)
@@ -143,7 +155,7 @@ class TranslationChecker:
             self.passed_over.append(Problem(None, message, "change the YAML", "warning"))
 
 
-def _is_in_reach(path: Path, owner: Target) -> bool:
+def _is_in_reach(path: Path, owner: Target | _Saved) -> bool:
     if owner.path != PROGRAM and not shipped.has(owner.path):
         return True
     is_own = real_path(path.parent) in (real_path(own_folder()), PROGRAM.parent)
@@ -168,7 +180,7 @@ def _under(folder: Path) -> Iterator[Path]:
                 yield from filter(_is_catalogue, paths)
 
 
-def _read_with_owner(path: Path) -> tuple[File, Target]:
+def _read_with_owner(path: Path) -> tuple[File, Target | _Saved]:
     """Raises InvalidFile if no game would read it."""
     if os.path.islink(path):
         raise refusal(None, f"cannot read {path}: a link is not followed", "copy the file here")
@@ -185,6 +197,12 @@ def _read_with_owner(path: Path) -> tuple[File, Target]:
         return file, Target("pack", pack)
     if scenario := shipped_scenarios().get(named["stem"]):
         return file, Target("scenario", scenario)
+    for save in filter(is_save, DISK.listing(path.parent)):
+        with suppress(SaveError):
+            loaded = SavedGame.read(save).loaded
+            for whole in loaded.files.wholes():
+                if stem_for(whole, loaded.files) == named["stem"]:
+                    return file, _Saved(whole, loaded)
     hint = "it lies beside its file, or at the top of its pack's folder, and has the same name"
     raise refusal(None, f"there is no pack or scenario `{named['stem']}` beside {path}", hint)
 

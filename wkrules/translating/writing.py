@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -137,8 +138,12 @@ class Plan:
         except InvalidFile as error:
             first = Problem(None, f"nothing was written, since {path} cannot be read")
             raise InvalidFile([first, *error.problems]) from None
-        known = files_of(job.whole, job.files).get(self.code) if job.folder else None
-        return Translation(known[-1]) if known else None
+        known = files_of(job.whole, job.files).get(self.code, []) if job.folder else []
+        for file in reversed(known):
+            if Path(file.name).name.startswith(f"{stem_for(job.whole, job.files)}."):
+                with suppress(InvalidFile):
+                    return Translation(file)
+        return None
 
     def _write(self, job: _Job) -> Written:
         path, phrases, problems = self._path(job), phrases_of(job.whole, job.files), Problems()
