@@ -3,7 +3,7 @@
 import click
 
 from wkrules.documents import CopiedFiles, Problems
-from wkrules.messages import speaking
+from wkrules.messages import Message, speaking
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.terminal import console
 
@@ -22,6 +22,7 @@ def speak(code: str | None, read: LoadedScenario | CopiedFiles | None = None) ->
     )
     if isinstance(read, LoadedScenario):
         shown(read, problems)
+    console.note_if_unreadable(str(Message("language.name")))
     for error in problems.errors[:_MOST_TOLD]:
         console.complain(error.render())
     if problems.count > _MOST_TOLD:

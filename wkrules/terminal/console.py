@@ -93,6 +93,13 @@ def encodable(text: str, stream: TextIO) -> str:
     return text.translate(missing)
 
 
+def note_if_unreadable(sample: str) -> None:
+    """If the terminal cannot show these words of a language."""
+    if encodable(sample, sys.stdout) != sample:
+        how = "set PYTHONUTF8=1, or use a terminal with UTF-8"
+        complain(f"note: the encoding {sys.stdout.encoding} cannot show this language; {how}")
+
+
 def _write(text: str, stream: TextIO) -> None:
     stream.write(encodable(text, stream) + "\n")
     stream.flush()

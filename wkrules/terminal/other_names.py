@@ -14,7 +14,7 @@ from wkrules.render.lines import spaced
 from wkrules.render.piece_names import PieceNames, name_key
 from wkrules.render.presenter import Presenter
 from wkrules.render.words import beside, keyword
-from wkrules.terminal.order_words import CHOICES, PIECES, entry_names, longest, verb_word
+from wkrules.terminal.order_words import CHOICES, PIECES, entry_names, longest, named, verb_word
 from wkrules.translating import language_called, languages, shown
 
 Names = list[tuple[str, str]]
@@ -96,8 +96,11 @@ def with_english_verb(
 ) -> list[str]:
     """The words, with the verb or command that they begin with as the game spells it."""
     is_verb = presenter.is_verb(fold(words[0])) or fold(words[0]).lstrip("/") in commands
-    for names in verb_names(presenter, commands, every=every) if not is_verb else ():
+    for names in verb_names(presenter, commands, every=every and not is_verb):
         found, count = longest(names, words)
+        # An action's name may begin with a verb, as `Dig In` does.
+        if is_verb and (count < 2 or named(presenter, "SUBJECT", presenter.words, words[1:])[0]):
+            continue
         if found:
             usable = [verb for verb in found if verb in presenter.verbs]
             return [(usable or found)[0], *words[count:]]
