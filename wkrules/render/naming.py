@@ -14,9 +14,13 @@ from wkrules.messages import ENGLISH, Message, Named, spoken
 from wkrules.render.lines import quoted, spaced
 from wkrules.render.piece_names import PieceNames
 from wkrules.render.values import Block, Piece, Place, Player
-from wkrules.render.words import keyword, kind_word, phase_word, shape
+from wkrules.render.words import beside, keyword, kind_word, phase_word, shape
 
-_TABLES = ("cards", "units", "artifacts", "spells", "terrain", "sites", "hexsides", "traits")
+ENTRY_TABLES = (
+    *("cards", "units", "artifacts", "spells", "terrain", "sites"),
+    *("hexsides", "traits", "armies", "decks"),
+)
+"""What a choice or a variable may hold."""
 _WORD = re.compile(r"[\w-]+(?:\.[\w-]+)*")
 _CITY = re.compile(r"([^()]+) \((\w+)\)")
 _BETWEEN_ITEMS = re.compile(", | and ")
@@ -28,7 +32,7 @@ _PIECES = ("block", "blocks", "piece", "artifact", "carrier", "payer", "subject"
 _ENTRIES = {"unit": ("units", "artifacts"), "spell": ("spells",), "card": ("cards",)}
 _PLAIN_IDS = ("action", "choice", "name")
 _SHAPES = ("slot", "usage", "wanted")
-_AS_TYPED = ("verb", "command", "example")
+_AS_TYPED = ("command", "example")
 _SECTIONS = {kind: section for section, kind in SECTIONS.items()}
 
 
@@ -177,7 +181,7 @@ class Naming:
             return own
         return phase_word(id_) if id_ in PHASE.words else keyword(words)
 
-    def _entry(self, id_: str, tables: Iterable[str] = _TABLES) -> Named | None:
+    def _entry(self, id_: str, tables: Iterable[str] = ENTRY_TABLES) -> Named | None:
         found = (self.entry(kind, id_) for kind in tables if id_ in getattr(self.rules, kind))
         return next(found, None)
 
@@ -234,6 +238,8 @@ class Naming:
             return self.called(value)
         if key == "phases":
             return phase_names(self.rules, [value])[0]
+        if key == "verb":
+            return beside(value)
         if key == "kind":
             return kind_word(value)
         if key in _SHAPES:

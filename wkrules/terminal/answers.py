@@ -85,7 +85,7 @@ class Answers:
             echo = shown_order(presenter, order)
             in_full = (order, order._replace(args=shown_args(presenter, order)))
             if name_key(str(said)) not in [name_key(str(one)) for one in in_full]:
-                self._screen.show([line(f"({echo})", style="dim")])
+                self._screen.show([line(Message("terminal.echo", order=echo), style="dim")])
             self._saved.apply(presenter.player, order)
             return True
         except (IllegalOrder, MalformedOrder, NoSuchRule) as refusal:

@@ -9,7 +9,7 @@ from wkrules.engine import View
 from wkrules.messages import Message
 from wkrules.render.glance import glance, whole_glance
 from wkrules.render.hexmap import text_map
-from wkrules.render.lines import hung, line, paragraphs
+from wkrules.render.lines import line, paragraphs
 from wkrules.render.presenter import Presenter
 from wkrules.render.score import result, score_table
 from wkrules.terminal import panels
@@ -61,7 +61,7 @@ def last_screen(view: View, rules: Ruleset, width: int, height: int | None) -> l
 
 
 def _arrangements(presenter: Presenter, width: int, height: int) -> Iterator[list[Text]]:
-    question = hung([panels.question(presenter)], width)
+    question = panels.question(presenter, width)
     foot = [*panels.reminder(presenter, width), *question]
     full = paragraphs([panels.panel(presenter, width), foot])
     brief = [*panels.brief_panel(presenter, width), *question]

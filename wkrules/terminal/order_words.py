@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from wkrules.content import Ruleset
 from wkrules.engine import ACTION_SHAPE, SHAPES, Order, words_of
 from wkrules.messages import Message
+from wkrules.render.naming import ENTRY_TABLES
 from wkrules.render.piece_names import name_key
 from wkrules.render.presenter import Presenter
 from wkrules.render.words import beside, keyword
@@ -13,8 +14,8 @@ CHOICES = ("CHOICE", "SUBJECT", "ENTRY")
 """The last is no order's slot: it is what `show` takes."""
 PIECES = ("BLOCK", "ARTIFACT", "PIECE", *CHOICES)
 _TABLES = {"UNIT": ("units", "artifacts"), "SPELL": ("spells",)}
-_TABLES |= dict.fromkeys(CHOICES, ("cards", "units", "artifacts", "spells", "terrain", "sites"))
-_TABLES["ENTRY"] += ("traits", "hexsides", "special_rules")
+_TABLES |= dict.fromkeys(CHOICES, ENTRY_TABLES)
+_TABLES["ENTRY"] += ("special_rules",)
 _KEYWORDS = {"as", "roll"}
 
 

@@ -7,7 +7,7 @@ from wkrules.messages import Message
 from wkrules.render import labels
 from wkrules.render.hands import brief_hand, drawn_hand
 from wkrules.render.hexmap import text_map
-from wkrules.render.lines import flowed, line, paragraphs, sentence, wrapped
+from wkrules.render.lines import flowed, hung, line, paragraphs, sentence, wrapped
 from wkrules.render.players import Players
 from wkrules.render.position import city_table, site_table, variable_table
 from wkrules.render.presenter import Presenter
@@ -136,12 +136,13 @@ def reminder(presenter: Presenter, width: int) -> list[Text]:
     return wrapped(words, width, style="dim")
 
 
-def question(presenter: Presenter) -> Text:
-    """The one line that says what is being asked."""
+def question(presenter: Presenter, width: int) -> list[Text]:
+    """What is being asked. The verbs go on a line of their own sooner than be split."""
     prompt = sentence(presenter.names.say(presenter.decision.message))
     question = Message("screen.question", player=Player(presenter.player), prompt=prompt)
     asked = line(Players(presenter.view.sides).text(question), style="bold")
     if presenter.kind not in LONG:
-        return asked
-    verbs = Message("screen.verbs", verbs=shown_verbs(presenter))
-    return line(asked, line(" ", verbs, style="dim"))
+        return hung([asked], width)
+    verbs = line(Message("screen.verbs", verbs=shown_verbs(presenter)), style="dim")
+    whole = line(asked, Message("list.sentences"), verbs)
+    return [whole] if whole.cell_len <= width else hung([asked, line("  ", verbs)], width)

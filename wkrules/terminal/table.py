@@ -10,7 +10,7 @@ from wkrules.documents import InvalidFile, printable
 from wkrules.engine import IllegalOrder, MalformedOrder
 from wkrules.messages import Message
 from wkrules.render.briefing import briefing, epilogue
-from wkrules.render.lines import hung, line, paragraphs, wrapped
+from wkrules.render.lines import line, paragraphs, wrapped
 from wkrules.render.naming import naming_of
 from wkrules.render.presenter import Presenter
 from wkrules.scenario.by_file import ByFile
@@ -166,11 +166,7 @@ class TerminalGame:
             return
         piped = self._screen.height() is None
         reminder = panels.reminder(presenter, console.width()) if piped else []
-        self._screen.show([*reminder, *self._question(presenter)])
-
-    def _question(self, presenter: Presenter) -> list[Text]:
-        asked = [panels.question(presenter)]
-        return asked if self._screen.height() is None else hung(asked, console.width())
+        self._screen.show([*reminder, *panels.question(presenter, console.width())])
 
     def _introduce(self, presenter: Presenter, *, arrived: bool) -> None:
         """The news, then the map if it is time for it, then what the decision needs."""
