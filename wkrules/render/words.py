@@ -13,7 +13,7 @@ def _said(message: Message, otherwise: str) -> str:
 
 def keyword(word: str) -> str:
     """A verb, a command or another word that is typed. It stays one word."""
-    return "-".join(_said(Message(f"keyword.{word}"), word).split()) or word
+    return "-".join(_said(Message(f"keyword.{word}"), "").split()) or word
 
 
 def beside(word: str, translated: str | None = None) -> str:
