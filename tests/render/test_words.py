@@ -66,7 +66,7 @@ def new_game(scenario, seed):
 def wrong_order(game, player, rng):
     """One that names the player's own blocks, and is most likely refused."""
     view = game.view(player)
-    own = [block.name for block in view.blocks if block.owner == player] or ["nobody"]
+    own = [block.name for block in view.blocks if block.owner == player] or ["無名"]
     verb, hex_ = rng.choice(["move", "retreat", "fire", "hit"]), rng.choice([*view.terrain])
     order = Order(verb, (rng.choice(own), hex_)[: 1 + (verb in ("move", "retreat"))])
     return order if game.check(player, order) else None
@@ -84,11 +84,11 @@ def untranslated(text, loaded, *, typed=False):
     chapters = [one.config for one in (loaded, *loaded.other_chapters)]
     seats = {name for config in chapters for pair in config.side.items() for name in pair}
     text = re.sub(r"[a-z_/-]+/(?=[а-я])|\[as |\{list\}", "", text)  # Keywords.
-    text = re.sub(r"\b([a-z])\1*\b|\d[A-Z]\b|\b[A-Z]+\b(?<!\w{3})", " ", text)  # The map's marks.
+    text = re.sub(r"\b([a-z])\1*\b|\d[A-Z]\b|\b[A-Z]{1,2}\b|\| +[A-Z]+ ", " ", text)  # Map marks.
     for seat in sorted(seats, key=len, reverse=True):
         text = re.sub(rf"(?<![A-Za-z]){re.escape(seat)}('s?)?(?![A-Za-z])", " ", text)
     verbs = {verb for config in chapters for verb in config.rules.actions} | SHAPES.keys()
-    return pseudo.latin_words(text, verbs if typed else ())
+    return pseudo.latin_words(text, {*verbs, "orders"} if typed else ())
 
 
 def with_pseudo(languages, scenario, packs=()):

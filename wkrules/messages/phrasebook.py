@@ -21,6 +21,7 @@ class Phrasebook:
 
     def add(self, english: str, translated: str) -> None:
         self._words[_key(english)] = translated
+        self._words.setdefault(_key(english.replace(",", " ")), translated)  # As it is in an order.
 
     def add_sentence(self, english: str, translated: str) -> None:
         parts = VALUE.split(english)

@@ -54,6 +54,15 @@ def phase_names(rules: Ruleset, ids: Iterable[str]) -> list[str]:
     return [rules.phases[id_].name if id_ in own else phase_word(id_) for id_ in ids]
 
 
+def _unseen(words: str) -> Message | None:
+    """An event holds a hidden block or card that was chosen as English, and so do old saves."""
+    if found := re.fullmatch(r"a block at (\w+)", words):
+        return Message("name.unseen_at", hex=found[1])
+    if found := re.fullmatch(r"a block of (\S+) off the map", words):
+        return Message("name.unseen_waiting", player=found[1])
+    return Message("cards.unseen", count=1) if words == "a card" else None
+
+
 class Naming:
     def __init__(self, rules: Ruleset, opening: View) -> None:
         self.rules, self.reader = rules, opening.player
@@ -172,6 +181,8 @@ class Naming:
             return self.piece(word)
         if word in self.board:
             return self.place(word)
+        if unseen := _unseen(word):
+            return unseen
         return Player(word) if word in self.players else self._entry(word) or self.word(word)
 
     def word(self, id_: str) -> str:
