@@ -254,7 +254,8 @@ class Naming:
         if key == "kind":
             return kind_word(value)
         if key in _SHAPES:
-            return shape(spaced(value) if key == "wanted" else value, self.rules.phrases)
+            usage = shape(value, self.rules.phrases)
+            return spaced(usage) if key == "wanted" else usage
         if entry := self._entry(value, _ENTRIES.get(key, ())):
             return entry
         if value in self.players or value in self.board:

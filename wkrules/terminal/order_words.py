@@ -31,10 +31,10 @@ def shown_order(presenter: Presenter, order: Order) -> str:
 
 def verb_word(rules: Ruleset, verb: str) -> str:
     """Its translation, as one word; or the verb itself. That of an action is its name."""
-    if verb not in rules.actions:
+    action = next(iter(rules.actions.get(verb, ())), None)
+    if not (action and action.written):  # It is the game's own.
         return keyword(verb)
-    action = rules.actions[verb][0]
-    is_translated = action.written and action.name != action.written[0]
+    is_translated = action.name != action.written[0]
     return "-".join(found[0] for found in words_of(action.name)) if is_translated else verb
 
 

@@ -62,6 +62,8 @@ def rules_with(
     # The start page writes these into a custom game's file.
     for said in Message("custom.name"), Message("custom.story", gold=rules.options.get("budget")):
         translator.phrases.add(in_english(said), str(said))
+    for said in Message("verb.play"), Message("entry_kind.card"):  # The action that plays cards.
+        translator.phrases.add(in_english(said), str(said))
     tables: dict[str, Any] = {}
     for field in fields(rules):
         table = getattr(rules, field.name)
