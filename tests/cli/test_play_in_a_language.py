@@ -127,7 +127,8 @@ def test_tab_completes_a_name_in_another_language(wkrules):
         lambda words: commands.completions(presenter, words),
         lambda words: commands.other_completions(presenter, words),
     )
-    for typed, found in {"raise ": "levy ", "raise　民": "民兵 ", "完": "完成 "}.items():
+    completed = {"raise ": "levy ", "raise　民": "民兵 ", "完": "完成 ", "show 騎": "騎士 "}
+    for typed, found in completed.items():
         assert [one.text for one in completer.get_completions(Document(typed), None)] == [found]
 
 

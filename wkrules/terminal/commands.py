@@ -21,6 +21,7 @@ from wkrules.terminal.menus import explained, folded, listed
 from wkrules.terminal.order_words import named, shown, shown_verbs
 from wkrules.terminal.other_names import (
     keyword_meant,
+    other_names,
     otherwise_named,
     verb_names,
     with_english_verb,
@@ -92,7 +93,11 @@ def other_completions(
     if begun:
         return other_next_words(presenter, [begun.verb, *begun.args, *words])
     if words:
-        return other_next_words(presenter, with_english_verb(presenter, words, [*COMMANDS]))
+        words = with_english_verb(presenter, words, [*COMMANDS])
+        if not words[1:] and command_in([*words, ""], presenter.rules) == "show":
+            entries = other_names(presenter, "ENTRY", (), every=True)
+            return list(dict.fromkeys(name for names in entries for name, _ in names if name))
+        return other_next_words(presenter, words)
     usable = {*presenter.verbs, *_commands(presenter)}
     groups = verb_names(presenter, [*COMMANDS], every=True)
     names = (name for names in groups for name, verb in names if verb in usable)
