@@ -123,14 +123,20 @@ def browser():
 
 @pytest.fixture
 def visit(browser, client):
-    """Opens a path in a new page. Any console error fails the test."""
+    """Opens a path in a new browser, or in a tab `beside` a page. A console error fails."""
     errors = []
     with ExitStack() as pages:
 
-        def open_page(path, *, touch=False, size=(1024, 640)):
+        def open_page(path, *, touch=False, size=(1024, 640), beside=None):
             viewport = {"width": size[0], "height": size[1]}
-            page = browser.new_page(viewport=viewport, reduced_motion="reduce", has_touch=touch)
-            pages.callback(page.close)
+            window = (
+                beside.context
+                if beside
+                else pages.enter_context(
+                    browser.new_context(viewport=viewport, reduced_motion="reduce", has_touch=touch)
+                )
+            )
+            page = window.new_page()
             page.on("console", lambda said: said.type == "error" and errors.append(said.text))
             page.on("pageerror", lambda error: errors.append(str(error)))
             page.goto(str(client.base_url.join(path)))

@@ -173,3 +173,22 @@ def test_a_stack_that_cannot_be_saved_is_taken_back_or_says_that_it_stopped(lay,
         with pytest.raises(SaveError):
             together(table, "mage pike", "B2")
     assert len(given(table)) == is_final
+
+
+def test_a_block_that_would_be_one_too_many_is_still_given_odds(lay):
+    near = "B2", "C2", "D1"
+    crowd = "".join(f"      from_{at}: {{unit: levy, at: {at}, count: 2}}\n" for at in near)
+    table = lay(("      guard:", f"{crowd}      guard:"))
+    together(table, " ".join(f"from_{at}-{n}" for at in near for n in (1, 2)), "C1")
+    (pike,) = (one for one in table.state("red")["decision"]["menu"] if one.get("piece") == "pike")
+    assert "keeps only 6" in next(one for one in pike["next"] if one.get("hex") == "C1")["warning"]
+    assert odds(table, "pike")["tag"].endswith("to win")
+
+
+@pytest.mark.parametrize(("lost", "dealt"), [(0.2, 0.4), (0.2, 2), (2, 0.4)])
+def test_the_odds_never_speak_of_no_steps(lay, monkeypatch, lost, dealt):
+    monkeypatch.setattr(aids, "attack_odds", lambda *_: attack_odds.Prospect(0.55, lost, dealt))
+    text = odds(lay(), "pike")["text"]
+    assert (
+        "little or no" in text and " 0" not in text and ("2 steps" in text) == (2 in (lost, dealt))
+    )

@@ -11,6 +11,7 @@ from wkrules.bots.situation import Situation
 from wkrules.effects import EffectError
 from wkrules.engine import Order, View
 from wkrules.messages import Message
+from wkrules.render.words import played_by
 from wkrules.web.picture import Json
 from wkrules.web.table import Table
 from wkrules.web.together import TRAVEL, send_together
@@ -34,7 +35,8 @@ def _odds(table: Table, player: str, names: tuple[str, ...], hex_: str, token: s
             orders.append(order)
             trial.try_order(player, order)
 
-        send_together(trial, trial.rules, player, names, hex_, give)
+        # A block that is picked alone may be sent where it is one too many.
+        send_together(trial, trial.rules, player, names, hex_, give, heeds_warnings=len(names) > 1)
     if (found := attack_odds(game, player, hex_, orders)) is None:
         return {}
     percent = 5 * round(20 * found.chance)
@@ -80,9 +82,9 @@ def _hint(table: Table, player: str, token: str) -> Json:
             order = advice(game, player, HINTS_FROM, 0, 0)
             path = _path_to(table, player, token, state["decision"]["menu"], order)
     if not path:
-        return {"text": str(Message("advice.none", bot=HINTS_FROM)), "keys": []}
+        return {"text": str(Message("advice.none", bot=played_by(HINTS_FROM))), "keys": []}
     picks = " › ".join(pick["label"] for pick in path)
-    text = Message("advice.picks", bot=HINTS_FROM, picks=picks)
+    text = Message("advice.picks", bot=played_by(HINTS_FROM), picks=picks)
     return {"text": str(text), "keys": [pick["key"] for pick in path]}
 
 

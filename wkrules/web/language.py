@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from wkrules.documents import CopiedFiles
 from wkrules.errors import WkrulesError
-from wkrules.messages import ENGLISH, Language, english, speaking, spoken
+from wkrules.messages import ENGLISH, LIST_FORMS, Language, english, speaking, spoken
 from wkrules.translating.languages import language_called, languages, name_of, usual_code
 from wkrules.web.lobby import Lobby
 from wkrules.web.picture import Json
@@ -70,6 +70,7 @@ def page_words(files: CopiedFiles | None) -> Json:
         "code": language.code,
         "languages": [[code, name_of(language_called(code, files))] for code in languages(files)],
         "plurals": language.plurals,
+        "lists": LIST_FORMS,
         "translated": language.sentences,
         "english": {id_: one for id_, one in english().items() if id_ not in language.sentences},
     }

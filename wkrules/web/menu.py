@@ -31,7 +31,7 @@ class Menu:
     def __init__(self, presenter: Presenter, pieces: Sequence[Json], looks: Looks) -> None:
         self._presenter, self._looks = presenter, looks
         self._view, self._rules, self._player = presenter.view, presenter.rules, presenter.player
-        self._names = presenter.names
+        self._names, self._phrases = presenter.names, presenter.rules.phrases
         self._pieces = {piece["id"]: piece for piece in pieces}
 
     def tree(self) -> list[Json]:
@@ -54,7 +54,7 @@ class Menu:
 
     def targets(self, option: Option) -> Iterator[Json]:
         """The picks for the option's next choice."""
-        asked = str(labels.next_pick(option))
+        asked = str(labels.next_pick(option, self._phrases))
         is_number = number_range(option.targets) is not None
         for one in per_target(option):
             word = one.order.args[-1]
@@ -64,6 +64,12 @@ class Menu:
             if is_number:  # The page has one field for them all.
                 pick["number"] = int(word)
             yield pick | {"asked": asked, "begun" if one.later else "order": str(one.order)}
+
+    def _label(self, option: Option) -> Message:
+        return labels.label(option, self._phrases)
+
+    def _note(self, option: Option) -> str:
+        return self._names.say(labels.note(option, self._phrases))
 
     def _target(self, word: str, type_: str | None) -> Json:
         if type_ == HEX.name:
@@ -91,7 +97,7 @@ class Menu:
             if warning:
                 yield _pick("sure", Message("done.anyway"), role="danger")
         elif verb == "join":
-            yield _pick(args[1], labels.label(option))
+            yield _pick(args[1], self._label(option))
         elif verb == "fight":
             yield self._hex(args[0])
         elif verb == "hit":
@@ -108,9 +114,9 @@ class Menu:
         question = _WITH_ANOTHER.get(verb)
         yield _pick(
             verb if question else " ".join((verb, *rest)),
-            labels.label(option),
+            self._label(option),
             cost=labels.cost(option),
-            note=self._names.say(labels.note(option)),
+            note=self._note(option),
             role=_ROLES.get(verb),
             ask=question,
             quick="+1" if (verb, *rest) == ("build", "1") else None,
@@ -160,14 +166,24 @@ class Menu:
         voyage = Message("label.sail_to", place=self._presenter.place(goal))
         label = voyage if verb == "sail" else None
         yield self._hex(goal, label, tone=tone, warning=warning, ask=Message("ask.route"))
-        way, note = [origin, *route] if origin else route, self._names.say(labels.note(option))
-        yield _pick(str(option.order), labels.label(option), note=note, route=way, way=verb)
+        way, note = (
+            [origin, *route] if origin else route,
+            self._note(option),
+        )
+        yield _pick(str(option.order), self._label(option), note=note, route=way, way=verb)
 
     def _purchase(self, option: Option) -> Iterator[Json]:
         verb, (piece, hex_, *steps) = option.order.verb, option.order.args
         id_ = "ask.raise" if verb == "raise" else "ask.recruit"
         what = Message(id_, place=self._presenter.place(hex_))
-        yield _pick(f"new {hex_}", labels.label(option), hex=hex_, at=hex_, ask=what, role="new")
+        yield _pick(
+            f"new {hex_}",
+            self._label(option),
+            hex=hex_,
+            at=hex_,
+            ask=what,
+            role="new",
+        )
         kind, unit = self._rules.piece(piece), self._rules.units.get(piece)
         left = self._view.pools[self._player][piece]
         note = (
@@ -191,7 +207,11 @@ class Menu:
 
     def _action(self, option: Option) -> Iterator[Json]:
         verb, subject = option.order.verb, option.order.args[0]
-        pick = _pick(verb, option.name, note=self._names.say(labels.note(option)))
+        pick = _pick(
+            verb,
+            self._phrases.word(option.name or ""),
+            note=self._note(option),
+        )
         if subject in self._view.terrain:
             pick |= {"key": f"{verb} {subject}", "at": subject, "hex": subject, "sure": True}
         elif subject != self._player:

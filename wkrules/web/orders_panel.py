@@ -24,7 +24,7 @@ def orders_panel(presenter: Presenter, pieces: Sequence[Json], looks: Looks) -> 
     }
     if decision.spell:
         panel["card"] = f"spell {decision.spell.spell}"
-    if alarm := labels.alarm(decision):
+    if alarm := labels.alarm(decision, presenter.rules.phrases):
         panel["alarm"] = str(alarm)
     for pick in menu if decision.kind in ("battle_turn", "rout") else ():
         if pick.get("piece") in presenter.own and "next" in pick:

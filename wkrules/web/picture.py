@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from hashlib import blake2s
@@ -12,6 +12,7 @@ from wkrules.board.hexes import distance
 from wkrules.engine import ArtifactView, BlockView, CityView, GameConfig, HexsideUse, View
 from wkrules.messages import Message
 from wkrules.render import svg
+from wkrules.render.lines import with_commas
 from wkrules.render.naming import Naming
 from wkrules.render.position import remarks
 from wkrules.render.svg import blocks
@@ -25,11 +26,6 @@ Json = dict[str, Any]
 
 def digest(text: str) -> str:
     return blake2s(text.encode(errors="replace"), digest_size=10).hexdigest()
-
-
-def listed(items: Iterable[object]) -> str:
-    """Those that are not empty, with commas between."""
-    return str(Message("page.list", items=list(filter(None, items))))
 
 
 @lru_cache(maxsize=4096)
@@ -168,7 +164,7 @@ def _block(block: BlockView, load: ArtifactView | None, looks: Looks, names: Nam
     return {
         "id": block.name,
         "title": str(names.piece(name)._replace(name=names.called(name))),
-        "about": listed([strength, remarks(block, names), carrying]),
+        "about": with_commas([strength, remarks(block, names), carrying]),
         "look": looks.block(block, laden=load is not None),
         "cards": [f"unit {block.unit}", *([f"artifact {load.kind}"] if load else [])],
     }

@@ -6,15 +6,16 @@ from wkrules.engine import PLAYED
 from wkrules.messages import Message
 from wkrules.render import hands
 from wkrules.render.briefing import endings
-from wkrules.render.lines import prose, quoted
+from wkrules.render.lines import prose, quoted, with_commas
 from wkrules.render.naming import phase_names
 from wkrules.render.position import heads
 from wkrules.render.schedule import schedule
 from wkrules.render.sequence import outline
 from wkrules.render.summaries import spell_title
 from wkrules.render.svg.paint import ink_on
+from wkrules.render.words import kind_word
 from wkrules.scenario.loading import LoadedScenario
-from wkrules.web.picture import Json, Painter, listed
+from wkrules.web.picture import Json, Painter
 
 
 def briefing(loaded: LoadedScenario, painter: Painter, seats: list[str]) -> Json:
@@ -55,20 +56,23 @@ def cards(rules: Ruleset) -> dict[str, Json]:
     for unit in rules.units.values():
         found[f"unit {unit.id}"] = _piece(rules, unit, _facts(combat=unit.rating, move=unit.move))
     for one in rules.artifacts.values():
-        found[f"artifact {one.id}"] = _piece(rules, one, _facts(kind=one.kind, combat=one.rating))
+        facts = _facts(kind=kind_word(one.kind), combat=one.rating)
+        found[f"artifact {one.id}"] = _piece(rules, one, facts)
     for spell in rules.spells.values():
         found[f"spell {spell.id}"] = _card(
-            spell, _facts(level=spell.level, phase=listed(phase_names(rules, spell.phases)))
+            spell, _facts(level=spell.level, phase=with_commas(phase_names(rules, spell.phases)))
         )
     for card in rules.cards.values():
-        phases = _facts(played_in=listed(phase_names(rules, card.phases)) or None)
-        found[f"card {card.id}"] = _card(card, {**dict(hands.facts(card)), **phases}) | {
-            "corner": "/".join(map(str, card.figures.values())),
-            "suit": hands.suit_of(card),
+        phases = _facts(played_in=with_commas(phase_names(rules, card.phases)) or None)
+        found[f"card {card.id}"] = _card(
+            card, {**dict(hands.facts(card, rules.phrases)), **phases}
+        ) | {
+            "corner": "/".join(rules.phrases.word(str(one)) for one in card.figures.values()),
+            "suit": hands.suit_of(card, rules.phrases),
             "colour": card.colour,
         }
     for land in rules.terrain.values():
-        also = listed(rules.terrain[other].name for other in land.counts_as)
+        also = with_commas(rules.terrain[other].name for other in land.counts_as)
         facts = _facts(stacking=land.stacking, hexside_limit=land.limit, counts_as=also or None)
         found[f"terrain {land.id}"] = _card(land, facts)
     for kind, features in (("hexside", rules.hexsides), ("site", rules.sites)):

@@ -59,6 +59,8 @@ def send_together(
     names: Sequence[str],
     goal: str,
     give: Callable[[Order], object],
+    *,
+    heeds_warnings: bool = True,
 ) -> dict[str, Message]:
     """Give each block's order in turn. Returns those that stayed, each with the reason.
 
@@ -84,7 +86,7 @@ def send_together(
         elif not (ways := _ways(now, name, goal)):
             refusal = goal in now.view.terrain and now.refusal(Order(verb, (name, goal)))
             stayed[name] = refusal.message if refusal else Message("together.no_way", hex=goal)
-        elif ways[0].warnings:
+        elif ways[0].warnings and heeds_warnings:
             stayed[name] = ways[0].warnings[0]
         else:
             give(ways[0].order)

@@ -118,9 +118,9 @@ export class Board {
       stack && handle(stack, `translate(${x} ${y - 62}) scale(1.5)`, tag([0, 0], t("map_tag.all", { count: stack.members.length }), "")));
   }
 
-  // Each is under the blocks, unless a city's name is there.
-  odds(found, towns) {
-    fill(this.layers.odds, found.map(({ hex, tag: words }) => tag([this.centre(hex)[0], this.centre(hex)[1] + (hex in towns ? -60 : 52)], words, "odds")));
+  // Each is at the top of its hex, where neither a neighbour's nor a stack's handle can cover it.
+  odds(found) {
+    fill(this.layers.odds, found.map(({ hex, tag: words }) => tag([this.centre(hex)[0], this.centre(hex)[1] - 60], words, "odds")));
   }
 
   // The hex that a dragged block is over.

@@ -55,7 +55,7 @@ dragging(board, {
   },
   drop: (hex) => inTurn(`drop ${hex} ${state?.token}`, () => state && orders.drop(hex)),
 });
-const odds = new Odds({ ask: (body) => ask("odds", { seat }, body), mark: (found) => board.odds(orders.ways.length ? [] : found, state?.towns ?? {}) });
+const odds = new Odds({ ask: (body) => ask("odds", { seat }, body), mark: (found) => board.odds(orders.ways.length ? [] : found) });
 const papers = new Papers(about, retell);
 const peeks = new Peeks(board, papers, odds);
 const showPace = watching && paceControls(complain);

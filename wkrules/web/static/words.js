@@ -3,7 +3,6 @@
 
 const root = document.documentElement;
 const CHOSEN = "wkrules-lang";
-const LISTS = { or: ["list.comma", "list.or"], and: ["list.comma", "list.and"], list: ["list.comma", "list.comma"], sentences: ["list.sentences", "list.sentences"] };
 
 let book = null;
 let reader = "";  // The seat, where several share the page.
@@ -16,7 +15,7 @@ function sentenceOf(id, count) {
 }
 
 function written(value, form) {
-  if (form in LISTS) return value.flatMap((item, at) => [at ? t(LISTS[form][Number(at === value.length - 1)]) : "", item]);
+  if (form in book.lists) return value.flatMap((item, at) => [at ? t(book.lists[form][Number(at === value.length - 1)]) : "", item]);
   if (form === "possessive") return [value, /s$/i.test(value.textContent ?? value) ? "'" : "'s"];
   return [form === "lower" ? value.toLowerCase() : value];
 }
