@@ -260,3 +260,18 @@ def test_a_stack_of_four_takes_three_clicks_and_three_rounds_take_eight_at_most(
         page.get_by_role("button", name=answer, exact=True).click()
     expect(page.locator("#outcome")).to_be_visible()
     assert table.state("red")["standing"][0]["rule"] == "ask"
+
+
+def test_a_block_out_of_reach_is_picked_with_a_word_and_no_handle_covers_the_odds(visit, lay):
+    pair = (
+        "      pair: {unit: levy, at: B2, count: 2}\n      far: {unit: ram, at: D1}\n      guard:"
+    )
+    page = sit(visit, lay(ALONE, ("      guard:", pair)), "red")
+    block(page, "far")
+    block(page, "pair-1")
+    expect(page.locator(".notice")).to_have_text(re.compile("^far.* cannot reach B2, so pair #1"))
+    expect(page.locator(".layer-odds")).to_contain_text("to win")
+    box = "document.querySelector('{}').getBoundingClientRect()".format
+    assert page.evaluate(f"{box('.tag.odds')}.bottom < {box('.handle')}.top")
+    page.keyboard.press("Escape")
+    expect(page.locator(".notice")).to_have_count(0)
