@@ -20,7 +20,7 @@ from wkrules.web.table import Refused, Table
 
 # More that the page works with, and does not show.
 IDS = UNREAD | {"game", "role", "tone", "way", "at", "camp", "mark", "aside", "topic", "rule"}
-IDS |= {"colour", "ink", "letter", "entry", "what", "orders", "keys", "pace"}
+IDS |= {"colour", "ink", "letter", "entry", "what", "orders", "how"}
 
 
 def read(sent, key=""):
@@ -204,3 +204,16 @@ def test_a_language_of_the_games_own_is_offered_and_each_is_answered_apart(lay, 
         token = client.get(f"{link}state?lang={lang}").json()["token"]
         hints[lang] = client.post(f"{link}hint?lang={lang}", json={"token": token}).json()["text"]
     assert hints["en"] == hints["fr"] != hints["zh-TW"]
+
+
+def test_a_seats_name_keeps_its_case_where_a_language_puts_it_first(lay):
+    table = lay(FIRST)
+    table.saved.apply("red", "move guard A2")
+    table.saved.apply("red", "done")
+    begun = {}
+    for code in ("en", "zh-TW"):
+        with speaking(language_called(code)):
+            (begun[code],) = (
+                one["parts"][0]["text"] for one in table.log("blue") if "route" in one
+            )
+    assert begun["en"] == "One of red's blocks" and begun["zh-TW"].startswith("red")

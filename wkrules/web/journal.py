@@ -60,7 +60,7 @@ class Journal:
                 yield line | {"parts": self._parts(message)}
 
     def _parts(self, said: Message | str) -> list[Json]:
-        parts = []
+        parts: list[Json] = []
         for span in spans(said):
             player = span.player if span.player in self._players else None
             marks = {"bold": span.bold, "player": player, "dice": span.dice}
@@ -68,6 +68,7 @@ class Journal:
         # A name keeps its case, but these words are no name.
         first = parts[0] if parts else {}
         owner = first.get("player")
-        if owner and first["text"] == str(Message("name.hidden", player=owner)):
+        is_hidden = owner and first["text"] == str(Message("name.hidden", player=owner))
+        if is_hidden and not first["text"].startswith(owner):
             first["text"] = first["text"][0].upper() + first["text"][1:]
         return parts
