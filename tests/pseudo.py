@@ -21,7 +21,7 @@ _KEPT = {
 
 
 def pseudo(english, kind="word"):
-    parts = _KEPT[kind].split(english)
+    parts = _KEPT[kind].split(english.replace(":roman}", "}"))
     return "".join(part if at % 2 else part.translate(_TABLE) for at, part in enumerate(parts))
 
 
@@ -47,6 +47,4 @@ def install(folder, *games):
 def latin_words(text, allowed=()):
     """All but hexes, ratings and those allowed, such as the seats' own names."""
     words = re.findall(r"[A-Za-z][A-Za-z0-9_+]*", text)
-    return {
-        w for w in words if w not in allowed and not re.fullmatch(r"[A-Z]{1,2}\+?\d+|[IVX]+", w)
-    }
+    return {w for w in words if w not in allowed and not re.fullmatch(r"[A-Z]{1,2}\+?\d+", w)}

@@ -152,5 +152,6 @@ def test_plurals_lists_and_owners_are_written_in_english():
     ]
     assert str(Message("briefing.team", side="x", allies="abc")).endswith("a, b and c")
     assert str(Message("ending.explained", verdict="A.", reasons=["B.", "C."])) == "A. B. C."
+    assert str(Message("note.all", notes=["好。", "Yes.", "好！", "好。"])) == "好。Yes. 好！好。"
     assert "red's " in str(Message("name.hidden", player="red"))
     assert "raiders' " in str(Message("name.hidden", player="raiders"))

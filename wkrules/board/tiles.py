@@ -6,11 +6,7 @@ from wkrules.board.hexes import beside, hexside, reading_key
 from wkrules.board.legend import Legend
 from wkrules.board.placing import Placement, lay_out
 from wkrules.documents import Items, Problems, fold
-
-_NUMERALS = (
-    *((1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"), (50, "L")),
-    *((40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")),
-)
+from wkrules.messages.numerals import roman
 
 
 def join_tiles(layout: Items, legend: Legend, problems: Problems) -> Board | None:
@@ -70,14 +66,6 @@ class _Joined:
         unused = name
         while name and fold(unused) in self._names:
             self._names[fold(name)] += 1
-            unused = f"{name} {_roman(self._names[fold(name)])}"
+            unused = f"{name} {roman(self._names[fold(name)])}"
         self._names[fold(unused)] = 1
         return unused
-
-
-def _roman(number: int) -> str:
-    numeral = ""
-    for value, letters in _NUMERALS:
-        times, number = divmod(number, value)
-        numeral += letters * times
-    return numeral

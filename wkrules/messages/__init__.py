@@ -4,11 +4,12 @@ The English is in the TOML files beside this one, and an id is `TABLE.KEY` in on
 entry is a whole sentence, so that it can be translated. A pair of sentences is the singular and
 the plural, chosen by the value `count`. `{hexes:or}`, `{hexes:and}`, `{hexes:list}`,
 `{places:clauses}` and `{reasons:sentences}` write a list. `{terrain:lower}` writes a name in lower
-case, and `{player:possessive}` writes it as an owner.
+case, `{player:possessive}` writes it as an owner, and `{number:roman}` writes a Roman numeral.
 
 It is read in English, unless the reading is done inside `with speaking(language)`.
 """
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -19,15 +20,17 @@ from pathlib import Path
 from string import Formatter
 from typing import Any, NamedTuple
 
+from wkrules.messages.numerals import roman
+
 LIST_FORMS = {
     "or": ("list.comma", "list.or"),
     "and": ("list.comma", "list.and"),
     "list": ("list.comma", "list.comma"),
-    "sentences": ("list.sentences", "list.sentences"),
     "clauses": ("list.semicolon", "list.semicolon"),
 }
 """For each form of list: the message between its items, and the one before the last."""
 WORD_FORMS = ("lower", "possessive")
+_WIDE_STOP = re.compile("[\u3000-\u303f\uff01-\uff65]$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,12 +119,24 @@ class Message:
         return entry if isinstance(entry, str) else entry[self.values["count"] != 1]
 
 
+def gap_after(sentence: str) -> str:
+    """Before the next one. A full-width sign, such as `。`, has its own space."""
+    return "" if _WIDE_STOP.search(sentence) else " "
+
+
 def _value_parts(name: str, value: Any, form: str | None) -> Iterator[tuple[str | None, Any]]:
     if form in LIST_FORMS:
         for at, item in enumerate(value, 1):
             if at > 1:
                 yield from Message(LIST_FORMS[form][at == len(value)]).parts()
             yield from _value_parts(name, item, None)
+    elif form == "sentences":
+        for at, item in enumerate(value):
+            if at:
+                yield None, gap_after(str(value[at - 1]))
+            yield from _value_parts(name, item, None)
+    elif form == "roman":
+        yield name, roman(value)
     elif form == "possessive":
         yield from _value_parts(name, value, None)
         yield None, "'" if str(value).endswith(("s", "S")) else "'s"

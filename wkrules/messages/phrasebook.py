@@ -7,9 +7,11 @@ already written in, and is matched against the sentences that could have made it
 import re
 from collections.abc import Callable
 
+from wkrules.messages import Message
+from wkrules.messages.numerals import from_roman
+
 VALUE = re.compile(r"\{([^{}]+)\}")
 """In a quoted sentence of an effect."""
-_COPY_OF_A_CITY = re.compile(r"(.+)( [IVXL]+)")
 _MOST_NESTED = 3
 
 
@@ -28,7 +30,7 @@ class Phrasebook:
         if not parts[1:]:
             self.add(english, translated)
         elif any(parts[::2]):
-            self._sentences.append((parts[::2], parts[1::2], translated))
+            self._sentences.insert(0, (parts[::2], parts[1::2], translated))  # The last one wins.
 
     def word(self, english: str) -> str:
         """A name or a text; the English itself if it has no translation."""
@@ -36,8 +38,10 @@ class Phrasebook:
             return str(english)
         if found := self._words.get(_key(english)):
             return found
-        copy = _COPY_OF_A_CITY.fullmatch(english)
-        return self._words.get(copy[1], copy[1]) + copy[2] if copy else str(english)
+        city, _, numeral = english.rpartition(" ")
+        if city in self._words and (number := from_roman(numeral)):
+            return str(Message("name.copy", city=self._words[city], number=number))
+        return str(english)
 
     def sentence(self, english: str, named: Callable[[str], str], depth: int = 0) -> str | None:
         """`named` writes a value that is not a phrase itself. None if there is no translation."""

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from wkrules.content.kinds import CARD
-from wkrules.messages import Message
+from wkrules.messages import Message, gap_after
 from wkrules.render import labels
 from wkrules.render.hands import brief_hand, drawn_hand
 from wkrules.render.hexmap import text_map
@@ -144,5 +144,5 @@ def question(presenter: Presenter, width: int) -> list[Text]:
     if presenter.kind not in LONG:
         return hung([asked], width)
     verbs = line(Message("screen.verbs", verbs=shown_verbs(presenter)), style="dim")
-    whole = line(asked, Message("list.sentences"), verbs)
+    whole = line(asked, gap_after(asked.plain), verbs)
     return [whole] if whole.cell_len <= width else hung([asked, line("  ", verbs)], width)

@@ -74,7 +74,13 @@ def _in_message(english: Sequence[str], text: str) -> Iterator[Mistake]:
     needed = set.intersection(*({mark for mark, _ in _fields(one)} for one in english))
     yield from _differences({mark for mark, _ in fields}, set(forms), needed)
     for mark, form in fields:
-        fitting = list(LIST_FORMS) if forms.get(mark) in LIST_FORMS else ["", *WORD_FORMS]
-        if mark in forms and form not in fitting:
+        if mark in forms and form not in (fitting := _forms_like(forms[mark])):
             ways = [f"{mark[:-1]}:{one}}}" if one else mark for one in fitting]
             yield f"`{mark}` cannot be written in that way", f"write {_listed(ways, 'or')}"
+
+
+def _forms_like(form: str) -> list[str]:
+    """All that suit a value which the English writes in this one."""
+    if form in (lists := [*LIST_FORMS, "sentences"]):
+        return lists
+    return ["", form] if form == "roman" else ["", *WORD_FORMS]

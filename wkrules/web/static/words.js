@@ -14,8 +14,12 @@ function sentenceOf(id, count) {
   return typeof entry === "string" ? entry : entry[count === 1 ? 0 : 1];
 }
 
+// A full-width sign, such as 。, has its own space.
+const gapAfter = (sentence) => (/[\u3000-\u303f\uff01-\uff65]$/.test(sentence.textContent ?? sentence) ? "" : " ");
+
 function written(value, form) {
   if (form in book.lists) return value.flatMap((item, at) => [at ? t(book.lists[form][Number(at === value.length - 1)]) : "", item]);
+  if (form === "sentences") return value.flatMap((item, at) => [at ? gapAfter(value[at - 1]) : "", item]);
   if (form === "possessive") return [value, /s$/i.test(value.textContent ?? value) ? "'" : "'s"];
   return [form === "lower" ? value.toLowerCase() : value];
 }
