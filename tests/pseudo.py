@@ -4,7 +4,7 @@ import re
 from functools import cache
 from string import ascii_lowercase
 
-from wkrules.documents.file_sets import stem_of
+from wkrules.documents.translation_names import stem_of
 from wkrules.translating.phrases import PROGRAM, phrases_of
 from wkrules.translating.updating import as_text, updated
 

@@ -4,7 +4,7 @@ import sys
 
 from wkrules import shipped
 from wkrules.documents import InvalidFile, Problems
-from wkrules.documents.file_sets import File
+from wkrules.documents.translation_names import File
 from wkrules.translating.languages import file_beside
 from wkrules.translating.phrases import PROGRAM, phrases_of
 from wkrules.translating.po import Translation, forms_of

@@ -72,11 +72,13 @@ def values_named(entry):
     return {"count"}.union(*map(values_named, entry))
 
 
+@cache
 def all_calls():
     """By file: those of the Python, and of the pages."""
     found = {path: calls(tree) for path, tree in modules().items()}
     found |= {name: javascript.calls(code) for name, code in javascript.pages("js").items()}
-    return found | {name: javascript.html_calls(h) for name, h in javascript.pages("html").items()}
+    found |= {name: javascript.html_calls(h) for name, h in javascript.pages("html").items()}
+    return {name: list(made) for name, made in found.items()}
 
 
 def faults(made):

@@ -84,9 +84,8 @@ def untranslated(text, loaded, *, typed=False):
     chapters = [one.config for one in (loaded, *loaded.other_chapters)]
     seats = {name for config in chapters for pair in config.side.items() for name in pair}
     text = re.sub(r"[a-z_/-]+/(?=[а-я])|\[as |\{list\}", "", text)  # Keywords.
-    text = re.sub(
-        r"\b([a-z])\1*\b|\d[A-Z]\b|\b(?!II)[A-Z]{1,2}\b|\| +[A-Z]+ ", " ", text
-    )  # Map marks.
+    map_marks = r"\b([a-z])\1*\b|\d[A-Z]\b|\b(?!II)[A-Z]{1,2}\b|\| +[A-Z]+ "
+    text = re.sub(map_marks, " ", text)
     for seat in sorted(seats, key=len, reverse=True):
         text = re.sub(rf"(?<![A-Za-z]){re.escape(seat)}('s?)?(?![A-Za-z])", " ", text)
     verbs = {verb for config in chapters for verb in config.rules.actions} | SHAPES.keys()

@@ -5,8 +5,9 @@ import lzma
 import shutil
 from pathlib import Path
 
+import pytest
 from compatibility.make_saves import FOLDER
-from translating.marsh import fen, po, reading
+from translating.marsh import edit, fen, po, reading
 
 from wkrules.documents import Problems
 from wkrules.scenario.document import locate
@@ -44,6 +45,24 @@ def test_a_save_carries_translations_and_newer_ones_beside_it_win(wkrules):
     assert names_in(SavedGame.read(save).loaded) == ("Топь", "Лазутчик")
     po("far/marsh.ru.po", [("a", "{block} is stuck", "увяз")])
     assert "marsh.ru.po:6:1: error" in wkrules("check far", 2)
+
+
+def test_a_scenario_and_a_pack_of_one_name_share_a_file_beside_their_save(wkrules):
+    Path("fen.yaml").rename("marsh.yaml")
+    played(load(Path("marsh.yaml"), Problems()), "far/game.json")
+    wkrules("translate far/game.json --lang ru")
+    edit("far/marsh.ru.po", '"The Fen"\nmsgstr ""', '"The Fen"\nmsgstr "Топь"')
+    edit("far/marsh.ru.po", '"Scout"\nmsgstr ""', '"Scout"\nmsgstr "Тритон"')
+    assert "Kept far/marsh.ru.po: 14 of 16" in wkrules("translate far/game.json --lang ru")
+    assert names_in(SavedGame.read(Path("far/game.json")).loaded) == ("Топь", "Тритон")
+    assert "warning" not in wkrules("check far")
+
+
+@pytest.mark.parametrize("command", ["play", "replay"])
+def test_a_damaged_save_is_told_of_in_the_language(wkrules, languages, command):
+    po(languages / "wkrules.ru.po", [("save.missing", "there is no file {file}", "нет {file}")])
+    assert "нет lost.json" in wkrules(f"{command} lost.json --lang ru", 2)
+    assert "no file lost.json" in wkrules(f"{command} lost.json --lang de", 2)
 
 
 def test_a_save_is_the_same_in_any_language_and_its_game_with_no_translation():

@@ -41,11 +41,13 @@ def test_no_work_is_lost_as_the_english_changes(wkrules):
     edit("fen.yaml", "packs:", f"text: {json.dumps(story)}\npacks:")
     po(FEN, [NAME, ("text", story, "Сказ"), ("players.blue.blocks", "eye", "око")])
     edit(FEN, 'msgctxt "name"', '# Not Болото.\nmsgctxt "name"')
+    edit(FEN, '"Plural-Forms', '"X-Poedit-Basepath: .\\nPlural-Forms')
     edit("fen.yaml", "The end.", "No end.")
     edit("fen.yaml", "blocks: {eye: {unit: scout, at: D1}}", "team: dry")
     wkrules("translate fen.yaml --lang ru")
     once = text_of(FEN)
     assert "# Not Болото.\n" in once and '#~ msgstr "око"' in once
+    assert '"X-Poedit-Basepath: .\\n"\n' in once
     assert "#, fuzzy\n#| msgid" in once and "The end." in once and "Сказ" in once
     wkrules("translate fen.yaml --lang ru")
     assert text_of(FEN) == once
@@ -54,6 +56,14 @@ def test_no_work_is_lost_as_the_english_changes(wkrules):
     edit("fen.yaml", "team: dry", "blocks: {eye: {unit: scout, at: D1}}")
     wkrules("translate fen.yaml --lang ru")
     assert '\nmsgid "eye"\nmsgstr "око"' in text_of(FEN)
+
+
+def test_a_chapter_with_no_name_is_translated_by_its_id(wkrules):
+    edit("fen.yaml", "name: The Fen\n", "")
+    Path("saga.yaml").write_text("format: 1\nchapters: {dawn: {scenario: fen.yaml}}")
+    wkrules("translate saga.yaml --lang ru")
+    edit("saga.ru.po", '"dawn"\nmsgstr ""', '"dawn"\nmsgstr "Заря"')
+    assert "saga 1: Заря" in wkrules("run saga.yaml --lang ru")
 
 
 def test_a_file_that_cannot_be_read_stops_all_writing(wkrules):

@@ -21,7 +21,7 @@ from wkrules.documents import (
     suggest,
     write_whole,
 )
-from wkrules.documents.file_sets import YAML_SUFFIXES
+from wkrules.documents.files import YAML_SUFFIXES
 from wkrules.documents.problems import refusal
 from wkrules.errors import reason_for
 from wkrules.scenario.document import SAVE_KIND

@@ -1,8 +1,11 @@
 """`--lang`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
 import click
 
-from wkrules.documents import CopiedFiles, Problems
+from wkrules.documents import CopiedFiles, InvalidFile, Problems
 from wkrules.messages import Message, speaking
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.terminal import console
@@ -27,3 +30,16 @@ def speak(code: str | None, read: LoadedScenario | CopiedFiles | None = None) ->
         console.complain(error.render())
     if problems.count > _MOST_TOLD:
         console.complain(f"note: `wkrules check FILE.po` lists all {problems.count} mistakes")
+
+
+@contextmanager
+def opening_a_save(code: str | None) -> Iterator[None]:
+    """A failure is told in the language. To speak it sooner would refuse one of the save's own."""
+    from wkrules.scenario.save_file import SaveError  # Its lock is slow to import.
+
+    try:
+        yield
+    except SaveError as error:
+        with suppress(InvalidFile):
+            speak(code)
+        raise SaveError(error.why) from None

@@ -27,8 +27,7 @@ def command(kind: str, name: str, sheet: bool) -> None:
     """
     from wkrules.content.sheet_packs import pack_id, pack_title
     from wkrules.documents import printable
-    from wkrules.documents.file_sets import YAML_SUFFIXES
-    from wkrules.documents.files import is_sheet
+    from wkrules.documents.files import YAML_SUFFIXES, is_sheet
     from wkrules.render.lines import line
     from wkrules.terminal import console
 

@@ -44,7 +44,7 @@ def command(
     import secrets
 
     from wkrules.cli import arguments, exits
-    from wkrules.cli.language import speak
+    from wkrules.cli.language import opening_a_save, speak
     from wkrules.cli.own_seats import own_seats, sit
     from wkrules.cli.seating import seating
     from wkrules.documents import Problems
@@ -67,7 +67,8 @@ def command(
         given = {"--save": save, "--seed": seed, "--pack": packs or None, "--army": armies or None}
         if option := next((name for name, value in given.items() if value is not None), None):
             raise click.UsageError(f"{option} is for a new game; a saved one keeps its own")
-        saved = SavedGame.open(path)
+        with opening_a_save(lang):
+            saved = SavedGame.open(path)
     else:
         scenario = locate(source)
         # A warning could quote a hidden block.

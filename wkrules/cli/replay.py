@@ -35,7 +35,7 @@ def command(
         raise click.UsageError(f"--script writes the whole game, so it cannot be used with {other}")
 
     from wkrules.cli import arguments, playing
-    from wkrules.cli.language import speak
+    from wkrules.cli.language import opening_a_save, speak
     from wkrules.engine import opening_view
     from wkrules.messages import Message
     from wkrules.render.lines import line
@@ -45,14 +45,15 @@ def command(
     from wkrules.terminal import console
     from wkrules.translating import shown
 
-    saved = SavedGame.read(Path(save))
+    with opening_a_save(lang):
+        saved = SavedGame.read(Path(save))
+    speak(lang, saved.loaded)
     if player is None and saved.game.outcome is None:
         refuse_without_a_seat(saved)
     if script is not None:
         rules = _write_script(saved, Path(script))
         console.say(f"Wrote {script}, and in {rules} the rules that it needs.")
         return
-    speak(lang, saved.loaded)
     loaded, width = saved.loaded, console.width()
     player = None if player is None else arguments.seat_named(loaded, player, "--as")
     opening, events = opening_view(loaded.config, player), saved.game.events(player)

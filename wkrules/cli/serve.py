@@ -61,7 +61,7 @@ def command(
     them afresh for each new game.
     """
     from wkrules.cli.arguments import load_game
-    from wkrules.cli.language import speak
+    from wkrules.cli.language import opening_a_save, speak
     from wkrules.cli.seating import seating
     from wkrules.cli.serve_by_file import begin, serve, title
     from wkrules.documents import Problems
@@ -69,7 +69,7 @@ def command(
     from wkrules.render.lines import line, table
     from wkrules.scenario.document import locate
     from wkrules.scenario.loading import load_content
-    from wkrules.scenario.saves import SavedGame, SaveError, is_save
+    from wkrules.scenario.saves import SavedGame, is_save
     from wkrules.terminal import console
     from wkrules.web.lobby import Lobby
     from wkrules.web.server import Server, address, listen
@@ -88,11 +88,8 @@ def command(
         if is_given and (game is None or resuming):
             raise click.UsageError(f"{option} needs a SCENARIO")
 
-    try:
+    with opening_a_save(lang):
         saved = SavedGame.read(Path(game)) if game and resuming else None
-    except SaveError as error:
-        speak(lang)  # Not sooner, since the language may be one that only the save has.
-        raise SaveError(error.why) from None
     loaded = saved.loaded if saved else None
     if game is not None and not loaded:
         loaded = load_game(locate(game), packs, armies, Problems())

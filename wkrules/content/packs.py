@@ -24,7 +24,7 @@ from wkrules.documents import (
     refusal,
     top_keys,
 )
-from wkrules.documents.file_sets import YAML_SUFFIXES
+from wkrules.documents.files import YAML_SUFFIXES
 
 BASE_PACK = "core"
 """What a pack requires, and a scenario loads, when it does not say."""

@@ -1,7 +1,8 @@
 """YAML files as values that remember their place, checked against a schema, and diagnostics."""
 
+from wkrules.documents.disk import DISK, UnsavedFiles
 from wkrules.documents.display import excerpt, printable, quoted
-from wkrules.documents.file_sets import DISK, CopiedFiles, FileSet, UnsavedFiles
+from wkrules.documents.file_sets import CopiedFiles, FileSet
 from wkrules.documents.files import read_source, real_path, write_whole
 from wkrules.documents.names import did_you_mean, fold, suggest
 from wkrules.documents.places import Place, Source

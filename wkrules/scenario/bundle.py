@@ -33,8 +33,9 @@ from wkrules.documents import (
     read_document,
 )
 from wkrules.documents.archives import Archive, unzipped, zipped
-from wkrules.documents.file_sets import DiskFiles, stem_of
+from wkrules.documents.disk import DiskFiles
 from wkrules.documents.files import is_sheet
+from wkrules.documents.translation_names import stem_of
 from wkrules.scenario.document import shipped_scenarios
 from wkrules.scenario.loading import load, load_content
 

@@ -21,7 +21,7 @@ from wkrules.documents import (
     refusal,
 )
 from wkrules.documents.english import either
-from wkrules.documents.file_sets import YAML_SUFFIXES
+from wkrules.documents.files import YAML_SUFFIXES
 from wkrules.errors import reason_for
 from wkrules.scenario import loading
 from wkrules.scenario.document import shipped_scenarios

@@ -25,8 +25,8 @@ from wkrules.documents import (
     refusal,
     top_keys,
 )
-from wkrules.documents.file_sets import YAML_SUFFIXES, folder_of
-from wkrules.documents.files import is_sheet
+from wkrules.documents.file_sets import folder_of
+from wkrules.documents.files import YAML_SUFFIXES, is_sheet
 from wkrules.documents.problems import blamed_on
 
 # At the top of a scenario, `artifacts` are pieces on the map and not kinds of artifact.

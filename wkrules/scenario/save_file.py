@@ -16,8 +16,7 @@ from jsonschema.exceptions import best_match
 
 from wkrules import shipped
 from wkrules.documents import printable, real_path, write_whole
-from wkrules.documents.file_sets import YAML_SUFFIXES
-from wkrules.documents.files import when_free
+from wkrules.documents.files import YAML_SUFFIXES, when_free
 from wkrules.errors import WkrulesError, reason_for
 from wkrules.messages import Message
 from wkrules.scenario.document import SAVE_KIND, begins_as_save

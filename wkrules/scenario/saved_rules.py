@@ -7,8 +7,9 @@ from typing import Any
 
 from wkrules import shipped
 from wkrules.documents import CopiedFiles, InvalidFile, Problems
-from wkrules.documents.file_sets import File, Links, stem_of
+from wkrules.documents.file_sets import Links
 from wkrules.documents.files import decoded
+from wkrules.documents.translation_names import File, stem_of
 from wkrules.scenario.loading import LoadedScenario, load
 from wkrules.scenario.progress import Progress
 

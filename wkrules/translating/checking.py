@@ -1,7 +1,7 @@
 """Checking .po files against the English, and telling of those that would not be read."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -11,14 +11,14 @@ from wkrules.content import Catalogue, Ruleset
 from wkrules.content.packs import shipped_packs
 from wkrules.content.targets import Target
 from wkrules.documents import DISK, CopiedFiles, InvalidFile, Problem, Problems, real_path, refusal
-from wkrules.documents.file_sets import TRANSLATION_NAME, File, stem_of
 from wkrules.documents.files import is_sheet, is_yaml
+from wkrules.documents.translation_names import TRANSLATION_NAME, File, stem_of
 from wkrules.messages import ENGLISH
 from wkrules.scenario.checking import find_targets, pack_name
 from wkrules.scenario.document import shipped_scenarios
 from wkrules.scenario.loading import LoadedScenario, load, load_content
 from wkrules.scenario.saves import SavedGame, SaveError, is_save
-from wkrules.translating.languages import own_folder, stem_for, usual_code
+from wkrules.translating.languages import namesakes, own_folder, stem_for, usual_code
 from wkrules.translating.phrases import PROGRAM, Phrase, phrases_in, program_phrases
 from wkrules.translating.po import Translation, english_of, forms_of
 from wkrules.translating.shown import rules_with
@@ -48,14 +48,15 @@ def _parts_of(loaded: LoadedScenario) -> tuple[CopiedFiles, _Rules]:
     return loaded.files, [(one.config.rules, one.catalogue) for one in every]
 
 
-def problems_in(file: File, whole: Path, files: CopiedFiles, rules: _Rules) -> list[Problem]:
+def problems_in(file: File, wholes: list[Path], files: CopiedFiles, rules: _Rules) -> list[Problem]:
     """Errors, then warnings."""
     try:
         translation = Translation(file)
     except InvalidFile as error:
         return error.problems
     problems = Problems()
-    phrases = program_phrases() if whole == PROGRAM else phrases_in(files, files.wholes()[whole])
+    paths = [path for one in wholes for path in files.wholes().get(one, ())]
+    phrases = program_phrases() if PROGRAM in wholes else phrases_in(files, paths)
     translated = translation.of(phrases, problems)
     for ruleset, catalogue in rules:
         rules_with(translated, ruleset, catalogue, problems)
@@ -110,7 +111,7 @@ class TranslationChecker:
             files, rules = _parts_of(found) if isinstance(found, LoadedScenario) else read(target)
             for whole, translations in files.translated.items():
                 for file in translations.values() if not shipped.has(real_path(whole)) else ():
-                    self._check(file, whole, files, rules)
+                    self._check(file, [whole], files, rules)
 
     def check_the_rest(self, names: Sequence[str]) -> None:
         """Those that are named, those under a named folder, and strays beside what was checked."""
@@ -140,16 +141,16 @@ class TranslationChecker:
 
     def _check_for(self, file: File, owner: Target | _Saved) -> None:
         if isinstance(owner, _Saved):
-            self._check(file, owner.path, *_parts_of(owner.loaded))
+            self._check(file, namesakes(owner.path, owner.loaded.files), *_parts_of(owner.loaded))
             return
         files, rules = (CopiedFiles(), []) if owner.path == PROGRAM else read(owner)
         same = (one for one in files.wholes() if real_path(one) == real_path(owner.path))
-        self._check(file, next(same, PROGRAM), files, rules)
+        self._check(file, [next(same, PROGRAM)], files, rules)
 
-    def _check(self, file: File, whole: Path, files: CopiedFiles, rules: _Rules) -> None:
+    def _check(self, file: File, wholes: list[Path], files: CopiedFiles, rules: _Rules) -> None:
         if (key := real_path(Path(file.name))) in self.results:
             return
-        self.results[key] = file.name, problems_in(file, whole, files, rules)
+        self.results[key] = file.name, problems_in(file, wholes, files, rules)
         if _is_english(Path(file.name)):
             message = f"passed over {file.name}: English is not read from a .po file"
             self.passed_over.append(Problem(None, message, "change the YAML", "warning"))
@@ -189,7 +190,8 @@ def _read_with_owner(path: Path) -> tuple[File, Target | _Saved]:
     if not named:
         raise refusal(None, "a translation's name must be NAME.LANGUAGE.po", hint)
     for target in _candidates(path.parent, named["stem"]):
-        if any(real_path(Path(f.name)) == real_path(path) for f in _translations(target)):
+        beside = DISK.translations(target.path).values()
+        if any(real_path(Path(one.name)) == real_path(path) for one in beside):
             return file, target
     if named["stem"] == stem_of(PROGRAM):
         return file, Target("pack", PROGRAM)
@@ -207,13 +209,9 @@ def _read_with_owner(path: Path) -> tuple[File, Target | _Saved]:
     raise refusal(None, f"there is no pack or scenario `{named['stem']}` beside {path}", hint)
 
 
-def _translations(target: Target) -> Iterable[File]:
-    return DISK.translations(target.path).values()
-
-
 def _candidates(folder: Path, stem: str) -> Iterator[Target]:
     """Those of that name first, since the rest are slow to find."""
     inside = DISK.listing(folder)
-    namesakes = [one for one in inside if one.stem == stem and (is_yaml(one) or is_sheet(one))]
-    for paths in (namesakes, filter(is_yaml, inside)):
+    alike = [one for one in inside if one.stem == stem and (is_yaml(one) or is_sheet(one))]
+    for paths in (alike, filter(is_yaml, inside)):
         yield from find_targets(map(str, paths))[0]

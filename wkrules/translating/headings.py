@@ -6,11 +6,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from wkrules.documents import CopiedFiles, InvalidFile, Problems, Text
+from wkrules.documents.translation_names import File
 from wkrules.messages import ENGLISH, spoken
 from wkrules.messages.phrasebook import Phrasebook
 from wkrules.translating.languages import files_of
 from wkrules.translating.phrases import Phrase
-from wkrules.translating.po import File, Translation, english_of
+from wkrules.translating.po import Translation, english_of
 
 
 def heading(english: str, whole: Path | None = None) -> str:

@@ -11,11 +11,10 @@ from wkrules import shipped
 from wkrules.content.packs import shipped_packs
 from wkrules.documents import DISK, CopiedFiles, InvalidFile, Problem, Problems, quoted, refusal
 from wkrules.documents.english import either
-from wkrules.documents.file_sets import File, stem_of
+from wkrules.documents.translation_names import File, stem_of
 from wkrules.messages import ENGLISH, Language, Message, speaking
 from wkrules.scenario.document import shipped_scenarios
-from wkrules.translating.phrases import PROGRAM as PROGRAM
-from wkrules.translating.phrases import pack_id, program_phrases
+from wkrules.translating.phrases import PROGRAM, pack_id, program_phrases
 from wkrules.translating.po import Translation
 
 _FORMAT_1_PACKS = Path("packs")
@@ -49,6 +48,12 @@ def stem_for(whole: Path, copy: CopiedFiles | None) -> str:
     return (
         pack_id(copy, whole) if copy and is_nameless and whole in copy.folders else stem_of(whole)
     )
+
+
+def namesakes(whole: Path, copy: CopiedFiles) -> list[Path]:
+    """Those of a save that share one file beside it, as `marsh.yaml` and `packs/marsh/` do."""
+    stem = stem_for(whole, copy)
+    return [one for one in copy.wholes() if stem_for(one, copy) == stem and not shipped.has(one)]
 
 
 def files_of(whole: Path, copy: CopiedFiles | None = None) -> dict[str, list[File]]:
@@ -97,17 +102,16 @@ def language_called(
     wanted = usual_code(code)
     if wanted.partition("-")[0] == ENGLISH.code:
         return ENGLISH
-    if wanted not in (known := languages(copy)):
-        hint = f"there are {either(known, 'and')}; `wkrules translate` begins another"
-        raise refusal(None, f"there is no language {quoted(code)}", hint)
-    files = tuple(files_of(PROGRAM).get(wanted, ()))
-    if copy and not files:  # Only a pack's file says how this language counts.
-        others = (file for whole in copy.wholes() for file in files_of(whole, copy).get(wanted, ()))
-        return _language(wanted, (next(others),), has_messages=False)[0]
-    language, errors = _language(wanted, files)
-    if problems is not None:
-        problems.include(errors)
-    return language
+    if files := files_of(PROGRAM).get(wanted):
+        language, errors = _language(wanted, tuple(files))
+        if problems is not None:
+            problems.include(errors)
+        return language
+    for whole in copy.wholes() if copy else ():
+        if files := files_of(whole, copy).get(wanted):  # It says how this language counts.
+            return _language(wanted, (files[-1],), has_messages=False)[0]
+    hint = f"there are {either(languages(copy), 'and')}; `wkrules translate` begins another"
+    raise refusal(None, f"there is no language {quoted(code)}", hint)
 
 
 @lru_cache(maxsize=16)

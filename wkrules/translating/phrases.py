@@ -1,7 +1,7 @@
 """What there is to translate: in the program, and in a pack's or a scenario's file."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -66,18 +66,19 @@ def phrases_in(files: CopiedFiles, paths: list[Path]) -> list[Phrase]:
     found = []
     for path in paths:
         table, is_scenario = _read(str(path), files.texts[path])
-        for keys, text, kind in finder.in_scenario(table) if is_scenario else finder.in_pack(table):
+        written = finder.in_scenario(table) if is_scenario else finder.in_pack(table)
+        for keys, text, kind in (*written, *_nameless_chapters(files, path, table)):
             if _LETTER.search(VALUE.sub("", text) if kind == "sentence" else text):
                 words = text if kind == "sentence" else text.strip()
                 found.append(Phrase(".".join(keys), (str(words),), kind, text.place))
     return found
 
 
-def phrases_of(whole: Path, files: CopiedFiles) -> list[Phrase]:
-    """Of a pack, a scenario or the program, each once."""
+def phrases_of(whole: Path, files: CopiedFiles, sharing: Iterable[Path] = ()) -> list[Phrase]:
+    """Of a pack, a scenario or the program, and of any `sharing` its file: each once."""
     if whole == PROGRAM:
         return program_phrases()
-    every = phrases_in(files, files.wholes()[whole])
+    every = phrases_in(files, [path for one in (whole, *sharing) for path in files.wholes()[one]])
     return list({(one.context, one.english): one for one in every}.values())
 
 
@@ -186,6 +187,14 @@ class _Finder(NamedTuple):
                 value = value.get("default", value.get("start"))
             if fold(name) in self.names_of_texts:
                 yield from _words((*path, name), value)
+
+
+def _nameless_chapters(files: CopiedFiles, path: Path, campaign: Table) -> _Found:
+    """Each is shown by its id."""
+    for id_, chapter in _inner(campaign, "chapters"):
+        own = files.find(chapter.get("scenario", ""), path)
+        if own in files.texts and "name" not in _read(str(own), files.texts[own])[0]:
+            yield ("chapters", id_, "name"), id_, "word"
 
 
 def _inner(table: _Table, key: str) -> list[tuple[Text, Table]]:

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wkrules.documents import Place, Problem, Problems, Text
-from wkrules.documents.file_sets import TRANSLATION_NAME, stem_of
-from wkrules.documents.file_sets import File as File
 from wkrules.documents.files import decoded
+from wkrules.documents.translation_names import TRANSLATION_NAME, File, stem_of
 from wkrules.translating.phrases import Phrase
 from wkrules.translating.values import mistakes
 
@@ -30,12 +29,6 @@ class Translation:
         """Those that have been filled in."""
         self._exact = {(one.context, english_of(one)): one for one in self.entries}
         self._by_english = {english_of(one): one for one in self.entries if not one.fuzzy}
-
-    @property
-    def headers(self) -> list[tuple[str, str]]:
-        """Those that the file has. Babel makes up the others."""
-        text = self.source.text.lower()
-        return [one for one in self.catalog.mime_headers if f'"{one[0].lower()}:' in text]
 
     def entry_for(self, phrase: Phrase) -> "Message | None":
         """An entry that has been renamed or moved keeps its translation."""

@@ -1,6 +1,7 @@
 """Parsing a .po file. Babel passes over some mistakes, and a translator's words would be lost."""
 
 import re
+from email import message_from_string
 from gettext import c2py
 
 from babel.messages import Catalog, Message
@@ -24,11 +25,36 @@ def _whole_line(source: Source, number: int) -> Place:
     return Place(source, number, 1, (number, len(source.line(number)) + 1))
 
 
-def parsed(source: Source, code: str | None) -> tuple[Catalog, list[int]]:
+class ReadCatalog(Catalog):
+    def __init__(self, source: Source, code: str | None) -> None:
+        super().__init__(header_comment="")
+        self._source = source
+        self.written_headers: list[tuple[str, str]] = []
+        """As the file has them. Babel drops some, and makes up others."""
+        self.locale = code and re.split("[-_]", code)[0]  # All that plurals depend on.
+
+    def __setitem__(self, id: str | tuple[str, ...] | list[str], message: Message) -> None:
+        if first := self.get(id, message.context):
+            here, there = (_whole_line(self._source, one.lineno or 1) for one in (message, first))
+            notes = ((there, "the first is here"),)
+            raise InvalidFile([Problem(here, "this entry is here twice", "keep one", notes=notes)])
+        # Babel takes `#|`, the English as it was, for a translator's comment.
+        before = " ".join(one for one in message.user_comments if one.startswith("|"))
+        message.user_comments = [one for one in message.user_comments if not one.startswith("|")]
+        message.previous_id = [
+            "".join(map(unescape, re.findall(_STRING, one))) for one in _PREVIOUS.findall(before)
+        ]
+        super().__setitem__(id, message)
+        if not id:
+            self.written_headers = message_from_string(str(message.string)).items()
+            _plurals(self._source, self)  # Before any entry is given that many forms.
+
+
+def parsed(source: Source, code: str | None) -> tuple[ReadCatalog, list[int]]:
     """And the plural form of each count up to 199. The header outranks the language `code`."""
     lines = _plain_lines(source)
     try:
-        catalog = _Catalog(source, code)
+        catalog = ReadCatalog(source, code)
         parser = PoFileParser(catalog, abort_invalid=True)
         parser.parse(lines)
     except PoFileError as error:
@@ -62,28 +88,6 @@ def _plain_lines(source: Source) -> list[str]:
     if not last.startswith("msgstr"):
         raise refusal(_whole_line(source, at), "this entry has no `msgstr`")
     return lines
-
-
-class _Catalog(Catalog):
-    def __init__(self, source: Source, code: str | None) -> None:
-        super().__init__(header_comment="")
-        self._source = source
-        self.locale = code and re.split("[-_]", code)[0]  # All that plurals depend on.
-
-    def __setitem__(self, id: str | tuple[str, ...] | list[str], message: Message) -> None:
-        if first := self.get(id, message.context):
-            here, there = (_whole_line(self._source, one.lineno or 1) for one in (message, first))
-            notes = ((there, "the first is here"),)
-            raise InvalidFile([Problem(here, "this entry is here twice", "keep one", notes=notes)])
-        # Babel takes `#|`, the English as it was, for a translator's comment.
-        before = " ".join(one for one in message.user_comments if one.startswith("|"))
-        message.user_comments = [one for one in message.user_comments if not one.startswith("|")]
-        message.previous_id = [
-            "".join(map(unescape, re.findall(_STRING, one))) for one in _PREVIOUS.findall(before)
-        ]
-        super().__setitem__(id, message)
-        if not id:
-            _plurals(self._source, self)  # Before any entry is given that many forms.
 
 
 def _plurals(source: Source, catalog: Catalog) -> list[int]:

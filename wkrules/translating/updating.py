@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
@@ -13,7 +13,7 @@ from babel.messages.pofile import write_po
 from wkrules import shipped
 from wkrules.content.packs import is_scenario, shipped_packs
 from wkrules.documents import DISK, CopiedFiles, Place
-from wkrules.documents.file_sets import stem_of
+from wkrules.documents.translation_names import stem_of
 from wkrules.translating.languages import shipped_games
 from wkrules.translating.notes import notes_on
 from wkrules.translating.phrases import Phrase
@@ -74,9 +74,22 @@ def _location(whole: Path, place: Place) -> tuple[str, int]:
     return name, place.cell.row if place.cell else place.line
 
 
+class _Catalog(Catalog):
+    """Keeps the headers that Babel does not know, such as Poedit's settings."""
+
+    old_headers: Sequence[tuple[str, str]] = ()
+
+    def __iter__(self) -> Iterator[Message]:
+        header, *entries = super().__iter__()
+        known = {name.lower() for name, _ in self.mime_headers}
+        others = (f"{name}: {it}\n" for name, it in self.old_headers if name.lower() not in known)
+        header.string = "".join([str(header.string), *others])
+        return iter([header, *entries])
+
+
 def _empty(whole: Path, code: str, old: Translation | None) -> Catalog:
     now = datetime.now(UTC)
-    catalog = Catalog(
+    catalog = _Catalog(
         code.replace("-", "_"),
         header_comment="# Keep each {value} as it is. An empty or fuzzy entry is shown in English.",
         project=stem_of(whole),
@@ -87,7 +100,7 @@ def _empty(whole: Path, code: str, old: Translation | None) -> Catalog:
     )
     catalog.msgid_bugs_address = catalog.last_translator = catalog.language_team = ""
     if old:
-        catalog.mime_headers = old.headers
+        catalog.mime_headers = catalog.old_headers = old.catalog.written_headers
         catalog.header_comment, catalog.charset = old.catalog.header_comment, "utf-8"
     # Babel writes none for a language that it does not know.
     catalog.mime_headers = [("Plural-Forms", (old.catalog if old else catalog).plural_forms)]

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -21,13 +21,20 @@ from wkrules.documents import (
     refusal,
     write_whole,
 )
-from wkrules.documents.file_sets import LANGUAGE_CODE, File, stem_of
+from wkrules.documents.translation_names import LANGUAGE_CODE, File, stem_of
 from wkrules.errors import reason_for
 from wkrules.messages import ENGLISH
 from wkrules.scenario.checking import one_target
 from wkrules.scenario.saves import SavedGame, is_save
 from wkrules.translating.checking import read
-from wkrules.translating.languages import file_beside, files_of, own_folder, stem_for, usual_code
+from wkrules.translating.languages import (
+    file_beside,
+    files_of,
+    namesakes,
+    own_folder,
+    stem_for,
+    usual_code,
+)
 from wkrules.translating.phrases import PROGRAM, phrases_of
 from wkrules.translating.po import Translation
 from wkrules.translating.updating import as_text, shipped_files, updated
@@ -62,6 +69,7 @@ class _Job(NamedTuple):
     files: CopiedFiles
     folder: Path | None
     """Where its file goes, if not beside it."""
+    sharing: Sequence[Path] = ()
 
 
 class Plan:
@@ -79,7 +87,8 @@ class Plan:
         if is_save(Path(name)):
             files = SavedGame.read(Path(name)).loaded.files
             for whole in (one for one in files.wholes() if not shipped.has(one)):
-                self._jobs[Path(name, whole)] = _Job(whole, files, Path(name).parent)
+                first, *others = namesakes(whole, files)
+                self._jobs[Path(name, first)] = _Job(first, files, Path(name).parent, others)
             self._others |= dict.fromkeys((PROGRAM, *filter(shipped.has, files.wholes())), files)
             return
         if archive := DISK.archive_of(Path(name)):
@@ -146,7 +155,8 @@ class Plan:
         return None
 
     def _write(self, job: _Job) -> Written:
-        path, phrases, problems = self._path(job), phrases_of(job.whole, job.files), Problems()
+        path, problems = self._path(job), Problems()
+        phrases = phrases_of(job.whole, job.files, job.sharing)
         old = self._old(job, path)
         catalog = updated(job.whole, self.code, phrases, old)
         data = as_text(catalog).encode()

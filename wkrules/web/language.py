@@ -59,7 +59,7 @@ class Speaking:
             await self.app(scope, receive, send)
 
     def _language(self, wanted: list[str], path: str) -> Language:
-        files = files_behind(self.lobby, path)
+        files = None if wanted[0] in languages() else files_behind(self.lobby, path)
         return language_called(nearest(wanted, languages(files)), files)
 
 
