@@ -12,7 +12,7 @@ from wkrules.board.hexes import DIRECTIONS, beside
 from wkrules.documents import Problems
 from wkrules.engine import BattleView, opening_view
 from wkrules.render.svg import geometry, ground, liveries, looks, sheet
-from wkrules.render.svg.blocks import BLOCK, edges, face
+from wkrules.render.svg.blocks import BLOCK, bold_face, edges, face
 from wkrules.render.svg.ground import Scenery
 from wkrules.render.svg.paint import Style
 from wkrules.scenario.loading import load
@@ -189,3 +189,12 @@ def test_a_long_name_takes_two_lines(opening, lines):
     name = (" " if lines[0] == "Man at" else "").join(lines).replace("-", "")
     (block,) = of_class(drawn(*opening(name=name)), "block")
     assert words(block)[:-2] == lines
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [("Court Mage", "CMag"), ("宮廷法師", "宮廷法師"), ("月之女祭司", "月之女祭司")],
+)
+def test_a_small_face_abbreviates_letters_but_keeps_a_chinese_name_whole(name, short):
+    small = bold_face(liveries({"red": "red"}, {})["red"], name, "A1", 3)
+    assert ElementTree.fromstring(small).findtext("text") == short

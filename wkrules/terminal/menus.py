@@ -19,6 +19,7 @@ from wkrules.terminal.order_words import (
     shown_verb,
     shown_verbs,
     slot,
+    verb_word,
 )
 
 Words = tuple[str, ...]
@@ -92,7 +93,8 @@ def near(presenter: Presenter, order: Order, width: int) -> list[Text]:
     if not found:
         return wrapped(Message("listing.verbs", verbs=shown_verbs(presenter)), width)
     rows = folded(presenter, found)
-    rest = Message("listing.more", command=f"orders {found[0].order.verb}")
+    verb = verb_word(presenter.rules, found[0].order.verb)
+    rest = Message("listing.more", command=f"{keyword('orders')} {verb}")
     more = [line("  ", rest)] if rows[_MOST_NEAR:] else []
     return [line(Message("listing.near")), *listed(rows[:_MOST_NEAR], width), *more]
 

@@ -13,6 +13,7 @@ from wkrules.render.position import city_table, site_table, variable_table
 from wkrules.render.presenter import Presenter
 from wkrules.render.score import scores
 from wkrules.render.values import Player
+from wkrules.render.words import keyword
 from wkrules.terminal import battle, market
 from wkrules.terminal.forces import block_table, brief_forces, forces
 from wkrules.terminal.menus import folded, listed
@@ -111,7 +112,8 @@ def _options(presenter: Presenter, width: int) -> list[Text]:
     if presenter.kind == "out_of_turn":
         done = shown_verb(presenter, "done")
         rows.append(str(Message("name.remarked", words=done, remark=Message("listing.hand_back"))))
-    more = [line("  ", Message("listing.more", command="orders"))] if rows[_MOST_OPTIONS:] else []
+    rest = Message("listing.more", command=keyword("orders"))
+    more = [line("  ", rest)] if rows[_MOST_OPTIONS:] else []
     return [*listed(rows[:_MOST_OPTIONS], width), *more]
 
 

@@ -90,9 +90,7 @@ def face(owner: Livery, name: str, rating: str, pips: Sequence[int], tint: str =
 
 def bold_face(owner: Livery, name: str, rating: str, steps: int, tint: str = "") -> str:
     """Lies unseen over a face, until a page shows it in place of one too small to read."""
-    *others, last = name.split() or [""]
-    cut = set_cell_size(others[0][0] + last if others else last, 6 if is_wide(last) else 4).strip()
-    short = name if cell_len(name) <= 6 else cut
+    short = _short(name)
     radius, ink = min(4.5, 17 / max(steps, 1)), ink_on(owner.colour)
     dots = (
         tag("circle", cx=(at - (steps - 1) / 2) * radius * 2.4, cy=-22, r=radius, fill=ink)
@@ -104,7 +102,7 @@ def bold_face(owner: Livery, name: str, rating: str, steps: int, tint: str = "")
         square(BLOCK - 1, rx=4, fill=owner.colour),
         *dots,
         tag("rect", x=-26, y=-14, width=52, height=40, rx=2, fill=paper),
-        text(short, (0, -4), 19, room=49),
+        text(short, (0, -4), 19 if cell_len(short) <= 8 else 12, room=49),
         text(rating, (0, 15), 23, room=49, font_weight="bold"),
         class_="bold",
         opacity="0",
@@ -155,6 +153,14 @@ def _wood(colour: str) -> str:
         + square(BLOCK, rx=4, fill=colour, stroke=dark)
         + stroke(_GRAIN, dark, 0.8, opacity=0.25)
     )
+
+
+def _short(name: str) -> str:
+    """A wide script has no abbreviations, so its names are left to shrink."""
+    if is_wide(name) or cell_len(name) <= 6:
+        return name
+    *others, last = name.split() or [""]
+    return set_cell_size(others[0][0] + last if others else last, 4).strip()
 
 
 def _lines(name: str, room: float) -> list[str]:
