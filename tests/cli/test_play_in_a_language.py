@@ -30,7 +30,7 @@ content:
   special_rules:
     works:
       actions:
-        dig: {name: Dig In, phase: move, choose: {how: "['deep', 'wide']"}, effect: "say('Dug.')"}
+        dig: {name: Dig In, phase: move, choose: {how: "['a_pit', 'wide']"}, effect: "say('Dug.')"}
 map:
   grid: . . . . .
   cities: {A1: {name: Oak, value: 3, home: red}, C1: {name: Far Tower, value: 1}}
@@ -42,7 +42,7 @@ players:
   blue: {blocks: {lurker: {unit: levy, at: E1}}}
 """
 WORDS = {"Black Knight": "騎士", "Levy": "民兵", "sir kay": "凱爵士", "Far Tower": "遠塔"}
-WORDS |= {"Dig In": "挖掘", "deep": "深", "Ford": "渡口"}
+WORDS |= {"Dig In": "挖掘", "a_pit": "深", "Ford": "渡口"}
 MESSAGES = {
     "keyword.move": "移動",
     "keyword.done": "完成",
@@ -83,7 +83,7 @@ def test_an_order_may_be_in_any_language_that_the_game_has(wkrules, language):
         "移動　凱爵士，Ｂ１": "move sir_kay B1",
         "ｍｏｖｅ 民兵＃２ Far Tower": "move red-levy-2 C1",
         "move/移動 Levy 2 B1": "move red-levy-2 B1",
-        "挖掘 民兵 深": "dig red-levy-1 deep",
+        "挖掘 民兵 深": "dig red-levy-1 a_pit",
         "dig in sir kay wide": "dig sir_kay wide",
     }
     typed = RAISED + "done\n" + "".join(f"{order}\nundo\n" for order in meant)

@@ -125,6 +125,8 @@ TEXT = ("a", "Cries {cry}, with {dice:die|dice}.")
         ("marsh/marsh", (*SAY, "｛block｝"), "full-width"),
         ("base", (*TEXT, "{cry} {dice:a｜b}"), "full-width"),
         ("base", (*TEXT, "{cry:+} {dice}"), "`+` is no way to write"),
+        ("base", (*TEXT, "{cry} {dice:кость|кости}"), "lacks a plural form"),
+        ("fen", ("name", "The Fen", " "), "only spaces"),
         ("fen", ("name", "The Fen", "\x7f[2J"), "control character"),
     ],
 )

@@ -41,5 +41,5 @@ def command(names: tuple[str, ...], lang: str, shipped: bool) -> None:
     for path in plan.zipped():
         console.say(printable(f"Passed over {path}; unzip it to translate it."))
     if lacking := plan.lacking():
-        console.say(f"It also shows shipped words that have no {language or code} yet. For those:")
+        console.say(f"The shipped words that go with it have no {language or code} yet. For those:")
         console.say(f"  wkrules translate {' '.join(lacking)} --lang {code}")

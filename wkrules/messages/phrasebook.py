@@ -23,7 +23,8 @@ class Phrasebook:
 
     def add(self, english: str, translated: str) -> None:
         self._words[_key(english)] = translated
-        self._words.setdefault(_key(english.replace(",", " ")), translated)  # As it is in an order.
+        for mark in ",_":  # An order has no commas, and a choice is shown with no underscores.
+            self._words.setdefault(_key(english.replace(mark, " ")), translated)
 
     def add_sentence(self, english: str, translated: str) -> None:
         parts = VALUE.split(english)

@@ -42,7 +42,8 @@ class Translation:
             entry = self.entry_for(phrase)
             if entry and not entry.fuzzy:
                 place, forms = self.place_of(entry), forms_of(entry)
-                faults = list(mistakes(phrase, forms)) if all(forms) else [_lacking(forms)]
+                wrong = mistakes(phrase, forms, self.catalog.num_plurals)
+                faults = list(wrong) if all(forms) else [_lacking(forms)]
                 problems.include(Problem(place, *fault) for fault in faults)
                 if not faults:
                     found[phrase] = [Text(form, place) for form in forms]

@@ -14,10 +14,11 @@ Mistake = tuple[str, str]
 """A message and a hint."""
 _STRAY_BRACE = "a `{` or `}` here has no partner"
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e]")
+_NOUNS = re.compile(r"\{[\w.-]+:(?!\s)[^{}]*\|[^{}]*\}")
 _WIDE = re.compile(r"｛[^｛｝]*[｝}]|\{[^{}]*｝|\{[\w.=-]+[：？]|\{[^{}]*｜")
 
 
-def mistakes(phrase: Phrase, translated: Sequence[str]) -> Iterator[Mistake]:
+def mistakes(phrase: Phrase, translated: Sequence[str], plurals: int) -> Iterator[Mistake]:
     for text in translated:
         if control := _CONTROL.search(text):
             yield f"this translation has the control character `{control[0]}`", "delete it"
@@ -28,6 +29,8 @@ def mistakes(phrase: Phrase, translated: Sequence[str]) -> Iterator[Mistake]:
             )
         elif phrase.kind == "message":
             yield from _in_message(phrase.english, text)
+        elif text.isspace():
+            yield "this translation is only spaces", "leave it empty to show the English"
         elif phrase.kind != "word":
             found = figures_in if phrase.kind == "text" else _sentence_values
             english = phrase.english[0]
@@ -35,6 +38,10 @@ def mistakes(phrase: Phrase, translated: Sequence[str]) -> Iterator[Mistake]:
                 yield _STRAY_BRACE, "keep the braces as they are in the English"
             else:
                 yield from _differences(found(text), found(english), found(english))
+            for nouns in _NOUNS.findall(text) if phrase.kind == "text" else ():
+                if nouns.count("|") + 1 < plurals:
+                    hint = f"the header's `Plural-Forms` asks for {plurals}, with `|` between"
+                    yield f"`{nouns}` lacks a plural form", hint
 
 
 def _sentence_values(text: str) -> set[str]:
