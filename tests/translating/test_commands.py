@@ -200,6 +200,14 @@ def test_the_programs_file_is_checked(wkrules, languages):
     assert str(languages) in findings(wkrules, "fen.yaml")[0]["hint"]
 
 
+def test_a_message_must_close_its_bold_and_suit_its_values(wkrules):
+    bold = ("heading.turn", "*Turn {turn}*", "*Ход {turn}")
+    copy = ("name.copy", "{city} {number:roman}", "{city:roman} {number}")
+    po("wkrules.ru.po", [bold, copy])
+    told = " ".join(one["message"] for one in findings(wkrules, "wkrules.ru.po", 2))
+    assert "`*` here has no partner" in told and "`{city}` cannot be written" in told
+
+
 def test_a_file_that_no_game_would_read_is_told_of(wkrules):
     Path("marsh/locale").mkdir()
     names = ["ru.po", "fen.russian.po", "fen.ru.po.txt", "fne.ru.po", "fen.en.po"]

@@ -62,7 +62,7 @@ def serve(
             console.show(
                 [
                     title(saved),
-                    *wrapped(Message("custom.texts", texts=said), console.width()),
+                    *wrapped(Message("note.all", notes=said), console.width()),
                     line(f"  {address(host, listening)}/play/{lobby.link}/"),
                     line(),
                     line(Message("serve.running")),

@@ -16,6 +16,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from string import Formatter
 from typing import Any, NamedTuple
@@ -131,9 +132,9 @@ def _value_parts(name: str, value: Any, form: str | None) -> Iterator[tuple[str 
                 yield from Message(LIST_FORMS[form][at == len(value)]).parts()
             yield from _value_parts(name, item, None)
     elif form == "sentences":
-        for at, item in enumerate(value):
-            if at:
-                yield None, gap_after(str(value[at - 1]))
+        for before, item in pairwise([None, *value]):
+            if before is not None:
+                yield None, gap_after(str(before))
             yield from _value_parts(name, item, None)
     elif form == "roman":
         yield name, roman(value)

@@ -6,10 +6,11 @@ from functools import cache
 
 from wkrules.translating.phrases import PROGRAM, Phrase
 
-_BRACES = {
+_MARKS = {
     "message": {
-        r"\{\w+:(or|and|list|sentences)\}": "{x:and}, {x:or}, {x:list} and {x:sentences} write a "
-        "list. Keep one of those forms.",
+        r"\{\w+:(or|and|list|clauses|sentences)\}": "{x:and}, {x:or}, {x:list}, {x:clauses} and "
+        "{x:sentences} write a list. Keep one of those forms.",
+        r"\*.+\*": "What is between two stars is bold.",
         r":possessive\}": "{x:possessive} adds the English 's. Write {x} with your own grammar.",
         r":lower\}": "{x:lower} is in lower case. Write {x} to keep its capitals.",
     },
@@ -28,7 +29,7 @@ _BRACES = {
 def notes_on(phrase: Phrase) -> Iterator[str]:
     if phrase.kind == "message" and (comment := _comments().get(phrase.context)):
         yield comment
-    for mark, note in _BRACES[phrase.kind].items():
+    for mark, note in _MARKS[phrase.kind].items():
         if re.search(mark, " ".join(phrase.english)):
             yield note
 

@@ -76,6 +76,8 @@ def _in_message(english: Sequence[str], text: str) -> Iterator[Mistake]:
     except ValueError:
         yield _STRAY_BRACE, "write `{{` or `}}` for the brace itself"
         return
+    if "*" in english[-1] and text.count("*") % 2:
+        yield "a `*` here has no partner", "what is between two stars is bold"
     forms = {mark: form for one in english for mark, form in _fields(one)}
     forms |= {"{count}": ""} if english[1:] else {}
     needed = set.intersection(*({mark for mark, _ in _fields(one)} for one in english))

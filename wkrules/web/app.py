@@ -43,7 +43,7 @@ def make_app(
 def failed(request: Request, error: Exception) -> Response:
     if isinstance(error, Refused):
         if request.url.path.endswith("/"):
-            words = str(Message("page.sentence", words=error))
+            words = str(Message("name.sentence", words=error))
             return PlainTextResponse(words[:1].upper() + words[1:], error.status)
         return as_json({"error": str(error)}, error.status)
     if "key" in request.path_params:

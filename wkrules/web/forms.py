@@ -24,7 +24,7 @@ def explanation(pack: Pack, words: Phrasebook = UNTRANSLATED) -> str:
         return [_text(one, words) for table in tables for one in table.values() if "text" in one]
 
     found = [*texts("special_rules", "objectives"), *filter(None, [words.word(pack.text)])]
-    return prose(str(Message("custom.texts", texts=found or texts(*SECTIONS)[:2])))
+    return prose(str(Message("note.all", notes=found or texts(*SECTIONS)[:2])))
 
 
 def _text(entry: Table, words: Phrasebook) -> str:

@@ -166,24 +166,14 @@ class Menu:
         voyage = Message("label.sail_to", place=self._presenter.place(goal))
         label = voyage if verb == "sail" else None
         yield self._hex(goal, label, tone=tone, warning=warning, ask=Message("ask.route"))
-        way, note = (
-            [origin, *route] if origin else route,
-            self._note(option),
-        )
+        way, note = [origin, *route] if origin else route, self._note(option)
         yield _pick(str(option.order), self._label(option), note=note, route=way, way=verb)
 
     def _purchase(self, option: Option) -> Iterator[Json]:
         verb, (piece, hex_, *steps) = option.order.verb, option.order.args
         id_ = "ask.raise" if verb == "raise" else "ask.recruit"
         what = Message(id_, place=self._presenter.place(hex_))
-        yield _pick(
-            f"new {hex_}",
-            self._label(option),
-            hex=hex_,
-            at=hex_,
-            ask=what,
-            role="new",
-        )
+        yield _pick(f"new {hex_}", self._label(option), hex=hex_, at=hex_, ask=what, role="new")
         kind, unit = self._rules.piece(piece), self._rules.units.get(piece)
         left = self._view.pools[self._player][piece]
         note = (
@@ -207,11 +197,7 @@ class Menu:
 
     def _action(self, option: Option) -> Iterator[Json]:
         verb, subject = option.order.verb, option.order.args[0]
-        pick = _pick(
-            verb,
-            self._phrases.word(option.name or ""),
-            note=self._note(option),
-        )
+        pick = _pick(verb, self._phrases.word(option.name or ""), note=self._note(option))
         if subject in self._view.terrain:
             pick |= {"key": f"{verb} {subject}", "at": subject, "hex": subject, "sure": True}
         elif subject != self._player:

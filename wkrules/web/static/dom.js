@@ -40,7 +40,7 @@ export const icon = (markup) => s("svg", { class: "icon", viewBox: "-32 -32 66 6
 
 export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 
-export const sentence = (words) => (/\p{Sentence_Terminal}$/u.test(words) ? words : t("page.sentence", { words }));
+export const sentence = (words) => (/\p{Sentence_Terminal}$/u.test(words) ? words : t("name.sentence", { words }));
 
 // Either may be missing.
 export const both = (first, second) => (first && second ? t("page.both", { first, second }) : first || second);

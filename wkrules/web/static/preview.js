@@ -19,7 +19,7 @@ export class Preview {
     const { box, svg, notes, error } = reply;
     if (!error) this.shown(reply);
     fill(this.node, error ? h("p", { class: "faint" }, error) : s("svg", { viewBox: box.join(" "), role: "img", "aria-label": t("start.map") }, parse(svg)),
-      notes?.length > 0 && h("figcaption", { class: "faint" }, t("custom.texts", { texts: notes })));
+      notes?.length > 0 && h("figcaption", { class: "faint" }, t("note.all", { notes })));
     this.node.setAttribute("aria-busy", false);
   }
 }

@@ -21,7 +21,7 @@ function written(value, form) {
   if (form in book.lists) return value.flatMap((item, at) => [at ? t(book.lists[form][Number(at === value.length - 1)]) : "", item]);
   if (form === "sentences") return value.flatMap((item, at) => [at ? gapAfter(value[at - 1]) : "", item]);
   if (form === "possessive") return [value, /s$/i.test(value.textContent ?? value) ? "'" : "'s"];
-  return [form === "lower" ? value.toLowerCase() : value];
+  return [form === "lower" && typeof value === "string" ? value.toLowerCase() : value];
 }
 
 // The sentence as children for `h`, so a value may be an element.
