@@ -138,8 +138,9 @@ def test_it_floods_a_field_for_its_amphibians(play):
 
 @pytest.mark.parametrize("phase", ["move", "combat", "build"])
 def test_a_free_order_that_always_gains_does_not_go_on_for_ever(play, phase):
-    action = {"phase": phase, "uses": "nothing", "limit": "none", "effect": "give_gold(A1, 1)"}
-    content = {"special_rules": {"mint": {"actions": {"mint": action}}}}
+    action = {"phase": phase, "uses": "nothing", "limit": "none", "effect": "player.coins += 1"}
+    mint = {"actions": {"mint": action}, "effects": "worth += 50 * player.coins"}
+    content = {"special_rules": {"mint": mint}, "variables": {"coins": {"per": "player"}}}
     cities = {"A1": {"value": 1, "home": "red"}, "B1": {"value": 3, "home": "blue"}}
     red, blue = levies("A1", "a", "b"), levies("B1", "z", steps=1)
     game, orders = play(". .", cities, red, blue, turns=2, content=content)

@@ -12,7 +12,7 @@ from wkrules.bots.trials import DONE, give
 
 _HOARD = 3
 """The least gold left over for which a block is brought from elsewhere."""
-_DEFENCE = 3.0
+_DEFENCE = 2.0
 """For each point of a threatened city, what its only defender is worth."""
 _RELIEF = 4.0
 """A castle in a city that was taken, which lets the garrison march on."""
@@ -133,7 +133,7 @@ def _next_purchase(
         if block.steps < game.max_steps(block) and not block.conjured:
             cost = game.step_cost(block)
             value = bargain(game, block.unit, cost, style) * (
-                1.1 + 0.03 * force_of(game, block).last_worth
+                1.3 + 0.03 * force_of(game, block).last_worth
             )
             steps = min(game.max_steps(block) - block.steps, gold // max(cost, 1))
             order = Order("build", (block.name, str(steps)))

@@ -27,7 +27,7 @@ _CASTING = 1.0
 """What a spell must gain beyond its steps, which are missed until they are built again."""
 _SPELLS_TRIED = 2
 """For each plan that may be made again."""
-_IDLE_GOLD = 0.12
+_IDLE_GOLD = 0.03
 """A coin in a city that has nothing to spend it on."""
 _ABOUT_AGAIN = 1.0
 """A block that leaves its shelter, or is carried from where it was cut off."""

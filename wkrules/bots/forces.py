@@ -63,7 +63,7 @@ def total(forces: Iterable[Force]) -> Force:
 
 def step_value(firepower: int, rank: int) -> float:
     """A step's use in battle, where a middling one is 2: it takes a hit, and it fires."""
-    return 0.8 + min(firepower, 6) * (0.66 - 0.04 * rank)
+    return 0.8 + min(firepower, 6) * (0.68 - 0.048 * rank)
 
 
 def force_of(game: Sandbox, block: Block, casting: float = 1.0) -> Force:
@@ -89,8 +89,8 @@ def _force_of(game: Sandbox, block: Block, casting: float) -> Force:
     step = 0.25 * unit.cost + 0.75 * step_value(unit.rating.firepower, unit.rating.rank)
     last_worth = 1.0 if game.returns_to_pool(block) else 8.0
     if unit.spells:
-        step += 0.4
-        fire += casting * max(0.0, min(1.7, 0.6 * (steps - 1)) - fire)
+        step += 0.3
+        fire += casting * max(0.0, min(0.9, 0.5 * (steps - 1)) - fire)
     if block.grants and any("combat" in a.phases for a in game.actions(block, own=True).values()):
         fire *= 1.25  # Another way to fight, which it will use when that is better.
     if block.conjured in ("round", "battle"):
@@ -144,7 +144,7 @@ def forecast(
         ours, theirs = fire, reply
     dealt, suffered = (1 - holding) * foes, (1 - standing) * men
     margin = (dealt - foes + 0.3) / sqrt(0.2 + 0.55 * dealt + 0.35 * min(suffered, men))
-    taken = 1 / (1 + exp(min(30.0, -1.7 * margin)))
+    taken = 1 / (1 + exp(min(30.0, -1.3 * margin)))
     if holding > 0:
         suffered += lead * theirs * holding
     return _new(Forecast, (taken, suffered, dealt))

@@ -12,9 +12,9 @@ from wkrules.bots.forces import NOBODY
 from wkrules.bots.survey import Survey
 
 _OVERSEAS = 12
-_GUARD = 1.0
+_GUARD = 0.8
 """How much further it will march to find a city with one defender fewer."""
-_GATHERING = 0.6
+_GATHERING = 0.5
 """How much the army's distance from a goal counts, against a block's own."""
 Distances = dict[str, int]
 
@@ -88,7 +88,7 @@ def targets(survey: Survey) -> dict[str, float]:
         holder = game.control[hex_]
         if holder is None or game.sides[holder] != stakes.side:
             guard = survey.foes.get(hex_, NOBODY).blocks
-            found[hex_] = min(6.0, 0.5 * prize / stakes.point) - _GUARD * guard
+            found[hex_] = min(10.0, 0.9 * prize / stakes.point) - _GUARD * guard
     if not found:
         found = {hex_: -0.5 * foes.blocks for hex_, foes in survey.foes.items()}
     for hex_ in found:

@@ -191,7 +191,7 @@ class GreedyBot:
     def spend(self, situation: Situation, game: Sandbox) -> Sequence[Order]:
         """All the orders of set-up or a build phase, given in `game` as they are thought of."""
         if situation.kind == "setup":
-            return spending.setup_orders(game, situation.player, self.style)
+            return spending.massed_setup(game, situation.player, self.style)
         return building.build_orders(game, situation.player, self.style)
 
     def march(self, situation: Situation, campaign: Campaign) -> Sequence[Order]:

@@ -24,7 +24,7 @@ Passage = tuple[str, str]
 """A hexside to attack across, or a port twice over: something that lets only so many through."""
 _TRAVEL = ("sail", "move", "enter", "regroup")
 _SLIGHT = 0.05
-_FRUGAL = 0.15
+_FRUGAL = 0.22
 """From 0, which takes the greatest gain first, to 1, which takes the greatest for each block."""
 _SURE = 0.98
 _PIVOTAL = 0.25

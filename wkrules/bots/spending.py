@@ -19,7 +19,7 @@ def merit(game: Sandbox, piece: str) -> float:
         return 0.7 * kind.cost**0.8 if kind.rating or kind.spells else 0.4
     value = step_value(unit.rating.firepower, unit.rating.rank) + 1.2 * bool(unit.spells)
     value += 0.1 * min(2, len(unit.traits) + len(unit.effects))
-    return value * (0.8 + 0.1 * min(unit.move, 4)) * (1.0 if unit.move else 0.8)
+    return value * (0.8 + 0.1 * min(unit.move, 4)) * (1.0 if unit.move else 0.7)
 
 
 def bargain(game: Sandbox, piece: str, cost: int, style: Style) -> float:
@@ -46,7 +46,8 @@ def setup_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
     def crowding(hex_: str) -> float:
         city, there = game.board.cities.get(hex_), len(game.stacks.get(hex_, ()))
         full = 0 if has_room(game, player, hex_) else 99
-        return away[hex_] + 0.5 * there - (0.6 * city.value + 3 * (not there) if city else 0) + full
+        appeal = 0.6 * city.value + 3 * (not there) if city else 0
+        return 1.35 * away[hex_] + 0.5 * there - appeal + full
 
     def take(order: Order) -> bool:
         if given := give(game, player, order):
@@ -114,7 +115,7 @@ def _tastes(game: Sandbox, player: str) -> dict[str, float]:
     tastes = {piece: random.uniform(0.75, 1.25) for piece in pieces}
     for piece in pieces:  # A castle is better begun later, where it turns out to be needed.
         if piece in game.rules.units and not game.rules.units[piece].move:
-            tastes[piece] *= 0.6
+            tastes[piece] *= 0.45
     costs = {piece: pool.count(piece) * kind.cost * kind.steps for piece, kind in pieces.items()}
     if modest := [piece for piece, cost in costs.items() if 3 * cost <= budget]:
         tastes[random.choice(modest)] = 100.0
@@ -138,4 +139,4 @@ def _for_the_rear(game: Sandbox, piece: str, tastes: dict[str, float]) -> float:
 
 def _appeal(game: Sandbox, piece: str, steps: int, style: Style) -> float:
     cost = game.rules.piece(piece).cost
-    return float(bargain(game, piece, cost, style) * steps**0.3)
+    return float(bargain(game, piece, cost, style) * steps**0.37)

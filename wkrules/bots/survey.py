@@ -15,6 +15,14 @@ _PRICELESS = 1e9
 _LAST_FORESIGHT = 0.3
 _HOME = 1.15
 """How much more a home city is worth, since it needs no garrison."""
+_CAPITAL_RISK = 0.5
+"""The least for an empty capital in an enemy's reach: they may move first next turn."""
+_OUTLYING = 0.35
+"""The share of a threat to a lesser home city that counts: whoever takes it must leave a guard."""
+_MASS = 0.013
+"""Times the square of a stack's steps, since blocks that start together can attack together."""
+_SPOILS = 1.25
+"""How much more the enemy's losses in its own attack count than its own."""
 _MENDING = 0.5
 """The most that a coin to be spent on a wound adds to a position, or wounds would be a gain."""
 
@@ -184,7 +192,9 @@ class Survey:
             won, suffered, dealt = forecast(bold, foes, self.rounds)
         left = force.times(max(0.2, 1 - suffered / force.steps))
         risk = self.foresight
-        return foes.loss(dealt) - force.loss(suffered) + won * self._held(hex_, left, risk)
+        return (
+            _SPOILS * foes.loss(dealt) - force.loss(suffered) + won * self._held(hex_, left, risk)
+        )
 
     def _held(self, hex_: str, force: Force, risk: float) -> float:
         cities, prize = self.board.cities, self.prizes.get(hex_, 0.0)
@@ -192,10 +202,17 @@ class Survey:
             home = cities[hex_].home if prize else None
             if home is None or self.game.sides[home] != self.stakes.side:
                 return 0.0
-            if hex_ in self.capitals:
+            comers = 1.5 * self.threat(hex_).blocks
+            if hex_ in self.capitals:  # Even a garrison would set out for it.
+                comers *= self.style.temptation
                 risk = min(risk * self.style.temptation, max(risk, 0.9))
-            return prize * (1 - risk * min(1.0, 1.5 * self.threat(hex_).blocks))
+                risk = max(risk, _CAPITAL_RISK * bool(self.stakes.turns_left))
+            elif self.stakes.turns_left:
+                risk *= _OUTLYING
+            return prize * (1 - risk * min(1.0, comers))
         value, threat = prize, self.threat(hex_)
+        if self.stakes.turns_left:
+            value += _MASS * force.steps * force.steps
         if prize and force.repair_cost and self.stakes.turns_left:
             purse = self.gold[hex_] + cities[hex_].value
             value += self.rest * min(force.repair_cost, purse)

@@ -124,10 +124,10 @@ class BattleJudge:
         return value
 
     def _lost_magic(self, trial: Sandbox) -> float:
-        """A caster that spends its last step is counted thrice: the doomed often live."""
+        """A caster that spends its last step counts five times: the doomed often live."""
         gone = [b for b in self._first if b.name not in trial.blocks and self._is_ours(b)]
         casters = [block for block in gone if trial.rules.units[block.unit].spells]
-        return 2 * add_up(force_of(self.game, block).last_worth for block in casters)
+        return 4 * add_up(force_of(self.game, block).last_worth for block in casters)
 
     def best(self, orders: Sequence[Order], random: Random) -> Order:
         """Chance settles between spells that the forecast is too rough to tell apart."""
