@@ -22,7 +22,7 @@ _CLEAR = 0.25
 
 
 class SearchBot(GreedyBot):
-    """`playouts` is its budget for raising, moving or building. In battle it has half."""
+    """`playouts` is its budget for raising or moving. Less turns on luck in the other decisions."""
 
     def __init__(self, playouts: int = 64) -> None:
         super().__init__(_THOROUGH)
@@ -35,13 +35,13 @@ class SearchBot(GreedyBot):
     def spend(self, situation: Situation, game: Sandbox) -> Sequence[Order]:
         think = candidates.armies if situation.kind == "setup" else candidates.builds
         plans = candidates.distinct(think(situation, game, self.style), self.width)
-        return _race(situation, plans, play_out, self.playouts)
+        budget = self.playouts if situation.kind == "setup" else self.playouts // 4
+        return _race(situation, plans, play_out, budget)
 
     def march(self, situation: Situation, campaign: Campaign) -> Sequence[Order]:
-        if situation.kind != "move":
-            return campaign.plan.orders
         plans = candidates.distinct(candidates.marches(situation, campaign), self.width)
-        return _race(situation, plans, play_out, self.playouts)[:-1]
+        budget = self.playouts if situation.kind == "move" else self.playouts // 4
+        return _race(situation, plans, play_out, budget)[:-1]
 
     def fight(
         self, situation: Situation, judge: BattleJudge, orders: list[Order], way_out: Order | None
