@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from wkrules import Order, Sandbox, Situation
-from wkrules.bots import candidates
+from wkrules.bots import candidates, evaluation
 from wkrules.bots.campaign import Campaign
 from wkrules.bots.candidates import Orders
 from wkrules.bots.greedy import GreedyBot
@@ -17,6 +17,7 @@ _BATTLE_RACES = 6
 """The most in a turn."""
 _HEAD_START = 0.06
 """For greedy's own plan, over all its playouts: the others must show more than one lucky one."""
+_GUESSES = 4
 _CLEAR = 0.25
 """A mean lead over the next plan that ends a race early."""
 
@@ -24,7 +25,7 @@ _CLEAR = 0.25
 class SearchBot(GreedyBot):
     """`playouts` is its budget for raising or moving. Less turns on luck in the other decisions."""
 
-    def __init__(self, playouts: int = 64) -> None:
+    def __init__(self, playouts: int = 72) -> None:
         super().__init__(_THOROUGH)
         self.playouts = playouts
         self.width = max(3, playouts // 6)
@@ -58,6 +59,12 @@ class SearchBot(GreedyBot):
         return _race(situation, plans, fight_out, self.playouts // 2)[0]
 
 
+def _imagined(situation: Situation) -> Sandbox:
+    """The worst of a few. An enemy chooses its blocks and their places better than chance does."""
+    games = [situation.imagine() for _ in range(_GUESSES)]
+    return min(games, key=lambda game: evaluation.judge(game, situation.player))
+
+
 def _race(situation: Situation, plans: Sequence[Orders], play: _Play, budget: int) -> Orders:
     """Successive halving: each heat spends an equal share, and drops the worse half.
 
@@ -67,7 +74,7 @@ def _race(situation: Situation, plans: Sequence[Orders], play: _Play, budget: in
     heats, number = (len(plans) - 1).bit_length(), 0
     for _ in range(heats):
         for _ in range(max(1, round(budget / max(heats, 2) / len(totals)))):
-            start = situation.imagine()
+            start = _imagined(situation)
             for plan in totals:
                 totals[plan] += play(start, situation.player, plan, number)
             number += 1
