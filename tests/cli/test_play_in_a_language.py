@@ -96,9 +96,10 @@ def test_an_order_may_be_in_any_language_that_the_game_has(wkrules, language):
 
 
 def test_a_save_is_the_same_in_any_language_and_is_read_in_any(wkrules, monkeypatch):
-    typed = RAISED + "done\nmove kay nowhere\nmove kay B1\n"
+    typed = RAISED + "done\nmove kay nowhere\nmove kay\nmove kay B1\n"
     told = wkrules(f"{PLAY} a.json --lang yue", typed + "離開\ndone\n").output
     assert "move/移動" in told and "nowhere不是格子" in told and "a.json --lang yue" in told
+    assert 'write "move/移動 BLOCK' in " ".join(told.split())
     wkrules(f"{PLAY} b.json", typed)
     assert Path("a.json").read_bytes() == Path("b.json").read_bytes()
     monkeypatch.setenv("WKRULES_LANG", "yue")

@@ -31,7 +31,7 @@ _ARRIVALS = ("recruit", "raise", "appear", "artifact")
 _PIECES = ("block", "blocks", "piece", "artifact", "carrier", "payer", "subject", "word", "words")
 _ENTRIES = {"unit": ("units", "artifacts"), "spell": ("spells",), "card": ("cards",)}
 _PLAIN_IDS = ("action", "choice", "name")
-_SHAPES = ("slot", "usage", "wanted")
+_SHAPES = ("slot", "wanted")
 _AS_TYPED = ("command", "example")
 _SECTIONS = {kind: section for section, kind in SECTIONS.items()}
 
@@ -253,6 +253,9 @@ class Naming:
             return beside(value)
         if key == "kind":
             return kind_word(value)
+        if key == "usage":
+            verb, gap, slots = value.partition(" ")
+            return beside(verb) + gap + shape(slots, self.rules.phrases)
         if key in _SHAPES:
             usage = shape(value, self.rules.phrases)
             return spaced(usage) if key == "wanted" else usage
