@@ -42,7 +42,7 @@ players:
       gorbash: {unit: warlock, at: B3, steps: 2}
       blackhands: {unit: orc, at: B3, steps: 3}
       ladders: {unit: goblin, at: B3}
-      gatebreaker: {unit: troll, at: F3, steps: 2}
+      gatebreaker: {unit: troll, at: F3, steps: 3}
       tuskers: {unit: boar_rider, at: F3, steps: 2}
       redfangs: {unit: orc, at: F3, steps: 2}
       sappers: {unit: goblin, at: F3}
