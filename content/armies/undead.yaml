@@ -85,7 +85,9 @@ units:
 traits:
   fearless:
     name: Fearless
-    text: Cannot be routed or moved by magic. It may still retreat by choice.
+    text: >-
+      Cannot be routed or moved by magic, so a spell's hit on its last step does nothing. It may
+      still retreat by choice.
     effects: movable = false
   blood_drinker:
     name: Blood Drinker

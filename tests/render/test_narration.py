@@ -274,3 +274,30 @@ def test_the_browser_takes_only_a_phases_heading_for_one(scenario):
         ("phase", []),
         ("eliminate", ["A1"]),
     ]
+
+
+@pytest.mark.parametrize(
+    ("dice", "steps", "quoted"), [("1 1 1", 1, True), ("6 6 6", 1, False), ("1 6 6", 2, False)]
+)
+def test_a_spells_hits_do_not_vanish_without_a_word(scenario, dice, steps, quoted):
+    loaded = scenario(
+        packs=["feudals", "undead"],
+        content={"units": {"ghost": {"extends": "peasant", "traits": ["fearless"]}}},
+        players={
+            "red": {"blocks": {"mage": {"unit": "court_mage", "at": "A1"}}},
+            "blue": {"blocks": {"shade": {"unit": "ghost", "at": "B1", "steps": steps}}},
+        },
+        unscripted="pass",
+        script=[
+            {
+                "turn": 1,
+                "first": "red",
+                "move": ["move mage B1"],
+                "combat": [{"at": "B1", "round 1": [f"cast mage fireball roll {dice}"]}],
+            }
+        ],
+    )
+    said = [str(line.message) for line in told(loaded, "red")]
+    after = said[1 + next(at for at, line in enumerate(said) if "strikes" in line)]
+    assert after.startswith("Fearless may protect") == quoted
+    assert ("last step does nothing" in after) == quoted

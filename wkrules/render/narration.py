@@ -12,6 +12,7 @@ from wkrules.render.lines import line, table, wrapped
 from wkrules.render.naming import Naming
 from wkrules.render.phrases import PHRASES, Told
 from wkrules.render.players import Players
+from wkrules.render.wards import Wards
 
 # Events that open a part of the account, with their own depth and that of what follows.
 _OPENS = {"turn": (0, 1), "phase": (1, 2), "battle": (2, 3), "round": (3, 4)}
@@ -30,6 +31,7 @@ class Narrator:
     def __init__(self, rules: Ruleset, opening: View) -> None:
         self.names = Naming(rules, opening)
         self._players = Players(opening.sides)
+        self._wards = Wards()
         self._depth = 1
         self._heading: list[Told] = []
         """A phase's heading waits until something happens in it."""
@@ -39,11 +41,12 @@ class Narrator:
         """Empty for an event that is not worth telling."""
         self.names.learn(event)
         said = PHRASES[event.kind](self.names, event.data)
+        said = [Told(said)] if isinstance(said, Message) else said
         depth, self._depth = (_OPENS | _CLOSES).get(event.kind, (self._depth, self._depth))
         hexes = self._hexes(event)
         lines = [
             told._replace(depth=depth + told.depth, hexes=hexes)
-            for told in ([Told(said)] if isinstance(said, Message) else said)
+            for told in (*said, *self._wards.lines(self.names, event))
         ]
         if depth < _IN_PHASE:
             self._heading = []
