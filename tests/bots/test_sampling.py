@@ -39,6 +39,38 @@ def test_it_shows_the_same_view_and_plays_on(tmp_path, players):
     assert differed > 10
 
 
+SHIPS = """\
+format: 1
+content: {units: {
+  levy: {steps: 4, combat: C1, move: 2, cost: 1},
+  boat: {extends: levy, traits: [aquatic]}}}
+map: {grid: . c c ~ c}
+special_rules: {first: {effects: first_player = red}}
+players:
+  red: {blocks: {ann: {unit: levy, at: A1}}}
+  blue:
+    pool: {levy: 2}
+    blocks: {bob: {unit: levy, at: C1}, cog: {unit: boat, at: D1}, dan: {unit: levy, at: E1}}
+"""
+
+
+@pytest.mark.parametrize("at_sea", ["boat", "levy"])
+def test_no_imagined_block_drowns(tmp_path, at_sea):
+    text = SHIPS
+    if at_sea == "levy":  # Only a grant lets it stand there.
+        swim = '"first_player = red; on game_start { grant { stands = true } to cog for good }'
+        swim = swim.replace(" for good }", ' for good; teleport(cog, D1) }"')
+        text = text.replace("boat, at: D1", "levy, at: E1").replace("first_player = red", swim)
+    (tmp_path / "ships.yaml").write_text(text, "utf-8")
+    game = load_scenario(tmp_path / "ships.yaml").start()
+    for seed in range(8):
+        twin = imagined(game, "red", seed)
+        check_state(twin)
+        assert public(twin.view("red")) == public(game.view("red"))
+        twin.apply("red", "move ann B1")
+        assert [b.unit for b in twin.blocks.values() if b.hex == "D1"] == [at_sea]
+
+
 def test_it_is_the_same_whatever_is_hidden():
     scenario, games = load_scenario("duel"), []
     for army in (0, 1):

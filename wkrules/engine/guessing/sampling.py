@@ -246,6 +246,7 @@ def _invent_army(
     missing = [b for b in listed if b.name not in state.blocks and b.name not in state.off_map]
     missing += taken
     state.pools[owner] = _pool(world, owner, listed)
+    in_sight = set(state.blocks)
     rng.shuffle(missing)
     rng.shuffle(slots)
     # A block that cannot move is where it began, if anything of its player's is.
@@ -265,9 +266,52 @@ def _invent_army(
         rng.shuffle(units)
         unit = next((unit for unit in units if _fits(world, unit, owner, slot)), None)
         unit = unit or rng.choice(units or [b.unit for b in listed] or [*world.rules.units])
+        lodged = False
+        if buying.offer(world, unit, owner, slot[0]).why_not:
+            # The latest are the least sure.
+            guessed = [b for b in reversed(state.blocks.values()) if b.name not in in_sight]
+            own = [u for u in opening.pools[owner] if u in world.rules.units]
+            own += [b.unit for b in listed]
+            if room := _make_room(world, guessed, seen, units, slot, rng):
+                unit, slot = room
+            elif fitting := [u for u in own if _fits(world, u, owner, slot)]:
+                unit = rng.choice(fitting)
+            else:  # The true block is there by a spell, a grant or a carrier, and so is this one.
+                lodged = True
         if unit in units:
             take_from_pool(world, owner, unit)
-        _stand(world, new_block(world, unit, owner, 1), slot, rng)
+        block = new_block(world, unit, owner, 1)
+        _stand(world, block._replace(lodged=True) if lodged else block, slot, rng)
+
+
+def _make_room(
+    world: World,
+    guessed: list[Block],
+    seen: list[Sighting],
+    units: list[str],
+    slot: Slot,
+    rng: Random,
+) -> tuple[str, Slot] | None:
+    """None of the units fits the slot, so guessed blocks move up until one fits the slot left."""
+    places = {one.name: one.places for one in seen}
+    left = [block for block in guessed if world.rules.units[block.unit].move]
+    chains: list[tuple[Slot, tuple[tuple[Block, Slot], ...]]] = [(slot, ())]
+    for empty, moves in chains:
+        for block in [b for b in left if empty[0] in places.get(b.name, (empty[0],))]:
+            if _fits(world, block.unit, block.owner, empty):
+                vacated = (
+                    block.hex,
+                    block.name in world.state.this_turn.arrived,
+                    block.entry or "",
+                )
+                chain = (*moves, (block, empty))
+                if unit := next((u for u in units if _fits(world, u, block.owner, vacated)), None):
+                    for mover, goal in chain:
+                        _stand(world, mover._replace(lodged=False), goal, rng, mover.steps)
+                    return unit, vacated
+                left.remove(block)
+                chains.append((vacated, chain))
+    return None
 
 
 def _put_back(world: World, block: Block, slots: list[Slot], rng: Random) -> None:
@@ -362,6 +406,9 @@ def _stand(world: World, block: Block, slot: Slot, rng: Random, steps: int | Non
     if moved:
         world.state.this_turn.arrived |= {block.name}
         world.state.this_turn.moved |= {block.name}
+    elif block.name in world.state.this_turn.arrived:  # It has left a slot that said so.
+        world.state.this_turn.arrived -= {block.name}
+        world.state.this_turn.moved -= {block.name}
 
 
 def _invent_artifacts(world: World, allies: tuple[str, ...], rng: Random) -> None:
