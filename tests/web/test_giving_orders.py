@@ -70,7 +70,13 @@ def test_a_repeated_click_or_key_gives_one_order_and_a_quick_one_counts(visit, l
         page.click(f'[data-key="piece {name} +"]')
     let_through.set()
     expect(page.locator("#picks .gold").first).to_have_text("5 gold")
-    twice(page, "#done")
+    let_through.clear()
+    with ordering(page):
+        for button in ("#done", "#undo"):  # The second is overtaken by a new turn.
+            page.evaluate("later()")
+            page.click(button)
+        let_through.set()
+    expect(page.locator("#toast")).to_contain_text("has moved on")
     assert given(table) == ["done", "build guard 1", "build scout 1", "done"]
 
     twice(page, '[data-key="piece guard"]', answered=False)

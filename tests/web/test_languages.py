@@ -11,7 +11,7 @@ from random_play import random_order
 from render.test_words import BAZAAR, CIRCUS, UNREAD, new_game, wrong_order
 from web.test_browser import ordering
 
-from wkrules.messages import speaking
+from wkrules.messages import english, speaking
 from wkrules.translating import language_called
 from wkrules.web.army import army_screen
 from wkrules.web.language import nearest
@@ -217,3 +217,16 @@ def test_a_seats_name_keeps_its_case_where_a_language_puts_it_first(lay):
                 one["parts"][0]["text"] for one in table.log("blue") if "route" in one
             )
     assert begun["en"] == "One of red's blocks" and begun["zh-TW"].startswith("red")
+
+
+def test_editing_a_translation_makes_no_click_stale(lay, client, languages):
+    words, link = languages / "wkrules.fr.po", link_for(lay(FIRST), "red")
+    entry = 'msgctxt "prompt.move"\nmsgid "{}"\nmsgstr "{}"\n'
+    prompt = english()["prompt.move"]
+    words.write_text(entry.format(prompt, f"Un {prompt}"), "utf-8")
+    token = client.get(f"{link}state?lang=fr").json()["token"]
+    words.write_text(entry.format(prompt, f"Encore un {prompt}"), "utf-8")
+    click = {"order": "move guard A2", "token": token}
+    reply = client.post(f"{link}order?lang=fr", json=click)
+    assert reply.status_code == 200 and "Encore un" in reply.text
+    assert client.post(f"{link}undo?lang=fr", json=click).status_code == 409

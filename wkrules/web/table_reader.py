@@ -67,7 +67,10 @@ class TableReader:
         return self._seat_states[reader]
 
     def _expect(self, player: str, token: str) -> None:
-        if token != self._known(player)[0]["token"]:
+        # The page may have been sent this moment in other words, before a translation was edited.
+        self._known(player)
+        sent = (state["token"] for (who, _), (state, _) in self._states.items() if who == player)
+        if token not in sent:
             raise Refused(409, Message("table.stale"))
 
     def names(self, player: str) -> Naming:

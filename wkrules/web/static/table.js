@@ -5,7 +5,7 @@ import { showBattle } from "./battle.js";
 import { Board } from "./board.js";
 import { brief } from "./briefing.js";
 import { dropCurtain } from "./curtain.js";
-import { $, ask, fill, h } from "./dom.js";
+import { $, ask, capital, fill, h } from "./dom.js";
 import { dragging } from "./drag.js";
 import { showTray } from "./hand.js";
 import { idle } from "./idle.js";
@@ -256,6 +256,7 @@ async function send(path, body) {
     goesOn = next.undo && next.decision?.kind === kind;
     lastSeen.set(seat, { line: lines.length, battle: state.battle?.over && state.battle.id });
     await show(next);
+    if (early.length && !goesOn) say(capital(t("table.stale")));
   } catch (error) {
     complain(error);
   }
