@@ -69,6 +69,28 @@ def test_pools_reinforcements_and_effects_count(warned):
     assert warned({"map:": gate}) == []
 
 
+@pytest.mark.parametrize(
+    ("effects", "opens"),
+    [
+        ("stands = true if turn > 1; enters = true if turn > 1", True),
+        ("on turn_end { grant flyer to ann for good }", True),
+        ("on turn_end { let gift = flyer; grant gift to ann for good }", True),
+        ("on turn_end { grant { enters = true; stands = true } to ann for turn }", True),
+        ("on turn_end { grant { on arrive { teleport(self, F1) } } to ann for turn }", True),
+        ("on turn_end { grant { firepower += 1 } to ann for turn }", False),
+        ("on turn_end { heal(ann, 1) } # no teleport(ann, F1)", False),
+    ],
+)
+def test_a_rule_may_open_a_way_later(warned, effects, opens):
+    rule = f'special_rules: {{gate: {{effects: "{effects}"}}}}\nplayers:'
+    assert warned({"players:": rule}) == ([] if opens else FAR)
+
+
+def test_a_shipped_spell_may_open_a_way(warned):
+    changes = {"format: 1": "format: 1\npacks: [amazons]", "cost: 1": "cost: 1, spells: [monsoon]"}
+    assert warned(changes) == [(9, f"{FAR[0][1]}, unless a spell or an ability makes a way")]
+
+
 def test_ships_land_only_in_a_port_of_their_side(warned):
     assert warned(ports(", home: red")) == []
     assert [line for line, _ in warned(ports(""))] == [8, 10]

@@ -82,6 +82,13 @@ def note_use(scope: Scope, word: str, node: Node, type_: Type, *, stable: bool) 
     scope.reads.facts.add(Fact(word, item, subject, stable))
 
 
+def constant_in(scope: Scope, node: Node, type_: Type) -> Any:
+    """The value of a plain name that a file defines; None for any other expression."""
+    named = meanings(scope, node.children[0], type_) if node.data == "name" else ()
+    defined = next((m.defined for m in named if m.code.type == type_), None)
+    return defined.value if isinstance(defined, Constant) else None
+
+
 def meanings(
     scope: Scope, word: Token, wanted: Type | None, pack: str | None = None
 ) -> Iterator[Meaning]:

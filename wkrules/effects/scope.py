@@ -136,7 +136,8 @@ class Reads:
     calls: dict[str, Place] = field(default_factory=dict)
     stable: bool = True
     sets_secret: bool = False
-    grants: bool = False
+    grants: set[str | None] = field(default_factory=set)
+    """The traits and `{ ... }` that it grants. None is a trait that is worked out in play."""
     facts: set[Fact] = field(default_factory=set)
     rebound: set[str] = field(default_factory=set)
     """The names that it binds itself."""

@@ -186,7 +186,6 @@ class _Statements:
     def grant(self, scope: Scope, node: Node) -> Run:
         what, target, duration = node.children
         vocabulary, captured = scope.vocabulary, list[str]()
-        scope.reads.grants = True
         if what.data == "granted":
             name = self.compiler.name(self.owner)
             inner = replace(scope, given={"self": vocabulary.holder})
@@ -195,9 +194,11 @@ class _Statements:
             read = {key for declaration in declarations for key in declaration.reads.names}
             captured = [own_key(word) for word in scope.own if own_key(word) in read]
             scope.reads.names.update(captured)  # A grant around this one must keep them too.
+            scope.reads.grants.add(name)
             gift = naming.constant(name)
         else:
             gift = check(scope, what, vocabulary.grantable).run
+            scope.reads.grants.add(naming.constant_in(scope, what, vocabulary.grantable))
         holders = check(scope, target, set_of(vocabulary.holder)).run
         lasts, place = check(scope, duration, vocabulary.duration).run, scope.place(node)
 

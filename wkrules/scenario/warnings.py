@@ -11,6 +11,7 @@ from wkrules.engine import VOCABULARY, Sandbox, ScriptedGame
 from wkrules.scenario.loading import LoadedScenario
 from wkrules.scenario.map_parts import warn_of_parts
 from wkrules.scenario.map_warnings import warn_of_lines, warn_of_tiles
+from wkrules.scenario.openings import WATERS, WAYS, Openings
 from wkrules.scenario.reach import cities_out_of_reach, voyages_between_ports
 
 # The other kinds are at work just by being there, or are there for other files to use.
@@ -22,8 +23,6 @@ _USED_BY_PACKS = ("trait", "spell", "variable", "function", "event", "card")
 _OUTSIDE_BATTLE = re.compile(
     r"on ((setup|game|turn|move|combat|build)_(start|end)|move|sail|build)"
 )
-_CHANGES_GROUND = re.compile(r"\b(set_terrain|(set|add|remove)_hexside)\(", re.IGNORECASE)
-_MOVES_BLOCKS = re.compile(r"\b(teleport|place|summon|conjure|transform)\(", re.IGNORECASE)
 
 
 def warn_of_scenario(loaded: LoadedScenario, problems: Problems) -> None:
@@ -165,24 +164,19 @@ def _is_heard(effect: Declaration, name: str) -> bool:
 def _warn_of_map(game: Sandbox, loaded: LoadedScenario, problems: Problems) -> None:
     voyages = voyages_between_ports(game)
     landings = {goal for goals in voyages.values() for goal in goals}
-    # The map as printed says little where the scenario's own effects move blocks or ground.
-    text = "\n".join(d.place.source.text for d in loaded.catalogue.packs[-1].documents)
-    if _CHANGES_GROUND.search(text):
-        return
+    openings = Openings.of(game)
     for port in voyages:
         if not voyages[port] and port not in landings:
             hint = "a voyage needs water all the way, and is at most `sea_range` hexes long"
             if len(voyages) == 1:
                 hint = "it is the only port; make another, or let this city do without"
             message = f"no voyage leads from the port {_called(game, port)} to another"
-            problems.warn(_place(loaded, port), message, hint)
-    if _MOVES_BLOCKS.search(text):
-        return
-    for hex_ in cities_out_of_reach(game, voyages):
+            openings.warn(problems, WATERS, _place(loaded, port), message, hint)
+    for hex_ in () if openings.own & WAYS else cities_out_of_reach(game, voyages):
         message = f"no block of any player can reach {_called(game, hex_)} by land or sea"
         hint = "open a way to it, or give someone a block that can get there"
-        problems.warn(_place(loaded, hex_), message, hint)
-    warn_of_parts(game, loaded, problems)
+        openings.warn(problems, WAYS, _place(loaded, hex_), message, hint)
+    warn_of_parts(game, loaded, openings, problems)
 
 
 def _called(game: Sandbox, hex_: str) -> str:

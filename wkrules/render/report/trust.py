@@ -6,7 +6,7 @@ from wkrules.render.report.parts import Figures, Section, by_side, counted, shar
 TITLE = "How far to trust this"
 _PLAIN = {
     "no_battles": "The sides never fought a battle, so the figures say nothing of their strength.",
-    "cities_out_of_reach": "Cities that no side holds or can reach: {}.",
+    "cities_out_of_reach": "Cities that no side reached, and to which the map shows no way: {}.",
     "unused_action": "Actions never taken: {}.",
     "unused_set": "Sets never fielded: {}.",
     "unused_unit": "Units never fielded: {}.",
