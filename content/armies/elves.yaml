@@ -62,7 +62,7 @@ units:
     name: Bladedancer
     text: Quick swords, and deadly under the leaves.
     steps: 4
-    combat: B2
+    combat: A2
     move: 2
     cost: 2
     traits: [woodfolk]

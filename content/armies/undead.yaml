@@ -68,7 +68,7 @@ units:
   vampire:
     name: Vampire
     text: Flies over the lines, and heals as it bites.
-    steps: 3
+    steps: 4
     combat: B2
     move: 3
     cost: 4
