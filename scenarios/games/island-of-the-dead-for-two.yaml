@@ -12,14 +12,14 @@ players:
       sir_aldous: {unit: knight, at: B3, steps: 4}
       bows: {unit: longbowman, at: B3, steps: 3}
       # Here the dead may attack on turn 1, so the Quay has walls.
-      lighthouse: {unit: citadel, at: D2, steps: 3}
+      lighthouse: {unit: citadel, at: D2, steps: 4}
   dead:
     seat: player
     blocks:
       old_king: {unit: barrow_king, at: G3, steps: 3}
       bones: {unit: skeleton, at: F1, steps: 3}
-      ghouls: {unit: ghoul, at: F5, steps: 3}
-      countess: {unit: vampire, at: F1, steps: 2}
+      ghouls: {unit: ghoul, at: F5, steps: 2}
+      countess: {unit: vampire, at: F1, steps: 1}
 content:
   patch: {special_rules: {rising: {figures: {strength: 2}}}}
   remove: {special_rules: [will_of_the_dead]}
