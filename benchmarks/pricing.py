@@ -144,12 +144,16 @@ class Pricing(Study):
             blocks[army] = dict(Counter(islice(cycle(troops), count)))
         return self.pack("spares", sets={"spares": {"blocks": blocks}})
 
+    @property
+    def sets(self):
+        return [path for path in PLANTED if self.options.set in (None, path.stem)]
+
     def planted(self):
-        for path in PLANTED:
+        for path in self.sets:
             self.reprice(path, with_spares=False)
 
     def rivals(self):
-        for path in PLANTED:
+        for path in self.sets:
             self.reprice(path, with_spares=True)
 
     def reprice(self, path, *, with_spares):
@@ -176,6 +180,7 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="PART")
     parser.add_argument("--games", type=int, default=300, help="for each repriced set")
     parser.add_argument("--seed", type=int, default=0, help="of the games, troops and order")
+    parser.add_argument("--set", choices=[path.stem for path in PLANTED], help="only this one")
     parser.add_argument("--jobs", type=int, default=1, help="processes")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
