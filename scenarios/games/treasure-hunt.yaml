@@ -73,7 +73,7 @@ players:
       ilwen: {unit: deadeye, at: D1}
       taran: {unit: deadeye, at: D1}
       singer: {unit: spellsinger, at: D1, steps: 2}
-      blades: {unit: bladedancer, at: D1}
+      blades: {unit: bladedancer, at: D1, steps: 3}
       stags: {unit: stag_riders, at: D1, steps: 2}
       wardens: {unit: glade_guard, at: D1, steps: 3}
   red:
