@@ -76,8 +76,9 @@ def play(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     install(tools=True)
-    workers = max(2, min(os.cpu_count() or 2, 8))
-    return subprocess.call([program("pytest"), "-n", str(workers), *arguments], cwd=ROOT)
+    workers = min(os.cpu_count() or 2, 8) + 1  # Some tests only wait, for a browser or a worker.
+    pytest = [str(program("pytest")), "-n", str(workers), "--dist", "worksteal"]
+    return subprocess.call([*pytest, *arguments], cwd=ROOT)
 
 
 def bench(arguments: list[str]) -> int:

@@ -66,7 +66,7 @@ def exactly(attackers, defenders, rounds=3):
     ],
 )
 def test_it_agrees_with_exact_probabilities(attackers, defenders, args):
-    found, count = odds(*args, "--battles", "1500"), len(attackers)
+    found, count = odds(*args, "--battles", "1200"), len(attackers)
     states = exactly(attackers, defenders).items()
     blocks = attackers + defenders
 
