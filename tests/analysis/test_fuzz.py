@@ -33,6 +33,7 @@ def fuzz(tmp_path, monkeypatch, no_workers):
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
+@pytest.mark.thorough
 def test_nothing_shipped_has_a_fault(path, tmp_path, no_workers):
     result = CliRunner().invoke(main, ["fuzz", str(path), "--games", "1", "--failures", tmp_path])
     assert (result.exit_code, result.output.endswith("no faults.\n")) == (0, True), result.output

@@ -65,6 +65,7 @@ def exactly(attackers, defenders, rounds=3):
         ),
     ],
 )
+@pytest.mark.thorough
 def test_it_agrees_with_exact_probabilities(attackers, defenders, args):
     found, count = odds(*args, "--battles", "1200"), len(attackers)
     states = exactly(attackers, defenders).items()

@@ -93,7 +93,7 @@ def cluster(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(params=["local", "dask"])
+@pytest.fixture(params=["local", pytest.param("dask", marks=pytest.mark.thorough)])
 def where(request):
     """Asked for before `desk`, so that the cluster inherits neither that folder nor its path."""
     if request.param == "local":
@@ -142,7 +142,7 @@ def test_a_worker_that_dies_is_replaced(marks, wkrules):
     [
         ("local", "Fatal", "worker", "exit code 7"),
         ("local", "Stuck", "endless", "for 2 s"),
-        ("dask", "Stuck", "endless", "for 2 s"),
+        pytest.param("dask", "Stuck", "endless", "for 2 s", marks=pytest.mark.thorough),
     ],
     indirect=["where"],
 )
@@ -213,6 +213,7 @@ def plant_a_fault(desk):
     (desk / "ford.yaml").write_text(text.replace('"dawn"', '"{1 / (1d9 - 1)}"'))
 
 
+@pytest.mark.thorough
 def test_fuzz_finds_the_same_on_a_cluster(cluster, desk, wkrules):
     plant_a_fault(desk)
     words = "fuzz ford.yaml --games 12 --json"
@@ -221,6 +222,7 @@ def test_fuzz_finds_the_same_on_a_cluster(cluster, desk, wkrules):
     assert json.loads(far.stdout)["faults"]
 
 
+@pytest.mark.thorough
 def test_a_sweep_stops_at_the_same_game_on_a_cluster(cluster, desk, wkrules, request):
     words = "simulate ford.yaml --bot random --until 45 --games 30 --vary pike.cost=1,3 --json"
     far = wkrules(words, "--wins", "wins", "--scheduler", cluster.scheduler_address)
@@ -229,6 +231,7 @@ def test_a_sweep_stops_at_the_same_game_on_a_cluster(cluster, desk, wkrules, req
     assert json.loads(far.stdout)["until"]["stopped"] == "known" and any(Path("wins").iterdir())
 
 
+@pytest.mark.thorough
 def test_the_same_results_with_no_files_on_the_workers(cluster, desk, wkrules):
     with cluster.get_client() as client:
         reading = [sys.executable, "-c", f"open({str(desk / 'kit.yaml')!r})"]

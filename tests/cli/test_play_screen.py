@@ -87,6 +87,7 @@ def test_what_is_typed_at_a_pause_waits_at_the_prompt_but_not_for_the_next_perso
 
 
 @pytest.mark.parametrize("name", ["duel", "island-of-the-dead", "siege"])
+@pytest.mark.thorough
 def test_every_decision_fits(name):
     scenario, random = load_scenario(name), Random(3)
     game, rules = scenario.start(seed=3), scenario._loaded.config.rules

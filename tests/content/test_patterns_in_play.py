@@ -42,6 +42,7 @@ def story(game):
 
 
 @pytest.mark.parametrize("spell", LINES)
+@pytest.mark.thorough
 def test_a_shipped_spells_script_tells_the_same_story_with_a_pattern(spell, tmp_path):
     path = SCRIPTS[spell]
     scenario = yaml.load(path.read_text(), yaml.CSafeLoader)

@@ -221,6 +221,7 @@ def test_every_tile(tile, tmp_path):
 
 
 @pytest.mark.parametrize("path", GAMES, ids=str)
+@pytest.mark.thorough
 def test_every_game(path, copies):
     edit_at_random(copies / path, path.stem, 3)
 

@@ -76,6 +76,7 @@ def try_calls(function, event, most):
 
 
 @pytest.mark.parametrize("name", VOCABULARY.functions)
+@pytest.mark.thorough
 def test_awkward_arguments(name):
     try_calls(VOCABULARY.functions[name], "before_hit", 12)
 

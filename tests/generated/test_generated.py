@@ -19,6 +19,7 @@ _WANTED_AT_ONCE = 40
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.thorough
 def test_games_on_a_generated_pack_find_no_fault(seed):
     report = Report()
     report.add(*PackJob(games=2).play(seed))
@@ -38,6 +39,7 @@ def test_a_fault_is_written_and_can_be_replayed(tmp_path, monkeypatch):
     assert PackJob(games=1, written=tmp_path).play(1)[1].faults == found.faults
 
 
+@pytest.mark.thorough
 def test_every_word_of_the_registry_is_reached_in_play(tmp_path):
     """Each pack is asked for some of the words that are still missing."""
     reach, missing = Reach(), list(words())

@@ -168,6 +168,7 @@ def test_a_plain_preference_is_not_scored_again_after_each_move(tmp_path, effect
         "9 - hex.row; on move { grant { move = 1 } to player.blocks for turn }",
     ],
 )
+@pytest.mark.thorough
 def test_a_kept_ranking_gives_the_same_moves(tmp_path, monkeypatch, score):
     def events():
         options = {"size": 4, "each": 7, "variables": {"n": {}, "n2": {"per": "hex"}}}

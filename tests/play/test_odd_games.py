@@ -20,6 +20,7 @@ def red_first(effects):
 
 
 @pytest.mark.parametrize("path", ODD, ids=lambda path: path.stem)
+@pytest.mark.thorough
 def test_every_decision_can_be_drawn(path):
     assert play_with_screens(load_scenario(path)._loaded, 0, turns=2) > 20
 

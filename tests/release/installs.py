@@ -148,7 +148,7 @@ def suite(source, folder):
     floors = oldest([*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["dask"]])
     programs = install(folder / "oldest", "--editable", f"{source}[dev]", *floors)
     print("With", ", ".join(floors), flush=True)
-    return subprocess.call([programs / "pytest", "-q", "-n", "2"], cwd=source)
+    return subprocess.call([programs / "pytest", "-q", "-n", "2", "-m", ""], cwd=source)
 
 
 def main(arguments):

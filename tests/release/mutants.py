@@ -32,7 +32,7 @@ def mutants():
 
 
 def first_failure(folder):
-    command = [sys.executable, "-B", "-m", "pytest", "-x", "-q", "--tb=no", *TESTS]
+    command = [sys.executable, "-B", "-m", "pytest", "-x", "-q", "--tb=no", "-m", "", *TESTS]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     failed = re.search(r"^(?:FAILED|ERROR) (\S+)", done.stdout, re.MULTILINE)
     if done.returncode and not failed:

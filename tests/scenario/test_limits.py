@@ -110,6 +110,7 @@ PAST = {
 
 
 @pytest.mark.parametrize(("changes", "words"), PAST.values(), ids=PAST)
+@pytest.mark.thorough
 def test_past_a_limit(tmp_path, changes, words):
     result = wkrules("run", "-q", written(tmp_path, changes=changes))
     assert result.exit_code in (1, 2)

@@ -81,6 +81,7 @@ def errors_of(path):
 
 
 @pytest.mark.parametrize("name", RICH)
+@pytest.mark.thorough
 def test_each_key_misspelt(name, tmp_path):
     shutil.copy(shipped.SCENARIOS / "rules" / "drill.yaml", tmp_path)
     text, missed = (shipped.CONTENT.parent / name).read_text("utf-8"), []

@@ -65,6 +65,7 @@ def check_replay(path, seed, folder, *, interleaved=False, after_script=False):
 
 
 @pytest.mark.parametrize("path", GAMES, ids=lambda path: path.stem)
+@pytest.mark.thorough
 def test_each_shipped_game(path, tmp_path):
     assert yaml.safe_load(check_replay(path, 1, tmp_path))["extends"] == path.stem
 
