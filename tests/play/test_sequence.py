@@ -121,6 +121,12 @@ def test_nothing_that_a_player_gets_tells_of_a_secret_order(tmp_path):
     assert len(orders) == 6
 
 
+def test_a_phase_that_nobody_plays_keeps_the_order_secret(tmp_path):
+    content = "phases: {rites: {after: start, each: player, when: turn == 2}}"
+    game = load_scenario(written(tmp_path, content, "secret-order")).start()
+    assert (game.view("red").phase, len(game.view("red").unrevealed)) == ("move", 2)
+
+
 @pytest.mark.parametrize(
     ("content", "words"),
     [

@@ -43,6 +43,9 @@ def unfold(world: World, item: Pending) -> tuple[Pending, ...]:
     """What a `repeat` or an `each` comes to just now."""
     phase = world.rules.phase(item.phase)
     if item.task == "each":
+        left = (name for name in world.state.order if name not in item.gone)
+        if world.state.unrevealed and not any(is_due(world, item._replace(player=p)) for p in left):
+            return ()  # Nobody's turn has come, so nobody's place is shown.
         player = next_player(world, item.gone)
         if player is None:
             return ()
