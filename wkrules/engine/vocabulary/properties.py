@@ -261,7 +261,7 @@ _block(
 _block(
     "eliminated",
     FLAG,
-    "Whether it has left the map for good.",
+    "Whether it has left the map for good, even by being disbanded.",
     lambda w, b: b.status not in (ON_MAP, WAITING),
     secret=secrets.never,
 )
