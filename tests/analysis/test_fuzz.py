@@ -40,7 +40,7 @@ def test_nothing_shipped_has_a_fault(path, tmp_path, no_workers):
 
 
 def test_a_faulty_effect_is_saved_as_a_short_script_that_shows_it(fuzz):
-    fault = fuzz(effects="on build { give_gold(hex, 1 / 0) }")
+    fault = fuzz(effects="on battle_end { give_gold(hex, 1 / 0) }")
     assert (fault["kind"], fault["seeds"]) == ("effect", [0, 1])
     replayed = CliRunner().invoke(main, ["run", fault["script"], "--quiet"])
     assert (replayed.exit_code, "divides by zero" in replayed.output) == (2, True)

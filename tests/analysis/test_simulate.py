@@ -81,6 +81,7 @@ def test_a_pack_that_changes_nothing_says_so(desk, wkrules, no_workers, option):
 
 
 def test_rules_that_never_fired(desk, wkrules, no_workers):
+    edit(desk / "ford.yaml", "forbid disband", "forbid fire")  # Seldom is a disband tried.
     silent = json.loads(wkrules(f"{FORD} --games 8 --json").stdout)["results"]["rules"]
     own = [(r["kind"], r["place"]) for r in silent["never_fired"] if "omens" in r["of"]]
     assert own == [

@@ -1,11 +1,11 @@
 # Ways to break the rules, by file: [what goes wrong, the text, what replaces it].
 wkrules/engine/rules/turn_order.py:
-  - [the lowest roll goes first, "== max(totals.values())", "== min(totals.values())"]
+  - [the lowest roll goes first, "max(by_total)", "min(by_total)"]
   - [the turn order is not clockwise, "*seated[at:], *seated[:at]]", "seated[at], *seated]"]
 wkrules/engine/rules/victory.py:
-  - [the target must be passed, "contenders(world))) >= target", "contenders(world))) > target"]
+  - [the target must be passed, "score[side] >= target", "score[side] > target"]
   - [the game lasts a turn too long, "state.turn >= last", "state.turn > last"]
-  - [cities alone do not keep a side in, "state.blocks.values()} | {*state.control.values()}", "state.blocks.values()}"]
+  - [cities alone do not keep a side in, "{*state.control.values()}.union(", "set().union("]
 wkrules/engine/model/config.py:
   - [the target for an odd number of tiles is rounded down, "-(-self.board.tiles * per_two // 2)", "self.board.tiles * per_two // 2"]
 wkrules/engine/rules/setup.py:

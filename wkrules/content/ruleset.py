@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -29,6 +29,10 @@ _BATTLE_HOOKS = frozenset(
     | {"on fire", "on before_hit", "on hit", "on dispel"}
 )
 """What a block does in these is seen by all, and an imagined game does not remember it."""
+
+
+def _named_after(prefix: str, hooks: Iterable[str]) -> frozenset[str]:
+    return frozenset(hook.removeprefix(prefix) for hook in hooks if hook.startswith(prefix))
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +79,35 @@ class Ruleset:
     """For authors to read about. No game has them."""
     phrases: Phrasebook = UNTRANSLATED
     """In a translated copy, for the authors' words that the engine hands over in English."""
+
+    # The engine reads these at every step, and a field is quicker to read than a cached property.
+    hooks: frozenset[str] = field(init=False)
+    """Those that any effect attaches to. The engine skips the rest."""
+    heard_events: frozenset[str] = field(init=False)
+    restricted_verbs: frozenset[str] = field(init=False)
+    shifting_hooks: frozenset[str] = field(init=False)
+    """Of the questions that the state must agree with, those whose answer for a block or city can
+    change while its own effects and ground do not."""
+    actions: dict[str, list[model.Action]] = field(init=False)
+    """Every action of each verb."""
+    out_of_turn: dict[str, model.Action] = field(init=False)
+    """For each verb that may be given out of turn, one of its actions that may."""
+    sudden_objectives: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        hooks = frozenset(declaration.hook for declaration in self.declarations)
+        actions: dict[str, list[model.Action]] = {}
+        for holder in self.holders:
+            for verb, action in holder.actions.items():
+                actions.setdefault(verb, []).append(action)
+        vars(self).update(hooks=hooks, actions=actions)
+        vars(self).update(
+            heard_events=self.pausing_events | _named_after("on ", hooks),
+            restricted_verbs=_named_after("forbid ", hooks),
+            shifting_hooks=self._shifting_hooks(),
+            out_of_turn={one.id: one for one in self.all_actions if one.is_out_of_turn},
+            sudden_objectives=any(one.check == "at_once" for one in self.objectives.values()),
+        )
 
     def find(self, kind: str, word: str) -> tuple[str, ...]:
         return self.spellings.get((kind, fold(word)), ())
@@ -148,11 +181,6 @@ class Ruleset:
         return tuple(effect for holder in self.common_holders for effect in holder.effects)
 
     @cached_property
-    def hooks(self) -> frozenset[str]:
-        """Those that any effect attaches to. The engine skips the rest."""
-        return frozenset(declaration.hook for declaration in self.declarations)
-
-    @cached_property
     def common_hooks(self) -> frozenset[str]:
         return frozenset(effect.hook for effect in self.common_effects)
 
@@ -160,6 +188,12 @@ class Ruleset:
     def block_hooks(self) -> frozenset[str]:
         common = set(self.common_effects)
         return frozenset(effect.hook for effect in self.declarations if effect not in common)
+
+    @cached_property
+    def unit_hooks(self) -> frozenset[str]:
+        """Those that a block may answer with no grant or artifact."""
+        holders = (*self.traits.values(), *self.units.values())
+        return frozenset(effect.hook for holder in holders for effect in holder.effects)
 
     @cached_property
     def block_reading_hooks(self) -> frozenset[str]:
@@ -177,22 +211,8 @@ class Ruleset:
         return {d.name: d for d in (*self.declarations, *played) if isinstance(d, Trigger)}
 
     @cached_property
-    def actions(self) -> dict[str, list[model.Action]]:
-        """Every action of each verb."""
-        found: dict[str, list[model.Action]] = {}
-        for holder in self.holders:
-            for verb, action in holder.actions.items():
-                found.setdefault(verb, []).append(action)
-        return found
-
-    @cached_property
     def all_actions(self) -> tuple[model.Action, ...]:
         return tuple(action for same in self.actions.values() for action in same)
-
-    @cached_property
-    def out_of_turn(self) -> dict[str, model.Action]:
-        """For each verb that may be given out of turn, one of its actions that may."""
-        return {action.id: action for action in self.all_actions if action.is_out_of_turn}
 
     @cached_property
     def pausing_events(self) -> frozenset[str]:
@@ -211,14 +231,6 @@ class Ruleset:
         return {piece: at for at, piece in enumerate((*self.units, *self.artifacts))}
 
     @cached_property
-    def sudden_objectives(self) -> bool:
-        return any(objective.check == "at_once" for objective in self.objectives.values())
-
-    @cached_property
-    def restricted_verbs(self) -> frozenset[str]:
-        return frozenset(h.removeprefix("forbid ") for h in self.hooks if h.startswith("forbid "))
-
-    @cached_property
     def path_restricted_verbs(self) -> frozenset[str]:
         """Those for which one route may be forbidden, and another to the same hex not."""
         hooks = {effect.hook for effect in self.declarations if "path" in effect.reads.names}
@@ -233,10 +245,7 @@ class Ruleset:
         """The common hooks whose answers depend on more than the map."""
         return frozenset(effect.hook for effect in self.common_effects if not effect.reads.stable)
 
-    @cached_property
-    def shifting_hooks(self) -> frozenset[str]:
-        """Of the questions that the state must agree with, those whose answer for a block or city
-        can change while its own effects and ground do not."""
+    def _shifting_hooks(self) -> frozenset[str]:
         shifting = {
             effect.hook
             for effect in self.declarations
@@ -313,8 +322,3 @@ class Ruleset:
         modifiers = (one for one in self.declarations if isinstance(one, Modifier))
         hidden = {one.id for one in self.variables.values() if one.hidden}
         return any(f.is_variable and f.word in hidden for m in modifiers for f in m.reads.facts)
-
-    @cached_property
-    def heard_events(self) -> frozenset[str]:
-        triggers = (hook.removeprefix("on ") for hook in self.hooks if hook.startswith("on "))
-        return self.pausing_events.union(triggers)

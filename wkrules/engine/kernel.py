@@ -106,7 +106,9 @@ def _listed(
     offered = frame.offered(world, player)
     if wanted is not None and only not in offered:
         return []
-    actors = frame.actors(world, player) if block is None else frame.named(world, player, block)
+    actors: Sequence[Block] = ()
+    if not only or only.needs_blocks:
+        actors = frame.actors(world, player) if block is None else frame.named(world, player, block)
     if only:
         orders = _legal(world, frame, only, player, actors) if only.in_play(world) else []
     else:
@@ -178,6 +180,8 @@ def _legal(
 
 def _forbidden(world: World, verb: Verb, player: str, order: Order) -> Refusal | None:
     if verb.name not in world.rules.restricted_verbs:
+        return None
+    if verb.own_block and not restrictions.may_hear(world, verb.name, world.block(order.args[0])):
         return None
     return restrictions.forbidden(world, verb.name, player, verb.context(world, player, order))
 

@@ -29,7 +29,7 @@ from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.losses import eliminate
 from wkrules.engine.pieces.placing import index_block, relocate
-from wkrules.engine.pieces.routes import reach_of
+from wkrules.engine.pieces.routes import marches, reach_of
 from wkrules.engine.rules import cards, setup, victory
 from wkrules.engine.rules.actions import actions_of
 from wkrules.engine.rules.artifacts import hand_to
@@ -247,7 +247,7 @@ class Sandbox(Game):
     def reach(self, block: Block, move: int) -> Sequence[Sequence[str]]:
         """The hexes entered on the shortest route to each hex; into enemies, by each hexside."""
         with Inquiry(self._asking(block)) as world:
-            return reach_of(world, block, move).routes
+            return tuple(marches(world, block, reach_of(world, block, move))[0])
 
     def actions(self, block: Block, *, own: bool = False) -> Mapping[str, Action]:
         """By verb. `own` leaves out those of its hex and of the special rules."""
@@ -303,12 +303,8 @@ class Sandbox(Game):
 
     def offers(self, player: str, hex: str) -> dict[str, tuple[int, int]]:
         """Each piece of the pool that can stand in the hex: its most steps, and a step's cost."""
-        found = {}
-        for piece in buying.pool_of(self._world, player):
-            refused, most, cost = buying.offer(self._asking(), piece, player, hex)
-            if not refused:
-                found[piece] = (most, cost)
-        return found
+        found = buying.offers(self._asking(), player, (hex,))
+        return {piece: (most, cost) for piece, _, most, cost in found}
 
     def contenders(self) -> list[str]:
         """The sides that can still win."""

@@ -65,7 +65,7 @@ def rules_with(
     for said in Message("verb.play"), Message("entry_kind.card"):  # The action that plays cards.
         translator.phrases.add(in_english(said), str(said))
     tables: dict[str, Any] = {}
-    for field in fields(rules):
+    for field in [field for field in fields(rules) if field.init]:
         table = getattr(rules, field.name)
         if isinstance(table, Content):
             tables[field.name] = translator.entry(table)

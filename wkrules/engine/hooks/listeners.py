@@ -20,13 +20,17 @@ def of_place(
 ) -> list[Listener]:
     if hex_ is None or hook not in world.rules.common_hooks:
         return []
+    return _of_holders(holders_at(world, hex_, hexside), hook, {"self": None, "here": hex_})
+
+
+def holders_at(world: World, hex_: str, hexside: str | None = None) -> list[Holder]:
     rules, board = world.rules, world.board
     holders: list[Holder] = [*rules.terrain_holders[board.terrain[hex_]]]
     if hexside:
         holders += [rules.hexsides[feature] for feature in parts_of(hexside)]
     if hex_ in board.sites:
         holders += [rules.sites[site] for site in board.sites[hex_]]
-    return _of_holders(holders, hook, {"self": None, "here": hex_})
+    return holders
 
 
 def of_every_place(world: World, hook: str) -> list[Listener]:
@@ -64,7 +68,8 @@ def of_others(
         if hex_ and hex_ == state.revealed:
             present = world.fighters_at(hex_)
         for other in present:
-            found += _held_by(other, world.effects_of(other).own.get(hook, ()))
+            if own := world.effects_of(other).own.get(hook):
+                found += _held_by(other, own)
     auras = state.aura_blocks if hook in world.rules.far_hooks else ()
     if len(present) + len(auras) >= 10:
         world.charge((len(present) + len(auras)) // 10)
@@ -82,7 +87,10 @@ def of_all(
 ) -> list[Listener]:
     if world.watch:
         world.watch.consulted(world, hook, block, hex_, player)
-    own = _held_by(block, world.effects_of(block).own.get(hook, ())) if block else []
+    effects = block and world.effects_of(block)
+    if effects and hook not in effects.hears:
+        return []
+    own = _held_by(block, effects.own.get(hook, ())) if block and effects else []
     others = of_others(world, hook, block, hex_, player)
     return [
         *of_place(world, hook, hex_),

@@ -84,9 +84,12 @@ def is_cacheable_at(world: World, question: str, hex_: str) -> bool:
     """As `is_cacheable`, for a question about a hex, which the blocks there may answer."""
     rules, state = world.rules, world.state
     if question in rules.block_hooks:
-        for name in (*state.at.get(hex_, ()), *state.aura_blocks):
-            if question in world.effects_of(state.blocks[name]).own:
-                return False
+        is_innate = question in rules.unit_hooks
+        for name in state.at.get(hex_, ()) + state.aura_blocks:
+            block = state.blocks[name]
+            if is_innate or block.grants or block.artifact:
+                if question in world.effects_of(block).own:
+                    return False
     return question not in rules.uncacheable_hooks
 
 
@@ -148,7 +151,7 @@ def _modify(
     names["self"] = names["block"]
     names.update(given)
     subject = names["block"] or hex_ or names["player"]
-    modifiers = cast(list[tuple[Modifier, dict[str, Any]]], heard)
+    modifiers = cast("list[tuple[Modifier, dict[str, Any]]]", heard)
     outer, changes = world.asking, []
     if len(heard) >= _DEAR:
         world.charge(len(heard) // 2)

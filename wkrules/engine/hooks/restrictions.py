@@ -20,6 +20,11 @@ def forbidden(world: World, verb: str, player: str, context: OrderContext) -> Re
     return None
 
 
+def may_hear(world: World, verb: str, block: Block) -> bool:
+    """False if `forbidden` need not be asked about the block's order."""
+    return bool(world.watch) or f"forbid {verb}" in world.effects_of(block).hears
+
+
 def holding_against(
     world: World, verb: str, player: str, context: OrderContext
 ) -> Iterator[Restriction]:
@@ -48,9 +53,9 @@ def unbarred(
     world: World, verb: str, blocks: Sequence[Block], *, own: bool
 ) -> tuple[Sequence[Block], set[str] | None]:
     """The blocks that are not barred, and those whose orders must each be checked; None for all."""
-    hook, rules = f"forbid {verb}", world.rules
     if not own:
         return blocks, None
+    hook, rules = f"forbid {verb}", world.rules
     free, restricted = [], set()
     for block in blocks:
         if hook in world.effects_of(block).own:

@@ -56,6 +56,8 @@ def announce_to(
     given: Names,
 ) -> None:
     """As `announce`, to listeners that were found earlier."""
+    if not (heard or event in world.rules.secret_events or event in world.rules.pausing_events):
+        return
     names = {**listeners.names_for(world, block, hex_, player), **given}
     occasions.note_event(world, event, names)
     for effect, bound in heard:
@@ -96,7 +98,7 @@ def victim_of(world: World, event: str, block: Block, **given: Any) -> Block | N
 
 
 def _holder(names: Names) -> str | None:
-    return cast(str | None, names["self"] or names.get("here"))
+    return cast("str | None", names["self"] or names.get("here"))
 
 
 def note_parting(world: World) -> None:
@@ -113,13 +115,13 @@ def _has_gone(world: World, trigger: Trigger, names: Names) -> bool:
     block = world.state.blocks.get(names["self"]) or world.state.off_map.get(names["self"])
     if block and block.status in (ON_MAP, WAITING):
         heard = world.effects_of(block).own.get(trigger.hook, [])
-    elif not names["self"] and names.get("here"):
-        heard = listeners.of_place(world, trigger.hook, names["here"])
-    elif "holder" in names and "this_card" in names:
+        return all(listener.effect is not trigger for listener in heard)
+    if not names["self"] and names.get("here"):
+        holders = listeners.holders_at(world, names["here"])
+        return not [effect for holder in holders for effect in holder.effects if effect is trigger]
+    if "holder" in names and "this_card" in names:
         return all(one.card != names["this_card"] for one in piles.face_up(world))
-    else:
-        return False
-    return all(listener.effect is not trigger for listener in heard)
+    return False
 
 
 def _pass_over(world: World, trigger: Trigger, why: Message) -> None:

@@ -73,9 +73,10 @@ class GameConfig:
         self.block_effects: Cache[Any, BlockEffects] = Cache(2_000)
         self.answers: Cache[Any, Any] = Cache(100_000)
         self.routes: Cache[Any, Any] = Cache(25_000)
+        self.spellings: Cache[Any, tuple[str, list[str | None]]] = Cache(2_000)
 
     def clear_caches(self) -> None:
-        for cache in (self.boards, self.block_effects, self.answers, self.routes):
+        for cache in (self.boards, self.block_effects, self.answers, self.routes, self.spellings):
             cache.clear()
 
     def members(self, side: str) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from wkrules.engine.model.options import Option
-from wkrules.engine.model.orders import Order, Refusal, refuse
+from wkrules.engine.model.orders import Order, Refusal, listed_order, refuse
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
 from wkrules.messages import Message
@@ -41,6 +41,8 @@ class Verb:
     """It does not answer the top frame, which asks again afterwards."""
     about_block: ClassVar[bool] = False
     """Even if it is not `own_block`, only the block that it names first can be restricted."""
+    needs_blocks: ClassVar[bool] = True
+    """False if its orders are listed without the blocks that may act."""
 
     def in_play(self, world: World) -> bool:
         """False only if nobody has such an order. Of the state, it may read the phase and whether
@@ -53,7 +55,7 @@ class Verb:
 
     def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         """Every order that might be legal for the blocks that may act."""
-        return [Order(self.name, (block.name,)) for block in blocks]
+        return [listed_order(self.name, block.name) for block in blocks]
 
     def complete(self, world: World, player: str, order: Order) -> Order:
         """Fill in what the order leaves unsaid."""
@@ -88,12 +90,14 @@ class Frame:
     interrupts: ClassVar[bool] = True
     """It is part of resolving an order, not a phase or a round."""
     verbs: ClassVar[Mapping[str, Verb]] = {}
+    _all_verbs: ClassVar[tuple[Verb, ...]]
     filtered_verbs: ClassVar[tuple[str, ...]] = ()
     """Verbs whose orders `refusal` may turn down even for an actor, when they are offered."""
 
     def __init_subclass__(cls) -> None:
         if "tag" in vars(cls):
             FRAMES[cls.tag] = cls
+        cls._all_verbs = tuple(cls.verbs.values())
 
     def step(self, world: World) -> Asked:
         """Do one thing, or ask. Idempotent while it is waiting for an answer."""
@@ -118,7 +122,7 @@ class Frame:
         return [block for block in self.actors(world, player) if block.name == name]
 
     def offered(self, world: World, player: str) -> tuple[Verb, ...]:
-        return self.verbs_except()
+        return self._all_verbs
 
     @classmethod
     @cache
@@ -149,7 +153,7 @@ FRAMES: dict[str, type[Frame]] = {}
 class Answer(Verb):
     """An order that only tells its frame something."""
 
-    own_block = False
+    own_block = needs_blocks = False
 
     def apply(self, world: World, player: str, order: Order) -> None:
         pass

@@ -100,21 +100,24 @@ def normalized(config: GameConfig, order: Order, named: Callable[[str], str]) ->
 
     An unknown name is left for the rules to refuse, just as they would a hidden one.
     """
+    known, key = config.spellings, order[:3]
+    verb, words = known.get(key) or known.keep(key, _spelt(config, order))
+    args = tuple([word or named(typed) for word, typed in zip(words, order.args, strict=True)])
+    return order if (verb, args) == key[:2] else order._replace(verb=verb, args=args)
+
+
+def _spelt(config: GameConfig, order: Order) -> tuple[str, list[str | None]]:
+    """Its verb and words, with None for the name of a piece."""
     if order.verb not in _SLOTS:
         order = order._replace(verb=fold(order.verb))
-    args = tuple(
-        _word(config, kind, str(word), at + 1, named)
-        for at, (kind, word) in enumerate(
-            zip(kinds_of(config.rules, order), order.args, strict=True)
-        )
-    )
-    return order if args == order.args else order._replace(args=args)
+    words = enumerate(zip(kinds_of(config.rules, order), order.args, strict=True), 1)
+    return order.verb, [_word(config, kind, word, at) for at, (kind, word) in words]
 
 
-def _word(config: GameConfig, kind: str, word: str, at: int, named: Callable[[str], str]) -> str:
+def _word(config: GameConfig, kind: str, word: str, at: int) -> str | None:
     rules = config.rules
     if kind in ("BLOCK", "ARTIFACT", "PIECE"):
-        return named(word)
+        return None
     if kind == "HEX":
         found = word if word in config.board.index else parse_hex(word)
         if found is None:
@@ -145,7 +148,7 @@ def _word(config: GameConfig, kind: str, word: str, at: int, named: Callable[[st
         return ids[0] if len(ids) == 1 else word  # The caster's list or the pool may settle it.
     if kind == "SUBJECT":
         player = next((name for name in config.seats if fold(name) == fold(word)), None)
-        return player or parse_hex(word) or named(word)
+        return player or parse_hex(word)
     return word
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from wkrules.documents import printable
@@ -101,6 +102,12 @@ class Order(NamedTuple):
         if self.dice:
             words += [*([] if self.verb == "roll" else ["roll"]), *map(str, self.dice)]
         return " ".join(words)
+
+
+@lru_cache(maxsize=50_000)
+def listed_order(verb: str, *args: str) -> Order:
+    """The same orders are listed again and again, and are quicker to find than to make."""
+    return Order(verb, args)
 
 
 def as_order(given: object) -> Order:

@@ -64,7 +64,7 @@ def put(world: World, block: Block, hex_: str, entry: str | None = None) -> Bloc
         state.off_map.pop(block.name, None)
         store(world, block)
     state.blocks[block.name] = block
-    if hex_ in state.battles or world.has_enemy(hex_, block.owner):
+    if hex_ in state.battles or (hex_ in state.at and world.has_enemy(hex_, block.owner)):
         _enter_battle(world, block, entry)
     index_block(state, block)
     if block.artifact:
@@ -130,9 +130,10 @@ def relocate(
     for other in aboard:
         tell_aside(world, other, "carried", hex_, block)
         relocate(world, other, hex_, entry, carried=True)
-    if block.claims and origin == world.state.revealed:
-        end_claims(world, block, BATTLE_DURATIONS)
-    show_if_fighting(world, block.name)
+    if world.state.revealed:
+        if origin == world.state.revealed:
+            end_claims(world, block, BATTLE_DURATIONS)
+        show_if_fighting(world, block.name)
 
 
 def change_owner(world: World, block: Block, player: str, **told: Any) -> None:

@@ -4,12 +4,12 @@ It has two cached parts: the area that the ground leaves open, and the routes th
 with today's blocks in the way.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from wkrules.board import least_costs, shortest_routes
 from wkrules.engine.hooks.modifiers import about, is_cacheable, untraced
-from wkrules.engine.model.orders import Order
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import terrain
@@ -40,12 +40,9 @@ class ReachableArea:
         self, origin: str, limit: int, passable: Found, exits: Mapping[str, Mapping[str, Step]]
     ) -> None:
         self.origin, self.limit, self.passable, self.exits = origin, limit, passable, exits
-        self.on_the_way = frozenset(passable)
+        self.on_the_way = tuple(hex_ for hex_ in passable if hex_ != origin)
         self.size = _size(passable)
         """The hexes of all its routes."""
-        self.hexes = frozenset(
-            hex_ for steps in exits.values() for hex_, step in steps.items() if not step.closed
-        ) - {origin}
         self.last_steps: dict[Route, list[_Ranked]] = {}
         """A cache of the routes that are one hex longer than each, and can end there."""
 
@@ -59,12 +56,8 @@ class Reach(NamedTuple):
     shut: tuple[str, ...]
     """Hexes that may not be entered first."""
     ends: Ends
-    routes: tuple[Route, ...]
-    """The shortest route to each hex, in reading order; into enemies, one for each last hexside."""
-    attacks: tuple[Route, ...]
-    """Those of them that end among enemies."""
-    orders: dict[str, tuple[Order, ...]]
-    """A cache of each block's orders for the routes."""
+    shortest: tuple[Route, ...]
+    """The first of each hex's `ends`."""
 
     def allows(self, route: Route) -> bool:
         """Whether a route is open, be it the shortest or not."""
@@ -114,31 +107,56 @@ def reach_of(
     if world.tracing:
         with untraced(world):
             return reach_of(world, block, limit, shut, **unlike_a_move)
-    origin, way, state = block.hex, terrain.movement_key(world, block), world.state
-
-    def exits(hex_: str) -> Mapping[str, Step]:
-        steps = terrain.exits(world, block, hex_, way)
-        if unlike_a_move:
-            return {goal: step._replace(**unlike_a_move) for goal, step in steps.items()}
-        return steps
-
+    origin, way = block.hex, terrain.movement_key(world, block)
+    exits = partial(_exits, world, block, way, unlike_a_move)
     area = _area(world, way and (way, *unlike_a_move), origin, limit, exits)
-    occupants, all_allied = state.occupants, set(world.allies[block.owner]).issuperset
-    occupied = filter(occupants.__contains__, area.hexes)
-    enemies = frozenset([hex_ for hex_ in occupied if not all_allied(occupants[hex_])])
-    if origin in state.battles:  # A route may come back through it.
-        enemies |= {origin}
-    walls = enemies & area.on_the_way
-    if walls and ("stops" in unlike_a_move or passes_enemies(world, block)):
-        walls = _NO_HEXES
-    return _reach(world, area, enemies, walls, shut)
+    walls = _enemy_hexes(world, block.owner, area.on_the_way)
+    if origin in world.state.battles:  # A route may come back through it.
+        walls.append(origin)
+    if not walls or "stops" in unlike_a_move or passes_enemies(world, block):
+        return _reach(world, area, _NO_HEXES, shut)
+    return _reach(world, area, frozenset(walls), shut)
+
+
+def marches(world: World, block: Block, reach: Reach) -> tuple[Sequence[Route], list[Route]]:
+    """The shortest route to each hex, in reading order, and those of them that end among enemies.
+
+    Into enemies there is one for each last hexside.
+    """
+    ends, enemies = reach.ends, _enemy_hexes(world, block.owner, reach.ends)
+    attacks: list[Route] = []
+    for hex_ in enemies:
+        attacks += ends[hex_]
+    if len(attacks) == len(enemies):
+        return reach.shortest, attacks
+    routes: list[Route] = []
+    for hex_, ways_in in ends.items():
+        routes += ways_in if hex_ in enemies else ways_in[:1]
+    return routes, attacks
+
+
+def _enemy_hexes(world: World, player: str, hexes: Iterable[str]) -> list[str]:
+    occupants, side, found = world.state.occupants, world.side, []
+    for hex_ in filter(occupants.__contains__, hexes):
+        for other in occupants[hex_]:
+            if side[other] != side[player]:
+                found.append(hex_)
+                break
+    return found
+
+
+def _exits(
+    world: World, block: Block, way: object, changes: dict[str, Any], hex_: str
+) -> Mapping[str, Step]:
+    steps = terrain.exits(world, block, hex_, way)
+    return {goal: step._replace(**changes) for goal, step in steps.items()} if changes else steps
 
 
 def voyages_from(world: World, port: str, limit: int, blocked: frozenset[str] = _NO_HEXES) -> Reach:
     """Where a ship can get to."""
     key = _NAVIGABLE if is_cacheable(world, None, _NAVIGABLE) else None
     area = _area(world, key, port, limit, lambda hex_: terrain.sea_exits(world, hex_))
-    return _reach(world, area, _NO_HEXES, blocked, ())
+    return _reach(world, area, blocked, ())
 
 
 def first_obstacle(world: World, block: Block, route: Route) -> Obstacle | None:
@@ -181,26 +199,13 @@ def _area(
 
 
 def _reach(
-    world: World,
-    area: ReachableArea,
-    enemies: frozenset[str],
-    walls: frozenset[str],
-    shut: tuple[str, ...],
+    world: World, area: ReachableArea, walls: frozenset[str], shut: tuple[str, ...]
 ) -> Reach:
-    known, key = world.config.routes, (area, walls, shut, enemies)
+    known, key = world.config.routes, (area, walls, shut)
     reach: Reach | None = known.get(key)
     if reach is None:
-        way = key[:3]
-        ends = known.get(way) or known.keep(way, _ends(world, area, walls, shut), area.size)
-        routes: list[Route] = []
-        attacks: list[Route] = []
-        for hex_, ways_in in ends.items():
-            if hex_ in enemies:
-                routes += ways_in
-                attacks += ways_in
-            else:
-                routes.append(ways_in[0])
-        reach = Reach(area, walls, shut, ends, tuple(routes), tuple(attacks), {})
+        ends = _ends(world, area, walls, shut)
+        reach = Reach(area, walls, shut, ends, tuple([ways[0] for ways in ends.values()]))
         known.keep(key, reach, area.size)
     return reach
 
@@ -228,11 +233,13 @@ def _size(found: Found) -> int:
 
 def _ends(world: World, area: ReachableArea, walls: frozenset[str], shut: tuple[str, ...]) -> Ends:
     origin = area.origin
-    passable = {
-        hex_: way for hex_, way in area.passable.items() if hex_ not in walls or hex_ == origin
-    }
-    # The area's own search still holds, unless one of its routes is now blocked.
-    if any(way and (way[0] in shut or not walls.isdisjoint(way)) for _, way in passable.values()):
+    passable, may_go_round = {}, False
+    for hex_, (spent, way) in area.passable.items():
+        if not way or (way[0] not in shut and walls.isdisjoint(way)):
+            passable[hex_] = spent, way
+        elif hex_ not in walls and area.limit > 2:
+            may_go_round = True
+    if may_go_round:  # Otherwise the area's own search still holds.
         passable = _search(world, area.exits, origin, area.limit, walls, shut)
     world.charge(_size(passable))
     ranked: list[_Ranked] = []
@@ -243,7 +250,8 @@ def _ends(world: World, area: ReachableArea, walls: frozenset[str], shut: tuple[
         ranked += longer if path else [one for one in longer if one[-1][0] not in shut]
     found: Ends = {}
     for _, _, _, route in sorted(ranked):
-        found[route[-1]] = found.get(route[-1], ()) + (route,)  # noqa: RUF005 (hot)
+        hex_ = route[-1]
+        found[hex_] = (*found[hex_], route) if hex_ in found else (route,)
     return found
 
 

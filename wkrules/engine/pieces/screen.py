@@ -1,5 +1,6 @@
 """The screen behind which players raise armies and build at the same time."""
 
+from copy import copy
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -24,7 +25,7 @@ def as_it_stands(state: State) -> Screen:
 
 
 def put_up_screen(world: World) -> None:
-    world.state.screen = as_it_stands(world.state.copy())
+    world.state.screen = Screen._make(map(copy, as_it_stands(world.state)))
 
 
 def take_down_screen(world: World) -> None:
@@ -126,7 +127,7 @@ def reindex(world: World) -> None:
             occupants[hex_] = tuple(dict.fromkeys([*earlier, *present]))
     state.at, state.occupants = at, occupants
     asked = blocks if world.rules.far_hooks else ()
-    state.aura_blocks = tuple(block.name for block in asked if world.effects_of(block).far)
+    state.aura_blocks = tuple([block.name for block in asked if world.effects_of(block).far])
 
 
 def _known_to(state: State, before: Screen, player: str) -> Screen:

@@ -1,5 +1,6 @@
 """A block's stats, after modifiers."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -13,19 +14,23 @@ UNNAMED = ""
 """The name of a block that does not exist yet."""
 
 
+def _within(value: int, least: int = 0, most: int = sys.maxsize) -> int:
+    return least if value < least else most if value > most else value
+
+
 def printed_rating(world: World, block: Block) -> Rating:
     weapon = world.rules.artifacts[block.wielding].rating if block.wielding else None
     return weapon or world.rules.units[block.unit].rating
 
 
 def firepower(world: World, block: Block) -> int:
-    return max(0, about(world, "firepower", printed_rating(world, block).firepower, block))
+    return _within(about(world, "firepower", printed_rating(world, block).firepower, block))
 
 
 def rank(world: World, block: Block) -> int:
     printed = printed_rating(world, block)
     plus = printed.plus if block.wielding else about(world, "plus", printed.plus, block)
-    return min(max(about(world, "rank", printed.rank + printed.plus - plus, block), 1), 8)
+    return _within(about(world, "rank", printed.rank + printed.plus - plus, block), 1, 8)
 
 
 def rating(world: World, block: Block) -> Rating:
@@ -33,20 +38,20 @@ def rating(world: World, block: Block) -> Rating:
 
 
 def dice(world: World, block: Block) -> int:
-    return min(max(about(world, "dice", block.steps, block), 0), MAX_DICE)
+    return _within(about(world, "dice", block.steps, block), 0, MAX_DICE)
 
 
 def move(world: World, block: Block) -> int:
-    return max(0, about(world, "move", world.rules.units[block.unit].move, block))
+    return _within(about(world, "move", world.rules.units[block.unit].move, block))
 
 
 def max_steps(world: World, block: Block) -> int:
     most = about(world, "max_steps", world.rules.units[block.unit].steps, block)
-    return min(max(most, 1), FULL_STRENGTH)
+    return _within(most, 1, FULL_STRENGTH)
 
 
 def step_cost(world: World, block: Block) -> int:
-    return max(0, about(world, "step_cost", world.rules.units[block.unit].cost, block))
+    return _within(about(world, "step_cost", world.rules.units[block.unit].cost, block))
 
 
 def spells(world: World, block: Block) -> tuple[str, ...]:

@@ -92,6 +92,11 @@ class Act(choices.Choosing):
     def in_play(self, world: World) -> bool:
         return current_phase(world) in world.rules.action_phases
 
+    def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
+        if world.rules.common_actions:
+            return blocks
+        return [block for block in blocks if world.effects_of(block).actions]
+
     def beginnings(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
         for action, subject in self.offers(world, player, blocks):
             if not cannot_act(world, action, self.names_for(world, player, action, subject)):

@@ -13,11 +13,7 @@ from wkrules.engine.model.state import Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import terrain
 from wkrules.engine.pieces.placing import bring_on
-from wkrules.engine.rules.build.buying import (
-    Purchase,
-    offer,
-    pool_of,
-)
+from wkrules.engine.rules.build.buying import Purchase, offer, offers
 from wkrules.engine.rules.move.arrivals import due
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import LoseExcess
@@ -121,19 +117,17 @@ class Raise(Purchase):
         left, is_priced = gold_left(world, player), "price" in world.rules.hooks
         hexes = [h for h in setup_ground(world, player) if not _held_by_enemy(world, player, h)]
         vacant = unfilled(world, player) or hexes
-        for piece in pool_of(world, player):
-            for hex_ in vacant if piece in world.rules.units else hexes:
-                why_not, most, cost = offer(world, piece, player, hex_)
-                if why_not:
-                    continue
-                if is_priced:
-                    orders += [
-                        order
-                        for steps, order in enumerate(_raisings(piece, hex_, most), 1)
-                        if _price(world, piece, player, hex_, steps, cost) <= left
-                    ]
-                elif left >= cost:
-                    orders += _raisings(piece, hex_, min(most, left // cost) if cost else most)
+        for piece, hex_, most, cost in offers(world, player, hexes):
+            if hex_ not in vacant and piece in world.rules.units:
+                continue
+            if is_priced:
+                orders += [
+                    order
+                    for steps, order in enumerate(_raisings(piece, hex_, most), 1)
+                    if _price(world, piece, player, hex_, steps, cost) <= left
+                ]
+            elif left >= cost:
+                orders += _raisings(piece, hex_, most if left >= most * cost else left // cost)
         return orders
 
     def complete(self, world: World, player: str, order: Order) -> Order:

@@ -37,11 +37,21 @@ def crowding_warnings(world: World, block: Block, hex_: str) -> tuple[Message, .
     return (Message("warning.crowded", hex=hex_, count=limit),) if others >= limit else ()
 
 
+def _fewest(world: World) -> int:
+    """So many blocks can stand in any hex."""
+    return 0 if "stacking" in world.rules.hooks else world.rules.least_stacking
+
+
+def may_be_crowded(world: World) -> bool:
+    return max(map(len, world.state.at.values()), default=0) > _fewest(world)
+
+
 def excess(world: World, player: str, hexes: Iterable[str] | None = None) -> list[Block]:
     """The player's blocks that could be the loss, in hexes where their side has too many."""
-    state, side = world.state, world.side
+    if not may_be_crowded(world):
+        return []
+    state, side, fewest = world.state, world.side, _fewest(world)
     found: list[Block] = []
-    fewest = 0 if "stacking" in world.rules.hooks else world.rules.least_stacking
     for hex_ in hexes or [hex_ for hex_, names in state.at.items() if len(names) > fewest]:
         if player not in state.occupants.get(hex_, ()):
             continue

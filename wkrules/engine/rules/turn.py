@@ -21,7 +21,7 @@ from wkrules.engine.rules.move.arrivals import bring_reinforcements
 from wkrules.engine.rules.move.phase import MovePhase
 from wkrules.engine.rules.pack_phases import play_pack_phase
 from wkrules.engine.rules.setup import SetupPhase, has_setup
-from wkrules.engine.rules.stacking import Overstack
+from wkrules.engine.rules.stacking import Overstack, may_be_crowded
 from wkrules.engine.rules.turn_order import settle_order
 
 
@@ -53,7 +53,7 @@ def _announce_turn(world: World) -> None:
 
 def _check_stacking(world: World) -> None:
     """Effects, or allies who acted at once, may have crowded a hex."""
-    for player in world.state.order:
+    for player in world.state.order if may_be_crowded(world) else ():
         world.cause(Overstack(player))
 
 
@@ -161,7 +161,7 @@ class TurnLoop(Frame):
                 self._count(world, item)
             if item.task != "play" and not phase.is_played_once:
                 self.ahead = (*agenda.unfold(world, item), *self.ahead)
-            elif agenda.is_due(world, item):
+            elif not (item.player or phase.when) or agenda.is_due(world, item):
                 self._enter(world, item, phase.sequence, self.ahead)
                 return
         state.phase = "between"

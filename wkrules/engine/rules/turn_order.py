@@ -59,13 +59,11 @@ def _highest_roller(world: World, tied: list[str], rolls: Rolls) -> str:
 
     while len(tied) > 1 or (given and not rolls):
         rolls.append({player: throw(player) for player in tied})
-        totals = {
-            p: ask(world, "initiative", sum(d), None, None, (("player", p),))
-            for p, d in rolls[-1].items()
-        }
-        if len(rolls) > 20:  # Modifiers that make every roll a tie.
-            totals = {tied[0]: 0}
-        tied = [player for player in totals if totals[player] == max(totals.values())]
+        by_total: dict[int, list[str]] = {}
+        for player, faces in rolls[-1].items():
+            total = ask(world, "initiative", sum(faces), None, None, (("player", player),))
+            by_total.setdefault(total, []).append(player)
+        tied = by_total[max(by_total)] if len(rolls) <= 20 else tied[:1]  # Modifiers may tie all.
     for player, left in given.items():
         if left:
             raise dice.WrongDice(f"{player} has initiative dice left over: {left}")

@@ -21,10 +21,14 @@ def contenders(world: World) -> list[str]:
 
 def scores(world: World) -> dict[str, int]:
     """By side."""
-    own = dict.fromkeys(world.side, 0)
+    own, cities = dict.fromkeys(world.side, 0), world.board.cities
+    is_plain = "points" not in world.rules.hooks
     for hex_, player in world.state.control.items():
-        if player and (city := world.board.cities.get(hex_)):
-            own[player] += ask(world, "points", city.value, None, hex_, (("player", player),))
+        if player and hex_ in cities:
+            value = cities[hex_].value
+            if not is_plain:
+                value = ask(world, "points", value, None, hex_, (("player", player),))
+            own[player] += value
     totals: dict[str, int] = {}
     for player, seat in world.config.seats.items():
         if seat.kind != NEUTRAL:
@@ -51,13 +55,16 @@ def check_objectives(world: World, *moments: str) -> None:
 def check_turn_end(world: World) -> None:
     state, last = world.state, world.rules.options.get("turns")
     is_last = last is not None and state.turn >= last
-    world.emit("score", {"scores": scores(world)})
+    score = scores(world)
+    world.emit("score", {"scores": score})
+    playing = state.order
     check_objectives(world, "at_once", "turn_end")
     if state.outcome is None:
         _put_out(world, dict.fromkeys(_out_of_play(world)))
     target = world.config.victory_points
     if state.outcome is None and target is not None:
-        if max(map(scores(world).__getitem__, contenders(world))) >= target:
+        score = score if state.order == playing else scores(world)
+        if any(score[side] >= target for side in contenders(world)):
             _finish(world, _leaders(world), "victory_points")
     if state.outcome is None and is_last:
         check_objectives(world, "game_end")
@@ -77,7 +84,9 @@ def _met_by(world: World, objective: Objective) -> Iterable[str]:
 
 def _out_of_play(world: World) -> list[str]:
     state = world.state
-    present = {block.owner for block in state.blocks.values()} | {*state.control.values()}
+    present = {*state.control.values()}.union(*state.occupants.values())
+    if present.issuperset(world.side) and "in_play" not in world.rules.hooks:
+        return []
     present |= {block.owner for block in state.off_map.values() if block.status == WAITING}
     present |= {b.true_owner for b in (*state.blocks.values(), *state.off_map.values()) if b.claims}
     return [

@@ -1,6 +1,6 @@
 """Where hits land (rule combat.hits), and how spells' hits differ (rules magic.*)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wkrules.effects import Names
@@ -36,7 +36,7 @@ def _note_partial_hit(world: World, block: Block, *, completes: bool) -> None:
 class Hit(Answer):
     name = "hit"
 
-    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> Sequence[Order]:
         return [Order("hit", (block.name,)) for block in world.top(Hits).next_in_line(world)]
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:

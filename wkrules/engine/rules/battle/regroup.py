@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from wkrules.engine.model.frames import Asked, Done, Frame, Question, verbs
-from wkrules.engine.model.orders import Order, Refusal
+from wkrules.engine.model.orders import Order, Refusal, listed_order
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import terrain
@@ -47,7 +47,7 @@ class Regroup(Travel):
         field, moved = _field(world), world.top(Regrouping).moved
         around = world.board.neighbours[field]
         return [
-            Order("regroup", (block.name, goal))
+            listed_order("regroup", block.name, goal)
             for block in blocks
             if block.name not in moved
             for goal in (around if block.hex == field else [field] if block.hex in around else [])

@@ -1,12 +1,12 @@
 """Leaving a battle, by choice, in pursuit or in rout (rules retreat.*)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.restrictions import forbidden
 from wkrules.engine.model.frames import Asked, Frame, Question, Verb, verbs
-from wkrules.engine.model.orders import Order, Refusal, refuse
+from wkrules.engine.model.orders import Order, Refusal, listed_order, refuse
 from wkrules.engine.model.state import ATTACKER, Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
@@ -30,15 +30,19 @@ def _reach(world: World, block: Block, limit: int, first: str | None = None) -> 
 
 
 def why_not_to(world: World, block: Block, route: Route) -> Message | None:
-    """Why a retreat cannot take this route or end where it does (rule retreat.hex)."""
-    limit, goal = retreat_range(world, block), route[-1]
+    """Why a retreat cannot take this route (rule retreat.hex)."""
+    limit = retreat_range(world, block)
     if block.hex in route or not _reach(world, block, limit).allows(route):
         return _why_no_way(world, block, limit, route)
     if world.tracing:
         first_obstacle(world, block, route)
-    reason = why_not_open(world, goal, block.owner)
-    if not reason and len(route) > 1 and status(world, goal, block.owner) != FRIENDLY:
-        return Message("retreat.unfriendly_end", hex=goal)
+    return None
+
+
+def _why_not_end(world: World, block: Block, route: Route) -> Message | None:
+    reason = why_not_open(world, route[-1], block.owner)
+    if not reason and len(route) > 1 and status(world, route[-1], block.owner) != FRIENDLY:
+        return Message("retreat.unfriendly_end", hex=route[-1])
     return reason
 
 
@@ -80,6 +84,12 @@ def why_not_by(world: World, block: Block, first: str) -> Message | None:
 def retreat_refusal(world: World, block: Block, route: Route) -> Refusal | None:
     if reason := why_not_to(world, block, route):
         return Refusal("retreat.hex", reason)
+    return _refusal_of_open_route(world, block, route)
+
+
+def _refusal_of_open_route(world: World, block: Block, route: Route) -> Refusal | None:
+    if reason := _why_not_end(world, block, route):
+        return Refusal("retreat.hex", reason)
     if reason := why_not_by(world, block, route[0]):
         return Refusal("retreat.route", reason)
     limit = terrain.hexside_limit(world, block.hex, route[0], block.owner)
@@ -120,8 +130,13 @@ def _crossing(world: World, block: Block, first: str) -> tuple[str, int, str, st
 class Retreat(Travel):
     name = "retreat"
 
-    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
-        return [Order("retreat", (b.name, *r)) for b in blocks for r in possible_routes(world, b)]
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> Sequence[Order]:
+        return [
+            listed_order("retreat", block.name, *route)
+            for block in blocks
+            for route in possible_routes(world, block)
+            if block.hex not in route and not _refusal_of_open_route(world, block, route)
+        ]
 
     def complete(self, world: World, player: str, order: Order) -> Order:
         block, goal = world.state.blocks[order.args[0]], order.args[-1]
@@ -155,10 +170,9 @@ RETREAT = Retreat()
 def forced_retreat(world: World, block: Block) -> Order:
     """The first legal retreat, or else the block's loss."""
     player = block.owner
-    for order in RETREAT.candidates(world, player, (block,)):
-        if not RETREAT.refusal(world, player, order):
-            if not forbidden(world, "retreat", player, RETREAT.context(world, player, order)):
-                return order
+    for order in RETREAT.legal(world, player, (block,)):
+        if not forbidden(world, "retreat", player, RETREAT.context(world, player, order)):
+            return order
     return Order("lose", (block.name,))
 
 

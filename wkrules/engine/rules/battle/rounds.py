@@ -171,10 +171,13 @@ class Round(Frame):
     def offered(self, world: World, player: str) -> tuple[Verb, ...]:
         if self.must_retreat(world, player):
             return (RETREAT, self.verbs["lose"])
-        for name in self.due:
-            if not self._too_early(world, world.state.blocks[name]):
-                return self.verbs_except("lose")
-        return self.verbs_except("lose", "retreat")
+        due, idle = self.actors(world, player), ["lose", "retreat"]
+        for block in due:
+            if not self._too_early(world, block):
+                idle.pop()
+                break
+        idle += [name for name in ("cast", "act") if not self.verbs[name].able(world, due)]
+        return self.verbs_except(*idle)
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         block = world.state.blocks.get(order.args[0])

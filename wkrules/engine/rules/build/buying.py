@@ -1,5 +1,6 @@
 """What recruiting in the build phase and raising an army at set-up have in common."""
 
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from wkrules.documents import fold
@@ -32,19 +33,43 @@ class Offer(NamedTuple):
 
 
 def offer(world: World, piece: str, player: str, hex_: str) -> Offer:
+    known = known_offers(world)
+    found = known.get((piece, hex_))
+    if found is None:
+        found = _offer(world, piece, player, hex_)
+        effects = world.config.block_effects.get(piece)
+        if effects and is_cacheable(world, effects, _OFFER):
+            known[piece, hex_] = found
+    return found
+
+
+def offers(
+    world: World, player: str, hexes: Collection[str]
+) -> Iterator[tuple[str, str, int, int]]:
+    """Each piece of the pool in each hex where it can stand: its most steps, and a step's cost."""
+    known = known_offers(world)
+    for piece in pool_of(world, player):
+        for hex_ in hexes:
+            why_not, most, cost = known.get((piece, hex_)) or offer(world, piece, player, hex_)
+            if not why_not:
+                yield piece, hex_, most, cost
+
+
+def known_offers(world: World) -> dict[tuple[str, str], Offer]:
+    """Those that depend on the map alone, by piece and hex."""
+    if world.tracing or (world.state.aura_blocks and not _OFFER.isdisjoint(world.rules.far_hooks)):
+        return {}
+    answers, key = world.config.answers, ("offers", world.board)
+    known: dict[tuple[str, str], Offer] | None = answers.get(key)
+    return answers.keep(key, {}, len(world.board.hexes)) if known is None else known
+
+
+def _offer(world: World, piece: str, player: str, hex_: str) -> Offer:
     if kind := world.rules.artifacts.get(piece):
         return Offer(None, kind.steps, kind.cost)
-    effects = world.config.block_effects.get(piece)
-    key = ("offer", world.changes_by_hex.get(hex_), piece, hex_)
-    cacheable = effects is not None and is_cacheable(world, effects, _OFFER) and not world.tracing
-    found: Offer | None = world.config.answers.get(key) if cacheable else None
-    if found is None:
-        with stats.trial_block(world, piece, player, hex_) as block:
-            why_not = terrain.why_not_stand(world, block, hex_)
-            found = Offer(why_not, stats.max_steps(world, block), stats.step_cost(world, block))
-        if cacheable:
-            world.config.answers.keep(key, found)
-    return found
+    with stats.trial_block(world, piece, player, hex_) as block:
+        why_not = terrain.why_not_stand(world, block, hex_)
+        return Offer(why_not, stats.max_steps(world, block), stats.step_cost(world, block))
 
 
 def new_artifact(world: World, artifact: Artifact) -> Artifact:
@@ -57,7 +82,7 @@ def new_artifact(world: World, artifact: Artifact) -> Artifact:
 class Purchase(Verb):
     """`VERB UNIT HEX ...`: a piece comes out of the pool."""
 
-    own_block = False
+    own_block = needs_blocks = False
 
     def complete(self, world: World, player: str, order: Order) -> Order:
         word, pool = order.args[0], world.state.pools[player]

@@ -7,7 +7,7 @@ from wkrules.engine.hooks.modifiers import ask
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Question, Verb, verbs
 from wkrules.engine.model.options import Option
-from wkrules.engine.model.orders import Order, Refusal, refuse
+from wkrules.engine.model.orders import Order, Refusal, listed_order, refuse
 from wkrules.engine.model.state import Artifact, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats
@@ -15,7 +15,7 @@ from wkrules.engine.pieces.control import add_gold
 from wkrules.engine.pieces.losses import artifact_witnesses, set_steps
 from wkrules.engine.pieces.placing import disband
 from wkrules.engine.rules.actions import Act
-from wkrules.engine.rules.build.buying import Purchase, offer, pool_of
+from wkrules.engine.rules.build.buying import Purchase, offer, offers
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import LoseExcess
 from wkrules.engine.rules.turn_order import taking_part
@@ -40,11 +40,11 @@ def not_my_city(world: World, player: str, hex_: str) -> Refusal | None:
 
 def _purses(world: World, player: str) -> dict[str, int]:
     """The gold of each city where the player can build."""
-    state = world.state
+    builders, gold, battles = world.state.this_turn.builders, world.state.gold, world.state.battles
     return {
-        hex_: state.gold[hex_]
+        hex_: gold[hex_]
         for hex_ in world.board.cities
-        if state.this_turn.builders.get(hex_) == player and hex_ not in state.battles
+        if builders.get(hex_) == player and hex_ not in battles
     }
 
 
@@ -86,14 +86,16 @@ class Build(Verb):
 
     def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
         """The checks of `refusal`, each made once for all the orders that it decides."""
-        artifacts = [a for a in world.state.artifacts.values() if a.owner == player]
-        pieces: list[Block | Artifact] = [*blocks, *artifacts]
+        pieces: list[Block | Artifact] = [*blocks]
+        if world.state.artifacts:
+            pieces += [a for a in world.state.artifacts.values() if a.owner == player]
         purses, orders = _purses(world, player), []
         for piece in pieces:
             if piece.hex in purses and (room := piece_max_steps(world, piece) - piece.steps) > 0:
                 cost, gold = piece_step_cost(world, piece), purses[piece.hex]
-                affordable = [steps for steps in range(1, room + 1) if steps * cost <= gold]
-                orders += [Order("build", (piece.name, str(steps))) for steps in affordable]
+                for steps in range(1, room + 1):
+                    if steps * cost <= gold:
+                        orders.append(listed_order("build", piece.name, str(steps)))
         return orders
 
     def complete(self, world: World, player: str, order: Order) -> Order:
@@ -143,13 +145,12 @@ class Recruit(Purchase):
     name = "recruit"
 
     def legal(self, world: World, player: str, blocks: Sequence[Block]) -> list[Order]:
-        purses, orders = _purses(world, player), []
-        for piece in pool_of(world, player):
-            for hex_, gold in purses.items():
-                why_not, _, cost = offer(world, piece, player, hex_)
-                if cost <= gold and not why_not:
-                    orders.append(Order("recruit", (piece, hex_)))
-        return orders
+        purses = _purses(world, player) if world.state.pools[player] else {}
+        return [
+            listed_order("recruit", piece, hex_)
+            for piece, hex_, _, cost in offers(world, player, purses)
+            if cost <= purses[hex_]
+        ]
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         piece, hex_ = order.args
@@ -252,9 +253,9 @@ def _collect_income(world: World) -> None:
     state.this_turn.builders = {hex_: player for hex_, player in state.control.items() if player}
     for hex_, city in world.board.cities.items():
         if (player := state.control[hex_]) and state.active in (None, player):
-            amount = max(0, ask(world, "income", city.value, None, hex_, (("player", player),)))
-            if amount:
-                add_gold(world, hex_, amount)
+            amount = ask(world, "income", city.value, None, hex_, (("player", player),))
+            if amount > 0:
+                state.gold[hex_] += amount
                 cities.append(
                     {"hex": hex_, "player": player, "amount": amount, "gold": state.gold[hex_]}
                 )

@@ -13,9 +13,9 @@ from wkrules.engine.model.state import Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.aside import why_aside
-from wkrules.engine.pieces.routes import Route, first_obstacle, reach_of
+from wkrules.engine.pieces.routes import Route, first_obstacle, marches, reach_of
 from wkrules.engine.rules.detours import permitted_route
-from wkrules.engine.rules.travel import Travel, spent_move, unmoved
+from wkrules.engine.rules.travel import Travel, spent_move
 from wkrules.messages import Message
 
 
@@ -58,7 +58,8 @@ def _last_hexside(world: World, block: Block, route: Route) -> HexsideUse:
 def _is_full(world: World, block: Block, route: Route) -> bool:
     """Whether no more blocks may attack across the route's last hexside."""
     origin, hex_, player = route[-2] if len(route) > 1 else block.hex, route[-1], block.owner
-    used = world.state.this_turn.attacks.get((player, hexside(origin, hex_)), 0)
+    attacks = world.state.this_turn.attacks
+    used = attacks.get((player, hexside(origin, hex_)), 0) if attacks else 0
     return used >= terrain.hexside_limit(world, origin, hex_, player)
 
 
@@ -103,8 +104,10 @@ def _why_not_by(world: World, block: Block, move: int, route: Route) -> Refusal:
 class _Moves(Sequence[Order]):
     """A block's moves. Whoever wants only one of them does not pay for the rest."""
 
-    def __init__(self, name: str, routes: Sequence[Route], kept: dict[str, tuple[Order, ...]]):
-        self._name, self._routes, self._kept = name, routes, kept
+    __slots__ = ("_name", "_routes")
+
+    def __init__(self, name: str, routes: Sequence[Route]) -> None:
+        self._name, self._routes = name, routes
 
     def __len__(self) -> int:
         return len(self._routes)
@@ -113,12 +116,7 @@ class _Moves(Sequence[Order]):
         return Order("move", (self._name, *self._routes[at])) if type(at) is int else [*self][at]
 
     def __iter__(self) -> Iterator[Order]:
-        name, kept = self._name, self._kept
-        if name not in kept:
-            if len(kept) > 16:
-                kept.clear()
-            kept[name] = tuple(map(_move_order, repeat(name), self._routes))
-        return iter(kept[name])
+        return map(_move_order, repeat(self._name), self._routes)
 
 
 def legal_moves(world: World, block: Block) -> Sequence[Order]:
@@ -126,10 +124,11 @@ def legal_moves(world: World, block: Block) -> Sequence[Order]:
     move = stats.move(world, block)
     if not move:
         return ()
-    reach = reach_of(world, block, move, shut_exits(world, block))
-    if reach.attacks and (full := [way for way in reach.attacks if _is_full(world, block, way)]):
-        return _Moves(block.name, [route for route in reach.routes if route not in full], {})
-    return _Moves(block.name, reach.routes, reach.orders)
+    routes, attacks = marches(world, block, reach_of(world, block, move, shut_exits(world, block)))
+    for way in attacks:
+        if _is_full(world, block, way):
+            routes = [*filter(way.__ne__, routes)]
+    return _Moves(block.name, routes)
 
 
 def permitted_moves(world: World, block: Block, goal: str | None = None) -> list[Order]:
@@ -137,7 +136,7 @@ def permitted_moves(world: World, block: Block, goal: str | None = None) -> list
     reach = reach_of(world, block, stats.move(world, block), shut_exits(world, block))
 
     def permitted(shortest: Route) -> Route:
-        side = (block.hex, *shortest)[-2] if shortest in reach.attacks else None
+        side = (block.hex, *shortest)[-2] if world.has_enemy(shortest[-1], block.owner) else None
         return permitted_route(
             world, "move", block, reach, shortest, lambda r: side in (None, (block.hex, *r)[-2])
         )
@@ -159,7 +158,7 @@ def _why_unreachable(world: World, block: Block, goal: str) -> Refusal:
     if away > move:
         return refuse("move.range", "move.too_far", block=name, count=move, hex=goal, distance=away)
     for reach in (reach_of(world, block, move), reach_of(world, block, move, stops=False)):
-        for route in reach.routes:
+        for route in marches(world, block, reach)[0]:
             if route[-1] == goal and (refusal := route_refusal(world, block, route)):
                 return refusal
     reason = terrain.why_not_stand(world, block, goal)
@@ -171,7 +170,13 @@ class Move(Travel):
     public = (*Travel.public, "from")
 
     def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
-        return unmoved(world, blocks)
+        moved, units = world.state.this_turn.moved, world.rules.units
+        return [
+            block
+            for block in blocks
+            if block.name not in moved
+            if units[block.unit].move or "move" in world.effects_of(block).hears
+        ]
 
     def legal(self, world: World, player: str, blocks: Sequence[Block]) -> Sequence[Order]:
         each: list[Sequence[Order]] = []

@@ -1,12 +1,12 @@
 """Voyages between ports (rules sea.*)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from wkrules.engine.hooks.modifiers import about, ask
-from wkrules.engine.model.orders import Order, Refusal, refuse
+from wkrules.engine.model.orders import Order, Refusal, listed_order, refuse
 from wkrules.engine.model.state import Block, added
 from wkrules.engine.model.world import World
-from wkrules.engine.pieces import terrain
+from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.aside import why_aside
 from wkrules.engine.pieces.routes import Ends, voyages_from
 from wkrules.engine.rules.travel import Travel, spent_move, unmoved
@@ -63,6 +63,40 @@ def _range(world: World) -> int:
     return int(world.rules.options.get("sea_range") or 0)
 
 
+def _ashore(world: World, block: Block) -> Refusal | None:
+    """Why the block cannot sail anywhere."""
+    if refusal := spent_move(world, block) or why_aside(block):
+        return refusal
+    if not about(world, "sails", True, block):
+        return refuse("sea.port", "sea.does_not_sail", block=block.name)
+    return None
+
+
+def _full(world: World, port: str) -> Refusal | None:
+    most = capacity(world, port)
+    if world.state.this_turn.voyages.get(port, 0) >= most:
+        return refuse("sea.capacity", "sea.port_full", hex=port, count=most)
+    return None
+
+
+def _open_ports(world: World, origin: str, player: str) -> list[str]:
+    """Those that the player could now sail to."""
+    holders, side = world.state.this_turn.port_holders, world.side[player]
+    if holders.get(origin) != side:
+        return []
+    open_sea = waters(world, origin)
+    ports = [h for h in world.board.cities if h in open_sea and holders.get(h) == side]
+    if not ports or why_no_port(world, origin, player) or _full(world, origin):
+        return []
+    if blocked := blockade(world, origin, player):
+        open_sea = waters(world, origin, blocked)
+    return [
+        port
+        for port in ports
+        if port in open_sea and not (why_no_port(world, port, player) or _full(world, port))
+    ]
+
+
 class Sail(Travel):
     name = "sail"
 
@@ -70,22 +104,23 @@ class Sail(Travel):
         ports = world.state.this_turn.port_holders
         return unmoved(world, [block for block in blocks if block.hex in ports])
 
-    def candidates(self, world: World, player: str, blocks: Sequence[Block]) -> Iterable[Order]:
-        holders, side = world.state.this_turn.port_holders, world.side[player]
+    def legal(self, world: World, player: str, blocks: Sequence[Block]) -> Sequence[Order]:
+        """The checks of `refusal`, each made once for all the orders that it decides."""
+        goals: dict[str, list[str]] = {}
+        orders = []
         for block in blocks:
-            if holders.get(block.hex) == side:
-                open_sea = waters(world, block.hex)
-                for port in world.board.cities:
-                    if port in open_sea and holders.get(port) == side:
-                        yield Order("sail", (block.name, port))
+            if block.hex not in goals:
+                goals[block.hex] = _open_ports(world, block.hex, player)
+            if goals[block.hex] and not _ashore(world, block):
+                ports = [port for port in goals[block.hex] if stats.stands(world, block, port)]
+                orders += [listed_order("sail", block.name, port) for port in ports]
+        return orders
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         block, goal = world.state.blocks[order.args[0]], order.args[1]
         origin = block.hex
-        if refusal := spent_move(world, block) or why_aside(block):
+        if refusal := _ashore(world, block):
             return refusal
-        if not about(world, "sails", True, block):
-            return refuse("sea.port", "sea.does_not_sail", block=block.name)
         if reason := why_no_port(world, origin, player) or why_no_port(world, goal, player):
             return Refusal("sea.port", reason)
         if origin == goal:
@@ -98,11 +133,7 @@ class Sail(Travel):
             return refuse("sea.route", "sea.blockaded", origin=origin, hex=goal)
         if reason := terrain.why_not_stand(world, block, goal):
             return Refusal("sea.route", reason)
-        for port in (origin, goal):
-            most = capacity(world, port)
-            if world.state.this_turn.voyages.get(port, 0) >= most:
-                return refuse("sea.capacity", "sea.port_full", hex=port, count=most)
-        return None
+        return _full(world, origin) or _full(world, goal)
 
     def apply(self, world: World, player: str, order: Order) -> None:
         this_turn, (name, goal) = world.state.this_turn, order.args
