@@ -64,13 +64,14 @@ class Memory:
             self._read, self._last = len(log), log[-1]
             self._trails = [trail for trail in self._trails if trail.places]
         return tuple(
-            Sighting(t.owner, t.name, t.unit, t.steps, t.gold, {**t.places}) for t in self._trails
+            [Sighting(t.owner, t.name, t.unit, t.steps, t.gold, {**t.places}) for t in self._trails]
         )
 
     def _named(self, name: str | None) -> _Trail | None:
-        return (
-            next((t for t in self._trails if t.name == name and t.places), None) if name else None
-        )
+        for trail in self._trails if name else ():
+            if trail.name == name and trail.places:
+                return trail
+        return None
 
     def _at(self, owner: str, hex_: str) -> list[_Trail]:
         return [trail for trail in self._trails if hex_ in trail.places and trail.owner == owner]

@@ -6,7 +6,6 @@ they remember of earlier battles and scouting is handed in, as sightings.
 
 from collections.abc import Sequence
 from contextlib import suppress
-from math import fsum
 from operator import attrgetter
 from random import Random
 from typing import Any
@@ -15,22 +14,14 @@ from wkrules.content.kinds import ARTIFACT, BLOCK
 from wkrules.content.model import Counter
 from wkrules.effects import EffectError
 from wkrules.engine import card_views
+from wkrules.engine.guessing.armies import Slot, invent_armies
 from wkrules.engine.guessing.memory import Sighting
 from wkrules.engine.guessing.rehearsal import Key, Rehearsal, is_told, known_occasions
-from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.triggers import PendingTrigger, SealedTrigger
-from wkrules.engine.model.state import (
-    DISBANDED,
-    ELIMINATED,
-    RESERVE,
-    WAITING,
-    Artifact,
-    Block,
-)
+from wkrules.engine.model.state import DISBANDED, RESERVE, Artifact, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
-from wkrules.engine.pieces.placing import new_block, store, take_from_pool
-from wkrules.engine.rules.build import buying
+from wkrules.engine.pieces.placing import store
 from wkrules.engine.rules.out_of_turn import Pause
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.travel import Journey
@@ -39,8 +30,6 @@ from wkrules.engine.vocabulary.runtime import EffectRuntime, variable_audience
 
 _TRIES = 20
 _SERIAL = attrgetter("serial")
-Slot = tuple[str, bool, str]
-"""What all know of a hidden block: its hex, whether it just arrived, and its way into battle."""
 
 
 def sample(
@@ -56,22 +45,17 @@ def sample(
 def _sample(world: World, player: str, rng: Random, recalled: Sequence[Sighting]) -> EffectRuntime:
     known = screen.as_known_to(world, player)
     state, allies = known.state, world.allies[player]
-    hidden = [block for block in state.blocks.values() if not known.sees(player, block)]
-    seats = list(world.side)
-    slots = sorted(
-        (
-            world.board.index[b.hex],
-            seats.index(b.owner),
-            b.name in state.this_turn.arrived,
-            b.entry or "",
-        )
-        for b in hidden
-    )
+    hidden = [b for b in state.blocks.values() if not (b.owner in allies or known.sees(player, b))]
+    slots: dict[str, list[Slot]] = {owner: [] for owner in world.side if owner != player}
+    for block in hidden:
+        arrived = block.name in state.this_turn.arrived
+        slots[block.owner].append((block.hex, arrived, block.entry or ""))
     unseen = {block.name for block in hidden}
     unseen |= {
         b.name for b in state.off_map.values() if b.status == DISBANDED and b.owner not in allies
     }
-    unseen |= {artifact.name for artifact in hidden_artifacts(known, player)}
+    if state.artifacts:
+        unseen |= {artifact.name for artifact in hidden_artifacts(known, player)}
     if state.screen:  # What others have made behind it is unseen too.
         hidden += [b for b in world.state.blocks.values() if b.name not in state.blocks]
         real = world.state
@@ -79,26 +63,19 @@ def _sample(world: World, player: str, rng: Random, recalled: Sequence[Sighting]
         unseen |= made.difference(state.blocks, state.off_map, state.artifacts)
     forgotten = set(state.variables)
     hidden_cards = card_views.hidden_from(known, player)
-    _forget(known, player, unseen, hidden_cards)
+    _forget_effects(known, player, unseen, hidden_cards)
+    _forget_deeds(known, player, {*state.blocks, *state.off_map, *state.artifacts} - unseen)
+    _forget_pieces(known, player, unseen)
     if state.piles:
         card_views.deal_afresh(known, hidden_cards, rng)
     forgotten -= state.variables.keys()
     state.seed, state.rolls, state.next_dice = rng.getrandbits(63), 0, ()
-    secret = [name for name in state.order if name in state.unrevealed]
-    state.unrevealed = tuple(rng.sample(secret, len(secret))) if secret else ()
+    if state.unrevealed:
+        secret = [name for name in state.order if name in state.unrevealed]
+        state.unrevealed = tuple(rng.sample(secret, len(secret)))
 
     half_made = _HalfMade(world.config, state, [])
-    lost = _lost_blocks(half_made, player, [seats[slot[1]] for slot in slots], rng)
-    for owner in seats:
-        if owner != player:
-            own = [
-                (world.board.hexes[h], moved, entry)
-                for h, seat, moved, entry in slots
-                if seats[seat] == owner
-            ]
-            taken = [block for block in lost if block.owner == owner]
-            seen = [sighting for sighting in recalled if sighting.owner == owner]
-            _invent_army(half_made, owner, own, taken, seen, rng)
+    invent_armies(half_made, player, slots, recalled, rng)
     twin = EffectRuntime(world.config, state, [])
     twin.unsettled = half_made.unsettled
     _invent_artifacts(twin, allies, rng)
@@ -126,62 +103,65 @@ class _HalfMade(EffectRuntime):
         return listed._replace(hex=None, steps=0, carrier=None)
 
 
-def _forget(world: World, player: str, unseen: set[str], hidden_cards: set[str]) -> None:
-    state = world.state
+def _names_any(value: Any, things: set[str]) -> bool:
+    if isinstance(value, tuple):
+        return any(_names_any(item, things) for item in value)
+    return value in things
 
-    def names_any(value: Any, things: set[str] = unseen) -> bool:
-        if isinstance(value, tuple):
-            return any(names_any(item, things) for item in value)
-        return value in things
 
-    def may_know(variable: str, holder: str | None, value: Any) -> bool:
+def _forget_effects(world: World, player: str, unseen: set[str], hidden_cards: set[str]) -> None:
+    state, secret = world.state, unseen | hidden_cards
+    for (variable, holder), value in list(state.variables.items()):
         audience = variable_audience(world, variable, holder)
-        return not names_any((holder, value)) and (audience is None or player in audience)
-
-    state.variables = {key: v for key, v in state.variables.items() if may_know(*key, v)}
-    state.fired = tuple(spent for spent in state.fired if spent[1] not in unseen)
-    known = {*state.blocks, *state.off_map, *state.artifacts} - unseen
-    _forget_deeds(world, player, known)
-    for frame in state.stack:
+        if _names_any((holder, value), unseen) or (audience is not None and player not in audience):
+            del state.variables[variable, holder]
+    if state.fired:
+        state.fired = tuple(spent for spent in state.fired if spent[1] not in unseen)
+    for frame in [frame for frame in state.stack if hasattr(frame, "names")]:
         if isinstance(frame, SealedTrigger):  # The others have their answers still to give.
-            frame.answers = tuple(a for a in frame.answers if a[0] == player and not names_any(a))
+            own = (answer for answer in frame.answers if answer[0] == player)
+            frame.answers = tuple(answer for answer in own if not _names_any(answer, unseen))
         elif isinstance(frame, Journey) and dict(frame.names)["player"] not in world.allies[player]:
             frame.route = frame.route[: frame.reached]  # Nobody has said where it is bound.
-    # Effects of hidden pieces that were waiting their turn beneath the player's decision.
-    secret = unseen | hidden_cards
-    state.stack[:-1] = [
-        f for f in state.stack[:-1] if not (hasattr(f, "names") and names_any(f.names, secret))
-    ]
-    # Or that another player is being asked about, when this one acts out of turn.
-    if (
-        player not in state.waiting
-        and state.stack
-        and names_any(getattr(state.stack[-1], "names", ()), secret)
-    ):
-        state.stack.pop()
-        state.waiting = ()
-    state.blocks = {
-        name: block._replace(artifact=None) if block.artifact in unseen else block
-        for name, block in state.blocks.items()
-        if name not in unseen
-    }
-    for block in state.blocks.values():
-        if block.aside and block.owner not in world.allies[player]:
-            aside = RESERVE if block.hex == state.revealed else None
-            state.blocks[block.name] = block._replace(aside=aside, carrier=None)
-    state.off_map = {name: block for name, block in state.off_map.items() if name not in unseen}
-    state.artifacts = {name: a for name, a in state.artifacts.items() if name not in unseen}
-    opening = world.config.opening
-    screen.forget_names(world, unseen - {*opening.blocks, *opening.off_map, *opening.artifacts})
+        if _names_any(frame.names, secret):
+            # It waits beneath the player's decision, or they act out of turn as another is asked.
+            if frame is not state.stack[-1]:
+                state.stack = [other for other in state.stack if other is not frame]
+            elif player not in state.waiting:
+                state.stack.pop()
+                state.waiting = ()
+
+
+def _forget_pieces(world: World, player: str, unseen: set[str]) -> None:
+    """Who occupies each hex is left as it is, since the hidden blocks are about to be put back."""
+    state, opening = world.state, world.config.opening
+    for name in unseen:
+        if block := state.blocks.pop(name, None):
+            state.at[block.hex] = tuple([other for other in state.at[block.hex] if other != name])
+            if not state.at[block.hex]:
+                del state.at[block.hex]
+        elif not state.off_map.pop(name, None):
+            state.artifacts.pop(name, None)
+    if state.aura_blocks:
+        state.aura_blocks = tuple(name for name in state.aura_blocks if name not in unseen)
     # The order listed would tell how many blocks had been made in secret.
     listed = sorted((*state.blocks.values(), *state.off_map.values()), key=_SERIAL)
-    on_map, state.blocks = state.blocks, {}
+    on_map, state.blocks, has_grants = state.blocks, {}, False
     for serial, block in enumerate(listed):
-        table = state.blocks if block.name in on_map else state.off_map
-        table[block.name] = block if block.serial == serial else block._replace(serial=serial)
-    occupants = state.occupants
-    screen.reindex(world)
-    state.occupants = occupants  # Hidden blocks are about to be put back.
+        has_grants = has_grants or bool(block.grants)
+        if block.serial != serial:
+            block = Block._make((*block[:5], serial, *block[6:]))
+        if block.name not in on_map:
+            state.off_map[block.name] = block
+            continue
+        if block.artifact in unseen:
+            block = block._replace(artifact=None)
+        if block.aside and block.owner not in world.allies[player]:
+            aside = RESERVE if block.hex == state.revealed else None
+            block = block._replace(aside=aside, carrier=None)
+        state.blocks[block.name] = block
+    if has_grants or state.variables:
+        screen.forget_names(world, unseen - {*opening.blocks, *opening.off_map, *opening.artifacts})
 
 
 def _recast(twin: World, player: str, hidden: list[Block], unseen: set[str]) -> None:
@@ -209,206 +189,19 @@ def _recast(twin: World, player: str, hidden: list[Block], unseen: set[str]) -> 
 
 def _forget_deeds(world: World, player: str, known: set[str]) -> None:
     done = world.state.this_turn
-    doers = [cast[0] for cast in done.casts] + [key[1] for key in done.actions]
-    known = known | {doer for doer in doers if doer in world.side or doer in world.board.index}
+    if done.casts or done.actions:
+        doers = [cast[0] for cast in done.casts] + [key[1] for key in done.actions]
+        known = known | {doer for doer in doers if doer in world.side or doer in world.board.index}
+        done.casts = frozenset([cast for cast in done.casts if cast[0] in known])
+        done.actions = {key: count for key, count in done.actions.items() if key[1] in known}
     done.moved &= known
     done.arrived &= known
-    done.casts = frozenset(cast for cast in done.casts if cast[0] in known)
-    done.actions = {key: count for key, count in done.actions.items() if key[1] in known}
-    done.wielded = {name: when for name, when in done.wielded.items() if name in known}
-    done.budgeted &= {player}
-    done.gold_spent = {who: gold for who, gold in done.gold_spent.items() if who == player}
-    done.secret_changes = frozenset(change for change in done.secret_changes if change[2] == player)
-
-
-def _lost_blocks(world: World, player: str, owners: list[str], rng: Random) -> list[Block]:
-    """One that the player began with, and cannot see, has changed hands. Each gets a new owner."""
-    state, opening = world.state, world.config.opening
-    enemies = [seat for seat in world.side if seat not in world.allies[player]]
-    return [
-        block._replace(owner=rng.choice(owners or enemies))
-        for block in (*opening.blocks.values(), *opening.off_map.values())
-        if block.owner == player
-        if block.name not in state.blocks and block.name not in state.off_map
-    ]
-
-
-def _invent_army(
-    world: World,
-    owner: str,
-    slots: list[Slot],
-    taken: list[Block],
-    seen: list[Sighting],
-    rng: Random,
-) -> None:
-    state, opening = world.state, world.config.opening
-    listed = [b for b in (*opening.blocks.values(), *opening.off_map.values()) if b.owner == owner]
-    missing = [b for b in listed if b.name not in state.blocks and b.name not in state.off_map]
-    missing += taken
-    state.pools[owner] = _pool(world, owner, listed)
-    in_sight = set(state.blocks)
-    rng.shuffle(missing)
-    rng.shuffle(slots)
-    # A block that cannot move is where it began, if anything of its player's is.
-    names = {sighting.name for sighting in seen}
-    for block in missing:
-        if not world.rules.units[block.unit].move and block.name not in names:
-            _put_back(world, block, slots, rng)
-    # The surest have first choice of the slots. Names come first, or a new block might take one.
-    seen.sort(key=lambda one: (one.name is None, -max(one.places.values(), default=0.0)))
-    by_name = {block.name: block for block in missing}
-    for sighting in seen:
-        _recall(world, sighting, slots, by_name, rng)
-    for block in missing:
-        _put_back(world, block, slots, rng)
-    for slot in slots:
-        units = [piece for piece in state.pools[owner] if piece in world.rules.units]
-        rng.shuffle(units)
-        unit = next((unit for unit in units if _fits(world, unit, owner, slot)), None)
-        unit = unit or rng.choice(units or [b.unit for b in listed] or [*world.rules.units])
-        lodged = False
-        if buying.offer(world, unit, owner, slot[0]).why_not:
-            # The latest are the least sure.
-            guessed = [b for b in reversed(state.blocks.values()) if b.name not in in_sight]
-            own = [u for u in opening.pools[owner] if u in world.rules.units]
-            own += [b.unit for b in listed]
-            if room := _make_room(world, guessed, seen, units, slot, rng):
-                unit, slot = room
-            elif fitting := [u for u in own if _fits(world, u, owner, slot)]:
-                unit = rng.choice(fitting)
-            else:  # The true block is there by a spell, a grant or a carrier, and so is this one.
-                lodged = True
-        if unit in units:
-            take_from_pool(world, owner, unit)
-        block = new_block(world, unit, owner, 1)
-        _stand(world, block._replace(lodged=True) if lodged else block, slot, rng)
-
-
-def _make_room(
-    world: World,
-    guessed: list[Block],
-    seen: list[Sighting],
-    units: list[str],
-    slot: Slot,
-    rng: Random,
-) -> tuple[str, Slot] | None:
-    """None of the units fits the slot, so guessed blocks move up until one fits the slot left."""
-    places = {one.name: one.places for one in seen}
-    left = [block for block in guessed if world.rules.units[block.unit].move]
-    chains: list[tuple[Slot, tuple[tuple[Block, Slot], ...]]] = [(slot, ())]
-    for empty, moves in chains:
-        for block in [b for b in left if empty[0] in places.get(b.name, (empty[0],))]:
-            if _fits(world, block.unit, block.owner, empty):
-                vacated = (
-                    block.hex,
-                    block.name in world.state.this_turn.arrived,
-                    block.entry or "",
-                )
-                chain = (*moves, (block, empty))
-                if unit := next((u for u in units if _fits(world, u, block.owner, vacated)), None):
-                    for mover, goal in chain:
-                        _stand(world, mover._replace(lodged=False), goal, rng, mover.steps)
-                    return unit, vacated
-                left.remove(block)
-                chains.append((vacated, chain))
-    return None
-
-
-def _put_back(world: World, block: Block, slots: list[Slot], rng: Random) -> None:
-    """A block that the scenario names takes a slot, unless it is accounted for already."""
-    state = world.state
-    if block.name in state.blocks or block.name in state.off_map:
-        return
-    fitting = (slot for slot in slots if _fits(world, block.unit, block.owner, slot))
-    if not world.rules.units[block.unit].move:
-        fitting = (slot for slot in fitting if block.hex in ("", slot[0]))
-    serial = len(state.blocks) + len(state.off_map)
-    if slot := next(fitting, None):
-        slots.remove(slot)
-        _stand(world, block._replace(serial=serial), slot, rng)
-    else:
-        state.off_map[block.name] = block._replace(steps=0, serial=serial, status=DISBANDED)
-
-
-def _recall(
-    world: World, sighting: Sighting, slots: list[Slot], listed: dict[str, Block], rng: Random
-) -> None:
-    """A remembered block takes a slot in one of the hexes where it may be, if it is in any."""
-    state, units = world.state, world.rules.units
-    owner, name, unit, steps, gold, places = sighting
-    if name in state.blocks or name in state.off_map or name in state.artifacts:
-        return
-    open_: dict[str, Slot] = {}
-    for slot in slots:
-        if slot[0] in places and slot[0] not in open_:
-            if not unit or _fits(world, unit, owner, slot):
-                open_[slot[0]] = slot
-    if not open_ or rng.random() > fsum(places.values()):
-        return
-    slot, *others = open_.values()
-    if others:
-        (slot,) = rng.choices([slot, *others], [places[hex_] for hex_ in open_])
-    if unit is None:
-        spent = round(gold)
-        pool = [u for u in state.pools[owner] if u in units and units[u].cost <= spent]
-        rng.shuffle(pool)
-        # It took all that gold, so it is likelier to be a unit that could.
-        pool.sort(key=lambda u: units[u].cost * units[u].steps < spent)
-        if (unit := next((u for u in pool if _fits(world, u, owner, slot)), None)) is None:
-            return
-    block = new_block(world, unit, owner, 1, name)
-    if name in listed:
-        block = listed[name]._replace(unit=unit, serial=block.serial)
-    elif unit in state.pools[owner]:
-        take_from_pool(world, owner, unit)
-    slots.remove(slot)
-    _stand(world, block, slot, rng, steps + round(gold / max(units[unit].cost, 1)))
-
-
-def _pool(world: World, owner: str, listed: list[Block]) -> tuple[str, ...]:
-    """What the owner could still have, before any hidden block is accounted for."""
-    state, names = world.state, {block.name for block in listed}
-    pool = list(world.config.opening.pools[owner])
-    for block in (*state.blocks.values(), *state.off_map.values()):
-        if block.owner != owner or block.conjured or block.status == WAITING:
-            continue
-        gone = block.status in (ELIMINATED, DISBANDED)
-        returned = gone and about(world, "returns_to_pool", True, block)
-        if block.name in names and returned:
-            pool.append(block.unit)
-        elif block.name not in names and not returned and block.unit in pool:
-            pool.remove(block.unit)
-    return tuple(pool)
-
-
-def _fits(world: World, unit: str, owner: str, slot: Slot) -> bool:
-    hex_, moved, _ = slot
-    mobile = world.rules.units[unit].move > 0
-    if (
-        not mobile
-        and (moved or hex_ not in world.board.cities)
-        and world.config.seats[owner].armies
-    ):
-        return False
-    return not buying.offer(world, unit, owner, hex_).why_not
-
-
-def _stand(world: World, block: Block, slot: Slot, rng: Random, steps: int | None = None) -> None:
-    hex_, moved, entry = slot
-    most = buying.offer(world, block.unit, block.owner, hex_).max_steps
-    if steps is None:
-        steps = 1 + int(most * max(rng.random(), rng.random(), rng.random()))
-    steps = max(1, min(steps, most))
-    aside = RESERVE if hex_ == world.state.revealed else None  # Or it would not be hidden.
-    if (block.artifact, block.aside, block.entry) != (None, aside, entry or None):
-        block = block._replace(artifact=None, aside=aside, entry=entry or None)
-    store(world, block.with_steps(steps).standing_at(hex_))
-    if moved:
-        world.state.this_turn.arrived |= {block.name}
-        world.state.this_turn.moved |= {block.name}
-    elif block.name in world.state.this_turn.arrived:  # It has left a slot that said so.
-        world.state.this_turn.arrived -= {block.name}
-        world.state.this_turn.moved -= {block.name}
+    if done.wielded:
+        done.wielded = {name: when for name, when in done.wielded.items() if name in known}
+    if done.budgeted or done.gold_spent or done.secret_changes:
+        done.budgeted &= {player}
+        done.gold_spent = {who: gold for who, gold in done.gold_spent.items() if who == player}
+        done.secret_changes = frozenset(one for one in done.secret_changes if one[2] == player)
 
 
 def _invent_artifacts(world: World, allies: tuple[str, ...], rng: Random) -> None:
