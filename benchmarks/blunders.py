@@ -27,9 +27,10 @@ RELEASE = "efb0c6d"
 ROOT = Path(__file__).resolve().parents[1]
 BLUNDERS = {
     "garrison": "Leading on the last turn, gave up a city that would have won",
-    "capital": "Left its capital empty within two hexes of an enemy",
+    "capital": "Left its capital empty beside an enemy, before the last turn",
+    "gamble": "The same, with the nearest enemy two hexes away",
     "blessing": "Cast a blessing on blocks that neither fought nor marched",
-    "last_step": "Spent a caster's last step on one hit or none",
+    "last_step": "Spent a caster's last step on one hit or none, before the last turn",
     "castle": "Bought a one-step castle in a city that fell the next turn",
     "gold": "Conjured gold that was not spent in the next two builds",
     "idle": "Left a block idle for five turns, with nothing to guard",
@@ -138,7 +139,9 @@ class Tally:
         capital = max(homes, key=lambda hex_: self.cities[hex_].value)
         if player in self.garrisons[capital] and not self.owners(capital):
             near = self.enemies_near(player, capital, 2)
-            self.found["capital"] += any(player not in self.owners(block.hex) for block in near)
+            away = [distance(b.hex, capital) for b in near if player not in self.owners(b.hex)]
+            if away and not self.is_last_turn():
+                self.found["capital" if min(away) == 1 else "gamble"] += 1
 
     def on_control(self, data):
         hex_, former = data["hex"], data["former"]
@@ -158,9 +161,11 @@ class Tally:
         )
 
     def on_cast(self, data):
-        effects = self.later(("cast", "fire", "pass", "round", "phase", "move", "sail"))
+        ends = ("cast", "fire", "pass", "round", "battle_end", "phase", "move", "sail")
+        effects = self.later(ends)
         if data["payer"] == data["block"] and not data["steps"] and self.phase == "combat":
-            self.found["last_step"] += sum(kind == "hit" for kind, _ in effects) <= 1
+            hits = sum(kind == "hit" for kind, _ in effects)
+            self.found["last_step"] += hits <= 1 and not self.is_last_turn()
         blessed = {told["block"] for kind, told in effects if kind == "grant"}
         if blessed and self.phase == "move":
             self.found["blessing"] += blessed.isdisjoint(self.active_this_turn())

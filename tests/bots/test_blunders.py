@@ -66,15 +66,30 @@ def test_it_leaves_its_capital_only_when_no_enemy_is_near(orders_of, foe, stays)
     assert (orders_of("move", ". " * 12, cities, red, blue) == []) == stays
 
 
-@pytest.mark.parametrize(("foes", "buys"), [("C1", False), ("E1", True)])
-def test_it_begins_a_castle_only_where_it_can_be_finished(orders_of, foes, buys):
+@pytest.mark.parametrize(("gold", "steps"), [(0, 0), (2, 2)])
+def test_it_begins_a_castle_only_with_two_steps(orders_of, gold, steps):
     """All else of its army is in the field."""
     army = ["enchantress", "tracker", "shieldmaiden", "huntress", "war_chariot"]
     army += ["javelineer"] * 2
     red = {f"{unit}_{n}": block(unit, f"{'KL'[n % 2]}1", 3) for n, unit in enumerate(army)}
-    blue = {name: block("spearman", foes) for name in "xy"}
-    orders = orders_of("build", ". " * 12, {"A1": city(2, "red")}, red, blue, army="amazons")
-    assert any("stockade" in order for order in orders) == buys
+    blue = {name: block("spearman", "E1") for name in "xy"}
+    cities = {"A1": city(2, "red", gold=gold)}
+    orders = orders_of("build", ". " * 12, cities, red, blue, army="amazons")
+    assert orders == ["recruit stockade A1", "build red-stockade-1 1"][:steps]
+
+
+@pytest.mark.parametrize(("turns", "builds"), [(1, False), (2, True)])
+def test_it_builds_nothing_as_the_game_ends(orders_of, turns, builds):
+    red, blue = {"weak": block("spearman", "A1", 2)}, {"foe": block("levy", "L1")}
+    orders = orders_of("build", ". " * 12, {"A1": city(2, "red")}, red, blue, turns=turns)
+    assert orders == ["build weak 1"] * builds
+
+
+@pytest.mark.parametrize(("foe", "stays"), [("A1", True), ("L1", False)])
+def test_a_rich_city_does_not_draw_it_from_a_capital_with_an_enemy_beside(orders_of, foe, stays):
+    cities = {"B1": city(2, "red"), "D1": city(3, "blue")}
+    red, blue = {"guard": block("spearman", "B1")}, {"foe": block("spearman", foe)}
+    assert (orders_of("move", ". " * 12, cities, red, blue) == []) == stays
 
 
 def test_a_weak_block_waits_for_the_gold_that_will_mend_it(orders_of):

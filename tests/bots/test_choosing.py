@@ -96,6 +96,32 @@ def test_a_wizard_keeps_her_last_step(play, seed):
     assert not starting(orders, "cast")
 
 
+@pytest.mark.parametrize(("steps", "steals"), [(4, False), (1, True)])
+def test_gold_is_stolen_only_if_it_can_be_spent(play, steps, steals):
+    spell = {"level": 1, "phase": "move", "effect": "give_gold(here, take_gold(L1, 6))"}
+    thief = {"steps": 4, "combat": "C1", "move": 0, "cost": 1, "spells": ["steal"]}
+    content = {"spells": {"steal": spell}, "units": {"thief": thief}}
+    red = {"mage": block("thief", "A1"), "wall": block("keep", "A1", steps)}
+    cities, rule = {"A1": ("red", 1), "L1": ("blue", 1)}, "on game_start { give_gold(L1, 6) }"
+    orders, _ = play(ROAD, cities, red, {"z": block("keep", "L1")}, content=content, rule=rule)
+    assert bool(starting(orders, "cast")) == steals
+
+
+@pytest.mark.parametrize(("scoring", "heeds"), [("", False), ("points *= 2", True)])
+def test_under_an_authors_scoring_it_heeds_the_next_turns_attacks(play, scoring, heeds):
+    class Surveyor(GreedyBot):
+        def march(self, situation, campaign):
+            survey, own = campaign.survey, campaign.game.block("a")
+            values.extend(survey.value(hex_, survey.force(own, hex_)) for hex_ in ("A1", "D1"))
+            return ()
+
+    values = []
+    red, blue = {"a": block("levy", "B1")}, {name: block("berserker", "F1") for name in "yz"}
+    rule = f"first_player = blue\n{scoring}"
+    play(ROAD, {"L1": ("blue", 1)}, red, blue, rule=rule, bot=Surveyor)
+    assert (values[1] < values[0]) == heeds
+
+
 @pytest.mark.parametrize(("steps", "conjures"), [(4, False), (1, True)])
 def test_gold_is_conjured_only_where_it_can_be_spent(play, steps, conjures):
     spell = {"level": 1, "phase": "move", "effect": "give_gold(here, 6)"}
@@ -253,7 +279,7 @@ def test_it_ships_a_block_over_the_sea(play):
 @pytest.mark.parametrize(("bot", "unit"), [(GreedyBot, "mail"), (SearchBot, "rags")])
 def test_search_raises_the_army_that_proves_best(play, bot, unit):
     mail = {"steps": 2, "combat": "A4", "move": 2, "cost": 2}
-    content = {"units": {"mail": mail, "rags": {**mail, "combat": "C2", "cost": 1}}}
+    content = {"units": {"mail": mail, "rags": {**mail, "combat": "C3", "cost": 1}}}
     red = {"blocks": {}, "budget": 4, "ground": ["A1"], "pool": {"mail": 1, "rags": 2}}
     rule = "on turn_start { lose_steps(blocks where it.unit == mail, 2) }"
     blue = {"z": block("keep", "L1")}

@@ -165,4 +165,4 @@ def test_the_forecast_is_near_what_dice_do(men, foes):
             left[1 - turn % 2] = max(0, left[1 - turn % 2] - hits)
         taken += not left[0]
     attack, defence = (Force(1, steps, steps / 3, 6 * steps / 3) for steps in (men, foes))
-    assert forecast(attack, defence, 3).taken == pytest.approx(taken / 1_000, abs=0.12)
+    assert forecast(attack, defence, 3)[0] == pytest.approx(taken / 1_000, abs=0.12)

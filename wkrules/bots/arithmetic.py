@@ -10,4 +10,4 @@ N = TypeVar("N", bound=float)
 
 def add_up(values: Iterable[N]) -> N:
     """From left to right. Since Python 3.12, `sum` rounds floats differently."""
-    return reduce(add, values, cast(N, 0))
+    return reduce(add, values, cast("N", 0))

@@ -29,6 +29,8 @@ _SPELLS_TRIED = 2
 """For each plan that may be made again."""
 _IDLE_GOLD = 0.03
 """A coin in a city that has nothing to spend it on."""
+_IDLE_LOOT = -0.5
+"""The same, if a spell takes it from another city: their loss alone is not worth a step."""
 _ABOUT_AGAIN = 1.0
 """A block that leaves its shelter, or is carried from where it was cut off."""
 
@@ -123,9 +125,15 @@ class Campaign:
             gain += _ABOUT_AGAIN
         if block and not block.carrier and trial.blocks.get(block.name, block).carrier:
             gain += _ABOUT_AGAIN * self.prospects.is_cut_off(block)
-        if trial.gold != game.gold:  # Where it names the amount, it sends no more than is wanted.
-            gain -= self._waste(trial, -0.02 if order.args[-1].isdigit() else _IDLE_GOLD)
+        if trial.gold != game.gold:
+            gain -= self._waste(trial, self._idle_coin(order, trial))
         return gain
+
+    def _idle_coin(self, order: Order, trial: Sandbox) -> float:
+        if order.args[-1].isdigit():  # Where it names the amount, it sends no more than is wanted.
+            return -0.02
+        is_taken = any(trial.gold.get(city, 0) < gold for city, gold in self.game.gold.items())
+        return _IDLE_LOOT if is_taken and order.verb == "cast" else _IDLE_GOLD
 
     @cached_property
     def _left_alone(self) -> Sandbox:

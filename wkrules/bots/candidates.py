@@ -33,11 +33,11 @@ def distinct(ideas: Iterable[Orders], most: int) -> list[Orders]:
 def armies(situation: Situation, game: Sandbox, style: Style) -> Iterator[Orders]:
     """The best blocks, massed or spread; the most for the gold; a whim; and then any swap."""
     player = situation.player
-    usual = tuple(massed_setup(game.fork(), player, style))
+    usual = tuple(massed_setup(game, player, style))
     yield usual
     yield tuple(setup_orders(game.fork(), player, style))
     for other in (style._replace(thrift=1.0), style._replace(whims=True)):
-        yield tuple(massed_setup(game.fork(), player, other))
+        yield tuple(massed_setup(game, player, other))
     while len(usual) > 2:
         orders = list(usual)
         one, two = situation.random.sample(range(len(usual) - 1), 2)

@@ -75,7 +75,7 @@ class _Army:
             for name in strongest:
                 if name in free and chance < _ENOUGH and self.marches[name][goal] <= paces[name]:
                     stack = stack.plus(free[name])
-                    chance = forecast(stack, guard, rounds).taken * min(1.0, stack.blocks)
+                    chance = forecast(stack, guard, rounds)[0] * min(1.0, stack.blocks)
                     sent.append(name)
             return chance * cities[goal].value, sent
 

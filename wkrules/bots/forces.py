@@ -1,18 +1,16 @@
 """What blocks are worth, and a quick forecast of a battle between them. Worth is in gold."""
 
 from collections.abc import Iterable
-from functools import reduce
+from dataclasses import dataclass
+from functools import lru_cache, reduce
 from math import exp, sqrt
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from wkrules import Block, Sandbox
 
-_new = tuple.__new__
 
-
-class Force(NamedTuple):
-    """Blocks summed, so that a stack is weighed as cheaply as one block."""
+@dataclass(slots=True)
+class Force:
+    """Blocks summed, so that a stack is weighed as cheaply as one block. None is ever changed."""
 
     blocks: float = 0.0
     steps: float = 0.0
@@ -28,17 +26,22 @@ class Force(NamedTuple):
     """The gold that would bring it to full strength."""
 
     def plus(self, other: "Force", share: float = 1.0) -> "Force":
-        a, b, c, d, e, f, g = self
-        h, i, j, k, m, n, o = other
-        s = share
-        return _new(
-            Force, (a + h * s, b + i * s, c + j * s, d + k * s, e + m * s, f + n * s, g + o * s)
+        return Force(
+            self.blocks + other.blocks * share,
+            self.steps + other.steps * share,
+            self.fire + other.fire * share,
+            self.delay + other.delay * share,
+            self.worth + other.worth * share,
+            self.last_worth + other.last_worth * share,
+            self.repair_cost + other.repair_cost * share,
         )
 
     def times(self, share: float) -> "Force":
-        a, b, c, d, e, f, g = self
-        s = share
-        return _new(Force, (a * s, b * s, c * s, d * s, e * s, f * s, g * s))
+        return NOBODY.plus(self, share)
+
+    def dearer(self, more: float) -> "Force":
+        """For a block whose loss would cost so much more."""
+        return self.plus(Force(last_worth=more)) if more else self
 
     def loss(self, hits: float) -> float:
         """Hits fall on the strongest, so blocks die late and together."""
@@ -52,9 +55,7 @@ NOBODY = Force()
 LATER_SPELLS = 5.0
 """What a caster gives up, beyond the step, by spending its last."""
 _ASKED = frozenset({"firepower", "rank", "plus", "dice", "returns_to_pool"})
-_KNOWN: WeakKeyDictionary[object, dict[tuple[object, ...], Force]] = WeakKeyDictionary()
-"""By a game's `config`."""
-_MOST_KEPT = 20_000
+_MOST_KEPT = 10_000
 
 
 def total(forces: Iterable[Force]) -> Force:
@@ -63,16 +64,15 @@ def total(forces: Iterable[Force]) -> Force:
 
 def step_value(firepower: int, rank: int) -> float:
     """A step's use in battle, where a middling one is 2: it takes a hit, and it fires."""
-    return 0.8 + min(firepower, 6) * (0.68 - 0.048 * rank)
+    return 0.8 + min(firepower, 6) * (0.68 - 0.058 * rank)
 
 
 def force_of(game: Sandbox, block: Block, casting: float = 1.0) -> Force:
     """As it fights where it stands. `casting` is how far the spells it may cast count as fire."""
-    if block.artifact or block.grants or not game.is_constant(block, _ASKED):
+    if block.artifact or not game.is_constant(block, _ASKED):
         return _force_of(game, block, casting)
-    config = game.config
-    known = _KNOWN.get(config) or _KNOWN.setdefault(config, {})
-    key = (block.unit, block.steps, block.hex, block.wielding, block.conjured, casting, game.board)
+    known = _known_forces(game.board, game.rules)
+    key = block.unit, block.steps, block.hex, block.wielding, block.conjured, block.grants, casting
     found = known.get(key)
     if found is None:
         if len(known) >= _MOST_KEPT:
@@ -81,12 +81,18 @@ def force_of(game: Sandbox, block: Block, casting: float = 1.0) -> Force:
     return found
 
 
+@lru_cache(maxsize=8)
+def _known_forces(_board: object, _rules: object) -> dict[tuple[object, ...], Force]:
+    """One table for each map and ruleset."""
+    return {}
+
+
 def _force_of(game: Sandbox, block: Block, casting: float) -> Force:
     rules, steps = game.rules, block.steps
     unit = rules.units[block.unit]
     firepower, rank = min(game.firepower(block), 6), game.rank(block)
     fire = game.dice(block) * firepower / 6
-    step = 0.25 * unit.cost + 0.75 * step_value(unit.rating.firepower, unit.rating.rank)
+    step = 0.32 * unit.cost + 0.75 * step_value(unit.rating.firepower, unit.rating.rank)
     last_worth = 1.0 if game.returns_to_pool(block) else 8.0
     if unit.spells:
         step += 0.3
@@ -104,15 +110,7 @@ def _force_of(game: Sandbox, block: Block, casting: float) -> Force:
         elif kind.spells:
             fire += casting * max(0.0, 0.5 * artifact.steps - fire)
     repair_cost = max(0, unit.steps - steps) * unit.cost
-    return _new(Force, (1.0, steps, fire, fire * rank, step * steps, last_worth, repair_cost))
-
-
-class Forecast(NamedTuple):
-    taken: float
-    """The chance that the attackers end with the hex."""
-    suffered: float
-    """Hits on the attackers."""
-    dealt: float
+    return Force(1.0, float(steps), fire, fire * rank, step * steps, last_worth, float(repair_cost))
 
 
 def forecast(
@@ -120,34 +118,35 @@ def forecast(
     defence: Force,
     rounds: int,
     opening: tuple[float, float] | None = None,
-) -> Forecast:
-    """Expected hits, round by round, and then the pursuit.
+) -> tuple[float, float, float]:
+    """The chance that the attackers end with the hex, the hits that they take, and those they deal.
 
     `opening` is each camp's fire in the first of the rounds, if that is not its usual fire.
     """
-    _, men, fire, delay, _, _, _ = attack
-    _, foes, reply, wait, _, _, _ = defence
-    if men <= 0 or foes <= 0:
-        return _new(Forecast, (float(men > 0), 0.0, 0.0))
+    men, fire, delay = attack.steps, attack.fire, attack.delay
+    foes, reply, wait = defence.steps, defence.fire, defence.delay
+    if men <= 0.0 or foes <= 0.0:
+        return float(men > 0), 0.0, 0.0
     # The share of the defenders' fire that comes before the attackers'.
-    lead = 0.85 + 0.2 * (delay / (fire or 1) - wait / (reply or 1))
-    lead = 0.0 if lead < 0 else 1.0 if lead > 1 else lead
+    lead = 0.85 + 0.2 * (delay / (fire or 1.0) - wait / (reply or 1.0))
+    lead = 0.0 if lead < 0.0 else 1.0 if lead > 1.0 else lead
     ours, theirs = opening or (fire, reply)
     standing = holding = 1.0
     for _ in range(rounds):
-        if holding > 0:
+        if holding > 0.0:
             standing -= lead * theirs * holding / men
-        if standing > 0:
+        if standing > 0.0:
             holding -= ours * standing / foes
-        if holding > 0:
-            standing -= (1 - lead) * theirs * holding / men
+        if holding > 0.0:
+            standing -= (1.0 - lead) * theirs * holding / men
         ours, theirs = fire, reply
-    dealt, suffered = (1 - holding) * foes, (1 - standing) * men
-    margin = (dealt - foes + 0.3) / sqrt(0.2 + 0.55 * dealt + 0.35 * min(suffered, men))
-    taken = 1 / (1 + exp(min(30.0, -1.3 * margin)))
-    if holding > 0:
+    dealt, suffered = (1.0 - holding) * foes, (1.0 - standing) * men
+    fallen = suffered if suffered < men else men
+    margin = (dealt - foes + 0.3) / sqrt(0.2 + 0.5 * dealt + 0.28 * fallen)
+    taken = 1.0 / (1.0 + exp(-1.1 * margin if margin > -27.0 else 30.0))
+    if holding > 0.0:
         suffered += lead * theirs * holding
-    return _new(Forecast, (taken, suffered, dealt))
+    return taken, suffered, dealt
 
 
 def battle_rounds(game: Sandbox) -> int:

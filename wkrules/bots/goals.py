@@ -12,7 +12,7 @@ from wkrules.bots.forces import NOBODY
 from wkrules.bots.survey import Survey
 
 _OVERSEAS = 12
-_GUARD = 0.8
+_GUARD = 0.7
 """How much further it will march to find a city with one defender fewer."""
 _GATHERING = 0.5
 """How much the army's distance from a goal counts, against a block's own."""

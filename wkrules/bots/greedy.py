@@ -189,7 +189,7 @@ class GreedyBot:
         return orders or [DONE]
 
     def spend(self, situation: Situation, game: Sandbox) -> Sequence[Order]:
-        """All the orders of set-up or a build phase, given in `game` as they are thought of."""
+        """All the orders of set-up or a build phase. They may be tried in `game`."""
         if situation.kind == "setup":
             return spending.massed_setup(game, situation.player, self.style)
         return building.build_orders(game, situation.player, self.style)

@@ -38,7 +38,7 @@ class Guesses:
     def _force(self, one: Sighting) -> Force:
         if one.unit is None:
             share = min(1.0, max(1.0, one.gold / _STEP_COST) / self.usual.steps)
-            return self.usual.times(share)._replace(blocks=1.0)
+            return Force(blocks=1.0 - share * self.usual.blocks).plus(self.usual, share)
         unit, hex_ = self.game.rules.units[one.unit], max(one.places, key=one.places.__getitem__)
         steps = max(1, one.steps + round(one.gold / max(unit.cost, 1)))
         return force_of(self.game, self.game.trial_block(one.unit, one.owner, hex_, steps))

@@ -6,10 +6,11 @@ although none of them gains by going alone.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from heapq import heappop, heappush
 from itertools import starmap
-from typing import NamedTuple
 
 from wkrules import Block, Order, Sandbox
 from wkrules.bots import goals
@@ -26,15 +27,26 @@ _TRAVEL = ("sail", "move", "enter", "regroup")
 _SLIGHT = 0.05
 _FRUGAL = 0.22
 """From 0, which takes the greatest gain first, to 1, which takes the greatest for each block."""
+_WAITING = -30.0
+"""For a block that has yet to enter: anywhere is better."""
 _SURE = 0.98
 _PIVOTAL = 0.25
 """How much more the game must turn on a city than a plan supposed, for another to be made."""
 
 
-class Plan(NamedTuple):
+@dataclass
+class Plan:
     orders: tuple[Order, ...]
-    value: float
-    """Of the map once they are carried out, and of the way that the blocks have come."""
+    survey: Survey
+    stacks: dict[str, Force]
+    """The side's, once the orders are carried out."""
+    marched: float
+    """The worth of the way that the blocks have come."""
+
+    @cached_property
+    def value(self) -> float:
+        stacks = dict.fromkeys(self.survey.prizes, NOBODY) | self.stacks
+        return add_up(starmap(self.survey.value, stacks.items())) + self.marched
 
 
 def plan(
@@ -43,11 +55,11 @@ def plan(
     """With `since`, it is made only for its value, and the way is measured from there."""
     game, stakes = survey.game, survey.stakes
     planner = _Planner(survey, targets, lures, since or game)
-    usual = Plan(planner.plan(survey.for_planning(survey.prizes)), planner.worth(survey))
+    usual = planner.plan(survey.prizes)
     if stakes.cities_only and not since and not game.battle:
         verdict = Verdict(game, stakes.side, is_last_turn=not stakes.turns_left)
         if verdict.is_at_hand():
-            return Plan(_for_the_win(planner, survey, verdict, usual), usual.value)
+            usual.orders = _for_the_win(planner, survey, verdict, usual)
     return usual
 
 
@@ -57,21 +69,22 @@ def _for_the_win(
     """Plans again, with each city priced by how far the game turns on it."""
     win = survey.stakes.win
     usual = 1.0 if survey.stakes.turns_left else 0.1  # At the very end, little else counts.
-    chances = survey.chances(planner.stacks)
+    chances = survey.chances(first.stacks)
     expected, best = verdict.expected(chances), first.orders
     most, planned = usual * first.value + win * expected, dict.fromkeys(chances, 0.0)
-    # A city that this plan makes needless may be all that is needed if nobody moves.
-    for basis in (chances, None):
+    # At the very end, a city that this plan makes needless may be all it needs if nobody moves.
+    for basis in (chances,) if survey.stakes.turns_left else (chances, None):
         if expected > _SURE:
             break
         pivots = verdict.pivots(basis or survey.chances(planner.unmoved_stacks))
         if all(pivots[hex_] < planned[hex_] + _PIVOTAL for hex_ in pivots):
             continue
         prizes = {hex_: usual * prize + win * pivots[hex_] for hex_, prize in survey.prizes.items()}
-        orders, planned = planner.plan(survey.for_planning(prizes)), pivots
-        result = verdict.expected(survey.chances(planner.stacks))
-        if (worth := usual * planner.worth(survey) + win * result) > most:
-            best, most, expected = orders, worth, result
+        other, planned = planner.plan(prizes), pivots
+        if other.stacks != first.stacks:
+            result = verdict.expected(survey.chances(other.stacks))
+            if (worth := usual * other.value + win * result) > most:
+                best, most, expected = other.orders, worth, result
     return best
 
 
@@ -79,43 +92,57 @@ class _Planner:
     def __init__(
         self, survey: Survey, targets: dict[str, float], lures: Lures, since: Sandbox
     ) -> None:
-        self.survey, self.game, self.lures = survey, survey.game, lures
+        self.survey = self._first_survey = survey
         game, player = survey.game, survey.player
-        self.ways: dict[str, dict[str, list[Order]]] = defaultdict(lambda: defaultdict(list))
-        """By hex, then by block."""
-        self.blocks = {block.name: block for block in game.blocks_of(player)}
-        self.free: dict[str, str] = {}
-        """The blocks that may yet be sent, each with a hex that it is at or near."""
+        self.game, self.lures = game, lures
+        own = game.blocks_of(player)
+        self.blocks = {block.name: block for block in own}
+        self.ways: dict[str, dict[str, list[Order]]] = {}
+        """For each block that can go anywhere, by hex."""
+        verbs = game.verbs(player)
         for verb in _TRAVEL:
-            for order in game.legal_orders(player, verb=verb):
-                name, hex_ = order.args[0], order.args[-1]
-                self.ways[hex_][name].append(order)
-                if name not in self.free:
-                    self.blocks[name] = game.block(name)
-                    self.free[name] = self.blocks[name].hex or hex_
-        self.stacks = dict(survey.allies)
-        for block in game.blocks_of(player):
-            there = self.stacks.get(block.hex, NOBODY)
-            self.stacks[block.hex] = there.plus(survey.force(block, block.hex))
-        self.values: dict[str, float] = {}
-        self.leaving: dict[str, float] = {}
-        """What it costs for each free block to leave its hex."""
-        self.rests: dict[str, Force] = {}
-        """What each of them would leave behind."""
-        self.passages: dict[Passage, int] = {}
-        self.spare = {hex_: self._unpinned(hex_) for hex_ in game.battles}
-        pull = survey.style.pull * bool(survey.stakes.turns_left)
-        self.headings: dict[str, tuple[Mapping[str, int], float]] = {}
+            if verb in verbs:
+                self._note_ways(game.legal_orders(player, verb=verb))
+        self.unmoved_stacks = dict(survey.allies)
+        for block in own:
+            force, there = survey.force(block, block.hex), self.unmoved_stacks.get(block.hex)
+            self.unmoved_stacks[block.hex] = there.plus(force) if there else force
+        self._spare = {hex_: self._unpinned(hex_) for hex_ in game.battles}
+        self.pulls: dict[str, dict[str, float]] = defaultdict(dict)
+        """By hex, each block that can go there, and what it gains by the place alone."""
+        self._marched = 0.0
         for name, block in self.blocks.items():
-            origin = self.free.get(name, block.hex)
-            table = goals.heading(game, block.unit, origin, targets)
-            self.headings[name] = (table, pull * survey.force(block, origin).worth)
-        self.here = {name: self._lure(name, b.hex) for name, b in self.blocks.items()}
-        self.pulls = {hex_: self._pulls(hex_) for hex_ in self.ways}
-        self.start = add_up(
-            self._lure(n, since.blocks.get(n, b).hex) for n, b in self.blocks.items()
-        )
-        self.unmoved_stacks, self._unmoved = self.stacks, (self.free, self.spare, self.here)
+            start = since.blocks.get(name, block).hex
+            if name in self.ways or start != block.hex:
+                self._note_pulls(block, start, targets)
+
+    def _note_ways(self, orders: Sequence[Order]) -> None:
+        last = None
+        for order in orders:
+            args = order.args
+            if args[0] != last:
+                last = args[0]
+                ways = self.ways.setdefault(last, {})
+                self.blocks[last] = self.game.block(last)
+            hex_ = args[-1]
+            ways[hex_] = [*ways[hex_], order] if hex_ in ways else [order]
+
+    def _note_pulls(self, block: Block, start: str, targets: dict[str, float]) -> None:
+        survey, name, pulls = self.survey, block.name, self.pulls
+        hexes = self.ways.get(name, {})
+        origin = block.hex or next(iter(hexes))
+        table = goals.heading(self.game, block.unit, origin, targets)
+        pull = survey.style.pull * survey.force(block, origin).worth
+        places = [*hexes, *filter(None, (block.hex, start))]
+        worth = dict.fromkeys(places, 0.0)
+        if table and survey.stakes.turns_left:
+            worth = {hex_: pull * (3 - (table[hex_] or 1)) for hex_ in places}
+        if lure := self.lures.get(name):
+            worth = {hex_: value + lure.get(hex_, 0.0) for hex_, value in worth.items()}
+        here = worth.get(block.hex, _WAITING)
+        self._marched += here - worth.get(start, _WAITING)
+        for hex_ in hexes:
+            pulls[hex_][name] = worth[hex_] - here
 
     def _unpinned(self, hex_: str) -> int:
         game, player = self.game, self.survey.player
@@ -128,33 +155,19 @@ class _Planner:
             for block in game.blocks_at(hex_)
         )
 
-    def _lure(self, name: str, hex_: str) -> float:
-        if not hex_:  # Anywhere is better than waiting.
-            return -30.0
-        table, pull = self.headings[name]
-        value = pull * (3 - (table[hex_] or 1)) if table else 0.0
-        return value + self.lures[name].get(hex_, 0.0) if name in self.lures else value
-
-    def _pulls(self, hex_: str) -> list[tuple[str, float]]:
-        """Each block that can go to a hex, and what it gains by the place alone."""
-        here, lure = self.here, self._lure
-        return [(name, lure(name, hex_) - here[name]) for name in self.ways[hex_]]
-
     def _value(self, hex_: str) -> float:
         found = self.values.get(hex_)
         if found is None:
             found = self.values[hex_] = self.survey.value(hex_, self.stacks.get(hex_, NOBODY))
         return found
 
-    def _price_leaving(self) -> None:
-        """For the free blocks that have no price yet, or whose stack has changed."""
-        for name in self.free:
-            if name not in self.leaving:
-                block, cost = self.blocks[name], 0.0
-                if block.hex:
-                    rest = self.rests[name] = self._without(block)
-                    cost = self._value(block.hex) - self.survey.value(block.hex, rest)
-                self.leaving[name] = cost
+    def _price_leaving(self, names: Iterable[str]) -> None:
+        for name in names:
+            block, cost = self.blocks[name], 0.0
+            if block.hex:
+                rest = self.rests[name] = self._without(block)
+                cost = self._value(block.hex) - self.survey.value(block.hex, rest)
+            self.leaving[name] = cost
 
     def _passages(self, order: Order) -> Sequence[Passage]:
         verb, args = order.verb, order.args
@@ -188,10 +201,10 @@ class _Planner:
 
     def _mission(self, hex_: str) -> tuple[float, list[Order]]:
         """The blocks best sent to a hex, and the gain."""
-        survey, ways, leaving = self.survey, self.ways[hex_], self.leaving
+        survey, leaving = self.survey, self.leaving
         matters = hex_ in survey.foes or hex_ in survey.prizes
         ranked: list[tuple[float, int, Block, Force, float]] = []
-        for name, lure in self.pulls[hex_]:
+        for name, lure in self.pulls[hex_].items():
             if name in leaving and ((alone := lure - leaving[name]) > _SLIGHT or matters):
                 block = self.blocks[name]
                 force = survey.force(block, hex_)
@@ -213,7 +226,7 @@ class _Planner:
                 continue
             if origin not in left and self.spare.get(origin, 1) < 1:
                 continue
-            order = self._way_in(ways[block.name], used)
+            order = self._way_in(self.ways[block.name][hex_], used)
             if order is None:
                 continue
             orders.append(order)
@@ -245,37 +258,34 @@ class _Planner:
         if block.hex in self.spare:
             self.spare[block.hex] -= 1
         self.stacks[hex_] = self.stacks.get(hex_, NOBODY).plus(self.survey.force(block, hex_))
-        self.here[block.name] = self._lure(block.name, hex_)
-        del self.free[block.name]
-        self.leaving.pop(block.name, None)
-        for changed in (block.hex, hex_):
-            self.values.pop(changed, None)
-            for name in self.game.stacks.get(changed, ()):
-                self.leaving.pop(name, None)
+        self.marched += self.pulls[hex_][block.name]
+        del self.leaving[block.name]
 
-    def plan(self, survey: Survey) -> tuple[Order, ...]:
-        """Afresh each time. `survey` is the first one, with any prices."""
-        self.survey, self.values, self.leaving, self.passages = survey, {}, {}, {}
-        free, spare, here = self._unmoved
-        self.free, self.spare, self.here = {**free}, {**spare}, {**here}
-        self.stacks = {**self.unmoved_stacks}
-        self._price_leaving()
-        orders: list[Order] = []
-        for _ in range(2):  # The first missions may free or expose blocks for others.
-            before = len(orders)
-            orders += self._take_missions()
-            if len(orders) == before or not self.free:
-                break
+    def plan(self, prizes: dict[str, float]) -> Plan:
+        """Afresh each time, with the cities at these prices."""
+        self.survey = self._first_survey.for_planning(prizes)
+        self.stacks, self.spare = {**self.unmoved_stacks}, {**self._spare}
+        self.marched = self._marched
+        self.values: dict[str, float] = {}
+        self.leaving: dict[str, float] = {}
+        """The blocks that may yet be sent, and what it costs for each to leave its hex."""
+        self.rests: dict[str, Force] = {}
+        """What each of them would leave behind."""
+        self.passages: dict[Passage, int] = {}
+        self._price_leaving(self.ways)
+        prices = {**self.leaving}
+        orders = self._take_missions(self.pulls)
+        # Those missions may have left a hex in need, or freed a block for others.
+        again = {self.blocks[order.args[0]].hex for order in orders}
+        for name, price in self.leaving.items():
+            if price < prices[name] - _SLIGHT:
+                again.update(self.ways[name])
+        if orders and self.leaving:
+            orders += self._take_missions([hex_ for hex_ in self.pulls if hex_ in again])
         orders.sort(key=lambda order: order.verb != "sail")  # While the ports are still held.
-        return tuple(orders)
+        return Plan(tuple(orders), self._first_survey, self.stacks, self.marched)
 
-    def worth(self, survey: Survey) -> float:
-        """Of the map as the last plan leaves it, and of the way that the blocks have come."""
-        stacks = self.stacks | {h: NOBODY for h in survey.prizes if h not in self.stacks}
-        held = add_up(starmap(survey.value, stacks.items()))
-        return held + add_up(self.here.values()) - self.start
-
-    def _take_missions(self) -> list[Order]:
+    def _take_missions(self, hexes: Iterable[str]) -> list[Order]:
         """A mission is worked out only when it comes to the top, or if there is a prize or foe."""
         taken: list[Order] = []
         queue: list[tuple[float, int, str, int, list[Order]]] = []
@@ -285,24 +295,31 @@ class _Planner:
             if orders:
                 heappush(queue, (-gain / len(orders) ** _FRUGAL, place, hex_, len(taken), orders))
 
-        leaving = self.leaving
-        for place, (hex_, pulls) in enumerate(self.pulls.items()):
-            if hex_ in self.survey.foes or hex_ in self.survey.prizes:
+        leaving, pulls, survey = self.leaving, self.pulls, self.survey
+        for place, hex_ in enumerate(hexes):
+            if hex_ in survey.foes or hex_ in survey.prizes:
                 weigh(place, hex_)
                 continue
             gains, count = 0.0, 0
-            for name, lure in pulls:
+            for name, lure in pulls[hex_].items():
                 if name in leaving and (alone := lure - leaving[name]) > _SLIGHT:
                     gains, count = gains + alone, count + 1
             if count:
                 heappush(queue, (-gains / count**_FRUGAL, place, hex_, -1, []))
-        while queue and self.free:
+        while queue and leaving:
             _, place, hex_, known, orders = heappop(queue)
             if known == len(taken):
-                for order in orders:
-                    self._send(order)
-                self._price_leaving()
+                self._launch(hex_, orders)
                 taken += orders
-            else:
+            elif not leaving.keys().isdisjoint(pulls[hex_]):
                 weigh(place, hex_)
         return taken
+
+    def _launch(self, hex_: str, orders: list[Order]) -> None:
+        changed = {hex_}
+        for order in orders:
+            changed.add(self.blocks[order.args[0]].hex)
+            self._send(order)
+        for place in changed:
+            self.values.pop(place, None)
+        self._price_leaving([name for name in self.leaving if self.blocks[name].hex in changed])

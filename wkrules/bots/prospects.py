@@ -1,9 +1,8 @@
 """What a spell or action does for a plan that is already made, without making it again."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
-from wkrules import Block, Sandbox, distance
+from wkrules import Block, Order, Sandbox, distance
 from wkrules.bots import goals
 from wkrules.bots.arithmetic import add_up
 from wkrules.bots.forces import NOBODY, Force, force_of, total
@@ -13,8 +12,6 @@ from wkrules.bots.survey import Survey
 _DETOUR = 8
 _NEAR = 3
 """How far from a change to the map a block may be, and still gain by it this turn."""
-_Ways = dict[str, dict[str, list[str]]]
-"""By hex and by block, the hexes that it could enter from."""
 
 
 def alters_rules(game: Sandbox, trial: Sandbox) -> bool:
@@ -37,6 +34,7 @@ class Prospects:
         self.ends = {block.name: block.hex for block in self.game.blocks_of(self.player)}
         """Where the plan leaves each block."""
         self.ends |= {name: order.args[-1] for name, order in self.moves.items()}
+        self._marches: dict[tuple[Sandbox, str], dict[str, list[str]]] = {}
 
     def _changed(self, trial: Sandbox) -> list[str]:
         """The player's blocks that are new, gone or different."""
@@ -52,7 +50,7 @@ class Prospects:
             block, move = trial.blocks.get(name), self.moves.get(name)
             if block is None or block.owner != self.player:
                 ends.pop(name, None)
-            elif move is None or trial.check(self.player, move):
+            elif move is None or not self._allows(trial, move):
                 ends[name] = block.hex
         hexes = [hex_ for name in changed for hex_ in (self.ends.get(name), ends.get(name)) if hex_]
         if alters_rules(self.game, trial):
@@ -66,6 +64,24 @@ class Prospects:
                 now, planned = self._places(trial.blocks[name], (ends[name], self.ends[name]))
                 gain += now - planned
         return gain
+
+    def _allows(self, game: Sandbox, order: Order) -> bool:
+        """By any route."""
+        if order.verb != "move":
+            return not game.check(self.player, order)
+        return order.args[-1] in self._entries(game, order.args[0])
+
+    def _entries(self, game: Sandbox, name: str) -> dict[str, list[str]]:
+        """For each hex that a block can march to, the hexes that it could enter from."""
+        found = self._marches.get((game, name))
+        if found is None:
+            found = self._marches[game, name] = {}
+            if block := game.blocks.get(name):
+                found[block.hex] = [block.hex]
+                for order in game.legal_orders(self.player, verb="move", block=name):
+                    args = order.args
+                    found.setdefault(args[-1], []).append(args[-2] if args[2:] else block.hex)
+        return found
 
     def _value(self, game: Sandbox, ends: dict[str, str], hex_: str) -> float:
         there = [game.block(name) for name, end in ends.items() if end == hex_]
@@ -83,8 +99,7 @@ class Prospects:
         if game is self.game:
             return self.survey.force(block, hex_)
         force = force_of(game, block.standing_at(hex_))
-        more = self.survey.loss_costs.get(block.name, 0.0)
-        return force._replace(last_worth=force.last_worth + more)
+        return force.dearer(self.survey.loss_costs.get(block.name, 0.0))
 
     def _places(self, block: Block, hexes: Iterable[str]) -> list[float]:
         """What each hex is worth to a block on its way somewhere."""
@@ -103,23 +118,21 @@ class Prospects:
             at = game.blocks[actor].hex if actor in game.blocks else None
             own = trial.blocks_of(self.player)
             able = [block for block in own if at is None or distance(at, block.hex) <= _NEAR]
-        names = [block.name for block in able]
-        before, after = self._ways(game, names), self._ways(trial, names)
-        attacks = [0.0]
-        for hex_, entries in after.items():
-            if hex_ in self.survey.foes or self._is_open_city(hex_):
-                attack = self._attack(trial, hex_, entries)
-                if attack > 0:
-                    attacks.append(attack - max(0, self._attack(game, hex_, before.get(hex_, {}))))
-        marches = (self._further(block, before, after) for block in able)
-        return max(attacks) + add_up(marches)
+        names, attacks = [block.name for block in able], [0.0]
+        reached = set[str]().union(*(self._entries(trial, name) for name in names))
+        for hex_ in {**self.survey.foes, **game.control} if able else ():
+            if hex_ in reached and (hex_ in self.survey.foes or self._is_open_city(hex_)):
+                attack = self._attack(trial, hex_, names)
+                if attack > max(attacks):
+                    attacks.append(attack - max(0, self._attack(game, hex_, names)))
+        return max(attacks) + add_up(self._further(trial, block) for block in able)
 
     def is_used(self, plan: Plan) -> bool:
         """Whether a new plan makes an attack or a move that the old one did not or could not."""
         return any(
             order.args[0] not in self.ends
             or (order.args[-1] in self.survey.foes and order.args[-1] != self.ends[order.args[0]])
-            or self.game.check(self.player, order)
+            or not self._allows(self.game, order)
             for order in plan.orders
         )
 
@@ -131,19 +144,10 @@ class Prospects:
         holder = self.game.control.get(hex_, self.player)
         return holder is None or self.game.sides[holder] != self.game.sides[self.player]
 
-    def _ways(self, game: Sandbox, names: Iterable[str]) -> _Ways:
-        ways: _Ways = defaultdict(lambda: defaultdict(list))
-        for name in names:
-            if block := game.blocks.get(name):
-                ways[block.hex][name].append(block.hex)
-                for order in game.legal_orders(self.player, verb="move", block=name):
-                    route = (block.hex, *order.args[1:])
-                    ways[route[-1]][name].append(route[-2])
-        return ways
-
-    def _attack(self, game: Sandbox, hex_: str, entries: dict[str, list[str]]) -> float:
+    def _attack(self, game: Sandbox, hex_: str, names: list[str]) -> float:
         """The worth of a hex with those planned for it, and as many of these as can get in."""
         force = self.survey.allies.get(hex_, NOBODY)
+        entries = {name: ways for name in names if (ways := self._entries(game, name).get(hex_))}
         for name, end in self.ends.items():
             if end == hex_ and name not in entries and name in game.blocks:
                 force = force.plus(self._force(game, game.blocks[name], hex_))
@@ -156,11 +160,12 @@ class Prospects:
                     break
         return self.survey.value(hex_, force)
 
-    def _further(self, block: Block, before: _Ways, after: _Ways) -> float:
+    def _further(self, trial: Sandbox, block: Block) -> float:
         """What a block gains by the best hex that it could not have reached."""
         name, foes = block.name, self.survey.foes
-        new = [h for h in after if name in after[h] and name not in before.get(h, ())]
-        if name not in self.ends or not (new := [hex_ for hex_ in new if hex_ not in foes]):
+        before, after = self._entries(self.game, name), self._entries(trial, name)
+        new = [hex_ for hex_ in after if hex_ not in before and hex_ not in foes]
+        if name not in self.ends or not new:
             return 0.0
         *places, planned = self._places(block, [*new, self.ends[name]])
         return max(0.0, max(places) - planned)
@@ -185,7 +190,8 @@ class Prospects:
         rival = max((game.gold[h] + cities[h].value for h in others), default=0)
         wants += max(0, recruits - rival)  # The richest of the others draws on the pool too.
         threat = self.survey.threat(city).steps * self.survey.enemy_to_move
-        if city in self.survey.foes or threat > 2 * add_up(b.steps for b in there) + 2:
+        is_left = not there and city not in self.survey.homes
+        if is_left or city in self.survey.foes or threat > add_up(b.steps for b in there) + 1:
             wants = 0  # It may well fall first.
         income = cities[city].value * (game.phase != "build")
         return min(game.gold[city], max(0, game.gold[city] + income - wants))

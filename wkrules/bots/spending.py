@@ -19,7 +19,7 @@ def merit(game: Sandbox, piece: str) -> float:
         return 0.7 * kind.cost**0.8 if kind.rating or kind.spells else 0.4
     value = step_value(unit.rating.firepower, unit.rating.rank) + 1.2 * bool(unit.spells)
     value += 0.1 * min(2, len(unit.traits) + len(unit.effects))
-    return value * (0.8 + 0.1 * min(unit.move, 4)) * (1.0 if unit.move else 0.7)
+    return value * (0.8 + 0.15 * min(unit.move, 4)) * (1.0 if unit.move else 0.7)
 
 
 def bargain(game: Sandbox, piece: str, cost: int, style: Style) -> float:
@@ -72,8 +72,8 @@ def setup_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
         lambda piece, steps: tastes.get(piece, 1) * _appeal(game, piece, int(steps), style)
     )
     while ways := _raisings_with_room(game, player):
-        best = max(ways, key=lambda order: appeal(*order.args[::2]))
-        same = [order for order in ways if order.args[::2] == best.args[::2]]
+        best = max({order.args[::2]: None for order in ways}, key=lambda bought: appeal(*bought))
+        same = [order for order in ways if order.args[::2] == best]
         if not take(min(same, key=lambda order: crowding(order.args[1]))):
             break
     return [*orders, DONE]
@@ -83,8 +83,7 @@ def massed_setup(game: Sandbox, player: str, style: Style) -> list[Order]:
     """As `setup_orders`, with the blocks changing places so that the best can march together."""
     bought = setup_orders(game.fork(), player, style)[:-1]
     massed, trial = _massed(game, player, bought), game.fork()
-    orders = massed if all(give(trial, player, order) for order in massed) else bought
-    return [*(order for order in orders if give(game, player, order)), DONE]
+    return [*(massed if all(give(trial, player, order) for order in massed) else bought), DONE]
 
 
 def _massed(game: Sandbox, player: str, orders: list[Order]) -> list[Order]:
@@ -123,8 +122,9 @@ def _tastes(game: Sandbox, player: str) -> dict[str, float]:
 
 
 def _raisings_with_room(game: Sandbox, player: str) -> list[Order]:
-    roomy = cache(lambda hex_: has_room(game, player, hex_))
-    return [order for order in game.legal_orders(player, verb="raise") if roomy(order.args[1])]
+    orders = game.legal_orders(player, verb="raise")
+    full = {h for h in {order.args[1] for order in orders} if not has_room(game, player, h)}
+    return [order for order in orders if order.args[1] not in full] if full else orders
 
 
 def _deploys_early(game: Sandbox, block: Block) -> float:
@@ -139,4 +139,4 @@ def _for_the_rear(game: Sandbox, piece: str, tastes: dict[str, float]) -> float:
 
 def _appeal(game: Sandbox, piece: str, steps: int, style: Style) -> float:
     cost = game.rules.piece(piece).cost
-    return float(bargain(game, piece, cost, style) * steps**0.37)
+    return float(bargain(game, piece, cost, style) * steps**0.3)

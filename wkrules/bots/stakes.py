@@ -1,5 +1,9 @@
 """What the score, the objectives and each city are worth to a player, in gold."""
 
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
 from wkrules import Block, Sandbox
 from wkrules.bots.arithmetic import add_up
 from wkrules.bots.forces import force_of
@@ -7,10 +11,46 @@ from wkrules.bots.hands import hand_lead
 
 GOLD = 0.35
 """A coin in a city, against one already spent on a step."""
-SEEN = 0.4
+SEEN = 0.3
 """Knowing what an enemy block is."""
 SCORING = frozenset({"score", "points", "worth"})
 """The questions by which effects change what a position is worth."""
+
+
+class _Scale(NamedTuple):
+    point: float
+    win: float
+    turns_left: int
+    target: int | None
+
+    def lead_worth(self, side: str, scores: Mapping[str, int]) -> float:
+        own = scores.get(side, 0)
+        others = [score for other, score in scores.items() if other != side] or [0]
+        best = max(others)
+        value = self.point * (own - (best + add_up(others) / len(others)) / 2)
+        if self.target is not None and max(own, best) >= self.target and own != best:
+            value += self.win if own > best else -self.win
+        # Near the end a lead matters more than its size: who is behind must press.
+        lead = max(-1.0, min(1.0, (own - best) / 2))
+        return value + 0.5 * self.win * lead / (1 + self.turns_left) ** 2
+
+
+@lru_cache(maxsize=4096)
+def _plain_swing(
+    scale: _Scale,
+    scores: tuple[tuple[str, int], ...],
+    points: int,
+    holder: str | None,
+    side: str,
+    rival: str | None,
+) -> float:
+    """What a city is worth to a side, where it only adds its points to the holder's score."""
+
+    def held_by(taker: str | None) -> float:
+        after = {who: n + points * ((who == taker) - (who == holder)) for who, n in scores}
+        return scale.lead_worth(side, after)
+
+    return held_by(side) - held_by(rival)
 
 
 class Stakes:
@@ -25,24 +65,14 @@ class Stakes:
         rules = game.rules
         self.cities_only = not rules.objectives and rules.hooks.isdisjoint(SCORING)
         """The score is the cities' values and nothing else, which spares asking."""
-        self._standings: dict[tuple[object, ...], float] = {}
-        """By outcome and scores, where `cities_only`."""
+        self._scale = _Scale(self.point, self.win, self.turns_left, game.config.victory_points)
 
-    def standing(self, game: Sandbox, scores: dict[str, int] | None = None) -> float:
+    def standing(self, game: Sandbox) -> float:
         """The lead in points, and any victory or defeat that is at hand."""
         ours = game.sides[self.player]
         if outcome := game.outcome:
             return 0.0 if outcome.draw else self.win * (3 if outcome.winner == ours else -3)
-        scores = scores or game.scores()
-        own = scores.get(ours, 0)
-        others = [score for side, score in scores.items() if side != ours] or [0]
-        best = max(others)
-        value = self.point * (own - (best + add_up(others) / len(others)) / 2)
-        target = game.config.victory_points
-        if target is not None and max(own, best) >= target and own != best:
-            value += self.win if own > best else -self.win
-        # Near the end a lead matters more than its size: who is behind must press.
-        value += 0.5 * self.win * max(-1.0, min(1.0, (own - best) / 2)) / (1 + self.turns_left) ** 2
+        value = self._scale.lead_worth(ours, game.scores())
         return value if self.cities_only else value + self.progress(game)
 
     def lead(self, game: Sandbox) -> int:
@@ -66,31 +96,35 @@ class Stakes:
             value += game.worth(player) * (1 if sides[player] == ours else -1)
         return value
 
-    def prize(self, game: Sandbox, hex_: str, scores: dict[str, int] | None = None) -> float:
-        """Holding a city, against its being the enemy's. Found by changing its flag and looking."""
-        side, city = game.sides, game.board.cities.get(hex_)
-        if city is None:
-            return 0.0
-        holder = game.control[hex_]
-        claimants = (holder, *game.occupants.get(hex_, ()), city.home, *side)
-        rival = next((p for p in claimants if p and side[p] != self.side), None)
-        values = []
-        for player in (self.player, rival):
-            if self.cities_only:
-                changed = dict(scores or game.scores())
-                for who, change in ((holder, -city.value), (player, city.value)):
-                    if who and side[who] in changed:
-                        changed[side[who]] += change
-                key = (game.outcome, *changed.values())
-                if key not in self._standings:
-                    self._standings[key] = self.standing(game, changed)
-                values.append(self._standings[key])
+    def prizes(self, game: Sandbox, hexes: Iterable[str]) -> dict[str, float]:
+        """Holding each city, against its being the enemy's."""
+        side, cities, control, gold = game.sides, game.board.cities, game.control, game.gold
+        rivals = [player for player in side if side[player] != self.side]
+        scores = tuple(game.scores().items()) if self.cities_only and not game.outcome else None
+        turns, found = min(self.turns_left, 4), {}
+        for hex_ in hexes:
+            city, holder = cities[hex_], control[hex_]
+            rival = rivals[0] if rivals else None
+            if rivals[1:]:
+                claimants = (holder, *game.occupants.get(hex_, ()), city.home, rival)
+                rival = next(player for player in claimants if player in rivals)
+            if scores is None:
+                swing = self._swing(game, hex_, rival)
             else:
-                game.set_control(hex_, player)
-                values.append(self.standing(game))
-                game.set_control(hex_, holder)
-        wealth = 0.5 * city.value * min(self.turns_left, 4) + min(game.gold[hex_], 12)
-        return max(0.0, values[0] - values[1]) + GOLD * wealth * bool(self.turns_left)
+                sides = holder and side[holder], self.side, rival and side[rival]
+                swing = _plain_swing(self._scale, scores, city.value, *sides)
+            wealth = 0.5 * city.value * turns + min(gold[hex_], 12) if turns else 0
+            found[hex_] = max(0.0, swing) + GOLD * wealth
+        return found
+
+    def _swing(self, game: Sandbox, city: str, rival: str | None) -> float:
+        """Found by changing its flag and looking."""
+        holder, values = game.control[city], []
+        for player in (self.player, rival):
+            game.set_control(city, player)
+            values.append(self.standing(game))
+        game.set_control(city, holder)
+        return values[0] - values[1]
 
     def gold_lead(self, game: Sandbox) -> float:
         """Gold, ours less theirs. A hoard counts for less than its coins."""

@@ -6,19 +6,19 @@ from typing import NamedTuple
 class Style(NamedTuple):
     point: float = 2.8
     """A point of score in gold, while the end is far off."""
-    daring: float = 0.92
+    daring: float = 0.87
     """How strong it takes its own attacks to be."""
-    caution: float = 0.5
+    caution: float = 0.55
     """How likely it takes a threat to be carried out by an enemy who has yet to move."""
-    foresight: float = 0.04
-    """The same, for a threat that must wait for the next turn."""
+    foresight: float = 0.0
+    """The same, for a threat that must wait for the next turn. Heeding it wins no more duels."""
     temptation: float = 4.0
     """How many times likelier a threat is to a capital that is left empty."""
     loot: float = 1.0
     """What a city's gold and income add to it: they mend whoever holds it, far from home."""
-    relief: float = 0.75
+    relief: float = 0.82
     """The share of the enemies in reach that it expects to join a battle it starts."""
-    pull: float = 0.37
+    pull: float = 0.27
     """What a hex nearer to the goal is worth, as a share of a block's worth."""
     rest: float = 1.6
     """What it is worth to stand where a coin can be spent on the block."""

@@ -14,7 +14,7 @@ from wkrules.bots.style import Style
 from wkrules.bots.trials import DONE, outcomes, suppose, tried
 
 _MISSES = (6,) * 60
-_DOUBT = 0.8
+_DOUBT = 0.7
 _PRECIOUS = 3.0
 """The least that the last step of a block is worth, if it is to be saved by itself."""
 
@@ -29,16 +29,19 @@ class BattleJudge:
         self.game, self.player, self.style, self.hex = game, player, style, game.battle
         self.loss_costs = loss_costs
         self.stakes = Stakes(game, player, style.point)
-        self.prize = 0.75 * self.stakes.prize(game, self.hex) + 1.0
+        self.prize = 1.0
+        if self.hex in game.board.cities:
+            self.prize += 0.75 * self.stakes.prizes(game, [self.hex])[self.hex]
         self.attacking = game.battles[self.hex].camp(player) == "attacker"
         self.rounds = max(0, battle_rounds(game) - game.round + 1)
         if not game.rules.options.get("rounds"):
             self.rounds = 3
         self._known: dict[tuple[Block, str, float], Force] = {}
         self._first = game.blocks_at(self.hex)
+        self._friends = {one for one in game.players if not game.opposed(player, one, self.hex)}
 
     def _is_ours(self, block: Block) -> bool:
-        return not self.game.opposed(self.player, block.owner, self.hex)
+        return block.owner in self._friends
 
     def _force(self, game: Sandbox, block: Block, *, later: bool = False) -> Force:
         """`later` leaves out what lasts only for this round."""
@@ -50,9 +53,7 @@ class BattleJudge:
         key = (block, game.board.terrain[self.hex], casting)
         found = None if block.artifact or game.auras else self._known.get(key)
         if found is None:
-            found = force_of(game, block, casting)
-            if block.name in self.loss_costs:
-                found = found._replace(last_worth=found.last_worth + self.loss_costs[block.name])
+            found = force_of(game, block, casting).dearer(self.loss_costs.get(block.name, 0.0))
             self._known[key] = found
         return found
 
@@ -124,10 +125,11 @@ class BattleJudge:
         return value
 
     def _lost_magic(self, trial: Sandbox) -> float:
-        """A caster that spends its last step counts five times: the doomed often live."""
+        """The doomed often live, so a caster keeps its last step while there is a turn to come."""
         gone = [b for b in self._first if b.name not in trial.blocks and self._is_ours(b)]
         casters = [block for block in gone if trial.rules.units[block.unit].spells]
-        return 4 * add_up(force_of(self.game, block).last_worth for block in casters)
+        worth = add_up(force_of(self.game, block).last_worth for block in casters)
+        return worth * (40 if self.stakes.turns_left else 4)
 
     def best(self, orders: Sequence[Order], random: Random) -> Order:
         """Chance settles between spells that the forecast is too rough to tell apart."""
