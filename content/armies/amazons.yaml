@@ -68,7 +68,7 @@ units:
   huntress:
     name: Huntress
     text: An archer who shoots early, and shoots again as she leaves.
-    steps: 3
+    steps: 4
     combat: A2
     move: 3
     cost: 4

@@ -100,7 +100,7 @@ traits:
   plunderer:
     name: Plunderer
     text: When it helps to take a city from an enemy, that city gains {loot} gold.
-    figures: {loot: 2}
+    figures: {loot: 1}
     effects: |
       on capture if player == self.owner and former != none { give_gold(hex, loot) }
 

@@ -62,7 +62,7 @@ units:
     name: Troll
     text: Comes down from the peaks, and will not stay wounded.
     steps: 3
-    combat: C4
+    combat: B4
     move: 2
     cost: 4
     traits: [mountainfolk, regeneration]

@@ -9,9 +9,8 @@ players:
   living:
     blocks:
       mage: {unit: court_mage, at: B3, steps: 4}
-      sir_aldous: {unit: knight, at: B3, steps: 4}
-      bows: {unit: longbowman, at: B3, steps: 3}
-      # Here the dead may attack on turn 1, so the Quay has walls.
+      # Here the dead may attack on turn 1, so the Quay has walls, and help is near.
+      pikes: {unit: man_at_arms, at: D4}
       lighthouse: {unit: citadel, at: D2, steps: 4}
   dead:
     seat: player

@@ -30,8 +30,8 @@ players:
     army: feudals
     blocks:
       mage: {unit: court_mage, at: B3, steps: 3}
-      sir_aldous: {unit: knight, at: B3, steps: 2}
-      bows: {unit: longbowman, at: B3, steps: 2}
+      sir_aldous: {unit: knight, at: B3}
+      bows: {unit: longbowman, at: B3, steps: 3}
       reapers: {unit: peasant, at: B3, steps: 2}
       guard: {unit: man_at_arms, at: D2}
       watch: {unit: yeoman, at: D2, steps: 3}

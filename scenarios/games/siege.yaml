@@ -39,12 +39,12 @@ players:
   besiegers:
     army: orcs
     blocks:
-      gorbash: {unit: warlock, at: B3, steps: 2}
+      gorbash: {unit: warlock, at: B3, steps: 3}
       blackhands: {unit: orc, at: B3, steps: 3}
       ladders: {unit: goblin, at: B3}
       gatebreaker: {unit: troll, at: F3, steps: 3}
       tuskers: {unit: boar_rider, at: F3, steps: 2}
-      redfangs: {unit: orc, at: F3, steps: 2}
+      redfangs: {unit: orc, at: F3}
       sappers: {unit: goblin, at: F3}
       pickets: {unit: goblin, at: D5, steps: 3}
       palisade: {unit: war_camp, at: D5, steps: 2}
