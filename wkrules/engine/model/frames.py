@@ -90,14 +90,12 @@ class Frame:
     interrupts: ClassVar[bool] = True
     """It is part of resolving an order, not a phase or a round."""
     verbs: ClassVar[Mapping[str, Verb]] = {}
-    _all_verbs: ClassVar[tuple[Verb, ...]]
     filtered_verbs: ClassVar[tuple[str, ...]] = ()
     """Verbs whose orders `refusal` may turn down even for an actor, when they are offered."""
 
     def __init_subclass__(cls) -> None:
         if "tag" in vars(cls):
             FRAMES[cls.tag] = cls
-        cls._all_verbs = tuple(cls.verbs.values())
 
     def step(self, world: World) -> Asked:
         """Do one thing, or ask. Idempotent while it is waiting for an answer."""
@@ -122,7 +120,7 @@ class Frame:
         return [block for block in self.actors(world, player) if block.name == name]
 
     def offered(self, world: World, player: str) -> tuple[Verb, ...]:
-        return self._all_verbs
+        return self.verbs_except()
 
     @classmethod
     @cache

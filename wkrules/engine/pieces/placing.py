@@ -64,7 +64,7 @@ def put(world: World, block: Block, hex_: str, entry: str | None = None) -> Bloc
         state.off_map.pop(block.name, None)
         store(world, block)
     state.blocks[block.name] = block
-    if hex_ in state.battles or (hex_ in state.at and world.has_enemy(hex_, block.owner)):
+    if hex_ in state.battles or world.has_enemy(hex_, block.owner):
         _enter_battle(world, block, entry)
     index_block(state, block)
     if block.artifact:

@@ -161,7 +161,7 @@ class TurnLoop(Frame):
                 self._count(world, item)
             if item.task != "play" and not phase.is_played_once:
                 self.ahead = (*agenda.unfold(world, item), *self.ahead)
-            elif not (item.player or phase.when) or agenda.is_due(world, item):
+            elif agenda.is_due(world, item):
                 self._enter(world, item, phase.sequence, self.ahead)
                 return
         state.phase = "between"

@@ -255,7 +255,7 @@ def _collect_income(world: World) -> None:
         if (player := state.control[hex_]) and state.active in (None, player):
             amount = ask(world, "income", city.value, None, hex_, (("player", player),))
             if amount > 0:
-                state.gold[hex_] += amount
+                add_gold(world, hex_, amount)
                 cities.append(
                     {"hex": hex_, "player": player, "amount": amount, "gold": state.gold[hex_]}
                 )

@@ -1,21 +1,21 @@
 """Moving a block overland, and pinning (rules move.*)."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import chain, pairwise, repeat
+from functools import partial
+from itertools import chain, pairwise, starmap
 from typing import Any
 
 from wkrules.board import distance, hexside
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.model.options import HexsideUse, Option
-from wkrules.engine.model.orders import Order, Refusal, refuse
+from wkrules.engine.model.orders import Order, Refusal, listed_order, refuse
 from wkrules.engine.model.state import Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.aside import why_aside
 from wkrules.engine.pieces.routes import Route, first_obstacle, marches, reach_of
 from wkrules.engine.rules.detours import permitted_route
-from wkrules.engine.rules.travel import Travel, spent_move
+from wkrules.engine.rules.travel import Travel, spent_move, unmoved
 from wkrules.messages import Message
 
 
@@ -58,8 +58,7 @@ def _last_hexside(world: World, block: Block, route: Route) -> HexsideUse:
 def _is_full(world: World, block: Block, route: Route) -> bool:
     """Whether no more blocks may attack across the route's last hexside."""
     origin, hex_, player = route[-2] if len(route) > 1 else block.hex, route[-1], block.owner
-    attacks = world.state.this_turn.attacks
-    used = attacks.get((player, hexside(origin, hex_)), 0) if attacks else 0
+    used = world.state.this_turn.attacks.get((player, hexside(origin, hex_)), 0)
     return used >= terrain.hexside_limit(world, origin, hex_, player)
 
 
@@ -116,7 +115,7 @@ class _Moves(Sequence[Order]):
         return Order("move", (self._name, *self._routes[at])) if type(at) is int else [*self][at]
 
     def __iter__(self) -> Iterator[Order]:
-        return map(_move_order, repeat(self._name), self._routes)
+        return starmap(partial(listed_order, "move", self._name), self._routes)
 
 
 def legal_moves(world: World, block: Block) -> Sequence[Order]:
@@ -142,12 +141,9 @@ def permitted_moves(world: World, block: Block, goal: str | None = None) -> list
         )
 
     routes = (order.args[1:] for order in legal_moves(world, block))
-    return [_move_order(block.name, permitted(r)) for r in routes if goal in (None, r[-1])]
-
-
-@lru_cache(maxsize=50_000)
-def _move_order(name: str, route: Route) -> Order:
-    return Order("move", (name, *route))
+    return [
+        listed_order("move", block.name, *permitted(r)) for r in routes if goal in (None, r[-1])
+    ]
 
 
 def _why_unreachable(world: World, block: Block, goal: str) -> Refusal:
@@ -170,12 +166,10 @@ class Move(Travel):
     public = (*Travel.public, "from")
 
     def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
-        moved, units = world.state.this_turn.moved, world.rules.units
         return [
             block
-            for block in blocks
-            if block.name not in moved
-            if units[block.unit].move or "move" in world.effects_of(block).hears
+            for block in unmoved(world, blocks)
+            if world.rules.units[block.unit].move or "move" in world.effects_of(block).hears
         ]
 
     def legal(self, world: World, player: str, blocks: Sequence[Block]) -> Sequence[Order]:
