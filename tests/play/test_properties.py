@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -28,17 +29,31 @@ def test_every_listed_order_is_accepted(tmp_path):
     check_game(loaded(drill_scenario(1, 3, turns=2), tmp_path).start(), 1, most=None)
 
 
-def test_a_random_order_is_a_draw_from_the_list(tmp_path):
+def test_a_random_order_is_one_of_the_list(tmp_path):
     game, drawn = loaded(drill_scenario(1, 3, turns=2), tmp_path).start(), Counter()
-    ours, theirs = Random(0), Random(0)
+    random = Random(0)
     for player, order in random_game(game, 1):
         subject = order.args[0] if order.args else None
         for verb, block in ((None, None), ("move", None), ("move", subject), (order.verb, subject)):
-            found = game.random_order(player, ours, verb=verb, block=block)
+            found = game.random_order(player, random, verb=verb, block=block)
             listed = game.legal_orders(player, verb=verb, block=block)
-            assert found == (listed[int(theirs.random() * len(listed))] if listed else None)
+            assert found in (listed or [None])
             drawn[found and found.verb] += 1
     assert drawn["move"] and drawn["fire"] and drawn[None]
+
+
+def test_each_move_of_a_block_is_drawn_as_often(tmp_path):
+    game, random = loaded(drill_scenario(1, 3, turns=2), tmp_path).start(), Random(0)
+    ways_into_one_hex = 0
+    moves = ((player, order) for player, order in random_game(game, 1) if order.verb == "move")
+    for player, order in islice(moves, 12):
+        asked = {"verb": "move", "block": order.args[0]}
+        listed = game.legal_orders(player, **asked)
+        drawn = Counter(game.random_order(player, random, **asked) for _ in listed * 100)
+        assert drawn.keys() == set(listed)
+        assert min(drawn.values()) > 60 and max(drawn.values()) < 145
+        ways_into_one_hex += len(listed) - len({one.args[-1] for one in listed})
+    assert ways_into_one_hex
 
 
 def test_random_play_reaches_the_whole_game(tmp_path):

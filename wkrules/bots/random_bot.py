@@ -17,6 +17,10 @@ class RandomBot:
     It rarely disbands, and for a move picks the block before the route.
     """
 
+    def __init__(self) -> None:
+        self._unmoved: list[str] = []
+        """The blocks that it has yet to move, as long as it does nothing else."""
+
     def decide(self, situation: Situation) -> Order:
         verbs = tuple(situation.verbs())
         while True:
@@ -26,9 +30,22 @@ class RandomBot:
                 at += 1
                 left -= weights[at]
             verb = verbs[at]
-            if order := _a_move(situation) if verb == "move" else situation.random_order(verb=verb):
+            if verb == "move":
+                if order := self._a_move(situation):
+                    return order
+            elif order := situation.random_order(verb=verb):
+                self._unmoved = []
                 return order
             verbs = verbs[:at] + verbs[at + 1 :]
+
+    def _a_move(self, situation: Situation) -> Order | None:
+        is_fresh = not self._unmoved
+        names = self._unmoved = self._unmoved or list(situation.blocks("move"))
+        while names:
+            name = names.pop(int(situation.random.random() * len(names)))
+            if order := situation.random_order(verb="move", block=name):
+                return order
+        return None if is_fresh else self._a_move(situation)
 
     def interrupt(self, situation: Situation) -> Order | None:
         if situation.random.random() < _INTERRUPTS:
@@ -40,12 +57,3 @@ class RandomBot:
 def _weighed(verbs: tuple[str, ...]) -> tuple[list[float], float]:
     weights = [_WEIGHTS.get(verb, 1.0) for verb in verbs]
     return weights, add_up(weights)
-
-
-def _a_move(situation: Situation) -> Order | None:
-    names = list(situation.blocks("move"))
-    while names:
-        name = names.pop(int(situation.random.random() * len(names)))
-        if order := situation.random_order(verb="move", block=name):
-            return order
-    return None

@@ -146,11 +146,11 @@ class Game:
     def random_order(
         self, player: str, random: Random, *, verb: str | None = None, block: str | None = None
     ) -> Order | None:
-        """One of `legal_orders`, each as likely, and quicker. With none, it draws no number."""
-        orders = kernel.listing(self._world, self._seated(player), verb, block)
-        if not (count := len(orders)):
+        """One of `legal_orders`, each as likely, and quicker. None if there is none."""
+        orders = kernel.legal_orders(self._world, self._seated(player), verb, block, random)
+        if not orders:
             return None
-        order = orders[int(random.random() * count)]
+        order = orders[int(random.random() * len(orders))]
         self._listed = (player, (order,))
         return order
 

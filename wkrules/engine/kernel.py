@@ -1,6 +1,7 @@
 """The one kernel: listing, checking and applying orders, and running the stack between them."""
 
 from collections.abc import Callable, Container, Sequence
+from random import Random
 from typing import cast
 
 from wkrules.documents.english import either
@@ -76,21 +77,26 @@ def able_blocks(world: World, player: str, verb: str | None = None) -> Sequence[
 
 
 def legal_orders(
-    world: World, player: str, verb: str | None = None, block: str | None = None
+    world: World,
+    player: str,
+    verb: str | None = None,
+    block: str | None = None,
+    random: Random | None = None,
 ) -> list[Order]:
-    """All of a player's legal orders, or those of one verb, or those for one block."""
-    return list(listing(world, player, verb, block))
+    """All of a player's legal orders, or those of one verb, or those for one block.
 
-
-def listing(world: World, player: str, verb: str | None, block: str | None) -> Sequence[Order]:
-    """As `legal_orders`, but an order may be made only when it is read."""
-    orders: Sequence[Order] = ()
-    outer = inquiry.begin(world)
+    With `random`, it may be just one of them, fairly drawn.
+    """
+    orders: list[Order] = []
+    state, outer = world.state, inquiry.begin(world)
     try:
-        for frame in frames_for(world, player):
-            found = _listed(world, frame, player, verb, block)
-            orders = [*orders, *found] if orders else found
-        world.charge(len(orders))
+        if world.rules.out_of_turn and out_of_turn.may_act(world, player):
+            for frame in frames_for(world, player):
+                orders += _listed(world, frame, player, verb, block, None)
+        elif player in state.waiting:
+            orders += _listed(world, state.stack[-1], player, verb, block, random)
+        if orders:
+            world.charge(len(orders))
     except RecursionError:
         raise world.too_deep() from None
     finally:
@@ -99,22 +105,25 @@ def listing(world: World, player: str, verb: str | None, block: str | None) -> S
 
 
 def _listed(
-    world: World, frame: Frame, player: str, verb: str | None, block: str | None
+    world: World,
+    frame: Frame,
+    player: str,
+    verb: str | None,
+    block: str | None,
+    random: Random | None,
 ) -> Sequence[Order]:
-    wanted = "act" if verb in world.rules.actions else verb
-    only = frame.verbs.get(wanted) if wanted else None
     offered = frame.offered(world, player)
-    if wanted is not None and only not in offered:
-        return []
+    only = frame.verbs.get("act" if verb in world.rules.actions else verb) if verb else None
+    if verb is not None and not (only and only in offered and only.in_play(world)):
+        return ()
     actors: Sequence[Block] = ()
     if not only or only.needs_blocks:
         actors = frame.actors(world, player) if block is None else frame.named(world, player, block)
-    if only:
-        orders = _legal(world, frame, only, player, actors) if only.in_play(world) else []
-    else:
-        in_play = [one for one in offered if one.in_play(world)]
-        orders = [order for one in in_play for order in _legal(world, frame, one, player, actors)]
-    if wanted != verb:
+    if only and only.name == verb and (block is None or only.own_block):
+        return _legal(world, frame, only, player, actors, random)
+    in_play = [only] if only else [one for one in offered if one.in_play(world)]
+    orders = [order for one in in_play for order in _legal(world, frame, one, player, actors)]
+    if only and only.name != verb:
         orders = [order for order in orders if order.verb == verb]
     if block is not None and not (only and only.own_block):
         orders = [order for order in orders if block in order.args[: 1 + (order.verb == "give")]]
@@ -146,7 +155,12 @@ def can_finish(world: World, player: str, begun: Order) -> bool:
 
 
 def _legal(
-    world: World, frame: Frame, verb: Verb, player: str, actors: Sequence[Block]
+    world: World,
+    frame: Frame,
+    verb: Verb,
+    player: str,
+    actors: Sequence[Block],
+    random: Random | None = None,
 ) -> Sequence[Order]:
     name, actors = verb.name, verb.able(world, actors)
     restricted: Container[str] | None = ()
@@ -164,8 +178,11 @@ def _legal(
             is_restricted = restricted is None or subject in restricted or subject not in blocks
             chosen += verb.endings(world, player, begun, restricted=is_restricted)
         return chosen
+    is_filtered = name in frame.filtered_verbs
+    if random and not (is_filtered or restricted or restricted is None):
+        return verb.some(world, player, actors, random)
     orders = verb.legal(world, player, actors)
-    if name in frame.filtered_verbs:
+    if is_filtered:
         orders = [order for order in orders if not frame.refusal(world, player, order)]
     if restricted is None:
         return [order for order in orders if not _forbidden(world, verb, player, order)]
@@ -352,9 +369,9 @@ def _endless(world: World, verb: str | None) -> Exception:
 
 def verb_for(world: World, order: Order) -> Verb:
     """For an order that is known to be legal."""
-    if is_resignation(world.rules, order):
-        return RESIGNING
     frame: Frame = world.state.stack[-1]
+    if order.verb not in world.rules.actions:
+        return frame.verbs.get(order.verb, RESIGNING)
     if order.verb in world.rules.out_of_turn and out_of_turn.is_out_of_turn(world, order):
         frame = out_of_turn.OUT_OF_TURN
-    return frame.verbs["act" if order.verb in world.rules.actions else order.verb]
+    return frame.verbs["act"]

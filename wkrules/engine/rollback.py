@@ -28,9 +28,9 @@ class Rollback:
 
     def play(self, world: World, player: str, verb: Verb, order: Order) -> None:
         """Apply a checked order and run on to the next decision: whole, or not at all."""
-        copy = self._copy
+        copy, screen = self._copy, world.state.screen
         # Undo knows a secret phase by its screen, so one must not be put up a second time.
-        if copy is None or copy.screen is not world.state.screen:
+        if copy is None or (screen and screen is not copy.screen):
             copy, self._since = world.state.copy(), []
         logged, work, self._copy = len(world.log), world.work, None
         try:

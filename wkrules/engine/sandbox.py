@@ -304,7 +304,7 @@ class Sandbox(Game):
     def offers(self, player: str, hex: str) -> dict[str, tuple[int, int]]:
         """Each piece of the pool that can stand in the hex: its most steps, and a step's cost."""
         found = buying.offers(self._asking(), player, (hex,))
-        return {piece: (most, cost) for piece, _, most, cost in found}
+        return {piece: (most, cost) for piece, _, (_, most, cost) in found}
 
     def contenders(self) -> list[str]:
         """The sides that can still win."""

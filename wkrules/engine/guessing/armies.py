@@ -43,7 +43,7 @@ class _Army:
         self.world, self.state, self.units = world, world.state, world.rules.units
         self.owner, self.listed, self.rng = owner, listed, rng
         self.offers = buying.known_offers(world)
-        self.pool = self._pool()
+        self.pool = self._shuffled(self._pool())
         self.slots = self._shuffled(sorted(slots))
         """Those still to be filled."""
         self.filled: dict[str, Slot] = {}
@@ -130,7 +130,7 @@ class _Army:
     def _recruit(self, slot: Slot, spent: int) -> str | None:
         """It took all that gold, so it is likelier to be a unit that could."""
         cheap = None
-        for piece in self._shuffled(self.pool):
+        for piece in self.pool:
             unit = self.units.get(piece)
             if unit and unit.cost <= spent and self._fits(piece, slot):
                 if unit.cost * unit.steps >= spent:
@@ -139,10 +139,10 @@ class _Army:
         return cheap
 
     def _fill(self, slot: Slot, seen: list[Sighting]) -> None:
-        spare = self._shuffled(filter(self.units.__contains__, self.pool))
-        for unit in spare:
-            if self._fits(unit, slot):
+        for unit in self.pool:
+            if unit in self.units and self._fits(unit, slot):
                 return self._new(None, unit, slot, None)
+        spare = [unit for unit in self.pool if unit in self.units]
         listed, lodged = [block.unit for block in self.listed], False
         unit = self.rng.choice(spare or listed or [*self.units])
         if self._offer(unit, slot[0]).why_not:

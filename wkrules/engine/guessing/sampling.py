@@ -136,12 +136,13 @@ def _forget_pieces(world: World, player: str, unseen: set[str]) -> None:
     """Who occupies each hex is left as it is, since the hidden blocks are about to be put back."""
     state, opening = world.state, world.config.opening
     for name in unseen:
-        if block := state.blocks.pop(name, None):
-            state.at[block.hex] = tuple([other for other in state.at[block.hex] if other != name])
-            if not state.at[block.hex]:
-                del state.at[block.hex]
-        elif not state.off_map.pop(name, None):
+        if not (state.blocks.pop(name, None) or state.off_map.pop(name, None)):
             state.artifacts.pop(name, None)
+    for hex_, names in [*state.at.items()]:
+        if unseen.issuperset(names):
+            del state.at[hex_]
+        elif not unseen.isdisjoint(names):
+            state.at[hex_] = tuple([name for name in names if name not in unseen])
     if state.aura_blocks:
         state.aura_blocks = tuple(name for name in state.aura_blocks if name not in unseen)
     # The order listed would tell how many blocks had been made in secret.

@@ -74,7 +74,7 @@ def is_cacheable(world: World, effects: BlockEffects | None, questions: frozense
         return questions.isdisjoint(rules.uncacheable_hooks) and questions.isdisjoint(
             rules.block_hooks
         )
-    for name in state.aura_blocks:
+    for name in () if questions.isdisjoint(rules.far_hooks) else state.aura_blocks:
         if not questions.isdisjoint(world.effects_of(state.blocks[name]).far):
             return False
     return questions.isdisjoint(effects.uncacheable)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
 
 from wkrules.engine.model.options import Option
@@ -67,6 +68,12 @@ class Verb:
     def legal(self, world: World, player: str, blocks: Sequence[Block]) -> Sequence[Order]:
         candidates = self.candidates(world, player, blocks)
         return [order for order in candidates if self.refusal(world, player, order) is None]
+
+    def some(
+        self, world: World, player: str, blocks: Sequence[Block], random: Random
+    ) -> Sequence[Order]:
+        """For a random order: `legal`, or a fair draw from it if that is quicker."""
+        return self.legal(world, player, blocks)
 
     def context(self, world: World, player: str, order: Order) -> OrderContext:
         block = world.state.blocks.get(order.args[0]) if order.args else None

@@ -4,8 +4,10 @@ It has two cached parts: the area that the ground leaves open, and the routes th
 with today's blocks in the way.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from wkrules.board import least_costs, shortest_routes
@@ -18,7 +20,6 @@ from wkrules.engine.pieces.terrain import Step
 Route = tuple[str, ...]
 """The hexes entered."""
 Ends = dict[str, tuple[Route, ...]]
-"""For each hex in reading order, the best route by each last hexside, the best first."""
 Found = dict[str, tuple[int, Route]]
 """The hexes that a route can go on from, each with its cost and the way there."""
 _Ranked = tuple[int, int, tuple[int, ...], Route]
@@ -26,7 +27,7 @@ _Ranked = tuple[int, int, tuple[int, ...], Route]
 FAR = 999
 _HEX_COST = 3
 """Effect steps that one hex of a search counts as."""
-_NO_HEXES = frozenset[str]()
+_END = itemgetter(-1)
 _NAVIGABLE = frozenset({"navigable"})
 
 
@@ -43,21 +44,36 @@ class ReachableArea:
         self.on_the_way = tuple(hex_ for hex_ in passable if hex_ != origin)
         self.size = _size(passable)
         """The hexes of all its routes."""
-        self.last_steps: dict[Route, list[_Ranked]] = {}
+        self.last_steps: dict[Route, tuple[_Ranked, ...]] = {}
         """A cache of the routes that are one hex longer than each, and can end there."""
 
 
-class Reach(NamedTuple):
+class Reach:
     """What a search found."""
 
-    area: ReachableArea
-    walls: frozenset[str]
-    """Hexes that a route may end in, but not pass through."""
-    shut: tuple[str, ...]
-    """Hexes that may not be entered first."""
-    ends: Ends
-    shortest: tuple[Route, ...]
-    """The first of each hex's `ends`."""
+    def __init__(
+        self,
+        area: ReachableArea,
+        walls: tuple[str, ...],
+        shut: tuple[str, ...],
+        routes: tuple[Route, ...],
+    ) -> None:
+        self.area = area
+        self.walls = walls
+        """Hexes that a route may end in, but not pass through."""
+        self.shut = shut
+        """Hexes that may not be entered first."""
+        self.routes = routes
+        """For each hex in reading order, the best route by each last hexside, the best first."""
+
+    @cached_property
+    def ends(self) -> Ends:
+        """The routes by their last hex."""
+        return {hex_: tuple(ways) for hex_, ways in groupby(self.routes, _END)}
+
+    @cached_property
+    def shortest(self) -> tuple[Route, ...]:
+        return tuple([ways[0] for ways in self.ends.values()])
 
     def allows(self, route: Route) -> bool:
         """Whether a route is open, be it the shortest or not."""
@@ -114,8 +130,8 @@ def reach_of(
     if origin in world.state.battles:  # A route may come back through it.
         walls.append(origin)
     if not walls or "stops" in unlike_a_move or passes_enemies(world, block):
-        return _reach(world, area, _NO_HEXES, shut)
-    return _reach(world, area, frozenset(walls), shut)
+        return _reach(world, area, (), shut)
+    return _reach(world, area, tuple(walls), shut)
 
 
 def marches(world: World, block: Block, reach: Reach) -> tuple[Sequence[Route], list[Route]]:
@@ -152,7 +168,7 @@ def _exits(
     return {goal: step._replace(**changes) for goal, step in steps.items()} if changes else steps
 
 
-def voyages_from(world: World, port: str, limit: int, blocked: frozenset[str] = _NO_HEXES) -> Reach:
+def voyages_from(world: World, port: str, limit: int, blocked: tuple[str, ...] = ()) -> Reach:
     """Where a ship can get to."""
     key = _NAVIGABLE if is_cacheable(world, None, _NAVIGABLE) else None
     area = _area(world, key, port, limit, lambda hex_: terrain.sea_exits(world, hex_))
@@ -186,7 +202,7 @@ def _area(
     if area is None:
         exits = _Exits(world, find)
         with untraced(world):
-            passable = _search(world, exits, origin, limit, _NO_HEXES, ())
+            passable = _search(world, exits, origin, limit, (), ())
             steps = {hex_: exits[hex_] for hex_ in passable}
         alike = ("area", limit, tuple([(hex_, *steps[hex_].values()) for hex_ in steps]))
         area = known.get(alike)
@@ -199,13 +215,12 @@ def _area(
 
 
 def _reach(
-    world: World, area: ReachableArea, walls: frozenset[str], shut: tuple[str, ...]
+    world: World, area: ReachableArea, walls: tuple[str, ...], shut: tuple[str, ...]
 ) -> Reach:
     known, key = world.config.routes, (area, walls, shut)
     reach: Reach | None = known.get(key)
     if reach is None:
-        ends = _ends(world, area, walls, shut)
-        reach = Reach(area, walls, shut, ends, tuple([ways[0] for ways in ends.values()]))
+        reach = Reach(area, walls, shut, _routes(world, area, frozenset(walls), shut))
         known.keep(key, reach, area.size)
     return reach
 
@@ -215,7 +230,7 @@ def _search(
     exits: Mapping[str, Mapping[str, Step]],
     origin: str,
     limit: int,
-    walls: frozenset[str],
+    walls: Container[str],
     shut: tuple[str, ...],
 ) -> Found:
     def onward(a: str, b: str) -> int | None:
@@ -231,7 +246,9 @@ def _size(found: Found) -> int:
     return sum([len(route) for _, route in found.values()])
 
 
-def _ends(world: World, area: ReachableArea, walls: frozenset[str], shut: tuple[str, ...]) -> Ends:
+def _routes(
+    world: World, area: ReachableArea, walls: frozenset[str], shut: tuple[str, ...]
+) -> tuple[Route, ...]:
     origin = area.origin
     passable, may_go_round = {}, False
     for hex_, (spent, way) in area.passable.items():
@@ -245,14 +262,10 @@ def _ends(world: World, area: ReachableArea, walls: frozenset[str], shut: tuple[
     ranked: list[_Ranked] = []
     for spent, path in passable.values():
         if path not in area.last_steps:
-            area.last_steps[path] = _last_steps(world, area, spent, path)
+            area.last_steps[path] = tuple(_last_steps(world, area, spent, path))
         longer = area.last_steps[path]
         ranked += longer if path else [one for one in longer if one[-1][0] not in shut]
-    found: Ends = {}
-    for _, _, _, route in sorted(ranked):
-        hex_ = route[-1]
-        found[hex_] = (*found[hex_], route) if hex_ in found else (route,)
-    return found
+    return tuple(map(_END, sorted(ranked)))
 
 
 def _last_steps(world: World, area: ReachableArea, spent: int, path: Route) -> list[_Ranked]:

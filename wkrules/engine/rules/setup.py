@@ -117,7 +117,7 @@ class Raise(Purchase):
         left, is_priced = gold_left(world, player), "price" in world.rules.hooks
         hexes = [h for h in setup_ground(world, player) if not _held_by_enemy(world, player, h)]
         vacant = unfilled(world, player) or hexes
-        for piece, hex_, most, cost in offers(world, player, hexes):
+        for piece, hex_, (_, most, cost) in offers(world, player, hexes):
             if hex_ not in vacant and piece in world.rules.units:
                 continue
             if is_priced:

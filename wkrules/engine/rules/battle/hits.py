@@ -94,7 +94,9 @@ class Hits(Frame):
         if self.targets is not None:
             blocks = [block for block in blocks if block.name in self.targets]
         elif self.player:
-            blocks = [block for block in blocks if world.opposed(self.player, block.owner, hex_)]
+            present = world.state.occupants.get(hex_, ())
+            foes = [player for player in present if world.opposed(self.player, player, hex_)]
+            blocks = [block for block in blocks if block.owner in foes]
         if self.magic:
             blocks = [block for block in blocks if not is_spell_proof(world, block)]
         given = (("striker", self.striker),)

@@ -1,6 +1,6 @@
 """What recruiting in the build phase and raising an army at set-up have in common."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import NamedTuple
 
 from wkrules.documents import fold
@@ -43,16 +43,15 @@ def offer(world: World, piece: str, player: str, hex_: str) -> Offer:
     return found
 
 
-def offers(
-    world: World, player: str, hexes: Collection[str]
-) -> Iterator[tuple[str, str, int, int]]:
-    """Each piece of the pool in each hex where it can stand: its most steps, and a step's cost."""
+def offers(world: World, player: str, hexes: Collection[str]) -> list[tuple[str, str, Offer]]:
+    """Each piece of the pool, in each hex where it can stand."""
     known = known_offers(world)
-    for piece in pool_of(world, player):
-        for hex_ in hexes:
-            why_not, most, cost = known.get((piece, hex_)) or offer(world, piece, player, hex_)
-            if not why_not:
-                yield piece, hex_, most, cost
+    return [
+        (piece, hex_, found)
+        for piece in pool_of(world, player)
+        for hex_ in hexes
+        if not (found := known.get((piece, hex_)) or offer(world, piece, player, hex_)).why_not
+    ]
 
 
 def known_offers(world: World) -> dict[tuple[str, str], Offer]:

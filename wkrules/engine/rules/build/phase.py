@@ -148,7 +148,7 @@ class Recruit(Purchase):
         purses = _purses(world, player) if world.state.pools[player] else {}
         return [
             listed_order("recruit", piece, hex_)
-            for piece, hex_, _, cost in offers(world, player, purses)
+            for piece, hex_, (_, _, cost) in offers(world, player, purses)
             if cost <= purses[hex_]
         ]
 

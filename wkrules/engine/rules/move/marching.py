@@ -1,9 +1,8 @@
 """Moving a block overland, and pinning (rules move.*)."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import chain, pairwise, starmap
-from typing import Any
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
 
 from wkrules.board import distance, hexside
 from wkrules.engine.hooks.modifiers import about
@@ -15,8 +14,11 @@ from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.aside import why_aside
 from wkrules.engine.pieces.routes import Route, first_obstacle, marches, reach_of
 from wkrules.engine.rules.detours import permitted_route
-from wkrules.engine.rules.travel import Travel, spent_move, unmoved
+from wkrules.engine.rules.travel import Travel, spent_move
 from wkrules.messages import Message
+
+_DRAWS = 8
+_new = tuple.__new__
 
 
 def pinned(world: World, block: Block) -> Refusal | None:
@@ -100,34 +102,36 @@ def _why_not_by(world: World, block: Block, move: int, route: Route) -> Refusal:
     return refuse("move.pinning", "move.exit_shut", block=name, hex=route[0])
 
 
-class _Moves(Sequence[Order]):
-    """A block's moves. Whoever wants only one of them does not pay for the rest."""
-
-    __slots__ = ("_name", "_routes")
-
-    def __init__(self, name: str, routes: Sequence[Route]) -> None:
-        self._name, self._routes = name, routes
-
-    def __len__(self) -> int:
-        return len(self._routes)
-
-    def __getitem__(self, at: Any) -> Any:
-        return Order("move", (self._name, *self._routes[at])) if type(at) is int else [*self][at]
-
-    def __iter__(self) -> Iterator[Order]:
-        return starmap(partial(listed_order, "move", self._name), self._routes)
-
-
-def legal_moves(world: World, block: Block) -> Sequence[Order]:
+def legal_moves(world: World, block: Block) -> list[Order]:
     """For a block that is free to move."""
     move = stats.move(world, block)
     if not move:
-        return ()
-    routes, attacks = marches(world, block, reach_of(world, block, move, shut_exits(world, block)))
-    for way in attacks:
-        if _is_full(world, block, way):
-            routes = [*filter(way.__ne__, routes)]
-    return _Moves(block.name, routes)
+        return []
+    reach = reach_of(world, block, move, shut_exits(world, block))
+    known = {} if world.memo is None else world.memo  # Like blocks of a stack share their routes.
+    if (routes := known.get((reach, block.owner))) is None:
+        routes, attacks = marches(world, block, reach)
+        if full := [way for way in attacks if _is_full(world, block, way)]:
+            routes = [route for route in routes if route not in full]
+        known[reach, block.owner] = routes
+    name = (block.name,)
+    return [_new(Order, ("move", name + route, None, None)) for route in routes]
+
+
+def _drawn_move(world: World, block: Block, random: Random) -> Order | None:
+    """One of `legal_moves`, each as likely, if a few draws among all the routes find one."""
+    move = stats.move(world, block)
+    routes = reach_of(world, block, move, shut_exits(world, block)).routes if move else ()
+    for _ in range(_DRAWS if routes else 0):
+        at = int(random.random() * len(routes))
+        route = routes[at]
+        if world.has_enemy(route[-1], block.owner):
+            is_listed = not _is_full(world, block, route)
+        else:
+            is_listed = not at or routes[at - 1][-1] != route[-1]
+        if is_listed:
+            return Order("move", (block.name, *route))
+    return None
 
 
 def permitted_moves(world: World, block: Block, goal: str | None = None) -> list[Order]:
@@ -166,19 +170,31 @@ class Move(Travel):
     public = (*Travel.public, "from")
 
     def able(self, world: World, blocks: Sequence[Block]) -> Sequence[Block]:
+        moved, units = world.state.this_turn.moved, world.rules.units
         return [
             block
-            for block in unmoved(world, blocks)
-            if world.rules.units[block.unit].move or "move" in world.effects_of(block).hears
+            for block in blocks
+            if block.name not in moved
+            and (units[block.unit].move or "move" in world.effects_of(block).hears)
         ]
 
     def legal(self, world: World, player: str, blocks: Sequence[Block]) -> Sequence[Order]:
-        each: list[Sequence[Order]] = []
+        orders: list[Order] = []
         moves = permitted_moves if "move" in world.rules.path_restricted_verbs else legal_moves
         for block in blocks:
             if not (spent_move(world, block) or pinned(world, block)):
-                each.append(moves(world, block))
-        return each[0] if len(each) == 1 else list(chain.from_iterable(each))
+                orders += moves(world, block)
+        return orders
+
+    def some(
+        self, world: World, player: str, blocks: Sequence[Block], random: Random
+    ) -> Sequence[Order]:
+        if len(blocks) == 1 and "move" not in world.rules.path_restricted_verbs:
+            if spent_move(world, blocks[0]) or pinned(world, blocks[0]):
+                return ()
+            if order := _drawn_move(world, blocks[0], random):
+                return (order,)
+        return self.legal(world, player, blocks)
 
     def complete(self, world: World, player: str, order: Order) -> Order:
         block, route = world.state.blocks[order.args[0]], order.args[1:]

@@ -40,13 +40,13 @@ def why_no_port(world: World, hex_: str, player: str) -> Message | None:
     return None
 
 
-def waters(world: World, port: str, blocked: frozenset[str] = frozenset()) -> Ends:
+def waters(world: World, port: str, blocked: tuple[str, ...] = ()) -> Ends:
     """The hexes that a voyage from a port can end in (rule sea.route)."""
     return voyages_from(world, port, _range(world), blocked).ends
 
 
-def blockade(world: World, port: str, player: str) -> frozenset[str]:
-    return frozenset(
+def blockade(world: World, port: str, player: str) -> tuple[str, ...]:
+    return tuple(
         hex_
         for hex_ in filter(world.state.at.__contains__, waters(world, port))
         if world.has_enemy(hex_, player)
