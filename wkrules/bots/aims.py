@@ -50,6 +50,11 @@ class Aims:
         self._told: list[Message] = []
         self._opening: list[Order] | None = None
 
+    @property
+    def is_plain_war(self) -> bool:
+        """Whether the game is a large one that needs no schemes."""
+        return self._is_needed is False and self._effort == HASTY
+
     def order(self, situation: Situation) -> Order | None:
         """The scheme's next order, if it has one for this decision."""
         if self._is_needed is False:
@@ -163,7 +168,7 @@ class Aims:
             scheming = Scheming(prospector, allowance)
             scheming.search(former)
             former, left = scheming.tasks, allowance - prospector.work
-            may_reply = is_small and rivals and len(prospector.rivals) <= _MOST_REPLIES
+            may_reply = is_small and len(prospector.rivals) <= _MOST_REPLIES
             if not (may_reply and former and left > 0):
                 return scheming
             if not (rivals := _rivals(prospector, left / 4, {}, former)):

@@ -9,6 +9,7 @@ from wkrules import Block, Order, Sandbox, WkrulesError, distance
 from wkrules.bots.dry_runs import Prospector
 from wkrules.bots.tasks import Task
 from wkrules.bots.trials import give
+from wkrules.bots.ways import chasers
 
 Marks = frozenset[tuple[object, ...]]
 _ROUTINE = frozenset(
@@ -41,7 +42,7 @@ def keys(game: Sandbox, player: str) -> Marks:
             *[("artifact", a.name, a.carrier or a.hex) for a in game.artifacts.values()],
             *[("block", b.name, b.unit, b.carrier, *[g.what for g in b.grants]) for b in own],
             *[("card", card) for card in game.piles.get(("table", player), ())],
-            ("cards", len(game.piles.get(("hand", player), ()))),
+            *[("hand", *held) for held in Counter(game.hand(player)).items()],
             ("side", game.sides[player]),
             ("others", len(game.blocks) - len(own)),
         ]
@@ -134,8 +135,7 @@ class Leads:
     def _refuges(self) -> list[str]:
         """The hexes furthest from enemies who can give chase."""
         game = self.game
-        foes = [b for b in game.blocks.values() if game.opposed(self.player, b.owner, b.hex)]
-        lairs = {block.hex for block in foes if game.move(block)}
+        lairs = {block.hex for block in chasers(game, self.player)}
         if not lairs or not game.rules.objectives:
             return []
         return sorted(game.board.hexes, key=lambda h: -min(distance(h, at) for at in lairs))[:2]
@@ -201,7 +201,8 @@ class Leads:
 
     def _note(self, task: Task, gain: float, change: Marks, apart: object = None) -> None:
         """Of the places where a block would do just the same, only the nearest is kept."""
-        key = (task.blocks, change, round(gain), task.order and task.order.verb, apart)
+        is_held = bool(task.hex and self.game.has_enemy(task.hex, self.player))
+        key = (task.blocks, change, round(gain), task.order and task.order.verb, is_held, apart)
         rival = self._found.get(key)
         if rival is None or self._away(task) < self._away(rival.task):
             self._found[key] = Lead(task, gain if abs(gain) > _SLIGHT else 0.0, change)

@@ -10,13 +10,16 @@ from math import inf
 from typing import NamedTuple
 
 from wkrules import Order, Sandbox
-from wkrules.bots.dry_runs import Prospect, Prospector
+from wkrules.bots.dry_runs import TURN, Prospect, Prospector
 from wkrules.bots.leads import Lead, Leads, keys, marks
 from wkrules.bots.tasks import Task
+from wkrules.bots.ways import chasers
 
 Tasks = tuple[Task, ...]
 _TASK = 0.3
 """What a task must gain to be worth its place."""
+_CARE = 1.5 * TURN
+"""What it is worth to keep out of the enemy's reach."""
 _MOST_GAINFUL, _MOST_CHANGING, _MOST_BLIND = 7, 8, 6
 _MOST_AT_A_GLANCE = 3
 """Leads, if one of them gets further."""
@@ -56,6 +59,7 @@ class Scheming:
         if former:
             self._try(tuple(former))
         self._kept = self.tasks
+        self._try_warily(tuple(former))
         in_vain, is_first, glanced = 0, True, list[_Stage]()
         """The stages at which only the places that stand out have been tried."""
         for rank in cycle((_furthest, _newest, None)):
@@ -74,15 +78,31 @@ class Scheming:
                 self._extend(stage, is_thorough=True)
             else:
                 continue
+            if self.prospect.worth > worth + 1:
+                self._repeat(self.tasks)
             in_vain = 0 if self.prospect.worth > worth + 1 else in_vain + 1
         if self.tasks != self._kept:
             self._trim()
+            self._try_warily(self.tasks)
+
+    def _try_warily(self, tasks: Tasks) -> None:
+        prospector = self.prospector
+        if tasks and prospector.work < self.allowance and chasers(prospector.game, self.player):
+            self._try(tuple(task._replace(is_wary=True) for task in tasks))
+
+    def _repeat(self, tasks: Tasks) -> None:
+        """A round trip that gains may gain again."""
+        rounds = tasks
+        while len({task.hex for task in tasks}) > 1 and not self._is_over():
+            worth, rounds = self._try(rounds).worth, rounds + tasks
+            if self._try(rounds).worth < worth + 1:
+                return
 
     def _patience(self) -> int:
         """How many schemes in a row it takes up in vain."""
         if self.prospect.chance > 0.7 and (self.prospector.any_win or self._is_outright()):
             return 1 if self._is_outright() or self.tasks == self._kept else 4
-        if self.prospector.game.rules.objectives:
+        if self.prospector.game.rules.objectives or self.prospector.any_win:
             return 30
         return 4 if self.prospector.stakes.cities_only else 8
 
@@ -103,20 +123,28 @@ class Scheming:
             self._tried = {(): self.idle}  # The others may now go another way.
         idle = [block.name for block in leads.mobile if block.name not in leads.busy]
         before = self.prospect.worth
+        goal = next((lead.task for lead in found if lead.gain > 0 and not lead.task.order), None)
         for at, lead in enumerate(self._worth_trying(found)):
             if not is_thorough and at >= _MOST_AT_A_GLANCE and self.prospect.worth > before + 3:
                 return
             for task in self._variants(stage, lead, idle):
                 if self._is_over():
                     return
-                worth = self._try((*stage.tasks, task._replace(start=stage.start))).worth
+                worth = self._add(stage, task._replace(start=stage.start), goal)
                 is_anothers = stage.tasks and task.actors != stage.tasks[-1].actors
-                if is_anothers and not stage.start and worth < stage.worth + lead.gain / 4:
-                    self._try((*stage.tasks, task._replace(start=stage.game.turn)))
+                if is_anothers and not stage.start and worth < stage.worth + lead.gain / 4 + 0.1:
+                    self._add(stage, task._replace(start=stage.game.turn), goal)
                 if lead.gain > 0 and (mending := _mending(stage.game, self.player, task)):
                     for wait in (1, 3):
                         later = task._replace(start=stage.game.turn + wait)
                         self._try((*stage.tasks, *mending, later))
+
+    def _add(self, stage: _Stage, task: Task, goal: Task | None) -> float:
+        """An order that comes too late to be added to may yet speed a march to the goal."""
+        prospect = self._try((*stage.tasks, task))
+        if goal and task.order and not prospect.afterwards and not self._is_over():
+            self._try((*stage.tasks, task, goal))
+        return prospect.worth
 
     def _worth_trying(self, leads: Sequence[Lead]) -> list[Lead]:
         gainful = [lead for lead in leads if lead.gain > 0]
@@ -190,8 +218,8 @@ class Scheming:
 
     def _trim(self) -> None:
         """Leave out the tasks that add nothing, and the blocks that are soon wanted elsewhere."""
-        for task in reversed(self.tasks if self.tasks[1:] else ()):
-            self._try(tuple(other for other in self.tasks if other is not task))
+        for at in reversed(range(len(self.tasks)) if self.tasks[1:] else ()):
+            self._try(self.tasks[:at] + self.tasks[at + 1 :])
         for at in range(len(self.tasks)):
             task, later = self.tasks[at], self.tasks[at + 1 :]
             own = tuple(n for n in task.blocks if all(n not in other.blocks for other in later))
@@ -213,7 +241,8 @@ def _mending(game: Sandbox, player: str, task: Task) -> list[Task]:
 def _trouble(tasks: Tasks) -> float:
     """A block that has several tasks could be late for the last."""
     names = [name for task in tasks for name in task.blocks]
-    return _TASK * len(tasks) + 0.01 * (len(names) - len(set(names)))
+    care = _CARE if any(task.is_wary for task in tasks) else 0.0
+    return _TASK * len(tasks) + 0.01 * (len(names) - len(set(names))) - care
 
 
 def _furthest(stage: _Stage) -> tuple[float, ...]:

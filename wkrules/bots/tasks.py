@@ -27,6 +27,8 @@ class Task(NamedTuple):
     """The order rolls dice, and is given again as long as nothing comes of it."""
     escorts: bool = False
     """The other blocks keep with the first, which goes no faster than they can."""
+    is_wary: bool = False
+    """They go round the hexes that an enemy could attack."""
 
     @property
     def actors(self) -> tuple[str, ...]:
@@ -79,9 +81,8 @@ class Scheme:
         """For the player's decision, if the scheme has a use for it."""
         self._judge_attempt(game)
         verbs = game.verbs(self.player) if self._queues else ()
-        for actor, queue in self._queues.items():
-            if not self._is_due(game, actor, queue):
-                continue
+        due = [one for one in self._queues.items() if self._is_due(game, *one)]
+        for actor, queue in sorted(due, key=lambda one: one[1][0]):
             task, key, block = self.tasks[queue[0]], (actor, queue[0]), game.blocks.get(actor)
             if block and task.hex and block.hex != (goal := _goal(game, task)):
                 if marches and "move" in verbs and key not in self._done:
@@ -138,7 +139,7 @@ class Scheme:
             for guard in guards:
                 ends = {guard.hex, *(order.args[-1] for order in self._moves(game, guard))}
                 orders = [order for order in orders if order.args[-1] in ends]
-        order = self.ways.best_step(game, block, goal, orders) if orders else None
+        order = self.ways.best_step(game, block, goal, orders, is_wary=task.is_wary)
         if order and task.blocks[1:] and game.has_enemy(end := order.args[-1], self.player):
             if end not in game.battles and self._is_gathering(game, task, block, goal, end):
                 peaceful = [o for o in orders if not game.has_enemy(o.args[-1], self.player)]

@@ -17,6 +17,12 @@ _MOVEMENT = frozenset({"enters", "crosses", "move_cost", "stops", "stands"})
 _SMALL_MAP = 40
 
 
+def chasers(game: Sandbox, player: str) -> list[Block]:
+    """The enemies that can move."""
+    foes = [block for block in game.blocks.values() if game.opposed(player, block.owner, block.hex)]
+    return [block for block in foes if game.move(block)]
+
+
 class Ways:
     """One player's, for one turn's thinking."""
 
@@ -34,10 +40,22 @@ class Ways:
         return self._toward(game, block, goal, self._tolls(game, goal))
 
     def best_step(
-        self, game: Sandbox, block: Block, goal: str, orders: Sequence[Order]
+        self,
+        game: Sandbox,
+        block: Block,
+        goal: str,
+        orders: Sequence[Order],
+        *,
+        is_wary: bool = False,
     ) -> Order | None:
         """Of a block's moves and voyages, the one that ends nearest to the goal, if any gains."""
+        if not orders:
+            return None
         tolls = self._tolls(game, goal)
+        if is_wary:
+            for foe in chasers(game, self.player):
+                ends = (route[-1] for route in game.reach(foe, game.move(foe)))
+                tolls = {hex_: _FIGHT for hex_ in ends if hex_ != goal} | tolls
         costs = self._toward(game, block, goal, tolls)
         best, least = None, costs.get(block.hex, 0.0)
         for order in orders:
