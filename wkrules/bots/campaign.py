@@ -39,6 +39,8 @@ class Campaign:
     def __init__(self, game: Sandbox, player: str, style: Style, errands: Errands) -> None:
         self.game, self.player, self.style, self.errands = game, player, style, errands
         self.stakes = Stakes(game, player, style.point)
+        self.gains: dict[Order, float] = {}
+        """Of the orders that `best_extra` has tried."""
         self._altering: set[Order] = set()
 
     @cached_property
@@ -68,7 +70,7 @@ class Campaign:
         Each is weighed against the plan as it stands. Planning again is slow, so that is kept for
         those that promise most by it. Only a few spells are tried, a different few each turn.
         """
-        gains: dict[Order, float] = {}
+        gains = self.gains
         hopes: list[tuple[float, Order, float, Sandbox]] = []
         for order in self._to_try(orders, random):
             trials = outcomes(self.game, self.player, order)

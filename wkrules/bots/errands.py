@@ -18,6 +18,8 @@ from wkrules.bots.trials import outcomes, suppose
 _FADE = 0.8
 """What is left of a lure, a hex further off."""
 _SLIGHT = 0.2
+_FAR = 3
+"""Further off than this, a site that heals draws a block only if it is in a city."""
 
 
 class Errands:
@@ -80,6 +82,8 @@ class Errands:
     def _healing_places(self, game: Sandbox, block: Block) -> dict[str, float]:
         missing, found = game.rules.units[block.unit].steps - block.steps, {}
         for hex_, sites in game.board.sites.items() if missing > 0 else ():
+            if distance(block.hex, hex_) > _FAR and hex_ not in game.board.cities:
+                continue
             key = (block.unit, sites)
             if key not in self._healing:
                 self._healing[key] = _steps_regained(game, block, hex_)

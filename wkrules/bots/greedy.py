@@ -15,6 +15,7 @@ from wkrules.bots.campaign import Campaign
 from wkrules.bots.errands import Errands
 from wkrules.bots.forces import force_of
 from wkrules.bots.foresight import Decide
+from wkrules.bots.hunches import Hunches
 from wkrules.bots.style import Style
 from wkrules.bots.tactics import BattleJudge, best_retreat, hit_cost, plain_victim
 from wkrules.bots.trials import DONE, best_chosen, outcomes, shortlist, tried
@@ -56,6 +57,7 @@ class GreedyBot:
         self._last_considered: object = None
         self._stands: dict[object, set[str]] = {}
         """The rounds of a battle in which it has settled that none retreats, but perhaps these."""
+        self._on_map, self._in_battle = Hunches(most=1, bar=1.0), Hunches(most=4, bar=0.0)
         self._imagined: Sandbox | None = None
         """The game as it last planned in it."""
         self._extras: tuple[object, int] = (None, 0)
@@ -169,7 +171,9 @@ class GreedyBot:
             verbs = [verb for verb in verbs if verb != "cast"]
         extras = [order for verb in verbs for order in situation.legal_orders(verb=verb)]
         extras = [order for order in extras if order not in self.aims.refused]
-        if moved and not extras:
+        if extras and self._is_hasty():
+            extras = self._on_map.pick(extras, situation.random)
+        if not extras and (moved or (kind == "regroup" and self._stays(situation))):
             return [DONE]
         game, player = situation.imagine(), situation.player
         self._imagined = game
@@ -178,7 +182,9 @@ class GreedyBot:
         if extras and not self._may_give_free_order(game):
             extras = []
         campaign = Campaign(game, player, self.style, self.errands)
-        if extra := campaign.best_extra(extras, situation.random):
+        extra = campaign.best_extra(extras, situation.random)
+        self._on_map.note(campaign.gains)
+        if extra:
             self._moved = moved and campaign.moves_nothing(extra)
             return [extra]
         if kind == "build":
@@ -187,6 +193,17 @@ class GreedyBot:
         self._moved = bool(orders)
         self._targets = list(campaign.targets) if orders else self._targets
         return orders or [DONE]
+
+    def _is_hasty(self) -> bool:
+        return self.style.hasty and self.aims.is_plain_war
+
+    def _stays(self, situation: Situation) -> bool:
+        """Whether the winners of a city keep to it. With more players, one may have to leave."""
+        game, field = self._imagined, situation.moment[2]
+        if not (game and field and self._is_hasty()) or game.players[2:]:
+            return False
+        cities = game.board.cities
+        return field in cities and cities.keys().isdisjoint(game.board.neighbours[field])
 
     def spend(self, situation: Situation, game: Sandbox) -> Sequence[Order]:
         """All the orders of set-up or a build phase. They may be tried in `game`."""
@@ -211,6 +228,8 @@ class GreedyBot:
     def _battle_turn(self, situation: Situation) -> Order:
         verbs = _own_verbs(situation)
         special = [o for v in verbs if v not in _PLAIN for o in situation.legal_orders(verb=v)]
+        if special and self._is_hasty():
+            special = self._in_battle.pick(special, situation.random)
         fires = situation.legal_orders(verb="fire")  # Listed last, so it is not checked again.
         if fires and not special and not self._may_leave(situation, verbs, fires[0].args[0]):
             return fires[0]
@@ -246,7 +265,9 @@ class GreedyBot:
         """A block's turn: one of its ways to fight, or else its retreat."""
         if way_out and judge.should_leave(judge.game.block(way_out.args[0])):
             return way_out
-        return judge.best(orders, situation.random)
+        best = judge.best(orders, situation.random)
+        self._in_battle.note(judge.gains)
+        return best
 
     def _may_leave(self, situation: Situation, verbs: list[str], name: str) -> bool:
         """Whether a block's retreat is worth a thought."""

@@ -134,11 +134,12 @@ class _Planner:
         table = goals.heading(self.game, block.unit, origin, targets)
         pull = survey.style.pull * survey.force(block, origin).worth
         places = [*hexes, *filter(None, (block.hex, start))]
-        worth = dict.fromkeys(places, 0.0)
         if table and survey.stakes.turns_left:
             worth = {hex_: pull * (3 - (table[hex_] or 1)) for hex_ in places}
-        if lure := self.lures.get(name):
-            worth = {hex_: value + lure.get(hex_, 0.0) for hex_, value in worth.items()}
+        else:
+            worth = dict.fromkeys(places, 0.0)
+        for hex_ in worth.keys() & (lure := self.lures.get(name, {})):
+            worth[hex_] += lure[hex_]
         here = worth.get(block.hex, _WAITING)
         self._marched += here - worth.get(start, _WAITING)
         for hex_ in hexes:

@@ -12,7 +12,7 @@ from wkrules.bots.style import Style
 from wkrules.bots.tactics import BattleJudge
 
 _Play = Callable[[Sandbox, str, Sequence[Order], int], float]
-_THOROUGH = Style(replans=3, whims=False)
+_THOROUGH = Style(replans=3, hasty=False, whims=False)
 _BATTLE_RACES = 6
 """The most in a turn."""
 _HEAD_START = 0.06

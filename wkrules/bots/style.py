@@ -30,5 +30,7 @@ class Style(NamedTuple):
     """How much it will lose, beyond what the hex is worth, before it retreats."""
     replans: int = 1
     """How many spells and actions it may plan a whole move for, before it chooses."""
+    hasty: bool = True
+    """Whether, in a large fight for cities alone, it leaves out the thought that seldom pays."""
     goal: str | None = None
     """The hex to march on, if it is not to choose."""

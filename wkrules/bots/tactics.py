@@ -14,7 +14,7 @@ from wkrules.bots.style import Style
 from wkrules.bots.trials import DONE, outcomes, suppose, tried
 
 _MISSES = (6,) * 60
-_DOUBT = 0.7
+_DOUBT = 0.35
 _PRECIOUS = 3.0
 """The least that the last step of a block is worth, if it is to be saved by itself."""
 
@@ -38,6 +38,8 @@ class BattleJudge:
             self.rounds = 3
         self._known: dict[tuple[Block, str, float], Force] = {}
         self._first = game.blocks_at(self.hex)
+        self.gains: dict[Order, float] = {}
+        """What `best` has found each order to gain over the best that is not a spell."""
         self._friends = {one for one in game.players if not game.opposed(player, one, self.hex)}
 
     def _is_ours(self, block: Block) -> bool:
@@ -137,6 +139,7 @@ class BattleJudge:
             return orders[0]
         worths = {order: self.worth_of(order) for order in orders}
         free = max((worths[order] for order in orders if order.verb != "cast"), default=-1e9)
+        self.gains = {order: worth - free for order, worth in worths.items()}
         for order in orders:
             if order.verb == "cast" and worths[order] > free:
                 worths[order] = max(free + 0.01, worths[order] + random.gauss(0, _DOUBT))
