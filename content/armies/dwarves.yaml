@@ -72,7 +72,7 @@ units:
     steps: 3
     combat: A3
     move: 2
-    cost: 4
+    cost: 3
     traits: [siege_engine]
   ironguard:
     name: Ironguard
