@@ -1,5 +1,6 @@
 """`random`: any legal order."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from wkrules import Order, Situation
@@ -17,9 +18,8 @@ class RandomBot:
     It rarely disbands, and for a move picks the block before the route.
     """
 
-    def __init__(self) -> None:
-        self._unmoved: list[str] = []
-        """The blocks that it has yet to move, as long as it does nothing else."""
+    _unmoved: Sequence[str] = ()
+    """The blocks that it has yet to move, as long as it does nothing else."""
 
     def decide(self, situation: Situation) -> Order:
         verbs = tuple(situation.verbs())
@@ -34,13 +34,13 @@ class RandomBot:
                 if order := self._a_move(situation):
                     return order
             elif order := situation.random_order(verb=verb):
-                self._unmoved = []
+                self._unmoved = ()
                 return order
             verbs = verbs[:at] + verbs[at + 1 :]
 
     def _a_move(self, situation: Situation) -> Order | None:
         is_fresh = not self._unmoved
-        names = self._unmoved = self._unmoved or list(situation.blocks("move"))
+        names = self._unmoved = list(self._unmoved or situation.blocks("move"))
         while names:
             name = names.pop(int(situation.random.random() * len(names)))
             if order := situation.random_order(verb="move", block=name):

@@ -65,7 +65,7 @@ class Block(NamedTuple):
     def true_owner(self) -> str:
         return self.claims[0][0] if self.claims else self.owner
 
-    # These are `_replace` at a fifth of the cost, for the changes that most orders make.
+    # These two are `_replace` at a fifth of the cost, for the changes that most orders make.
 
     def standing_at(self, hex_: str) -> Block:
         return _new(Block, (*self[:3], hex_, self.steps, self.serial, ON_MAP, *self[7:]))
