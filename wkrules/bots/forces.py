@@ -26,6 +26,10 @@ class Force:
     """The gold that would bring it to full strength."""
 
     def plus(self, other: "Force", share: float = 1.0) -> "Force":
+        if other is NOBODY:
+            return self
+        if self is NOBODY and share == 1.0:
+            return other
         return Force(
             self.blocks + other.blocks * share,
             self.steps + other.steps * share,

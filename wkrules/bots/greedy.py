@@ -325,5 +325,5 @@ def _is_listed(situation: Situation, order: Order) -> bool:
     """A plan was made for an imagined game, and the real one may have gone otherwise."""
     if order.verb in ("raise", "recruit", "build"):  # There are many, and one way to write each.
         return situation.check(order) is None
-    block = order.args[0] if order.verb in ("move", "sail", "regroup") else None
+    block = order.args[0] if order.verb in ("move", "sail", "regroup", "disband", "cast") else None
     return order in situation.legal_orders(verb=order.verb, block=block)

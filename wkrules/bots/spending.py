@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from itertools import repeat
 from random import Random
 
 from wkrules import Block, Order, Sandbox, distance
@@ -31,7 +32,7 @@ def distances_to_front(game: Sandbox, player: str, hexes: Iterable[str]) -> dict
     side = game.sides
     front = [h for h, who in game.control.items() if not who or side[who] != side[player]]
     front += [h for h in game.stacks if game.has_enemy(h, player)]
-    return {hex_: min([distance(hex_, place) for place in front], default=0) for hex_ in hexes}
+    return {hex_: min(map(distance, repeat(hex_), front), default=0) for hex_ in hexes}
 
 
 def has_room(game: Sandbox, player: str, hex_: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Self
 
 from wkrules import Block, Sandbox, distance
@@ -27,6 +28,8 @@ _SPOILS = 1.25
 """How much more the enemy's losses in its own attack count than its own."""
 _MENDING = 0.5
 """The most that a coin to be spent on a wound adds to a position, or wounds would be a gain."""
+_Routes = tuple[Sequence[Sequence[str]], list[str]]
+"""Routes, those to one hex together, and the hex that each ends in."""
 
 
 @dataclass(slots=True)
@@ -44,8 +47,8 @@ class _Host:
     pace: int
     swift: float
     """The share of the army that can go a hex further."""
-    routes: dict[str, list[Sequence[str]]] | None = None
-    """By their ends, once they are wanted."""
+    routes: _Routes | None = None
+    """Once they are wanted."""
 
 
 class Survey:
@@ -142,13 +145,11 @@ class Survey:
             share *= 0.5 if hex_ in battles else 1.0
             self._hosts.append(_Host(hex_, force, share, walker, stack[0], pace, swift))
 
-    def _routes(self, host: _Host) -> dict[str, list[Sequence[str]]]:
+    def _routes(self, host: _Host) -> _Routes:
         game, scout = self.game, host.scout
-        routes: dict[str, list[Sequence[str]]] = {}
         scout = scout.standing_at(host.hex) if game.stands(scout, host.hex) else host.first
-        for route in game.reach(scout, host.pace + bool(host.swift)):
-            routes[route[-1]] = [*routes[route[-1]], route] if route[-1] in routes else [route]
-        return routes
+        routes = game.reach(scout, host.pace + bool(host.swift))
+        return routes, [*map(itemgetter(-1), routes)]
 
     def threat(self, hex_: str) -> Force:
         """The enemies who could attack a hex, as far as its hexsides let them."""
@@ -161,9 +162,10 @@ class Survey:
                     if distance(host.hex, hex_) > host.pace + 1:
                         continue
                     host.routes = self._routes(host)
-                if routes := host.routes.get(hex_):
-                    share = host.swift
-                    for route in routes:
+                routes, ends = host.routes
+                if hex_ in ends:
+                    share, first = host.swift, ends.index(hex_)
+                    for route in routes[first : first + ends.count(hex_)]:
                         entries[route[-2] if len(route) > 1 else host.hex] = None
                         share = 1.0 if len(route) <= host.pace else share
                     found = found.plus(host.force, share * host.share)

@@ -75,7 +75,10 @@ class Verdict:
 
     def pivots(self, chances: Mapping[str, float]) -> dict[str, float]:
         """How far the result turns on each city, from 0 to 2."""
-        return {
-            hex_: self.expected({**chances, hex_: 1.0}) - self.expected({**chances, hex_: 0.0})
-            for hex_ in chances
-        }
+        now = self.expected(chances)
+
+        def given(hex_: str, chance: float) -> float:
+            is_so = abs(chances[hex_] - chance) < _SURE
+            return now if is_so else self.expected({**chances, hex_: chance})
+
+        return {hex_: given(hex_, 1.0) - given(hex_, 0.0) for hex_ in chances}

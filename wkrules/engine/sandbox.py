@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from itertools import count
 from operator import attrgetter
 from random import Random
@@ -102,8 +103,14 @@ class Sandbox(Game):
 
     # The position.
 
-    config: GameConfig = _value("config")
-    rules: Ruleset = _value("rules")
+    @cached_property
+    def config(self) -> GameConfig:
+        return self._world.config
+
+    @cached_property
+    def rules(self) -> Ruleset:
+        return self._world.rules
+
     board: Board = _value("board")
     """The map as it now is."""
     map_changes: Sequence[tuple[str, Any, Any, str]] = _value("state.changes")

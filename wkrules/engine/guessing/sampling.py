@@ -151,7 +151,7 @@ def _forget_pieces(world: World, player: str, unseen: set[str]) -> None:
     for serial, block in enumerate(listed):
         has_grants = has_grants or bool(block.grants)
         if block.serial != serial:
-            block = Block._make((*block[:5], serial, *block[6:]))
+            block = tuple.__new__(Block, (*block[:5], serial, *block[6:]))
         if block.name not in on_map:
             state.off_map[block.name] = block
             continue

@@ -68,7 +68,9 @@ class Block(NamedTuple):
     # These two are `_replace` at a fifth of the cost, for the changes that most orders make.
 
     def standing_at(self, hex_: str) -> Block:
-        return _new(Block, (*self[:3], hex_, self.steps, self.serial, ON_MAP, *self[7:]))
+        fields: list[Any] = [*self]
+        fields[3], fields[6] = hex_, ON_MAP
+        return _new(Block, fields)
 
     def with_steps(self, steps: int) -> Block:
         return _new(Block, (*self[:4], steps, *self[5:]))
