@@ -70,9 +70,9 @@ units:
     name: Bombard
     text: A great gun for breaking castles. It needs a road in the mountains.
     steps: 3
-    combat: A3
+    combat: B4
     move: 2
-    cost: 3
+    cost: 4
     traits: [siege_engine]
   ironguard:
     name: Ironguard
