@@ -206,16 +206,6 @@ class Ruleset:
         return frozenset(d.hook for d in self.declarations if d.reach is not Reach.OWN)
 
     @cached_property
-    def aura_units(self) -> frozenset[str]:
-        """Those that have an effect beyond themselves, by their own text or a trait."""
-        return frozenset(
-            unit.id
-            for unit in self.units.values()
-            for holder in (unit, *map(self.traits.__getitem__, self.with_included(unit.traits)))
-            if any(effect.reach is not Reach.OWN for effect in holder.effects)
-        )
-
-    @cached_property
     def triggers(self) -> dict[str, Trigger]:
         played = (card.played for card in self.cards.values())
         return {d.name: d for d in (*self.declarations, *played) if isinstance(d, Trigger)}

@@ -126,8 +126,7 @@ def reindex(world: World) -> None:
             earlier = [player for player in state.occupants.get(hex_, ()) if player in present]
             occupants[hex_] = tuple(dict.fromkeys([*earlier, *present]))
     state.at, state.occupants = at, occupants
-    units = world.rules.aura_units
-    asked = [block for block in blocks if block.unit in units or block.grants or block.artifact]
+    asked = blocks if world.rules.far_hooks else ()
     state.aura_blocks = tuple([block.name for block in asked if world.effects_of(block).far])
 
 

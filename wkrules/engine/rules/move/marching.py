@@ -18,7 +18,6 @@ from wkrules.engine.rules.travel import Travel, spent_move
 from wkrules.messages import Message
 
 _DRAWS = 8
-_new = tuple.__new__
 
 
 def pinned(world: World, block: Block) -> Refusal | None:
@@ -114,8 +113,7 @@ def legal_moves(world: World, block: Block) -> list[Order]:
         if full := [way for way in attacks if _is_full(world, block, way)]:
             routes = [route for route in routes if route not in full]
         known[reach, block.owner] = routes
-    name = (block.name,)
-    return [_new(Order, ("move", name + route, None, None)) for route in routes]
+    return [listed_order("move", block.name, *route) for route in routes]
 
 
 def _drawn_move(world: World, block: Block, random: Random) -> Order | None:
