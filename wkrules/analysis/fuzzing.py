@@ -176,7 +176,7 @@ def _play(
     for player, order in orders(game):
         given.append((player, order))
         try:
-            game.apply(player, str(order))  # As text, so that it is checked afresh.
+            game.submit(player, str(order))  # As text, so that it is checked afresh.
         except IllegalOrder as refusal:
             raise _Found(
                 "invariant", "a listed order is accepted", f"`{order}`: {refusal}"

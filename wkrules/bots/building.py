@@ -68,8 +68,8 @@ class _Builder:
     ) -> Iterator[_Offer]:
         game, style = self.game, self.style
         for block in own:
-            cost = game.step_cost(block)
-            if cost > gold or block.conjured or (room := game.max_steps(block) - block.steps) <= 0:
+            room = 0 if block.conjured else game.max_steps(block) - block.steps
+            if room <= 0 or (cost := game.step_cost(block)) > gold:
                 continue
             value = bargain(game, block.unit, cost, style)
             value *= 1.3 + 0.03 * force_of(game, block).last_worth
@@ -89,16 +89,19 @@ class _Builder:
 
     def _recruits(self, hex_: str, own: list[Block], gold: int) -> Iterator[_Offer]:
         game = self.game
-        for piece, (most, cost) in game.offers(self.player, hex_).items() if gold else ():
+        if not gold or not game.pools[self.player]:
+            return
+        is_full, income = not has_room(game, self.player, hex_), game.board.cities[hex_].value
+        for piece, (most, cost) in game.offers(self.player, hex_).items():
             unit = game.rules.units.get(piece)
-            if cost > gold or (unit and not has_room(game, self.player, hex_)):
+            if cost > gold or (unit and is_full):
                 continue
             if unit is None and (all(block.artifact for block in own) or _lies_here(game, hex_)):
                 continue
             if unit and not unit.move and (self.away[hex_] > 4 or gold < min(_WALL, most) * cost):
                 continue
             # A block is worth starting as far as this city can soon finish it.
-            soon = min(most, (gold + game.board.cities[hex_].value) / max(cost, 0.5)) / most
+            soon = min(most, (gold + income) / max(cost, 0.5)) / most
             value = bargain(game, piece, cost, self.style) * (0.5 + 0.5 * soon)
             yield value, cost, Order("recruit", (piece, hex_))
 

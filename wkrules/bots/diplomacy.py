@@ -15,7 +15,7 @@ def as_answered(game: Sandbox, player: str, order: Order, trial: Sandbox) -> San
     """
     choosers = (data["player"] for kind, data in trial.events(None) if kind == "choose")
     other = next(choosers, player)
-    asked = other != player and suppose(game, lambda twin: twin.apply(player, order))
+    asked = other != player and suppose(game, lambda twin: twin.submit(player, order))
     if not asked or asked.waiting_for != (other,) or asked.decision_kind(other) != "choose":
         return trial
     answers = (tried(asked, other, answer) for answer in asked.legal_orders(other)[:_MOST_ANSWERS])

@@ -41,7 +41,15 @@ class Force:
         )
 
     def times(self, share: float) -> "Force":
-        return NOBODY.plus(self, share)
+        return Force(
+            self.blocks * share,
+            self.steps * share,
+            self.fire * share,
+            self.delay * share,
+            self.worth * share,
+            self.last_worth * share,
+            self.repair_cost * share,
+        )
 
     def dearer(self, more: float) -> "Force":
         """For a block whose loss would cost so much more."""

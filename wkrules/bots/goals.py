@@ -83,10 +83,10 @@ def targets(survey: Survey) -> dict[str, float]:
     if survey.style.goal:
         return {survey.style.goal: 0.0}
     own = [block.hex for block in game.blocks_of(survey.player)]
-    found = {}
+    found, control, sides = {}, game.control, game.sides
     for hex_, prize in survey.prizes.items():
-        holder = game.control[hex_]
-        if holder is None or game.sides[holder] != stakes.side:
+        holder = control[hex_]
+        if holder is None or sides[holder] != stakes.side:
             guard = survey.foes.get(hex_, NOBODY).blocks
             found[hex_] = min(10.0, 0.9 * prize / stakes.point) - _GUARD * guard
     if not found:

@@ -65,8 +65,10 @@ class GreedyBot:
     def decide(self, situation: Situation) -> Order:
         """The rules may go wrong in an imagined game, and not in the real one. It imagines anew."""
         for _ in range(_MOST_IMAGININGS):
-            with suppress(EffectError):
+            try:
                 return self.aims.order(situation) or self._harmless(situation)
+            except EffectError:
+                continue
         orders = situation.legal_orders()  # If the fault is the real game's, this raises it.
         plain = (order for verb in ("fire", "done") for order in orders if order.verb == verb)
         return next(plain, None) or situation.random.choice(orders)

@@ -104,8 +104,9 @@ class _Planner:
             if verb in verbs:
                 self._note_ways(game.legal_orders(player, verb=verb))
         self.unmoved_stacks = dict(survey.allies)
+        self._at_home = {block.name: survey.force(block, block.hex) for block in own}
         for block in own:
-            force, there = survey.force(block, block.hex), self.unmoved_stacks.get(block.hex)
+            force, there = self._at_home[block.name], self.unmoved_stacks.get(block.hex)
             self.unmoved_stacks[block.hex] = there.plus(force) if there else force
         self._spare = {hex_: self._unpinned(hex_) for hex_ in game.battles}
         self.pulls: dict[str, dict[str, float]] = defaultdict(dict)
@@ -220,24 +221,24 @@ class _Planner:
         orders: list[Order] = []
         spent, best, count = self._value(hex_), 0.0, 0
         for _, _, block, force, lure in ranked:
-            origin = block.hex
+            name, origin = block.name, block.hex
             if stack.blocks > room - 0.5:
                 break
             if origin in left and left[origin][2] >= self.spare.get(origin, 99):
                 continue
             if origin not in left and self.spare.get(origin, 1) < 1:
                 continue
-            order = self._way_in(self.ways[block.name][hex_], used)
+            order = self._way_in(self.ways[name][hex_], used)
             if order is None:
                 continue
             orders.append(order)
             if origin in left:
                 before, was, gone = left[origin]
-                rest = before.plus(survey.force(block, origin), -1)
+                rest = before.plus(self._at_home[name], -1)
                 left[origin] = (rest, survey.value(origin, rest), gone + 1)
                 spent += was - left[origin][1]
             elif origin:
-                cost, rest = leaving[block.name], self.rests[block.name]
+                cost, rest = leaving[name], self.rests[name]
                 left[origin] = (rest, self._value(origin) - cost, 1)
                 spent += cost
             spent -= lure
@@ -248,7 +249,7 @@ class _Planner:
         return best, orders[:count]
 
     def _without(self, block: Block) -> Force:
-        return self.stacks[block.hex].plus(self.survey.force(block, block.hex), -1)
+        return self.stacks[block.hex].plus(self._at_home[block.name], -1)
 
     def _send(self, order: Order) -> None:
         block, hex_ = self.blocks[order.args[0]], order.args[-1]

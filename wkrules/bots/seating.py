@@ -153,7 +153,7 @@ class Bots:
             order = self.ask(game, player)
             yield player, order
             try:
-                game.apply(player, order)
+                game.submit(player, order)
             except (IllegalOrder, MalformedOrder) as error:
                 raise BotError(printable(f"{player}'s bot gave `{order}`: {error}")) from error
 

@@ -1,10 +1,11 @@
 """What pieces are worth buying; raising an army, and deploying it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import repeat
 from random import Random
+from typing import Any
 
 from wkrules import Block, Order, Sandbox, distance
 from wkrules.bots.forces import step_value
@@ -14,13 +15,18 @@ from wkrules.bots.trials import DONE, give
 
 def merit(game: Sandbox, piece: str) -> float:
     """What a step of a unit or artifact adds to an army."""
-    unit = game.rules.units.get(piece)
+    return _merit(game.rules, piece)
+
+
+@lru_cache(maxsize=128)
+def _merit(rules: Any, piece: str) -> float:
+    unit = rules.units.get(piece)
     if unit is None:
-        kind = game.rules.artifacts[piece]
-        return 0.7 * kind.cost**0.8 if kind.rating or kind.spells else 0.4
+        kind = rules.artifacts[piece]
+        return float(0.7 * kind.cost**0.8 if kind.rating or kind.spells else 0.4)
     value = step_value(unit.rating.firepower, unit.rating.rank) + 1.2 * bool(unit.spells)
     value += 0.1 * min(2, len(unit.traits) + len(unit.effects))
-    return value * (0.8 + 0.15 * min(unit.move, 4)) * (1.0 if unit.move else 0.7)
+    return float(value * (0.8 + 0.15 * min(unit.move, 4)) * (1.0 if unit.move else 0.7))
 
 
 def bargain(game: Sandbox, piece: str, cost: int, style: Style) -> float:
@@ -72,9 +78,8 @@ def setup_orders(game: Sandbox, player: str, style: Style) -> list[Order]:
     appeal = cache(
         lambda piece, steps: tastes.get(piece, 1) * _appeal(game, piece, int(steps), style)
     )
-    while ways := _raisings_with_room(game, player):
-        best = max({order.args[::2]: None for order in ways}, key=lambda bought: appeal(*bought))
-        same = [order for order in ways if order.args[::2] == best]
+    while offers := _raisings_with_room(game, player):
+        same = offers[max(offers, key=lambda bought: appeal(*bought))]
         if not take(min(same, key=lambda order: crowding(order.args[1]))):
             break
     return [*orders, DONE]
@@ -122,10 +127,14 @@ def _tastes(game: Sandbox, player: str) -> dict[str, float]:
     return tastes
 
 
-def _raisings_with_room(game: Sandbox, player: str) -> list[Order]:
-    orders = game.legal_orders(player, verb="raise")
-    full = {h for h in {order.args[1] for order in orders} if not has_room(game, player, h)}
-    return [order for order in orders if order.args[1] not in full] if full else orders
+def _raisings_with_room(game: Sandbox, player: str) -> dict[tuple[str, str], list[Order]]:
+    """By piece and steps."""
+    found, is_roomy = defaultdict(list), cache(partial(has_room, game, player))
+    for order in game.legal_orders(player, verb="raise"):
+        piece, hex_, steps = order.args
+        if is_roomy(hex_):
+            found[piece, steps].append(order)
+    return found
 
 
 def _deploys_early(game: Sandbox, block: Block) -> float:

@@ -45,11 +45,7 @@ class BattleJudge:
     def _is_ours(self, block: Block) -> bool:
         return block.owner in self._friends
 
-    def _force(self, game: Sandbox, block: Block, *, later: bool = False) -> Force:
-        """`later` leaves out what lasts only for this round."""
-        if later and (block.grants or block.wielding):
-            lasting = tuple(grant for grant in block.grants if grant.lasts != "round")
-            block = block._replace(grants=lasting, wielding=None)
+    def _force(self, game: Sandbox, block: Block) -> Force:
         # Our own spells to come are paid for in steps, so little of their fire is gain.
         casting = 0.25 if self._is_ours(block) else 1 - self._warded(game, block)
         key = (block, game.board.terrain[self.hex], casting)
@@ -85,13 +81,17 @@ class BattleJudge:
         camps: tuple[list[Force], list[Force]] = ([], [])
         now, value = [0.0, 0.0], 0.0
         for block in game.blocks_at(self.hex):
-            theirs, force = not self._is_ours(block), self._force(game, block, later=True)
+            theirs, force = not self._is_ours(block), self._force(game, block)
+            later = (
+                self._force(game, _next_round(block)) if block.grants or block.wielding else force
+            )
             share = 1 - hits.get(block.name, 0.0) / block.steps if hits else 1.0
-            camps[theirs].append(force if share == 1 else force.times(share))
+            camps[theirs].append(later if share == 1 else later.times(share))
             if block.name not in acted and not block.aside:
-                now[theirs] += self._force(game, block).fire * share
+                now[theirs] += force.fire * share
+        blocks = game.blocks
         for block in self._first:  # Those that have got away.
-            found = game.blocks.get(block.name)
+            found = blocks.get(block.name)
             if found and found.hex != self.hex:
                 force = self._force(game, found)
                 value += (force.worth + force.last_worth) * (1 if self._is_ours(found) else -1)
@@ -128,7 +128,8 @@ class BattleJudge:
 
     def _lost_magic(self, trial: Sandbox) -> float:
         """The doomed often live, so a caster keeps its last step while there is a turn to come."""
-        gone = [b for b in self._first if b.name not in trial.blocks and self._is_ours(b)]
+        left = trial.blocks
+        gone = [b for b in self._first if b.name not in left and self._is_ours(b)]
         casters = [block for block in gone if trial.rules.units[block.unit].spells]
         worth = add_up(force_of(self.game, block).last_worth for block in casters)
         return worth * (40 if self.stakes.turns_left else 4)
@@ -151,14 +152,18 @@ class BattleJudge:
 
     def precious(self) -> set[str]:
         """The blocks that might leave although the camp stays."""
-        return {b.name for b in self._first if self._force(self.game, b).last_worth >= _PRECIOUS}
+        return {b.name for b, force in self._forces.items() if force.last_worth >= _PRECIOUS}
+
+    @cached_property
+    def _forces(self) -> dict[Block, Force]:
+        return {block: self._force(self.game, block) for block in self._first}
 
     @cached_property
     def _line_up(self) -> tuple[Force, Force, tuple[float, float]]:
         """Our camp and theirs, and the fire that each has left in this round."""
         camps, now, acted = [NOBODY, NOBODY], [0.0, 0.0], self.game.acted
-        for block in self._first:
-            theirs, force = not self._is_ours(block), self._force(self.game, block)
+        for block, force in self._forces.items():
+            theirs = not self._is_ours(block)
             camps[theirs] = camps[theirs].plus(force)
             now[theirs] += force.fire * (block.name not in acted)
         return camps[0], camps[1], (now[0], now[1])
@@ -199,6 +204,11 @@ class BattleJudge:
         harm = self.outlook(game) - suffered
         cost = self.outlook(game) - self.outlook(stopped)
         return harm * max(0, 4 - level) / 6 > cost
+
+
+def _next_round(block: Block) -> Block:
+    lasting = tuple(grant for grant in block.grants if grant.lasts != "round")
+    return block._replace(grants=lasting, wielding=None)
 
 
 def _expected_hits(game: Sandbox, hex_: str, *, magic: bool) -> dict[str, float]:

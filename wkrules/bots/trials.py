@@ -59,7 +59,7 @@ def best_chosen(
     If it asks the player to choose, as a card does, this is the game after the best answer.
     """
     choosers = (data["player"] for kind, data in trial.events(None) if kind == "choose")
-    asked = next(choosers, None) == player and suppose(game, lambda twin: twin.apply(player, order))
+    asked = next(choosers, None) == player and suppose(game, lambda it: it.submit(player, order))
     if not asked or asked.decision_kind(player) != "choose":
         return trial
     answers = asked.legal_orders(player, verb="choose")

@@ -338,7 +338,7 @@ def decision(world: World, player: str) -> Decision | None:
     world.spent = 0
     frame = state.stack[-1]
     in_sight = without_hidden(world, player) if isinstance(frame, Casting) else world
-    return _asking(world, player, *frame.question(in_sight, player))
+    return _asking(world, player, frame.kind_for(player), frame.prompt(in_sight, player))
 
 
 def opportunity(world: World, player: str) -> Decision | None:

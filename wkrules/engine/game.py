@@ -123,11 +123,11 @@ class Game:
 
     def decision_kind(self, player: str) -> str | None:
         """`decision(player).kind`, without the cost of a Decision."""
-        if self._seated(player) not in self.waiting_for:
+        state = self._world.state
+        if self._seated(player) not in state.waiting:
             return None
-        frame: Frame = self._world.state.stack[-1]
-        self._world.spent = 0
-        return frame.question(self._world, player)[0]
+        frame: Frame = state.stack[-1]
+        return frame.kind_for(player)
 
     def legal_orders(
         self, player: str, *, verb: str | None = None, block: str | None = None
@@ -170,11 +170,15 @@ class Game:
         Raises MalformedOrder, IllegalOrder, or EffectError if a pack's rules go wrong. Then nothing
         has changed and no die has been rolled.
         """
-        world, logged = self._world, len(self._world.log)
+        logged = len(self._world.log)
+        self.submit(player, order)
+        return seen_by(player, self._world.log[logged:])
+
+    def submit(self, player: str, order: Order | str) -> None:
+        """As `apply`, for a caller that would not read the events. They are built if asked for."""
         verb, order = self._checked(player, order)
         self._listed = ("", ())
-        self._rollback.play(world, player, verb, order)
-        return seen_by(player, world.log[logged:])
+        self._rollback.play(self._world, player, verb, order)
 
     def check(self, player: str, order: Order | str) -> Refusal | None:
         """Why `apply` would refuse the order, if it would. Raises MalformedOrder."""

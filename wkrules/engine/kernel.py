@@ -233,7 +233,7 @@ def _checked(world: World, player: str, order: Order) -> tuple[Verb, Order]:
     frame: Frame = out_of_turn.OUT_OF_TURN if is_out_of_turn else state.stack[-1]
     verb = frame.verbs.get(name)
     if verb is None:
-        prompt = frame.question(world, player)[1]
+        prompt = frame.prompt(world, player)
         why = Message("game.wrong_moment", verb=order.verb, player=player, prompt=prompt)
         raise IllegalOrder(_HOME_RULE.get(name, "game.turn"), why)
     if verb.own_block and block is None:

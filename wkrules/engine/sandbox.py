@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
 from itertools import count
 from operator import attrgetter
 from random import Random
@@ -22,7 +21,6 @@ from wkrules.engine.hooks.modifiers import about, ask, is_cacheable
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model import piles
 from wkrules.engine.model.config import GameConfig
-from wkrules.engine.model.events import Event
 from wkrules.engine.model.inquiry import Inquiry
 from wkrules.engine.model.orders import Order
 from wkrules.engine.model.state import Artifact, Battle, Block, ThisTurn
@@ -47,6 +45,7 @@ from wkrules.engine.rules.setup import gold_left
 from wkrules.engine.rules.simultaneous import SimultaneousPhase
 from wkrules.engine.rules.stacking import stacking_limit
 from wkrules.engine.vocabulary import VOCABULARY
+from wkrules.engine.vocabulary.runtime import EffectRuntime
 
 _MOST_STEPS = 500
 """That one supposition may set off."""
@@ -73,8 +72,15 @@ class Sandbox(Game):
     one that raises an EffectError is left half done: make it on a `fork`.
     """
 
+    __slots__ = ("config", "rules")
+    config: GameConfig
+    rules: Ruleset
     recalled: Sequence[Sighting] = ()
     """The sightings that it was imagined with, until it is played on."""
+
+    def __init__(self, world: EffectRuntime) -> None:
+        super().__init__(world)
+        self.config, self.rules = world.config, world.rules
 
     @classmethod
     def imagine(
@@ -96,20 +102,12 @@ class Sandbox(Game):
         twin._listed, twin.recalled = self._listed, self.recalled
         return twin
 
-    def apply(self, player: str, order: Order | str) -> list[Event]:
+    def submit(self, player: str, order: Order | str) -> None:
         self._rollback.forget()  # Anything may have been supposed since the last order.
         self.recalled = ()
-        return super().apply(player, order)
+        super().submit(player, order)
 
     # The position.
-
-    @cached_property
-    def config(self) -> GameConfig:
-        return self._world.config
-
-    @cached_property
-    def rules(self) -> Ruleset:
-        return self._world.rules
 
     board: Board = _value("board")
     """The map as it now is."""
@@ -254,7 +252,7 @@ class Sandbox(Game):
     def reach(self, block: Block, move: int) -> Sequence[Sequence[str]]:
         """The hexes entered on the shortest route to each hex; into enemies, by each hexside."""
         with Inquiry(self._asking(block)) as world:
-            return tuple(marches(world, block, reach_of(world, block, move))[0])
+            return tuple(marches(world, block, reach_of(world, block, move)))
 
     def actions(self, block: Block, *, own: bool = False) -> Mapping[str, Action]:
         """By verb. `own` leaves out those of its hex and of the special rules."""

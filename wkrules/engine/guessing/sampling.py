@@ -18,7 +18,7 @@ from wkrules.engine.guessing.armies import Slot, invent_armies
 from wkrules.engine.guessing.memory import Sighting
 from wkrules.engine.guessing.rehearsal import Key, Rehearsal, is_told, known_occasions
 from wkrules.engine.hooks.triggers import PendingTrigger, SealedTrigger
-from wkrules.engine.model.state import DISBANDED, RESERVE, Artifact, Block
+from wkrules.engine.model.state import DISBANDED, RESERVE, Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
 from wkrules.engine.pieces.placing import store
@@ -37,8 +37,10 @@ def sample(
 ) -> EffectRuntime:
     """Nothing hidden from the player bears on the result, the seed included. It has no events."""
     for _ in range(_TRIES - 1):
-        with suppress(EffectError):  # The rules may fail on a block that was never there.
+        try:
             return _sample(world, player, rng, recalled)
+        except EffectError:  # The rules may fail on a block that was never there.
+            continue
     return _sample(world, player, rng, recalled)
 
 
@@ -74,10 +76,10 @@ def _sample(world: World, player: str, rng: Random, recalled: Sequence[Sighting]
         secret = [name for name in state.order if name in state.unrevealed]
         state.unrevealed = tuple(rng.sample(secret, len(secret)))
 
-    half_made = _HalfMade(world.config, state, [])
-    invent_armies(half_made, player, slots, recalled, rng)
     twin = EffectRuntime(world.config, state, [])
-    twin.unsettled = half_made.unsettled
+    twin.is_half_made = True
+    invent_armies(twin, player, slots, recalled, rng)
+    twin.is_half_made, twin.spent = False, 0
     _invent_artifacts(twin, allies, rng)
     screen.reindex(twin)
     if state.stack:
@@ -88,19 +90,6 @@ def _sample(world: World, player: str, rng: Random, recalled: Sequence[Sighting]
     if state.waiting and isinstance(sealed := state.stack[-1], SealedTrigger):
         state.waiting = sealed.to_answer(twin)
     return twin
-
-
-class _HalfMade(EffectRuntime):
-    """While armies are made up, a rule may name a piece that has yet to be put back."""
-
-    def absent_block(self, name: str) -> Block:
-        opening = self.config.opening
-        listed = opening.blocks.get(name) or opening.off_map.get(name) or super().absent_block(name)
-        return listed._replace(steps=0, status=DISBANDED, artifact=None)
-
-    def absent_artifact(self, name: str) -> Artifact:
-        listed = self.config.opening.artifacts.get(name) or super().absent_artifact(name)
-        return listed._replace(hex=None, steps=0, carrier=None)
 
 
 def _names_any(value: Any, things: set[str]) -> bool:

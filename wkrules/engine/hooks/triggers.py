@@ -11,7 +11,7 @@ from wkrules.engine.hooks.modifiers import trace, trace_nothing
 from wkrules.engine.hooks.offers import NO_MORE
 from wkrules.engine.model import dice, piles
 from wkrules.engine.model.block_effects import Listener
-from wkrules.engine.model.frames import FRAMES, Asked, Frame, OrderContext, Question, verbs
+from wkrules.engine.model.frames import FRAMES, Asked, Frame, OrderContext, verbs
 from wkrules.engine.model.limits import MAX_DEPTH, TRIGGER_COST
 from wkrules.engine.model.orders import Order, Refusal
 from wkrules.engine.model.state import ON_MAP, WAITING, Block, Bound
@@ -208,6 +208,7 @@ class PendingTrigger(Frame):
     """Its own event took away what had it, so it fires all the same."""
 
     tag = "pending_trigger"
+    kind = "choose"
     verbs = verbs(_CHOOSE)
 
     def step(self, world: World) -> Asked:
@@ -244,13 +245,13 @@ class PendingTrigger(Frame):
     def _first_answer(self, world: World, player: str) -> Order | None:
         return next(_CHOOSE.endings(world, player, Order("choose")), None)
 
-    def question(self, world: World, player: str) -> Question:
+    def prompt(self, world: World, player: str) -> Message:
         trigger = world.rules.triggers[self.trigger]
         if trigger.question:
             question = trigger.question(world, self.names_for(player))
-            return "choose", Message("prompt.question", question=question)
+            return Message("prompt.question", question=question)
         names = [choice.name.replace("_", " ") for choice in trigger.choices]
-        return "choose", Message("prompt.choose", choices=names)
+        return Message("prompt.choose", choices=names)
 
     def default(self, world: World, player: str) -> Order:
         return cast(Order, self._first_answer(world, player))
@@ -302,9 +303,9 @@ class SealedTrigger(PendingTrigger):
         made = tuple(names[choice.key] for choice in world.rules.triggers[self.trigger].choices)
         self.answers += ((player, made),)
 
-    def question(self, world: World, player: str) -> Question:
-        kind, asked = super().question(world, player)
-        return kind, Message("prompt.sealed", question=asked)
+    def prompt(self, world: World, player: str) -> Message:
+        asked = super().prompt(world, player)
+        return Message("prompt.sealed", question=asked)
 
 
 @dataclass

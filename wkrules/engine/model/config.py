@@ -10,6 +10,7 @@ from wkrules.documents import fold
 from wkrules.engine.model.block_effects import BlockEffects
 from wkrules.engine.model.caches import Cache
 from wkrules.engine.model.map_changes import ChangedMap
+from wkrules.engine.model.orders import Order
 from wkrules.engine.model.state import State
 
 PLAYED, AUTOMATIC, NEUTRAL = "player", "automatic", "neutral"
@@ -73,11 +74,13 @@ class GameConfig:
         self.block_effects: Cache[Any, BlockEffects] = Cache(2_000)
         self.answers: Cache[Any, Any] = Cache(100_000)
         self.routes: Cache[Any, Any] = Cache(25_000)
+        self.moves: Cache[Any, tuple[Order, ...]] = Cache(20_000)
         self.spellings: Cache[Any, tuple[str, list[str | None]]] = Cache(2_000)
 
     def clear_caches(self) -> None:
-        for cache in (self.boards, self.block_effects, self.answers, self.routes, self.spellings):
-            cache.clear()
+        for cache in vars(self).values():
+            if isinstance(cache, Cache):
+                cache.clear()
 
     def members(self, side: str) -> tuple[str, ...]:
         """The players that a player's or team's name stands for."""

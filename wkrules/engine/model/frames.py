@@ -17,10 +17,6 @@ Asked = tuple[str, ...]
 """The players who must decide; empty when the frame has moved on by itself."""
 
 
-Question = tuple[str, Message]
-"""A decision's kind and prompt."""
-
-
 class OrderContext(NamedTuple):
     """What an order is about, as restrictions and preferences see it."""
 
@@ -92,6 +88,8 @@ class Frame:
 
     tag: ClassVar[str]
     """Its name in saved games."""
+    kind: ClassVar[str]
+    """Of the decision that it asks for, if it asks."""
     stages: ClassVar[tuple[str, ...]] = ()
     """The values that its `stage` can have in saved games, if it has one."""
     interrupts: ClassVar[bool] = True
@@ -112,7 +110,10 @@ class Frame:
         world.state.stack.pop()
         return ()
 
-    def question(self, world: World, player: str) -> Question:
+    def kind_for(self, player: str) -> str:
+        return self.kind
+
+    def prompt(self, world: World, player: str) -> Message:
         raise NotImplementedError
 
     def is_idle(self, world: World, player: str) -> bool:

@@ -43,6 +43,9 @@ class World:
     settled_at: tuple[Any, ...] = ()
     """How far the game had got when every block was last checked."""
 
+    is_half_made = False
+    """While armies are made up, a rule may name a piece that has yet to be put back."""
+
     watch: Any = None
     """A `SecretWatch`, while an order that might be taken back is carried out."""
 
@@ -127,12 +130,17 @@ class World:
         return found or self.absent_block(name)
 
     def absent_block(self, name: str) -> Block:
+        opening = self.config.opening
+        if self.is_half_made and (listed := opening.blocks.get(name) or opening.off_map.get(name)):
+            return listed._replace(steps=0, status=DISBANDED, artifact=None)
         raise failure(self.place, f"there is no block called {name} yet")
 
     def artifact(self, name: str) -> Artifact:
         return self.state.artifacts.get(name) or self.absent_artifact(name)
 
     def absent_artifact(self, name: str) -> Artifact:
+        if self.is_half_made and (listed := self.config.opening.artifacts.get(name)):
+            return listed._replace(hex=None, steps=0, carrier=None)
         raise failure(self.place, f"there is no artifact called {name} yet")
 
     def blocks_at(self, hex_: str) -> list[Block]:
@@ -191,7 +199,7 @@ class World:
 
     def opposed(self, one: str, other: str, hex_: str) -> bool:
         """Whether two players are enemies at a hex. In a battle, that goes by camp."""
-        if battle := self.state.battles.get(hex_):
+        if one != other and (battle := self.state.battles.get(hex_)):
             first, second = battle.camp(one), battle.camp(other)
             if first and second:
                 return first != second

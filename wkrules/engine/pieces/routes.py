@@ -126,7 +126,7 @@ def reach_of(
     origin, way = block.hex, terrain.movement_key(world, block)
     exits = partial(_exits, world, block, way, unlike_a_move)
     area = _area(world, way and (way, *unlike_a_move), origin, limit, exits)
-    walls = _enemy_hexes(world, block.owner, area.on_the_way)
+    walls = enemy_hexes(world, block.owner, area.on_the_way)
     if origin in world.state.battles:  # A route may come back through it.
         walls.append(origin)
     if not walls or "stops" in unlike_a_move or passes_enemies(world, block):
@@ -134,24 +134,17 @@ def reach_of(
     return _reach(world, area, tuple(walls), shut)
 
 
-def marches(world: World, block: Block, reach: Reach) -> tuple[Sequence[Route], list[Route]]:
-    """The shortest route to each hex, in reading order, and those of them that end among enemies.
-
-    Into enemies there is one for each last hexside.
-    """
-    ends, enemies = reach.ends, _enemy_hexes(world, block.owner, reach.ends)
-    attacks: list[Route] = []
-    for hex_ in enemies:
-        attacks += ends[hex_]
-    if len(attacks) == len(enemies):
-        return reach.shortest, attacks
+def marches(world: World, block: Block, reach: Reach) -> Sequence[Route]:
+    """The shortest route to each hex, in reading order; into enemies, one by each last hexside."""
+    if not (enemies := enemy_hexes(world, block.owner, reach.ends)):
+        return reach.shortest
     routes: list[Route] = []
-    for hex_, ways_in in ends.items():
+    for hex_, ways_in in reach.ends.items():
         routes += ways_in if hex_ in enemies else ways_in[:1]
-    return routes, attacks
+    return routes
 
 
-def _enemy_hexes(world: World, player: str, hexes: Iterable[str]) -> list[str]:
+def enemy_hexes(world: World, player: str, hexes: Iterable[str]) -> list[str]:
     occupants, side, found = world.state.occupants, world.side, []
     for hex_ in filter(occupants.__contains__, hexes):
         for other in occupants[hex_]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from wkrules.engine.hooks.triggers import announce
-from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Question, Verb, verbs
+from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Verb, verbs
 from wkrules.engine.model.options import Option
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Artifact, Block
@@ -188,6 +188,7 @@ class Arming(Frame):
     done: bool = False
 
     tag = "arming"
+    kind = "arm"
     verbs = verbs(Give(), Drop(), Wield(), Done())
 
     def step(self, world: World) -> Asked:
@@ -206,5 +207,5 @@ class Arming(Frame):
     def answered(self, world: World, player: str, order: Order) -> None:
         self.done = order.verb == "done"
 
-    def question(self, world: World, player: str) -> Question:
-        return "arm", Message("prompt.arm", round=world.state.round)
+    def prompt(self, world: World, player: str) -> Message:
+        return Message("prompt.arm", round=world.state.round)

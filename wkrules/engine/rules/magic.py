@@ -10,7 +10,7 @@ from wkrules.engine.hooks.modifiers import about, ask, trace_body, untraced
 from wkrules.engine.hooks.occasions import run_ability
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model import dice
-from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Question, Verb, verbs
+from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Verb, verbs
 from wkrules.engine.model.options import Option
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Artifact, Block, Bound
@@ -233,6 +233,7 @@ class Casting(Frame):
     dispelled: bool = False
 
     tag = "casting"
+    kind = "dispel"
     verbs = verbs(Dispel(), Done())
 
     def step(self, world: World) -> Asked:
@@ -260,11 +261,11 @@ class Casting(Frame):
     def answered(self, world: World, player: str, order: Order) -> None:
         self.rivals = self.rivals[1:]
 
-    def question(self, world: World, player: str) -> Question:
+    def prompt(self, world: World, player: str) -> Message:
         able = [
             block for block in self.actors(world, player) if about(world, "dispels", False, block)
         ]
         needs = sorted({dispel_target(world, block, self.spell) for block in able})
         spell = Named("spell", self.spell, world.rules.spells[self.spell].name)
         prompt = "prompt.dispel" if needs else "prompt.no_dispel"
-        return "dispel", Message(prompt, block=self.caster, spell=spell, needs=needs)
+        return Message(prompt, block=self.caster, spell=spell, needs=needs)

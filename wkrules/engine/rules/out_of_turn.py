@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wkrules.content.model import Action
 from wkrules.effects import Names
 from wkrules.engine.hooks.triggers import SealedTrigger
-from wkrules.engine.model.frames import Asked, Done, Frame, Question, verbs
+from wkrules.engine.model.frames import Asked, Done, Frame, verbs
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block, Bound
 from wkrules.engine.model.world import World
@@ -101,6 +101,7 @@ class Pause(Frame):
     """Those who have not yet let it pass, in turn order."""
 
     tag = "pause"
+    kind = "react"
     verbs = verbs(Done())
 
     def step(self, world: World) -> Asked:
@@ -121,9 +122,9 @@ class Pause(Frame):
     def answered(self, world: World, player: str, order: Order) -> None:
         self.players = self.players[1:]
 
-    def question(self, world: World, player: str) -> Question:
+    def prompt(self, world: World, player: str) -> Message:
         actions, names = self._actions(world, player), dict(self.names)
         if self.event == "approach":  # Neither the map nor the log shows it yet.
             mover = {"player": names["player"], "hex": names["hex"]}
-            return "react", Message("prompt.react_to_approach", actions=actions, **mover)
-        return "react", Message("prompt.react", actions=actions)
+            return Message("prompt.react_to_approach", actions=actions, **mover)
+        return Message("prompt.react", actions=actions)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wkrules.engine.model.frames import Asked, Done, Frame, Question, verbs
+from wkrules.engine.model.frames import Asked, Done, Frame, verbs
 from wkrules.engine.model.orders import Order
 from wkrules.engine.model.world import World
 from wkrules.engine.rules.actions import Act
@@ -21,8 +21,8 @@ def play_pack_phase(world: World) -> None:
         world.cause(PhaseAtOnce(taking_part(world)))
 
 
-def _question(world: World) -> Question:
-    return "phase", Message("prompt.phase", phase=world.rules.phase(world.state.phase).name)
+def _prompt(world: World) -> Message:
+    return Message("prompt.phase", phase=world.rules.phase(world.state.phase).name)
 
 
 @dataclass
@@ -41,6 +41,7 @@ class PlayerPhase(Frame):
     done: bool = False
 
     tag = "player_phase"
+    kind = "phase"
     interrupts = False
     verbs = verbs(Cast(), Act(), Done())
 
@@ -52,14 +53,15 @@ class PlayerPhase(Frame):
     def answered(self, world: World, player: str, order: Order) -> None:
         self.done = order.verb == "done"
 
-    def question(self, world: World, player: str) -> Question:
-        return _question(world)
+    def prompt(self, world: World, player: str) -> Message:
+        return _prompt(world)
 
 
 @dataclass
 class PhaseAtOnce(SimultaneousPhase):
     tag = "phase_at_once"
+    kind = "phase"
     verbs = verbs(Cast(), Act(), LoseExcess(), Done())
 
-    def question(self, world: World, player: str) -> Question:
-        return super().question(world, player) if player in self.done else _question(world)
+    def prompt(self, world: World, player: str) -> Message:
+        return super().prompt(world, player) if player in self.done else _prompt(world)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from wkrules.engine.hooks.modifiers import ask
 from wkrules.engine.hooks.restrictions import forbidden
-from wkrules.engine.model.frames import Done, Question, verbs
+from wkrules.engine.model.frames import Done, verbs
 from wkrules.engine.model.options import Option
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block, added
@@ -219,14 +219,15 @@ class EndSetup(Done):
 @dataclass
 class SetupPhase(SimultaneousPhase):
     tag = "setup_phase"
+    kind = "setup"
     verbs = verbs(Raise(), Deploy(), LoseExcess(), EndSetup())
 
-    def question(self, world: World, player: str) -> Question:
+    def prompt(self, world: World, player: str) -> Message:
         if player in self.done:
-            return super().question(world, player)
+            return super().prompt(world, player)
         if not has_budget(world, player):
-            return "setup", Message("prompt.deploy")
-        return "setup", Message("prompt.raise", gold=gold_left(world, player))
+            return Message("prompt.deploy")
+        return Message("prompt.raise", gold=gold_left(world, player))
 
     def default(self, world: World, player: str) -> Order:
         left = None if player in self.done else next_deployment(world, player)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wkrules.engine.model.frames import DONE, Asked, Frame, Question, Verb
+from wkrules.engine.model.frames import DONE, Asked, Frame, Verb
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import screen
 from wkrules.engine.rules.stacking import excess, overstack_prompt
+from wkrules.messages import Message
 
 
 @dataclass
@@ -41,7 +42,7 @@ class SimultaneousPhase(Frame):
 
     def refusal(self, world: World, player: str, order: Order) -> Refusal | None:
         if player in self.done and order.verb != "lose":
-            prompt = self.question(world, player)[1]
+            prompt = self.prompt(world, player)
             return refuse("move.stacking", "stacking.must_lose", player=player, prompt=prompt)
         if player not in self.done and order.verb == "lose":
             return refuse("move.stacking", "stacking.not_yet")
@@ -51,8 +52,11 @@ class SimultaneousPhase(Frame):
         if order.verb == "done":
             self.done += (player,)
 
-    def question(self, world: World, player: str) -> Question:
-        return "lose", overstack_prompt(world, excess(world, player))
+    def kind_for(self, player: str) -> str:
+        return "lose" if player in self.done else self.kind
+
+    def prompt(self, world: World, player: str) -> Message:
+        return overstack_prompt(world, excess(world, player))
 
     def default(self, world: World, player: str) -> Order:
         return Order("lose", (excess(world, player)[0].name,)) if player in self.done else DONE

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from wkrules.engine.hooks.modifiers import about, ask
-from wkrules.engine.model.frames import Asked, Frame, Question, Verb, verbs
+from wkrules.engine.model.frames import Asked, Frame, Verb, verbs
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import RESERVE, Block
 from wkrules.engine.model.world import World
@@ -97,6 +97,7 @@ class Overstack(Frame):
     hexes: tuple[str, ...] | None = None
 
     tag = "overstack"
+    kind = "lose"
     verbs = verbs(LoseExcess())
 
     def step(self, world: World) -> Asked:
@@ -105,8 +106,8 @@ class Overstack(Frame):
     def actors(self, world: World, player: str) -> Sequence[Block]:
         return excess(world, player, self.hexes)
 
-    def question(self, world: World, player: str) -> Question:
-        return "lose", overstack_prompt(world, self.actors(world, player))
+    def prompt(self, world: World, player: str) -> Message:
+        return overstack_prompt(world, self.actors(world, player))
 
     def default(self, world: World, player: str) -> Order:
         return Order("lose", (self.actors(world, player)[0].name,))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wkrules.effects import Names
 from wkrules.engine.hooks.modifiers import about, ask
 from wkrules.engine.hooks.triggers import announce, victim_of
-from wkrules.engine.model.frames import Answer, Asked, Frame, Question, verbs
+from wkrules.engine.model.frames import Answer, Asked, Frame, verbs
 from wkrules.engine.model.options import Option
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import Block
@@ -74,6 +74,7 @@ class Hits(Frame):
     last: str | None = None
 
     tag = "hits"
+    kind = "hit"
     verbs = verbs(Hit())
 
     def step(self, world: World) -> Asked:
@@ -135,12 +136,12 @@ class Hits(Frame):
         announce(world, "hit", block, block.hex, **source)
         take_steps(world, block, 1, "hit", self.striker)
 
-    def question(self, world: World, player: str) -> Question:
+    def prompt(self, world: World, player: str) -> Message:
         tied = [block.name for block in self.next_in_line(world)]
         prompt = "prompt.hits" if self.count > 1 else "prompt.hit"
         if self.together and self.count > 1:
-            return "hit", Message("prompt.all_hits", blocks=tied, count=self.count)
-        return "hit", Message(prompt, blocks=tied, count=self.count - 1)
+            return Message("prompt.all_hits", blocks=tied, count=self.count)
+        return Message(prompt, blocks=tied, count=self.count - 1)
 
     def default(self, world: World, player: str) -> Order:
         return Order("hit", (self.next_in_line(world)[0].name,))

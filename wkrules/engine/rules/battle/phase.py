@@ -8,7 +8,7 @@ from wkrules.effects import failure
 from wkrules.engine.hooks import listeners
 from wkrules.engine.hooks.modifiers import ask
 from wkrules.engine.hooks.triggers import announce, announce_to, listeners_for
-from wkrules.engine.model.frames import Answer, Asked, Frame, OrderContext, Question, verbs
+from wkrules.engine.model.frames import Answer, Asked, Frame, OrderContext, verbs
 from wkrules.engine.model.limits import MAX_ROUNDS
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import ATTACKER, DEFENDER, REGROUP, Block
@@ -75,6 +75,7 @@ class CombatPhase(Frame):
     begun: bool = False
 
     tag = "combat_phase"
+    kind = "fight"
     interrupts = False
     verbs = verbs(Fight())
 
@@ -95,8 +96,8 @@ class CombatPhase(Frame):
         _open(world, hexes[0])
         return ()
 
-    def question(self, world: World, player: str) -> Question:
-        return "fight", Message("prompt.fight", hexes=next_battles(world))
+    def prompt(self, world: World, player: str) -> Message:
+        return Message("prompt.fight", hexes=next_battles(world))
 
     def default(self, world: World, player: str) -> Order:
         return Order("fight", (next_battles(world)[0],))

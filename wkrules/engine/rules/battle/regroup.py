@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wkrules.engine.model.frames import Asked, Done, Frame, Question, verbs
+from wkrules.engine.model.frames import Asked, Done, Frame, verbs
 from wkrules.engine.model.orders import Order, Refusal, listed_order
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
@@ -75,6 +75,7 @@ class Regrouping(Frame):
     done: bool = False
 
     tag = "regrouping"
+    kind = "regroup"
     interrupts = False
     verbs = verbs(Regroup(), Give(), Drop(), Act(), Done())
 
@@ -97,6 +98,6 @@ class Regrouping(Frame):
     def answered(self, world: World, player: str, order: Order) -> None:
         self.done = order.verb == "done"
 
-    def question(self, world: World, player: str) -> Question:
+    def prompt(self, world: World, player: str) -> Message:
         prompt = "prompt.regroup_out" if self.must_leave else "prompt.regroup"
-        return "regroup", Message(prompt, hex=_field(world))
+        return Message(prompt, hex=_field(world))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wkrules.engine.hooks.modifiers import about
 from wkrules.engine.hooks.restrictions import forbidden
-from wkrules.engine.model.frames import Asked, Frame, Question, Verb, verbs
+from wkrules.engine.model.frames import Asked, Frame, Verb, verbs
 from wkrules.engine.model.orders import Order, Refusal, listed_order, refuse
 from wkrules.engine.model.state import ATTACKER, Block, added
 from wkrules.engine.model.world import World
@@ -201,6 +201,7 @@ class Rout(Frame):
     announced: bool = False
 
     tag = "rout"
+    kind = "rout"
     verbs = verbs(RETREAT, LoseTrapped())
 
     def step(self, world: World) -> Asked:
@@ -220,8 +221,8 @@ class Rout(Frame):
             return refuse("magic.last-step", "retreat.another_is_routed", block=self.block)
         return None
 
-    def question(self, world: World, player: str) -> Question:
-        return "rout", Message("prompt.rout", block=self.block)
+    def prompt(self, world: World, player: str) -> Message:
+        return Message("prompt.rout", block=self.block)
 
     def default(self, world: World, player: str) -> Order:
         return forced_retreat(world, world.state.blocks[self.block])

@@ -7,7 +7,7 @@ from wkrules.engine.hooks.modifiers import about, ask
 from wkrules.engine.hooks.restrictions import forbidden
 from wkrules.engine.hooks.triggers import announce
 from wkrules.engine.model import dice
-from wkrules.engine.model.frames import Asked, Frame, Question, Verb, verbs
+from wkrules.engine.model.frames import Asked, Frame, Verb, verbs
 from wkrules.engine.model.options import Option
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import ATTACKER, DEFENDER, Block, Bound
@@ -107,6 +107,7 @@ class Round(Frame):
     """Hits that wait: the rank that they follow (None for the round), and the frame's fields."""
 
     tag = "round"
+    kind = "battle_turn"
     stages = ("round_start", "arming", "turns")
     interrupts = False
     verbs = verbs(Fire(), Cast(), Act(), RETREAT, Pass(), LoseTrapped())
@@ -206,11 +207,9 @@ class Round(Frame):
         if action is None or action.uses_turn:
             self.acted += (order.args[0],)
 
-    def question(self, world: World, player: str) -> Question:
+    def prompt(self, world: World, player: str) -> Message:
         prompt = "prompt.retreat" if self.must_retreat(world, player) else "prompt.act"
-        return "battle_turn", Message(
-            prompt, blocks=self.due, round=world.state.round, hex=self.hex
-        )
+        return Message(prompt, blocks=self.due, round=world.state.round, hex=self.hex)
 
     def default(self, world: World, player: str) -> Order:
         return self.default_for(world, world.state.blocks[self.due[0]], "fire")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wkrules.engine.hooks.modifiers import ask
 from wkrules.engine.hooks.triggers import announce
-from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Question, Verb, verbs
+from wkrules.engine.model.frames import Asked, Done, Frame, OrderContext, Verb, verbs
 from wkrules.engine.model.options import Option
 from wkrules.engine.model.orders import Order, Refusal, listed_order, refuse
 from wkrules.engine.model.state import Artifact, Block
@@ -221,12 +221,13 @@ class Disband(Verb):
 @dataclass
 class Building(SimultaneousPhase):
     tag = "building"
+    kind = "build"
     verbs = verbs(Build(), Recruit(), Merge(), Disband(), Act(), LoseExcess(), Done())
 
-    def question(self, world: World, player: str) -> Question:
+    def prompt(self, world: World, player: str) -> Message:
         if player in self.done:
-            return super().question(world, player)
-        return "build", Message("prompt.build")
+            return super().prompt(world, player)
+        return Message("prompt.build")
 
 
 @dataclass

@@ -12,7 +12,14 @@ from wkrules.engine.model.state import Block, added
 from wkrules.engine.model.world import World
 from wkrules.engine.pieces import stats, terrain
 from wkrules.engine.pieces.aside import why_aside
-from wkrules.engine.pieces.routes import Route, first_obstacle, marches, reach_of
+from wkrules.engine.pieces.routes import (
+    Reach,
+    Route,
+    enemy_hexes,
+    first_obstacle,
+    marches,
+    reach_of,
+)
 from wkrules.engine.rules.detours import permitted_route
 from wkrules.engine.rules.travel import Travel, spent_move
 from wkrules.messages import Message
@@ -101,19 +108,33 @@ def _why_not_by(world: World, block: Block, move: int, route: Route) -> Refusal:
     return refuse("move.pinning", "move.exit_shut", block=name, hex=route[0])
 
 
-def legal_moves(world: World, block: Block) -> list[Order]:
-    """For a block that is free to move."""
+def legal_moves(world: World, block: Block) -> Sequence[Order]:
+    """For a block that is free to move.
+
+    They are listed again only if its reach, the enemies in it or their open hexsides have changed.
+    """
     move = stats.move(world, block)
     if not move:
-        return []
+        return ()
     reach = reach_of(world, block, move, shut_exits(world, block))
-    known = {} if world.memo is None else world.memo  # Like blocks of a stack share their routes.
-    if (routes := known.get((reach, block.owner))) is None:
-        routes, attacks = marches(world, block, reach)
-        if full := [way for way in attacks if _is_full(world, block, way)]:
-            routes = [route for route in routes if route not in full]
-        known[reach, block.owner] = routes
-    return [listed_order("move", block.name, *route) for route in routes]
+    known, key = world.config.moves, (reach, block.name, _in_the_way(world, block, reach))
+    orders = known.get(key)
+    if orders is None:
+        routes = [route for route in marches(world, block, reach) if route not in key[2]]
+        orders = tuple([listed_order("move", block.name, *route) for route in routes])
+        known.keep(key, orders, len(orders))
+    return orders
+
+
+def _in_the_way(world: World, block: Block, reach: Reach) -> tuple[str | Route, ...]:
+    """The enemies' hexes, and the routes into them that are full. A stack's blocks share these."""
+    known = {} if world.memo is None else world.memo
+    found = known.get((reach, block.owner))
+    if found is None:
+        ends, enemies = reach.ends, enemy_hexes(world, block.owner, reach.ends)
+        full = [way for hex_ in enemies for way in ends[hex_] if _is_full(world, block, way)]
+        found = known[reach, block.owner] = (*enemies, *full)
+    return found
 
 
 def _drawn_move(world: World, block: Block, random: Random) -> Order | None:
@@ -156,7 +177,7 @@ def _why_unreachable(world: World, block: Block, goal: str) -> Refusal:
     if away > move:
         return refuse("move.range", "move.too_far", block=name, count=move, hex=goal, distance=away)
     for reach in (reach_of(world, block, move), reach_of(world, block, move, stops=False)):
-        for route in marches(world, block, reach)[0]:
+        for route in marches(world, block, reach):
             if route[-1] == goal and (refusal := route_refusal(world, block, route)):
                 return refusal
     reason = terrain.why_not_stand(world, block, goal)

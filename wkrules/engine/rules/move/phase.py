@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wkrules.engine.hooks.triggers import announce
-from wkrules.engine.model.frames import Asked, Done, Frame, Question, verbs
+from wkrules.engine.model.frames import Asked, Done, Frame, verbs
 from wkrules.engine.model.orders import Order
 from wkrules.engine.model.state import Block
 from wkrules.engine.model.world import World
@@ -58,6 +58,7 @@ class PlayerMove(Frame):
     done: bool = False
 
     tag = "player_move"
+    kind = "move"
     interrupts = False
     verbs = verbs(Move(), Sail(), Enter(), Cast(), Act(), Give(), Drop(), Done())
 
@@ -81,5 +82,5 @@ class PlayerMove(Frame):
     def answered(self, world: World, player: str, order: Order) -> None:
         self.done = order.verb == "done"
 
-    def question(self, world: World, player: str) -> Question:
-        return "move", Message("prompt.move")
+    def prompt(self, world: World, player: str) -> Message:
+        return Message("prompt.move")

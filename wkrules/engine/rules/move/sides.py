@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wkrules.engine.model.frames import Answer, Asked, Frame, OrderContext, Question, verbs
+from wkrules.engine.model.frames import Answer, Asked, Frame, OrderContext, verbs
 from wkrules.engine.model.orders import Order, Refusal, refuse
 from wkrules.engine.model.state import ATTACKER, DEFENDER, Block
 from wkrules.engine.model.world import World
@@ -40,6 +40,7 @@ class TakeSides(Frame):
     hex: str
 
     tag = "take_sides"
+    kind = "join"
     verbs = verbs(Join())
 
     def step(self, world: World) -> Asked:
@@ -49,8 +50,8 @@ class TakeSides(Frame):
         is_asked = first == self.player and self.player in world.state.order
         return (self.player,) if is_asked else self.leave(world)
 
-    def question(self, world: World, player: str) -> Question:
-        return "join", Message("prompt.join", hex=self.hex)
+    def prompt(self, world: World, player: str) -> Message:
+        return Message("prompt.join", hex=self.hex)
 
     def default(self, world: World, player: str) -> Order:
         return Order("join", (player, ATTACKER))
