@@ -36,6 +36,7 @@ BLUNDERS = {
     "idle": "Left a block idle for five turns, with nothing to guard",
 }
 IDLE_TURNS = 5
+LAST_TURN = 10
 TRAVEL = ("move", "sail", "teleport", "retreat", "regroup")
 
 
@@ -151,8 +152,7 @@ class Tally:
             self.given_up.append((former, hex_))
 
     def is_last_turn(self):
-        ending = self.events[-1].data["reason"]
-        return ending == "last_turn" and all(event.kind != "turn" for event in self.later([]))
+        return self.turn == LAST_TURN
 
     def on_game_over(self, _):
         self.found["garrison"] += any(

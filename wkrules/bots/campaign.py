@@ -54,7 +54,9 @@ class Campaign:
 
     @cached_property
     def targets(self) -> dict[str, float]:
-        return goals.targets(self.survey)
+        if not self.stakes.cities_only:  # Blocks may have the author's reasons to stand still.
+            return goals.targets(self.survey)
+        return goals.targets(self.survey, self.errands.patience.given_up(self.game, self.player))
 
     @cached_property
     def plan(self) -> Plan:

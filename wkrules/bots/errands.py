@@ -12,6 +12,7 @@ from wkrules.bots import goals
 from wkrules.bots.aims import Aims
 from wkrules.bots.arithmetic import add_up
 from wkrules.bots.leads import kind_of
+from wkrules.bots.patience import Patience
 from wkrules.bots.stakes import SCORING, Stakes
 from wkrules.bots.trials import outcomes, suppose
 
@@ -29,6 +30,7 @@ class Errands:
         self.aims = aims or Aims(schemes=False)
         self.loss_costs: dict[str, float] = {}
         """What losing a block would cost beyond the block."""
+        self.patience = Patience()
         self._places: dict[object, dict[str, float]] = {}
         """What each kind of block would score in each place, as of `_turn`."""
         self._turn = 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from weakref import WeakKeyDictionary
 
 import networkx as nx
@@ -77,7 +78,7 @@ def _toward(opening: Sandbox, graph: nx.DiGraph[str], goal: str) -> Distances:
     return found
 
 
-def targets(survey: Survey) -> dict[str, float]:
+def targets(survey: Survey, given_up: Container[str] = ()) -> dict[str, float]:
     """The places to march on, each with its appeal, in hexes of marching."""
     game, stakes = survey.game, survey.stakes
     if survey.style.goal:
@@ -89,6 +90,7 @@ def targets(survey: Survey) -> dict[str, float]:
         if holder is None or sides[holder] != stakes.side:
             guard = survey.foes.get(hex_, NOBODY).blocks
             found[hex_] = min(10.0, 0.9 * prize / stakes.point) - _GUARD * guard
+    found = {hex_: appeal for hex_, appeal in found.items() if hex_ not in given_up} or found
     if not found:
         found = {hex_: -0.5 * foes.blocks for hex_, foes in survey.foes.items()}
     for hex_ in found:

@@ -179,7 +179,7 @@ class GreedyBot:
             return [DONE]
         game, player = situation.imagine(), situation.player
         self._imagined = game
-        if kind == "setup":
+        if kind == "setup" or (kind == "build" and not extras):
             return self.spend(situation, game)
         if extras and not self._may_give_free_order(game):
             extras = []

@@ -76,12 +76,12 @@ def _for_the_win(
     for basis in (chances,) if survey.stakes.turns_left else (chances, None):
         if expected > _SURE:
             break
+        others = [] if basis else [planner.standing_still()]
         pivots = verdict.pivots(basis or survey.chances(planner.unmoved_stacks))
-        if all(pivots[hex_] < planned[hex_] + _PIVOTAL for hex_ in pivots):
-            continue
-        prizes = {hex_: usual * prize + win * pivots[hex_] for hex_, prize in survey.prizes.items()}
-        other, planned = planner.plan(prizes), pivots
-        if other.stacks != first.stacks:
+        if any(pivots[hex_] >= planned[hex_] + _PIVOTAL for hex_ in pivots):
+            prizes = {h: usual * prize + win * pivots[h] for h, prize in survey.prizes.items()}
+            others, planned = [planner.plan(prizes), *others], pivots
+        for other in [other for other in others if other.stacks != first.stacks]:
             result = verdict.expected(survey.chances(other.stacks))
             if (worth := usual * other.value + win * result) > most:
                 best, most, expected = other.orders, worth, result
@@ -203,7 +203,7 @@ class _Planner:
 
     def _mission(self, hex_: str) -> tuple[float, list[Order]]:
         """The blocks best sent to a hex, and the gain."""
-        survey, leaving = self.survey, self.leaving
+        survey, leaving, spare = self.survey, self.leaving, self.spare
         matters = hex_ in survey.foes or hex_ in survey.prizes
         ranked: list[tuple[float, int, Block, Force, float]] = []
         for name, lure in self.pulls[hex_].items():
@@ -224,9 +224,7 @@ class _Planner:
             name, origin = block.name, block.hex
             if stack.blocks > room - 0.5:
                 break
-            if origin in left and left[origin][2] >= self.spare.get(origin, 99):
-                continue
-            if origin not in left and self.spare.get(origin, 1) < 1:
+            if origin in spare and (left[origin][2] if origin in left else 0) >= spare[origin]:
                 continue
             order = self._way_in(self.ways[name][hex_], used)
             if order is None:
@@ -262,6 +260,9 @@ class _Planner:
         self.stacks[hex_] = self.stacks.get(hex_, NOBODY).plus(self.survey.force(block, hex_))
         self.marched += self.pulls[hex_][block.name]
         del self.leaving[block.name]
+
+    def standing_still(self) -> Plan:
+        return Plan((), self._first_survey, self.unmoved_stacks, self._marched)
 
     def plan(self, prizes: dict[str, float]) -> Plan:
         """Afresh each time, with the cities at these prices."""
