@@ -18,8 +18,9 @@ from wkrules.bots.effort import (
 )
 from wkrules.bots.openings import best_opening
 from wkrules.bots.scheming import Scheming
+from wkrules.bots.stakes import SCORING
 from wkrules.bots.tasks import Scheme, Task
-from wkrules.bots.ways import BARRED
+from wkrules.bots.ways import BARRED, chasers
 
 _MOST_REPLIES = 2
 _MOST_REFUSED = 30
@@ -71,8 +72,8 @@ class Aims:
             self._effort = effort_for(game, situation.player)
             self._allowance = self._effort.first
         if self._is_needed and is_time_to_think:
-            self._turn = game.turn
-            self._think(game, situation)
+            is_first, self._turn = not self._turn, game.turn
+            self._think(game, situation, is_first)
         order = self._scheme.order(game, marches=self._is_firm) if self._scheme else None
         return order if order and situation.check(order) is None else None
 
@@ -120,7 +121,7 @@ class Aims:
                 return order
         return None
 
-    def _think(self, game: Sandbox, situation: Situation) -> None:
+    def _think(self, game: Sandbox, situation: Situation, is_first: bool) -> None:
         player = situation.player
         most, more, self._horizon = self._effort
         is_small = self._effort != HASTY
@@ -137,12 +138,18 @@ class Aims:
         is_contested = has_opponents(game, player)
         if not is_small:  # The search is too short to trust, even against sides that are foreseen.
             is_contested = is_a_match(game, player, enemies_of(game, player))
+        work = allowance
         with suppress(WkrulesError):
             prospector.any_win = not (is_contested and can_end_it(game, player))
             scheming = self._search(prospector, allowance, former, is_small)
+            work = prospector.work
+            if is_small:
+                scheming.comb(most if is_first else more)
             gain, win = scheming.prospect.worth - scheming.idle.worth, prospector.stakes.win
             tasks = scheming.tasks if gain > _WORTH_DOING else ()
             outcome, otherwise = scheming.prospect.end.outcome, scheming.idle.end.outcome
+            if is_small and not tasks and otherwise and otherwise.objective:
+                tasks = _holding(game, player) if scheming.idle.chance == 1 else ()
             is_decisive = gain > win and any(o and o.objective for o in (outcome, otherwise))
             is_soon = is_small or scheming.prospect.end.turn <= game.turn + 1
             self._is_firm = not is_contested or (is_decisive and is_soon)
@@ -153,7 +160,7 @@ class Aims:
             self._scheme = prospector.scheme([task._replace(quarry=None) for task in tasks])
             self._draw_blocks(game, self._scheme, min(gain, win))
             self._told = _described(tasks, prospector.rivals[0].values())
-        self._allowance = allowance - prospector.work
+        self._allowance = allowance - work
         if not (is_small or self._told):  # In vain, so it leaves the next turn out.
             self._allowance = min(self._allowance, -more)
 
@@ -161,7 +168,7 @@ class Aims:
         self, prospector: Prospector, allowance: float, former: Sequence[Task], is_small: bool
     ) -> Scheming:
         """In a small game the enemy then looks for a way round, and the scheme must meet both."""
-        rivals = _rivals(prospector, allowance / 4, self._expected)
+        rivals = _rivals(prospector, allowance / 4, self._expected, is_small)
         self._expected = {enemy: scheme.tasks for enemy, scheme in rivals.items()}
         prospector.rivals = [rivals]
         while True:
@@ -171,7 +178,7 @@ class Aims:
             may_reply = is_small and len(prospector.rivals) <= _MOST_REPLIES
             if not (may_reply and former and left > 0):
                 return scheming
-            if not (rivals := _rivals(prospector, left / 4, {}, former)):
+            if not (rivals := _rivals(prospector, left / 4, {}, is_small, former)):
                 return scheming
             prospector.rivals.append(rivals)
 
@@ -191,15 +198,18 @@ def _rivals(
     prospector: Prospector,
     allowance: float,
     expected: Mapping[str, Sequence[Task]],
+    is_small: bool,
     own: Sequence[Task] = (),
 ) -> dict[str, Scheme]:
-    """The scheme of each enemy who could end the game by an objective, in spite of `own`."""
+    """The scheme of each enemy who could win in spite of `own`: by an objective, or in a small
+    game by the author's own points."""
     game, player, found = prospector.game, prospector.player, {}
+    by_points = is_small and not game.rules.hooks.isdisjoint(SCORING)
     enemies = [
         enemy
         for enemy in enemies_of(game, player)
         if game.config.seats[enemy].kind == "player" and marching_steps(game, enemy)
-        if can_end_it(game, enemy) and marching_steps(game, player)
+        if (by_points or can_end_it(game, enemy)) and marching_steps(game, player)
     ]
     for enemy in enemies:
         theirs = Prospector(game, enemy, prospector.horizon)
@@ -207,10 +217,21 @@ def _rivals(
         scheming = Scheming(theirs, allowance / len(enemies))
         scheming.search(expected.get(enemy, ()))
         outcome = scheming.prospect.end.outcome
-        if scheming.tasks and scheming.prospect.chance and outcome and outcome.objective:
+        if (
+            scheming.tasks
+            and scheming.prospect.chance
+            and outcome
+            and (by_points or outcome.objective)
+        ):
             found[enemy] = theirs.scheme(scheming.tasks)
         prospector.charge(theirs.work / 2)
     return found
+
+
+def _holding(game: Sandbox, player: str) -> tuple[Task, ...]:
+    """For a side that wins if nobody moves. The enemy was found to have no way past it as it is."""
+    own = game.blocks_of(player) if chasers(game, player) else []
+    return tuple(Task((block.name,), block.hex) for block in own if game.move(block))
 
 
 def _is_plain(prospector: Prospector, task: Task) -> bool:

@@ -12,7 +12,7 @@ from wkrules.bots.trials import give
 from wkrules.bots.ways import chasers
 
 Marks = frozenset[tuple[object, ...]]
-_ROUTINE = frozenset(
+ROUTINE = frozenset(
     {"move", "sail", "regroup", "done", "fire", "pass", "hit", "lose", "fight", "join"}
 )
 _SPENDING = frozenset({"recruit", "merge", "enter"})
@@ -230,10 +230,10 @@ class Leads:
     def _on_offer(self, game: Sandbox, visitor: tuple[str, str] | None) -> Iterator[Order]:
         ways: dict[tuple[str, ...], list[Order]] = {}
         for verb in game.verbs(self.player):
-            if verb not in _ROUTINE and not (visitor and verb in _SPENDING):
+            if verb not in ROUTINE and not (visitor and verb in _SPENDING):
                 only = visitor[0] if visitor and verb in ("cast", "build", "disband") else None
                 for order in game.legal_orders(self.player, verb=verb, block=only):
-                    subject = _subject(game, order, self.player)
+                    subject = subject_of(game, order, self.player)
                     is_visitors = bool(visitor and subject == visitor[0])
                     is_new = order not in self._offered and not (visitor and subject)
                     if is_visitors or is_new or (visitor and verb == "choose"):
@@ -273,7 +273,7 @@ class Leads:
             if change or trial.rolls == game.rolls:
                 break
         if change or trial.rolls != game.rolls:
-            subject = _subject(game, order, player)
+            subject = subject_of(game, order, player)
             where = visitor or (subject and (subject, game.blocks[subject].hex))
             task = Task((where[0],), where[1], order) if where else Task((), None, order)
             task = task._replace(persists=trial.rolls != game.rolls)
@@ -286,7 +286,7 @@ def _sets_off(game: Sandbox, trial: Sandbox) -> bool:
     return (game.variables, game.map_changes) != (trial.variables, trial.map_changes)
 
 
-def _subject(game: Sandbox, order: Order, player: str) -> str | None:
+def subject_of(game: Sandbox, order: Order, player: str) -> str | None:
     """The player's block that would carry out an order."""
     if order.verb == "choose" or not order.args:
         return None

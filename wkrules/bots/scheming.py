@@ -10,6 +10,7 @@ from math import inf
 from typing import NamedTuple
 
 from wkrules import Order, Sandbox
+from wkrules.bots.combing import Combing
 from wkrules.bots.dry_runs import TURN, Prospect, Prospector
 from wkrules.bots.leads import Lead, Leads, keys, marks
 from wkrules.bots.tasks import Task
@@ -20,6 +21,8 @@ _TASK = 0.3
 """What a task must gain to be worth its place."""
 _CARE = 1.5 * TURN
 """What it is worth to keep out of the enemy's reach."""
+_RISK = 10 * TURN
+"""A win that needs dice may have been picked for its luck, so a sure one may take much longer."""
 _MOST_GAINFUL, _MOST_CHANGING, _MOST_BLIND = 7, 8, 6
 _MOST_AT_A_GLANCE = 3
 """Leads, if one of them gets further."""
@@ -84,6 +87,18 @@ class Scheming:
         if self.tasks != self._kept:
             self._trim()
             self._try_warily(self.tasks)
+
+    def comb(self, allowance: float) -> None:
+        """Unless the search has found a win that needs no luck. The further off, the longer."""
+        prospector, found = self.prospector, self.tasks
+        self.allowance = prospector.work + allowance * (1.5 - self.prospect.chance)
+        wins = Combing(prospector, fights=not self.prospect.chance).wins(self.allowance)
+        while self.prospect.is_chancy or not self._is_over():
+            if (tasks := next(wins, None)) is None:
+                break
+            self._try(tasks)
+        if self.tasks != found:
+            self._trim()
 
     def _try_warily(self, tasks: Tasks) -> None:
         prospector = self.prospector
@@ -198,7 +213,7 @@ class Scheming:
         return self._tried[tasks]
 
     def _is_better(self, tasks: Tasks, prospect: Prospect) -> bool:
-        return prospect.worth - _trouble(tasks) > self.prospect.worth - _trouble(self.tasks)
+        return _merit(tasks, prospect) > _merit(self.tasks, self.prospect)
 
     def _add_stages(self, tasks: Tasks, prospect: Prospect) -> None:
         """As soon as the tasks are done, and later too if waiting brings something about."""
@@ -236,6 +251,10 @@ def _mending(game: Sandbox, player: str, task: Task) -> list[Task]:
         for block in map(game.block, task.blocks)
         if game.control.get(block.hex) == player and block.steps < game.max_steps(block)
     ]
+
+
+def _merit(tasks: Tasks, prospect: Prospect) -> float:
+    return prospect.worth - _trouble(tasks) - _RISK * prospect.chance * prospect.is_chancy
 
 
 def _trouble(tasks: Tasks) -> float:
