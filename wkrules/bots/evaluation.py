@@ -2,14 +2,12 @@
 
 from math import tanh
 
-from wkrules import Block, Sandbox
+from wkrules import Block, Sandbox, distance
 from wkrules.bots.arithmetic import add_up
 from wkrules.bots.forces import NOBODY, Force, battle_rounds, force_of, forecast, total
 from wkrules.bots.goals import distances
 from wkrules.bots.stakes import Stakes
 
-_FAR = 9
-"""The longest march that is told from a longer."""
 _GARRISON = 0.3
 """The share of a lone block that is free to leave a city it has taken."""
 _ENOUGH = 0.8
@@ -25,13 +23,12 @@ def judge(game: Sandbox, player: str) -> float:
     late, contenders = 1 / (1 + stakes.turns_left), game.contenders()
     forces = {name: force_of(game, block) for name, block in game.blocks.items()}
     # The weights are from a logistic fit to who won duels between greedy bots.
-    odds = (0.11 + 0.17 * late) * stakes.standing(game) / stakes.point
-    odds += 0.02 * stakes.gold_lead(game)
+    odds = (0.15 + 0.16 * late) * stakes.standing(game) / stakes.point
     for side in dict.fromkeys(game.sides.values()):
         army = _Army(game, side, forces)
-        might = 0.092 * army.strength()
+        might = army.strength(late) + (1 - late) * army.wealth()
         if side in contenders:
-            might += (0.06 + 0.32 * late) * army.conquests()
+            might += 0.39 * late * army.conquests() + 0.166 * army.pressure()
         odds += might if side == ours else -might / max(1, len(contenders) - 1)
     return tanh(odds / 2)
 
@@ -48,25 +45,58 @@ class _Army:
             for block in self.blocks
             if game.rules.units[block.unit].move
         }
+        self.paces = {name: game.rules.units[game.blocks[name].unit].move for name in self.marches}
+        self.free = {b.name: self._free_force(b) for b in self.blocks if b.name in self.marches}
 
     def _is_ours(self, player: str | None) -> bool:
         return player is not None and self.game.sides[player] == self.side
 
-    def strength(self) -> float:
-        """In gold. A block counts for less the further it is from any city to be taken."""
-        strength = 0.0
+    def strength(self, late: float) -> float:
+        """Late on, a block in the field counts for more; early, one that cannot be replaced."""
+        strength, cities = 0.0, self.game.board.cities
         for block in self.blocks:
-            march = min([_FAR, *self.marches.get(block.name, {}).values()])
-            force = self.forces[block.name]
-            strength += force.worth * (1 - 0.075 * march) + 0.5 * force.last_worth
+            force, weight = self.forces[block.name], 0.011
+            if block.name in self.marches:
+                weight = 0.039 + 0.04 * late * (block.hex not in cities)
+            strength += weight * force.worth + 0.048 * (1 - late) * (force.last_worth - 1)
         return strength
+
+    def wealth(self) -> float:
+        """Its cities' gold, short of hoards, and the gold that lies within a march."""
+        wealth = 0.0
+        for hex_, gold in self.game.gold.items():
+            if hex_ not in self.goals:
+                wealth += 0.04 * min(gold, 6)
+            elif any(marches[hex_] <= self.paces[name] for name, marches in self.marches.items()):
+                wealth += 0.03 * min(gold, 8)
+        return wealth
+
+    def pressure(self) -> float:
+        """The points of each city to be taken, by its share of the strength near that city."""
+        game, points = self.game, 0.0
+        units, foes = (
+            game.rules.units,
+            [b for b in game.blocks.values() if not self._is_ours(b.owner)],
+        )
+        for goal in self.goals:
+            ours = add_up(
+                [
+                    force.worth * 0.75 ** self.marches[name][goal]
+                    for name, force in self.free.items()
+                ]
+            )
+            guards = [block for block in foes if block.hex == goal or units[block.unit].move]
+            theirs = add_up(
+                [self.forces[b.name].worth * 0.6 ** distance(b.hex, goal) for b in guards]
+            )
+            points += game.board.cities[goal].value * ours**2 / (ours**2 + theirs**2 + 4)
+        return points
 
     def conquests(self) -> float:
         """The points that it can expect to take in one move, if each block attacks one city."""
         game, rounds, cities = self.game, battle_rounds(self.game), self.game.board.cities
-        free = {b.name: self._free_force(b) for b in self.blocks if b.name in self.marches}
+        free, paces = dict(self.free), self.paces
         strongest = sorted(free, key=lambda name: -free[name].fire)
-        paces = {name: game.rules.units[game.blocks[name].unit].move for name in free}
 
         def attack(goal: str) -> tuple[float, list[str]]:
             stack, chance, sent = NOBODY, 0.0, []

@@ -25,10 +25,10 @@ _CLEAR = 0.25
 class SearchBot(GreedyBot):
     """`playouts` is its budget for raising or moving. Less turns on luck in the other decisions."""
 
-    def __init__(self, playouts: int = 72) -> None:
+    def __init__(self, playouts: int = 84) -> None:
         super().__init__(_THOROUGH)
         self.playouts = playouts
-        self.width = max(3, playouts // 6)
+        self.width = max(3, playouts // 7)
         """How many plans it compares."""
         self._fought = (0, 0)
         """The turn, and how many of its orders in battle have been raced."""
