@@ -166,3 +166,25 @@ def test_the_forecast_is_near_what_dice_do(men, foes):
         taken += not left[0]
     attack, defence = (Force(1, steps, steps / 3, 6 * steps / 3) for steps in (men, foes))
     assert forecast(attack, defence, 3)[0] == pytest.approx(taken / 1_000, abs=0.12)
+
+
+@pytest.mark.parametrize(("homes", "moves"), [({"G1": 2, "H1": 3}, False), ({}, True)])
+def test_it_does_not_stake_a_sure_win_on_more_points(play, homes, moves):
+    """Either garrison could be spared, but the attack on B1 needs both."""
+    cities = {hex_: {"value": 1, "home": "blue"} for hex_ in ("A1", "C1")}
+    cities |= {"B1": {"value": 3, "home": "blue"}}
+    cities |= {hex_: {"value": value, "home": "red"} for hex_, value in homes.items()}
+    red = {name: {"unit": "raider", "at": hex_} for name, hex_ in (("a", "A1"), ("c", "C1"))}
+    blue = {"z": {"unit": "stockade", "at": "B1", "steps": 3}}
+    last = {"special_rules": {"red_last": {"effects": "first_player = blue"}}}
+    _, orders = play(". " * 8, cities, red, blue, turns=1, content=last)
+    assert any(order.verb == "move" for order in orders) == moves
+
+
+def test_it_gives_up_a_city_that_is_too_strong_and_takes_a_poor_one(play):
+    cities = {"A1": {"value": 3, "home": "blue"}, "H1": {"value": 1, "home": "blue"}}
+    cities["E1"] = {"value": 1, "home": "red"}
+    walls = {name: {"unit": "stockade", "at": "A1", "steps": 4} for name in "wxyz"}
+    walls |= {name: {"unit": "huntress", "at": "A1", "steps": 4} for name in "uv"}
+    game, _ = play(". " * 8, cities, levies("B1", "a", "b"), walls, turns=9)
+    assert game.view(None).cities["H1"].controller == "red"

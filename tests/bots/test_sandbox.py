@@ -81,6 +81,30 @@ def test_a_fork_has_only_its_own_events(game):
     assert (fork.moved, copy.moved, game.block("b").hex) == ({"b"}, set(), "A1")
 
 
+def test_an_order_submitted_is_as_one_applied_and_its_events_can_be_read_later(game):
+    applied, submitted = game.fork(), game.fork()
+    events = applied.apply("red", "move b B1")
+    assert submitted.submit("red", "move b B1") is None
+    assert submitted.events("red") == events != []
+    with pytest.raises(IllegalOrder):
+        submitted.submit("red", "move b A1")
+    assert submitted.view(None) == applied.view(None)
+
+
+def test_a_block_s_moves_are_listed_anew_when_a_hexside_fills_or_the_enemy_leaves(game):
+    def ways_to_b1(sandbox):
+        orders = sandbox.legal_orders("red", verb="move", block="zeal")
+        return {order.args[1:] for order in orders if order.args[-1] == "B1"}
+
+    assert ways_to_b1(game) == {("B1",), ("A2", "B1")}
+    gone = game.fork()
+    gone.place("z", "C2")
+    assert ways_to_b1(gone) == {("B1",)}
+    for name in "ab":
+        game.submit("red", f"move {name} B1")
+    assert ways_to_b1(game) == {("A2", "B1")}
+
+
 def test_it_answers_for_a_block_elsewhere_or_not_yet_made(game):
     zeal, trial = game.block("zeal"), game.trial_block("zealot", "red", "B2")
     boosted = game.firepower(zeal) + len(game.blocks)
