@@ -50,3 +50,9 @@ def test_a_plain_fight_for_cities_is_played_with_no_scheming(monkeypatch):
     monkeypatch.delattr("wkrules.bots.aims.Scheming")
     game, _ = played("duel", turns=1)
     assert game.turn == 2
+
+
+def test_combing_stops_when_it_has_listed_too_many_orders(monkeypatch):
+    monkeypatch.setattr("wkrules.bots.combing._MOST_STEPS", 10)
+    game, _ = played(PUZZLES / "frost-and-wind.yaml")
+    assert game.outcome.winner != "red"

@@ -24,6 +24,8 @@ _LUCKS = 3
 """A fight is taken at the worst of so many, or the search would pick out the flukes."""
 _STAGE = 8.0
 """So much more hope makes every order new again, as a new key does."""
+_MOST_STEPS = 50_000
+"""That it lists. Many fast blocks on a wide map have too many orders to comb."""
 _MOST_ORDERS = 500
 """Between two choices."""
 
@@ -52,13 +54,14 @@ class _Frontier:
     """The steps not yet taken, to be drawn in either of two ways."""
 
     def __init__(self) -> None:
+        self.added = 0
         self._all: list[_Step] = []
         self._kinds: dict[object, _Kind] = defaultdict(_Kind)
         self._rarest: list[tuple[int, _Step, _Kind]] = []
         self._taken: set[int] = set()
 
     def add(self, step: _Step, key: object) -> None:
-        kind = self._kinds[key]
+        kind, self.added = self._kinds[key], self.added + 1
         if not kind.steps:
             heappush(self._rarest, (kind.taken, step, kind))
         heappush(kind.steps, step)
@@ -85,7 +88,7 @@ class Combing:
     def __init__(self, prospector: Prospector, *, fights: bool) -> None:
         """Unless it `fights`, no block marches into the enemy."""
         self.prospector, self.player, self.fights = prospector, prospector.player, fights
-        self._frontier, self._numbers = _Frontier(), count()
+        self._frontier = _Frontier()
         self._seen: set[object] = set()
 
     def wins(self, allowance: float) -> Iterator[tuple[Task, ...]]:
@@ -94,7 +97,7 @@ class Combing:
         self._branch(prospector.game, (), self._choices(prospector.game), None)
         for taken in count():
             step = self._frontier.draw(is_rare=taken % 3 != 0)
-            if step is None or prospector.work >= allowance:
+            if step is None or prospector.work >= allowance or self._frontier.added > _MOST_STEPS:
                 return
             with suppress(WkrulesError):
                 game, choices = self._take(step)
@@ -118,7 +121,7 @@ class Combing:
                 (keys(game, self.player), hope // _STAGE),
             )
             for order in (None, *choices):
-                step = _Step(rank, next(self._numbers), game, tasks, order)
+                step = _Step(rank, self._frontier.added, game, tasks, order)
                 # A pass goes by the order before it, or the turns would seldom move on.
                 self._frontier.add(step, (found, order, None if order else last))
 
