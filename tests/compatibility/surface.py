@@ -20,7 +20,6 @@ from wkrules.documents import Problems
 from wkrules.effects.vocabulary import REQUIRED
 from wkrules.engine import SHAPES, VOCABULARY, codec, rule_ids
 from wkrules.engine.model.events import KINDS
-from wkrules.engine.position import Position
 from wkrules.scenario.loading import load_content
 from wkrules.web.app import ROUTES
 
@@ -80,7 +79,7 @@ def python():
             yield thing.__name__
             members = [field.name for field in fields(thing)] if is_dataclass(thing) else []
             members += getattr(thing, "_fields", ())
-            for part in (thing, Position) if thing is wkrules.Sandbox else (thing,):
+            for part in thing.__mro__ if thing is wkrules.Sandbox else (thing,):
                 members += [*inspect.get_annotations(part), *vars(part)]
             for member in members:
                 name, value = f"{thing.__name__}.{member}", getattr(thing, member, None)
