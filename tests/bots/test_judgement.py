@@ -137,6 +137,7 @@ def test_it_floods_a_field_for_its_amphibians(play):
 
 
 @pytest.mark.parametrize("phase", ["move", "combat", "build"])
+@pytest.mark.thorough
 def test_a_free_order_that_always_gains_does_not_go_on_for_ever(play, phase):
     action = {"phase": phase, "uses": "nothing", "limit": "none", "effect": "player.coins += 1"}
     mint = {"actions": {"mint": action}, "effects": "worth += 50 * player.coins"}

@@ -9,6 +9,7 @@ from wkrules import Situation, load_scenario
 from wkrules.bots.greedy import GreedyBot
 
 PUZZLES = Path(__file__).with_name("puzzles")
+SLOW = ("plug-the-pass", "round-the-wolves", "stop-the-runner")
 
 
 def played(path, turns=12):
@@ -20,7 +21,13 @@ def played(path, turns=12):
     return game, bots
 
 
-@pytest.mark.parametrize("path", sorted(PUZZLES.glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(path, id=path.stem, marks=[pytest.mark.thorough] * (path.stem in SLOW))
+        for path in sorted(PUZZLES.glob("*.yaml"))
+    ],
+)
 def test_greedy_solves(path):
     game, _ = played(path)
     assert game.outcome.winner == "red"
@@ -37,6 +44,7 @@ def test_no_block_is_said_to_go_to_two_places_at_once():
     assert [words[:2] for words in told] == [["a", "to"], ["b", "to"]]
 
 
+@pytest.mark.thorough
 def test_a_hint_sends_a_block_where_nothing_else_would(tmp_path):
     plain = (PUZZLES / "two-keys.yaml").read_text("utf-8").partition("objectives:")[0]
     path = tmp_path / "hinted.yaml"
