@@ -36,7 +36,7 @@ BLUNDERS = {
     "idle": "Left a block idle for five turns, with nothing to guard",
 }
 IDLE_TURNS = 5
-LAST_TURN = 10
+LAST_TURN = yaml.safe_load((ROOT / "scenarios/games/duel.yaml").read_bytes())["rules"]["turns"]
 TRAVEL = ("move", "sail", "teleport", "retreat", "regroup")
 
 

@@ -73,24 +73,24 @@ class _Army:
 
     def pressure(self) -> float:
         """The points of each city to be taken, by its share of the strength near that city."""
-        game, points = self.game, 0.0
-        units, foes = (
-            game.rules.units,
-            [b for b in game.blocks.values() if not self._is_ours(b.owner)],
-        )
+        cities, points = self.game.board.cities, 0.0
         for goal in self.goals:
-            ours = add_up(
-                [
-                    force.worth * 0.75 ** self.marches[name][goal]
-                    for name, force in self.free.items()
-                ]
-            )
-            guards = [block for block in foes if block.hex == goal or units[block.unit].move]
-            theirs = add_up(
-                [self.forces[b.name].worth * 0.6 ** distance(b.hex, goal) for b in guards]
-            )
-            points += game.board.cities[goal].value * ours**2 / (ours**2 + theirs**2 + 4)
+            ours, theirs = self._bearing_on(goal), self._guarding(goal)
+            points += cities[goal].value * ours**2 / (ours**2 + theirs**2 + 4)
         return points
+
+    def _bearing_on(self, goal: str) -> float:
+        free = self.free.items()
+        return add_up([force.worth * 0.75 ** self.marches[name][goal] for name, force in free])
+
+    def _guarding(self, goal: str) -> float:
+        """The others' blocks that are there, or could come."""
+        units = self.game.rules.units
+        return add_up(
+            self.forces[block.name].worth * 0.6 ** distance(block.hex, goal)
+            for block in self.game.blocks.values()
+            if not self._is_ours(block.owner) and (block.hex == goal or units[block.unit].move)
+        )
 
     def conquests(self) -> float:
         """The points that it can expect to take in one move, if each block attacks one city."""

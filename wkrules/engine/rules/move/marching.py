@@ -117,10 +117,11 @@ def legal_moves(world: World, block: Block) -> Sequence[Order]:
     if not move:
         return ()
     reach = reach_of(world, block, move, shut_exits(world, block))
-    known, key = world.config.moves, (reach, block.name, _in_the_way(world, block, reach))
+    in_the_way = _in_the_way(world, block, reach)
+    known, key = world.config.moves, (reach, block.name, in_the_way)
     orders = known.get(key)
     if orders is None:
-        routes = [route for route in marches(world, block, reach) if route not in key[2]]
+        routes = [route for route in marches(world, block, reach) if route not in in_the_way]
         orders = tuple([listed_order("move", block.name, *route) for route in routes])
         known.keep(key, orders, len(orders))
     return orders
